@@ -1,18 +1,26 @@
 """A cache bounded by bytes, because a sprite at 4K weighs nine times what it does at 720p."""
 
 from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
-K = TypeVar("K")
+import pygame
+
+K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
 
 class Store(Generic[K, V]):
+    """Forgets what has gone unused the longest."""
+
     def __init__(self, room: int, most: int = 0) -> None:
         """`room` is for pictures at their own size. With a `most`, `fit` lets it grow that far."""
         self._room, self._most = room, max(room, most)
         self._limit, self._held = room, 0
         self._kept: OrderedDict[K, tuple[V, int]] = OrderedDict()
+
+    def __contains__(self, key: K) -> bool:
+        return key in self._kept
 
     def fit(self, scale: float) -> None:
         self._limit = min(self._most, round(self._room * max(1, scale) ** 2))
@@ -28,3 +36,25 @@ class Store(Generic[K, V]):
         self._kept[key] = value, size
         while self._held > self._limit and len(self._kept) > 1:
             self._held -= self._kept.popitem(last=False)[1][1]
+
+    def forget(self, stale: Callable[[K], bool]) -> None:
+        for key in list(filter(stale, self._kept)):
+            self._held -= self._kept.pop(key)[1]
+
+
+class Pictures(Store[K, pygame.Surface]):
+    """Makes a picture when it is first asked for."""
+
+    def __init__(self, make: Callable[[K], pygame.Surface], room: int = 24_000_000, most: int = 0) -> None:
+        super().__init__(room, most)
+        self._make = make
+
+    def __getitem__(self, key: K) -> pygame.Surface:
+        if (picture := self.get(key)) is None:
+            picture = self._make(key)
+            self.put(key, picture, 4 * picture.width * picture.height)
+        return picture
+
+    def fit_window(self, size: tuple[int, int], needed: int = 0) -> None:
+        """Hold three windows' worth, and never less than the bytes that are `needed` at once."""
+        self._limit = max(self._room, 3 * 4 * size[0] * size[1], needed)

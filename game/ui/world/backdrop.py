@@ -12,7 +12,7 @@ import pygame
 
 from game.storage.tiled.art import tinted
 from game.storage.tiled.scenery import Scenery
-from game.ui.world.backdrop_cache import PictureCache
+from game.ui.kit.store import Pictures
 from game.ui.world.backdrop_ground import Ground
 from game.ui.world.backdrop_light import Light
 from game.ui.world.backdrop_sprites import LEAP, Sprite, cast_of
@@ -87,7 +87,7 @@ class Backdrop:
         self._poses = [(0, 0)] * len(self._moving)
         self._placed: dict[int, tuple[pygame.Surface, int, int]] = {}
         """Each moving sprite's scaled image and its place on the map, until its pose or the scale changes."""
-        self._scaled = PictureCache(_scale)
+        self._scaled = Pictures(_scale)
         self._props: tuple[object, list[Prop]] = None, []
         """As they last stood, and what for."""
         self._flickering = {it.piece.art for it in self._upright if len(it.piece.art.frames) > 1}
@@ -108,7 +108,7 @@ class Backdrop:
         """Everything flat or behind the fighters. Excitement, 0 to 1, stirs the crowd, then lifts it."""
         if self._picture is None or self._picture.size != target.size:
             self._picture, self._shown = pygame.Surface(target.size, depth=32), None
-            self._scaled.fit(target.size)
+            self._scaled.fit_window(target.size)
         window, placing, shown = target.get_rect(), self._placing(view), self._shown
         moved = self._stir(seconds, excitement, placing.on_map(window))
         if shown is None or shown.scale != view.scale:

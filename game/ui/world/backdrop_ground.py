@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.storage.tiled.scenery import Scenery
-from game.ui.world.backdrop_cache import PictureCache
+from game.ui.kit.store import Pictures
 from game.ui.world.backdrop_light import Light
 from game.ui.world.scaling import rescale
 from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
@@ -36,7 +36,7 @@ class Ground:
         self._areas = [area for _, area in flats]
         self._stains: dict[tuple[int, int], pygame.Surface] = {}
         """A glaze for each stained tile, so that any number of stains takes bounded room."""
-        self._chunks = PictureCache(self._bake)
+        self._chunks = Pictures(self._bake)
         self._prepared: tuple[View, pygame.Rect] | None = None
 
     def draw(self, target: pygame.Surface, view: View) -> None:
@@ -53,7 +53,9 @@ class Ground:
             return
         wanted = list(self._covering(view, window, 1))
         tile_bytes = (TILE_WIDTH * view.scale + 1) * (TILE_HEIGHT * view.scale + 1) * 4
-        self._chunks.fit(window.size, int(tile_bytes * sum(chunk.width * chunk.height for chunk in wanted)))
+        self._chunks.fit_window(
+            window.size, int(tile_bytes * sum(chunk.width * chunk.height for chunk in wanted))
+        )
         unbaked = [chunk for chunk in wanted if chunk not in self._chunks]
         for chunk in unbaked[:_BAKED_AHEAD]:
             self._chunks[chunk]

@@ -5,8 +5,8 @@ from game.grid.terrain import Grid
 from game.storage.tiled.art import Art, Frame
 from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import Piece, Scenery, default_scenery, read_scenery
+from game.ui.kit.store import Pictures
 from game.ui.world.backdrop import Backdrop
-from game.ui.world.backdrop_cache import PictureCache
 from game.ui.world.backdrop_ground import VOID
 from game.ui.world.view import View
 
@@ -130,8 +130,7 @@ def test_a_preview_is_filled_by_the_arena_and_shows_no_stains(name):
 
 
 def test_the_cache_forgets_the_longest_unused_to_stay_within_its_bytes():
-    pictures = PictureCache(lambda colour: square(colour, 10))
-    pictures.limit = 2 * 10 * 10 * 4
+    pictures = Pictures(lambda colour: square(colour, 10), 2 * 10 * 10 * 4)
     for colour in ("red", "green", "red", "blue"):
         assert pictures[colour].get_at((0, 0)) == pygame.Color(colour)
     assert [colour in pictures for colour in ("red", "green", "blue")] == [True, False, True]

@@ -12,7 +12,7 @@ from game.figures.palette import SHADOW
 from game.storage.errors import FileError
 from game.storage.places import shipped
 from game.storage.tiled.scenery import Scenery, read_scenery
-from game.ui.kit.store import Store
+from game.ui.kit.store import Pictures
 from game.ui.kit.theme import Box, mix
 from game.ui.phalanx.stage.layout import on_field
 from game.ui.world.scaling import rescale
@@ -72,7 +72,10 @@ class Ground:
             pygame.FRect(x * across, y * down, width * across, height * down)
             for _, (x, y, width, height), _ in props
         ]
-        self._pictures: Store[object, pygame.Surface] = Store(60_000_000)
+        self._chunks: Pictures[tuple[float, int, int]] = Pictures(lambda key: self._bake(*key), 50_000_000)
+        self._sized: Pictures[tuple[pygame.Surface, tuple[int, int]]] = Pictures(
+            lambda key: rescale(*key), 10_000_000
+        )
         self._last: tuple[View, tuple[int, int]] | None = None
         self._still = pygame.Surface((0, 0))
         """The whole picture, kept while the camera rests, since one blit is quicker than many."""
@@ -95,12 +98,7 @@ class Ground:
         rows = range(-view.top // _CHUNK, (picture.height - view.top) // _CHUNK + 1)
         for column, row in product(columns, rows):
             key = view.scale, column * _CHUNK, row * _CHUNK
-            chunk = self._pictures.get(key) or self._keep(key, self._bake(*key))
-            picture.blit(chunk, (view.left + key[1], view.top + key[2]))
-
-    def _keep(self, key: object, image: pygame.Surface) -> pygame.Surface:
-        self._pictures.put(key, image, 4 * image.width * image.height)
-        return image
+            picture.blit(self._chunks[key], (view.left + key[1], view.top + key[2]))
 
     def _bake(self, scale: float, left: int, top: int) -> pygame.Surface:
         halvings = min(max(round(-math.log2(scale)), 0), _HALVINGS)
@@ -121,9 +119,7 @@ class Ground:
                 (image, foot), area = self._props[number], self._areas[number].move(x, y)
                 if not self._trodden.holds(on_field((area.centerx / TILE_WIDTH, y / TILE_HEIGHT + foot))):
                     size = max(1, round(area.width * scale)), max(1, round(area.height * scale))
-                    sized = self._pictures.get((image, size)) or self._keep(
-                        (image, size), rescale(image, size)
-                    )
+                    sized = self._sized[image, size]
                     chunk.blit(sized, (round(area.x * scale) - left, round(area.y * scale) - top))
         return chunk
 
