@@ -81,7 +81,7 @@ def frame_cost(size: str) -> list[Measure]:
     frames = _fight(pilot, 0)
     median, reference = statistics.median(frames), reference_frame(pilot.app.window.picture())
     pilot.app.shut()
-    note = f"{median:.2f} ms against {reference:.2f}"
+    note = f"{median:.2f} ms against {reference:.2f}; the mean is {statistics.fmean(frames):.2f} ms"
     return [Measure(f"median duel frame, {size}", median / reference, 4, "×", note)]
 
 

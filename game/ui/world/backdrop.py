@@ -20,7 +20,8 @@ from game.ui.world.backdrop_throng import Throng
 from game.ui.world.scaling import rescale
 from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
 
-_MOVES_A_SECOND = 12
+_MOVES_A_SECOND, _FIDGETS_A_SECOND = 12, 6
+"""A seated crowd only shifts now and then, and needs looking at less often."""
 _TURNS = 2
 _STRIP_TILES = 5
 _FEW = 10
@@ -51,18 +52,19 @@ class _Placing(NamedTuple):
     down: float
     scale: float
 
-    def on_map(self, area: pygame.Rect) -> pygame.Rect:
-        """All of the map from which a sprite could reach into this part of the picture."""
-        x, y, width, height = area.move(-self.left, -self.top).inflate(4, 4 + 2 * LEAP * self.scale)
-        return pygame.Rect(x / self.across, y / self.down, width / self.across, height / self.down).inflate(
-            4, 4
+    def reach(self, sprite: Sprite) -> pygame.Rect:
+        """All that it can touch, in any pose. In picture pixels from the map's corner."""
+        x, y, width, height = sprite.extent
+        leap = LEAP * self.scale * sprite.piece.art.spectator
+        return pygame.Rect(
+            x * self.across - 1,
+            y * self.down - leap - 1,
+            width * self.across + 4,
+            height * self.down + leap + 4,
         )
 
-    def in_picture(self, area: pygame.Rect) -> pygame.Rect:
-        """All of the picture that a sprite on this part of the map could touch."""
-        x, y = self.left + area.x * self.across, self.top + area.y * self.down
-        touched = pygame.Rect(x, y, area.width * self.across, area.height * self.down)
-        return touched.inflate(6, 6 + 2 * LEAP * self.scale)
+    def from_corner(self, area: pygame.Rect) -> pygame.Rect:
+        return area.move(-self.left, -self.top)
 
 
 class Backdrop:
@@ -74,9 +76,10 @@ class Backdrop:
         light = Light(scenery)
         flat, self._moving, self._upright = cast_of(scenery, light)
         self._ground = Ground(scenery, light, flat)
-        self._moving_areas = [sprite.piece.area for sprite in self._moving]
-        self._upright_areas = [sprite.piece.area for sprite in self._upright]
-        self._strips = [area.centerx // (_STRIP_TILES * scenery.tile_size[0]) for area in self._moving_areas]
+        self._moving_areas: list[pygame.Rect] = []
+        self._upright_areas: list[pygame.Rect] = []
+        """Each sprite's reach, at the scale last drawn."""
+        self._strips = [it.extent.centerx // (_STRIP_TILES * scenery.tile_size[0]) for it in self._moving]
         self._throngs = [
             Throng(
                 self._moving, [number for number, strip in enumerate(self._strips) if strip % _TURNS == turn]
@@ -110,13 +113,17 @@ class Backdrop:
             self._picture, self._shown = pygame.Surface(target.size, depth=32), None
             self._scaled.fit_window(target.size)
         window, placing, shown = target.get_rect(), self._placing(view), self._shown
-        moved = self._stir(seconds, excitement, placing.on_map(window))
         if shown is None or shown.scale != view.scale:
+            shown = None
             self._placed.clear()
+            self._moving_areas = list(map(placing.reach, self._moving))
+            self._upright_areas = list(map(placing.reach, self._upright))
+        moved = self._stir(seconds, excitement, placing.from_corner(window))
+        if shown is None:
             stale = [window]
         else:
             slid = view.left - shown.left, view.top - shown.top
-            stale = _slide(self._picture, *slid) + [placing.in_picture(area) for area in moved]
+            stale = _slide(self._picture, *slid) + [area.move(placing[:2]) for area in moved]
             stale += [self._stained.move(slid)] if self._stained else []
             if glaze is not self._glaze:
                 stale += [it.area(view) for it in (glaze, self._glaze) if it]
@@ -131,7 +138,8 @@ class Backdrop:
         """Move on those whose turn it is, and give the parts of the map in sight that this changes."""
         strips: dict[int, list[pygame.Rect]] = defaultdict(list)
         for turn, throng in enumerate(self._throngs):
-            if (moment := _moment(seconds, turn)) != self._moments[turn]:
+            rate = _MOVES_A_SECOND if throng.lively(excitement) else _FIDGETS_A_SECOND
+            if (moment := _moment(seconds, turn, rate)) != self._moments[turn]:
                 self._moments[turn] = moment
                 for number, frame, leap in throng.move(moment, excitement):
                     self._poses[number] = frame, leap
@@ -145,7 +153,7 @@ class Backdrop:
         """Paint afresh what is inside the picture's clip."""
         area, placed = picture.get_clip(), self._placed
         self._ground.draw(picture, view)
-        numbers = placing.on_map(area).collidelistall(self._moving_areas)
+        numbers = placing.from_corner(area).collidelistall(self._moving_areas)
         for number in numbers:
             if number not in placed:
                 placed[number] = self._staged(self._moving[number], placing, *self._poses[number])
@@ -164,7 +172,7 @@ class Backdrop:
     def _stand_props(self, view: View, seconds: float) -> list[Prop]:
         placing, sprites = self._placing(view), self._upright
         if self._picture is not None:
-            seen = placing.on_map(self._picture.get_rect()).collidelistall(self._upright_areas)
+            seen = placing.from_corner(self._picture.get_rect()).collidelistall(self._upright_areas)
             sprites = [sprites[number] for number in seen]
         props = []
         for sprite in sprites:
@@ -230,9 +238,9 @@ def _slide(picture: pygame.Surface, across: int, down: int) -> list[pygame.Rect]
     return [window.clip(side), window.clip(end)]
 
 
-def _moment(seconds: float, turn: int) -> float:
+def _moment(seconds: float, turn: int, rate: int) -> float:
     """When the strips that have this turn last moved."""
-    return math.floor(seconds * _MOVES_A_SECOND + turn / _TURNS) / _MOVES_A_SECOND
+    return math.floor(seconds * rate + turn / _TURNS) / rate
 
 
 def _scale(key: tuple[pygame.Surface, tuple[int, ...], float, float]) -> pygame.Surface:

@@ -28,6 +28,8 @@ class Cutout(NamedTuple):
 class Sprite(NamedTuple):
     piece: Piece
     cutouts: list[Cutout]
+    extent: pygame.Rect
+    """The part of the map that its frames cover between them."""
     tint: tuple[int, ...]
     phase: float
     reserve: float
@@ -59,7 +61,10 @@ def cast_of(scenery: Scenery, light: Light) -> Cast:
             cast.flat.append((art.frames[0].image, area))
             continue
         tint = _UNSHADED if art.light else light.at(area.centerx / tile_width, foot)
-        sprite = Sprite(piece, cutouts(art), tint, luck.random(), luck.uniform(0.3, 0.95))
+        covered = [image.get_rect(topleft=(area.x + x, area.y + y)) for image, x, y in cutouts(art)]
+        sprite = Sprite(
+            piece, cutouts(art), covered[0].unionall(covered), tint, luck.random(), luck.uniform(0.3, 0.95)
+        )
         if art.upright:
             cast.flat.append((shadow(art), area))
             cast.upright.append(sprite)

@@ -18,17 +18,25 @@ class Throng:
         self._tiles = [
             (place, it.piece.art) for place, it in enumerate(members) if not it.piece.art.spectator
         ]
+        self._playing = any(len(art.frames) > 1 for _, art in self._tiles)
+        self._least_reserve = min((it.reserve for it in members), default=1.0)
         self._frames: NDArray[np.int_] = np.full(len(members), -1)
         self._leaps: NDArray[np.int_] = np.zeros(len(members), int)
+
+    def lively(self, excitement: float) -> bool:
+        return self._playing or excitement > self._least_reserve
 
     def move(self, seconds: float, excitement: float) -> list[tuple[int, int, int]]:
         """The number, frame and leap of each sprite that now looks different."""
         # A spectator's frames are: at rest, stirring, and two of cheering.
         stirring = (seconds * (0.1 + self._reserve / 8) + self._phase) % 1 < 0.15 + excitement
-        cheering = excitement > self._reserve
-        beat = seconds * (1.6 + self._phase) + self._phase * 40
-        frames = np.minimum(np.where(cheering, 2 + beat % 2, stirring).astype(int), self._last)
-        leaps = (cheering * LEAP * excitement * np.abs(np.sin(beat * np.pi))).round().astype(int)
+        frames, leaps = stirring.astype(int), np.zeros(len(stirring), int)
+        if (cheering := np.flatnonzero(excitement > self._reserve)).size:
+            phase = self._phase[cheering]
+            beat = seconds * (1.6 + phase) + phase * 40
+            frames[cheering] = 2 + beat % 2
+            leaps[cheering] = (LEAP * excitement * np.abs(np.sin(beat * np.pi))).round()
+        frames = np.minimum(frames, self._last)
         for place, art in self._tiles:
             frames[place], leaps[place] = art.frame_at(seconds), 0
         moved = (frames != self._frames) | (leaps != self._leaps)
