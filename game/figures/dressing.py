@@ -29,6 +29,8 @@ MEN = (
 
 _KEPT = 10
 """Looks whose models are kept: eight men, and two about to change."""
+_KEPT_IN_PIECES = 3
+"""Pieces weigh more than the model, and are needed only for men who are trading blows."""
 
 
 def dye(colour: str) -> str:
@@ -55,7 +57,7 @@ def finished(look: Look, parts: Sequence[Surface]) -> Mesh:
     return whole
 
 
-@lru_cache(maxsize=_KEPT)
+@lru_cache(maxsize=_KEPT_IN_PIECES)
 def surfaces(look: Look) -> tuple[Surface, ...]:
     colour = dye(look.colour)
     costume = costumes.costume(look.costume, colour)
@@ -72,7 +74,7 @@ def surfaces(look: Look) -> tuple[Surface, ...]:
     return tuple(parts)
 
 
-@lru_cache(maxsize=_KEPT)
+@lru_cache(maxsize=_KEPT_IN_PIECES)
 def _man(look: Look) -> tuple[Surface, ...]:
     """All but what he carries, kept because that changes far more often."""
     costume, man = costumes.costume(look.costume, look.colour), features(look)
