@@ -1,7 +1,7 @@
 """A map's scenery on screen: the baked ground, the living crowd, and the props among the fighters.
 
 A thousand spectators are too many to draw sixty times a second, so the picture is kept from frame to
-frame and only mended. Sprites move twelve times a second, one strip of the map after another.
+frame and only mended. Sprites move a few times a second, one strip of the map after another.
 """
 
 import math
