@@ -201,10 +201,8 @@ class App:
             if screen.overlay:
                 self._dim(picture)
             screen.draw(picture, self._lag / STEP if on_top else 1, on_top)
-        if self.notice and (shown := notice(self.notice)).face:
-            pen = Pen(picture, self.window.scale)
-            area = pen.pixels(shown.box)
-            picture.blit(shown.face.picture(area.size, pen.scale), area)
+        if self.notice:
+            notice(self.notice).draw(Pen(picture, self.window.scale))
         return picture
 
     def _dim(self, picture: pygame.Surface) -> None:

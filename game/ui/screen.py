@@ -11,7 +11,7 @@ from game.ui.kit.collage import Collage
 from game.ui.kit.controls import tooltip
 from game.ui.kit.pen import Pen
 from game.ui.kit.sizing import resized
-from game.ui.kit.theme import INK, PAGE, TEXT, Point, printable
+from game.ui.kit.theme import INK, PAGE, TEXT, Box, Point, printable
 from game.ui.kit.widget import Entry, Widget
 from game.ui.sound.cues import Cue
 from game.ui.sound.speaker import Speaker
@@ -39,6 +39,7 @@ class Screen:
         self._collage = Collage()
         self._painted_for: object = None
         self._lit: Widget | None = None
+        self._tip: Widget | None = None
         self._dragged = ""
         self._rested = self._deaf = 0
 
@@ -60,6 +61,13 @@ class Screen:
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         """What is behind the widgets, `between` (0 to 1) the last step and the next."""
+
+    def draw_over(self, picture: pygame.Surface) -> None:
+        """What is in front of the widgets, and under a tooltip."""
+
+    def room_for_tip(self, widget: Widget) -> Box:
+        """Its tooltip keeps between the sides of this."""
+        return PAGE
 
     def take(self, given: Input) -> None:
         """Input that no widget wanted."""
@@ -214,8 +222,13 @@ class Screen:
                 across, down
             ]
 
-        ahead = [widget for widget in self.widgets if widget.name and beyond(widget)]
-        self.focus = min(ahead, key=remoteness, default=start).name
+        named = [widget for widget in self.widgets if widget.name]
+        if ahead := [widget for widget in named if beyond(widget)]:
+            self.focus = min(ahead, key=remoteness).name
+        elif down:
+            # Off one end of a column, and on at the other.
+            column = (it for it in named if it.box.x < start.box.right and start.box.x < it.box.right)
+            self.focus = min(column, key=lambda it: down * it.box.y, default=start).name
 
     def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
         self.draw_world(picture, between)
@@ -227,14 +240,14 @@ class Screen:
         ):
             self._painted_for = now
             lit = self._lit = self.attended if on_top else None
-            tips = (
-                [tooltip(lit, comfort.interface_zoom())]
+            self._tip = (
+                tooltip(lit, comfort.interface_zoom(), self.room_for_tip(lit))
                 if explains and lit and (lit.tip or lit.refusal)
-                else []
+                else None
             )
             pictures = [
                 (widget.face.picture(area.size, pen.scale * widget.zoom, widget is lit and widget.live), area)
-                for widget in widgets + tips
+                for widget in widgets
                 if widget.face and (area := pen.pixels(widget.box))
             ]
             self._collage.arrange(pictures)
@@ -242,3 +255,7 @@ class Screen:
         if self._lit and app.by_keyboard:
             pen.frame(self._lit.box.inset(-3), INK, 4)
             pen.frame(self._lit.box.inset(-2), TEXT, 2)
+        if on_top:
+            self.draw_over(picture)
+        if self._tip:
+            self._tip.draw(pen)

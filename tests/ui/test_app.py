@@ -37,6 +37,17 @@ def test_a_minimised_game_stands_still(pilot):
     assert pilot.app.steps > 0
 
 
+def test_up_and_down_go_round_a_menu(pilot):
+    pilot.app.open(Title(pilot.app))
+    pilot.tab_to("Quit")
+    pilot.key(pygame.KSCAN_DOWN)
+    assert pilot.widget(pilot.app.screen.focus).box.y == min(
+        it.box.y for it in pilot.app.screen.widgets if it.live
+    )
+    pilot.key(pygame.KSCAN_UP)
+    assert pilot.app.screen.focus == "Quit"
+
+
 def test_a_worker_answers_from_another_process():
     worker = Worker()
     try:

@@ -127,11 +127,25 @@ WOUNDS = {
     Part.RIGHT_LEG: _LEG,
 }
 """What a wound to each part does, and what a grave one does."""
+_EACH_TIME = {
+    Part.HEAD: f"{wounds.DAZE} AP fewer, ",
+    Part.HAND: "drops his weapon, ",
+    Part.GROIN: "falls prone, ",
+}
 
 
 def wound_effect(part: Part, harm: Harm) -> str:
     light, grave = WOUNDS[part]
     return (light if harm is Harm.WOUNDED else f"{light}; {grave}" if part is Part.EYES else grave) + "."
+
+
+def wound_prospect(part: Part, harm: Harm | None) -> str:
+    """What a wound would do to a part that has this harm already."""
+    light, grave = WOUNDS[part]
+    if harm is None:
+        return f"Wound: {light}. Grave: {grave}."
+    again = f"Wound again: {_EACH_TIME.get(part, '')}bleeding 1 more."
+    return f"{again} Grave: {grave}." if harm is Harm.WOUNDED else again
 
 
 def about(item: Item | Armour) -> str:

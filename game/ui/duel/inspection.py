@@ -37,6 +37,8 @@ from game.ui.kit.widget import Tip, Widget, face
 from game.ui.screen import Screen
 
 Word = tuple[str, Colour, Tip]
+_MOST_SPELT_OUT = 4
+"""With more wounds than this there is room only for their names."""
 
 
 @face
@@ -80,6 +82,13 @@ def kit_words(man: Fighter) -> dict[str, list[Word]]:
     return {"Hands": _kit((man.main, man.off)), "Belt": _kit(man.belt), "Wears": _kit(man.worn)}
 
 
+def _wounds(man: Fighter) -> Iterator[Word]:
+    for part, harm in man.wounds:
+        name, effect = comfort.worded(wound_name(part, harm)).capitalize(), wound_effect(part, harm)
+        text = f"{name} ({effect.removesuffix('.')})" if len(man.wounds) <= _MOST_SPELT_OUT else name
+        yield text, RED, Tip(name, f"Effect: {effect}")
+
+
 def word_rows(shelves: dict[str, list[Word]], box: Box, pitch: float = 27) -> Iterator[Widget]:
     """Headed rows of words, each with its tooltip."""
     y = 0.0
@@ -88,7 +97,7 @@ def word_rows(shelves: dict[str, list[Word]], box: Box, pitch: float = 27) -> It
         x = 76.0
         for place, (text, colour, tip) in enumerate(words):
             text += "," * (place < len(words) - 1)
-            width = text_width(text, 20) + 4
+            width = min(text_width(text, 20) + 4, box.width - 76)
             if x + width > box.width:
                 x, y = 76, y + pitch
             yield Widget(box.part(x, y, width, pitch), label(text, 20, colour), f"{heading} {place}", tip=tip)
@@ -120,16 +129,8 @@ class Inspection(Screen):
             told = (f"{kind.name.capitalize()}. ", GOLD), (kind.about, DIM)
             yield Widget(box.part(346, 64, 510, 46), prose(told))
         yield from figures(man, box.part(346, 118, 510, 52))
-        wounds = [
-            (
-                name := comfort.worded(wound_name(part, harm)).capitalize(),
-                RED,
-                Tip(name, f"Effect: {wound_effect(part, harm)}"),
-            )
-            for part, harm in man.wounds
-        ]
         favour = f"Favour {man.favour}", TEXT, Tip("Favour", TERMS["Favour"])
-        shelves = kit_words(man) | {"Now": [favour, *conditions(man)], "Wounds": wounds}
+        shelves = kit_words(man) | {"Now": [favour, *conditions(man)], "Wounds": list(_wounds(man))}
         yield from word_rows(shelves, box.part(346, 182, 510, 0))
         yield button(
             box.part(24, 456, 146, 42), "Previous", partial(self._turn_to, -1), pygame.KSCAN_Q, size=20

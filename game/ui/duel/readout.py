@@ -28,8 +28,8 @@ from game.ui.kit.widget import Face, Tip, Widget, face
 
 WIDTH = 256
 TOP, BOTTOM = 138, 606
-_MARGIN = 13
-_INNER = WIDTH - 2 * _MARGIN
+MARGIN = 13
+_INNER = WIDTH - 2 * MARGIN
 
 
 class Row(NamedTuple):
@@ -225,6 +225,6 @@ def readout(rows: list[Row], box: Box) -> Iterator[Widget]:
     squeeze = (box.height - 20) / sum(row.height for row in rows)
     y = box.y + 9
     for place, row in enumerate(rows):
-        area = Box(box.x + _MARGIN, y, _INNER, row.height * squeeze)
+        area = Box(box.x + MARGIN, y, _INNER, row.height * squeeze)
         yield Widget(area, row.face, f"forecast {place}" if row.tip else "", tip=row.tip)
         y = area.bottom

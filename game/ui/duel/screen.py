@@ -20,9 +20,10 @@ from game.ui.duel.hud import Hud
 from game.ui.duel.inspection import Inspection
 from game.ui.duel.log import FullLog
 from game.ui.duel.orders import Orders
+from game.ui.duel.readout import MARGIN
 from game.ui.duel.result import Result
 from game.ui.input import ARROWS, Input, Key, Moved, Pressed
-from game.ui.kit.theme import PAGE, Point
+from game.ui.kit.theme import PAGE, Box, Point
 from game.ui.kit.widget import Widget
 from game.ui.menus import Confirm, Pause
 from game.ui.replay.autosave import report_trouble
@@ -228,6 +229,15 @@ class DuelScreen(Screen):
 
     def layout(self) -> Iterator[Widget]:
         return self._hud.layout()
+
+    def room_for_tip(self, widget: Widget) -> Box:
+        """A command's tooltip keeps clear of that command's forecast."""
+        title = self.named("forecast 0")
+        if not title or widget.name != self.orders.intent.considered:
+            return PAGE
+        taken = title.box.inset(-MARGIN * title.zoom)
+        on_left = taken.x < PAGE.width / 2
+        return PAGE._replace(x=taken.right * on_left, width=PAGE.width - taken.right if on_left else taken.x)
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         if not self._drawn:

@@ -87,6 +87,12 @@ class Widget:
     def as_laid_out(self, point: Point) -> Point:
         return (point[0] - self.shift[0]) / self.zoom, (point[1] - self.shift[1]) / self.zoom
 
+    def draw(self, pen: Pen) -> None:
+        """On its own, for one that is no part of a screen's layout."""
+        if self.face:
+            area = pen.pixels(self.box)
+            pen.surface.blit(self.face.picture(area.size, pen.scale * self.zoom), area)
+
     @property
     def live(self) -> bool:
         return bool(self.press or self.adjust or self.drag or self.entry)

@@ -70,9 +70,8 @@ class DrillMuster(Mustering):
         yield from super().layout()
         yield from coach(self.course, 10, self.prompt)
 
-    def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
-        super().draw(picture, between, on_top)
-        if on_top and (widget := self.named(self.prompt.widget)):
+    def draw_over(self, picture: pygame.Surface) -> None:
+        if widget := self.named(self.prompt.widget):
             point(self, picture, widget.box)
 
 
@@ -134,7 +133,6 @@ class DrillBattle(Fighting):
         if not self._letterboxed:
             yield from coach(self.course, 70, self.prompt)
 
-    def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
-        super().draw(picture, between, on_top)
-        if on_top and (widget := self.named(self.prompt.widget)):
+    def draw_over(self, picture: pygame.Surface) -> None:
+        if widget := self.named(self.prompt.widget):
             point(self, picture, widget.box)

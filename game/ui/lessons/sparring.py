@@ -90,9 +90,8 @@ class Sparring(DuelScreen):
             else:
                 yield widget
 
-    def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
-        super().draw(picture, between, on_top)
-        if not (on_top and self.course.step and (self.taking_orders or self.director.finished)):
+    def draw_over(self, picture: pygame.Surface) -> None:
+        if not (self.course.step and (self.taking_orders or self.director.finished)):
             return
         if widget := self.named(self.prompt.widget):
             point(self, picture, widget.box)

@@ -2,10 +2,18 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game.rules.arena.terms import Harm, Part
 from game.ui.duel.hud import Hud
+from game.ui.kit.controls import tooltip
 from game.ui.kit.theme import PAGE
 from tests.sketch import man
+
+
+def wounded(booked):
+    first, second = booked.fighters
+    return replace(booked, fighters=(first, replace(second, wounds=((Part.WEAPON_ARM, Harm.WOUNDED),))))
 
 
 def test_an_attack_shows_every_modifier_the_spread_and_the_reply(table):
@@ -50,6 +58,27 @@ def test_the_body_diagram_gives_each_part_its_chance_and_effect(table):
     assert "('45%', '45%', '0%')" in game.words
     assert "('60%', '60%', '0%')" in game.words
     assert "Open a chink with a dagger first." in game.words
+
+
+def test_the_body_diagram_says_what_a_second_wound_adds(table):
+    game = table("Ab", A=man("sword"), change=wounded)
+    game.key("4", "RETURN")
+    assert "'Weapon arm', 'Wound again: bleeding 1 more. Grave: drops" in game.words
+
+
+def test_a_closer_look_spells_out_what_a_wound_costs(table):
+    game = table("Ab", change=wounded)
+    game.pilot.click(game.spot((1, 0)), pygame.BUTTON_RIGHT)
+    assert "(−20 to hit)" in game.words
+
+
+def test_no_command_hides_its_forecast_behind_its_tooltip(table):
+    game = table("Ab", A=man("sword"))
+    for command in game.screen.orders.intent.commands:
+        game.pilot.hover(command.name)
+        slot = game.pilot.widget(command.name)
+        tip = pygame.FRect(tooltip(slot, 1, game.screen.room_for_tip(slot)).box)
+        assert tip.collidelist([it.box for it in game.screen.widgets if it.name.startswith("forecast")]) < 0
 
 
 def test_tab_reaches_every_term_and_explains_it(table):
