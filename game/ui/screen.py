@@ -1,5 +1,6 @@
 """What every screen shares: its widgets, the pointer, the focus and tooltips."""
 
+import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -41,7 +42,7 @@ class Screen:
         self._lit: Widget | None = None
         self._tip: Widget | None = None
         self._dragged = ""
-        self._rested = self._deaf = 0
+        self._rested, self._deaf = 0.0, 0
 
     # For each screen to fill in.
 
@@ -145,6 +146,8 @@ class Screen:
                     return True
             case Pressed(at, pygame.BUTTON_LEFT) if widget := self.under(at):
                 self.focus = widget.name or self.focus
+                # Its tooltip has been read, and would hide what he presses next.
+                self._rested = -math.inf
                 if widget.drag:
                     self._dragged = widget.name
                     widget.drag(widget.as_laid_out(at))
@@ -218,6 +221,9 @@ class Screen:
 
         def beyond(widget: Widget) -> bool:
             (x, y), box = widget.box.centre, start.box
+            if box.holds((x, y)) or widget.box.holds(box.centre):
+                # One lies on the other, as a dial does on a card.
+                box = Box(*box.centre, 0, 0)
             return {(1, 0): x > box.right, (-1, 0): x < box.x, (0, 1): y > box.bottom, (0, -1): y < box.y}[
                 across, down
             ]

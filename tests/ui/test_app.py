@@ -5,8 +5,12 @@ import pygame
 
 from game.ui.app import MOST_CATCH_UP
 from game.ui.input import key_name
+from game.ui.kit.controls import button
 from game.ui.kit.store import Store
 from game.ui.kit.text import text_width, wrap
+from game.ui.kit.theme import Box
+from game.ui.kit.widget import Tip
+from game.ui.screen import Screen
 from game.ui.title import Title
 from game.ui.worker import Worker
 from tools.tour import tour
@@ -46,6 +50,25 @@ def test_up_and_down_go_round_a_menu(pilot):
     )
     pilot.key(pygame.KSCAN_UP)
     assert pilot.app.screen.focus == "Quit"
+
+
+def test_a_click_puts_a_tooltip_away_until_the_pointer_moves(pilot):
+    class Page(Screen):
+        def layout(self):
+            yield button(Box(100, 100, 200, 40), "Shove", lambda: None, tip=Tip("Shove", "Strikes last."))
+
+    def tip_shows():
+        pilot.wait(1)
+        picture = pilot.app.window.picture()
+        picture.fill("black")
+        return pilot.app.draw().get_at((200, 170)) != pygame.Color("black")
+
+    pilot.app.open(Page(pilot.app))
+    pilot.wait(1)
+    pilot.click("Shove")
+    assert not tip_shows()
+    pilot.hover((210, 120))
+    assert tip_shows()
 
 
 def test_a_worker_answers_from_another_process():

@@ -70,7 +70,7 @@ def reason_for(bout: Bout, action: Action) -> str:
         case LetGo():
             return "Lets go, to be free to move and strike."
         case Disengage():
-            return f"Tries to slip away first: {_percent(odds.chance)} to avoid the free attack."
+            return f"Disengages first: {_percent(odds.chance)} to step or shoot with no free attack."
         case Stand():
             return "Gets up: a man on the ground is easy to hit, and hits badly."
         case Untangle():
@@ -128,6 +128,8 @@ def _moving(bout: Bout, then: Bout) -> str:
         deed = "a hold" if isinstance(following, Grapple) else "a blow"
         if isinstance(following, Attack) and arms(then)[following.item].missile:
             deed = "a shot"
+        if isinstance(following, Attack) and following.part:
+            target += f"’s {following.part}"
         return f"Moves for {deed} at {target}: {chance}, with {then.turn.ap} AP left."
     if any(weapon.missile for weapon in foe.weapons):
         if not in_sight(then.grid, foe.at, then.actor.at):

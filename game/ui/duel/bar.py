@@ -35,8 +35,9 @@ def _slot(
     pen.fill(Box(2, 2, 17, 19), INK)
     pen.text(key, (10.5, 11), 17, TEXT if enabled else FAINT, "centre")
     if ap is not None:
+        pen.fill(Box(width - 29, 2, 27, 19), INK)
         pen.diamond((width - 10, 12), 5.5, GOLD if enabled else FAINT)
-        pen.text(str(ap), (width - 17, 11), 18, GOLD if enabled else FAINT, "right", outline=True)
+        pen.text(str(ap), (width - 17, 11), 18, GOLD if enabled else FAINT, "right")
     pen.text(name, (width / 2, 73), 17, TEXT if enabled else FAINT, "centre", fit=width - 6)
 
 

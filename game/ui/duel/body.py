@@ -18,7 +18,7 @@ from game.ui.app import App
 from game.ui.duel.actor import look_of
 from game.ui.duel.plans import Plan
 from game.ui.duel.readout import plan_rows, readout, readout_box
-from game.ui.input import Input, Moved, key_name
+from game.ui.input import key_name
 from game.ui.kit.controls import button, figure, label, panel, plate
 from game.ui.kit.pen import Pen
 from game.ui.kit.theme import DIM, FAINT, GOLD, INK, RED, TEXT, Box
@@ -72,11 +72,11 @@ class BodyPicker(Screen):
         self.back()
         self._commit(plan)
 
-    def take(self, given: Input) -> None:
-        """A row and its pin light up together."""
+    def step(self) -> None:
+        """A row and its pin light up together, and the picker may open with the pointer on one."""
         pointer = self.as_laid_out(self.app.pointer)
         part = next((part for box, part in self._spots if box.holds(pointer)), None)
-        if isinstance(given, Moved) and part and part != self.focus:
+        if not self.app.by_keyboard and part and part != self.focus:
             self.focus = part
             self.refresh()
 

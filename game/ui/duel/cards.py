@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+import pygame
+
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram, portrait
 from game.narration.arena.glossary import TERMS, wound_effect
@@ -14,6 +16,7 @@ from game.rules.arena.terms import Fate, Part
 from game.rules.arena.turns import LAST_ROUND, TURN_AP, allowance
 from game.ui import comfort
 from game.ui.duel.actor import look_of
+from game.ui.input import key_name
 from game.ui.kit.controls import figure, panel, term
 from game.ui.kit.pen import Pen
 from game.ui.kit.text import text_width
@@ -153,9 +156,8 @@ def card(
     box, side, now = CARDS[man.side], f"side {man.side}", who == bout.turn.fighter and not bout.over
     yield Widget(box, panel(edge=GOLD if now else BRASS))
     face_box = box.part(9, 9, 80, 80)
-    look_closer = Tip(
-        f"Inspect {man.name}", "His attributes, kit and wounds. I inspects the man under the cursor."
-    )
+    by_key = f"The {key_name(pygame.KSCAN_I)} key does this for the man under the cursor."
+    look_closer = Tip(f"Inspect {man.name}", f"His attributes, kit and wounds. {by_key}")
     picture = bust(likeness(sprites, man, 80), man.side, not man.fighting)
     yield Widget(face_box, picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
     yield Widget(box.part(98, 5, 206, 27), _name(man.name, man.type.capitalize(), man.side))

@@ -67,9 +67,10 @@ def _commands(bout: Bout, weapon: Weapon) -> Iterator[Command]:
     if man.holding is not None:
         limb = next((limb for limb in LIMBS if not bout.fighters[man.holding].lost(limb)), LIMBS[0])
         yield Command("Break", "break", pygame.KSCAN_5, BreakBone(limb))
-        yield Command("Choke", "choke", pygame.KSCAN_6, Choke())
+        yield Command("Throw", "hurl", pygame.KSCAN_6, Throw())
         yield Command("Gouge", "gouge", pygame.KSCAN_7, Gouge())
-        yield Command("Throw", "hurl", pygame.KSCAN_8, Throw())
+        # On Grapple's key, which a player may well press again.
+        yield Command("Choke", "choke", pygame.KSCAN_8, Choke())
         yield Command("Let go", "let go", pygame.KSCAN_9, LetGo())
         return
     upright = not man.prone and not man.grappling

@@ -108,6 +108,7 @@ class DrillBattle(Fighting):
         if self.asking and not self._framed:
             # The charge leaves the line in the middle of the page, with its end under the coach.
             self._framed, camera = True, self.stage.camera
+            camera.zoom_by(-1)
             camera.look_at(camera.place_at((MIDDLE[0], MIDDLE[1] - _LOWERED)))
         if self.course.step and not self.presenter.busy and self._met(self.course.step.goal):
             self.course.pass_step()

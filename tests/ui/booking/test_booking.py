@@ -97,3 +97,10 @@ def test_a_file_that_cannot_be_read_is_explained_and_left_alone(pilot, home, old
     pilot.click("Keep him")
     assert "will not be remembered" in pilot.app.notice
     assert path.read_text("utf-8") == spoilt
+
+
+def test_the_arrows_reach_the_dial_on_a_card(pilot, booking):
+    pilot.tab_to("2.1")
+    for key, reached in ("DOWN", "2.1 player"), ("DOWN", "Add to 2"), ("UP", "2.1"):
+        pilot.key(getattr(pygame, f"KSCAN_{key}"))
+        assert booking.focus == reached
