@@ -10,6 +10,7 @@ from game.ui import comfort
 from game.ui.input import ARROWS, Input, Key, Moved, Pressed, Released, Scrolled, Typed
 from game.ui.kit.collage import Collage
 from game.ui.kit.controls import tooltip
+from game.ui.kit.focus import by_arrow, by_tab
 from game.ui.kit.pen import Pen
 from game.ui.kit.sizing import resized
 from game.ui.kit.theme import INK, PAGE, TEXT, Box, Point, printable
@@ -173,19 +174,19 @@ class Screen:
     def _used_key(self, key: Key) -> bool:
         focused = self.named(self.focus)
         if key.code == pygame.KSCAN_TAB:
-            self._cycle(-1 if key.shift else 1)
+            self.focus = by_tab(self.widgets, self.focus, -1 if key.shift else 1)
         elif focused and key.code in ARROWS:
             across, down = ARROWS[key.code]
             if across and focused.adjust:
                 self.app.sound.play(Cue.TICK)
                 focused.adjust(across)
             else:
-                self._move_focus(focused, across, down)
+                self.focus = by_arrow(self.widgets, focused, across, down)
         elif focused and focused.entry and key.code != pygame.KSCAN_ESCAPE:
             if key.code == pygame.KSCAN_BACKSPACE:
                 focused.entry.change(focused.entry.text[:-1])
             elif key.code == pygame.KSCAN_RETURN:
-                self._cycle(1)
+                self.focus = by_tab(self.widgets, self.focus, 1)
         elif focused and focused.press and key.code == pygame.KSCAN_RETURN:
             self._press(focused)
         elif keyed := next((widget for widget in self.widgets if widget.key == key.code), None):
@@ -204,37 +205,6 @@ class Screen:
         elif widget.press:
             self.app.sound.play(Cue.TICK)
             widget.press()
-
-    def _cycle(self, way: int) -> None:
-        # What can be pressed comes before what can only be read.
-        names = [widget.name for widget in sorted(self.widgets, key=lambda it: not it.live) if widget.name]
-        if names:
-            place = names.index(self.focus) + way if self.focus in names else min(way, 0)
-            self.focus = names[place % len(names)]
-
-    def _move_focus(self, start: Widget, across: int, down: int) -> None:
-        def remoteness(widget: Widget) -> float:
-            a, b = start.box, widget.box
-            gap_x, gap_y = max(0, b.x - a.right, a.x - b.right), max(0, b.y - a.bottom, a.y - b.bottom)
-            aside = gap_y if across else gap_x
-            return 4 * aside + gap_x + gap_y + 0.01 * (abs(b.x - a.x) + abs(b.y - a.y))
-
-        def beyond(widget: Widget) -> bool:
-            (x, y), box = widget.box.centre, start.box
-            if box.holds((x, y)) or widget.box.holds(box.centre):
-                # One lies on the other, as a dial does on a card.
-                box = Box(*box.centre, 0, 0)
-            return {(1, 0): x > box.right, (-1, 0): x < box.x, (0, 1): y > box.bottom, (0, -1): y < box.y}[
-                across, down
-            ]
-
-        named = [widget for widget in self.widgets if widget.name]
-        if ahead := [widget for widget in named if beyond(widget)]:
-            self.focus = min(ahead, key=remoteness).name
-        elif down:
-            # Off one end of a column, and on at the other.
-            column = (it for it in named if it.box.x < start.box.right and start.box.x < it.box.right)
-            self.focus = min(column, key=lambda it: down * it.box.y, default=start).name
 
     def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
         self.draw_world(picture, between)

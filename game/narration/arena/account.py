@@ -99,7 +99,8 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
         outcome = f": {landing.effect} damage." if landing.effect else ": a hit, but no damage."
     details = [f"{blow.weapon}, {blow.style}"]
     if blow.force and landing.to_hit.passed:
-        details.append(f"{arithmetic(blow.force, blow.style, landing.rolled)} = {landing.effect}")
+        unit = " m" * (blow.purpose is Purpose.PUSH)
+        details.append(f"{arithmetic(blow.force, blow.style, landing.rolled)} = {landing.effect}{unit}")
     if landing.to_wound:
         details.append(f"to wound {rolled(landing.to_wound)}")
     part = f"’s {blow.part}" if blow.part else ""

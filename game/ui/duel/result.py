@@ -94,5 +94,6 @@ class Result(Screen):
                 name,
                 press,
                 key,
+                size=20,
                 primary=not place,
             )

@@ -5,7 +5,7 @@ import pytest
 from game.narration.arena import glossary
 from game.narration.arena.account import account
 from game.narration.arena.wording import REFUSALS, percent
-from game.rules.arena.attacks import Attack
+from game.rules.arena.attacks import Attack, Push
 from game.rules.arena.footwork import Disengage, Move
 from game.rules.arena.terms import Part, Reason, Refusal, Style
 from tests.sketch import CONTENT, NO_WOUND, b, bout, man, told
@@ -33,6 +33,10 @@ def test_a_hit_gives_each_roll_against_its_target():
 )
 def test_the_style_is_shown_apart_from_the_die(style, face, sums):
     assert sums in said(bout("Ab", A=man("sword")), Attack(b, "sword", style), 1, face, NO_WOUND)[0][2]
+
+
+def test_a_kick_comes_to_metres_and_not_damage():
+    assert said(bout("Ab...."), Push(b), 1, 2)[0][2].endswith("= 2 m")
 
 
 @pytest.mark.parametrize(("face", "outcome"), [(66, "blocked"), (80, "blocked"), (81, "a miss")])
