@@ -79,3 +79,10 @@ def test_a_setting_that_cannot_be_saved_still_holds(settings, home):
     settings.click("Gore")
     assert not comfort.settings.gore
     assert "not saved" in settings.app.notice
+
+
+def test_a_setting_is_explained_from_its_arrows_too(settings):
+    box = settings.widget("Screen shake").box
+    settings.hover((box.right - 10, box.centre[1]))
+    settings.wait(0.1)
+    assert any("jolts" in repr(widget.face) for widget in settings.app.screen.widgets)

@@ -77,7 +77,7 @@ RESULTS = {
         "{t} drops his shield a hand's breadth, and {a}'s low thrust goes wide.",
     ),
     Result.LEG_GOUGED: (
-        "{a}'s spear rakes a furrow along {t}'s thigh.",
+        "{a}'s spear scores {t}'s thigh, no deeper than a thorn.",
         "{a} nicks {t} above the knee, and only angers him.",
         "Blood runs down {t}'s shin from {a}'s spear, but the leg holds.",
     ),

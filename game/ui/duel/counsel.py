@@ -10,6 +10,8 @@ from game.narration.arena.glossary import COMMANDS
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
+from game.ui.duel.actor import centre
+from game.ui.duel.bar import BAR
 from game.ui.duel.plans import Plan
 from game.ui.duel.readout import Row, plan_rows
 from game.ui.kit.controls import button, label, panel, prose
@@ -17,9 +19,11 @@ from game.ui.kit.text import text_height
 from game.ui.kit.theme import DIM, GOLD, Box
 from game.ui.kit.widget import Tip, Widget
 from game.ui.worker import Job, Worker
+from game.ui.world.camera import Camera
 
 _BUTTON = Box(382, 8, 112, 36)
 _WIDTH = 516
+_MAN_HEIGHT = 80
 
 
 class Counsel:
@@ -68,7 +72,7 @@ class Counsel:
         plan = self.plan
         return plan_rows(plan, _name(plan)) if plan and (plan.move or _name(plan) in COMMANDS) else []
 
-    def widgets(self, bout: Bout, follow: Callable[[Plan], None]) -> Iterator[Widget]:
+    def widgets(self, bout: Bout, follow: Callable[[Plan], None], camera: Camera) -> Iterator[Widget]:
         if self._hint is None or (plan := self.plan) is None:
             tip = Tip("Hint", "Shows what the champion would do now, and why. He sees no more than you do.")
             text = "Thinking" if self._job else "Hint"
@@ -76,12 +80,21 @@ class Counsel:
             return
         yield button(_BUTTON, "Hide", self.dismiss, pygame.KSCAN_H, name="Hint", size=20, chosen=True)
         height = text_height(self._hint.reason, _WIDTH - 166, 20)
-        box = Box(_BUTTON.x, 50 if len(bout.order) <= 2 else 96, _WIDTH, max(76, height + 50))
+        high = Box(_BUTTON.x, 50 if len(bout.order) <= 2 else 96, _WIDTH, max(76, height + 50))
+        low = high._replace(y=BAR.y - 36 - high.height)
+        tiles = [bout.actor.at, *[self.tile or bout.actor.at] * 2]
+        box = min(high, low, key=lambda it: sum(_covers(it, camera, tile) for tile in tiles))
         yield Widget(box, panel(edge=GOLD))
         yield Widget(box.part(14, 10, 340, 24), label(f"The champion’s move: {_name(plan)}", 19, DIM))
         yield Widget(box.part(15, 36, _WIDTH - 166, height), prose(self._hint.reason, 20))
         take = box.part(_WIDTH - 142, box.height / 2 - 20, 128, 40)
         yield button(take, "Do it", lambda: follow(plan), pygame.KSCAN_RETURN, size=21, primary=True)
+
+
+def _covers(box: Box, camera: Camera, tile: Tile) -> bool:
+    """Any part of a man who stands there."""
+    x, feet = camera.on_page(centre(tile))
+    return box.x < x < box.right and box.y < feet < box.bottom + _MAN_HEIGHT * camera.zoom
 
 
 def _name(plan: Plan) -> str:

@@ -81,7 +81,7 @@ class Hud:
         yield from action_bar(screen.app.sprites, intent, orders.press, orders.hotkey, orders.open_kit)
         yield from weapon_tabs(intent)
         yield from self._turn_buttons()
-        yield from orders.counsel.widgets(intent.bout, orders.take_advice)
+        yield from orders.counsel.widgets(intent.bout, orders.take_advice, screen.stage.camera)
         if screen.app.screen is screen and rows:
             self.readout_box = min(
                 readout_box(rows, False), readout_box(rows, True), key=partial(self._hides, plan)

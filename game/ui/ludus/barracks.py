@@ -79,11 +79,7 @@ def _training(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
     if man.crippled:
         words = f"He teaches now: lessons cost {100 - desk.circuit.customs.trainer_percent}% less."
     elif not earned:
-        words = (
-            "He has nothing left to learn."
-            if man.attributes == most
-            else "A win will earn him another lesson."
-        )
+        words = "He has nothing left to learn." if man.attributes == most else "A win will earn him a lesson."
     yield Widget(box.part(0, 166, box.width, 26), label(words, 19, DIM))
 
 

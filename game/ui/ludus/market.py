@@ -73,8 +73,8 @@ def _stall(desk: Desk, box: Box, item: str) -> Iterator[Widget]:
     if stock:
         usual = f"It usually costs {desk.circuit.goods[item].price}. Arm a man with it under School."
         buy = Tip(tip.title, f"{tip.text} {usual}")
-        yield desk.button(box.part(216, 8, 84, 37), f"Buy {stock.price}", Buy(item), f"Buy {item}", buy)
+        yield desk.button(box.part(216, 8, 84, 37), f"Buy for {stock.price}", Buy(item), f"Buy {item}", buy)
     if owned:
         yield desk.button(
-            box.part(303, 8, 82, 37), f"Sell {desk.price(Sell(item))}", Sell(item), f"Sell {item}", tip
+            box.part(303, 8, 82, 37), f"Sell for {desk.price(Sell(item))}", Sell(item), f"Sell {item}", tip
         )

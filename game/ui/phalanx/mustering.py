@@ -14,7 +14,7 @@ from game.rules.phalanx.clash import PUSHING_RANKS
 from game.rules.phalanx.positions import Spot, find
 from game.rules.phalanx.terms import Pace, Reason, Refusal
 from game.ui.app import App
-from game.ui.input import Input, Moved, Pressed, Released
+from game.ui.input import ARROWS, Input, Key, Moved, Pressed, Released
 from game.ui.kit.controls import button, dial, field, label, panel, prose, turned
 from game.ui.kit.theme import DIM, GOLD, Box, Point
 from game.ui.kit.widget import Entry, Tip, Widget
@@ -29,6 +29,8 @@ from game.ui.phalanx.stage import colours, layout
 _FACE_TO_FACE = 2
 """The armies are shown only so many metres from the middle, so that files can be matched by eye."""
 _NAMES = {1: "Philon", 2: "Damis"}
+_BY_MOUSE = "Drag a contingent to move it. Click a man to take his place."
+_BY_KEYS = "Up, Down and Tab choose a dial. Left and Right turn it."
 _REFUSALS = {
     Refusal.TOO_SHALLOW: f"A file is at least {muster.LEAST_DEPTH} deep.",
     Refusal.TOO_DEEP: f"A file is at most {muster.GREATEST_DEPTH} deep.",
@@ -115,6 +117,8 @@ class Mustering(FieldScreen):
                 return
             case Released():
                 self._grip = None
+            case Key(code) if code in ARROWS:
+                self.focus = "Place"
         super().take(given)
         if isinstance(given, Released):
             self._keep_in_view()
@@ -209,7 +213,7 @@ class Mustering(FieldScreen):
             size=19,
             refusal="" if len(draft.plans) > 1 else "It stands alone.",
         )
-        hint = "Drag a contingent to move it. Click a man to take his place. The enemy may yet shift."
+        hint = f"{_BY_KEYS if self.app.by_keyboard else _BY_MOUSE} The enemy may yet shift."
         yield Widget(box.part(16, top + 236, 268, 100), prose(hint, 19, DIM))
 
     def _man(self) -> Iterator[Widget]:

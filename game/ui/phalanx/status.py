@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import pygame
 
 from game.figures.hoplite.dyeing import badge
-from game.narration.phalanx.account import called, tell
+from game.narration.phalanx.account import called, count, tell
 from game.narration.phalanx.strikes import signed
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Broke, Counted, Event, Nerve
 from game.rules.phalanx.status import STEADY
-from game.rules.phalanx.terms import SIDES
+from game.rules.phalanx.terms import SIDES, Reason
 from game.ui.app import STEPS_A_SECOND, App
 from game.ui.kit.controls import button, label, panel
 from game.ui.kit.pen import Pen
@@ -35,7 +35,7 @@ def _army(pen: Pen, name: str, ink: Colour, faces: tuple[int, int]) -> None:
 
 
 @face
-def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, breaks: bool) -> None:
+def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, flankers: int, breaks: bool) -> None:
     pen.fill(pen.box, mix(BLOOD, INK, 0.3) if breaks else mix(PANEL, RAISED, 0.45))
     middle = pen.box.height / 2
     pen.sprite(badge(city, dye), (20, middle), 0.56)
@@ -43,15 +43,19 @@ def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, breaks: 
     if nerve is None:
         pen.text("fled", (_NAME + _CELL / 2, middle), 20, FAINT, "centre")
         return
+    red = mix(RED, TEXT, 0.7) if breaks else RED
     amounts = {item.reason: item.amount for item in nerve.items}
     for place, reason in enumerate(tips.NERVE):
         amount = amounts.get(reason, 0)
-        ink = GREEN if amount > 0 else RED if amount else FAINT
-        pen.text(
-            signed(amount) if amount else "·", (_NAME + (place + 0.5) * _CELL, middle), 22, ink, "centre"
-        )
+        at = _NAME + (place + 0.5) * _CELL, middle
+        if amount:
+            pen.text(signed(amount), at, 22, GREEN if amount > 0 else red, "centre")
+        elif reason is Reason.FLANKED and flankers:
+            pen.text(f"0 ({count(flankers, 'file')})", at, 17, DIM, "centre")
+        else:
+            pen.text("·", at, 22, FAINT, "centre")
     x = _NAME + len(tips.NERVE) * _CELL
-    pen.text(str(nerve.total).replace("-", "−"), (x + 36, middle), 26, RED if nerve.shaken else GOLD, "right")
+    pen.text(str(nerve.total).replace("-", "−"), (x + 36, middle), 26, red if nerve.shaken else GOLD, "right")
     pen.text(
         "breaks" if breaks else "shaken" if nerve.shaken else "steady",
         (x + 48, middle),
@@ -93,10 +97,13 @@ class Status(Screen):
             case Broke(contingent, None):
                 army = self._battle.army_name(self._battle.contingents[contingent].side)
                 return f"{army}: too many are dead or fled, and the rest will run."
-            case Broke(contingent, _, by_lot):
-                lot = ", by lot" * by_lot
+            case Broke(contingent, total, by_lot):
                 who = called(self._battle, contingent)
-                return f"Under {STEADY} is shaken, and the most shaken run{lot}: {who}."
+                if sum(nerve.total == total for nerve in self._nerves.values()) == 1:
+                    return f"Under {STEADY} is shaken, and the most shaken run: {who}."
+                if by_lot:
+                    return f"Level in nerve and in their share of dead, so the lot says who runs: {who}."
+                return f"Level in nerve, so those with the greater share of dead run: {who}."
         return tell(self._battle, self._outcome)[0]
 
     def layout(self) -> Iterator[Widget]:
@@ -114,9 +121,8 @@ class Status(Screen):
             y += _ARMY
             for index in down_the_line(battle, side):
                 it = battle.contingents[index]
-                row = _row(
-                    it.name, it.city, colours.dye(battle, side), self._nerves.get(index), index == breaking
-                )
+                dye, flankers = colours.dye(battle, side), sum(1 for _ in battle.flankers(index))
+                row = _row(it.name, it.city, dye, self._nerves.get(index), flankers, index == breaking)
                 yield Widget(box.part(20, y, _WIDTH - 40, _ROW - 2), row)
                 y += _ROW
         yield Widget(box.part(24, y + 18, _WIDTH - 290, 46), label(self._verdict(), 24, GOLD))

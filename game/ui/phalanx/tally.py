@@ -106,4 +106,4 @@ class Tally(Screen):
         )
         yield button(row.part(360, 0, 180, 48), "Summary", lambda: summarise(app, replay), pygame.KSCAN_M)
         yield button(row.part(550, 0, 220, 48), "Walk the field", self.back, pygame.KSCAN_ESCAPE)
-        yield button(row.part(780, 0, 160, 48), "Leave", self._beneath.leave, pygame.KSCAN_L)
+        yield button(row.part(780, 0, 160, 48), "Leave", self._beneath.leave, pygame.KSCAN_X)

@@ -59,8 +59,10 @@ class SettingsScreen(Screen):
         self.app.adjust(**{name: getattr(Settings(), name) for name in names})
 
     def step(self) -> None:
-        if (attended := self.attended) and attended.name not in ("", self._explained):
-            self._explained = attended.name
+        # A dial's arrows have no name, so it is the dial beneath them that counts.
+        pointed = (it.name for it in self.widgets if it.name and it.box.holds(self.app.pointer))
+        if (name := self.focus if self.app.by_keyboard else next(pointed, "")) not in ("", self._explained):
+            self._explained = name
             self.refresh()
 
     def layout(self) -> Iterator[Widget]:

@@ -42,3 +42,11 @@ def test_a_whole_bout_can_be_fought_on_hints(table):
             break
         duel.key("H", "RETURN", "Y")
     assert duel.bout.over
+
+
+@pytest.mark.parametrize("row", [0, 3, 7])
+def test_the_hint_never_hides_the_man_that_it_points_at(table, row):
+    duel = table("\n".join("....Ab...." if y == row else "." * 10 for y in range(8)))
+    duel.key("H")
+    x, feet = duel.spot(duel.screen.orders.counsel.tile)
+    assert not any(duel.screen.under((x, feet - height)) for height in (0, 35, 70))

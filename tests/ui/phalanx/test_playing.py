@@ -5,9 +5,10 @@ import pygame
 import pytest
 
 from game.ai.phalanx.generals import play_out
-from game.rules.phalanx.events import Struck
+from game.rules.phalanx.blow import Modifier
+from game.rules.phalanx.events import Broke, Counted, Nerve, Struck
 from game.rules.phalanx.positions import find
-from game.rules.phalanx.terms import Aim, Helmet, Order, Pace
+from game.rules.phalanx.terms import Aim, Helmet, Order, Pace, Reason
 from game.storage.battles import read_battle, shipped_battles
 from game.ui.kit.theme import PAGE
 from game.ui.menus import Pause
@@ -285,3 +286,22 @@ def test_a_players_own_battles_are_listed_and_their_faults_named(pilot, home):
     assert all(word in pilot.app.notice for word in ("broken.toml", "lost.toml"))
     pilot.key(pygame.KSCAN_6, SPACE)
     assert isinstance(pilot.app.screen, Mustering)
+
+
+def test_the_arrows_alone_reach_the_dials_of_the_muster(pilot, enter):
+    draft = enter().draft
+    first = draft.line[0]
+    depth = draft.plans[first].depth
+    pilot.key(pygame.KSCAN_DOWN, pygame.KSCAN_DOWN, pygame.KSCAN_RIGHT)
+    assert draft.plans[first].depth == depth + 1
+
+
+@pytest.mark.parametrize(
+    ("totals", "by_lot", "reason"),
+    [((3, 4), False, "the most shaken"), ((3, 3), False, "greater share of dead"), ((3, 3), True, "the lot")],
+)
+def test_the_status_says_why_it_is_that_contingent_which_runs(pilot, enter, totals, by_lot, reason):
+    battle = enter().presenter.battle
+    nerves = tuple(Nerve(index, (Modifier(Reason.DICE, total),), 6) for index, total in enumerate(totals))
+    status = Status(pilot.app, battle, ((1, 2), (1, 2)), Counted(nerves), Broke(0, 3, by_lot), False)
+    assert any(reason in repr(widget.face) for widget in status.widgets)

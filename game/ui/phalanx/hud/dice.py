@@ -63,7 +63,9 @@ def _roll(pen: Pen, heading: str, blow: Blow, words: str, his: bool) -> None:
             die(pen, (x, 55), 44, rolled.face)
             if rolled.modifier:
                 pen.text(signed(rolled.modifier), (x + 26, 45), 18, GOLD)
-                pen.text(f"= {rolled.total}", (x + 26, 65), 18)
+                beyond = rolled.face + rolled.modifier - rolled.total
+                sign = "max" if beyond > 0 else "min" if beyond else "="
+                pen.text(f"{sign} {rolled.total}", (x + 26, 65), 18, fit=48)
         elif number == 0:
             pen.text("chosen", (x, 55), 19, GOLD, "centre")
         if rolled or number == 0:
