@@ -103,7 +103,7 @@ def _strikes() -> Chapter:
         Style.AGGRESSIVE: "Harder, wilder, and open to an answer.",
         Style.RESTRAINED: "Surer, lighter, and well guarded.",
         Style.TARGETED: f"Any damage wounds. Head, eyes, hand, groin: {signed(SMALL_PART_TO_HIT)} to hit.",
-        Style.CHARGE: f"Includes a run of {CHARGE_METRES} m. A hit costs him {WINDING} AP next turn.",
+        Style.CHARGE: f"Includes a run of {CHARGE_METRES} m. A hit costs the foe {WINDING} AP next turn.",
     }
     rows = []
     for style, it in STYLES.items():

@@ -64,8 +64,8 @@ def _roll(pen: Pen, heading: str, blow: Blow, words: str, his: bool) -> None:
             if rolled.modifier:
                 pen.text(signed(rolled.modifier), (x + 26, 45), 18, GOLD)
                 beyond = rolled.face + rolled.modifier - rolled.total
-                sign = "max" if beyond > 0 else "min" if beyond else "="
-                pen.text(f"{sign} {rolled.total}", (x + 26, 65), 18, fit=48)
+                total = "max" if beyond > 0 else "min" if beyond else f"= {rolled.total}"
+                pen.text(total, (x + 26, 65), 18, fit=28 if beyond else 40)
         elif number == 0:
             pen.text("chosen", (x, 55), 19, GOLD, "centre")
         if rolled or number == 0:
@@ -78,7 +78,8 @@ def _roll(pen: Pen, heading: str, blow: Blow, words: str, his: bool) -> None:
 
 def roll_panel(box: Box, roll: Roll, name: str) -> Widget:
     text = "One die for the aim, one on the weapon's table, and sometimes a follow-up. "
-    text += f"High is bad for the man struck. On the table: {roll.reasons or 'no modifier'}."
+    text += "High is bad for the man struck, and no total passes 1 or 6. "
+    text += f"On the table: {roll.reasons or 'no modifier'}."
     return Widget(
         box, _roll(roll.heading, roll.strike.blow, roll.words, roll.his), name, tip=Tip("The dice", text)
     )
