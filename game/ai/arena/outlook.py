@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.ai.arena.ground import view, walk
+from game.ai.arena.ground import at_a_brink, view, walk
 from game.ai.arena.menace import menace
 from game.ai.arena.pairing import Pairing, crippled, form
 from game.ai.arena.volleys import Volley
@@ -23,6 +23,8 @@ EAGERNESS = 0.25
 """For each AP of walking that is left between him and the nearest foe."""
 BOWSHOT, SHYNESS = 16, 0.1
 """An archer likes each metre this much, up to that many."""
+CORNERED = 1.0
+"""For standing where a foe's kick would send him into a wall or a hazard."""
 IDLING = 2.0
 """For a turn with no attack and no headway. It takes him round a wall when the lash would hold him at it."""
 _BEYOND_A_TURN = 2 * TURN_AP
@@ -35,6 +37,7 @@ def exposure(styles: frozenset[Style]) -> int:
 class Outlook:
     def __init__(self, bout: Bout, wits: Wits) -> None:
         self._heed = REPLY * wits.caution
+        self._cornered = CORNERED * wits.footwork
         self._bout = bout
         self._form = form(bout.actor)
         self._foes = {foe: bout.fighters[foe] for foe in bout.foes(bout.turn.fighter)}
@@ -78,6 +81,8 @@ class Outlook:
             seen, cover = view(grid, tile, foe.at)
             pairing = Pairing(form(foe), self._form, self._bout.unarmed, metres, exposed, cover)
             reply, answer = _exchange(pairing, min(on_foot, _BEYOND_A_TURN), seen)
+            if metres == 1 and self._cornered and at_a_brink(grid, foe.at, tile, ()):
+                reply += self._cornered
             # He has only one turn to share among all who are as near to him.
             replies += reply / (1 + sum(distance(friend, foe.at) <= metres + 1 for friend in self._friends))
             chances.append(answer)

@@ -11,7 +11,7 @@ from game.ai.arena.pairing import Pairing, crippled, form
 from game.ai.arena.tactics import Plan, Tactics
 from game.ai.arena.volleys import sequels, volleys
 from game.ai.arena.wits import CHAMPION, Wits
-from game.ai.arena.worth import SCRAPS, grip, punch, share_left, stake
+from game.ai.arena.worth import SCRAPS, grip, punch, share_left, stake, wear
 from game.grid.disengage import provoked
 from game.grid.prices import Price
 from game.grid.terrain import Tile, distance
@@ -147,6 +147,4 @@ def _beaten(bout: Bout) -> bool:
     foe, pairing = _against_him(bout)
     if not crippled(man) and punch(pairing.reversed) > SCRAPS:
         return False
-    to_win = foe.health / (punch(pairing.reversed) + foe.bleeding + SCRAPS)
-    to_lose = man.health / (punch(pairing) + man.bleeding + SCRAPS)
-    return to_win > HOPELESS * to_lose
+    return foe.health / wear(pairing.reversed) > HOPELESS * man.health / wear(pairing)

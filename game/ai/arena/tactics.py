@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.ai.arena.ground import at_a_brink, view
 from game.ai.arena.outlook import Outlook, exposure
 from game.ai.arena.pairing import Pairing, form
+from game.ai.arena.race import Race, race
 from game.ai.arena.volleys import Volley, aimed, free_swing, sequels, swing, volleys
 from game.ai.arena.wits import Wits
 from game.ai.arena.worth import stake
@@ -53,6 +54,7 @@ class Tactics:
         self._threats = bout.threats
         self._slipped: dict[int, float] = {}
         self._foes = {foe: bout.fighters[foe] for foe in bout.foes(bout.turn.fighter)}
+        self._duel = sum(man.fighting for man in bout.fighters) == 2
         self._range = max((weapon.range or weapon.reach for weapon in self._man.weapons), default=1)
         self._others = bout.blocked(but=bout.turn.fighter)
         friends = (who for who, man in enumerate(bout.fighters) if man.side == self._man.side)
@@ -166,9 +168,16 @@ class Tactics:
             (target, volley)
             for target, foe in self._foes.items()
             if distance(tile, foe.at) <= self._range and view(self._bout.grid, tile, foe.at)[0]
-            for volley in volleys(self._pairing(tile, target), foe.health)
+            for volley in volleys(self._pairing(tile, target), foe.health, self._race(foe))
             if volley.ap <= ap
         ]
+
+    def _race(self, foe: Fighter) -> Race | None:
+        """A fight of more than two is no plain race."""
+        if not self._wits.nerve or not self._duel:
+            return None
+        pairing = Pairing(self._form, form(foe), self._bout.unarmed, anatomy=self._wits.anatomy)
+        return race(pairing, self._man.health, foe.health)
 
     def _pairing(self, tile: Tile, target: int) -> Pairing:
         bout, foe = self._bout, self._foes[target]

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from game.ai.arena.kit import taking
 from game.ai.arena.pairing import FOE, MAN, Pairing, shots
-from game.ai.arena.worth import Effect, Toll, blow_effects, effect_of, punch, stake, winding, worth
+from game.ai.arena.race import Race, Risk
+from game.ai.arena.worth import Effect, Toll, blow_effects, effect_of, punch, winding, worth
 from game.rules.arena.action import Action, Scene
 from game.rules.arena.attacks import Attack, Expose, arms, styles_of
 from game.rules.arena.blow import STYLES, weigh
@@ -62,12 +63,13 @@ def aimed(action: Action, target: int) -> Action:
 
 
 @lru_cache(maxsize=16384)
-def volleys(pairing: Pairing, health: int) -> tuple[Volley, ...]:
+def volleys(pairing: Pairing, health: int, race: Race | None = None) -> tuple[Volley, ...]:
     """For each exposure that he might be left with, the best volley at each price. Cheapest first."""
-    strokes = _shortlist(_strokes(pairing), health)
+    fresh = Risk(race, {(health, 1.0): 1.0}) if race else Toll({health: 1.0})
+    strokes, whole = _shortlist(_strokes(pairing), fresh), fresh.worth
     found: list[Volley] = []
 
-    def extend(so_far: Volley, toll: Toll, spent: int, start: int, loosed: tuple[Weapon, ...]) -> None:
+    def extend(so_far: Volley, toll: Toll | Risk, spent: int, start: int, loosed: tuple[Weapon, ...]) -> None:
         for index, stroke in enumerate(strokes[start:], start):
             again = loosed.count(stroke.missile) if stroke.missile else 0
             ap = spent + max(1, stroke.ap) + RELOAD_AP * (again > 0)
@@ -77,11 +79,11 @@ def volleys(pairing: Pairing, health: int) -> tuple[Volley, ...]:
             then = toll.after(stroke.chance, stroke.effects)
             shoots = so_far.shoots or stroke.missile is not None
             styles, first = so_far.styles | stroke.styles, so_far.first or stroke.action
-            found.append(Volley(stake(health) - then.worth, needed, styles, shoots, first, then.standing))
+            found.append(Volley(whole - then.worth, needed, styles, shoots, first, then.standing))
             thrown = (*loosed, stroke.missile) if stroke.missile else loosed
             extend(found[-1], then, ap, index + stroke.opens, thrown)
 
-    extend(Volley(), Toll({health: 1.0}), 0, 0, ())
+    extend(Volley(), fresh, 0, 0, ())
     best: dict[tuple[frozenset[Style], bool], float] = {}
     kept = []
     for volley in sorted(found, key=lambda it: (it.ap, -it.worth)):
@@ -91,11 +93,11 @@ def volleys(pairing: Pairing, health: int) -> tuple[Volley, ...]:
     return tuple(kept)
 
 
-def _shortlist(strokes: tuple[Stroke, ...], health: int) -> list[Stroke]:
+def _shortlist(strokes: tuple[Stroke, ...], fresh: Toll | Risk) -> list[Stroke]:
     """Without any stroke that a like one beats for no more AP, in the order that he would make them."""
     cheapest: dict[object, int] = {}
     kept = []
-    for stroke in sorted(strokes, key=lambda it: (not it.opens, -it.chance * worth(it.effects, health))):
+    for stroke in sorted(strokes, key=lambda it: (not it.opens, fresh.after(it.chance, it.effects).worth)):
         kind = stroke.styles, stroke.missile, stroke.opens, stroke.reserve
         if stroke.ap < cheapest.get(kind, TURN_AP + 1):
             cheapest[kind] = stroke.ap

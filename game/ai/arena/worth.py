@@ -28,8 +28,11 @@ from game.rules.dice import ScriptedDice, outcomes
 
 PRESENCE = 6.0
 """What a man on his last point of health is worth beyond that point."""
-SCRAPS = 1.5
-"""Damage a turn that anyone is credited with, so that a race is never against nothing."""
+SCRAPS, LEAN_SCRAPS = 1.5, 0.7
+"""Damage a turn that anyone is credited with, so that a race is never against nothing.
+
+One who works out each wound needs less of a margin.
+"""
 WRESTLING = 1.2
 """Damage a turn, for each point of STR, of a man with both hands free who never misses his grab."""
 IN_A_HOLD = (0.65, 0.5, 0.25)
@@ -167,9 +170,12 @@ def share_left(pairing: Pairing, changed: Fighter) -> float:
 
 
 def _race(pairing: Pairing) -> float:
-    deals = punch(pairing.reversed) + pairing.man.bleeding + SCRAPS
-    takes = punch(pairing) + pairing.foe.bleeding + SCRAPS
-    return deals / takes
+    return wear(pairing.reversed) / wear(pairing)
+
+
+def wear(pairing: Pairing) -> float:
+    """The health that the foe loses in a round."""
+    return punch(pairing) + pairing.foe.bleeding + (LEAN_SCRAPS if pairing.anatomy else SCRAPS)
 
 
 def grip(man: Fighter) -> float:

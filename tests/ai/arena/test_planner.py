@@ -3,7 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.arena.outlook import Outlook
 from game.ai.arena.planner import best_action
+from game.ai.arena.wits import CHAMPION
 from game.grid.terrain import Terrain, distance
 from game.rules.arena.attacks import Attack, Expose, Push
 from game.rules.arena.bout import Lying
@@ -230,3 +232,17 @@ def test_he_never_yields_when_there_is_no_quarter():
 def test_spare_ap_goes_on_drawing_a_weapon_however_far_off_the_foe():
     far = bout("A" + "." * 25 + "b", A=man(belt=["sword"]), b=man("sword"))
     assert best_action(far.with_turn(ap=2, halted=True)) == Draw("sword")
+
+
+@pytest.mark.parametrize(("health", "style"), [(25, Style.BASIC), (8, Style.TARGETED)])
+def test_he_plays_safe_when_ahead_and_gambles_when_behind(health, style):
+    duel = bout("Ab", A="murmillo", b="murmillo").with_fighter(A, health=health).with_fighter(b, health=20)
+    assert best_action(duel).style is style
+
+
+@pytest.mark.parametrize("behind", "^#")
+def test_he_would_rather_not_stand_where_a_kick_would_hurt(behind):
+    def standing(picture):
+        return Outlook(bout(picture, A="murmillo", b="murmillo"), CHAMPION).at((3, 0), frozenset())
+
+    assert standing(f"..{behind}Ab") < standing("...Ab")
