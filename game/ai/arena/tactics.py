@@ -54,7 +54,7 @@ class Tactics:
         self._threats = bout.threats
         self._slipped: dict[int, float] = {}
         self._foes = {foe: bout.fighters[foe] for foe in bout.foes(bout.turn.fighter)}
-        self._duel = sum(man.fighting for man in bout.fighters) == 2
+        self._race = self._duel_race() if wits.nerve else None
         self._range = max((weapon.range or weapon.reach for weapon in self._man.weapons), default=1)
         self._others = bout.blocked(but=bout.turn.fighter)
         friends = (who for who, man in enumerate(bout.fighters) if man.side == self._man.side)
@@ -168,14 +168,15 @@ class Tactics:
             (target, volley)
             for target, foe in self._foes.items()
             if distance(tile, foe.at) <= self._range and view(self._bout.grid, tile, foe.at)[0]
-            for volley in volleys(self._pairing(tile, target), foe.health, self._race(foe))
+            for volley in volleys(self._pairing(tile, target), foe.health, self._race)
             if volley.ap <= ap
         ]
 
-    def _race(self, foe: Fighter) -> Race | None:
+    def _duel_race(self) -> Race | None:
         """A fight of more than two is no plain race."""
-        if not self._wits.nerve or not self._duel:
+        if len(self._foes) != 1 or sum(man.fighting for man in self._bout.fighters) != 2:
             return None
+        (foe,) = self._foes.values()
         pairing = Pairing(self._form, form(foe), self._bout.unarmed, anatomy=self._wits.anatomy)
         return race(pairing, self._man.health, foe.health)
 

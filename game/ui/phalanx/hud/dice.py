@@ -78,7 +78,7 @@ def _roll(pen: Pen, heading: str, blow: Blow, words: str, his: bool) -> None:
 
 def roll_panel(box: Box, roll: Roll, name: str) -> Widget:
     text = "One die for the aim, one on the weapon's table, and sometimes a follow-up. "
-    text += "High is bad for the man struck, and no total passes 1 or 6. "
+    text += "High is bad for the man struck, and a total stays between 1 and 6. "
     text += f"On the table: {roll.reasons or 'no modifier'}."
     return Widget(
         box, _roll(roll.heading, roll.strike.blow, roll.words, roll.his), name, tip=Tip("The dice", text)
