@@ -9,7 +9,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from game.ai.arena.pairing import Pairing
-from game.ai.arena.worth import Effect, punch, wear
+from game.ai.arena.worth import punch, wear
 
 USUAL_BLOW = 3.5
 """Damage comes in lumps of about this size, which sets how uncertain a race is."""
@@ -50,29 +50,3 @@ def race(pairing: Pairing, health: int, foe_health: int) -> Race | None:
     budget = max(1, health + OVERKILL - takes) * deals / takes
     unsettled = (it for it in range(1, 4 * par + 8) if LONG_ODDS < _outlasts(par, it) < 1 - LONG_ODDS)
     return Race(min(unsettled, key=lambda it: abs(it - budget)), par)
-
-
-class Risk(NamedTuple):
-    """A `Toll` that is weighed by the race, so each way that the blows can fall is kept apart."""
-
-    race: Race
-    states: dict[tuple[int, float], float]
-    """The chance of each health that he may be left with, and of each share that his wounds leave."""
-    delay: float = 0.0
-    standing: float = 1.0
-
-    @property
-    def worth(self) -> float:
-        return sum([chance * self.race.stake(*state) for state, chance in self.states.items()]) - self.delay
-
-    def after(self, hit: float, effects: tuple[Effect, ...]) -> "Risk":
-        states = {state: odds * (1 - hit) for state, odds in self.states.items()}
-        delayed = 0.0
-        for (health, left), odds in self.states.items():
-            for chance, damage, share, delay in effects:
-                if damage < health:
-                    state, part = (health - damage, round(left * share, 3)), odds * hit * chance
-                    states[state] = states.get(state, 0.0) + part
-                    delayed += part * delay
-        standing = sum(states.values())
-        return Risk(self.race, states, self.delay * standing / (self.standing or 1) + delayed, standing)

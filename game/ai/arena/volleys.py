@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from game.ai.arena.kit import taking
 from game.ai.arena.pairing import FOE, MAN, Pairing, shots
-from game.ai.arena.race import Race, Risk
-from game.ai.arena.worth import Effect, Toll, blow_effects, effect_of, punch, winding, worth
+from game.ai.arena.race import Race
+from game.ai.arena.toll import Toll
+from game.ai.arena.worth import Effect, blow_effects, effect_of, punch, stake, winding, worth
 from game.rules.arena.action import Action, Scene
 from game.rules.arena.attacks import Attack, Expose, arms, styles_of
 from game.rules.arena.blow import STYLES, weigh
@@ -65,11 +66,11 @@ def aimed(action: Action, target: int) -> Action:
 @lru_cache(maxsize=16384)
 def volleys(pairing: Pairing, health: int, race: Race | None = None) -> tuple[Volley, ...]:
     """For each exposure that he might be left with, the best volley at each price. Cheapest first."""
-    fresh = Risk(race, {(health, 1.0): 1.0}) if race else Toll({health: 1.0})
+    fresh = Toll(race.stake if race else stake, {(health, 1.0): 1.0})
     strokes, whole = _shortlist(_strokes(pairing), fresh), fresh.worth
     found: list[Volley] = []
 
-    def extend(so_far: Volley, toll: Toll | Risk, spent: int, start: int, loosed: tuple[Weapon, ...]) -> None:
+    def extend(so_far: Volley, toll: Toll, spent: int, start: int, loosed: tuple[Weapon, ...]) -> None:
         for index, stroke in enumerate(strokes[start:], start):
             again = loosed.count(stroke.missile) if stroke.missile else 0
             ap = spent + max(1, stroke.ap) + RELOAD_AP * (again > 0)
@@ -93,7 +94,7 @@ def volleys(pairing: Pairing, health: int, race: Race | None = None) -> tuple[Vo
     return tuple(kept)
 
 
-def _shortlist(strokes: tuple[Stroke, ...], fresh: Toll | Risk) -> list[Stroke]:
+def _shortlist(strokes: tuple[Stroke, ...], fresh: Toll) -> list[Stroke]:
     """Without any stroke that a like one beats for no more AP, in the order that he would make them."""
     cheapest: dict[object, int] = {}
     kept = []

@@ -52,44 +52,17 @@ class Effect(NamedTuple):
     """The damage that he will not deal while he gets over it."""
 
 
-def stake(health: int) -> float:
-    return health + PRESENCE if health > 0 else 0.0
+def stake(health: int, share: float = 1.0) -> float:
+    return share * (health + PRESENCE) if health > 0 else 0.0
 
 
 def worth(effects: Iterable[Effect], health: int) -> float:
     """The expected loss to a man with this much health."""
     whole = stake(health)
     return sum(
-        chance * (whole - share * stake(health - damage) + delay * (damage < health))
+        chance * (whole - stake(health - damage, share) + delay * (damage < health))
         for chance, damage, share, delay in effects
     )
-
-
-class Toll(NamedTuple):
-    """A man partway through a foe's turn."""
-
-    healths: dict[int, float]
-    """For each health that he may be left with, its chance times the share that his wounds leave."""
-    delay: float = 0.0
-    standing: float = 1.0
-
-    @property
-    def worth(self) -> float:
-        return sum([weight * (health + PRESENCE) for health, weight in self.healths.items()]) - self.delay
-
-    def after(self, hit: float, effects: tuple[Effect, ...]) -> "Toll":
-        """One more stroke, with this chance of these effects."""
-        healths = {health: weight * (1 - hit) for health, weight in self.healths.items()}
-        lives, delayed = sum(healths.values()), 0.0
-        for health, weight in self.healths.items():
-            for chance, damage, share, delay in effects:
-                if damage < health:
-                    part = weight * hit * chance
-                    healths[health - damage] = healths.get(health - damage, 0.0) + part * share
-                    lives += part
-                    delayed += part * delay
-        survival = lives / (sum(self.healths.values()) or 1)
-        return Toll(healths, self.delay * survival + delayed, self.standing * survival)
 
 
 def blow_effects(pairing: Pairing, blow: Blow, weapon: Weapon, snatch: bool = False) -> tuple[Effect, ...]:
