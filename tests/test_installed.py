@@ -80,7 +80,10 @@ def test_the_installed_game_is_played_in_a_real_window(installed, display, tmp_p
     def result(picture):
         return any(red(picture, (400, y)) and red(picture, (300, y)) for y in range(456, 464))
 
-    command = [installed / "bin" / "harena", "duel", "--seed", "3"]
+    # A step can be undone only while the spearman is still far off, so the player must open.
+    shipped_duel = next(installed.rglob("duel.toml")).read_text("utf-8")
+    (tmp_path / "opening.toml").write_text(f'first = "Verus"\n{shipped_duel}', "utf-8")
+    command = [installed / "bin" / "harena", "duel", "opening.toml", "--seed", "3"]
     with subprocess.Popen(command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as game:
         try:
             xdotool("search", "--sync", "--onlyvisible", "--class", "harena", "windowfocus")

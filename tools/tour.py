@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from game.storage.bouts import read_bout
 from game.storage.tiled.layout import own_maps
@@ -44,15 +45,18 @@ def _menus(pilot: Pilot, folder: Path) -> None:
     pilot.click("Back")
 
 
-def _open(pilot: Pilot, bout: str, players: tuple[str, str], seed: int) -> DuelScreen:
+def _open(
+    pilot: Pilot, bout: str, players: tuple[str, str], seed: int, first: int | None = None
+) -> DuelScreen:
     billing = read_bout(bout, pilot.app.content)
-    each = tuple(players[man.side - 1] for man in billing.setup.fighters)
-    pilot.app.open(screen := DuelScreen(pilot.app, Fixture(billing.setup, billing.map, each, seed)))
+    setup = replace(billing.setup, first=first)
+    each = tuple(players[man.side - 1] for man in setup.fighters)
+    pilot.app.open(screen := DuelScreen(pilot.app, Fixture(setup, billing.map, each, seed)))
     return screen
 
 
 def _hotseat(pilot: Pilot, folder: Path) -> None:
-    duel = _open(pilot, "duel", (HUMAN, HUMAN), 3)
+    duel = _open(pilot, "duel", (HUMAN, HUMAN), 3, first=0)
 
     def spot(column: int, row: int) -> tuple[float, float]:
         return duel.stage.camera.on_page(centre((column, row)))
