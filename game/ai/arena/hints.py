@@ -52,11 +52,16 @@ def _champion(bout: Bout) -> Action:
 def reason_for(bout: Bout, action: Action) -> str:
     """The action must be legal."""
     ahead = forecast(bout, action)
-    odds, then = ahead.odds, ahead.then
+    price = " and ".join(bout.fighters[it.foe].name for it in ahead.provokes)
+    return _gain(bout, action, ahead.odds, ahead.then) + f" He accepts a free attack from {price}." * bool(
+        price
+    )
+
+
+def _gain(bout: Bout, action: Action, odds: Odds, then: Bout) -> str:
     match action:
         case Move():
-            price = " and ".join(bout.fighters[it.foe].name for it in ahead.provokes)
-            return _moving(bout, then) + f" It is worth a free attack from {price}." * bool(price)
+            return _moving(bout, then)
         case Attack():
             return _attacking(bout, action, odds)
         case Push():
@@ -130,7 +135,7 @@ def _moving(bout: Bout, then: Bout) -> str:
             deed = "a shot"
         if isinstance(following, Attack) and following.part:
             target += f"’s {following.part}"
-        return f"Moves for {deed} at {target}: {chance}, with {then.turn.ap} AP left."
+        return f"Moves for {deed} at {target}, {chance} to land, with {then.turn.ap} AP left."
     if any(weapon.missile for weapon in foe.weapons):
         if not in_sight(then.grid, foe.at, then.actor.at):
             return f"Keeps a wall between himself and {foe.name}."
@@ -162,9 +167,13 @@ def _attacking(bout: Bout, attack: Attack, odds: Odds) -> str:
         does = "wound it again" if again else _WOUND_DOES[attack.part]
         return f"Aims at {foe}’s {attack.part}: {_percent(odds.wounds)} to {does}."
     least, most, guard = min(odds.damage), max(odds.damage), -EXPOSURE[Style.RESTRAINED]
+    if not most and attack.style is Style.RESTRAINED:
+        return f"Jabs only to raise his guard: it cannot hurt {foe}, but takes {guard} off the reply."
+    if not most and attack.style is Style.BASIC and lash_due(bout):
+        return f"Attacks only to escape the lash: it cannot hurt {foe}."
     figures = f"{chance} for {least if least == most else f'{least}–{most}'} damage"
     return {
-        Style.BASIC: f"Makes the cheapest attack on {foe}: {figures}.",
+        Style.BASIC: f"Attacks {foe} plainly, which spends the fewest AP: {figures}.",
         Style.AGGRESSIVE: f"Hits {foe} harder, and accepts the opening: {figures}.",
         Style.RESTRAINED: f"Plays safe with {foe}: {figures}, and {guard} off the reply.",
         Style.CHARGE: f"Charges {foe}: {figures}, and a hit takes {WINDING} AP from his next turn.",
