@@ -41,8 +41,8 @@ TERMS = {
     "Exposure": "Changes every chance to hit him until his next turn starts. Bold attacks raise it, and "
     "restrained ones lower it.",
     "Bleeding": "He loses this much health at the end of each of his turns.",
-    "Dazed": "A head wound takes AP from his next turn. This is all that he will lose.",
-    "Winded": "A charge that hits takes this many AP from his next turn.",
+    "Dazed": "A head wound takes AP from the turn that follows. This is all that he will lose.",
+    "Winded": "A charge that hits takes this many AP from the turn that follows.",
     "Prone": _PINNED,
     "Netted": _PINNED,
     "Held": "He can only use a dagger or his fists, or change kit. Each turn starts with STR against STR to "

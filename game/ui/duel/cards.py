@@ -112,17 +112,18 @@ def _chip(pen: Pen, text: str, colour: Colour) -> None:
     pen.text(text, pen.box.centre, 17, colour, "centre")
 
 
-def conditions(man: Fighter) -> Iterator[tuple[str, Colour, Tip]]:
+def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Tip]]:
     """What is so of him now, apart from his wounds."""
     if not man.fighting:
         name = "Down" if man.fate is Fate.DOWN else "Yielded"
         yield name, DIM, Tip(name, TERMS[name])
         return
     arrows = next((weapon.arrows for weapon in man.weapons if weapon.bow), None)
+    dazed = man.dazed or ap_lost
     for name, figure_shown, colour, true in (
         ("Exposure", signed(man.exposure), RED if man.exposure > 0 else GREEN, man.exposure),
         ("Bleeding", man.bleeding, RED, man.bleeding),
-        ("Dazed" if man.wounded(Part.HEAD) else "Winded", signed(-man.dazed), RED, man.dazed),
+        ("Dazed" if man.wounded(Part.HEAD) else "Winded", f"{signed(-dazed)} AP", RED, dazed),
         ("Prone", "", RED, man.prone),
         ("Netted", "", RED, man.net),
         ("Held", "", RED, man.held_by is not None),
@@ -151,6 +152,7 @@ def card(
     inspect: Callable[[int], None],
     spending: int = 0,
     at_risk: tuple[int, int] = (0, 0),
+    ap_lost: int = 0,
 ) -> Iterator[Widget]:
     man = bout.fighters[who]
     box, side, now = CARDS[man.side], f"side {man.side}", who == bout.turn.fighter and not bout.over
@@ -175,7 +177,7 @@ def card(
     yield Widget(box.part(306, 6, 56, 86), figure(body), f"{side} wounds", tip=wounds_tip(man))
 
     x, y = 0.0, box.height + 3
-    for text, colour, tip in conditions(man):
+    for text, colour, tip in conditions(man, ap_lost):
         width = text_width(text, 17) + 12
         if x + width > box.width:
             x, y = 0, y + 24

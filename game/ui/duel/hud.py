@@ -48,15 +48,24 @@ class Hud:
             plan = yield from self._orders()
         elif not stage.bout.over:
             yield from self._waiting()
-        yield log_corner(stage.bout, presenter.log, screen.open_log)
+        yield log_corner(stage.bout, presenter.log, screen.open_log, screen.awaits_first_order)
         tip = Tip("Menu (Esc)", "Pause, see the controls, or leave.")
         yield button(Box(786, 8, 112, 36), "Menu", screen.pause, size=20, tip=tip)
         yield from cards.round_strip(sprites, stage.bout, screen.inspect)
         for who in stage.featured.values():
             spending = plan.ap if plan and who == stage.bout.turn.fighter else 0
-            yield from cards.card(sprites, stage.bout, who, screen.inspect, spending, _at_risk(plan, who))
+            at_risk, lost = _at_risk(plan, who), self._ap_lost(who)
+            yield from cards.card(sprites, stage.bout, who, screen.inspect, spending, at_risk, lost)
         if presenter.verdict:
             yield verdict_widget(presenter.verdict)
+
+    def _ap_lost(self, who: int) -> int:
+        """What a daze took from the turn in hand. The rules forget it as the turn begins."""
+        match = self._screen.match
+        if not self._screen.taking_orders or who != match.bout.turn.fighter:
+            return 0
+        earlier = (it.before for it in reversed(match.decisions))
+        return next((it.fighters[who].dazed for it in earlier if it.turn.fighter != who), 0)
 
     def _waiting(self) -> Iterator[Widget]:
         bout, box = self._screen.stage.bout, BAR._replace(width=_CORNER.right - BAR.x)

@@ -47,7 +47,8 @@ def plinth(pen: Pen, sprite: Sprite | None, side: int, zoom: float = 2) -> None:
     pen.gradient(pen.box, mix(SIDE_GROUND[side], INK, 0.7), mix(SIDE_GROUND[side], (200, 160, 110), 0.55))
     if sprite:
         (width, height), (left, top) = sprite.size, sprite.offset
-        feet = pen.box.width / 2 - 6 * zoom, pen.box.height - 14 * zoom
+        # A long shaft behind him moves him forward, and only his shadow leaves the frame.
+        feet = max(pen.box.width / 2 - 6 * zoom, (2 - left) * zoom), pen.box.height - 14 * zoom
         pen.sprite(sprite, (feet[0] + (left + width / 2) * zoom, feet[1] + (top + height / 2) * zoom), zoom)
     pen.frame(pen.box, BRASS)
 

@@ -18,7 +18,7 @@ from game.ui.kit.widget import Tip, Widget, face
 from game.ui.screen import Screen
 
 CORNER = Box(8, 612, 372, 100)
-_WELCOME = "Click a tile to move, or a foe to attack. The arrows and Enter do the same. Space ends the turn."
+_WELCOME = "Click a tile to move or a foe to attack, or use the arrows and Enter. Space ends the turn."
 
 
 def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
@@ -55,15 +55,17 @@ def rows(pen: Pen, shown: tuple[Runs, ...], size: float, margin: float = 0) -> N
         pen.runs(row, (margin, margin * 0.7 + (place + 0.5) * leading(size)), size)
 
 
-def log_corner(bout: Bout, log: Sequence[Line], open_log: Callable[[], None]) -> Widget:
+def log_corner(
+    bout: Bout, log: Sequence[Line], open_log: Callable[[], None], welcome: bool = False
+) -> Widget:
     latest = [line for line in log[-12:] if not line.heading]
-    shown = rows_of(bout, latest, CORNER.width - 26, 18)[-4:] or list(
-        wrap(_WELCOME, CORNER.width - 26, 18, DIM)
-    )
+    shown = rows_of(bout, latest, CORNER.width - 26, 18)
+    if welcome:
+        shown += wrap(_WELCOME, CORNER.width - 26, 18, GOLD)
     tip = Tip(
         "The log (L)", "In brackets: the roll, then the most it could be and succeed. Press for every sum."
     )
-    return Widget(CORNER, rows(tuple(shown), 18, 13), "Log", open_log, pygame.KSCAN_L, tip=tip)
+    return Widget(CORNER, rows(tuple(shown[-4:]), 18, 13), "Log", open_log, pygame.KSCAN_L, tip=tip)
 
 
 class FullLog(Screen):

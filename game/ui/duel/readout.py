@@ -164,10 +164,12 @@ def _deed(bout: Bout, action: Action, name: str, target: int | None) -> Iterator
     weapon = next(
         (it for it in foe.weapons if not it.entangles and (it.close or not foe.grappling)), bout.unarmed
     )
-    was, will_be = (weigh(when, target, bout.turn.fighter, weapon).chance for when in (bout, ahead.then))
+    near = distance(foe.at, ahead.then.actor.at) <= (weapon.range or weapon.reach)
+    # To come near he must first be up and out of the net.
+    moments = (it if near else it.with_fighter(target, net=None, prone=False) for it in (bout, ahead.then))
+    was, will_be = (weigh(when, target, bout.turn.fighter, weapon).chance for when in moments)
     reply = f"{will_be}%" if was == will_be else f"{was} → {will_be}%"
     colour = TEXT if was == will_be else RED if will_be > was else GREEN
-    near = distance(foe.at, ahead.then.actor.at) <= (weapon.range or weapon.reach)
     yield _line(
         "He hits back at" if near else "His reply, once near", reply, colour, _term("Reply"), ruled=True
     )

@@ -80,6 +80,10 @@ class DuelScreen(Screen):
             self._changes = self.director.presenter.changes
             self.refresh()
 
+    @property
+    def awaits_first_order(self) -> bool:
+        return self.taking_orders and not self._read_to[self.match.bout.actor.side]
+
     def _give(self, actions: list[Action]) -> None:
         self._read_to[self.match.bout.actor.side] = len(self.director.presenter.log)
         self.taking_orders = False

@@ -8,7 +8,7 @@ from game.rules.arena.terms import Harm, Part
 from game.ui.duel.hud import Hud
 from game.ui.kit.controls import tooltip
 from game.ui.kit.theme import PAGE
-from tests.sketch import man
+from tests.sketch import CONTENT, man
 
 
 def wounded(booked):
@@ -32,6 +32,27 @@ def test_an_attack_shows_every_modifier_the_spread_and_the_reply(table):
         "'He hits back at', '80 → 95%'",
     ):
         assert shown in game.words
+
+
+@pytest.mark.parametrize("plight", [{"prone": True}, {"net": CONTENT.items["net"]}])
+def test_a_reply_from_out_of_reach_is_that_of_a_man_who_has_got_free(table, plight):
+    def hamper(booked):
+        return replace(booked, fighters=(booked.fighters[0], replace(booked.fighters[1], **plight)))
+
+    far = table("A.b", change=hamper, A=man("spear"), b=man("sword"))
+    assert "'His reply, once near', '85%'" in far.words
+    near = table("Ab", change=hamper, A=man("spear"), b=man("sword"))
+    assert "'He hits back at'" in near.words
+    assert "'He hits back at', '85%'" not in near.words
+
+
+def test_a_player_charged_before_his_first_turn_is_told_how_to_play_and_where_his_ap_went(table):
+    game = table("A.......b", change=lambda it: replace(it, first=1), A="murmillo", b="hoplomachus")
+    assert game.bout.turn.ap == 4
+    assert "Winded −4 AP" in game.words
+    assert "Click a tile" in game.words
+    game.click(game.bout.fighters[1].at)
+    assert "Click a tile" not in game.words
 
 
 def test_a_step_that_would_provoke_shows_that_blow(table):
