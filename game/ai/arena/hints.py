@@ -1,4 +1,4 @@
-"""The champion's move, with its reason in one sentence. Every figure in it comes from the forecast."""
+"""The champion's move, with its reason. Every figure in it comes from the forecast."""
 
 from fractions import Fraction
 
@@ -53,9 +53,8 @@ def reason_for(bout: Bout, action: Action) -> str:
     """The action must be legal."""
     ahead = forecast(bout, action)
     price = " and ".join(bout.fighters[it.foe].name for it in ahead.provokes)
-    return _gain(bout, action, ahead.odds, ahead.then) + f" He accepts a free attack from {price}." * bool(
-        price
-    )
+    gain = _gain(bout, action, ahead.odds, ahead.then)
+    return f"{gain} He accepts a free attack from {price}." if price else gain
 
 
 def _gain(bout: Bout, action: Action, odds: Odds, then: Bout) -> str:

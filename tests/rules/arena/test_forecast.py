@@ -156,4 +156,4 @@ def test_the_blow_forecast_is_the_blow_struck():
     now, action = BLOWS["charge"]
     (struck,) = [event for event in resolve(now, action, SeededDice(1)) if isinstance(event, Struck)]
     assert struck.blow == forecast(now, action).odds.blow
-    assert struck.landing.to_hit.need == 80 + 5 + 5 - 10 - 10
+    assert struck.landing.to_hit.need == 80 + 10 + 5 - 10 - 10
