@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.ai.arena.pairing import crippled
 from game.grid.terrain import Terrain, Tile, distance
 from game.narration.arena.glossary import COMMANDS, REASONS, TERMS, TERRAINS, about
 from game.narration.arena.wording import REFUSALS, arithmetic, percent, reason_name, signed, span
@@ -165,8 +166,9 @@ def _deed(bout: Bout, action: Action, name: str, target: int | None) -> Iterator
         (it for it in foe.weapons if not it.entangles and (it.close or not foe.grappling)), bout.unarmed
     )
     near = distance(foe.at, ahead.then.actor.at) <= (weapon.range or weapon.reach)
-    # To come near he must first be up and out of the net.
-    moments = (it if near else it.with_fighter(target, net=None, prone=False) for it in (bout, ahead.then))
+    # To come near he must first be out of the net, and up if he can stand.
+    prone = foe.prone and crippled(foe)
+    moments = (it if near else it.with_fighter(target, net=None, prone=prone) for it in (bout, ahead.then))
     was, will_be = (weigh(when, target, bout.turn.fighter, weapon).chance for when in moments)
     reply = f"{will_be}%" if was == will_be else f"{was} → {will_be}%"
     colour = TEXT if was == will_be else RED if will_be > was else GREEN

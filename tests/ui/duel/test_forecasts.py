@@ -1,5 +1,7 @@
 """Nothing is a surprise: what the player is shown before he commits."""
 
+import re
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -44,6 +46,19 @@ def test_a_reply_from_out_of_reach_is_that_of_a_man_who_has_got_free(table, plig
     near = table("Ab", change=hamper, A=man("spear"), b=man("sword"))
     assert "'He hits back at'" in near.words
     assert "'He hits back at', '85%'" not in near.words
+
+
+def test_a_man_who_has_lost_a_leg_replies_from_the_ground_however_far_off(table):
+    def maim(booked):
+        first, second = booked.fighters
+        return replace(
+            booked, fighters=(first, replace(second, prone=True, wounds=((Part.LEFT_LEG, Harm.SEVERED),)))
+        )
+
+    near, far = (table(it, change=maim, A=man("spear"), b=man("sword")).words for it in ("Ab", "A.b"))
+    assert re.findall("'His reply, once near', '(.*?)'", far) == [
+        re.search("'He hits back at', '(.*?)'", near)[1]
+    ]
 
 
 def test_a_player_charged_before_his_first_turn_is_told_how_to_play_and_where_his_ap_went(table):
