@@ -10,12 +10,9 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.storage.bouts import read_bout
 from game.ui.app import STEP
 from game.ui.duel.actor import centre
-from game.ui.duel.fixture import HUMAN, Fixture
-from game.ui.duel.screen import DuelScreen
-from game.ui.title import Title
+from game.ui.duel.fixture import HUMAN
 from tools.measure import Measure, megabytes, milliseconds, reference_frame
 from tools.pilot import Pilot
 
@@ -36,14 +33,6 @@ main([])
 """
 
 
-def _open(pilot: Pilot, bout: str, players: tuple[str, str], seed: int) -> DuelScreen:
-    billing = read_bout(bout, pilot.app.content)
-    each = tuple(players[man.side - 1] for man in billing.setup.fighters)
-    screen = DuelScreen(pilot.app, Fixture(billing.setup, billing.map, each, seed))
-    pilot.app.screens[:] = [Title(pilot.app), screen]
-    return screen
-
-
 def _frames(pilot: Pilot, rate: int = 60) -> Iterator[float]:
     """Whole frames, `rate` to a second. At 0 they follow one another with no sleep."""
     clock = pygame.Clock()
@@ -54,7 +43,7 @@ def _frames(pilot: Pilot, rate: int = 60) -> Iterator[float]:
 
 def _fight(pilot: Pilot, rate: int) -> list[float]:
     """A person's side sweeps the pointer over the sand for a second, then attacks or advances."""
-    screen, frames, waited = _open(pilot, "duel", (HUMAN, "veteran"), 3), [], 0
+    screen, frames, waited = pilot.open_bout("duel", (HUMAN, "veteran"), 3), [], 0
     for frame in _frames(pilot, rate):
         frames.append(frame)
         if screen.match.bout.over:
@@ -103,7 +92,7 @@ def duel(size: str) -> list[Measure]:
 def teams() -> list[Measure]:
     """A whole four against four of champions, hurried to four times its speed, from a cold sprite cache."""
     pilot = Pilot(inline=False)
-    screen, frames = _open(pilot, "four-a-side", ("champion", "champion"), 1), []
+    screen, frames = pilot.open_bout("four-a-side", ("champion", "champion"), 1), []
     # The first frame bakes the arena, before anything moves.
     pilot.app.frame(0)
     for frame in _frames(pilot):
@@ -123,7 +112,7 @@ def many_bouts() -> list[Measure]:
     """Rematches at 720p, each played out as fast as it can be, with one frame in four drawn."""
     pilot, used = Pilot(inline=False), []
     for seed in range(20):
-        screen = _open(pilot, "duel", ("veteran", "veteran"), seed)
+        screen = pilot.open_bout("duel", ("veteran", "veteran"), seed)
         while not screen.director.finished:
             pilot.app.frame(4 * STEP)
         used.append(megabytes())

@@ -4,11 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
+from game.storage.bouts import read_bout
 from game.storage.content import load_content
 from game.ui.app import App
+from game.ui.duel.fixture import Fixture
+from game.ui.duel.screen import DuelScreen
 from game.ui.kit.theme import Point
 from game.ui.kit.widget import Widget
+from game.ui.title import Title
 
 
 class Pilot:
@@ -16,6 +21,17 @@ class Pilot:
         self.app = App(load_content(), size, inline)
         self.rate = rate
         pygame.event.clear()
+
+    def open_bout(
+        self, bout: str, players: tuple[str, str], seed: int, first: int | None = None
+    ) -> DuelScreen:
+        """Straight from the title. `players` are by side, and `first` overrules the bout's order."""
+        billing = read_bout(bout, self.app.content)
+        setup = billing.setup if first is None else replace(billing.setup, first=first)
+        each = tuple(players[man.side - 1] for man in setup.fighters)
+        self.app.screens[:] = [Title(self.app)]
+        self.app.open(screen := DuelScreen(self.app, Fixture(setup, billing.map, each, seed)))
+        return screen
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))

@@ -6,14 +6,11 @@ import tempfile
 from pathlib import Path
 
 import pygame
-from msgspec.structs import replace
 
-from game.storage.bouts import read_bout
 from game.storage.tiled.layout import own_maps
 from game.ui.duel.actor import centre
-from game.ui.duel.fixture import HUMAN, Fixture
+from game.ui.duel.fixture import HUMAN
 from game.ui.duel.result import Result
-from game.ui.duel.screen import DuelScreen
 from game.ui.title import Title
 from tools import tour_lessons, tour_ludus, tour_phalanx, tour_replays
 from tools.pilot import Pilot
@@ -45,18 +42,8 @@ def _menus(pilot: Pilot, folder: Path) -> None:
     pilot.click("Back")
 
 
-def _open(
-    pilot: Pilot, bout: str, players: tuple[str, str], seed: int, first: int | None = None
-) -> DuelScreen:
-    billing = read_bout(bout, pilot.app.content)
-    setup = replace(billing.setup, first=first)
-    each = tuple(players[man.side - 1] for man in setup.fighters)
-    pilot.app.open(screen := DuelScreen(pilot.app, Fixture(setup, billing.map, each, seed)))
-    return screen
-
-
 def _hotseat(pilot: Pilot, folder: Path) -> None:
-    duel = _open(pilot, "duel", (HUMAN, HUMAN), 3, first=0)
+    duel = pilot.open_bout("duel", (HUMAN, HUMAN), 3, first=0)
 
     def spot(column: int, row: int) -> tuple[float, float]:
         return duel.stage.camera.on_page(centre((column, row)))
@@ -98,7 +85,7 @@ def _hotseat(pilot: Pilot, folder: Path) -> None:
 
 
 def _teams(pilot: Pilot, folder: Path) -> None:
-    duel = _open(pilot, "four-a-side", ("veteran", "veteran"), 1)
+    duel = pilot.open_bout("four-a-side", ("veteran", "veteran"), 1)
     pilot.hover((-1, -1))
     pilot.until(lambda: any(not man.fighting for man in duel.stage.bout.fighters), 900)
     pilot.wait(0.6)
