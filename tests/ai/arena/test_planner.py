@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.ai.arena.outlook import Outlook
 from game.ai.arena.planner import best_action
 from game.ai.arena.wits import CHAMPION
+from game.grid.sight import has_cover
 from game.grid.terrain import Terrain, distance
 from game.rules.arena.attacks import Attack, Expose, Push
 from game.rules.arena.bout import Lying
@@ -42,6 +43,11 @@ def test_he_closes_and_strikes_in_one_turn():
     actions, _ = turn(bout("A..b", A="murmillo", b="thraex"))
     assert actions[0] == Move((2, 0))
     assert [action.item for action in actions[1:]] == ["sword", "sword"]
+
+
+def test_he_crosses_to_an_archer_by_way_of_cover():
+    _, then = turn(bout("A................b\n........=.........", A="thraex", b="sagittarius"))
+    assert has_cover(then.grid, then.fighters[b].at, then.actor.at, ())
 
 
 def test_a_spearman_stops_at_two_metres():
