@@ -4,6 +4,8 @@ python tools/start.py [arguments for harena]
 python tools/start.py test [arguments for pytest]
 """
 
+import os
+import signal
 import subprocess
 import sys
 import venv
@@ -39,7 +41,12 @@ def main(arguments: list[str]) -> int:
             [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]], cwd=ROOT
         ).returncode
     set_up("")
-    return subprocess.run([str(PYTHON), "-m", "game", *arguments]).returncode
+    game = [str(PYTHON), "-m", "game", *arguments]
+    # Signals are the game's to answer: `run` would kill it on Ctrl-C, before it had saved.
+    if sys.platform != "win32":
+        os.execv(PYTHON, game)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.run(game).returncode
 
 
 if __name__ == "__main__":

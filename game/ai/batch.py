@@ -1,35 +1,42 @@
 """Many games between computer players, shared among processes."""
 
-import signal
+from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent.futures import wait
 from functools import partial
-from multiprocessing import get_context
+from itertools import islice
 from typing import TypeVar
 
+from game.processes import ProcessPool
 from game.rules.dice import SeededDice
 
 T = TypeVar("T")
+
+_AHEAD = 50
+"""Games queued for each worker, so that one long game does not leave the others idle."""
 
 
 def play_games(game: Callable[[int, int], T], count: int, seed: int, jobs: int = 1) -> Iterator[T]:
     """The results of `game(number, its own seed)`, in order from number 0, whatever `jobs` is.
 
-    With more than one job, `game` and its results must be picklable.
+    With more than one job, `game` and its results must be picklable. A game whose worker dies is played
+    again, and `WorkerError` is raised if that keeps happening.
     """
     play = partial(_play, game, seed)
     if min(jobs, count) <= 1:
         yield from map(play, range(count))
         return
-    # Ctrl-C is for this process alone, which then ends the workers. They inherit the deafness on POSIX,
-    # even while they start, and are told it on Windows.
-    deaf = signal.SIGINT, signal.SIG_IGN
-    listener = signal.signal(*deaf)
+    pool = ProcessPool(min(jobs, count))
     try:
-        pool = get_context("spawn").Pool(min(jobs, count), signal.signal, deaf)
+        unasked = (pool.submit(play, number) for number in range(count))
+        asked = deque(islice(unasked, _AHEAD * jobs))
+        while asked:
+            # On Windows, Ctrl-C does not interrupt a wait.
+            if wait([asked[0]], timeout=0.2).done:
+                asked.extend(islice(unasked, 1))
+                yield asked.popleft().result()
     finally:
-        signal.signal(signal.SIGINT, listener)
-    with pool:
-        yield from pool.imap(play, range(count))
+        pool.stop()
 
 
 def _play(game: Callable[[int, int], T], seed: int, number: int) -> T:

@@ -13,10 +13,12 @@ from typing import NoReturn
 
 from game.cli import check, maps, odds, play, replay, sim
 from game.cli.arguments import CommandError
+from game.processes import WorkerError
+from game.signals import on_ending_signal
 from game.storage.errors import FileError
 
 _COMMANDS = play, replay, odds, sim, check, maps
-_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+_FAILED, _BAD_INPUT, _SIGNALLED, _PIPE_CLOSED = 1, 2, 128, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,19 +27,33 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status = _run(argv)
+        with on_ending_signal(_unwind):
+            status = _run(argv)
         # Flushed here, so that a closed pipe is met here.
         print(end="", flush=True)
     except (FileError, CommandError) as error:
         print(f"harena: {error}", file=sys.stderr)
         return _BAD_INPUT
-    except KeyboardInterrupt:
-        return _INTERRUPTED
+    except WorkerError as error:
+        print(f"harena: {error}", file=sys.stderr)
+        return _FAILED
+    except _Signalled as signalled:
+        return _SIGNALLED + signalled.number
     except BrokenPipeError:
         # Or Python would complain when it flushes again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     return status
+
+
+class _Signalled(BaseException):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def _unwind(number: int) -> NoReturn:
+    """An exception, so that workers are stopped and half-written files removed on the way out."""
+    raise _Signalled(number)
 
 
 def _run(argv: Sequence[str] | None) -> int:

@@ -1,6 +1,7 @@
 """The fixed-timestep loop, and the stack of screens that it runs."""
 
 import math
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -49,6 +50,8 @@ class App:
         self.by_keyboard = False
         self.notice = ""
         self.steps = 0
+        self.signalled = 0
+        """The number of a signal that has told the game to end."""
         self._notice_ends = 0
         self._lag = 0.0
         self._minimised = False
@@ -119,8 +122,15 @@ class App:
         rate = min(144, max(STEPS_A_SECOND, *pygame.display.get_desktop_refresh_rates()))
         self.frame(0)
         self.sound.open()
-        while self.screens:
+        while self.screens and not self.signalled:
             self.frame(clock.tick(_MINIMISED_RATE if self._minimised else rate) / 1000)
+
+    def save_all(self) -> None:
+        """On the way out, when nobody can be asked or told."""
+        for screen in self.screens:
+            # One broken screen must not stop the rest, and the autosave of its last action still stands.
+            with suppress(Exception):
+                screen.save()
 
     def shut(self) -> None:
         self.sound.close()

@@ -1,10 +1,13 @@
 """Opening the window on one screen or another. Each imports only its own, and returns when it closes."""
 
+import signal
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
+from game.signals import on_ending_signal
 from game.storage.content import load_content
 from game.ui.app import App
 from game.ui.kit.pen import Pen
@@ -48,19 +51,24 @@ def replay(recording: "Replay") -> None:
 
 def _run(begin: Callable[[App], None]) -> None:
     app = App(load_content())
-    try:
-        app.window.set_icon(_icon())
-        app.read_players_content()
-        app.open(Title(app))
-        begin(app)
-        play(app)
-    finally:
-        app.shut()
+    # A signal only ends the loop, so that it never cuts an action or a save short.
+    with on_ending_signal(partial(setattr, app, "signalled")):
+        try:
+            app.window.set_icon(_icon())
+            app.read_players_content()
+            app.open(Title(app))
+            begin(app)
+            play(app)
+            app.save_all()
+        finally:
+            app.shut()
+    if app.signalled:
+        signal.raise_signal(app.signalled)
 
 
 def play(app: App) -> None:
     """Run the loop, and take it up again after an unexpected error."""
-    while app.screens:
+    while app.screens and not app.signalled:
         try:
             app.run()
         except Exception as error:

@@ -1,7 +1,6 @@
 """After an unexpected error: the game is saved, a log is written, and the player is told where."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from game.storage.errors import FileError
 from game.storage.mishaps import write_log
@@ -14,10 +13,7 @@ from game.ui.lobby import Lobby
 
 def salvage(app: App, error: Exception) -> tuple[str, str]:
     """Save whatever is being played. Returns where the log is: a sentence, and the path or cause."""
-    for screen in app.screens:
-        # Whatever broke may break this too, and the autosave of the last action still stands.
-        with suppress(Exception):
-            screen.save()
+    app.save_all()
     try:
         return "A log for a bug report is in this file:", str(write_log(error))
     except FileError as trouble:

@@ -2,6 +2,7 @@ import os
 from collections import defaultdict
 
 import pygame
+import pytest
 
 from game.ui.app import MOST_CATCH_UP
 from game.ui.input import key_name
@@ -75,6 +76,15 @@ def test_a_worker_answers_from_another_process():
     worker = Worker()
     try:
         assert worker.start(os.getpid).get() != os.getpid()
+    finally:
+        worker.stop()
+
+
+def test_an_error_in_a_worker_comes_back_with_its_traceback():
+    worker = Worker()
+    try:
+        with pytest.raises(ValueError, match=r"(?s)In the worker.*Traceback"):
+            worker.start(int, "many").get()
     finally:
         worker.stop()
 

@@ -1,17 +1,13 @@
-"""The sound device, at arm's length in a spawned process.
+"""The sound device, at arm's length in a worker process.
 
 pygame holds Python's lock for as long as a driver takes to open, so a thread would not spare the frames.
 """
 
-import multiprocessing
 import os
-import queue
-import threading
-from contextlib import suppress
-from multiprocessing.connection import Connection
+from collections import deque
+from functools import cache
 
-import pygame
-
+from game.processes import ProcessPool
 from game.ui.sound.mixer import Mix, Mixer
 
 _BACKLOG = 30
@@ -22,40 +18,27 @@ class Device:
     """No call waits for it, and none fails if it is missing, stuck or lost."""
 
     def __init__(self) -> None:
-        self._mixes: queue.Queue[Mix | None] = queue.Queue(_BACKLOG)
-        self._far, self._near = multiprocessing.Pipe(duplex=False)
-        self._process = multiprocessing.get_context("spawn").Process(
-            target=_serve, args=[self._far], daemon=True
-        )
-        self._started = threading.Event()
-        threading.Thread(target=self._feed, name="sound", daemon=True).start()
+        self._pool = ProcessPool()
+        self._sent = deque([self._pool.submit(_play, Mix(0, [], {}))])
 
-    def send(self, mix: Mix | None) -> None:
-        with suppress(queue.Full):
-            self._mixes.put_nowait(mix)
+    def send(self, mix: Mix) -> None:
+        while self._sent and self._sent[0].done():
+            if self._sent.popleft().exception():
+                self.close()
+        if not self._pool.stopped and len(self._sent) < _BACKLOG:
+            self._sent.append(self._pool.submit(_play, mix))
 
     def close(self) -> None:
-        self._started.wait()
-        if self._process.pid:
-            self._process.kill()
-            self._process.join(1)
-        self.send(None)
-
-    def _feed(self) -> None:
-        with suppress(OSError), self._near:
-            try:
-                with self._far:
-                    self._process.start()
-            finally:
-                self._started.set()
-            while mix := self._mixes.get():
-                self._near.send(mix)
+        self._sent.clear()
+        self._pool.stop()
 
 
-def _serve(mixes: "Connection[None, Mix]") -> None:
+def _play(mix: Mix) -> None:
+    _mixer().obey(mix)
+
+
+@cache
+def _mixer() -> Mixer:
     # Drivers fill the player's terminal with complaints when there is no device.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    with suppress(pygame.error, EOFError):
-        mixer = Mixer()
-        while True:
-            mixer.obey(mixes.recv())
+    return Mixer()

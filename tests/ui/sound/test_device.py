@@ -71,8 +71,9 @@ def test_the_device_is_opened_only_after_the_first_frame(pilot, monkeypatch):
 def test_with_no_device_play_goes_on_and_nothing_is_printed(pilot, monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     process = open_sound(pilot)
-    assert soon(lambda: not process.is_alive())
-    assert play_out(pilot, begin_bout(pilot))
+    screen = begin_bout(pilot)
+    assert soon(lambda: pilot.wait(1 / 60) or not process.is_alive())
+    assert play_out(pilot, screen)
     assert capfd.readouterr() == ("", "")
 
 
@@ -97,6 +98,14 @@ def test_play_goes_on_when_a_device_that_was_sounding_is_lost(pilot, tape, loss)
             process.kill()
     assert not screen.match.bout.over
     assert play_out(pilot, screen)
+
+
+def test_sound_comes_back_after_its_process_is_killed(pilot):
+    process = open_sound(pilot)
+    begin_bout(pilot)
+    process.kill()
+    process.join()
+    assert soon(lambda: pilot.wait(1 / 60) or multiprocessing.active_children())
 
 
 @pytest.fixture
