@@ -1,4 +1,4 @@
-"""The one error that reading or writing a file gives."""
+"""The errors that reading or writing a file gives."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -15,6 +15,14 @@ class FileError(Exception):
 
     def __str__(self) -> str:
         return f"{self.path}: {self.problem}"
+
+
+class DamagedError(FileError):
+    """A file of the game's own was read, and makes no sense."""
+
+
+class NewerError(FileError):
+    """A later release wrote the file, so this one must leave it alone."""
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

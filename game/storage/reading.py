@@ -1,5 +1,6 @@
-"""Reading the files that people write by hand."""
+"""Reading small files, and the TOML that people write by hand."""
 
+import io
 import re
 import tomllib
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.storage.errors import FileError
+from game.storage.errors import DamagedError, FileError
 from game.storage.table import quoted
 
 T = TypeVar("T")
@@ -24,17 +25,22 @@ _SLIPS = (
 _CURLY_VALUE = re.compile(r"= *\[? *[\u2018-\u201f]")
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise FileError(path, "it is a folder. Name a file in it.")
         if not path.is_file():
             raise FileError(path, "there is no such file. Check the name and the folder.")
         if path.stat().st_size > LARGEST_FILE:
-            raise FileError(path, f"it is larger than the limit of {LARGEST_FILE // 1024} KB.")
-        return path.read_text(encoding="utf-8-sig")
+            raise DamagedError(path, f"it is larger than the limit of {LARGEST_FILE // 1024} KB.")
+        return path.read_bytes()
     except OSError as error:
         raise FileError(path, f"it cannot be read: {error.strerror}.") from error
+
+
+def read_text(path: Path) -> str:
+    try:
+        return io.TextIOWrapper(io.BytesIO(read_bytes(path)), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         raise FileError(path, "it is not UTF-8 text. Save it again as UTF-8.") from error
 

@@ -7,12 +7,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from game.storage.errors import FileError
+from game.storage import migrations
+from game.storage.envelope import Format
+from game.storage.errors import DamagedError, FileError
 from game.storage.places import home
-from game.storage.reading import read_text
+from game.storage.reading import read_bytes
 from game.storage.writing import write_whole
 
-VERSION = 1
 LOUDEST = 10
 FIXED_KEYS = frozenset({40, 41, 42, 43, 68, 79, 80, 81, 82, 88, 225, 229})
 """Enter, Esc, Backspace, Tab, F11, the arrows and Shift: with these the settings can always be reached."""
@@ -24,7 +25,6 @@ Speed = Literal["normal", "fast", "faster", "instant"]
 
 
 class Settings(Struct, frozen=True):
-    version: int = VERSION
     effects: Volume = 7
     crowd: Volume = 7
     music: Volume = 5
@@ -45,8 +45,7 @@ class Settings(Struct, frozen=True):
             raise ValueError("the keys do not change places with one another")
 
 
-class _Versioned(Struct):
-    version: int
+_FORMAT: Format[Settings] = Format("settings", Settings, migrations.SETTINGS, "", nested=False)
 
 
 def _path() -> Path:
@@ -59,21 +58,17 @@ def load_settings() -> Settings:
     if not path.exists():
         return Settings()
     try:
-        text = read_text(path)
-        if msgspec.json.decode(text, type=_Versioned).version <= VERSION:
-            return msgspec.json.decode(text, type=Settings)
-    except (FileError, msgspec.DecodeError, RecursionError) as error:
-        cause = error.problem.rstrip(".") if isinstance(error, FileError) else error
+        return _FORMAT.decode(path, read_bytes(path))
+    except DamagedError as error:
         aside = path.with_name(f"settings-damaged-{secrets.token_hex(3)}.json")
         try:
             path.rename(aside)
         except OSError as stuck:
-            raise FileError(path, f"it is damaged ({cause}), and cannot be moved aside.") from stuck
-        raise FileError(path, f"it was damaged ({cause}), and is set aside as {aside.name}.") from error
-    raise FileError(path, "a newer Harena wrote it, so it is neither used nor changed.")
+            raise FileError(path, f"{error.problem.strip()} It cannot be moved aside.") from stuck
+        raise FileError(path, f"{error.problem.strip()} It is set aside as {aside.name}.") from error
 
 
 def save_settings(settings: Settings) -> None:
     # What cannot be read is never written over: loading it says why.
     load_settings()
-    write_whole(_path(), msgspec.json.format(msgspec.json.encode(settings)))
+    write_whole(_path(), msgspec.json.format(_FORMAT.encode(settings)))

@@ -7,9 +7,7 @@ from game.storage.errors import FileError
 from game.storage.settings import Settings, load_settings, save_settings
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
-SAMPLED = Settings(
-    1, 3, 0, 10, True, "large", "instant", False, True, False, {44: 9, 9: 44}, True, ("reach",)
-)
+SAMPLED = Settings(3, 0, 10, True, "large", "instant", False, True, False, {44: 9, 9: 44}, True, ("reach",))
 
 
 @pytest.fixture

@@ -2,46 +2,37 @@
 
 import gzip
 import zlib
-from hashlib import sha256
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from game.storage.errors import FileError
-from game.storage.replays.replay import BattleReplay, BoutReplay, Replay
+from game.storage import migrations
+from game.storage.envelope import Format
+from game.storage.errors import DamagedError, FileError
+from game.storage.replays.replay import BoutReplay, Replay
 from game.storage.replays.vetting import ImpossibleError
 from game.storage.replays.vetting_battles import vet_battle
 from game.storage.replays.vetting_bouts import vet_bout
 from game.storage.writing import write_whole
 
 SUFFIX = ".harena"
-VERSION = 1
 LARGEST = 16 * 2**20
 """Bytes, packed or unpacked."""
 
-_FORMAT = "harena replay"
 _GZIP = b"\x1f\x8b"
 _LONGEST_LABEL = 1024
 _CURE = "Use another copy of it."
+_FORMAT: Format[Replay] = Format("replay", Replay, migrations.REPLAY, _CURE, sealed=True)
 
 
-class _Stamp(Struct):
-    """The part of the label that no version may change."""
-
-    format: str
-    version: int
-
-
-class _Label(_Stamp):
+class _Label(Struct):
     finished: bool
-    sha256: str
-    """Of the second line."""
 
 
 def write_replay(path: Path, replay: Replay) -> None:
     body = msgspec.json.encode(replay, order="deterministic") + b"\n"
-    label = msgspec.json.encode(_Label(_FORMAT, VERSION, replay.finished, sha256(body).hexdigest()))
+    label = msgspec.json.encode(_FORMAT.label(body, finished=replay.finished))
     write_whole(path, gzip.compress(label + b"\n" + body, compresslevel=6, mtime=0))
 
 
@@ -50,16 +41,14 @@ def read_replay(path: Path) -> Replay:
     first, _, body = _unpacked(path, LARGEST + 1).partition(b"\n")
     label = _label(path, first)
     if len(first) + len(body) >= LARGEST:
-        raise FileError(path, f"it unpacks to more than the limit of {LARGEST // 2**20} MB. {_CURE}")
-    if sha256(body).hexdigest() != label.sha256:
-        raise FileError(path, f"it has been edited since it was recorded. {_CURE}")
+        raise DamagedError(path, f"it unpacks to more than the limit of {LARGEST // 2**20} MB. {_CURE}")
+    replay = _FORMAT.opened(path, first, body)
     try:
-        replay: BoutReplay | BattleReplay = msgspec.json.decode(body, type=Replay)
         vet_bout(replay) if isinstance(replay, BoutReplay) else vet_battle(replay)
         if replay.finished != label.finished:
             raise ImpossibleError("its label is wrong about whether it has ended")
-    except (msgspec.DecodeError, UnicodeError, RecursionError, ImpossibleError) as error:
-        raise FileError(path, f"it has been edited: {str(error)[:200]!a}. {_CURE}") from error
+    except ImpossibleError as error:
+        raise DamagedError(path, f"it has been edited: {str(error)[:200]!a}. {_CURE}") from error
     return replay
 
 
@@ -89,33 +78,24 @@ def _unpacked(path: Path, most: int) -> bytes:
         if not path.is_file():
             raise FileError(path, "there is no such file. Check the name and the folder.")
         if path.stat().st_size > LARGEST:
-            raise FileError(path, f"it is larger than a replay's limit of {LARGEST // 2**20} MB. {_CURE}")
+            raise DamagedError(path, f"it is larger than a replay's limit of {LARGEST // 2**20} MB. {_CURE}")
         if not (start := _start(path)):
-            raise FileError(path, f"it is empty. {_CURE}")
+            raise DamagedError(path, f"it is empty. {_CURE}")
         if start != _GZIP:
-            raise _foreign(path)
+            raise _FORMAT.foreign(path)
         with gzip.open(path) as file:
             return file.read(most)
     except EOFError as error:
-        raise FileError(path, f"it is cut short, as by an unfinished download. {_CURE}") from error
+        raise DamagedError(path, f"it is cut short, as by an unfinished download. {_CURE}") from error
     except (gzip.BadGzipFile, zlib.error) as error:
-        raise FileError(path, f"it is damaged or edited, and does not unpack. {_CURE}") from error
+        raise DamagedError(path, f"it is damaged or edited, and does not unpack. {_CURE}") from error
     except OSError as error:
         raise FileError(path, f"it cannot be read: {error.strerror}.") from error
 
 
 def _label(path: Path, line: bytes) -> _Label:
     try:
-        stamp = msgspec.json.decode(line[:_LONGEST_LABEL], type=_Stamp)
-        if stamp.format != _FORMAT or stamp.version < 1:
-            raise _foreign(path)
-        if stamp.version > VERSION:
-            versions = f"its format is {stamp.version}, and this one reads up to {VERSION}"
-            raise FileError(path, f"a newer Harena wrote it: {versions}. Update the game.")
+        _FORMAT.version_in(path, line[:_LONGEST_LABEL])
         return msgspec.json.decode(line, type=_Label)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise _foreign(path) from error
-
-
-def _foreign(path: Path) -> FileError:
-    return FileError(path, f"it is not a Harena replay. Give a {SUFFIX} file just as the game wrote it.")
+        raise _FORMAT.foreign(path) from error

@@ -6,8 +6,9 @@ import pytest
 
 from game.rules.arena import events as arena
 from game.rules.phalanx import events as phalanx
+from game.storage import migrations
 from game.storage.errors import FileError
-from game.storage.replays.file import LARGEST, VERSION, is_save, read_replay, write_replay
+from game.storage.replays.file import LARGEST, is_save, read_replay, write_replay
 from game.storage.replays.library import shipped_replays
 from game.storage.replays.replay import BoutEvent
 from game.storage.replays.timeline import timeline_of
@@ -44,8 +45,12 @@ def test_no_part_of_an_old_file_is_overlooked(path):
             return len(old) <= len(new) and all(map(within, old, new))
         return old == new
 
+    label, body = opened(path)
+    for reached, step in migrations.REPLAY.items():
+        if reached > label["version"]:
+            step(body)
     encoded = msgspec.json.encode(read_replay(path), order="deterministic")
-    assert within(opened(path)[1], msgspec.json.decode(encoded))
+    assert within(body, msgspec.json.decode(encoded))
 
 
 def test_every_event_can_be_recorded_and_has_a_sample():
@@ -78,7 +83,7 @@ def test_a_spoilt_file_is_refused_by_its_cause_and_left_alone(spoil, cause, tmp_
 
 
 def test_a_newer_file_asks_for_an_update_whatever_else_is_in_it(tmp_path):
-    path = forge(tmp_path / "new.harena", {"format": "harena replay", "version": VERSION + 1}, "?", False)
+    path = forge(tmp_path / "new.harena", {"format": "harena replay", "version": 999}, "?", False)
     assert "a newer Harena wrote it" in refusal(path)
 
 
