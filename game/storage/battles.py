@@ -11,7 +11,7 @@ from game.rules.phalanx.scenario import Army, Levy, Scenario
 from game.rules.phalanx.terms import SIDES, Pace, Refusal
 from game.storage.errors import FileError, suggestion
 from game.storage.places import shipped
-from game.storage.reading import read_text, read_toml
+from game.storage.reading import read_text, read_toml, refuse_network_path
 from game.storage.table import Table
 
 MOST_MEN = 6000
@@ -100,6 +100,7 @@ def _names() -> tuple[str, ...]:
 def _map(battle: Table) -> str:
     """A shipped field's name, or a path that no longer depends on where the battle file is."""
     named = (battle.text("map") or "").strip() or _DEFAULT_MAP
+    refuse_network_path(battle.path, named)
     if named != Path(named).stem:
         return str(battle.path.parent.absolute() / named)
     fields = sorted(path.stem for path in (shipped("maps") / "fields").glob("*.tmx"))

@@ -15,7 +15,7 @@ from game.rules.arena.match import Setup
 from game.storage.builds import BUILD_KEYS, equipped, read_build
 from game.storage.errors import FileError, suggestion
 from game.storage.places import shipped
-from game.storage.reading import read_toml
+from game.storage.reading import read_toml, refuse_network_path
 from game.storage.table import Table, quoted
 
 LONGEST_NAME = 32
@@ -84,6 +84,7 @@ def _find(name_or_path: str) -> Path:
 def _own_ground(bout: Table, content: Content) -> _Ground:
     named, drawn = bout.text("map"), bout.text("grid")
     if drawn is None:
+        refuse_network_path(bout.path, named or "")
         try:
             return _mapped(_DEFAULT_MAP if named is None else named, bout.path.parent, content)
         except FileError as error:

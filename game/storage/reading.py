@@ -22,6 +22,8 @@ _SLIPS = (
     (r"= *\[? *[^\W\d]", "Put words in quotes."),
     (r"^\[[^\"]*\w +\w", 'Put a name with a space in quotes, as in [weapons."war club"].'),
 )
+_NETWORK_PATH = re.compile(r"//|/\?\?/")
+"""The second is Windows' own prefix, which reaches a host as /??/UNC/host."""
 _CURLY_VALUE = re.compile(r"= *\[? *[\u2018-\u201f]")
 
 
@@ -36,6 +38,13 @@ def read_bytes(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise FileError(path, f"it cannot be read: {error.strerror}.") from error
+
+
+def refuse_network_path(file: Path, named: str) -> None:
+    """Call it before anything looks at a path that `file` names: Windows would connect to the host."""
+    if _NETWORK_PATH.match(named.strip().replace("\\", "/")):
+        cure = "Copy that file to this computer, and name the copy."
+        raise FileError(file, f"It names the network path {quoted(named)}. {cure}")
 
 
 def read_text(path: Path) -> str:

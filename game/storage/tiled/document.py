@@ -119,7 +119,7 @@ def parse_document(root: Element, path: Path, reader: Reader, measure: Measure |
             path,
             (tmx.width, tmx.height),
             (tmx.tilewidth, tmx.tileheight),
-            colour(tmx.background_color or "00000000"),
+            colour(tmx.background_color),
             tmx.properties,
             list(_layers(tmx, stamps_of(tmx, plain.tilesets, measure))),
             plain.ignored,

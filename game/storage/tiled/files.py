@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from game.storage.errors import FileError
+from game.storage.reading import refuse_network_path
 from game.storage.tiled.limits import MAX_XML_BYTES, MAX_XML_PARTS
 
 _SUFFIX = {"map": ".tmx", "tileset": ".tsx", "template": ".tx"}
@@ -13,6 +14,7 @@ _SUFFIX = {"map": ".tmx", "tileset": ".tsx", "template": ".tx"}
 
 def beside(file: Path, source: str) -> Path:
     """The file that another one names. As in Tiled, `..` is undone without following links."""
+    refuse_network_path(file, source)
     return Path(os.path.normpath(file.absolute().parent / source.strip().replace("\\", "/")))
 
 

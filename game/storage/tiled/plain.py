@@ -4,9 +4,11 @@ A plain map has its templates written in, no groups and no image layers, layers 
 and only the properties that the game knows. Its tilesets come apart, with whole paths to their images.
 """
 
+import re
+import struct
 import zlib
-from base64 import b64decode, b64encode
-from collections.abc import Iterator
+from base64 import b64decode
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -21,8 +23,11 @@ from game.storage.tiled.slips import slips
 PROPERTIES = frozenset(
     {"title", "vignette", "darkness", "light", "terrain", "upright", "spectator", "side", "item"}
 )
-_IMAGE_LAYER_GIDS = 0x0FFF_0000
-"""Far above any real tileset, and just below the bits that Tiled keeps for flips."""
+_TEMPLATE_GIDS, _GIDS_A_TILESET, _IMAGE_LAYER_GIDS = 0x0800_0000, 0x0010_0000, 0x0FFF_0000
+"""For tilesets that the map does not list: far above any that it does, and below the bits for flips."""
+_HEXAGONAL_TURN = 0x1000_0000
+"""Bit 29 of a tile id. It means nothing on a square grid, but Tiled keeps it and pytmx does not clear it."""
+_HASHED = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
 _LAYERS = "group", "layer", "objectgroup", "imagelayer"
 _SHAPES = "ellipse", "capsule", "polygon", "polyline", "text"
 _UNSTYLED = {"visible": "1", "opacity": "1", "shiftx": "0", "shifty": "0", "tint": "ffffffff"}
@@ -40,14 +45,15 @@ def make_plain(source: Element, path: Path, reader: Reader) -> Plain:
     """`path` is where the map lies, which the paths inside it start from."""
     cells = int(source.attrib["width"]) * int(source.attrib["height"])
     _count(source, cells, path)
-    plain = _copy(source, "width", "height", "tilewidth", "tileheight", "renderorder", "backgroundcolor")
+    plain = _copy(source, "width", "height", "tilewidth", "tileheight", "renderorder")
+    plain.set("backgroundcolor", _hashed(source, "backgroundcolor", "00000000"))
     tilesets, first_gids = {}, {}
     for entry in source.findall("tileset"):
         home = beside(path, entry.get("source", path.name))
         tileset = reader.read(home, "tileset") if "source" in entry.attrib else entry
         first_gids[home] = int(entry.attrib["firstgid"])
         tilesets[first_gids[home]] = _tileset(tileset, home)
-    templates = _Templates(path, first_gids, reader)
+    templates = _Templates(path, tilesets, first_gids, reader)
     for order, (layer, style) in enumerate(_layers(source, _UNSTYLED)):
         flat = _copy(layer)
         flat.tag = "layer" if layer.tag == "layer" else "objectgroup"
@@ -136,13 +142,16 @@ def _tileset(tileset: Element, home: Path) -> Element:
     cutting, drawing = ("tilewidth", "tileheight", "margin", "spacing"), ("tilerendersize", "fillmode")
     copy = _copy(tileset, "name", "objectalignment", *cutting, *drawing)
     copy.set("firstgid", "1")
-    copy.extend([*tileset.findall("tileoffset"), *_images(tileset, home)])
+    # Copied bare, because pytmx would open a tileset or take an image from anywhere inside an element.
+    copy.extend([*(_copy(it, "x", "y") for it in tileset.findall("tileoffset")), *_images(tileset, home)])
     for tile in tileset.findall("tile"):
         kept = _with_class(tile, "id")
         if "width" in tile.attrib:
             # Under a new name, because pytmx puts the image's size over the tile's.
             kept.set("part", " ".join(tile.get(side, "0") for side in ("x", "y", "width", "height")))
-        kept.extend([*_images(tile, home), *tile.findall("animation")])
+        kept.extend([*_images(tile, home)])
+        if frames := [_copy(it, "tileid", "duration") for it in tile.findall("animation/frame")]:
+            SubElement(kept, "animation").extend(frames)
         copy.append(kept)
     return copy
 
@@ -152,7 +161,7 @@ def _layers(group: Element, outer: dict[str, str]) -> Iterator[tuple[Element, di
     for layer in group:
         if layer.tag not in _LAYERS:
             continue
-        tints = zip(colour(outer["tint"]), colour(layer.get("tintcolor", "ffffff")), strict=True)
+        tints = zip(colour(outer["tint"]), colour(_hashed(layer, "tintcolor", "ffffff")), strict=True)
         red, green, blue, alpha = (round(a * b / 255) for a, b in tints)
         style = {
             "visible": "0" if layer.get("visible") == "0" else outer["visible"],
@@ -168,6 +177,13 @@ def _layers(group: Element, outer: dict[str, str]) -> Iterator[tuple[Element, di
             yield layer, style
 
 
+def _hashed(node: Element, name: str, otherwise: str) -> str:
+    """The digits of a tint or a background. Tiled ignores one that is not a # and 3, 6 or 8 of them."""
+    if not (found := _HASHED.fullmatch(node.get(name, "").strip())):
+        return otherwise
+    return "".join(2 * digit for digit in found[1]) if len(found[1]) == 3 else found[1]
+
+
 def colour(text: str) -> tuple[int, int, int, int]:
     """Red, green, blue and alpha, from Tiled's #AARRGGBB or #RRGGBB."""
     alpha, red, green, blue = bytes.fromhex(text.strip().removeprefix("#").rjust(8, "f"))
@@ -180,24 +196,33 @@ def _data(layer: Element, cells: int, path: Path) -> Element:
     if data is None or data.get("encoding") not in ("csv", "base64") or data.get("compression") == "zstd":
         cure = "In Map Properties, set Tile Layer Format to CSV."
         raise FileError(path, f"Layer {name} is saved in a format that the game cannot read. {cure}")
-    plain = _copy(data, "encoding")
-    plain.text = (data.text or "").strip().removesuffix(",")
-    if data.get("encoding") == "csv":
-        fits = plain.text.count(",") + 1 == cells
-    else:
-        packed = b64decode(plain.text)
+    text = (data.text or "").strip().removesuffix(",")
+    gids: Sequence[str | int] = ()
+    if data.get("encoding") == "base64":
+        packed = b64decode(text)
         if data.get("compression"):
             zlib_or_gzip = zlib.decompressobj(zlib.MAX_WBITS | 32)
             packed = zlib_or_gzip.decompress(packed, cells * 4 + 1)
-        fits, plain.text = len(packed) == cells * 4, b64encode(packed).decode()
-    if not fits:
+        if len(packed) == cells * 4:
+            gids = struct.unpack(f"<{cells}L", packed)
+    elif text.count(",") + 1 == cells:
+        gids = text.split(",")
+    if not gids:
         raise FileError(path, f"Layer {name} does not match the size of the map. Save it again from Tiled.")
+    plain = Element("data", encoding="csv")
+    plain.text = ",".join(map(cache(_gid), gids))
     return plain
+
+
+def _gid(given: str | int) -> str:
+    return str(int(given) & ~_HEXAGONAL_TURN)
 
 
 def _object(thing: Element) -> Element:
     place = "x", "y", "width", "height", "rotation"
-    copy = _with_class(thing, "id", "name", "gid", "visible", "opacity", *place)
+    copy = _with_class(thing, "id", "name", "visible", "opacity", *place)
+    if "gid" in thing.attrib:
+        copy.set("gid", _gid(thing.attrib["gid"]))
     for shape in thing:
         if shape.tag in _SHAPES:
             copy.attrib.update(shape=shape.tag, corners=shape.get("points", ""))
@@ -205,8 +230,12 @@ def _object(thing: Element) -> Element:
 
 
 class _Templates:
-    def __init__(self, path: Path, first_gids: dict[Path, int], reader: Reader) -> None:
+    def __init__(
+        self, path: Path, tilesets: dict[int, Element], first_gids: dict[Path, int], reader: Reader
+    ) -> None:
+        """A tileset that only a template names is added to `tilesets` and `first_gids`."""
         self._path = path
+        self._tilesets = tilesets
         self._first_gids = first_gids
         self._reader = reader
         self._read = cache(self._template)
@@ -227,11 +256,15 @@ class _Templates:
         if thing is None:
             raise FileError(path, "The template holds no object. Save it again from Tiled.")
         if tileset is not None and "gid" in thing.attrib:
-            home = beside(path, tileset.attrib["source"])
-            if home not in self._first_gids:
-                raise FileError(
-                    self._path, f"Template {path.name} uses {home.name}. Add that tileset to the map."
-                )
-            renumbering = self._first_gids[home] - int(tileset.attrib["firstgid"])
-            thing.set("gid", str(int(thing.attrib["gid"]) + renumbering))
+            first_gid = self._first_gid(beside(path, tileset.attrib["source"]))
+            thing.set("gid", str(int(thing.attrib["gid"]) + first_gid - int(tileset.attrib["firstgid"])))
         return _object(thing)
+
+    def _first_gid(self, home: Path) -> int:
+        if home not in self._first_gids:
+            if len(self._first_gids) >= MAX_TILESETS:
+                problem = f"With its templates, the map has over {MAX_TILESETS} tilesets."
+                raise FileError(self._path, f"{problem} Remove those that it does not use.")
+            self._first_gids[home] = _TEMPLATE_GIDS + _GIDS_A_TILESET * len(self._first_gids)
+            self._tilesets[self._first_gids[home]] = _tileset(self._reader.read(home, "tileset"), home)
+        return self._first_gids[home]

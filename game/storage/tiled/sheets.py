@@ -58,31 +58,40 @@ class Sheets:
     def _header(self, source: Path) -> tuple[int, int]:
         try:
             if not source.is_file():
-                raise self._unreadable(source)
+                raise FileError(
+                    self._map_path, f"Cannot open the image {source}. Put it there, as a PNG file."
+                )
             if source.stat().st_size > MAX_IMAGE_BYTES:
                 raise self._too_large(source)
             with PIL.Image.open(source, formats=_FORMATS) as image:
                 return image.size
         except PIL.Image.DecompressionBombError as error:
             raise self._too_large(source) from error
+        except PIL.UnidentifiedImageError as error:
+            problem = f"The image {source} is not a PNG, or any other kind that the game reads."
+            raise FileError(
+                self._map_path, f"{problem} Save it as a PNG, and choose that in Tiled."
+            ) from error
+        except PermissionError as error:
+            raise FileError(self._map_path, f"Cannot open the image {source}: {error.strerror}.") from error
         except (OSError, ValueError, struct.error) as error:
-            raise self._unreadable(source) from error
+            raise self._damaged(source) from error
 
     def _load(self, source: Path) -> pygame.Surface:
         try:
             image = pygame.image.load(source)
         except (OSError, pygame.error) as error:
-            raise self._unreadable(source) from error
+            raise self._damaged(source) from error
         if image.size != self.measure(source):
-            raise self._unreadable(source)
+            raise self._damaged(source)
         # One pixel format for every sheet makes blits fast, and unlike `convert_alpha` this needs no window.
         sheet = image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
         sheet.set_colorkey(None)
         sheet.set_alpha(255)
         return sheet
 
-    def _unreadable(self, source: Path) -> FileError:
-        return FileError(self._map_path, f"Cannot open the image {source}. Put it there, as a PNG file.")
+    def _damaged(self, source: Path) -> FileError:
+        return FileError(self._map_path, f"The image {source} is damaged. Save it again, as a PNG file.")
 
     def _too_large(self, source: Path) -> FileError:
         limit = f"{MAX_IMAGE_SIDE} pixels each way and {MAX_IMAGE_BYTES // 1_000_000} MB"

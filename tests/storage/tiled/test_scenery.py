@@ -1,3 +1,5 @@
+import struct
+from base64 import b64encode
 from xml.etree import ElementTree
 
 import PIL.Image
@@ -15,7 +17,7 @@ from game.storage.tiled.layout import read_layout
 from game.storage.tiled.scenery import read_scenery
 
 RED, GREEN, BLUE, WHITE = map(pygame.Color, ("red", "green", "blue", "white"))
-ACROSS, DOWN, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
+ACROSS, DOWN, DIAGONAL, HEXAGONAL = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 
 
 def layer(cells, attributes=""):
@@ -38,6 +40,57 @@ def extent(image, colour):
 )
 def test_tiles_are_flipped(write_map, flips, corner):
     assert extent(picture(write_map(f"{1 | flips},0,0,0,0,0")), WHITE) == (*corner, 1, 1)
+
+
+@pytest.mark.parametrize("kind", ["csv", "base64", "object", "template"])
+def test_the_flag_for_a_hexagonal_turn_is_cleared(write_map, tmp_path, kind):
+    gid = 3 | ACROSS | HEXAGONAL
+    packed = b64encode(struct.pack("<6L", gid, HEXAGONAL, 0, 0, 0, 0)).decode()
+    template = f'<template><tileset firstgid="1" source="tiles.tsx"/><object gid="{gid}"/></template>'
+    (tmp_path / "urn.tx").write_text(template)
+    more = {
+        "csv": layer(f"{gid},{HEXAGONAL},0,0,0,0"),
+        "base64": f'<layer><data encoding="base64">{packed}</data></layer>',
+        "object": f'<objectgroup><object gid="{gid}" y="4"/></objectgroup>',
+        "template": '<objectgroup><object template="urn.tx" y="4"/></objectgroup>',
+    }
+    path = write_map(more=more[kind])
+    assert [picture(path).get_at((x, 0)) for x in (0, 3, 5)] == [BLUE, WHITE, RED]
+    assert read_layout(path).grid.rows == ("=..", "...")
+
+
+def test_a_template_brings_a_tileset_that_the_map_does_not_list(write_map, tmp_path):
+    (tmp_path / "props").mkdir()
+    things = ""
+    for x, colour in (0, "green"), (8, "blue"):
+        PIL.Image.new("RGB", (4, 4), pygame.Color(colour)[:3]).save(tmp_path / "props" / f"{colour}.png")
+        wall = '<tile id="0"><properties><property name="terrain" value="wall"/></properties></tile>'
+        tileset = f'<tileset tilewidth="4" tileheight="4"><image source="{colour}.png"/>{wall}</tileset>'
+        template = f'<template><tileset firstgid="1" source="{colour}.tsx"/><object gid="1"/></template>'
+        (tmp_path / "props" / f"{colour}.tsx").write_text(tileset)
+        (tmp_path / "props" / f"{colour}.tx").write_text(template)
+        things += f'<object template="props/{colour}.tx" x="{x}" y="4" width="4" height="4"/>'
+    path = write_map(more=f"<objectgroup>{things}</objectgroup>")
+    assert [picture(path).get_at((x, 1)) for x in (1, 5, 9)] == [GREEN, RED, BLUE]
+    assert read_layout(path).grid.rows == ("#.#", "...")
+
+
+@pytest.mark.parametrize(("tint", "shown"), [("4060ff", GREEN), ("#f80", (0, 136, 0)), ("#leaf", GREEN)])
+def test_a_tint_is_read_as_tiled_reads_it(write_map, tint, shown):
+    assert picture(write_map(more=layer("2,0,0,0,0,0", f'tintcolor="{tint}"'))).get_at((1, 1)) == shown
+
+
+def test_a_background_with_no_hash_is_ignored(write_map):
+    assert read_scenery(write_map(backgroundcolor="4060ff")).background == (0, 0, 0, 0)
+    assert read_scenery(write_map(backgroundcolor="#4060ff")).background == (0x40, 0x60, 0xFF, 0xFF)
+
+
+def test_an_image_that_is_there_is_refused_for_what_it_is(write_map, tmp_path):
+    (tmp_path / "urn.svg").write_text('<svg width="4" height="4"/>')
+    (tmp_path / "urn.png").write_bytes((tmp_path / "sheet.png").read_bytes()[:50])
+    for name, cause in ("urn.svg", "is not a PNG"), ("urn.png", "is damaged"):
+        with pytest.raises(FileError, match=f"{name} {cause}"):
+            read_scenery(write_map(more=f'<imagelayer><image source="{name}"/></imagelayer>'))
 
 
 def test_a_layer_inherits_from_its_groups(write_map):
