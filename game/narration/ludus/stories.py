@@ -14,14 +14,14 @@ from game.rules.ludus.terms import Ending, Grudge
 
 _TAUNTS = {
     Grudge.LOST: (
-        "I knelt to {man} at {town}. I have thought of nothing else since.",
-        "The crowd let me live at {town}. Tell {man} that they were wrong to.",
+        "I lost to {man} at {town}. I have thought of nothing else since.",
+        "They cheered {man} at {town}. I still hear it at night.",
         "{man} had the luck at {town}. Nobody has it twice.",
     ),
     Grudge.WON: (
-        "I beat {man} at {town}. Have you found anyone better?",
-        "They still cheer me at {town} for what I did to {man}.",
-        "You again. I let {man} crawl away at {town}.",
+        "{man} could not beat me at {town}. Have you found anyone better?",
+        "They still cheer me at {town}. Nobody there remembers {man}.",
+        "You again. Did {man} teach you nothing at {town}?",
     ),
     Grudge.MAIMED: (
         "I have not been whole since {town}. Send me {man}.",
@@ -33,6 +33,7 @@ _TAUNTS = {
         "{man} died at {town} looking for you in the stands.",
     ),
 }
+"""Each must be true however the bout ended: by a yield, a fall, favour or a hold-out, or in a draw."""
 _FAREWELLS = (
     "May the earth lie light on him.",
     "His comrades paid for this stone.",
@@ -92,6 +93,11 @@ def fate(fortune: Fortune) -> str:
         return f"Standing, with {fortune.man.health} health"
     how = "Yielded" if fortune.fate is Fate.YIELDED else "Cut down"
     return f"{how}, and {'killed' if fortune.died else 'spared'}"
+
+
+def favour_sum(fortune: Fortune) -> str:
+    """Why he has more favour than he is paid for."""
+    return f"{fortune.favour} won + {fortune.renown} for his name".replace("-", "−") * bool(fortune.renown)
 
 
 def news(fortune: Fortune) -> list[str]:

@@ -2,7 +2,7 @@
 
 from game.narration.arena.wording import signed
 from game.rules.ludus.circuit import Circuit
-from game.rules.ludus.man import Injury, Man, epithet
+from game.rules.ludus.man import Injury, Man, empty_handed, epithet
 from game.rules.ludus.terms import Mood, Refusal
 
 REFUSALS = {
@@ -54,12 +54,16 @@ def record(man: Man) -> str:
     return f"Won {man.record.wins} of {man.record.bouts}" if man.record.bouts else "Untried"
 
 
-def state(man: Man) -> str:
+def state(circuit: Circuit, man: Man) -> str:
     if not man.fit:
         return "Teaches" if man.crippled else "Laid up"
     if any(it.needs_dressing for it in man.injuries):
         return "Needs the surgeon"
-    return "Done for today" if man.busy else "Mending" if any(it.mends_in for it in man.injuries) else "Ready"
+    if man.busy:
+        return "Done for today"
+    if empty_handed(circuit, man):
+        return "Needs a weapon"
+    return "Mending" if any(it.mends_in for it in man.injuries) else "Ready"
 
 
 def prognosis(circuit: Circuit, wound: Injury) -> str:

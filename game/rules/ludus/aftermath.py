@@ -4,46 +4,26 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.rules.arena.bout import Bout
-from game.rules.arena.events import Event, Loosed, Struck, Wounded
-from game.rules.arena.gear import Weapon
+from game.rules.arena.events import Event
 from game.rules.arena.terms import Fate, Harm
 from game.rules.ludus.booking import Booked, booked, stakes
 from game.rules.ludus.career import Career, Fortune, Report, Rival
 from game.rules.ludus.circuit import Circuit
+from game.rules.ludus.deeds import Deeds
 from game.rules.ludus.draws import VENGEANCE
 from game.rules.ludus.man import Injury, Man, Record, epithet, refitted
+from game.rules.ludus.restock import restocked
 from game.rules.ludus.road import in_rome
-from game.rules.ludus.terms import Ending, Grudge
+from game.rules.ludus.terms import Ending, Grudge, Slot
 
 CLOSE_CALL = 3
 """The health, or less, with which a win counts as one."""
 
 
-class _Deeds:
-    """What the bout's last moment does not show."""
-
-    def __init__(self, bout: Bout, events: Sequence[Event]) -> None:
-        self.thrown: list[list[str]] = [[] for _ in bout.fighters]
-        self.maimings = [0] * len(bout.fighters)
-        striker = 0
-        for event in events:
-            match event:
-                case Struck(blow):
-                    striker = blow.attacker
-                case Loosed(who, hand) if isinstance(item := bout.fighters[who].held(hand), Weapon):
-                    # A net is gathered up again, and a quiver filled.
-                    self.thrown[who] += [item.name] * (not item.entangles and not item.bow)
-                case Wounded(who, part, Harm.SEVERED):
-                    self.maimings[striker] += bout.fighters[who].harm(part) is not Harm.SEVERED
-            bout = event.apply(bout)
-        self.end = bout
-
-
 def settle(circuit: Circuit, career: Career, events: Sequence[Event]) -> Career:
     """`events` are those of the booked bout, from first to last."""
     bout = booked(circuit, career)
-    deeds = _Deeds(bout.setup.bout, events)
+    deeds = Deeds(bout.setup.bout, events)
     if not deeds.end.over or career.engagement is None:
         raise ValueError("the bout is not over")
     fortunes = [_fortune(circuit, bout, deeds, who) for who in range(len(bout.setup.fighters))]
@@ -69,10 +49,11 @@ def settle(circuit: Circuit, career: Career, events: Sequence[Event]) -> Career:
         fame=career.fame + report.fame,
         engagement=None,
         chronicle=(*career.chronicle, report),
-        rivals=_rivals(circuit, career, report),
+        rivals=_rivals(circuit, career, report, deeds),
     )
     for fortune in ours:
         career = _home(circuit, career, fortune, won)
+    career = restocked(circuit, career)
     if in_rome(circuit, career):
         return replace(career, ending=Ending.WOODEN_SWORD if won else Ending.BEATEN)
     return career
@@ -80,14 +61,17 @@ def settle(circuit: Circuit, career: Career, events: Sequence[Event]) -> Career:
 
 def freed(career: Career) -> Man:
     """Who has the wooden sword: the crowd's favourite among those left standing in the final."""
-    return max(career.chronicle[-1].ours, key=lambda it: (it.fate is Fate.FIGHTING, it.favour)).man
+    return max(
+        career.chronicle[-1].ours, key=lambda it: (it.fate is Fate.FIGHTING, it.renown + it.favour)
+    ).man
 
 
-def _fortune(circuit: Circuit, bout: Booked, deeds: _Deeds, who: int) -> Fortune:
+def _fortune(circuit: Circuit, bout: Booked, deeds: Deeds, who: int) -> Fortune:
     man, end = [*bout.men, *bout.offer.foes][who], deeds.end.fighters[who]
     old = {(it.part, it.harm): it for it in man.injuries}
     injuries = tuple(old.get(wound) or Injury(*wound) for wound in end.wounds)
-    favour = end.favour - bout.setup.fighters[who].favour
+    renown = bout.setup.fighters[who].favour
+    favour = end.favour - renown
     record = _record(circuit, bout, deeds, who, man.record, favour)
     after = replace(man, health=max(1, end.health), injuries=injuries, record=record, busy=True)
     # A missile that he found on the sand was never his.
@@ -101,21 +85,21 @@ def _fortune(circuit: Circuit, bout: Booked, deeds: _Deeds, who: int) -> Fortune
         tuple(it for it in injuries if it not in man.injuries),
         tuple(spent),
         epithet(circuit, after) != epithet(circuit, man),
+        renown,
     )
 
 
-def _record(circuit: Circuit, bout: Booked, deeds: _Deeds, who: int, was: Record, favour: int) -> Record:
+def _record(circuit: Circuit, bout: Booked, deeds: Deeds, who: int, was: Record, favour: int) -> Record:
     man = deeds.end.fighters[who]
-    foes = [it for it in deeds.end.fighters if it.side != man.side]
     won = deeds.end.winner == man.side
     return Record(
         bouts=was.bouts + 1,
         wins=was.wins + won,
-        kills=was.kills + sum(foe.spared is False for foe in foes) * (won and man.fighting),
-        maimings=was.maimings + deeds.maimings[who],
+        kills=was.kills + len(deeds.killed(who)),
+        maimings=was.maimings + sum(maimer == who for maimer, _ in deeds.maimings),
         reprieves=was.reprieves + bool(man.spared),
         close_calls=was.close_calls + (won and man.fighting and man.health <= CLOSE_CALL),
-        upsets=was.upsets + (won and 2 * len(foes) > len(deeds.end.fighters)),
+        upsets=was.upsets + (won and 2 * len(deeds.foes(who)) > len(deeds.end.fighters)),
         brawls=was.brawls + (won and circuit.kinds[bout.offer.kind].fists),
         revenges=was.revenges + (won and man.side == 1 and bout.offer.kind == VENGEANCE),
         limbs_lost=sum(harm is Harm.SEVERED for _, harm in man.wounds),
@@ -124,36 +108,40 @@ def _record(circuit: Circuit, bout: Booked, deeds: _Deeds, who: int, was: Record
 
 
 def _home(circuit: Circuit, career: Career, fortune: Fortune, won: bool) -> Career:
-    """What he threw is made good from the store. The victors keep a dead man's kit."""
-    kit = dict(fortune.man.kit)
+    """What he threw is gone, from his belt first. The victors keep a dead man's kit."""
+    kit, thrown = dict(fortune.man.kit), dict(fortune.man.thrown)
     for name in fortune.spent:
-        if name in career.store and not fortune.died:
-            career = career.without(name)
-        else:
-            del kit[[slot for slot, item in sorted(kit.items(), reverse=True) if item == name][-1]]
+        slot = next(slot for slot in reversed(Slot) if kit.get(slot) == name)
+        thrown[slot] = kit.pop(slot)
     if fortune.died:
         living = tuple(man for man in career.men if man.name != fortune.man.name)
         return replace(career, men=living).storing(*(kit.values() if won else ()))
-    man, put_down = refitted(circuit, replace(fortune.man, kit=kit))
+    man, put_down = refitted(circuit, replace(fortune.man, kit=kit, thrown=thrown))
     return career.with_man(man).storing(*put_down)
 
 
-def _rivals(circuit: Circuit, career: Career, report: Report) -> tuple[Rival, ...]:
-    """The foremost opponent to walk away will be back."""
-    met = {it.man.name for it in report.theirs}
+def _rivals(circuit: Circuit, career: Career, report: Report, deeds: Deeds) -> tuple[Rival, ...]:
+    """One opponent who walks away will be back: one who killed, or else the foremost."""
+    met, fortunes = {it.man.name for it in report.theirs}, (*report.ours, *report.theirs)
     others = tuple(rival for rival in career.rivals if rival.man.name not in met)
-    foe = next((it for it in report.theirs if not it.died and not it.man.crippled), None)
-    if foe is None or circuit.kinds[report.kind].rabble:
+    walking = [who for who in deeds.foes(0) if not fortunes[who].died and not fortunes[who].man.crippled]
+    if not walking or circuit.kinds[report.kind].rabble:
         return others
-    victim = max(report.ours, key=lambda it: it.died)
-    if victim.died:
-        grudge = Grudge.KILLED
-    elif any(it.harm is Harm.SEVERED for it in foe.wounds):
-        grudge = Grudge.MAIMED
-    else:
-        grudge = Grudge.LOST if report.won else Grudge.WON
-    rival = Rival(refitted(circuit, foe.man.mended)[0], grudge, victim.man.name, report.festival)
+    who = max(walking, key=lambda it: bool(deeds.killed(it)))
+    foe, (grudge, against) = fortunes[who], _quarrel(deeds, who)
+    rival = Rival(refitted(circuit, foe.man.mended)[0], grudge, fortunes[against].man.name, report.festival)
     # A death is not forgotten until it is avenged.
     if (was := career.rival(foe.man.name)) and was.grudge is Grudge.KILLED and grudge is Grudge.WON:
         rival = replace(was, man=rival.man)
     return *others, rival
+
+
+def _quarrel(deeds: Deeds, who: int) -> tuple[Grudge, int]:
+    """What an opponent remembers, and of whom."""
+    if killed := deeds.killed(who):
+        return Grudge.KILLED, killed[0]
+    if maimers := [maimer for maimer, maimed in deeds.maimings if maimed == who]:
+        return Grudge.MAIMED, maimers[0]
+    if deeds.end.winner == 1:
+        return Grudge.LOST, deeds.beaten_by(who)
+    return Grudge.WON, (deeds.beat(who) or deeds.foes(who))[0]

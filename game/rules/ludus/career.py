@@ -48,6 +48,8 @@ class Fortune(Struct, frozen=True, omit_defaults=True):
     wounds: tuple[Injury, ...] = ()
     spent: tuple[str, ...] = ()
     newly_named: bool = False
+    renown: Count = 0
+    """The favour that he walked in with, for his epithet. It is not paid for."""
 
 
 class Report(Struct, frozen=True, omit_defaults=True):

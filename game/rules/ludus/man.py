@@ -18,7 +18,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     bouts: Count = 0
     wins: Count = 0
     kills: Count = 0
-    """Opponents who died of a bout that he won."""
+    """Opponents whom he beat, and who died of it."""
     maimings: Count = 0
     reprieves: Count = 0
     close_calls: Count = 0
@@ -53,6 +53,8 @@ class Man(Struct, frozen=True, omit_defaults=True):
     record: Record = Record()
     busy: bool = False
     """He has fought at this festival."""
+    thrown: dict[Slot, str] = {}
+    """What he has thrown from each place that is still empty. He takes the next that the store has."""
 
     def body(self, side: int = 1, at: Tile = (0, 0)) -> Fighter:
         """Without his kit."""
@@ -86,6 +88,11 @@ def fighter(circuit: Circuit, man: Man, side: int = 1, at: Tile = (0, 0)) -> Fig
         worn=tuple(armour[man.kit[slot]] for slot in WORN if slot in man.kit),
         favour=circuit.customs.epithet_favour * bool(epithet(circuit, man)),
     )
+
+
+def empty_handed(circuit: Circuit, man: Man) -> bool:
+    """A shield does not count."""
+    return not any(isinstance(circuit.content.items.get(man.kit.get(hand, "")), Weapon) for hand in HANDS)
 
 
 def epithet(circuit: Circuit, man: Man) -> Epithet | None:
@@ -139,7 +146,8 @@ def armed(circuit: Circuit, man: Man, slot: Slot, name: str | None) -> tuple[Man
         kit[slot] = name
         if all(hand in kit for hand in HANDS) and circuit.content.items[kit[Slot.MAIN]].hands == 2:
             put_down.append(kit.pop(Slot.OFF if slot is Slot.MAIN else Slot.MAIN))
-    return replace(man, kit=kit), [it for it in put_down if it]
+    thrown = {place: item for place, item in man.thrown.items() if place is not slot}
+    return replace(man, kit=kit, thrown=thrown), [it for it in put_down if it]
 
 
 def refitted(circuit: Circuit, man: Man) -> tuple[Man, list[str]]:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
+from game.rules.ludus.restock import restocked
 from game.rules.ludus.terms import Refusal
 
 
@@ -38,4 +39,4 @@ def obey(circuit: Circuit, career: Career, order: Order) -> Career:
     """The one way that a career moves on between bouts, for people and managers alike."""
     if refusal := order.refusal(circuit, career):
         raise RefusedError(order, refusal)
-    return order.perform(circuit, career.paying(order.price(circuit, career)))
+    return restocked(circuit, order.perform(circuit, career.paying(order.price(circuit, career))))

@@ -155,4 +155,7 @@ class Arm(_ForMan, frozen=True):
         if purchase := self._purchase(career):
             career = purchase.perform(circuit, career)
         man, put_down = armed(circuit, self.man(career), self.slot, self.item)
-        return (career.without(self.item) if self.item else career).with_man(man).storing(*put_down)
+        if self.item is None:
+            # Or he would take a javelin that he has just put away straight back.
+            return career.with_man(replace(man, thrown={})).storing(*put_down)
+        return career.without(self.item).with_man(man).storing(*put_down)

@@ -86,10 +86,13 @@ class Aftermath(Screen):
             label(wording.styled(desk.circuit, man), 25, SIDE_COLOUR[side]),
             solid=False,
         )
-        favour = f"Favour {fortune.favour}".replace("-", "−")
+        favour = f"Favour {fortune.renown + fortune.favour}".replace("-", "−")
         yield Widget(box.part(412, 8, 88, 30), label(favour, 18, PURPLE, "right"), solid=False)
         yield Widget(
-            box.part(142, 37, 358, 26),
+            box.part(340, 37, 160, 26), label(stories.favour_sum(fortune), 16, DIM, "right"), solid=False
+        )
+        yield Widget(
+            box.part(142, 37, 194, 26),
             label(stories.fate(fortune), 20, RED if fortune.died else TEXT),
             solid=False,
         )

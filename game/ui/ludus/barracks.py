@@ -110,15 +110,15 @@ def _wounds(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
 def _kit(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
     for place, slot in enumerate(Slot):
         row, item = box.part(0, 55.5 * place, box.width, 52), man.kit.get(slot)
-        tip = (
-            item_tip(desk, item)
-            if item
-            else Tip(slot.capitalize(), "Press to fill it from the store or the market.")
+        waits = " If you do not, he replaces what he threw as soon as the store has one." * (
+            slot in man.thrown
         )
+        empty = Tip(slot.capitalize(), f"Press to fill it from the store or the market.{waits}")
+        tip = item_tip(desk, item) if item else empty
         choose = partial(desk.app.open, _Rack(desk, man, slot))
         yield Widget(row, pressable(), slot.capitalize(), choose, tip=tip)
         yield Widget(row.part(12, 0, 130, 52), label(slot.capitalize(), 19, DIM), solid=False)
-        words = label(item.capitalize(), 22) if item else label("Nothing", 20, FAINT)
+        words = label(item.capitalize(), 22) if item else label("Thrown" if waits else "Nothing", 20, FAINT)
         yield Widget(row.part(210, 0, 224, 52), words, solid=False)
         if item:
             yield picture(desk, row.part(146, 3, 52, 46), item)

@@ -1,6 +1,7 @@
 """The market: men for sale, and the stalls beside what is in the store."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.narration.ludus.wording import denarii
 from game.rules.ludus.man import Man, fighter, grade
@@ -57,6 +58,12 @@ def _recruit(desk: Desk, box: Box, man: Man, number: int) -> Iterator[Widget]:
     yield desk.button(box.part(138, 100, 262, 38), text, order, f"Hire {number}", keep, hire)
 
 
+def _buy(desk: Desk, item: str) -> None:
+    men = desk.career.men
+    if desk.give(Buy(item)) and (taker := next((it for it in desk.career.men if it not in men), None)):
+        desk.app.notify(f"{taker.name} takes the {item}, in place of one that he threw.")
+
+
 def _stall(desk: Desk, box: Box, item: str) -> Iterator[Widget]:
     career, tip = desk.career, item_tip(desk, item)
     stock, owned = ware(career, item), career.store.count(item)
@@ -73,7 +80,14 @@ def _stall(desk: Desk, box: Box, item: str) -> Iterator[Widget]:
     if stock:
         usual = f"It usually costs {desk.circuit.goods[item].price}. Arm a man with it under School."
         buy = Tip(tip.title, f"{tip.text} {usual}")
-        yield desk.button(box.part(216, 8, 84, 37), f"Buy for {stock.price}", Buy(item), f"Buy {item}", buy)
+        yield desk.button(
+            box.part(216, 8, 84, 37),
+            f"Buy for {stock.price}",
+            Buy(item),
+            f"Buy {item}",
+            buy,
+            partial(_buy, desk, item),
+        )
     if owned:
         yield desk.button(
             box.part(303, 8, 82, 37), f"Sell for {desk.price(Sell(item))}", Sell(item), f"Sell {item}", tip

@@ -8,7 +8,7 @@ from game.narration.arena.glossary import TERMS, about, wound_effect
 from game.narration.arena.wording import wound_name
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH
-from game.rules.ludus.man import Injury, Man, epithet, fighter, lessons
+from game.rules.ludus.man import Injury, Man, empty_handed, epithet, fighter, lessons
 from game.rules.ludus.school import Train
 from game.rules.ludus.terms import Slot
 from game.ui import comfort
@@ -134,8 +134,8 @@ def man_card(
     desk: Desk, box: Box, man: Man, name: str, press: Callable[[], object], chosen: bool, refusal: str = ""
 ) -> Iterator[Widget]:
     hurt = not man.fit or any(it.needs_dressing for it in man.injuries)
-    colour = RED if hurt else DIM if man.busy else GREEN
-    drawn = _man_card(man.name, man.health, wording.state(man), colour, chosen)
+    colour = RED if hurt else DIM if man.busy else GOLD if empty_handed(desk.circuit, man) else GREEN
+    drawn = _man_card(man.name, man.health, wording.state(desk.circuit, man), colour, chosen)
     yield Widget(box, drawn, name, press, tip=man_tip(desk, man), refusal=refusal)
     yield portrait(desk, box.part(6, 12, box.height - 24, box.height - 24), man, out=man.busy or not man.fit)
     if any(not desk.refusal(Train(man.name, it)) for it in range(len(_ATTRIBUTES))):

@@ -1,14 +1,32 @@
+from itertools import chain
+
 import pytest
 from msgspec.structs import replace
 
+from game.narration.ludus.stories import taunt
+from game.rules.arena.blow import land, weigh
 from game.rules.arena.crowd import mercy
-from game.rules.arena.events import Drew, Dropped, Favoured, Hurt, Loosed, Sheathed, Wounded
-from game.rules.arena.terms import Cause, Fate, Hand, Harm, Part
+from game.rules.arena.events import (
+    Downed,
+    Drew,
+    Dropped,
+    Favoured,
+    Hurt,
+    Loosed,
+    Sheathed,
+    Struck,
+    Worked,
+    Wounded,
+)
+from game.rules.arena.terms import Cause, Fate, Hand, Harm, Part, Purpose, Style, Work
+from game.rules.dice import SeededDice
 from game.rules.ludus.aftermath import freed, settle
 from game.rules.ludus.booking import Book, booked, stakes
+from game.rules.ludus.career import Ware
 from game.rules.ludus.draws import arrive, fancy
 from game.rules.ludus.man import Injury, Record, epithet, fighter
 from game.rules.ludus.road import Travel, found
+from game.rules.ludus.school import Arm, Buy
 from game.rules.ludus.terms import Ending, Grudge, Mood, Slot
 from tests.school import CIRCUIT, CUSTOMS, ROME, fought, given, gladiator, school
 
@@ -66,6 +84,79 @@ def test_a_thrown_javelin_is_used_up_and_made_good_from_the_store(store, left):
     man = gladiator("Verus", kit={Slot.MAIN: "javelin", Slot.BELT_1: "javelin"})
     career = fought(school(man, store=store), Loosed(0, MAIN, None))
     assert (list(career.men[0].kit.values()), career.store) == (["javelin"] * left, ())
+
+
+def out_of_javelins(*men):
+    kit = {Slot.MAIN: "javelin", Slot.BELT_1: "javelin"}
+    career = school(
+        *(gladiator(name, kit=kit) for name in men), kind="pairs", market=(Ware("javelin", 5, 9),)
+    )
+    throws = (
+        (Loosed(who, MAIN, None), Drew(who, 0, MAIN), Loosed(who, MAIN, None)) for who in range(len(men))
+    )
+    return fought(career, *chain(*throws), men=men)
+
+
+def test_javelins_that_are_bought_later_replace_those_thrown_and_fill_hands_first():
+    career = given(out_of_javelins("Verus", "Flamma"), Buy("javelin"), Buy("javelin"))
+    assert ([man.kit for man in career.men], career.store) == ([{Slot.MAIN: "javelin"}] * 2, ())
+    career = given(career, *[Buy("javelin")] * 3)
+    assert ([len(man.kit) for man in career.men], career.store) == ([2, 2], ("javelin",))
+
+
+def test_a_javelin_that_is_put_away_stays_in_the_store():
+    career = given(out_of_javelins("Verus"), Buy("javelin"), Arm("Verus", Slot.MAIN, None))
+    assert (career.men[0].kit, career.store) == ({}, ("javelin",))
+
+
+def test_a_javelin_never_displaces_what_he_was_given_since():
+    career = out_of_javelins("Verus").storing("hammer")
+    career = given(career, Arm("Verus", Slot.MAIN, "hammer"), Buy("javelin"), Buy("javelin"))
+    assert career.men[0].kit == {Slot.MAIN: "hammer", Slot.BELT_1: "javelin"}
+
+
+def pairs():
+    """Verus and Flamma, who are fighters 0 and 1, against Foe 0a and Foe 0b."""
+    return given(school(kind="pairs"), Book(0, ("Verus", "Flamma")))
+
+
+def hurts(striker, who, cause=Cause.BLOW):
+    if cause is Cause.HOLD:
+        return Worked(striker, who, next(iter(Work)), None, 0), Hurt(who, cause, 1, 9)
+    bout = booked(CIRCUIT, pairs()).setup.bout
+    blow = weigh(bout, striker, who, bout.unarmed, Style.BASIC, None, Purpose.HARM)
+    return Struck(blow, land(blow, SeededDice(1))), Hurt(who, cause, 1, 9)
+
+
+@pytest.mark.parametrize("cause", [Cause.BLOW, Cause.HOLD, Cause.HAZARD])
+def test_a_kill_is_the_last_mans_to_hurt_him(cause):
+    bleeds = Hurt(2, Cause.BLEEDING, 9, 0)
+    career = fought(
+        pairs(), *hurts(0, 2), *hurts(1, 2, cause), *hurts(0, 3), bleeds, *hurts(1, 3), spared=False
+    )
+    assert [man.record.kills for man in career.men] == [0, 2, 0]
+
+
+def test_a_death_that_nobody_caused_is_counted_once():
+    assert [man.record.kills for man in fought(pairs(), spared=False).men] == [2, 0, 0]
+
+
+def test_a_rival_names_the_man_whom_he_really_met():
+    def rival(*events, **ending):
+        (it,) = fought(pairs(), *events, **ending).rivals
+        return it.man.name, it.grudge, it.against
+
+    assert rival(*hurts(1, 2)) == ("Foe 0a", Grudge.LOST, "Flamma")
+    assert rival(*hurts(3, 0), *hurts(2, 1), won=False) == ("Foe 0a", Grudge.WON, "Flamma")
+    assert rival(*hurts(3, 0), *hurts(3, 1), won=False, spared=False) == ("Foe 0b", Grudge.KILLED, "Verus")
+    maimed = *hurts(1, 2), Wounded(2, Part.SHIELD_ARM, Harm.SEVERED, 0, 0), *hurts(0, 2)
+    assert rival(*maimed) == ("Foe 0a", Grudge.MAIMED, "Flamma")
+
+
+def test_a_rival_who_was_cut_down_never_says_that_he_knelt():
+    (rival,) = fought(school(), Downed(1)).rivals
+    taunts = {taunt(CIRCUIT, replace(rival, man=replace(rival.man, name=f"Foe {it}"))) for it in range(30)}
+    assert len(taunts) > 1 and not any("knelt" in it for it in taunts)
 
 
 @pytest.mark.parametrize("item", ["net", "bow"])

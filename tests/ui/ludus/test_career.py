@@ -2,9 +2,11 @@ from functools import partial
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.rules.arena.events import Wounded
-from game.rules.arena.terms import Harm, Part
+from game.rules.arena.events import Favoured, Loosed, Wounded
+from game.rules.arena.terms import Hand, Harm, Part
+from game.rules.ludus.man import Record
 from game.rules.ludus.terms import Ending, Slot
 from game.storage.errors import FileError
 from game.storage.ludus import shelf
@@ -217,3 +219,23 @@ def test_every_screen_draws_any_mutant_that_is_let_in(lanista):
         lanista.app.close(lanista.app.screen)
         shown += 1
     assert shown > 3
+
+
+def test_the_result_shows_the_favour_that_the_arena_did_and_what_of_it_is_paid_for(lanista):
+    lanista.launch(fought(school(gladiator("Verus", record=Record(4, 4))), Favoured(0, 47)))
+    lanista.app.open(Aftermath(lanista.app.screen.desk))
+    renown = CIRCUIT.customs.epithet_favour
+    assert "Favour 47" in lanista.words
+    assert f"{47 - renown} won + {renown} for his name" in lanista.words
+
+
+def test_a_man_who_has_thrown_his_javelin_is_not_ready_until_one_is_bought(lanista):
+    career = fought(school(gladiator("Verus", kit={Slot.MAIN: "javelin"})), Loosed(0, Hand.MAIN, None))
+    lanista.launch(career.with_man(replace(career.men[0], busy=False)))
+    lanista.do("School")
+    assert "Needs a weapon" in lanista.words and "'Ready'" not in lanista.words
+    lanista.do("Market", "Buy javelin")
+    assert "Verus takes the javelin" in lanista.app.notice
+    lanista.do("School")
+    assert "'Ready'" in lanista.words
+    assert (lanista.saved.men[0].kit, lanista.saved.store) == ({Slot.MAIN: "javelin"}, ())
