@@ -4,9 +4,14 @@ from msgspec.structs import replace
 from game.narration.luck import battle_luck, bout_luck
 from game.rules.arena.events import Struck
 from game.rules.dice import Roll
+from game.rules.phalanx import events as phalanx
+from game.rules.phalanx.clash import ORDERS, exchange
+from game.rules.phalanx.status import take_status
+from game.rules.phalanx.terms import Order
 from game.storage.replays.file import read_replay
 from game.storage.replays.timeline import timeline_of
 from tests.forgery import SAMPLES
+from tests.rules.phalanx.field import KILL, MISS, block, field, played, told
 
 
 def happenings(sample):
@@ -34,9 +39,21 @@ def test_luck_is_counted_in_standard_deviations(hits, verdict):
     assert bout_luck(attacks, 3 - side) == "no attacks, so no luck either way."
 
 
+def test_a_side_that_loses_on_the_nerve_dice_is_unlucky_however_well_it_struck():
+    """Its 40 men, with drill 3, are shaken only by a double 1."""
+    battle = field(block(1, files=10), block(2, files=10))
+    stances = dict.fromkeys((0, 1), ORDERS[Order.FIGHT])
+    strikes = played(field(block(1), block(2)), lambda scene: exchange(scene, stances, {}), *KILL, *MISS)
+    kills = [(battle, event) for event in told(strikes, phalanx.Struck)] * 8
+    assert battle_luck(kills, 1).startswith("very lucky")
+    status = played(battle, lambda scene: take_status(scene, {}), 1, 1, 6, 6, *MISS * 40)
+    lost = [*kills, *((battle, event) for event in status.events if not isinstance(event, phalanx.Struck))]
+    assert status.battle.winner == 2
+    assert battle_luck(lost, 1).startswith("very unlucky, with 8 kills")
+    assert battle_luck(lost, 1).endswith("and 40 men shaken where the nerve dice promised 1.1.")
+
+
 def test_an_old_battle_keeps_its_odds():
     """They are not in the file. To change a strike table, first record them there."""
-    assert [battle_luck(happenings("skirmish"), side) for side in (1, 2)] == [
-        "lucky, with 6 kills from 11 strikes where the odds promised 4.4.",
-        "neither lucky nor unlucky, with 2 kills from 6 strikes where the odds promised 1.9.",
-    ]
+    assert "6 kills from 11 strikes where the odds promised 4.4" in battle_luck(happenings("skirmish"), 1)
+    assert "2 kills from 6 strikes where the odds promised 1.9" in battle_luck(happenings("skirmish"), 2)

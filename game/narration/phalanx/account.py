@@ -11,7 +11,7 @@ from game.narration.phalanx.strikes import REASONS, dice_line, pick, signed, str
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.positions import find
-from game.rules.phalanx.terms import SIDES, Effect, Pace, other
+from game.rules.phalanx.terms import SIDES, Effect, Order, Pace, other
 
 _PACES = {Pace.WALK: "at a walk", Pace.RUN: "at a run", Pace.HANG_BACK: "hanging back"}
 _ADVANCES = {
@@ -113,9 +113,7 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
             kept = f"{len(faces) - len(ragged)} of {count(len(faces), 'file')}"
             return [f"{name(contingent)}: in at a run, with {kept} in order to strike."]
         case ev.Ordered(orders):
-            given = [(at, f"{name(at)} {order.word}") for at, order in enumerate(orders) if order]
-            lists = (", ".join(words for at, words in given if at in battle.army(side)) for side in SIDES)
-            return [f"Orders for {_army(battle, side)}: {it}." for side, it in zip(SIDES, lists, strict=True)]
+            return list(_ordered(battle, orders))
         case ev.Struck():
             return [_struck(battle, event)]
         case ev.Shoved():
@@ -149,6 +147,18 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
         case ev.Ended(winner):
             return [_ending(battle, winner, seed), *(tally_line(battle, side) for side in SIDES)]
     return []
+
+
+def _ordered(battle: Battle, orders: tuple[Order | None, ...]) -> Iterator[str]:
+    """An order is stored even for those who cannot obey it, because they hang back or are all dead."""
+    for side in SIDES:
+        given = [
+            f"{it.name} {order.word if it.engaged else 'hang back'}"
+            for at, it in battle.army(side).items()
+            if (order := orders[at]) and it.standing
+        ]
+        if given:
+            yield f"Orders for {_army(battle, side)}: {', '.join(given)}."
 
 
 def _struck(battle: Battle, event: ev.Struck) -> str:

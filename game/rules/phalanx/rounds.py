@@ -26,6 +26,11 @@ def acts_next_round(battle: Battle, contingent: Contingent) -> bool:
     return bool(contingent.standing) and (contingent.engaged or battle.round + 1 >= LATECOMERS_ROUND)
 
 
+def obeyed(contingent: Contingent) -> tuple[Order, ...]:
+    """Its orders so far, without those that it was given while it hung back."""
+    return contingent.orders[LATECOMERS_ROUND - 1 if contingent.plan.pace is Pace.HANG_BACK else 0 :]
+
+
 def charge(scene: Scene, aims: Aims) -> None:
     scene.tell(RoundBegan(0))
     for side in SIDES:

@@ -20,7 +20,7 @@ from game.ui.kit.theme import DIM, GOLD, INK, PAGE, TEXT, Box
 from game.ui.kit.widget import Tip, Widget
 from game.ui.phalanx.chronicle import Chronicle
 from game.ui.phalanx.engagement import Engagement
-from game.ui.phalanx.field import FieldScreen
+from game.ui.phalanx.field import BETWEEN_PANELS, FieldScreen
 from game.ui.phalanx.handover import HandOver
 from game.ui.phalanx.hud import armies, men, tips
 from game.ui.phalanx.hud.dice import roll_panel
@@ -90,8 +90,9 @@ class Fighting(FieldScreen):
             self.asking = self._viewer = side
             self.presenter.directing = True
             self.focus = ""
+            self._mark()
             if self.engagement.hotseat:
-                self.app.open(HandOver(self.app, battle, side, f"gives orders for round {battle.round + 1}"))
+                self._hand_over(battle, side)
         elif not self._halted:
             rounds.play()
             if rounds.unshown:
@@ -99,6 +100,16 @@ class Fighting(FieldScreen):
         else:
             return
         self.refresh()
+
+    def _hand_over(self, battle: Battle, side: int) -> None:
+        """The view turns from whatever the last player was looking at to this one's man."""
+        self.clicked(None)
+        man = battle.own_man(side)
+        if man is None or battle.contingents[find(battle, man).contingent].fled:
+            self.stage.survey(BETWEEN_PANELS)
+        elif not self.stage.fits(PAGE):
+            self.stage.look(self.stage.troop.place(man, 0.8), self.stage.camera.zoom)
+        self.app.open(HandOver(self.app, battle, side, f"gives orders for round {battle.round + 1}"))
 
     def _told(self, before: Battle, event: Event) -> None:
         self.chronicle.told(before, event)
@@ -115,6 +126,7 @@ class Fighting(FieldScreen):
         if run_on:
             self.rounds.running_on.add(side)
         self.asking, self.focus = None, ""
+        self._mark()
         self._go_on()
 
     def _follow(self, side: int) -> None:
@@ -143,7 +155,8 @@ class Fighting(FieldScreen):
         self._mark()
 
     def _mark(self) -> None:
-        self.stage.marked = {man: GOLD for man in self.match.battle.own if man is not None}
+        own = (self.match.battle.own_man(side) for side in ([self.asking] if self.asking else SIDES))
+        self.stage.marked = {man: GOLD for man in own if man is not None}
         if self.inspected is not None:
             self.stage.marked[self.inspected] = TEXT
 

@@ -15,6 +15,12 @@ from game.ui.phalanx.stage import colours
 from game.ui.screen import Screen
 
 
+def _cities(battle: Battle, side: int) -> list[str]:
+    """Whose emblems stand for an army: the city that it is named after, or else all of its own."""
+    cities, name = [it.city for it in battle.army(side).values()], battle.army_name(side).lower()
+    return [name] if name in cities else list(dict.fromkeys(cities))
+
+
 class HandOver(Screen):
     def __init__(self, app: App, battle: Battle, side: int, task: str) -> None:
         super().__init__(app)
@@ -28,8 +34,10 @@ class HandOver(Screen):
     def layout(self) -> Iterator[Widget]:
         battle, side, box = self._battle, self._side, Box(380, 190, 520, 330)
         yield Widget(box, panel())
-        city = next(iter(battle.army(side).values())).city
-        yield Widget(box.part(212, 24, 96, 96), figure(badge(city, colours.dye(battle, side)), 2))
+        cities = _cities(battle, side)
+        for place, city in enumerate(cities):
+            left = box.width / 2 + 96 * (place - len(cities) / 2)
+            yield Widget(box.part(left, 24, 96, 96), figure(badge(city, colours.dye(battle, side)), 2))
         name = label(battle.army_name(side), 34, colours.ink(battle, side), "centre", True)
         yield Widget(box.part(20, 130, 480, 44), name)
         yield Widget(box.part(20, 174, 480, 28), label(self._task, 24, align="centre"))

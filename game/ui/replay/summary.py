@@ -101,8 +101,8 @@ class Summary(Screen):
         )
         each = 1032 / len(self._charts)
         for place, chart in enumerate(self._charts):
-            yield Widget(box.part(20 + each * place, 98, each, 360), _chart(chart, self._rounds))
-        yield Widget(box.part(40, 458, 1000, 28), _key(self._charts[0]))
+            yield Widget(box.part(20 + each * place, 98, each, 330), _chart(chart, self._rounds))
+        yield Widget(box.part(40, 428, 1000, 28), _key(self._charts[0]))
         for row, line in enumerate(self._luck):
-            yield Widget(box.part(20, 504 + 30 * row, 1040, 28), prose(line, 21, align="centre"))
+            yield Widget(box.part(20, 464 + 54 * row, 1040, 52), prose(line, 21, align="centre"))
         yield button(box.part(440, 578, 200, 44), "Close", self.back, pygame.KSCAN_M)

@@ -13,9 +13,20 @@ from game.rules.dice import outcomes
 from game.rules.phalanx.battle import Kit, Man
 from game.rules.phalanx.blow import strike
 from game.rules.phalanx.clash import ORDERS, exchange
-from game.rules.phalanx.events import Advanced, Followed, Met, Mustered, Ran, Struck
+from game.rules.phalanx.events import Advanced, Followed, Met, Mustered, Ordered, Ran, Struck
 from game.rules.phalanx.status import nerve
-from game.rules.phalanx.terms import Build, Cuirass, Height, Helmet, Order, Reason, Result, Sequel, Weapon
+from game.rules.phalanx.terms import (
+    Build,
+    Cuirass,
+    Height,
+    Helmet,
+    Order,
+    Pace,
+    Reason,
+    Result,
+    Sequel,
+    Weapon,
+)
 from tests.rules.phalanx.field import MISS, block, field, played, told, with_men
 
 BATTLE = field(block(1), block(2))
@@ -39,6 +50,14 @@ def test_every_result_and_follow_up_has_several_wordings():
     assert (set(RESULTS), set(SEQUELS), set(REASONS)) == (set(Result), set(Sequel), set(Reason))
     for wordings in (*RESULTS.values(), *BAREHEADED.values(), *SEQUELS.values()):
         assert len({it.format(a="A", t="T", b="B") for it in wordings}) >= 3
+
+
+def test_the_log_gives_no_order_to_those_who_hang_back_or_are_dead():
+    battle = field(block(1), block(1, 3, pace=Pace.HANG_BACK, setback=7), block(2), block(2, 3, dead=4))
+    assert tell(battle, Ordered((Order.FIGHT,) * 4)) == [
+        "Orders for Athens: Block0 fight, Block4 hang back.",
+        "Orders for Sparta: Block8 fight.",
+    ]
 
 
 def test_a_verdict_says_whose_loss_it_is():

@@ -12,14 +12,18 @@ from game.rules.phalanx.terms import Aim, Helmet, Order, Pace, Reason
 from game.storage.battles import read_battle, shipped_battles
 from game.ui.kit.theme import PAGE
 from game.ui.menus import Pause
+from game.ui.phalanx import handover
 from game.ui.phalanx.choice import BattleChoice
 from game.ui.phalanx.fighting import Fighting
 from game.ui.phalanx.handover import HandOver
+from game.ui.phalanx.hud.armies import orders_panel
 from game.ui.phalanx.mustering import Mustering
 from game.ui.phalanx.stage import wardrobe
 from game.ui.phalanx.stage.layout import in_world, ranks
 from game.ui.phalanx.status import Status
 from game.ui.phalanx.tally import Tally
+from game.ui.world.camera import MIDDLE
+from tests.rules.phalanx.field import block, field
 
 SPACE, ESCAPE = pygame.KSCAN_SPACE, pygame.KSCAN_ESCAPE
 
@@ -151,6 +155,45 @@ def test_in_hotseat_each_player_is_shown_the_dice_of_his_own_man(pilot, enter):
         headings = [it.face.args[0] for it in pilot.app.screen.widgets if it.name.startswith("dice")]
         assert headings and all(it.startswith(name) for it in headings)
         pilot.key(SPACE)
+
+
+@pytest.mark.parametrize(
+    ("battle", "cities"),
+    [("mantinea", (["athens", "argos", "mantinea"], ["sparta"])), ("leuctra", (["thebes"], ["sparta"]))],
+)
+def test_the_hand_over_shows_the_emblems_of_the_army_that_it_names(pilot, enter, monkeypatch, battle, cities):
+    shown = []
+    monkeypatch.setattr(handover, "badge", lambda city, _: shown.append(city))
+    enter(("human", "human"), battle)
+    for expected in cities:
+        pilot.wait(0.5)
+        pilot.app.draw()
+        assert list(dict.fromkeys(shown)) == expected
+        pilot.key(pygame.KSCAN_RETURN)
+        shown.clear()
+        pilot.key(SPACE)
+
+
+def test_in_hotseat_the_orders_open_on_the_players_own_man(pilot, enter):
+    enter(("human", "human"))
+    for keys in (SPACE,), (SPACE, pygame.KSCAN_Q):
+        pilot.wait(0.5)
+        pilot.key(pygame.KSCAN_RETURN, *keys)
+    for side in 1, 2:
+        pilot.wait(0.5)
+        pilot.key(pygame.KSCAN_RETURN)
+        fighting = pilot.app.screen
+        own = fighting.match.battle.own_man(side)
+        assert chest_of(fighting, own) == pytest.approx(MIDDLE, abs=80)
+        assert (list(fighting.stage.marked), fighting.named("Story")) == ([own], None)
+        pilot.click("Your man")
+        pilot.key(pygame.KSCAN_I, SPACE)
+
+
+def test_a_foe_who_hangs_back_is_not_said_to_have_fought(pilot):
+    late = block(2, pace=Pace.HANG_BACK, orders=(Order.FIGHT,) * 5 + (Order.HOLD,))
+    widgets = orders_panel(field(block(1), late, round=6), 1, {0: Order.FIGHT}, print)
+    assert next(it.tip.text for it in widgets if it.name == "contingent 0").endswith("Block4: hold.")
 
 
 def test_the_own_man_aims_as_told_and_his_dice_are_shown(pilot, enter):

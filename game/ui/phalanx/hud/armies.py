@@ -10,7 +10,7 @@ from game.figures.hoplite.dyeing import badge
 from game.narration.phalanx.account import count
 from game.rules.phalanx.battle import Battle, Tally
 from game.rules.phalanx.line import Place, facing_pairs, free_files
-from game.rules.phalanx.rounds import acts_next_round
+from game.rules.phalanx.rounds import acts_next_round, obeyed
 from game.rules.phalanx.status import BEATEN
 from game.rules.phalanx.terms import Order
 from game.ui.input import key_name
@@ -81,9 +81,9 @@ def _situation(
         if index in (a.contingent, b.contingent)
     )
     foes = [battle.contingents[foe] for foe, _ in facing.most_common()]
-    last = f"foe {_DID[foes[0].orders[-1]]}" if foes and foes[0].orders and foes[0].engaged else ""
+    last = f"foe {_DID[foes[0].orders[-1]]}" if foes and obeyed(foes[0]) else ""
     habits = [
-        f"{foe.name}: {', '.join(order.word for order in foe.orders[-5:]) or 'no orders yet'}."
+        f"{foe.name}: {', '.join(order.word for order in obeyed(foe)[-5:]) or 'no orders yet'}."
         for foe in foes
     ]
     ground = it.ground / max(1, sum(file.fought for file in it.files))

@@ -155,8 +155,8 @@ class Stage:
             y = extent.centre[1] + (MIDDLE[1] - room.centre[1]) / TILE_HEIGHT / camera.zoom
             camera.look_at((x, y), at_once=True)
 
-    def fits(self, room: Box, men: Ids) -> bool:
-        """Whether all of them are now in that part of the page."""
+    def fits(self, room: Box, men: Ids | None = None) -> bool:
+        """Whether these men, or all the living, are now in that part of the page."""
         box = self._extent(men)
         corners = ((box.x, box.y), (box.right, box.bottom)) if box else ()
         return all(room.holds(self.camera.on_page(corner)) for corner in corners)
