@@ -4,8 +4,6 @@ A command is a module with `add_to(commands)`, which sets `run` on its parser. W
 such as pygame and rich, is imported by the function that needs it.
 """
 
-import io
-import os
 import sys
 from argparse import Action, ArgumentParser
 from collections.abc import Sequence
@@ -13,6 +11,7 @@ from typing import NoReturn
 
 from game.cli import check, maps, odds, play, replay, sim
 from game.cli.arguments import CommandError
+from game.cli.output import OutputError, guarded_output
 from game.processes import WorkerError
 from game.signals import on_ending_signal
 from game.storage.errors import FileError
@@ -22,27 +21,25 @@ _FAILED, _BAD_INPUT, _SIGNALLED, _PIPE_CLOSED = 1, 2, 128, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        # A terminal that cannot show a fighter's name gets question marks.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    try:
-        with on_ending_signal(_unwind):
-            status = _run(argv)
-        # Flushed here, so that a closed pipe is met here.
-        print(end="", flush=True)
-    except (FileError, CommandError) as error:
-        print(f"harena: {error}", file=sys.stderr)
-        return _BAD_INPUT
-    except WorkerError as error:
-        print(f"harena: {error}", file=sys.stderr)
-        return _FAILED
-    except _Signalled as signalled:
-        return _SIGNALLED + signalled.number
-    except BrokenPipeError:
-        # Or Python would complain when it flushes again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+    with guarded_output():
+        try:
+            with on_ending_signal(_unwind):
+                _run(argv)
+                # Flushed here, so that a full disk or a closed pipe is met here.
+                sys.stdout.flush()
+        except (FileError, CommandError) as error:
+            return _report(error, _BAD_INPUT)
+        except WorkerError as error:
+            return _report(error, _FAILED)
+        except OutputError as error:
+            return _PIPE_CLOSED if error.reader_gone else _report(error, _BAD_INPUT)
+        except _Signalled as signalled:
+            return _SIGNALLED + signalled.number
+    return 0
+
+
+def _report(error: Exception, status: int) -> int:
+    print(f"harena: {error}", file=sys.stderr)
     return status
 
 
@@ -56,7 +53,7 @@ def _unwind(number: int) -> NoReturn:
     raise _Signalled(number)
 
 
-def _run(argv: Sequence[str] | None) -> int:
+def _run(argv: Sequence[str] | None) -> None:
     parser = _Parser(
         prog="harena", description="Turn-based gladiator tactics. With no command, opens the title screen."
     )
@@ -69,9 +66,8 @@ def _run(argv: Sequence[str] | None) -> int:
         arguments = parser.parse_args(argv)
     except SystemExit:
         # It has printed the help or the version.
-        return 0
+        return
     arguments.run(arguments)
-    return 0
 
 
 class _Parser(ArgumentParser):

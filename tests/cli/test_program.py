@@ -1,3 +1,5 @@
+import errno
+import io
 import os
 import re
 import signal
@@ -6,6 +8,8 @@ import sys
 from functools import partial
 
 import pytest
+
+from game.cli import main
 
 PROGRAM = sys.executable, "-m", "game"
 
@@ -35,22 +39,52 @@ def test_bad_input_gives_status_2_and_one_line(harena, arguments, message):
     assert message in err
 
 
-def test_a_terminal_that_cannot_show_a_name_still_gets_the_table(bout_file):
+def test_redirected_output_is_utf_8_whatever_the_code_page(bout_file):
     command = *PROGRAM, "odds", bout_file("..", 1, name="Σπάρτακος")
-    ran = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    ran = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert (ran.returncode, ran.stderr) == (0, b"")
-    assert b"Against ?????????" in ran.stdout
+    assert "Against Σπάρτακος" in ran.stdout.decode() and b"?" not in ran.stdout
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe in another way")
-def test_a_closed_pipe_is_no_error_to_report(bout_file):
+def test_a_terminal_that_cannot_show_a_name_still_gets_the_table(bout_file, monkeypatch):
+    class Terminal(io.BytesIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(screen := Terminal(), "ascii"))
+    assert main(["odds", str(bout_file("..", 1, name="Σπάρτακος"))]) == 0
+    assert b"Against ?????????" in screen.getvalue()
+
+
+PRINTERS = ["--help"], ["odds", "duel"], ["odds", "duel", "--json"], ["replay", "duel", "--text"]
+
+
+@pytest.mark.parametrize("arguments", PRINTERS)
+@pytest.mark.parametrize(
+    ("failure", "status", "said"),
+    [(errno.EPIPE, 141, ""), (errno.EINVAL, 141, ""), (errno.ENOSPC, 2, "the output cannot be written")],
+)
+def test_output_that_fails_gives_a_status(capsys, monkeypatch, tmp_path, arguments, failure, status, said):
+    class Failing(io.FileIO):
+        def write(self, data):
+            raise OSError(failure, os.strerror(failure))
+
+    with Failing(tmp_path / "out", "w") as file, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", io.TextIOWrapper(file, write_through=True))
+        assert main(arguments) == status
+    err = capsys.readouterr().err
+    assert said in err and err.count("\n") == bool(said)
+
+
+@pytest.mark.parametrize(("stream", "bout", "status"), [("stdout", "duel", 141), ("stderr", "absent", 2)])
+def test_a_closed_pipe_is_no_error_to_report(stream, bout, status):
     reader, writer = os.pipe()
     os.close(reader)
     with os.fdopen(writer) as pipe:
-        ran = subprocess.run(
-            (*PROGRAM, "odds", bout_file("..", 1), "--json"), stdout=pipe, stderr=subprocess.PIPE
-        )
-    assert (ran.returncode, ran.stderr) == (141, b"")
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, stream: pipe}
+        ran = subprocess.run((*PROGRAM, "odds", bout), **pipes)
+    assert ran.returncode == status
+    assert not (ran.stdout or ran.stderr)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it signals a process group")
