@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.ai.ludus.careless import careless
 from game.rules.arena.events import Downed, Ended, Judged, Yielded
 from game.rules.dice import ScriptedDice
 from game.rules.ludus.aftermath import settle
@@ -19,7 +20,8 @@ from tests.sketch import CONTENT
 
 CIRCUIT = load_circuit(CONTENT)
 CUSTOMS, ROME = CIRCUIT.customs, len(CIRCUIT.festivals) - 1
-SAMPLE = Path(__file__).parent / "samples" / "career-1.ludus"
+CAREERS = {it.stem: it for it in sorted((Path(__file__).parent / "samples").glob("careers-*/*.ludus"))}
+SAMPLE = CAREERS["booked"]
 
 
 def gladiator(name, type="murmillo", **changes):
@@ -48,17 +50,27 @@ def given(career, *orders):
     return career
 
 
-def fought(career, *events, men=("Verus",), offer=0, won=True, spared=True):
+def fought(career, *events, men=("Verus",), offer=0, won=True, spared=True, circuit=CIRCUIT):
     """After these events, the losers yield and are spared, or are cut down and killed."""
     career = career if career.engagement else given(career, Book(offer, men))
-    fighters = booked(CIRCUIT, career).setup.fighters
+    fighters = booked(circuit, career).setup.fighters
     losers = [who for who, man in enumerate(fighters) if (man.side == 1) != won]
     ending = [
         *map(Yielded if spared else Downed, losers),
         Ended(1 if won else 2, False),
         *(Judged(who, ScriptedDice(1 if spared else 100).check(50)) for who in losers),
     ]
-    return settle(CIRCUIT, career, [*events, *ending])
+    return settle(circuit, career, [*events, *ending])
+
+
+def played_on(circuit, career, orders):
+    """Under a careless manager who wins every bout."""
+    for number in range(orders):
+        if career.engagement:
+            career = fought(career, circuit=circuit)
+        elif not career.ending:
+            career = obey(circuit, career, careless(circuit, career, career.dice(str(number))))
+    return career
 
 
 def reseal(path, change):

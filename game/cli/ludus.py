@@ -20,9 +20,10 @@ from game.rules.ludus.road import found
 from game.rules.ludus.terms import Ending
 from game.storage.content import load_content
 from game.storage.ludus.circuit import arena_path, load_circuit
-from game.storage.ludus.file import SUFFIX, read_career, write_career
+from game.storage.ludus.file import SUFFIX, read_career, record_career
+from game.storage.ludus.fitting import fitted
 from game.storage.ludus.shelf import bout_path
-from game.storage.replays.file import write_replay
+from game.storage.replays.file import record_replay
 from game.storage.replays.replay import of_bout
 
 _NAMES = {"random": "careless", "veteran": "sensible"}
@@ -36,13 +37,13 @@ class _Played(NamedTuple):
 
 def describe_career(name: str) -> str:
     circuit = load_circuit(load_content())
-    career = read_career(Path(name), circuit)
+    circuit, career = fitted(circuit, read_career(Path(name), circuit))
     return f"a usable career of {career.name}. {standing(circuit, career)}."
 
 
 def sim_careers(arguments: Namespace) -> None:
     circuit, manager, seed = load_circuit(load_content()), arguments.p1, seed_from(arguments.seed)
-    difficulty = arguments.difficulty or "normal"
+    difficulty = arguments.difficulty or circuit.usual_difficulty
     if manager not in MANAGERS:
         raise CommandError("a career has two managers. Give --p1 random (careless) or veteran (sensible).")
     if difficulty not in circuit.difficulties:
@@ -87,14 +88,15 @@ def _play(
 ) -> _Played:
     path = stem and stem.with_name(f"{stem.name}-{number + 1:04}{SUFFIX}")
     start = career = found(circuit, f"School {number + 1}", difficulty, seed)
-    actions = 0
+    actions, replays = 0, []
     for career, match in manage(circuit, start, MANAGERS[manager]):
         actions += 1 + (match.decided if match else 0)
         if path and match:
             level, offer = opponent_level(circuit, career), career.offers[career.chronicle[-1].offer]
             players = tuple(STAND_IN if man.side == 1 else level for man in match.setup.fighters)
-            replay = of_bout(match, arena_path(offer.arena), players)
-            write_replay(bout_path(path, len(career.chronicle) - 1), replay)
+            replays.append(of_bout(match, arena_path(offer.arena), players))
     if path:
-        write_career(path, career)
+        path = record_career(path, career)
+        for place, replay in enumerate(replays):
+            record_replay(bout_path(path, place), replay)
     return _Played(career, actions)

@@ -11,7 +11,7 @@ from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.blow import odds
 from game.rules.phalanx.scenario import Scenario
 from game.rules.phalanx.terms import SIDES, Build, Cuirass, Height, Helmet, Weapon
-from game.storage.replays.file import write_replay
+from game.storage.replays.file import record_replay
 from game.storage.replays.replay import of_battle
 
 _NO_YES = False, True
@@ -68,7 +68,7 @@ def sim_battle(scenario: Scenario, levels: tuple[str, str], record: Path | None,
     """Each seed raises new men."""
     match = play_out(scenario.setup(seed), levels, seed)
     if record:
-        write_replay(record, of_battle(match, levels))
+        record_replay(record, of_battle(match, levels))
     battle = match.battle
     orders = sum(len(contingent.orders) for contingent in battle.contingents)
     return Result(battle.winner, battle.round, len(SIDES) + orders)

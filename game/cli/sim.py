@@ -24,7 +24,7 @@ from game.cli.result import Result
 from game.storage.battles import is_battle, read_battle
 from game.storage.bouts import Billing, read_bout
 from game.storage.own_content import players_content
-from game.storage.replays.file import SUFFIX, write_replay
+from game.storage.replays.file import SUFFIX, record_replay
 from game.storage.replays.replay import of_bout
 
 USUAL_GAMES, MOST_GAMES = 200, 1_000_000
@@ -82,7 +82,6 @@ def _run(arguments: Namespace) -> None:
         game, wished = partial(_bout, billing, levels), billing.seed
         names = [", ".join(man.name for man in billing.setup.fighters if man.side == side) for side in (1, 2)]
     seed = seed_from(arguments.seed, wished)
-    # Only the very same batch would give its replays the same names.
     batch = "-".join((Path(arguments.subject or "duel").stem[:40], *levels, str(seed)))
     games = play_games(
         partial(_play, game, arguments.record and arguments.record / batch), arguments.n, seed, arguments.jobs
@@ -116,7 +115,7 @@ def _bout(billing: Billing, levels: tuple[str, str], record: Path | None, seed: 
     match = play_out(billing.setup, levels, seed)
     if record:
         players = tuple(levels[man.side - 1] for man in billing.setup.fighters)
-        write_replay(record, of_bout(match, billing.map, players))
+        record_replay(record, of_bout(match, billing.map, players))
     return Result(match.bout.winner, match.bout.round, len(match.decisions))
 
 

@@ -9,8 +9,17 @@ from typing import Any
 
 Step = Callable[[Any], None]
 
+
+def _name_the_road(career: Any) -> None:
+    """Festivals were known only by their places on the one road that there was."""
+    career["road"] = [
+        "Glanum", "Arelate", "Nemausus", "Genua", "Verona", "Ariminum",
+        "Pompeii", "Capua", "Praeneste", "Ostia", "Rome",
+    ]  # fmt: skip
+
+
 REPLAY: dict[int, Step] = {}
 """Bouts and battles alike: `kind` says which."""
-CAREER: dict[int, Step] = {}
+CAREER: dict[int, Step] = {2: _name_the_road}
 SETTINGS: dict[int, Step] = {}
 FIGHTER: dict[int, Step] = {}

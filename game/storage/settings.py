@@ -1,18 +1,19 @@
 """The player's settings, kept between games."""
 
-import secrets
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.storage import migrations
 from game.storage.envelope import Format
 from game.storage.errors import DamagedError, FileError
 from game.storage.places import home
 from game.storage.reading import read_bytes
-from game.storage.writing import write_whole
+from game.storage.writing import locked, set_aside, write_whole
 
 LOUDEST = 10
 FIXED_KEYS = frozenset({40, 41, 42, 43, 68, 79, 80, 81, 82, 88, 225, 229})
@@ -44,6 +45,17 @@ class Settings(Struct, frozen=True):
         if sorted(self.keys) != sorted(self.keys.values()) or FIXED_KEYS.intersection(self.keys):
             raise ValueError("the keys do not change places with one another")
 
+    def with_lesson_done(self, name: str) -> "Settings":
+        return replace(self, lessons_done=tuple(dict.fromkeys((*self.lessons_done, name))))
+
+    def with_key(self, usual: int, key: int) -> "Settings":
+        """The command that had `key` takes the one that this command leaves."""
+        other = next((command for command, its in self.keys.items() if its == key), key)
+        keys = self.keys | {other: self.keys.get(usual, usual), usual: key}
+        return replace(self, keys={command: its for command, its in keys.items() if command != its})
+
+
+Change = Callable[[Settings], Settings]
 
 _FORMAT: Format[Settings] = Format("settings", Settings, migrations.SETTINGS, "", nested=False)
 
@@ -60,15 +72,16 @@ def load_settings() -> Settings:
     try:
         return _FORMAT.decode(path, read_bytes(path))
     except DamagedError as error:
-        aside = path.with_name(f"settings-damaged-{secrets.token_hex(3)}.json")
-        try:
-            path.rename(aside)
-        except OSError as stuck:
-            raise FileError(path, f"{error.problem.strip()} It cannot be moved aside.") from stuck
+        aside = set_aside(path, "damaged")
         raise FileError(path, f"{error.problem.strip()} It is set aside as {aside.name}.") from error
 
 
-def save_settings(settings: Settings) -> None:
-    # What cannot be read is never written over: loading it says why.
-    load_settings()
-    write_whole(_path(), msgspec.json.format(_FORMAT.encode(settings)))
+def save_settings(in_force: Settings, changes: Iterable[Change]) -> None:
+    """A file that is there takes only `changes`, since another copy of the game may have made others."""
+    with locked(path := _path()):
+        settings = in_force
+        if path.exists():
+            settings = load_settings()
+            for change in changes:
+                settings = change(settings)
+        write_whole(path, msgspec.json.format(_FORMAT.encode(settings)))

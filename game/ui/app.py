@@ -1,6 +1,7 @@
 """The fixed-timestep loop, and the stack of screens that it runs."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +11,9 @@ from msgspec.structs import replace
 from game.rules.arena.content import Content
 from game.storage.errors import FileError
 from game.storage.own_content import players_content
-from game.storage.settings import Settings, load_settings, save_settings
+from game.storage.places import home
+from game.storage.settings import Change, Settings, load_settings, save_settings
+from game.storage.writing import clear_drafts
 from game.ui import comfort
 from game.ui.dissolve import Dissolve
 from game.ui.input import Controls, Key, Moved, Pressed
@@ -60,6 +63,9 @@ class App:
         self._dissolve = Dissolve()
         self._opened: tuple[int, Point] | None = None
         """The step at which the top screen came up, and where the pointer was."""
+        self._question: Screen | None = None
+        self._unsaved_changes: dict[Change, str] = {}
+        clear_drafts(home().rglob(".*.part"))
         try:
             self._obey(load_settings())
         except FileError as error:
@@ -73,13 +79,22 @@ class App:
             self.players_content = self.content
             self.notify(f"{error} The shipped gear and types are in use.")
 
-    def adjust(self, **changes: object) -> None:
-        """Change settings, and remember them. Those that cannot be saved still hold until the game ends."""
-        self._obey(replace(comfort.settings, **changes))
+    def adjust(self, **values: object) -> None:
+        self.change(lambda settings: replace(settings, **values))
+
+    def change(self, change: Change, progress: str = "") -> None:
+        """A change that cannot be saved holds until the game ends. Quitting asks, if it names `progress`."""
+        self._obey(change(comfort.settings))
+        self._unsaved_changes[change] = progress
         try:
-            save_settings(comfort.settings)
+            self._save_settings()
         except FileError as error:
-            self.notify(f"This setting is not saved. {error}")
+            self.notify(f"{progress or 'This setting'} is not saved. {error}")
+
+    def _save_settings(self) -> None:
+        if self._unsaved_changes:
+            save_settings(comfort.settings, self._unsaved_changes)
+            self._unsaved_changes.clear()
 
     def _obey(self, settings: Settings) -> None:
         comfort.settings = settings
@@ -104,14 +119,36 @@ class App:
         del self.screens[self.screens.index(screen) :]
         self._opened = None
         if self.screens:
+            self.screen.uncovered()
             self.screen.refresh()
 
     def replace(self, screen: Screen, by: Screen) -> None:
         self.close(screen)
         self.open(by)
 
+    def leave(self, screen: Screen, choice: str, then: Callable[[], object]) -> None:
+        """Do `then`, which closes that screen and any above it. Ask first, if something would be lost."""
+        self._ask([it.unsaved() for it in self.screens[self.screens.index(screen) :]], choice, then)
+
     def quit(self) -> None:
-        self.screens.clear()
+        with suppress(FileError):
+            self._save_settings()
+        unsaved = [*(it.unsaved() for it in self.screens), *self._unsaved_changes.values()]
+        self._ask(unsaved, "Quit", self.screens.clear)
+
+    def _ask(self, unsaved: list[str], choice: str, then: Callable[[], object]) -> None:
+        from game.ui.menus import Confirm
+
+        if not any(unsaved):
+            then()
+            return
+        # A window's close button sends two events, and may be pressed again.
+        if self._question in self.screens:
+            self.close(self._question)
+        lost = [f"{it} could not be saved, and will be lost." for it in dict.fromkeys(unsaved) if it]
+        self._question = Confirm(self, f"{choice}?", " ".join(lost), choice, then)
+        self.notice = ""
+        self.open(self._question)
 
     def notify(self, text: str) -> None:
         self.notice = text
@@ -131,6 +168,7 @@ class App:
             # One broken screen must not stop the rest, and the autosave of its last action still stands.
             with suppress(Exception):
                 screen.save()
+                screen.unsaved()
 
     def shut(self) -> None:
         self.sound.close()
@@ -170,6 +208,8 @@ class App:
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+            if self.screens and self._minimised:
+                self.window.restore()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.WINDOWSIZECHANGED:

@@ -76,7 +76,7 @@ def play(app: App) -> None:
             if any(isinstance(screen, Mishap) for screen in app.screens):
                 # Even saying so fails, so the terminal is told.
                 raise SystemExit(f"harena: an unexpected error ended the game. {' '.join(log)}") from error
-            app.screens[:] = [Title(app), Mishap(app, log)]
+            app.screens[:] = [Title(app), Mishap(app, log, app.screens)]
 
 
 def _icon() -> pygame.Surface:

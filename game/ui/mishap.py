@@ -1,6 +1,8 @@
 """After an unexpected error: the game is saved, a log is written, and the player is told where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 
 from game.storage.errors import FileError
 from game.storage.mishaps import write_log
@@ -9,6 +11,7 @@ from game.ui.kit.controls import button, label, panel, prose
 from game.ui.kit.theme import DIM, GOLD, Box
 from game.ui.kit.widget import Widget
 from game.ui.lobby import Lobby
+from game.ui.screen import Screen
 
 
 def salvage(app: App, error: Exception) -> tuple[str, str]:
@@ -21,16 +24,28 @@ def salvage(app: App, error: Exception) -> tuple[str, str]:
 
 
 class Mishap(Lobby):
-    def __init__(self, app: App, log: tuple[str, str]) -> None:
+    def __init__(self, app: App, log: tuple[str, str], broken: Sequence[Screen] = ()) -> None:
         super().__init__(app)
-        self._log = log
+        self._log, self._broken = log, tuple(broken)
+        self._lost = self.unsaved()
         self.focus = "To the title"
         self.deafen()
+
+    def unsaved(self) -> str:
+        for screen in self._broken:
+            with suppress(Exception):
+                if lost := screen.unsaved():
+                    return lost
+        return ""
+
+    def back(self) -> None:
+        self.app.leave(self, "Leave", partial(self.app.close, self))
 
     def layout(self) -> Iterator[Widget]:
         box = Box.around((640, 350), 900, 300)
         yield Widget(box, panel("Something went wrong"))
-        text = "The fault is the game’s. What you were playing is saved: take it up with Continue or Ludus."
+        saved = "What you were playing is saved: take it up with Continue."
+        text = f"The fault is the game’s. {f'{self._lost} could not be saved.' if self._lost else saved}"
         yield Widget(box.part(30, 78, 840, 56), prose(text, 22, align="centre"))
         yield Widget(box.part(30, 136, 840, 28), label(self._log[0], 20, DIM, "centre"))
         yield Widget(box.part(30, 166, 840, 30), label(self._log[1], 20, GOLD, "centre"))

@@ -61,6 +61,13 @@ class Screen:
     def save(self) -> None:
         """Keep whatever is being played."""
 
+    def unsaved(self) -> str:
+        """After one more try at saving: what closing this would lose, as the subject of a sentence."""
+        return ""
+
+    def uncovered(self) -> None:
+        """The screens above it have closed."""
+
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         """What is behind the widgets, `between` (0 to 1) the last step and the next."""
 

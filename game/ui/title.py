@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.storage.replays.library import CHARGE, latest_save, shipped_replays
+from game.storage.replays.library import CHARGE, shipped_replays
+from game.storage.unfinished import is_career, latest_unfinished
 from game.ui.app import App
 from game.ui.kit.controls import button, panel
 from game.ui.kit.pen import Pen
@@ -34,8 +35,12 @@ def _masthead(pen: Pen) -> None:
 class Title(Lobby):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.uncovered()
         self.focus = next(iter(self._choices()))
         self.exhibition: Exhibition | None = None
+
+    def uncovered(self) -> None:
+        self._can_continue = latest_unfinished() is not None
 
     def back(self) -> None:
         self.focus = "Quit"
@@ -43,7 +48,7 @@ class Title(Lobby):
     def _choices(self) -> dict[str, Callable[[], object]]:
         app = self.app
         return {
-            **({"Continue": self._continue} if latest_save() else {}),
+            **({"Continue": self._continue} if self._can_continue else {}),
             "Duel": self._duel,
             "Ludus": self._ludus,
             "Phalanx": self._phalanx,
@@ -56,10 +61,13 @@ class Title(Lobby):
         }
 
     def _continue(self) -> None:
+        from game.ui.ludus.careers import open_career
         from game.ui.replay.playing_on import continue_from
 
-        if save := latest_save():
-            continue_from(self.app, save)
+        if path := latest_unfinished():
+            (open_career if is_career(path) else continue_from)(self.app, path)
+        else:
+            self.uncovered()
 
     def _duel(self) -> None:
         from game.ui.booking.screen import Booking

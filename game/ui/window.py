@@ -56,6 +56,9 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
+    def restore(self) -> None:
+        self._window.restore()
+
     def fill_screen(self, wanted: bool) -> None:
         if wanted and not self.full_screen:
             self._window.set_fullscreen(desktop=True)

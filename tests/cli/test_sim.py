@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 
 def test_the_result_is_the_same_on_any_number_of_jobs(harena, bout_file):
     sim = "sim", bout_file("......", 5), "-n", 6, "--seed", 3, "--json"
@@ -26,3 +28,35 @@ def test_the_option_overrides_the_files_seed(harena, bout_file):
 def test_each_side_is_played_at_its_own_level(harena, bout_file):
     out = harena("sim", bout_file("......", 5), "-n", 4, "--p1", "Random", "--seed", 1, "--jobs", 1).out
     assert "Side 2 wins: 4 (100%), veteran playing Priscus" in out
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_recording_replaces_no_other_replay_and_repeats_none(harena, bout_file, tmp_path):
+    def record(row):
+        options = "-n", 2, "--seed", 7, "--p1", "random", "--p2", "random", "--jobs", 1
+        assert harena("sim", bout_file(row, 1), *options, "--record", tmp_path / "out").status == 0
+        return contents(tmp_path / "out")
+
+    first, both = record(".."), record("...")
+    assert first.items() < both.items()
+    assert sorted(path.name.removeprefix("bout-random-random-7-") for path in both) == [
+        "0001-2.harena", "0001.harena", "0002-2.harena", "0002.harena",
+    ]  # fmt: skip
+    assert record("...") == record("..") == both
+
+
+@pytest.mark.parametrize("subject", ["hellas", "ludus"])
+def test_recording_leaves_whatever_has_the_name_of_a_battle_or_a_career(harena, tmp_path, subject):
+    sim = "sim", subject, "-n", 1, "--seed", 1, "--p1", "random", "--jobs", 1
+    out = tmp_path / "out"
+    assert harena(*sim, "--record", out).status == 0
+    for path in contents(out):
+        path.write_bytes(b"something else")
+    theirs = contents(out)
+    harena(*sim, "--record", out)
+    assert theirs.items() < contents(out).items()
+    new = contents(out).keys() - theirs.keys()
+    assert [harena("check", path).status for path in new] == [0] * len(theirs)

@@ -13,7 +13,6 @@ from game.storage.own_fighter import load_own_fighter, save_own_fighter
 from game.storage.replays.file import read_replay, write_replay
 from game.storage.settings import load_settings, save_settings
 from tests.school import CIRCUIT
-from tests.sketch import CONTENT
 
 FOLDER = Path(__file__).parents[1] / "samples"
 
@@ -41,11 +40,11 @@ FORMATS = {
     ),
     "settings": Stored(
         migrations.SETTINGS, "settings-*.json", "settings-1.json", "settings.json",
-        lambda _: load_settings(), lambda _, it: save_settings(it), "music", 2,
+        lambda _: load_settings(), lambda _, it: save_settings(it, []), "music", 2,
     ),
     "fighter": Stored(
         migrations.FIGHTER, "fighter-*.json", "fighter-1.json", "fighter.json",
-        lambda _: load_own_fighter(CONTENT), lambda _, it: save_own_fighter(it, CONTENT), "name", "New",
+        lambda _: load_own_fighter(), lambda _, it: save_own_fighter(it, None), "name", "New",
     ),
 }  # fmt: skip
 

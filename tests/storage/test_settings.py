@@ -21,7 +21,7 @@ def test_with_no_file_the_defaults_hold():
 
 
 def test_settings_are_remembered():
-    save_settings(SAMPLED)
+    save_settings(SAMPLED, [])
     assert load_settings() == SAMPLED
 
 
@@ -60,7 +60,7 @@ def test_a_damaged_file_is_set_aside_whole(file, damaged):
 
 def test_a_newer_games_file_is_never_changed(file):
     file.write_text(newer := '{"version": 2, "music": "loud"}')
-    for use in load_settings, lambda: save_settings(SAMPLED):
+    for use in load_settings, lambda: save_settings(SAMPLED, []):
         with pytest.raises(FileError, match="newer"):
             use()
     assert file.read_text() == newer

@@ -32,7 +32,7 @@ def test_every_setting_changes_by_keyboard_and_is_remembered(settings):
     ):
         settings.tab_to(name)
         settings.key(pygame.KSCAN_LEFT)
-    changed = Settings(1, 6, 6, 4, False, "small", "instant", False, True, False)
+    changed = Settings(6, 6, 4, False, "small", "instant", False, True, False)
     assert comfort.settings == load_settings() == changed
     settings.click("Restore defaults")
     assert load_settings() == Settings()

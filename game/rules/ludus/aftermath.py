@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.rules.arena.events import Event
+from game.rules.arena.match import Setup
 from game.rules.arena.terms import Fate, Harm
 from game.rules.ludus.booking import Booked, booked, stakes
 from game.rules.ludus.career import Career, Fortune, Report, Rival
@@ -20,9 +21,10 @@ CLOSE_CALL = 3
 """The health, or less, with which a win counts as one."""
 
 
-def settle(circuit: Circuit, career: Career, events: Sequence[Event]) -> Career:
-    """`events` are those of the booked bout, from first to last."""
+def settle(circuit: Circuit, career: Career, events: Sequence[Event], setup: Setup | None = None) -> Career:
+    """`events` are those of the booked bout, from first to last. A resumed one has its recorded `setup`."""
     bout = booked(circuit, career)
+    bout = bout._replace(setup=setup or bout.setup)
     deeds = Deeds(bout.setup.bout, events)
     if not deeds.end.over or career.engagement is None:
         raise ValueError("the bout is not over")

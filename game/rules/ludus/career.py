@@ -84,6 +84,8 @@ class Career(Struct, frozen=True):
     seed: int
     difficulty: str
     coin: Sum
+    road: tuple[str, ...]
+    """The towns that there were when it began. Every `festival` is a place in this."""
     fame: Sum = 0
     festival: Count = 0
     men: tuple[Man, ...] = ()
@@ -117,6 +119,23 @@ class Career(Struct, frozen=True):
     def graves(self) -> list[tuple[int, Man]]:
         """The school's dead, each after the place of his last bout in the chronicle."""
         return [(at, it.man) for at, report in enumerate(self.chronicle) for it in report.ours if it.died]
+
+    @property
+    def everyone(self) -> list[Man]:
+        """Every man that it has a record of, each as often as he is recorded."""
+        fought = (it.man for report in self.chronicle for it in (*report.ours, *report.theirs))
+        foes = (man for offer in self.offers for man in offer.foes)
+        return [*self.men, *self.recruits, *foes, *(it.man for it in self.rivals), *fought]
+
+    @property
+    def goods(self) -> set[str]:
+        """Every piece of gear that it names."""
+        kits = (item for man in self.everyone for item in man.kit.values())
+        spent = (
+            item for report in self.chronicle for it in (*report.ours, *report.theirs) for item in it.spent
+        )
+        prizes = filter(None, [it.prize for it in self.offers] + [it.prize for it in self.chronicle])
+        return {*self.store, *(it.item for it in self.market), *kits, *spent, *prizes}
 
     def with_man(self, man: Man) -> "Career":
         return replace(self, men=tuple(man if it.name == man.name else it for it in self.men))

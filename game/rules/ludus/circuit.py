@@ -26,7 +26,7 @@ class Customs(_Entry, frozen=True):
     recovery: int
     """Health, at each journey."""
     surgeon: dict[Harm, int]
-    mending: dict[Harm, int]
+    mending: dict[Harm, Annotated[int, Meta(ge=1)]]
     """Journeys, once the wound is dressed."""
     training: tuple[int, int, int, int]
     """For each attribute: its price for each point of the level reached."""
@@ -152,3 +152,7 @@ class Circuit(Struct, frozen=True, eq=False):
     founders: tuple[Founder, ...]
     names: tuple[str, ...]
     grounds: Mapping[str, Ground]
+
+    @property
+    def usual_difficulty(self) -> str:
+        return "normal" if "normal" in self.difficulties else next(iter(self.difficulties))

@@ -26,11 +26,17 @@ class Names:
         dice = career.dice("names", 0)
         self._names = sorted(circuit.names, key=lambda _: dice.roll(0, 2**32))
         self.given = career.named
+        # The order changes if the list of names is edited in mid-career.
+        self._taken = {man.name for man in career.everyone}
 
     def __next__(self) -> str:
         again, place = divmod(self.given, len(self._names))
         self.given += 1
-        return self._names[place] + f" {'I' * (again + 1)}" * bool(again)
+        name = self._names[place] + f" {'I' * (again + 1)}" * bool(again)
+        if name in self._taken:
+            return next(self)
+        self._taken.add(name)
+        return name
 
 
 def graded(circuit: Circuit, man: Man, wanted: int, dice: Dice) -> Man:

@@ -151,8 +151,10 @@ def armed(circuit: Circuit, man: Man, slot: Slot, name: str | None) -> tuple[Man
 
 
 def refitted(circuit: Circuit, man: Man) -> tuple[Man, list[str]]:
-    """After losing an arm he keeps his weapon if he can, and puts down the rest."""
+    """With too few hands for what he holds, he keeps his weapon if he can, and puts down the rest."""
     put_down: list[str] = []
+    if all(hand in man.kit for hand in HANDS) and circuit.content.items[man.kit[Slot.MAIN]].hands == 2:
+        man, put_down = armed(circuit, man, Slot.OFF, None)
     for slot in HANDS:
         if (name := man.kit.get(slot)) and cannot_carry(circuit, man, slot, name):
             man, spare = armed(circuit, man, slot, None)

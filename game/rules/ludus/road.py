@@ -11,7 +11,8 @@ from game.rules.ludus.terms import Ending
 
 
 def found(circuit: Circuit, name: str, difficulty: str, seed: int) -> Career:
-    career = Career(name, seed, difficulty, circuit.difficulties[difficulty].coin)
+    road = tuple(it.town for it in circuit.festivals)
+    career = Career(name, seed, difficulty, circuit.difficulties[difficulty].coin, road)
     names, dice = Names(circuit, career), career.dice("founders")
     men = tuple(
         replace(graded(circuit, typical(circuit, next(names), it.type), it.grade, dice), kit=it.kit)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.storage import migrations
 from game.storage.envelope import Format
@@ -14,7 +15,7 @@ from game.storage.replays.replay import BoutReplay, Replay
 from game.storage.replays.vetting import ImpossibleError
 from game.storage.replays.vetting_battles import vet_battle
 from game.storage.replays.vetting_bouts import vet_bout
-from game.storage.writing import write_whole
+from game.storage.writing import write_new, write_whole
 
 SUFFIX = ".harena"
 LARGEST = 16 * 2**20
@@ -31,9 +32,18 @@ class _Label(Struct):
 
 
 def write_replay(path: Path, replay: Replay) -> None:
+    write_whole(path, _packed(replay))
+
+
+def record_replay(wanted: Path, replay: Replay) -> None:
+    """Under another name, if a different file has that one."""
+    write_new(wanted, _packed(replay), lambda path: replace(read_replay(path), began=replay.began) == replay)
+
+
+def _packed(replay: Replay) -> bytes:
     body = msgspec.json.encode(replay, order="deterministic") + b"\n"
     label = msgspec.json.encode(_FORMAT.label(body, finished=replay.finished))
-    write_whole(path, gzip.compress(label + b"\n" + body, compresslevel=6, mtime=0))
+    return gzip.compress(label + b"\n" + body, compresslevel=6, mtime=0)
 
 
 def read_replay(path: Path) -> Replay:

@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from game.storage.errors import FileError
 from game.storage.places import home, shipped
-from game.storage.replays.file import SUFFIX, is_save, read_replay, write_replay
+from game.storage.replays.file import SUFFIX, read_replay, write_replay
 from game.storage.replays.replay import LONGEST_TITLE, Replay, now, plain
+from game.storage.writing import locked, move
 
 CHARGE = "charge"
 """The shipped replay that a newcomer is shown."""
-_SAVES_SOUGHT_AMONG = 100
 _TITLE_IN_A_NAME = 30
 # A thread, so that no frame waits for the disk. Python lets it finish before it exits.
 _scribe = ThreadPoolExecutor(1, "autosave")
@@ -32,17 +32,25 @@ def shipped_replays() -> dict[str, Path]:
 
 def recordings() -> list[Path]:
     """The player's own, readable or not, the last played first."""
+    return latest_first(recording_times())
+
+
+def recording_times() -> dict[Path, int]:
     _scribe.submit(lambda: None).result()
+    return change_times(folder(), SUFFIX)
+
+
+def change_times(folder: Path, suffix: str) -> dict[Path, int]:
     changed = {}
-    for path in folder().glob(f"*{SUFFIX}"):
+    for path in folder.glob(f"*{suffix}"):
         # Another copy of the game may move one at any moment.
         with suppress(OSError):
             changed[path] = path.stat().st_mtime_ns
-    return sorted(changed, key=lambda path: (changed[path], path), reverse=True)
+    return changed
 
 
-def latest_save() -> Path | None:
-    return next(filter(is_save, recordings()[:_SAVES_SOUGHT_AMONG]), None)
+def latest_first(times: dict[Path, int]) -> list[Path]:
+    return sorted(times, key=lambda path: (times[path], path), reverse=True)
 
 
 def export_path(title: str, suffix: str) -> Path:
@@ -57,8 +65,8 @@ def _fresh_name(suffix: str) -> str:
 
 def rename(path: Path, title: str) -> None:
     """The title is inside the file, whose own name stays, and so does its place in the list."""
-    replay = replace(read_replay(path), title=plain(title).strip()[:LONGEST_TITLE])
-    with suppress(OSError):
+    with locked(path):
+        replay = replace(read_replay(path), title=plain(title).strip()[:LONGEST_TITLE])
         played = path.stat().st_mtime_ns
         write_replay(path, replay)
         os.utime(path, ns=(played, played))
@@ -72,15 +80,17 @@ def delete(path: Path) -> None:
 
 
 class Recorder:
-    """Keeps one game in a file that no other game, in this process or another, will ever write."""
+    """Keeps one game in a file that no other game, in this process or another, will ever play in."""
 
     def __init__(self, title: str = "") -> None:
         """Without a `title`, the replay keeps its own."""
         self._title, self._began = title, now()
         self.path = folder() / _fresh_name(SUFFIX)
+        self._latest: Replay | None = None
+        self._written: bytes | None = None
         self._writing: Future[None] | None = None
         self._trouble: FileError | None = None
-        self.failing = False
+        self._failing = False
 
     def adopt(self, save: Path) -> Replay:
         """Take a save over, by moving it. A game that is still playing it just writes its own again."""
@@ -88,15 +98,23 @@ class Recorder:
         with suppress(OSError):
             # On a read-only disk it stays where it is, and the first autosave says what is wrong.
             if save.parent == self.path.parent:
-                replay = read_replay(save.rename(self.path))
+                replay = read_replay(move(save, self.path))
         self._title, self._began = replay.title, replay.began
         return replay
 
     def keep(self, replay: Replay) -> None:
         if self._writing:
             self._writing.cancel()
-        replay = replace(replay, title=self._title or replay.title, began=self._began)
+        self._latest = replay
         self._writing = _scribe.submit(self._write, replay)
+
+    def flush(self) -> bool:
+        """Whether what it was last given is on the disk, after waiting and, if need be, one more try."""
+        if self._failing and self._latest:
+            self.keep(self._latest)
+        if self._writing:
+            self._writing.result()
+        return not self._failing
 
     def trouble(self) -> FileError | None:
         """Why saving has begun to fail. It is given once, though every action is tried again."""
@@ -106,9 +124,21 @@ class Recorder:
 
     def _write(self, replay: Replay) -> None:
         try:
-            write_replay(self.path, replay)
-            self.failing = False
+            with locked(self.path):
+                if self.path.exists() and self.path.read_bytes() != self._written:
+                    self._heed_change(replay)
+                self._put(replay)
+            self._failing = False
         except FileError as error:
-            if not self.failing:
+            if not self._failing:
                 self._trouble = error
-            self.failing = True
+            self._failing = True
+
+    def _heed_change(self, replay: Replay) -> None:
+        """The file is not as this left it: another window's library has renamed the game."""
+        with suppress(FileError):
+            self._title = read_replay(self.path).title
+
+    def _put(self, replay: Replay) -> None:
+        write_replay(self.path, replace(replay, title=self._title or replay.title, began=self._began))
+        self._written = self.path.read_bytes()

@@ -10,8 +10,7 @@ from game.narration.arena.glossary import TERMS, about
 from game.rules.arena.content import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE, Build
 from game.rules.arena.fighter import BELT_PLACES, Attributes
 from game.rules.arena.gear import Weapon
-from game.storage.errors import FileError
-from game.storage.own_fighter import OwnFighter, save_own_fighter
+from game.storage.own_fighter import OwnFighter
 from game.ui.app import App
 from game.ui.booking.roster import LONGEST_NAME
 from game.ui.duel.actor import look_of
@@ -71,10 +70,6 @@ class Forge(Screen):
         own = OwnFighter(self._name.strip(), self._costume, self._build)
         self.back()
         self._done(own)
-        try:
-            save_own_fighter(own, self.app.players_content)
-        except FileError as error:
-            self.app.notify(f"He can fight, but will not be remembered. {error}")
 
     def layout(self) -> Iterator[Widget]:
         content, box = self.app.players_content, _BOX

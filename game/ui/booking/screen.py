@@ -12,12 +12,13 @@ from game.figures.look import Sprite
 from game.figures.sprites import showcase
 from game.rules.arena.content import LARGEST_SIDE
 from game.storage.errors import FileError
-from game.storage.own_fighter import OwnFighter, load_own_fighter
+from game.storage.own_fighter import OwnFighter
 from game.ui.app import App
 from game.ui.booking.arena_faces import doorway
 from game.ui.booking.arenas import ArenaChoice
 from game.ui.booking.atlas import Atlas
 from game.ui.booking.forge import Forge
+from game.ui.booking.own_fighter import FighterKeeper
 from game.ui.booking.roster import LONGEST_NAME, Entrant, book, recruit, unfit
 from game.ui.booking.shelf import Shelf
 from game.ui.duel.actor import look_of
@@ -71,18 +72,19 @@ class Booking(Lobby):
         self._atlas = Atlas(app)
         self._arena = self._atlas.shipped[0]
         self._seed = ""
-        self._own: OwnFighter | None = None
-        try:
-            self._own = load_own_fighter(app.players_content)
-        except FileError as error:
-            # A fault in the gear comes first: it may be why he cannot carry his.
-            app.notify(app.notice or str(error))
+        self._keeper = FighterKeeper(app)
         self.focus = "Fight"
 
     def step(self) -> None:
         # The other arenas too, to have them ready. A scripted run would only be held up by that.
         if self._atlas.work_on([self._arena, *([] if self.app.inline else self._atlas.shipped)]):
             self.refresh()
+
+    def unsaved(self) -> str:
+        return "" if self._keeper.flush() else "Your own fighter"
+
+    def back(self) -> None:
+        self.app.leave(self, "Leave", partial(self.app.close, self))
 
     # Choices
 
@@ -113,13 +115,17 @@ class Booking(Lobby):
         entrant.type, entrant.build, entrant.own = kind, self.app.players_content.types[kind].build, False
 
     def _cast_own(self, own: OwnFighter) -> None:
-        entrant, self._own = self._entrant, own
+        entrant = self._entrant
         entrant.name, entrant.type, entrant.build, entrant.own = own.name, own.costume, own.build, True
+
+    def _keep_own(self, own: OwnFighter) -> None:
+        self._cast_own(own)
+        self._keeper.keep(own)
 
     def _forge(self) -> None:
         entrant = self._entrant
-        start = self._own or OwnFighter(entrant.name, entrant.type, entrant.build)
-        self.app.open(Forge(self.app, start, self._side, self._cast_own))
+        start = self._keeper.fighter or OwnFighter(entrant.name, entrant.type, entrant.build)
+        self.app.open(Forge(self.app, start, self._side, self._keep_own))
 
     def _play_blue(self, player: str) -> None:
         for entrant in self.roster[2]:
@@ -151,7 +157,7 @@ class Booking(Lobby):
         yield from self._foot()
 
     def _types(self) -> Iterator[Widget]:
-        content, entrant, own = self.app.players_content, self._entrant, self._own
+        content, entrant, own = self.app.players_content, self._entrant, self._keeper.fighter
         kinds = list(content.types.values())
 
         def picture(man: Entrant) -> Sprite | None:
@@ -210,7 +216,9 @@ class Booking(Lobby):
         yield from figures(man, box.part(256, 134, 302, 52))
         yield from word_rows(kit_words(man), box.part(256, 200, 302, 0))
         yield button(
-            box.part(256, 368, 302, 42), "Change your own" if self._own else "Make your own", self._forge
+            box.part(256, 368, 302, 42),
+            "Change your own" if self._keeper.fighter else "Make your own",
+            self._forge,
         )
 
     def _foot(self) -> Iterator[Widget]:

@@ -25,7 +25,7 @@ from game.ui.duel.result import Result
 from game.ui.input import ARROWS, Input, Key, Moved, Pressed
 from game.ui.kit.theme import PAGE, Box, Point
 from game.ui.kit.widget import Widget
-from game.ui.menus import Confirm, Pause
+from game.ui.menus import Pause
 from game.ui.replay.autosave import report_trouble
 from game.ui.replay.screen import ReplayScreen, summarise
 from game.ui.screen import Screen
@@ -110,6 +110,9 @@ class DuelScreen(Screen):
     def save(self) -> None:
         self.director.save()
 
+    def unsaved(self) -> str:
+        return "" if self.director.recorder.flush() else "This bout"
+
     def undo(self) -> None:
         self.director.undo()
         self.orders.resume(self.match.bout)
@@ -126,26 +129,20 @@ class DuelScreen(Screen):
         app.open(Result(app, self.match, self.rematch, self.leave, others))
 
     def pause(self) -> None:
-        def give_up(choice: str, then: Callable[[], None]) -> None:
-            if self.director.recorder.failing:
-                lost = "This bout could not be saved, and will be lost."
-                self.app.open(Confirm(self.app, f"{choice}?", lost, choice, then))
-            else:
-                then()
-
         self.director.save()
         choices = {
-            "Save and start again": partial(give_up, "Start again", self.rematch),
-            "Save and leave": partial(give_up, "Leave", self.leave),
+            "Save and start again": self.rematch,
+            "Save and leave": self.leave,
         }
         self.app.open(Pause(self.app, controls_table(), choices))
 
     def rematch(self) -> None:
         fixture = self.director.fixture
-        self.app.replace(self, DuelScreen(self.app, replace(fixture, seed=fixture.seed + 1)))
+        again = replace(fixture, seed=fixture.seed + 1)
+        self.app.leave(self, "Start again", lambda: self.app.replace(self, DuelScreen(self.app, again)))
 
     def leave(self) -> None:
-        self.app.close(self)
+        self.app.leave(self, "Leave", partial(self.app.close, self))
 
     def inspect(self, who: int) -> None:
         self.app.open(Inspection(self.app, self.stage.bout, who))

@@ -2,10 +2,12 @@
 
 import secrets
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from game.storage.content import load_content
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import Replay
+from game.storage.settings import Settings
 from game.ui import comfort
 from game.ui.app import App
 from game.ui.lessons.syllabus import Drill, Lesson, Step
@@ -67,9 +69,8 @@ class Course:
 
     def pass_step(self) -> None:
         self._step += 1
-        done = comfort.settings.lessons_done
-        if self.step is None and self.last_drill and self.lesson.name not in done:
-            self.app.adjust(lessons_done=(*done, self.lesson.name))
+        if self.step is None and self.last_drill and self.lesson.name not in comfort.settings.lessons_done:
+            self.app.change(partial(Settings.with_lesson_done, name=self.lesson.name), "A finished lesson")
 
     def restart(self) -> None:
         self.begin(self.number, self._drill)

@@ -9,12 +9,14 @@ import pygame
 
 from game.narration.ludus.stories import standing
 from game.rules.ludus.career import Career
+from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.man import fighter
 from game.rules.ludus.road import found
 from game.storage.errors import FileError
 from game.storage.ludus import shelf
 from game.storage.ludus.circuit import load_circuit
 from game.storage.ludus.file import read_career
+from game.storage.ludus.fitting import fitted
 from game.storage.replays.replay import plain
 from game.ui.app import App
 from game.ui.duel.cards import bust, likeness
@@ -39,12 +41,21 @@ def open_ludus(app: App) -> None:
         app.notify(str(error))
 
 
+def open_career(app: App, path: Path, circuit: Circuit | None = None) -> None:
+    try:
+        circuit = circuit or load_circuit(app.content)
+        career = read_career(path, circuit)
+        app.open(School(Desk(app, career, shelf.Ledger(path, circuit, career))))
+    except FileError as error:
+        app.notify(str(error))
+
+
 class Careers(Lobby):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._circuit = load_circuit(app.content)
         self._pages: Pages[Path] = Pages("Page", 4)
-        self._name, self._seed, self._difficulty = "", "", "normal"
+        self._name, self._seed, self._difficulty = "", "", self._circuit.usual_difficulty
         self.focus = "Open 1"
 
     @property
@@ -60,21 +71,11 @@ class Careers(Lobby):
     def _found(self) -> None:
         seed = int(self._seed) if self._seed else secrets.randbelow(1_000_000)
         career = found(self._circuit, plain(self._name).strip() or self._usual_name, self._difficulty, seed)
-        desk = Desk(self.app, self._circuit, career, shelf.Ledger(shelf.new_path(), self._circuit, None))
+        desk = Desk(self.app, career, shelf.Ledger(shelf.new_path(), self._circuit, None))
         desk.keep(career)
         self._name, self._seed, self.focus = "", "", "Open 1"
         self.app.open(School(desk))
         self.app.open(Primer(desk))
-
-    def _open(self, path: Path) -> None:
-        try:
-            career = read_career(path, self._circuit)
-        except FileError as error:
-            self.app.notify(str(error))
-            return
-        self.app.open(
-            School(Desk(self.app, self._circuit, career, shelf.Ledger(path, self._circuit, career)))
-        )
 
     def _delete(self, path: Path) -> None:
         try:
@@ -82,9 +83,9 @@ class Careers(Lobby):
         except FileError as error:
             self.app.notify(str(error))
 
-    def _career(self, path: Path) -> Career | FileError:
+    def _career(self, path: Path) -> tuple[Circuit, Career] | FileError:
         try:
-            return read_career(path, self._circuit)
+            return fitted(self._circuit, read_career(path, self._circuit))
         except FileError as error:
             return error
 
@@ -138,18 +139,22 @@ class Careers(Lobby):
 
     def _entry(self, box: Box, path: Path, number: int) -> Iterator[Widget]:
         yield Widget(box, shade())
-        career = self._career(path)
-        name = plain(path.name) if isinstance(career, FileError) else career.name
-        if isinstance(career, FileError):
+        read = self._career(path)
+        name = plain(path.name) if isinstance(read, FileError) else read[1].name
+        if isinstance(read, FileError):
             yield Widget(box.part(14, 6, 540, 30), label(name, 22, RED))
-            yield Widget(box.part(14, 38, 540, 66), prose(career.problem[0].upper() + career.problem[1:], 18))
+            yield Widget(box.part(14, 38, 540, 66), prose(read.problem[0].upper() + read.problem[1:], 18))
         else:
+            circuit, career = read
             yield Widget(box.part(14, 4, 540, 32), label(name, 25, GOLD))
-            yield Widget(box.part(14, 34, 540, 24), label(standing(self._circuit, career), 19, DIM))
+            yield Widget(box.part(14, 34, 540, 24), label(standing(circuit, career), 19, DIM))
             for place, man in enumerate(career.men):
-                art = likeness(self.app.sprites, fighter(self._circuit, man), 42)
+                art = likeness(self.app.sprites, fighter(circuit, man), 42)
                 yield Widget(box.part(15 + 46 * place, 60, 42, 42), bust(art, 1))
-            text, go = "Look back" if career.ending else "Continue", partial(self._open, path)
+            text, go = (
+                "Look back" if career.ending else "Continue",
+                partial(open_career, self.app, path, self._circuit),
+            )
             yield button(
                 box.part(568, 10, 130, 46), text, go, name=f"Open {number}", primary=not career.ending
             )

@@ -1,40 +1,69 @@
 """The career that is open: every screen gives its orders here, and each is saved as it is given."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from game.narration.ludus.wording import REFUSALS
+from game.narration.ludus.wording import REFUSALS, counted, listed
 from game.rules.ludus.career import Career
-from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.order import Order, obey
 from game.storage.errors import FileError
-from game.storage.ludus.shelf import Ledger, OvertakenError, bout_path
+from game.storage.ludus.fitting import fitted
+from game.storage.ludus.shelf import BoutRecorder, Ledger, OvertakenError, bout_path
 from game.ui.app import App
 from game.ui.kit.controls import button
 from game.ui.kit.theme import Box
 from game.ui.kit.widget import Tip, Widget
 from game.ui.replay.library import watch
 
+_OVERTAKEN = "This career has been played on in another window. This is where it stands now."
+
 
 class Desk:
-    def __init__(self, app: App, circuit: Circuit, career: Career, ledger: Ledger) -> None:
-        self.app, self.circuit, self.career, self.ledger = app, circuit, career, ledger
-        self.unsaved = False
+    def __init__(self, app: App, career: Career, ledger: Ledger) -> None:
+        self.app, self.ledger = app, ledger
+        self.circuit, self.career = fitted(ledger.circuit, career)
+        self.unsaved_bouts: list[BoutRecorder] = []
+        self._unsaved = False
+        if put_down := Counter(self.career.store) - Counter(career.store):
+            why = "A weapon now takes more hands than it did."
+            app.notify(f"{why} Put in the store: {listed([counted(n, it) for it, n in put_down.items()])}.")
 
     def keep(self, career: Career) -> bool:
         """False if another window had got further, in which case its career is taken up."""
         try:
             self.ledger.keep(career)
-            self.unsaved = False
+            self._unsaved = False
         except OvertakenError as overtaken:
-            self.career, self.unsaved = overtaken.latest, False
-            self.app.notify("This career has been played on in another window. This is where it stands now.")
+            self._take_up(overtaken.latest)
             return False
         except FileError as error:
-            self.unsaved = True
+            self._unsaved = True
             self.app.notify(f"Play goes on, but this career is not being saved. {error}")
         self.career = career
         return True
+
+    def flush(self) -> bool:
+        """Whether the career and its bouts are all on the disk, after one more try at those that are not."""
+        if self._unsaved:
+            self.keep(self.career)
+        self.unsaved_bouts = [it for it in self.unsaved_bouts if not it.flush()]
+        return not (self._unsaved or self.unsaved_bouts)
+
+    def catch_up(self) -> None:
+        """With another window, which has played the booked bout on and may have settled it."""
+        self.app.notify(_OVERTAKEN)
+        try:
+            self.ledger.check()
+        except OvertakenError as overtaken:
+            self._take_up(overtaken.latest)
+        except FileError as error:
+            self.app.notify(str(error))
+
+    def _take_up(self, latest: Career) -> None:
+        self.circuit, self.career = fitted(self.ledger.circuit, latest)
+        self._unsaved = False
+        self.app.notify(_OVERTAKEN)
 
     def refusal(self, order: Order) -> str:
         refusal = order.refusal(self.circuit, self.career)

@@ -3,14 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from game.ai.ludus.careers import STAND_IN, fight_out
-from game.rules.arena.match import Match
 from game.rules.ludus.aftermath import settle
 from game.rules.ludus.booking import booked
-from game.storage.errors import FileError
 from game.storage.ludus.circuit import arena_path
 from game.storage.ludus.shelf import BoutRecorder, bout_path
-from game.storage.replays.file import read_replay
-from game.storage.replays.replay import BoutReplay, of_bout
+from game.storage.replays.replay import of_bout
 from game.ui.duel.dialogs import controls_table
 from game.ui.duel.fixture import HUMAN, Fixture
 from game.ui.duel.screen import DuelScreen
@@ -18,7 +15,7 @@ from game.ui.kit.controls import label, panel
 from game.ui.kit.theme import GOLD, Box
 from game.ui.kit.widget import Widget
 from game.ui.ludus.desk import Desk
-from game.ui.menus import Confirm, Pause
+from game.ui.menus import Pause
 from game.ui.replay.autosave import report_trouble
 from game.ui.screen import Screen
 
@@ -32,28 +29,17 @@ class Engaged:
         self.bout = booked(desk.circuit, career)
         town = desk.circuit.festivals[career.festival].town
         title = f"{town}: {desk.circuit.kinds[self.bout.offer.kind].title}"
-        self.recorder = BoutRecorder(bout_path(desk.ledger.path, len(career.chronicle)), title)
-        self.match = self._resumed() or Match(self.bout.setup, self.bout.seed)
-
-    def _resumed(self) -> Match | None:
-        if not self.recorder.path.exists():
-            return None
-        try:
-            replay = read_replay(self.recorder.path)
-        except FileError as error:
-            self.desk.app.notify(f"The bout begins again, with the same dice. Its file: {error.problem}")
-            return None
-        if isinstance(replay, BoutReplay) and (replay.setup, replay.seed) == (
-            self.bout.setup,
-            self.bout.seed,
-        ):
-            return replay.resumed()
-        self.desk.app.notify("The bout begins again, with the same dice. Its file holds some other bout.")
-        return None
+        self.recorder = BoutRecorder(bout_path(desk.ledger.path, len(career.chronicle)), title, self.bout)
+        self.match, why = self.recorder.resume()
+        if why:
+            desk.app.notify(f"The bout begins again, with the same dice. Its file: {why}")
 
     def fixture(self, player: str) -> Fixture:
         players = tuple(player if man.side == 1 else self.bout.level for man in self.match.setup.fighters)
-        return Fixture(self.match.setup, arena_path(self.bout.offer.arena), players, self.bout.seed)
+        arena, setup = self.bout.offer.arena, self.match.setup
+        # If the map has changed since the bout began, the default tiles show the ground that it is fought on.
+        scenery = arena_path(arena) if self.desk.circuit.grounds[arena].grid == setup.grid else None
+        return Fixture(setup, scenery, players, self.bout.seed)
 
     def play(self, at_once: bool) -> None:
         if self.match.bout.over:
@@ -63,9 +49,12 @@ class Engaged:
 
     def settle(self) -> None:
         desk = self.desk
-        self.recorder.wait()
+        if not self.recorder.flush():
+            desk.unsaved_bouts.append(self.recorder)
         report_trouble(desk.app, self.recorder)
-        if desk.keep(settle(desk.circuit, desk.career, self.match.events)):
+        if self.recorder.overtaken:
+            desk.catch_up()
+        elif desk.keep(settle(desk.circuit, desk.career, self.match.events, self.match.setup)):
             self._settled()
 
 
@@ -73,6 +62,13 @@ class CareerBout(DuelScreen):
     def __init__(self, engaged: Engaged) -> None:
         super().__init__(engaged.desk.app, engaged.fixture(HUMAN), engaged.match, engaged.recorder)
         self._engaged = engaged
+
+    def step(self) -> None:
+        if self._engaged.recorder.overtaken:
+            self.app.close(self)
+            self._engaged.desk.catch_up()
+        else:
+            super().step()
 
     def _open_result(self) -> None:
         self.app.close(self)
@@ -82,17 +78,9 @@ class CareerBout(DuelScreen):
         self.app.close(self)
         self._engaged.play(at_once=True)
 
-    def _leave(self) -> None:
-        self._engaged.recorder.wait()
-        if self._engaged.recorder.failing:
-            lost = "This bout could not be saved, and will begin again."
-            self.app.open(Confirm(self.app, "Leave?", lost, "Leave", self._engaged.leave))
-        else:
-            self._engaged.leave()
-
     def pause(self) -> None:
         self.director.save()
-        choices = {"Fight the rest at once": self._hand_over, "Save and leave": self._leave}
+        choices = {"Fight the rest at once": self._hand_over, "Save and leave": self._engaged.leave}
         self.app.open(Pause(self.app, controls_table(), choices))
 
 
@@ -106,6 +94,9 @@ class AtOnce(Screen):
 
     def back(self) -> None:
         """The gates are shut."""
+
+    def unsaved(self) -> str:
+        return "" if self._engaged.recorder.flush() else "This bout"
 
     def step(self) -> None:
         if self._job.ready():

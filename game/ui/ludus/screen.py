@@ -12,6 +12,7 @@ from game.rules.ludus.booking import Book
 from game.rules.ludus.draws import fancy
 from game.rules.ludus.road import Travel, end_of_the_road, in_rome, next_stop, upkeep
 from game.rules.ludus.terms import Ending
+from game.storage.errors import FileError
 from game.ui.kit.controls import button, label, panel, prose
 from game.ui.kit.theme import DIM, GOLD, INK, TEXT, Box
 from game.ui.kit.widget import Tip, Widget
@@ -59,7 +60,14 @@ class School(Screen):
             self._play(at_once=False)
 
     def _play(self, at_once: bool) -> None:
-        Engaged(self.desk, lambda: self.app.open(Aftermath(self.desk)), self._leave).play(at_once)
+        try:
+            engaged = Engaged(self.desk, lambda: self.app.open(Aftermath(self.desk)), self._leave)
+        except FileError as error:
+            # A file that is only locked, or from a newer game, still holds the bout.
+            self.app.close(self)
+            self.app.notify(f"This career’s bout cannot be taken up. {error}")
+        else:
+            engaged.play(at_once)
 
     def _fight(self, book: Book, at_once: bool) -> None:
         if self.desk.give(book):
@@ -93,14 +101,11 @@ class School(Screen):
         else:
             self._travel()
 
+    def unsaved(self) -> str:
+        return "" if self.desk.flush() else "Your latest progress in this career"
+
     def _leave(self) -> None:
-        if self.desk.unsaved:
-            self.desk.keep(self.desk.career)
-        if self.desk.unsaved:
-            lost = "This career could not be saved. What you did since the last save will be lost."
-            self.app.open(Confirm(self.app, "Leave?", lost, "Leave", partial(self.app.close, self)))
-        else:
-            self.app.close(self)
+        self.app.leave(self, "Leave", partial(self.app.close, self))
 
     def back(self) -> None:
         choices = {
@@ -129,7 +134,7 @@ class School(Screen):
             box, key = Box(16 + 154 * place, 93, 150, 40), pygame.KSCAN_1 + place
             yield button(box, tab, partial(self._show, tab), key, chosen=tab == self._tab)
         wish, customs = fancy(circuit, career, career.festival), circuit.customs
-        left = min(customs.bouts_a_festival, len(career.offers)) - len(career.today)
+        left = max(0, min(customs.bouts_a_festival, len(career.offers)) - len(career.today))
         words = f"{counted(left, 'bout')} left here. The crowd wants to see the {wish}."
         words = words if left else "The games are over here. The road is waiting."
         tip = Tip(
@@ -163,8 +168,10 @@ class School(Screen):
     def _foot(self) -> Iterator[Widget]:
         desk, circuit, career = self.desk, self.desk.circuit, self.desk.career
         yield Widget(_FOOT, panel())
-        for place in range(circuit.customs.beds):
-            box, name = _FOOT.part(8 + 174 * place, 8, 170, 82), f"Man {place + 1}"
+        beds = max(circuit.customs.beds, len(career.men))
+        pitch = 1044 / max(6, beds)
+        for place in range(beds):
+            box, name = _FOOT.part(8 + pitch * place, 8, pitch - 4, 82), f"Man {place + 1}"
             if place < len(career.men):
                 chosen = self._tab == "School" and place == self._man
                 yield from man_card(

@@ -17,7 +17,7 @@ from game.ui.phalanx.engagement import Engagement
 from game.ui.phalanx.hud.armies import banner
 from game.ui.phalanx.stage import colours
 from game.ui.phalanx.stage.layout import in_world
-from game.ui.replay.autosave import leave_saved, report_trouble
+from game.ui.replay.autosave import report_trouble
 from game.ui.screen import Screen
 from game.ui.world.viewer import Viewer
 
@@ -64,6 +64,10 @@ class FieldScreen(Screen):
     def save(self) -> None:
         self.engagement.autosave()
 
+    def unsaved(self) -> str:
+        self.save()
+        return "" if self.engagement.recorder.flush() else "This battle"
+
     def take(self, given: Input) -> None:
         camera = self.stage.camera
         before = camera.view(1)
@@ -77,19 +81,21 @@ class FieldScreen(Screen):
 
     def pause(self) -> None:
         self.viewer.forget()
-        leave = partial(leave_saved, self.app, self.engagement.recorder)
-        choices = {
-            "Begin again": partial(leave, "Begin again", self.rematch),
-            "Leave the battle": partial(leave, "Leave the battle", self.leave),
-        }
+        choices = {"Begin again": self.rematch, "Leave the battle": self.leave}
         self.app.open(Pause(self.app, CONTROLS, choices, phalanx=True))
 
     def leave(self) -> None:
+        self.app.leave(self, "Leave", self._close)
+
+    def rematch(self) -> None:
+        self.app.leave(self, "Begin again", self._begin_again)
+
+    def _close(self) -> None:
         gc.unfreeze()
         self.app.close(self)
 
-    def rematch(self) -> None:
-        self.leave()
+    def _begin_again(self) -> None:
+        self._close()
         self.engagement.again()
 
     def _zoom(self, notches: int) -> None:

@@ -5,8 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.storage.settings import FIXED_KEYS
-from game.ui import comfort
+from game.storage.settings import FIXED_KEYS, Settings
 from game.ui.app import App
 from game.ui.input import Input, Key, Pressed, key_name, placed
 from game.ui.kit.controls import button, label, panel, plate
@@ -81,9 +80,7 @@ class Keys(Screen):
             return
         if isinstance(given, Key) and given.code not in FIXED_KEYS:
             # It arrives as the command that the pressed key gives at present.
-            swapped = {self._moving: placed(given.code), given.code: placed(self._moving)}
-            keys = comfort.settings.keys | swapped
-            self.app.adjust(keys={usual: key for usual, key in keys.items() if usual != key})
+            self.app.change(partial(Settings.with_key, usual=self._moving, key=placed(given.code)))
         elif isinstance(given, Key) and given.code != pygame.KSCAN_ESCAPE:
             self.app.notify("Enter, Esc, Tab, Backspace, Shift, F11 and the arrows keep their uses.")
             return

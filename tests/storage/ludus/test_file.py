@@ -5,13 +5,13 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from game.ai.ludus.careless import careless
 from game.narration.ludus import stories
 from game.storage.errors import FileError
 from game.storage.ludus import shelf
 from game.storage.ludus.file import read_career, write_career
+from game.storage.ludus.fitting import fitted
 from tests.forgery import mutated
-from tests.school import CIRCUIT, SAMPLE, fought, given, reseal, school
+from tests.school import CAREERS, CIRCUIT, SAMPLE, fought, played_on, reseal, school
 
 
 @pytest.fixture
@@ -19,11 +19,12 @@ def path(tmp_path):
     return tmp_path / "career.ludus"
 
 
-def test_the_sample_is_read_and_written_back_byte_for_byte(path):
-    career = read_career(SAMPLE, CIRCUIT)
-    assert all((career.graves, career.rivals, career.engagement, career.store))
-    write_career(path, career)
-    assert path.read_bytes() == SAMPLE.read_bytes()
+@pytest.mark.parametrize("sample", CAREERS.values(), ids=CAREERS)
+def test_a_career_of_any_release_is_written_back_with_all_that_it_held(sample, path):
+    write_career(path, read_career(sample, CIRCUIT))
+    old, new = (json.loads(it.read_bytes())["career"] for it in (sample, path))
+    assert old.items() <= new.items()
+    assert (new["road"][0], new["road"][-1], len(new["road"])) == ("Glanum", "Rome", 11)
 
 
 def test_a_file_that_an_editor_has_laid_out_afresh_is_the_same_career(path):
@@ -38,7 +39,7 @@ def test_a_file_that_an_editor_has_laid_out_afresh_is_the_same_career(path):
         (lambda data: data[:-40], "cut short"),
         (lambda data: b"[" * 100_000, "damaged"),
         (lambda data: data.replace(b'"coin":', b'"coin":9'), "edited"),
-        (lambda data: data.replace(b'"version":1', b'"version":2'), "a newer Harena"),
+        (lambda data: data.replace(b'"version":1', b'"version":99'), "a newer Harena"),
         (lambda data: data.replace(b"harena career", b"other"), "not a Harena career"),
         (lambda data: data.decode().encode("utf-16"), "not UTF-8"),
         (lambda data: data + b" " * 300_000, "larger than the limit"),
@@ -58,13 +59,10 @@ def test_a_resealed_mutant_is_refused_or_can_be_told_and_played_on(path):
         except FileError:
             continue
         played += 1
-        assert all(stories.taunt(CIRCUIT, rival) for rival in career.rivals)
-        assert all(stories.epitaph(CIRCUIT, career.chronicle[at], man) for at, man in career.graves)
-        for number in range(5):
-            if career.engagement:
-                career = fought(career)
-            elif not career.ending:
-                career = given(career, careless(CIRCUIT, career, career.dice(str(number))))
+        circuit, career = fitted(CIRCUIT, career)
+        assert all(stories.taunt(circuit, rival) for rival in career.rivals)
+        assert all(stories.epitaph(circuit, career.chronicle[at], man) for at, man in career.graves)
+        career = played_on(circuit, career, 5)
         write_career(path, career)
         assert read_career(path, CIRCUIT) == career
     assert 20 < played < 180
@@ -81,7 +79,7 @@ def test_a_ledger_never_writes_over_what_another_window_has_played(path):
 
 
 def test_a_ledger_leaves_a_newer_games_file_alone(path):
-    path.write_bytes(newer := SAMPLE.read_bytes().replace(b'"version":1', b'"version":2'))
+    path.write_bytes(newer := SAMPLE.read_bytes().replace(b'"version":1', b'"version":99'))
     with pytest.raises(FileError):
         shelf.Ledger(path, CIRCUIT, school()).keep(school())
     assert path.read_bytes() == newer

@@ -9,8 +9,9 @@ import pytest
 from game.storage.errors import FileError
 from game.storage.replays import library
 from game.storage.replays.file import read_replay
-from game.storage.replays.library import Recorder, latest_save, recordings
+from game.storage.replays.library import Recorder, recordings
 from game.storage.replays.timeline import timeline_of
+from game.storage.unfinished import latest_unfinished
 from tests.forgery import SAMPLES
 
 MELEE = timeline_of(read_replay(SAMPLES["melee"]))
@@ -53,7 +54,7 @@ def test_a_save_survives_a_kill_during_writing():
     save = kept(Recorder(), after(5))
     ended = subprocess.run([sys.executable, "-c", DIES_WHILE_WRITING, save, SAMPLES["melee"]], check=False)
     assert ended.returncode == 9
-    assert (latest_save(), lengths()) == (save, [5])
+    assert (latest_unfinished(), lengths()) == (save, [5])
 
 
 def test_two_games_that_continue_one_save_both_keep_their_play():
@@ -97,7 +98,7 @@ def test_the_latest_save_is_found_behind_finished_and_spoilt_files():
     paths[-1].touch()
     for age, path in enumerate(paths):
         os.utime(path, (1e9 + age, 1e9 + age))
-    assert (recordings(), latest_save()) == (paths[::-1], paths[1])
+    assert (recordings(), latest_unfinished()) == (paths[::-1], paths[1])
 
 
 def test_a_spoilt_save_is_neither_moved_nor_rewritten():

@@ -77,26 +77,70 @@ def test_the_first_version_of_the_file_opens(pilot, home, encoding):
     assert (man.name, man.type, man.attributes, man.main.name) == ("Σπάρτακος", "thraex", (5, 3, 1, 3), "axe")
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "why"),
-    [
-        ('"version": 1', '"version": 2', "newer"),
-        ("axe", "pike", "pike"),
-        ("5", "9", "1 to 5"),
-        ("}", "", "damaged"),
-    ],
-)
-def test_a_file_that_cannot_be_read_is_explained_and_left_alone(pilot, home, old, new, why):
+def test_a_newer_games_fighter_is_explained_and_left_alone(pilot, home):
     home.mkdir()
-    path = Path(shutil.copy(SAMPLE, home / "fighter.json"))
-    path.write_text(spoilt := path.read_text("utf-8").replace(old, new), "utf-8")
+    (path := home / "fighter.json").write_text(newer := '{"version": 99}')
+    pilot.app.open(Booking(pilot.app))
+    assert "newer" in pilot.app.notice
+
+    pilot.click("Make your own")
+    pilot.click("Keep him")
+    assert "will not be remembered" in pilot.app.notice
+    assert path.read_text() == newer
+
+
+@pytest.mark.parametrize(("old", "new", "why"), [("5", "9", "1 to 5"), ("}", "", "damaged")])
+def test_a_damaged_fighter_is_explained_and_kept_when_he_is_replaced(pilot, home, old, new, why):
+    home.mkdir()
+    (home / "fighter.json").write_text(spoilt := SAMPLE.read_text("utf-8").replace(old, new), "utf-8")
     pilot.app.open(Booking(pilot.app))
     assert why in pilot.app.notice
 
     pilot.click("Make your own")
     pilot.click("Keep him")
-    assert "will not be remembered" in pilot.app.notice
-    assert path.read_text("utf-8") == spoilt
+    (kept,) = home.glob("fighter-earlier-*.json")
+    assert (kept.read_text("utf-8"), kept.name in pilot.app.notice) == (spoilt, True)
+    pilot.app.open(Booking(pilot.app))
+    assert pilot.widget("Change your own")
+
+
+@pytest.mark.parametrize(
+    ("gear", "costume", "gone", "hands"),
+    [
+        ("", "thraex", "falx", [None, "parma"]),
+        ('[weapons.falx]\nlike = "sword"\nhands = 2', "thraex", "parma", ["falx", None]),
+        ('[weapons.falx]\nlike = "sword"', "dacian", "dacian costume", ["falx", "parma"]),
+    ],
+)
+def test_a_fighter_opens_without_what_a_mod_took_away_and_nothing_is_lost(
+    pilot, home, gear, costume, gone, hands
+):
+    home.mkdir()
+    (home / "gear.toml").write_text(gear)
+    saved = SAMPLE.with_name("fighter-modded-1.json").read_text().replace("thraex", costume)
+    (path := home / "fighter.json").write_text(saved)
+    pilot.app.open(Booking(pilot.app))
+    assert f"Decebalus is without his {gone}" in pilot.app.notice
+    assert path.read_text() == saved
+
+    pilot.click("Change your own")
+    pilot.app.draw()
+    pilot.click("Keep him")
+    assert [it.read_text() for it in home.glob("fighter-earlier-*.json")] == [saved]
+    assert gone.split()[0] not in path.read_text()
+    man = fought(pilot).setup.fighters[0]
+    assert (man.name, man.attributes, man.belt[0].name) == ("Decebalus", (4, 3, 2, 3), "dagger")
+    assert [it and it.name for it in (man.main, man.off)] == hands
+
+
+def test_a_fighter_that_another_window_saved_meanwhile_is_kept(pilot, booking, home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(SAMPLE, home / "fighter.json")
+    for choice in "Make your own", "Change your own":
+        pilot.click(choice)
+        pilot.click("Keep him")
+        pilot.wait(0.4)
+    assert [it.read_bytes() for it in home.glob("fighter-earlier-*.json")] == [SAMPLE.read_bytes()]
 
 
 def test_the_arrows_reach_the_dial_on_a_card(pilot, booking):

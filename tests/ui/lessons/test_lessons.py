@@ -3,8 +3,9 @@ import random
 import pygame
 import pytest
 
-from game.storage.replays.library import latest_save, recordings
+from game.storage.replays.library import recordings
 from game.storage.settings import load_settings
+from game.storage.unfinished import latest_unfinished
 from game.ui.duel.actor import centre
 from game.ui.duel.screen import DuelScreen
 from game.ui.lessons.screen import Lessons
@@ -75,6 +76,25 @@ def test_a_skipped_lesson_is_not_marked_as_done(pupil):
     assert load_settings().lessons_done == ()
 
 
+def test_a_finished_lesson_joins_those_of_another_window(pupil, home):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text('{"version": 1, "lessons_done": ["reach"]}')
+    pupil.begin("striking")
+    pupil.obey(pupil.by_mouse)
+    assert load_settings().lessons_done == ("reach", "striking")
+
+
+def test_quitting_asks_if_a_finished_lesson_cannot_be_saved(pupil, home):
+    (home / "settings.json").mkdir(parents=True)
+    pupil.begin("striking")
+    pupil.obey(pupil.by_mouse)
+    pupil.pilot.post(pygame.QUIT)
+    pupil.click("Go back")
+    (home / "settings.json").rmdir()
+    pupil.pilot.post(pygame.QUIT)
+    assert (pupil.app.screens, load_settings().lessons_done) == ([], ("striking",))
+
+
 def test_the_list_opens_on_the_first_lesson_still_to_do(pupil):
     pupil.begin("striking")
     pupil.obey(pupil.by_mouse)
@@ -88,7 +108,7 @@ def test_a_lesson_leaves_the_save_to_continue(pupil):
     pupil.key("Enter")
     assert type(pupil.app.screen) is DuelScreen
     pupil.app.screen.pause()
-    save = latest_save()
+    save = latest_unfinished()
     kept = save.read_bytes()
     pupil.app.screens[1:] = []
     pupil.app.screen.refresh()
