@@ -1,4 +1,7 @@
+import errno
+import os
 import shutil
+from pathlib import Path
 
 import PIL.Image
 import pytest
@@ -76,3 +79,24 @@ def test_a_new_map_needs_an_empty_folder_and_a_known_model(harena, tmp_path):
     assert "has files in it already" in harena("new-map", tmp_path).err
     assert 'Did you mean "ruin"' in harena("new-map", "--from", "ruins").err
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_a_new_map_that_fails_half_way_leaves_no_folder(harena, home, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in harena("new-map").err
+    assert not list((home / "maps").iterdir())
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_what_a_killed_new_map_left_is_cleared_away_unless_it_has_been_edited(harena, home, edited):
+    first = Path(harena("new-map").out.strip())
+    first.rename(first.with_name(".my-arena.tmx.77.part"))
+    sheet = next(first.parent.glob("tilesets/*.png"))
+    sheet.write_bytes(left := b"his own art" if edited else sheet.read_bytes()[:100])
+    second = Path(harena("new-map").out.strip())
+    assert (second != first, sheet.read_bytes() == left) == (edited, edited)
+    assert {it.name for it in second.parent.iterdir()} == {second.name, "tilesets"}
+    assert harena("check", second).status == 0
