@@ -16,9 +16,9 @@ from game.rules.ludus.draws import typical
 from game.rules.ludus.order import obey
 from game.rules.ludus.road import found
 from game.storage.ludus.circuit import load_circuit
-from tests.sketch import CONTENT
+from tests.sketch import SHIPPED
 
-CIRCUIT = load_circuit(CONTENT)
+CIRCUIT = load_circuit(SHIPPED)
 CUSTOMS, ROME = CIRCUIT.customs, len(CIRCUIT.festivals) - 1
 CAREERS = {it.stem: it for it in sorted((Path(__file__).parent / "samples").glob("careers-*/*.ludus"))}
 SAMPLE = CAREERS["booked"]

@@ -7,13 +7,14 @@ Fighters are numbered alphabetically, so `A`, `b`, `C` and `d` below index a ske
 """
 
 import re
+from pathlib import Path
 from textwrap import dedent
 
 from game.grid.terrain import Grid, Tile
 from game.rules.arena.action import Action
 from game.rules.arena.blow import Blow
 from game.rules.arena.bout import Bout
-from game.rules.arena.content import Build
+from game.rules.arena.content import Build, Content
 from game.rules.arena.events import Event, after
 from game.rules.arena.fighter import Attributes
 from game.rules.arena.forecast import forecast
@@ -23,7 +24,9 @@ from game.rules.arena.terms import Harm, Part
 from game.rules.dice import ScriptedDice
 from game.storage.content import load_content
 
-CONTENT = load_content()
+CONTENT = load_content(Path(__file__).parent / "frozen")
+"""Gear, types and wounds that no rebalance changes."""
+SHIPPED = load_content()
 A, b, C, d = range(4)
 
 # Faces of a percentile die. Damage is scripted as the number rolled.
@@ -44,7 +47,7 @@ def man(*hands: str, belt=(), armour=0, STR=3, DEX=3, PER=3, CON=3) -> Build:
     return Build(Attributes(STR, DEX, PER, CON), hands, tuple(belt), worn)
 
 
-def setup(picture: str, first: str | None = "A", **builds: str | Build) -> Setup:
+def setup(picture: str, first: str | None = "A", content: Content = CONTENT, **builds: str | Build) -> Setup:
     """Each keyword gives a letter a type or a build; the rest are plain men with no kit."""
     grid, letters = drawn(picture)
     assert builds.keys() <= letters.keys(), "a fighter is described but not drawn"
@@ -52,14 +55,14 @@ def setup(picture: str, first: str | None = "A", **builds: str | Build) -> Setup
     fighters = []
     for name in names:
         given = builds.get(name, Build())
-        kind, build = (given, CONTENT.types[given].build) if isinstance(given, str) else ("", given)
-        fighters.append(CONTENT.equip(name, 1 if name.isupper() else 2, letters[name], kind, build))
-    return Setup(grid, CONTENT.unarmed, tuple(fighters), names.index(first) if first else None)
+        kind, build = (given, content.types[given].build) if isinstance(given, str) else ("", given)
+        fighters.append(content.equip(name, 1 if name.isupper() else 2, letters[name], kind, build))
+    return Setup(grid, content.unarmed, tuple(fighters), names.index(first) if first else None)
 
 
-def bout(picture: str, first: str | None = "A", **builds: str | Build) -> Bout:
+def bout(picture: str, first: str | None = "A", content: Content = CONTENT, **builds: str | Build) -> Bout:
     """The same, with the first turn begun."""
-    return Match(setup(picture, first, **builds), seed=0).bout
+    return Match(setup(picture, first, content, **builds), seed=0).bout
 
 
 def told(before: Bout, action: Action, *faces: int) -> list[Event]:

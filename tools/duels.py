@@ -65,11 +65,11 @@ def walk_up(bout: Bout, _seed: int = 0, _decision: int = 0) -> Action:
     foe = min(bout.foes(bout.turn.fighter), key=lambda it: walk(bout.grid, man.at, bout.fighters[it].at))
     wishes: list[Action] = [Untangle(), Stand(), Notch()]
     wishes += (Drop(weapon.name) for weapon in man.weapons if weapon.arrows == 0)
-    if all(weapon.entangles for weapon in man.weapons):
+    if not any(weapon.damaging for weapon in man.weapons):
         near = (it for it in bout.sand if isinstance(it.item, Weapon) and it.item.arrows != 0)
         wishes += (PickUp(lying.item.name, lying.at) for lying in near)
         wishes += (Draw(item.name) for item in man.belt)
-    wishes += (Attack(foe, item) for item in sorted(arms(bout), key=lambda it: not arms(bout)[it].entangles))
+    wishes += (Attack(foe, item) for item in sorted(arms(bout), key=lambda it: arms(bout)[it].damaging))
     weapon = next(iter(arms(bout).values()))
     if out_of_reach(bout, foe, weapon) and (routes := reachable(bout)):
 

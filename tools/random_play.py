@@ -28,7 +28,8 @@ from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Th
 from game.rules.arena.match import Match, Setup
 from game.rules.arena.resolve import legal_actions, resolve
 from game.rules.arena.terms import LEGS, Fate, Hand, Part, Style
-from game.rules.arena.turns import LAST_ROUND, TURN_AP, EndTurn, Yield
+from game.rules.arena.turns import TURN_AP, EndTurn, Yield
+from game.rules.arena.victory import LAST_ROUND
 from game.rules.dice import SeededDice
 from game.storage.content import load_content
 
@@ -204,9 +205,8 @@ def play_bout(content: Content, seed: int) -> Match:
     return match
 
 
-def tally(seeds: Iterable[int]) -> Counter[str]:
+def tally(content: Content, seeds: Iterable[int]) -> Counter[str]:
     """How often each kind of action and event came up. Raises at the first broken invariant."""
-    content = load_content()
     counts: Counter[str] = Counter()
     for seed in seeds:
         try:
@@ -224,7 +224,7 @@ def main() -> None:
     parser.add_argument("-n", type=int, default=2000, help="how many bouts")
     parser.add_argument("--seed", type=int, default=0, help="the first bout's seed; the rest count up")
     options = parser.parse_args()
-    counts = tally(range(options.seed, options.seed + options.n))
+    counts = tally(load_content(), range(options.seed, options.seed + options.n))
     for kind in KINDS:
         print(f"{kind:<12}{counts[kind]:>9}")
     decisions = sum(counts[action.name] for action in WEIGHTS)

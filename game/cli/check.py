@@ -6,12 +6,13 @@ from pathlib import Path
 
 from game.cli.arguments import Commands
 from game.cli.maps import warn
+from game.cli.own_content import content_with_warnings
 from game.cli.phalanx import describe_battle
 from game.narration.outcome import outcome
 from game.storage.battles import is_battle, read_battle
 from game.storage.bouts import read_bout
 from game.storage.content import load_content
-from game.storage.own_content import GEAR, TYPES, laid_over, own_files, players_content
+from game.storage.own_content import GEAR, TYPES, laid_over, own_files
 from game.storage.places import home
 from game.storage.replays.file import is_replay, read_replay
 from game.storage.replays.timeline import timeline_of
@@ -58,7 +59,7 @@ def _map(name: str) -> str:
     from game.storage.tiled.fitness import read_arena
     from game.storage.tiled.layout import find_map
 
-    layout, scenery = read_arena(find_map(name, Path()), players_content())
+    layout, scenery = read_arena(find_map(name, Path()), content_with_warnings())
     warn(layout.path, scenery.ignored)
     ones, twos = layout.spawns
     size = f"{layout.grid.width} by {layout.grid.height} tiles"
@@ -80,7 +81,7 @@ def _content(name: str) -> str:
 
 
 def _bout(name: str) -> str:
-    billing = read_bout(name, players_content())
+    billing = read_bout(name, content_with_warnings())
     if billing.map:
         from game.storage.tiled.scenery import read_scenery
 

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 
 from game.cli.arguments import BOUT_HELP, Commands, add_json
+from game.cli.own_content import content_with_warnings
 from game.cli.phalanx import print_hoplite_odds
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack, Expose, Push
@@ -15,7 +16,6 @@ from game.rules.arena.grapple import Grapple
 from game.rules.arena.match import Match
 from game.rules.arena.resolve import legal_actions
 from game.storage.bouts import read_bout
-from game.storage.own_content import players_content
 
 
 def add_to(commands: Commands) -> None:
@@ -34,7 +34,7 @@ def _run(arguments: Namespace) -> None:
     if arguments.hoplite:
         print_hoplite_odds(arguments.json)
         return
-    billing = read_bout(arguments.bout, players_content())
+    billing = read_bout(arguments.bout, content_with_warnings())
     bout = Match(billing.setup, billing.seed or 0).bout
     if arguments.json:
         actions = [_entry(bout, action) for action in legal_actions(bout)]

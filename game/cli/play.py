@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from game.ai.arena.players import LEVELS
 from game.cli.arguments import BOUT_HELP, CommandError, Commands, add_players, add_seed, seed_from
+from game.cli.own_content import content_with_warnings
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
-from game.storage.own_content import players_content
 
 
 def add_to(commands: Commands) -> None:
@@ -37,7 +37,7 @@ def title(_: Namespace) -> None:
 
 
 def _duel(arguments: Namespace) -> None:
-    billing = read_bout(arguments.bout, players_content(), arguments.map)
+    billing = read_bout(arguments.bout, content_with_warnings(), arguments.map)
     from game.ui import launch
 
     with needing_a_display():

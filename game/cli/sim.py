@@ -19,11 +19,11 @@ from game.cli.arguments import (
     seed_from,
     whole_number,
 )
+from game.cli.own_content import content_with_warnings
 from game.cli.phalanx import sim_battle
 from game.cli.result import Result
 from game.storage.battles import is_battle, read_battle
 from game.storage.bouts import Billing, read_bout
-from game.storage.own_content import players_content
 from game.storage.replays.file import SUFFIX, record_replay
 from game.storage.replays.replay import of_bout
 
@@ -78,7 +78,7 @@ def _run(arguments: Namespace) -> None:
         game, wished = partial(sim_battle, scenario, levels), scenario.seed
         names = [army.name for army in scenario.armies]
     else:
-        billing = read_bout(arguments.subject, players_content())
+        billing = read_bout(arguments.subject, content_with_warnings())
         game, wished = partial(_bout, billing, levels), billing.seed
         names = [", ".join(man.name for man in billing.setup.fighters if man.side == side) for side in (1, 2)]
     seed = seed_from(arguments.seed, wished)

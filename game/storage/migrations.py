@@ -18,7 +18,48 @@ def _name_the_road(career: Any) -> None:
     ]  # fmt: skip
 
 
-REPLAY: dict[int, Step] = {}
+def _attach_traits(replay: Any) -> None:
+    """A weapon's qualities were keys of its own, and the wound table was in the code."""
+    if replay["kind"] != "bout":
+        return
+    _gather_qualities(replay)
+    for fighter in replay["setup"]["fighters"]:
+        rows = [[part, _pairs(light), _pairs(light | grave)] for part, light, grave in _FIRST_WOUNDS]
+        fighter["wound_table"] = {"rows": rows}
+
+
+def _pairs(figures: dict[str, int]) -> list[list[Any]]:
+    return [[name, figure] for name, figure in sorted(figures.items()) if figure]
+
+
+def _gather_qualities(value: Any) -> None:
+    if isinstance(value, dict):
+        # Only a weapon has these keys, wherever it lies, and each was left out when it did nothing.
+        if traits := [[key, int(value.pop(key))] for key in sorted(value.keys() & _FIRST_QUALITIES)]:
+            value["traits"] = traits
+        value = list(value.values())
+    if isinstance(value, list):
+        for part in value:
+            _gather_qualities(part)
+
+
+_FIRST_QUALITIES = {
+    "severs", "entangles", "exposes", "close",
+    "armour_counts", "targeted_percent", "ignores_percent", "favour_percent",
+}  # fmt: skip
+_FIRST_WOUNDS: tuple[tuple[str, dict[str, int], dict[str, int]], ...] = (
+    ("head", {"per_penalty": 1, "dazes": 5}, {"downs": 1}),
+    ("weapon arm", {"arm_penalty": 20}, {}),
+    ("hand", {"hand_penalty": 20, "disarms": 1}, {}),
+    ("shield arm", {"lowers_shield": 1, "two_handed_penalty": 20}, {}),
+    ("eyes", {"per_penalty": 2, "sight_penalty": 30}, {"bleeds": 1}),
+    ("chink", {"bleeds": 2}, {"bleeds": 0, "downs": 1}),
+    ("groin", {"floors": 1, "bleeds": 1}, {"bleeds": 3}),
+    ("left leg", {"dex_penalty": 1, "lames": 1}, {}),
+    ("right leg", {"dex_penalty": 1, "lames": 1}, {}),
+)
+
+REPLAY: dict[int, Step] = {2: _attach_traits}
 """Bouts and battles alike: `kind` says which."""
 CAREER: dict[int, Step] = {2: _name_the_road}
 SETTINGS: dict[int, Step] = {}

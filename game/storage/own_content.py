@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +10,15 @@ from msgspec.structs import replace
 
 from game.rules.arena.content import Build, Content, FighterType
 from game.rules.arena.gear import Armour, Item, Shield, Weapon
+from game.rules.arena.trait import TRAITS, Carrier, Need, carried_by
+from game.rules.arena.traits.qualities import ArmourCounts, Severs
 from game.storage.builds import BUILD_KEYS, equipped, read_build
 from game.storage.content import load_content
 from game.storage.errors import FileError, suggestion
 from game.storage.places import home
 from game.storage.reading import read_toml
 from game.storage.table import Table, quoted
+from game.storage.traits import read_traits
 
 GEAR, TYPES = "gear.toml", "types.toml"
 LONGEST_NAME = 20
@@ -30,21 +33,23 @@ _FIGURES = {
     "reach": (1, 2),
     "range": (0, 100),
     "arrows": (1, 99),
-    "armour_counts": (0, 5),
-    "targeted_percent": (0, 300),
-    "ignores_percent": (0, 100),
-    "favour_percent": (0, 300),
 }
-_QUALITIES = "severs", "entangles", "exposes", "close"
-_WEAPON_KEYS = "like", "look", "damage", *_FIGURES, *_QUALITIES
 _HAND_WEAPONS = "sword", "dagger", "axe", "hammer", "spear", "trident"
 _NAME = re.compile(r"\w[\w '’-]*")
 
 
-def players_content() -> Content:
+OnIdle = Callable[[FileError], None]
+"""Told of a key that can have no effect. If it returns, the entry is read without that key."""
+
+
+def refuse(idle: FileError) -> None:
+    raise idle
+
+
+def players_content(on_idle: OnIdle = refuse) -> Content:
     """The shipped content, with whatever the player's folder adds to it or changes in it."""
     files = own_files(home())
-    return laid_over(load_content(), files.get(GEAR), files.get(TYPES))
+    return laid_over(load_content(), files.get(GEAR), files.get(TYPES), on_idle)
 
 
 def own_files(folder: Path) -> dict[str, Path]:
@@ -54,8 +59,8 @@ def own_files(folder: Path) -> dict[str, Path]:
     }
 
 
-def laid_over(shipped: Content, gear: Path | None, types: Path | None) -> Content:
-    content = _with_gear(shipped, gear) if gear else shipped
+def laid_over(shipped: Content, gear: Path | None, types: Path | None, on_idle: OnIdle = refuse) -> Content:
+    content = _with_gear(shipped, gear, on_idle) if gear else shipped
     given = dict(_entries(Table.of(types, "", read_toml(types)), "type")) if types else {}
     kinds = dict(content.types)
     for name, entry in given.items():
@@ -82,21 +87,22 @@ def _entries(section: Table, noun: str) -> Iterator[tuple[str, Table]]:
         yield name, Table.of(section.path, place, entries)
 
 
-def _with_gear(content: Content, path: Path) -> Content:
+def _with_gear(content: Content, path: Path, on_idle: OnIdle) -> Content:
     gear = Table.of(path, "", read_toml(path))
     gear.allow(("weapons", "shields", "armour"))
     items: dict[str, Item] = {"unarmed": content.unarmed, **content.items}
     for name, entry in _entries(gear.table("weapons"), "weapon"):
-        items[name] = _weapon(name, entry, items)
+        items[name] = _weapon(name, entry, items, on_idle)
     for name, entry in _entries(gear.table("shields"), "shield"):
         items[name] = _shield(name, entry, items)
     armour = dict(content.armour)
     for name, entry in _entries(gear.table("armour"), "armour"):
-        entry.allow(("value",))
+        entry.allow(("value", *carried_by(Carrier.ARMOUR)))
         if name not in armour:
             raise entry.fault(f"only the shipped pieces can be changed. {suggestion(name, armour)}")
-        value = entry.number("value", 0, 5)
-        armour[name] = armour[name] if value is None else Armour(name, value)
+        piece, value = armour[name], entry.number("value", 0, 5)
+        traits = read_traits(entry, Carrier.ARMOUR, piece.traits)
+        armour[name] = Armour(name, piece.value if value is None else value, traits)
     unarmed = items.pop("unarmed")
     assert isinstance(unarmed, Weapon)
     return replace(content, unarmed=unarmed, items=items, armour=armour)
@@ -109,28 +115,25 @@ def _model(name: str, entry: Table, items: Mapping[str, Item], kind: type[Item])
     return items.get(entry.word("like", [it for it in items if isinstance(items[it], kind)]) or name)
 
 
-def _weapon(name: str, entry: Table, items: Mapping[str, Item]) -> Weapon:
-    entry.allow(_WEAPON_KEYS)
+def _weapon(name: str, entry: Table, items: Mapping[str, Item], on_idle: OnIdle) -> Weapon:
+    entry.allow(("like", "look", "damage", *_FIGURES, *carried_by(Carrier.WEAPON)))
     model: Weapon | None = _model(name, entry, items, Weapon)
     given: dict[str, Any] = {
         "damage": entry.numbers("damage", (4, 7), 0, MOST_DAMAGE),
         **{key: entry.number(key, *span) for key, span in _FIGURES.items()},
-        **{key: entry.flag(key) for key in _QUALITIES},
+        "traits": read_traits(entry, Carrier.WEAPON, model.traits if model else ()),
     }
-    if model is None and (given["ap"] is None or not (given["damage"] or given["entangles"])):
-        raise entry.fault('a new weapon needs "ap" and "damage", or a model such as like = "sword".')
     changes = {key: value for key, value in given.items() if value is not None}
     weapon = replace(model or Weapon(name, 1), name=name, **changes)
-    for wrong, problem in (
-        (weapon.damage[0] > weapon.damage[1], '"damage" runs backwards. Put the least first.'),
-        (weapon.bow and not weapon.missile, 'it has "arrows" but no "range". Add one, such as range = 20.'),
-        (weapon.bow and weapon.hands == 1, 'whatever shoots "arrows" takes both hands. Add hands = 2.'),
-        (weapon.entangles and (weapon.bow or not weapon.missile), _NOT_THROWN),
-        (weapon.missile and (weapon.reach > 1 or weapon.exposes or weapon.close), _NEVER_SWUNG),
-        (name == "unarmed" and (weapon.missile or weapon.reach > 1 or weapon.hands > 1), _ONLY_FISTS),
-    ):
-        if wrong:
-            raise entry.fault(problem)
+    if model is None and (given["ap"] is None or (weapon.damaging and not given["damage"])):
+        raise entry.fault('a new weapon needs "ap" and "damage", or a model such as like = "sword".')
+    if problem := next(_contradictions(weapon), None):
+        raise entry.fault(problem)
+    for idle in _idle_keys(entry, weapon):
+        on_idle(entry.fault(idle))
+    if not weapon.damaging:
+        kept = tuple(it for it in weapon.traits if TRAITS[it[0]].needs is not Need.DAMAGING)
+        weapon = replace(weapon, damage=(0, 0), traits=kept)
     if name == "unarmed":
         return weapon
     looks = _looks(weapon)
@@ -138,25 +141,55 @@ def _weapon(name: str, entry: Table, items: Mapping[str, Item]) -> Weapon:
     return replace(weapon, look="" if look == name else look)
 
 
-_NOT_THROWN = 'whatever "entangles" is thrown. Give it a "range" and no "arrows".'
-_NEVER_SWUNG = 'with a "range" it is never swung. Set reach = 1, exposes = false and close = false.'
-_ONLY_FISTS = 'fists have no "range", "reach" or "hands". Take those out.'
+def _needing(weapon: Weapon, need: Need) -> list[str]:
+    return [trait.name for trait in weapon.handling.traits if trait.needs is need]
+
+
+def _contradictions(weapon: Weapon) -> Iterator[str]:
+    if weapon.damage[0] > weapon.damage[1]:
+        yield '"damage" runs backwards. Put the least first.'
+    if weapon.bow and not weapon.missile:
+        yield 'it has "arrows" but no "range". Add one, such as range = 20.'
+    if weapon.bow and weapon.hands == 1:
+        yield 'whatever shoots "arrows" takes both hands. Add hands = 2.'
+    if weapon.bow or not weapon.missile:
+        for key in _needing(weapon, Need.THROWN):
+            yield f'with "{key}" it must be thrown. Give it a "range" and no "arrows".'
+    if weapon.missile:
+        if weapon.reach > 1:
+            yield 'with a "range" it is never swung. Set reach = 1.'
+        for key in _needing(weapon, Need.SWUNG):
+            off = TRAITS[key].neutral if TRAITS[key].limits else "false"
+            yield f'with a "range" it is never swung. Set {key} = {off}.'
+    if weapon.name == "unarmed" and (weapon.missile or weapon.reach > 1 or weapon.hands > 1):
+        yield 'fists have no "range", "reach" or "hands". Take those out.'
+
+
+def _idle_keys(entry: Table, weapon: Weapon) -> Iterator[str]:
+    """Only those that the entry gives itself: what it takes from its model is no slip of the player's."""
+    if not weapon.damaging:
+        for key in (*["damage"] * any(weapon.damage), *_needing(weapon, Need.DAMAGING)):
+            if key in entry.entries:
+                yield f'a net does no damage, so "{key}" has no effect. Take it out.'
+    if weapon.name == "unarmed" and "look" in entry.entries:
+        yield 'fists are always drawn as fists, so "look" has no effect. Take it out.'
 
 
 def _looks(weapon: Weapon) -> list[str]:
     """The shipped weapons whose moves would suit it, the likeliest first."""
-    if weapon.bow or weapon.entangles:
+    if weapon.bow or not weapon.damaging:
         return ["bow" if weapon.bow else "net"]
     if weapon.missile:
-        return ["throwing axe", "javelin"] if weapon.severs else ["javelin", "throwing axe"]
+        return ["throwing axe", "javelin"] if weapon.has(Severs) else ["javelin", "throwing axe"]
     if weapon.reach > 1:
         return ["spear", "trident"]
-    likely = {"hammer": weapon.hands > 1, "dagger": weapon.close, "axe": weapon.armour_counts > 1}
+    turned = dict(weapon.traits).get(ArmourCounts.name, 1) > 1
+    likely = {"hammer": weapon.hands > 1, "dagger": weapon.handling.close, "axe": turned}
     return sorted(_HAND_WEAPONS, key=lambda look: not likely.get(look))
 
 
 def _shield(name: str, entry: Table, items: Mapping[str, Item]) -> Shield:
-    entry.allow(("like", "look", "block"))
+    entry.allow(("like", "look", "block", *carried_by(Carrier.SHIELD)))
     model: Shield | None = _model(name, entry, items, Shield)
     if (block := entry.number("block", 0, 50)) is None:
         if model is None:
@@ -164,16 +197,19 @@ def _shield(name: str, entry: Table, items: Mapping[str, Item]) -> Shield:
         block = model.block
     usual = model.shape if model else "scutum" if block >= 15 else "parma"
     look = entry.word("look", ("parma", "scutum")) or usual
-    return Shield(name, block, "" if look == name else look)
+    traits = read_traits(entry, Carrier.SHIELD, model.traits if model else ())
+    return Shield(name, block, "" if look == name else look, traits)
 
 
 def _type(
     name: str, entry: Table, kinds: Mapping[str, FighterType], content: Content, shipped: Content
 ) -> FighterType:
-    entry.allow(("like", "look", "about", "attributes", *BUILD_KEYS))
+    entry.allow(("like", "look", "about", "attributes", *BUILD_KEYS, *carried_by(Carrier.TYPE)))
     model = kinds.get(entry.word("like", kinds) or name)
     build = read_build(entry, model.build if model else Build(), content)
     equipped(entry, content, build)
     look = entry.word("look", shipped.types) or (model.look or model.name if model else name)
     about = model.about if model and model.name == name else "A type of your own."
-    return FighterType(name, entry.line("about", LONGEST_ABOUT) or about, build, "" if look == name else look)
+    about = entry.line("about", LONGEST_ABOUT) or about
+    traits = read_traits(entry, Carrier.TYPE, model.traits if model else ())
+    return FighterType(name, about, build, "" if look == name else look, traits)

@@ -74,7 +74,7 @@ class App:
 
     def read_players_content(self) -> None:
         try:
-            self.players_content = players_content()
+            self.players_content = players_content(lambda idle: self.notify(str(idle)))
         except FileError as error:
             self.players_content = self.content
             self.notify(f"{error} The shipped gear and types are in use.")

@@ -60,6 +60,15 @@ def test_a_duel_needs_a_spawn_for_each_fighter(harena, map_file):
     assert "strip.tmx: side 1 needs 4 spawns for this bout, and has 1" in err
 
 
+def test_a_key_with_no_effect_fails_the_check_but_only_warns_a_bout(harena, home, bout_file):
+    home.mkdir()
+    (home / "gear.toml").write_text("[weapons.net]\ndamage = [2, 3]", encoding="utf-8")
+    for command, status in (("check", home / "gear.toml"), 2), (("odds", bout_file("..", 1)), 0):
+        ran = harena(*command)
+        assert ran.status == status
+        assert 'weapon "net": a net does no damage, so "damage" has no effect' in ran.err
+
+
 def test_the_players_gear_is_checked_and_then_fights(harena, home, bout_file):
     home.mkdir()
     (home / "gear.toml").write_text('[weapons.falx]\nlike = "axe"', encoding="utf-8")

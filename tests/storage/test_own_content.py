@@ -1,22 +1,21 @@
 import pytest
 from msgspec.structs import replace
 
-from game.storage.content import load_content
 from game.storage.errors import FileError
 from game.storage.own_content import players_content
+from tests.sketch import SHIPPED
 
-SHIPPED = load_content()
 FALX = '[weapons.falx]\nlike = "axe"\nhands = 2\ndamage = [6, 9]\n'
 DACIAN = '[dacian]\nlike = "gallus"\nstr = 5\nhands = ["falx"]\n'
 
 
 @pytest.fixture
 def content(home):
-    def read(gear="", types=""):
+    def read(gear="", types="", **options):
         home.mkdir(exist_ok=True)
         for name, text in ("gear.toml", gear), ("types.toml", types):
             (home / name).write_bytes(text.encode())
-        return players_content()
+        return players_content(**options)
 
     return read
 
@@ -58,7 +57,71 @@ def test_a_type_is_dressed_as_its_model_and_carries_the_players_gear(content):
     ],
 )
 def test_a_new_weapon_is_drawn_as_one_that_is_used_alike(content, keys, look):
-    assert content(f"[weapons.new]\nap = 3\ndamage = [1, 2]\n{keys}").items["new"].shape == look
+    damage = "" if look == "net" else "damage = [1, 2]"
+    assert content(f"[weapons.new]\nap = 3\n{damage}\n{keys}").items["new"].shape == look
+
+
+def test_traits_are_inherited_changed_and_taken_off_by_name(content):
+    gear = '[weapons.pick]\nlike = "axe"\nSevers = false\narmour_counts = 1\nignores_percent = 30'
+    assert dict(content(gear).items["pick"].traits) == {"ignores_percent": 30, "targeted_percent": 150}
+
+
+def test_a_type_a_shield_and_armour_carry_traits_too(content):
+    gear = "[shields.scutum]\ndex_penalty = 1\n[armour.helmet]\nper_penalty = 2"
+    own = content(gear, '[star]\nlike = "murmillo"\nfavour_percent = 200\n[heir]\nlike = "star"')
+    man = own.equip("Verus", 1, (0, 0), "heir", own.types["heir"].build)
+    assert (man.traits, man.dexterity, man.perception) == ((("favour_percent", 200),), 2, 1)
+
+
+NET = '[weapons.bolas]\nlike = "net"\n'
+IDLE = [
+    (NET, "damage = [2, 3]"),
+    (NET, "severs = true"),
+    (NET, "armour_counts = 0"),
+    (NET, "targeted_percent = 200"),
+    (NET, "ignores_percent = 50"),
+    (NET, "favour_percent = 200"),
+    ("[weapons.unarmed]\n", 'look = "sword"'),
+]
+
+
+@pytest.mark.parametrize(("entry", "line"), IDLE)
+def test_a_key_that_could_have_no_effect_is_refused(content, entry, line):
+    with pytest.raises(FileError, match=f'"{line.split()[0]}" has no effect'):
+        content(entry + line)
+
+
+@pytest.mark.parametrize(("entry", "line"), IDLE)
+def test_a_file_with_such_a_key_can_still_be_played_with_a_warning(content, entry, line):
+    warnings = []
+    assert content(FALX + entry + line, on_idle=warnings.append) == content(FALX + entry)
+    assert len(warnings) == 1
+
+
+def test_a_net_made_from_a_damaging_weapon_keeps_nothing_that_needs_damage(content):
+    net = content('[weapons.bolas]\nlike = "throwing axe"\nentangles = true').items["bolas"]
+    assert (net.damage, net.traits) == ((0, 0), (("entangles", 1),))
+
+
+def test_a_two_handed_net_takes_both_hands(content):
+    own = content(NET + "hands = 2", '[fisher]\nhands = ["bolas"]')
+    assert own.equip("Verus", 1, (0, 0), "fisher", own.types["fisher"].build).free_hands == []
+
+
+@pytest.mark.parametrize(
+    ("key", "cure"),
+    [
+        ("ignores_shield", "Use one of"),
+        ("ignores_armour", "Use one of"),
+        ("damage_percent", "Use one of"),
+        ("ignore_percent", 'Did you mean "ignores_percent"'),
+        ("armor_counts", 'Did you mean "armour_counts"'),
+        ("tohit", 'Did you mean "to_hit"'),
+    ],
+)
+def test_a_key_is_suggested_only_for_a_misspelling_of_it(content, key, cure):
+    with pytest.raises(FileError, match=cure):
+        content(f"{FALX}{key} = 1")
 
 
 def test_files_as_people_type_them_read_like_clean_ones(content):

@@ -153,7 +153,7 @@ def _moving(bout: Bout, then: Bout) -> str:
 
 def _attacking(bout: Bout, attack: Attack, odds: Odds) -> str:
     foe, chance = bout.fighters[attack.target].name, _percent(odds.chance)
-    if arms(bout)[attack.item].entangles:
+    if not arms(bout)[attack.item].damaging:
         return f"Nets {foe}, {chance} of the time: it costs him {Untangle.cost} AP to get out."
     if odds.downs >= LIKELY:
         return f"Goes for the finish: {_percent(odds.downs)} to put {foe} down."

@@ -13,7 +13,7 @@ from game.rules.arena.blow import STYLES, weigh
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import Grapple
-from game.rules.arena.strikes import guard_weapon
+from game.rules.arena.strikes import swung_weapon
 from game.rules.arena.terms import Style
 from game.rules.arena.turns import TURN_AP
 
@@ -97,13 +97,13 @@ def _means(pairing: Pairing) -> tuple[_Means, ...]:
 def _plain_blow(pairing: Pairing, weapon: Weapon) -> float:
     blow = weigh(pairing.bout(), MAN, FOE, weapon)
     damage = mean_damage(blow)
-    return blow.chance / 100 * (NETTING if weapon.entangles else damage + STING * min(1, damage))
+    return blow.chance / 100 * (NETTING if not weapon.damaging else damage + STING * min(1, damage))
 
 
 @lru_cache(maxsize=4096)
 def _riposte(man: Fighter, foe: Fighter, unarmed: Weapon) -> float:
     pairing = Pairing(man, foe, unarmed)
-    return _plain_blow(pairing, guard_weapon(pairing.bout(), MAN, man.threat))
+    return _plain_blow(pairing, swung_weapon(pairing.bout(), MAN, man.threat))
 
 
 @lru_cache(maxsize=1024)

@@ -19,10 +19,9 @@ from game.rules.arena.bout import Bout, Lying
 from game.rules.arena.equipment import PickUp
 from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, Throw
-from game.rules.arena.strikes import exposing, guard_weapon
+from game.rules.arena.strikes import exposing, swung_weapon
 from game.rules.arena.terms import LIMBS, Part, Style
 from game.rules.arena.turns import TURN_AP
-from game.rules.arena.wounds import has_part
 from game.rules.dice import Dice, outcomes
 
 RELOAD_AP = 1
@@ -120,7 +119,7 @@ def _each_stroke(pairing: Pairing, bout: Bout) -> Iterator[Stroke]:
         yield from _attacks(pairing, bout, weapon, styles)
         if pairing.anatomy and not weapon.missile and Style.TARGETED in styles:
             yield from _disarming(pairing, bout, weapon)
-        if weapon.exposes and Expose(FOE, weapon.name).refusal(bout) is None:
+        if weapon.handling.exposes and Expose(FOE, weapon.name).refusal(bout) is None:
             yield _exposing(pairing, bout, weapon)
     works = (*map(BreakBone, LIMBS), Choke(), Gouge(), Throw()) if pairing.foe.held_by is not None else ()
     for action in (Grapple(FOE), *works):
@@ -143,19 +142,21 @@ def _twice(pairing: Pairing, bout: Bout, work: Action) -> Stroke:
 
 def _attacks(pairing: Pairing, bout: Bout, weapon: Weapon, styles: tuple[Style, ...]) -> Iterator[Stroke]:
     foe, missile = pairing.foe, weapon if weapon.missile else None
-    parts = [part for part in Part if has_part(foe, part) and (foe.chink or part is not Part.CHINK)]
+    parts = foe.stats.open_parts
     for style in styles:
         if style is Style.CHARGE:
             continue
         for part in parts if style is Style.TARGETED else [None]:
-            if weapon.entangles:
+            if not weapon.damaging:
                 chance = weigh(bout, MAN, FOE, weapon, style).chance / 100
                 netted = effect_of(pairing, bout.with_fighter(FOE, net=weapon))
                 effects: tuple[Effect, ...] = (netted._replace(delay=netted.delay + NET_WORTH),)
             else:
                 chance, effects = _blow(pairing, bout, weapon, style, part)
             attack = Attack(FOE, weapon.name, style, part)
-            yield Stroke(attack, attack.ap(bout), chance, effects, exposing(style), missile, weapon.entangles)
+            yield Stroke(
+                attack, attack.ap(bout), chance, effects, exposing(style), missile, not weapon.damaging
+            )
 
 
 def _disarming(pairing: Pairing, bout: Bout, weapon: Weapon) -> Iterator[Stroke]:
@@ -228,4 +229,4 @@ def free_swing(pairing: Pairing, health: int) -> float:
     """The worth of his free attack, made from as far as he threatens."""
     if not pairing.man.threat:
         return 0.0
-    return swing(pairing, health, guard_weapon(pairing.bout(), MAN, pairing.man.threat))
+    return swing(pairing, health, swung_weapon(pairing.bout(), MAN, pairing.man.threat))

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from game.ai.arena.pairing import FOE, MAN, PLENTY, Pairing, crippled, form, shots
 from game.rules.arena.action import Scene
-from game.rules.arena.blow import Blow, Force, Modifier, land, weigh
+from game.rules.arena.blow import Blow, Force, land, weigh
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import PickUp
 from game.rules.arena.fighter import HEALTH, Fighter
@@ -22,6 +22,7 @@ from game.rules.arena.footwork import Stand, Untangle
 from game.rules.arena.gear import Weapon
 from game.rules.arena.strikes import WINDING
 from game.rules.arena.terms import Cause, Hand, Harm, Part, Purpose, Reason, Style
+from game.rules.arena.traits.qualities import Severs
 from game.rules.arena.turns import TURN_AP, allowance
 from game.rules.arena.wounds import GRAVE_DAMAGE, hurt, severity
 from game.rules.dice import ScriptedDice, outcomes
@@ -69,7 +70,7 @@ def blow_effects(pairing: Pairing, blow: Blow, weapon: Weapon, snatch: bool = Fa
     """Given a hit. With `snatch`, the foe never gets back what he drops."""
     assert blow.force
     lasting = Pairing(_rested(pairing.man), pairing.foe, pairing.unarmed) if pairing.anatomy else None
-    return _effects(lasting, blow.force, blow.part, blow.wound_chance, weapon.severs, snatch)
+    return _effects(lasting, blow.force, blow.part, blow.wound_chance, weapon.has(Severs), snatch)
 
 
 @lru_cache(maxsize=16384)
@@ -102,9 +103,7 @@ def _mean(force: Force) -> float:
 @lru_cache(maxsize=4096)
 def _hits(force: Force, aim: Part | None, wound_chance: int) -> tuple[tuple[float, int, Part | None], ...]:
     """The chance of each damage and wound, for a blow that cannot miss."""
-    sure = Blow(
-        MAN, FOE, "", Purpose.HARM, Style.BASIC, (Modifier(Reason.BASE, 100),), force, aim, wound_chance
-    )
+    sure = Blow(MAN, FOE, "", Purpose.HARM, Style.BASIC, ((Reason.BASE, 100),), force, aim, wound_chance)
     landings = outcomes(lambda dice: land(sure, dice))
     return tuple((float(chance), landing.effect, landing.wounds) for landing, chance in landings)
 
@@ -174,11 +173,7 @@ def _punch(man: Fighter, foe: Fighter, unarmed: Weapon) -> float:
     if len(man.free_hands) == 2 and not man.prone:
         best = WRESTLING * man.strength * weigh(bout, MAN, FOE, unarmed).chance / 100
     for weapon in {*man.weapons, *man.belt, unarmed}:
-        if (
-            isinstance(weapon, Weapon)
-            and not weapon.entangles
-            and (weapon.hands <= hands or weapon is unarmed)
-        ):
+        if isinstance(weapon, Weapon) and weapon.damaging and (weapon.hands <= hands or weapon is unarmed):
             blow = weigh(bout, MAN, FOE, weapon)
             each = blow.chance / 100 * mean_damage(blow)
             supply = min(1, shots(man, weapon) / PLENTY) if weapon.missile else 1

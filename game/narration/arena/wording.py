@@ -5,6 +5,7 @@ from fractions import Fraction
 from game.rules.arena.blow import MOST_CHANCE, STYLES, Blow, Force
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Harm, Part, Purpose, Reason, Refusal, Style
+from game.rules.arena.traits.conditions import Helpless
 
 REFUSALS = {
     Refusal.OVER: "The bout is over.",
@@ -52,6 +53,10 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
 
 
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
 def span(low: int, high: int) -> str:
     return (str(low) if low == high else f"{low}–{high}").replace("-", "−")
 
@@ -76,7 +81,7 @@ def wound_name(part: Part, harm: Harm) -> str:
     return f"{part} {'gravely wounded' if harm is Harm.GRAVE else harm}"
 
 
-def reason_name(bout: Bout, blow: Blow, reason: Reason) -> str:
+def reason_name(bout: Bout, blow: Blow, reason: str) -> str:
     man, foe = bout.fighters[blow.attacker], bout.fighters[blow.target]
     match reason:
         case Reason.DEXTERITY:
@@ -90,9 +95,10 @@ def reason_name(bout: Bout, blow: Blow, reason: Reason) -> str:
         case Reason.STYLE:
             return "Push" if blow.purpose is Purpose.PUSH else blow.style.capitalize()
         case Reason.EXPOSURE | Reason.SHIELD:
-            return f"{'Your' if blow.purpose is Purpose.FREE else 'His'} {reason}"
-        case Reason.HELPLESS:
-            return "He is " + ("prone" if foe.prone else "netted" if foe.net else "held")
+            return f"{'Your' if blow.target == bout.turn.fighter else 'His'} {reason}"
+        case Helpless.reason:
+            who = "You are " if blow.target == bout.turn.fighter else "He is "
+            return who + ("prone" if foe.prone else "netted" if foe.net else "held")
         case Reason.LIMIT:
             return f"Limit: {blow.chance} at {'most' if blow.chance == MOST_CHANCE else 'least'}"
     return reason.capitalize()

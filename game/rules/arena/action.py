@@ -1,6 +1,7 @@
 """What every action has in common."""
 
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
@@ -13,6 +14,9 @@ from game.rules.dice import Dice
 
 class Scene:
     """An action as it unfolds: each event is applied as it is told, so the next rule sees its effect."""
+
+    provokes = True
+    """A forecast turns this off to see an action without the free attacks that it gives."""
 
     def __init__(self, bout: Bout, dice: Dice) -> None:
         self.bout = bout
@@ -41,6 +45,11 @@ class Action(Struct, frozen=True):
     name: ClassVar[str]
     cost: ClassVar[int] = 0
 
+    @classmethod
+    def choices(cls, bout: Bout) -> Iterable[Self]:
+        """Every one of its kind that may be legal now."""
+        return (cls(),)
+
     def ap(self, bout: Bout) -> int:
         return self.cost
 
@@ -58,18 +67,6 @@ class Action(Struct, frozen=True):
         raise NotImplementedError
 
 
-def in_grapple(man: Fighter) -> Refusal | None:
-    if man.held_by is not None:
-        return Refusal.HELD
-    return None if man.holding is None else Refusal.HOLDING
-
-
-def off_his_feet(man: Fighter) -> Refusal | None:
-    return in_grapple(man) or (Refusal.PRONE if man.prone else None)
-
-
 def rooted(bout: Bout) -> Refusal | None:
     """What keeps the actor from taking a step."""
-    if bout.actor.net:
-        return Refusal.NETTED
-    return off_his_feet(bout.actor) or (Refusal.HALTED if bout.turn.halted else None)
+    return bout.actor.stats.rooted or (Refusal.HALTED if bout.turn.halted else None)

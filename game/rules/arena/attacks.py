@@ -1,14 +1,16 @@
 """Attacks in every style, pushes, and opening a chink."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import Self
 
 from game.grid.movement import CHARGE_METRES, charge_run
 from game.grid.push import stagger
+from game.grid.reach import within_reach
 from game.grid.sight import in_sight
 from game.grid.terrain import Terrain, Tile, distance
 from game.rules.arena import crowd
-from game.rules.arena.action import Action, Scene, in_grapple, off_his_feet, rooted
+from game.rules.arena.action import Action, Scene, rooted
 from game.rules.arena.blow import STYLES
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import Pushed
@@ -17,7 +19,7 @@ from game.rules.arena.footwork import walk
 from game.rules.arena.gear import Item, Weapon
 from game.rules.arena.strikes import provoke, strike
 from game.rules.arena.terms import Cause, Part, Purpose, Refusal, Style
-from game.rules.arena.wounds import HAZARD_DAMAGE, fall, has_part, hurt, release
+from game.rules.arena.wounds import HAZARD_DAMAGE, fall, hurt, release
 
 
 def arms(bout: Bout) -> Mapping[str, Weapon]:
@@ -32,14 +34,19 @@ def _by_name(*items: Item | None) -> Mapping[str, Weapon]:
 
 
 def styles_of(weapon: Weapon) -> tuple[Style, ...]:
-    plain = Style.BASIC, Style.AGGRESSIVE, Style.RESTRAINED
-    if weapon.entangles:
-        return plain
-    return (*plain, Style.TARGETED) if weapon.missile else (*plain, Style.TARGETED, Style.CHARGE)
+    return weapon.handling.styles
+
+
+def usable_arms(bout: Bout) -> list[Weapon]:
+    """Without an empty bow, or whatever a grapple keeps him from using."""
+    free = not bout.actor.stats.in_grapple
+    return [
+        weapon for weapon in arms(bout).values() if weapon.arrows != 0 and (free or weapon.handling.close)
+    ]
 
 
 def out_of_reach(bout: Bout, target: int, weapon: Weapon) -> Refusal | None:
-    if target not in bout.foes(bout.turn.fighter):
+    if not bout.is_foe(target):
         return Refusal.NOT_A_FOE
     start, end = bout.actor.at, bout.fighters[target].at
     if distance(start, end) > (weapon.range or weapon.reach):
@@ -48,22 +55,34 @@ def out_of_reach(bout: Bout, target: int, weapon: Weapon) -> Refusal | None:
 
 
 def cannot_aim(foe: Fighter, part: Part) -> Refusal | None:
-    if part is Part.CHINK and not foe.chink:
-        return Refusal.NO_CHINK
-    return None if has_part(foe, part) else Refusal.NO_SUCH_PART
+    if part in foe.stats.open_parts:
+        return None
+    return Refusal.NO_CHINK if part is Part.CHINK else Refusal.NO_SUCH_PART
 
 
 def unready(man: Fighter, weapon: Weapon) -> Refusal | None:
-    if not weapon.close and (gripped := in_grapple(man)):
-        return gripped
+    if man.stats.in_grapple and not weapon.handling.close:
+        return man.stats.in_grapple
     if weapon.bow and not man.notched:
         return Refusal.NOT_NOTCHED if weapon.arrows else Refusal.NO_ARROWS
     return None
 
 
-class Attack(Action, frozen=True):
-    name = "attack"
+class Hostile(Action, frozen=True):
+    """An action against one foe."""
+
     target: int
+
+    @classmethod
+    def choices(cls, bout: Bout) -> Iterable[Self]:
+        """One for each foe beside him."""
+        man = bout.actor
+        near = within_reach(bout.grid, man.at, 1)
+        return [cls(who) for who, other in enumerate(bout.fighters) if other.at in near and bout.is_foe(who)]
+
+
+class Attack(Hostile, frozen=True):
+    name = "attack"
     item: str
     style: Style = Style.BASIC
     part: Part | None = None
@@ -80,9 +99,11 @@ class Attack(Action, frozen=True):
         weapon = arms(bout).get(self.item)
         if weapon is None:
             return Refusal.NOT_IN_HAND
-        if self.style not in styles_of(weapon) or (self.style is Style.TARGETED) != (self.part is not None):
+        if self.style not in weapon.handling.styles or (self.style is Style.TARGETED) != (
+            self.part is not None
+        ):
             return Refusal.WRONG_STYLE
-        if self.target not in bout.foes(bout.turn.fighter):
+        if not bout.is_foe(self.target):
             return Refusal.NOT_A_FOE
         if self.style is Style.CHARGE:
             stuck = rooted(bout) or (Refusal.LAME if bout.actor.lame else None)
@@ -90,8 +111,9 @@ class Attack(Action, frozen=True):
         foe = bout.fighters[self.target]
         if self.part and (refusal := cannot_aim(foe, self.part)):
             return refusal
-        if weapon.entangles and foe.net:
-            return Refusal.NEEDLESS
+        for trait in weapon.handling.traits:
+            if refusal := trait.refuse_target(foe):
+                return refusal
         return unready(bout.actor, weapon) or out_of_reach(bout, self.target, weapon)
 
     def perform(self, scene: Scene) -> None:
@@ -105,17 +127,48 @@ class Attack(Action, frozen=True):
             if not scene.bout.actor.fighting or scene.bout.actor.hand_of(self.item) is None:
                 return
         scene.pay(ap)
-        purpose = Purpose.NET if weapon.entangles else Purpose.HARM
-        strike(scene, scene.me, self.target, weapon, self.style, self.part, purpose)
+        strike(scene, scene.me, self.target, weapon, self.style, self.part)
 
 
-class Push(Action, frozen=True):
+def attacks_in_reach(bout: Bout) -> list[Attack]:
+    """The legal attacks but charges. Whatever stops a basic one stops them all, so only that is asked."""
+    at, weapons = bout.actor.at, arms(bout).values()
+    legal: list[Attack] = []
+    for target in bout.foes(bout.turn.fighter):
+        foe = bout.fighters[target]
+        metres = distance(at, foe.at)
+        for weapon in weapons:
+            if metres <= (weapon.range or weapon.reach):
+                attacks = _affordable(target, weapon, bout.turn.ap, foe.stats.open_parts)
+                if attacks and attacks[0].obstacle(bout) is None:
+                    legal += attacks
+    return legal
+
+
+@lru_cache(maxsize=4096)
+def _affordable(target: int, weapon: Weapon, ap: int, parts: tuple[Part, ...]) -> tuple[Attack, ...]:
+    return tuple(
+        Attack(target, weapon.name, style, part)
+        for style in weapon.handling.styles
+        if style is not Style.CHARGE and weapon.ap + STYLES[style].ap <= ap
+        for part in (parts if style is Style.TARGETED else [None])
+    )
+
+
+def charges(bout: Bout) -> Iterable[Attack]:
+    """Those that the distance does not rule out."""
+    at = bout.actor.at
+    for foe in bout.foes(bout.turn.fighter):
+        if (gap := distance(at, bout.fighters[foe].at) - CHARGE_METRES) > 0:
+            yield from (Attack(foe, it.name, Style.CHARGE) for it in arms(bout).values() if gap <= it.reach)
+
+
+class Push(Hostile, frozen=True):
     name = "push"
     cost = 3
-    target: int
 
     def obstacle(self, bout: Bout) -> Refusal | None:
-        return off_his_feet(bout.actor) or out_of_reach(bout, self.target, bout.unarmed)
+        return bout.actor.stats.off_feet or out_of_reach(bout, self.target, bout.unarmed)
 
     def perform(self, scene: Scene) -> None:
         scene.pay(self.cost)
@@ -134,15 +187,14 @@ class Push(Action, frozen=True):
             crowd.favour(scene, scene.me, crowd.FEAT)
 
 
-class Expose(Action, frozen=True):
+class Expose(Hostile, frozen=True):
     name = "expose"
     cost = 4
-    target: int
     item: str
 
     def obstacle(self, bout: Bout) -> Refusal | None:
         weapon = arms(bout).get(self.item)
-        if weapon is None or not weapon.exposes:
+        if weapon is None or not weapon.handling.exposes:
             return Refusal.NOT_IN_HAND
         if refusal := unready(bout.actor, weapon) or out_of_reach(bout, self.target, weapon):
             return refusal

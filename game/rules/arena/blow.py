@@ -1,6 +1,6 @@
 """The arithmetic of one strike: its chance, its force and its dice."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,15 +10,23 @@ from game.grid.terrain import distance
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Weapon
-from game.rules.arena.terms import LIMBS, Hand, Part, Purpose, Reason, Style
+from game.rules.arena.terms import LIMBS, Part, Purpose, Reason, Style
 from game.rules.dice import Dice, Roll
 
 BASE_CHANCE = 80
 LEAST_CHANCE, MOST_CHANCE = 5, 95
 SMALL_PART_TO_HIT = -40
+TO_HIT_PER_POINT = 5
+"""Of DEX or PER."""
+GANGING_UP_TO_HIT = 10
+COVER_TO_HIT = -20
 TRUE_RANGE = 5
+TO_HIT_PER_METRE = -2
+"""Past the true range."""
 WOUND_CHANCE_PER_PERCEPTION = 4
 STRAY_WOUNDS = (Part.HEAD, *LIMBS)
+SMALL_PARTS = frozenset(Part) - {*LIMBS, Part.CHINK}
+_FORCELESS = Purpose.GRAPPLE, Purpose.NET
 
 
 class StyleFigures(NamedTuple):
@@ -34,11 +42,6 @@ STYLES = {
     Style.TARGETED: StyleFigures(2, -25, 0),
     Style.CHARGE: StyleFigures(2, -10, 1),
 }
-
-
-class Modifier(NamedTuple):
-    reason: Reason
-    points: int
 
 
 class Force(Struct, frozen=True, array_like=True):
@@ -65,15 +68,15 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     weapon: str
     purpose: Purpose
     style: Style
-    modifiers: tuple[Modifier, ...]
-    """They add up to the chance of hitting."""
+    modifiers: tuple[tuple[str, int], ...]
+    """Reasons with their points, which add up to the chance of hitting."""
     force: Force | None = None
     part: Part | None = None
     wound_chance: int = 0
 
     @property
     def chance(self) -> int:
-        return sum(points for _, points in self.modifiers)
+        return sum([points for _, points in self.modifiers])
 
 
 class Landing(Struct, frozen=True, omit_defaults=True):
@@ -87,8 +90,25 @@ class Landing(Struct, frozen=True, omit_defaults=True):
     wounds: Part | None = None
 
 
-def within_limits(chance: int) -> int:
-    return MOST_CHANCE if chance > MOST_CHANCE else LEAST_CHANCE if chance < LEAST_CHANCE else chance
+@dataclass(slots=True)
+class BlowDraft:
+    """A blow while traits adjust it: first the target's, then the attacker's, then the weapon's."""
+
+    bout: Bout
+    attacker: Fighter
+    target: Fighter
+    weapon: Weapon
+    style: Style
+    part: Part | None
+    purpose: Purpose
+    modifiers: dict[str, int]
+    armour: int
+    """The target's, as it counts against this blow."""
+    damage_percent: int = 100
+    ignored_percent: int = 0
+    """Of the target's defence."""
+    favour_percent: int = 100
+    severs: bool = False
 
 
 def weigh(
@@ -98,75 +118,76 @@ def weigh(
     weapon: Weapon,
     style: Style = Style.BASIC,
     part: Part | None = None,
-    purpose: Purpose = Purpose.HARM,
+    purpose: Purpose | None = None,
 ) -> Blow:
+    """With no purpose given, the blow that an attack with that weapon would strike."""
+    return finish(draft(bout, attacker, target, weapon, style, part, purpose), attacker, target)
+
+
+def draft(
+    bout: Bout,
+    attacker: int,
+    target: int,
+    weapon: Weapon,
+    style: Style,
+    part: Part | None,
+    purpose: Purpose | None,
+) -> BlowDraft:
     man, foe = bout.fighters[attacker], bout.fighters[target]
-    small = part is not None and part not in LIMBS and part is not Part.CHINK
-    terms = (
+    mine, his, handling = man.stats, foe.stats, weapon.handling
+    aim, skill = (Reason.PERCEPTION, mine.perception) if weapon.range else (Reason.DEXTERITY, mine.dexterity)
+    terms: tuple[tuple[str, int], ...] = (
         (Reason.BASE, BASE_CHANCE),
-        (Reason.PERCEPTION, 5 * (man.perception - foe.dexterity))
-        if weapon.missile
-        else (Reason.DEXTERITY, 5 * (man.dexterity - foe.dexterity)),
+        (aim, TO_HIT_PER_POINT * (skill - his.dexterity)),
         (Reason.WEAPON, weapon.to_hit),
-        (Reason.STYLE, SMALL_PART_TO_HIT if small else STYLES[style].to_hit),
+        (Reason.STYLE, SMALL_PART_TO_HIT if part in SMALL_PARTS else STYLES[style].to_hit),
         (Reason.EXPOSURE, foe.exposure),
-        (Reason.SHIELD, 0 if weapon.entangles else -foe.shield),
-        *(_at_range(bout, man, foe) if weapon.missile else _in_melee(bout, attacker, foe)),
-        *_handicaps(man, weapon),
+        (Reason.SHIELD, -his.shield),
     )
-    modifiers = [Modifier(reason, points) for reason, points in terms if points]
-    total = sum(points for _, points in modifiers)
-    if limit := within_limits(total) - total:
-        modifiers.append(Modifier(Reason.LIMIT, limit))
-    forceless = purpose is Purpose.GRAPPLE or purpose is Purpose.NET
-    force = None if forceless else _force(man, foe, weapon, style, part, purpose)
-    wound_chance = 0 if forceless or purpose is Purpose.PUSH else WOUND_CHANCE_PER_PERCEPTION * man.perception
-    return Blow(attacker, target, weapon.name, purpose, style, tuple(modifiers), force, part, wound_chance)
+    if weapon.range:
+        terms += (
+            (Reason.RANGE, TO_HIT_PER_METRE * max(0, distance(man.at, foe.at) - TRUE_RANGE)),
+            (Reason.COVER, COVER_TO_HIT * has_cover(bout.grid, man.at, foe.at, bout.blocked())),
+        )
+    elif _ganging_up(bout, attacker, foe):
+        terms += ((Reason.GANGING_UP, GANGING_UP_TO_HIT),)
+    modifiers = {reason: points for reason, points in terms if points}
+    armour = his.armour - (part is Part.CHINK)
+    blow = BlowDraft(bout, man, foe, weapon, style, part, purpose or handling.purpose, modifiers, armour)
+    for trait in bout.traits_of(target):
+        trait.adjust_defence(blow)
+    for trait in mine.own_traits + handling.traits:
+        trait.adjust_attack(blow)
+    return blow
 
 
-def _in_melee(bout: Bout, attacker: int, foe: Fighter) -> Iterator[tuple[Reason, int]]:
-    friends = (who for who, man in enumerate(bout.fighters) if man.side != foe.side and who != attacker)
-    if any(foe.at in bout.threatened_by(friend) for friend in friends):
-        yield Reason.GANGING_UP, 10
-    if foe.helpless:
-        yield Reason.HELPLESS, 20
+def _ganging_up(bout: Bout, attacker: int, foe: Fighter) -> bool:
+    for who, man in enumerate(bout.fighters):
+        if man.side != foe.side and who != attacker and foe.at in bout.threatened_by(who):
+            return True
+    return False
 
 
-def _at_range(bout: Bout, man: Fighter, foe: Fighter) -> Iterator[tuple[Reason, int]]:
-    yield Reason.RANGE, -2 * max(0, distance(man.at, foe.at) - TRUE_RANGE)
-    if has_cover(bout.grid, man.at, foe.at, bout.blocked()):
-        yield Reason.COVER, -20
-
-
-def _handicaps(man: Fighter, weapon: Weapon) -> Iterator[tuple[Reason, int]]:
-    if man.prone:
-        yield Reason.FROM_THE_GROUND, -20
-    if man.net:
-        yield Reason.NETTED, -20
-    if not man.wounds:
-        return
-    if man.usable(Hand.MAIN):
-        yield Reason.WOUNDED_ARM, -20 * man.wounded(Part.WEAPON_ARM)
-        yield Reason.WOUNDED_HAND, -20 * man.wounded(Part.HAND)
-    else:
-        yield Reason.OTHER_HAND, -20
-    yield Reason.WOUNDED_SHIELD_ARM, -20 * (weapon.hands == 2 and man.wounded(Part.SHIELD_ARM))
-    yield Reason.WOUNDED_EYES, -30 * man.wounded(Part.EYES)
-
-
-def _force(
-    man: Fighter, foe: Fighter, weapon: Weapon, style: Style, part: Part | None, purpose: Purpose
-) -> Force:
+def finish(blow: BlowDraft, attacker: int, target: int) -> Blow:
+    """Keep the chance within its limits, and sum up the force."""
+    weapon, purpose, modifiers = blow.weapon, blow.purpose, tuple(blow.modifiers.items())
+    total = sum(blow.modifiers.values())
+    if not LEAST_CHANCE <= total <= MOST_CHANCE:
+        modifiers += ((Reason.LIMIT, (MOST_CHANCE if total > MOST_CHANCE else LEAST_CHANCE) - total),)
+    if purpose in _FORCELESS:
+        return Blow(attacker, target, weapon.name, purpose, blow.style, modifiers, None, blow.part)
+    stats, constitution = blow.attacker.stats, blow.target.constitution
     if purpose is Purpose.PUSH:
         # Armour is dead weight to a man who is shoved.
-        defence = max(0, foe.constitution - foe.armour)
+        defence, wound_chance = max(0, constitution - blow.target.armour), 0
     else:
-        defence = foe.constitution + (foe.armour - (part is Part.CHINK)) * weapon.armour_counts
-        defence -= (defence * weapon.ignores_percent + 50) // 100
-    low, high = (end + STYLES[style].damage for end in weapon.damage)
-    return Force(
-        low, high, 0 if weapon.bow else man.strength, weapon.targeted_percent if part else 100, defence
+        defence, wound_chance = constitution + blow.armour, WOUND_CHANCE_PER_PERCEPTION * stats.perception
+        defence -= (defence * blow.ignored_percent + 50) // 100
+    (low, high), shift = weapon.damage, STYLES[blow.style].damage
+    force = Force(
+        low + shift, high + shift, 0 if weapon.bow else stats.strength, blow.damage_percent, defence
     )
+    return Blow(attacker, target, weapon.name, purpose, blow.style, modifiers, force, blow.part, wound_chance)
 
 
 def land(blow: Blow, dice: Dice) -> Landing:

@@ -10,6 +10,7 @@ from game.grid.reach import within_reach
 from game.grid.terrain import Grid, Tile
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Item, Weapon
+from game.rules.arena.trait import Trait
 
 
 class Turn(Struct, frozen=True):
@@ -54,6 +55,11 @@ class Bout(Struct, frozen=True):
         side = self.fighters[of].side
         return [who for who, other in enumerate(self.fighters) if other.side != side and other.fighting]
 
+    def is_foe(self, who: int) -> bool:
+        """Of the actor, and still fighting."""
+        men = self.fighters
+        return 0 <= who < len(men) and men[who].side != men[self.turn.fighter].side and men[who].fighting
+
     def blocked(self, but: int | None = None) -> frozenset[Tile]:
         return frozenset([man.at for who, man in enumerate(self.fighters) if who != but and man.fighting])
 
@@ -73,12 +79,16 @@ class Bout(Struct, frozen=True):
             ]
         )
 
+    def traits_of(self, who: int) -> tuple[Trait, ...]:
+        """All that he bears, those of his fists included."""
+        return self.fighters[who].stats.traits + self.unarmed.handling.traits
+
     def favour(self, side: int) -> int:
         return sum(fighter.favour for fighter in self.fighters if fighter.side == side)
 
     def with_fighter(self, who: int, **changes: Any) -> "Bout":
         fighters = list(self.fighters)
-        fighters[who] = replace(fighters[who], **changes)
+        fighters[who] = fighters[who].changed(changes)
         return replace(self, fighters=tuple(fighters))
 
     def with_turn(self, **changes: Any) -> "Bout":

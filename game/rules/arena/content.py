@@ -10,6 +10,8 @@ from game.rules.arena.equipment import cannot_take, hand_for
 from game.rules.arena.fighter import BELT_PLACES, Attributes, Fighter
 from game.rules.arena.gear import Armour, Item, Shield, Weapon
 from game.rules.arena.terms import Refusal
+from game.rules.arena.trait import Traits
+from game.rules.arena.wound_table import WoundTable
 
 ATTRIBUTE_POINTS = 12
 LEAST_ATTRIBUTE, MOST_ATTRIBUTE = 1, 5
@@ -31,6 +33,7 @@ class FighterType(Struct, frozen=True):
     build: Build
     look: str = ""
     """The shipped type that a player's own is dressed as."""
+    traits: Traits = ()
 
 
 class KitError(ValueError):
@@ -47,6 +50,12 @@ class Content(Struct, frozen=True):
     items: Mapping[str, Item]
     armour: Mapping[str, Armour]
     types: Mapping[str, FighterType]
+    wound_table: WoundTable
+
+    def typed(self, man: Fighter) -> Fighter:
+        """With the wound table, and with the look and traits of his type if it is known."""
+        man, kind = replace(man, wound_table=self.wound_table), self.types.get(man.type)
+        return replace(man, look=kind.look, traits=kind.traits) if kind else man
 
     def equip(self, name: str, side: int, at: Tile, type: str, build: Build) -> Fighter:
         """Every name in the build must be known."""
@@ -60,8 +69,7 @@ class Content(Struct, frozen=True):
             if isinstance(item, Shield):
                 raise KitError(Refusal.TOO_BIG, item.name)
         worn = tuple(self.armour[piece] for piece in build.armour)
-        look = self.types[type].look if type in self.types else ""
-        man = Fighter(name, side, at, build.attributes, type, belt=belt, worn=worn, look=look)
+        man = self.typed(Fighter(name, side, at, build.attributes, type, belt=belt, worn=worn))
         # A shield has first claim on the off hand.
         for item in sorted((self.items[held] for held in build.hands), key=lambda it: isinstance(it, Weapon)):
             if refusal := cannot_take(man, item):

@@ -1,8 +1,12 @@
 """Drawing, sheathing, dropping, picking up and notching."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Self
+
 from game.grid.reach import within_reach
-from game.grid.terrain import Tile
-from game.rules.arena.action import Action, Scene, in_grapple
+from game.grid.terrain import Tile, distance
+from game.rules.arena.action import Action, Scene
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import Drew, Dropped, Notched, PickedUp, Sheathed
 from game.rules.arena.fighter import BELT_PLACES, Fighter
@@ -12,15 +16,16 @@ from game.rules.arena.terms import Hand, Refusal
 
 def hand_for(man: Fighter, item: Item) -> Hand:
     """Shields and nets belong in the off hand, if it is free, and all else in the weapon hand."""
-    return man.free_hands[-1 if isinstance(item, Shield) or item.entangles else 0]
+    off = isinstance(item, Shield) or (item.handling.hand is Hand.OFF and item.hands == 1)
+    return man.free_hands[-1 if off else 0]
 
 
 def cannot_take(man: Fighter, item: Item) -> Refusal | None:
     if man.holding is not None:
         return Refusal.HOLDING
-    if len(man.free_hands) >= item.hands:
+    if len(man.stats.free_hands) >= item.hands:
         return None
-    return Refusal.HANDS_FULL if sum(man.usable(hand) for hand in Hand) >= item.hands else Refusal.ARM_LOST
+    return Refusal.HANDS_FULL if man.stats.usable_hands >= item.hands else Refusal.ARM_LOST
 
 
 class Draw(Action, frozen=True):
@@ -85,6 +90,12 @@ class PickUp(Action, frozen=True):
     item: str
     at: Tile
 
+    @classmethod
+    def choices(cls, bout: Bout) -> Iterable[Self]:
+        # Two of a kind are one choice.
+        at = bout.actor.at
+        return {cls(lying.item.name, lying.at): None for lying in bout.sand if distance(at, lying.at) <= 1}
+
     def _place(self, bout: Bout) -> int | None:
         here = (place for place, lying in enumerate(bout.sand) if lying.at == self.at)
         return next((place for place in here if bout.sand[place].item.name == self.item), None)
@@ -114,8 +125,22 @@ class Notch(Action, frozen=True):
             return Refusal.NOT_IN_HAND
         if man.notched:
             return Refusal.NEEDLESS
-        return in_grapple(man) if man.main.arrows else Refusal.NO_ARROWS
+        return man.stats.in_grapple if man.main.arrows else Refusal.NO_ARROWS
 
     def perform(self, scene: Scene) -> None:
         scene.pay(self.cost)
         scene.tell(Notched(scene.me))
+
+
+def kit_changes(bout: Bout) -> Iterable[Action]:
+    """Notching, drawing, sheathing and dropping what he has."""
+    man = bout.actor
+    return _kit_changes(man.main, man.off, man.belt)
+
+
+@lru_cache(maxsize=1024)
+def _kit_changes(main: Item | None, off: Item | None, belt: tuple[Item, ...]) -> tuple[Action, ...]:
+    changes: list[Action] = [Notch()] if isinstance(main, Weapon) and main.bow else []
+    changes += (Draw(item.name) for item in belt)
+    changes += (put(item.name) for item in (main, off) if item for put in (Sheathe, Drop))
+    return tuple(dict.fromkeys(changes))

@@ -46,10 +46,10 @@ class TurnBegan(Event, frozen=True):
     ap: int
 
     def apply(self, bout: Bout) -> Bout:
-        bout = bout.with_fighter(self.fighter, dazed=0, exposure=0, styles=frozenset())
-        return replace(
-            bout, round=self.round, turn=Turn(self.fighter, self.ap, bout.fighters[self.fighter].at)
-        )
+        man = bout.fighters[self.fighter]
+        if man.dazed or man.exposure or man.styles:
+            bout = bout.with_fighter(self.fighter, dazed=0, exposure=0, styles=frozenset())
+        return replace(bout, round=self.round, turn=Turn(self.fighter, self.ap, man.at))
 
 
 class Paid(Event, frozen=True):
@@ -130,10 +130,14 @@ class Struck(Event, frozen=True):
     blow: Blow
     landing: Landing
 
+    @property
+    def hit(self) -> bool:
+        return self.landing.to_hit.passed
+
     def apply(self, bout: Bout) -> Bout:
         if self.blow.purpose is Purpose.FREE:
             return bout.with_turn(passed=bout.turn.passed | {self.blow.attacker})
-        return bout.with_turn(attacked=True)
+        return bout if bout.turn.attacked else bout.with_turn(attacked=True)
 
 
 class Exposed(Event, frozen=True):

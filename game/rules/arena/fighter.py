@@ -1,20 +1,28 @@
 """One gladiator: what he is, what he carries, and what has been done to him."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.grid.terrain import Tile
-from game.rules.arena.gear import Armour, Item, Shield, Weapon
-from game.rules.arena.terms import LEGS, Fate, Hand, Harm, Part, Style
+from game.rules.arena.gear import Armour, Item, Weapon
+from game.rules.arena.stats import Stats, stats_of
+from game.rules.arena.terms import Fate, Hand, Harm, Part, Style
+from game.rules.arena.trait import Traits
+from game.rules.arena.wound_table import Wounds, WoundTable
 
 HEALTH = 25
 BELT_PLACES = 3
 _FIGHTING = Fate.FIGHTING
 _LOST = Harm.BROKEN, Harm.SEVERED
-
-Wounds = tuple[tuple[Part, Harm], ...]
+_NEEDS = {Hand.MAIN: (Part.WEAPON_ARM, Part.HAND), Hand.OFF: (Part.SHIELD_ARM,)}
+_PASSING: dict[str, Any] = {
+    "name": "", "side": 0, "at": (0, 0), "belt": (), "health": 0, "dazed": 0,
+    "styles": frozenset(), "exposure": 0, "notched": False, "favour": 0,
+}  # fmt: skip
+"""Fields that have no bearing on a man's stats or conditions, each with a blank value."""
 
 
 class Attributes(NamedTuple):
@@ -24,7 +32,7 @@ class Attributes(NamedTuple):
     constitution: int = 3
 
 
-class Fighter(Struct, frozen=True, cache_hash=True, omit_defaults=True):
+class Fighter(Struct, frozen=True, cache_hash=True, dict=True, omit_defaults=True):
     name: str
     side: int
     at: Tile
@@ -62,6 +70,21 @@ class Fighter(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     """Without it, the crowd may not spare him."""
     look: str = ""
     """The shipped type that he is dressed as, if his own is the player's."""
+    traits: Traits = ()
+    """His type's."""
+    wound_table: WoundTable = WoundTable()
+    """What wounds do to him."""
+
+    @cached_property
+    def stats(self) -> Stats:
+        return stats_of(replace(self, **_PASSING))
+
+    def changed(self, changes: dict[str, Any]) -> "Fighter":
+        """A copy. Most changes leave his stats as they are, which saves looking them up again."""
+        man = replace(self, **changes)
+        if changes.keys() <= _PASSING.keys():
+            man.__dict__["stats"] = self.stats
+        return man
 
     @property
     def fighting(self) -> bool:
@@ -69,16 +92,15 @@ class Fighter(Struct, frozen=True, cache_hash=True, omit_defaults=True):
 
     @property
     def strength(self) -> int:
-        return max(1, self.attributes.strength - self.chokes)
+        return self.stats.strength
 
     @property
     def dexterity(self) -> int:
-        return max(1, self.attributes.dexterity - _lame_legs(self.wounds))
+        return self.stats.dexterity
 
     @property
     def perception(self) -> int:
-        lost = self.wounded(Part.HEAD) + 2 * self.wounded(Part.EYES) if self.wounds else 0
-        return max(1, self.attributes.perception - lost)
+        return self.stats.perception
 
     @property
     def constitution(self) -> int:
@@ -86,7 +108,7 @@ class Fighter(Struct, frozen=True, cache_hash=True, omit_defaults=True):
 
     @property
     def armour(self) -> int:
-        return sum(piece.value for piece in self.worn)
+        return self.stats.armour
 
     def harm(self, part: Part) -> Harm | None:
         for hurt, harm in self.wounds:
@@ -102,7 +124,7 @@ class Fighter(Struct, frozen=True, cache_hash=True, omit_defaults=True):
 
     @property
     def lame(self) -> bool:
-        return _lame_legs(self.wounds) > 0
+        return self.stats.lame
 
     @property
     def grappling(self) -> bool:
@@ -113,7 +135,7 @@ class Fighter(Struct, frozen=True, cache_hash=True, omit_defaults=True):
         return self.prone or self.net is not None or self.held_by is not None
 
     def usable(self, hand: Hand) -> bool:
-        return hand in _usable_hands(self.wounds)
+        return not self.wounds or not any(map(self.lost, _NEEDS[hand]))
 
     def held(self, hand: Hand) -> Item | None:
         return self.main if hand is Hand.MAIN else self.off
@@ -125,9 +147,7 @@ class Fighter(Struct, frozen=True, cache_hash=True, omit_defaults=True):
 
     @property
     def free_hands(self) -> list[Hand]:
-        if self.main and self.main.hands == 2:
-            return []
-        return [hand for hand in _usable_hands(self.wounds) if self.held(hand) is None]
+        return list(self.stats.free_hands)
 
     @property
     def weapons(self) -> list[Weapon]:
@@ -136,33 +156,9 @@ class Fighter(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     @property
     def shield(self) -> int:
         """What his shield takes off the chance of hitting him."""
-        if self.helpless or self.wounded(Part.SHIELD_ARM):
-            return 0
-        return max((item.block for item in (self.main, self.off) if isinstance(item, Shield)), default=0)
+        return self.stats.shield
 
     @property
     def threat(self) -> int:
         """How many metres around him he threatens."""
-        if not self.fighting or self.helpless or self.holding is not None:
-            return 0
-        return _reach(self.main, self.off)
-
-
-# These are asked at every step and every blow, and their answers seldom change.
-
-
-@lru_cache(maxsize=4096)
-def _lame_legs(wounds: Wounds) -> int:
-    return sum(part in LEGS for part, _ in wounds)
-
-
-@lru_cache(maxsize=4096)
-def _usable_hands(wounds: Wounds) -> tuple[Hand, ...]:
-    lost = {part for part, harm in wounds if harm in _LOST}
-    needs = {Hand.MAIN: (Part.WEAPON_ARM, Part.HAND), Hand.OFF: (Part.SHIELD_ARM,)}
-    return tuple(hand for hand in Hand if lost.isdisjoint(needs[hand]))
-
-
-@lru_cache(maxsize=1024)
-def _reach(*held: Item | None) -> int:
-    return max((item.reach for item in held if isinstance(item, Weapon) and not item.missile), default=1)
+        return self.stats.threat

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.grid.disengage import contest, provoked
 from game.grid.movement import Route, routes_via, step_onto
 from game.grid.terrain import Tile
-from game.rules.arena.action import Action, Scene, in_grapple, off_his_feet, rooted
+from game.rules.arena.action import Action, Scene, rooted
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import Disengaged, Stepped, Stood, Untangled
 from game.rules.arena.strikes import provoke
@@ -79,7 +79,7 @@ class Disengage(Action, frozen=True):
     def obstacle(self, bout: Bout) -> Refusal | None:
         man = bout.actor
         # A man who cannot step may still want to shoot unpunished.
-        stuck = off_his_feet(man) if any(weapon.missile for weapon in man.weapons) else rooted(bout)
+        stuck = man.stats.off_feet if any(weapon.missile for weapon in man.weapons) else rooted(bout)
         if stuck:
             return stuck
         if bout.turn.disengaged:
@@ -102,7 +102,7 @@ class Stand(Action, frozen=True):
         man = bout.actor
         if not man.prone:
             return Refusal.NEEDLESS
-        return Refusal.LAME if any(man.lost(leg) for leg in LEGS) else in_grapple(man)
+        return Refusal.LAME if any(man.lost(leg) for leg in LEGS) else man.stats.in_grapple
 
     def perform(self, scene: Scene) -> None:
         scene.pay(self.cost)
@@ -114,7 +114,7 @@ class Untangle(Action, frozen=True):
     cost = 4
 
     def obstacle(self, bout: Bout) -> Refusal | None:
-        return in_grapple(bout.actor) if bout.actor.net else Refusal.NEEDLESS
+        return bout.actor.stats.in_grapple if bout.actor.net else Refusal.NEEDLESS
 
     def perform(self, scene: Scene) -> None:
         scene.pay(self.cost)

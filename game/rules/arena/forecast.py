@@ -25,7 +25,7 @@ from game.rules.arena.events import (
     Wounded,
 )
 from game.rules.arena.footwork import Move
-from game.rules.arena.strikes import free_attack
+from game.rules.arena.strikes import react
 from game.rules.arena.terms import Cause, Harm, Purpose
 from game.rules.dice import Dice, outcomes
 
@@ -101,7 +101,7 @@ def forecast(bout: Bout, action: Action) -> Forecast:
 
 @lru_cache(maxsize=256)
 def free_attack_odds(bout: Bout, foe: int) -> Odds:
-    return _walk(bout, lambda scene: free_attack(scene, foe))
+    return _walk(bout, lambda scene: react(scene, foe))
 
 
 def _walk(bout: Bout, rule: Callable[[Scene], None]) -> Odds:

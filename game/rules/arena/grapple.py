@@ -3,28 +3,27 @@
 from typing import ClassVar
 
 from game.rules.arena import crowd
-from game.rules.arena.action import Action, Scene, off_his_feet
-from game.rules.arena.attacks import out_of_reach
+from game.rules.arena.action import Action, Scene
+from game.rules.arena.attacks import Hostile, out_of_reach
 from game.rules.arena.bout import Bout
-from game.rules.arena.events import Seized, Struggled, Worked
+from game.rules.arena.events import Seized, Worked
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.strikes import strike
-from game.rules.arena.terms import LIMBS, Cause, Hand, Harm, Part, Purpose, Refusal, Work
+from game.rules.arena.terms import LIMBS, Cause, Harm, Part, Purpose, Refusal, Work
 from game.rules.arena.wounds import fall, go_down, hurt, release
 
 LAST_CHOKE = 3
 
 
-class Grapple(Action, frozen=True):
+class Grapple(Hostile, frozen=True):
     name = "grapple"
     cost = 4
-    target: int
 
     def obstacle(self, bout: Bout) -> Refusal | None:
         man = bout.actor
-        if len(man.free_hands) < 2:
-            return Refusal.HANDS_FULL if all(man.usable(hand) for hand in Hand) else Refusal.ARM_LOST
-        if refusal := off_his_feet(man) or out_of_reach(bout, self.target, bout.unarmed):
+        if len(man.stats.free_hands) < 2:
+            return Refusal.HANDS_FULL if man.stats.usable_hands == 2 else Refusal.ARM_LOST
+        if refusal := man.stats.off_feet or out_of_reach(bout, self.target, bout.unarmed):
             return refusal
         return Refusal.ENTANGLED if bout.fighters[self.target].grappling else None
 
@@ -33,17 +32,6 @@ class Grapple(Action, frozen=True):
         if strike(scene, scene.me, self.target, scene.bout.unarmed, purpose=Purpose.GRAPPLE).to_hit.passed:
             roll = scene.dice.opposed(scene.bout.actor.strength, scene[self.target].strength)
             scene.tell(Seized(scene.me, self.target, roll))
-
-
-def struggle(scene: Scene) -> None:
-    """As his turn starts, a held man tries to break free."""
-    man = scene.bout.actor
-    if man.held_by is None:
-        return
-    roll = scene.dice.opposed(man.strength, scene[man.held_by].strength)
-    scene.tell(Struggled(man.held_by, scene.me, roll))
-    if roll.passed:
-        release(scene, scene.me)
 
 
 class FromHold(Action, frozen=True):

@@ -1,14 +1,15 @@
-"""A strike made, and everything that follows from it. Free attacks too."""
+"""A strike made, and everything that follows from it."""
+
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from game.grid.disengage import provoked
-from game.grid.terrain import distance
 from game.rules.arena import crowd
 from game.rules.arena.action import Scene
-from game.rules.arena.blow import Landing, land, weigh
+from game.rules.arena.blow import Landing, draft, finish, land
 from game.rules.arena.bout import Bout
-from game.rules.arena.events import ChinkOpened, Exposed, Halted, Loosed, NetFell, Struck, Winded
+from game.rules.arena.events import ChinkOpened, Exposed, Loosed, Struck, Winded
 from game.rules.arena.gear import Weapon
 from game.rules.arena.terms import Cause, Part, Purpose, Style
 from game.rules.arena.wounds import GRAVE_DAMAGE, hurt, severity
@@ -23,6 +24,10 @@ def exposing(style: Style) -> frozenset[Style]:
     return frozenset({style, Style.AGGRESSIVE} if style is Style.CHARGE else {style} & EXPOSURE.keys())
 
 
+def exposure(styles: Iterable[Style]) -> int:
+    return sum(EXPOSURE[style] for style in styles)
+
+
 def strike(
     scene: Scene,
     attacker: int,
@@ -30,51 +35,55 @@ def strike(
     weapon: Weapon,
     style: Style = Style.BASIC,
     part: Part | None = None,
-    purpose: Purpose = Purpose.HARM,
+    purpose: Purpose | None = None,
 ) -> Landing:
-    blow = weigh(scene.bout, attacker, target, weapon, style, part, purpose)
+    drafted = draft(scene.bout, attacker, target, weapon, style, part, purpose)
+    blow = finish(drafted, attacker, target)
     landing = land(blow, scene.dice)
     hit = landing.to_hit.passed
     favour = crowd.STRIKING_THE_FALLEN if hit and blow.wound_chance and scene[target].prone else 0
-    scene.tell(Struck(blow, landing))
+    scene.tell(struck := Struck(blow, landing))
 
-    if (styles := scene[attacker].styles | exposing(style)) != scene[attacker].styles:
-        scene.tell(Exposed(attacker, styles, sum(EXPOSURE[used] for used in styles)))
+    if style in EXPOSURE and (styles := scene[attacker].styles | exposing(style)) != scene[attacker].styles:
+        scene.tell(Exposed(attacker, styles, exposure(styles)))
     if weapon.missile and (hand := scene[attacker].hand_of(weapon.name)):
         scene.tell(
             Loosed(attacker, hand, replace(weapon, arrows=weapon.arrows - 1) if weapon.arrows else None)
         )
-    if purpose is Purpose.NET:
-        scene.tell(NetFell(target, weapon, caught=hit))
+    for trait in drafted.attacker.stats.own_traits + weapon.handling.traits:
+        trait.on_attack(scene, struck, weapon)
     if purpose is Purpose.EXPOSE and hit:
         scene.tell(ChinkOpened(target))
     if landing.effect and purpose is not Purpose.PUSH:
         damage, where = landing.effect, landing.wounds
-        wound = (where, severity(where, damage >= GRAVE_DAMAGE, weapon.severs)) if where else None
+        wound = (where, severity(where, damage >= GRAVE_DAMAGE, drafted.severs)) if where else None
         hurt(scene, target, damage, Cause.BLOW, wound)
         feats = (wound is not None) + (style is Style.CHARGE)
-        favour += damage * weapon.favour_percent // 100 + crowd.FEAT * feats
+        favour += damage * drafted.favour_percent // 100 + crowd.FEAT * feats
     if style is Style.CHARGE and hit and scene[target].fighting:
         scene.tell(Winded(target, scene[target].dazed + WINDING))
     crowd.favour(scene, attacker, favour)
+    for trait in scene.bout.traits_of(target):
+        if scene[target].fighting:
+            trait.on_attacked(scene, struck)
     return landing
 
 
-def guard_weapon(bout: Bout, who: int, metres: int) -> Weapon:
-    """What he makes a free attack with: the first thing in hand that can be swung so far."""
+def swung_weapon(bout: Bout, who: int, metres: int) -> Weapon:
+    """What he strikes with out of turn: the first thing in hand that can be swung so far."""
     swung = (weapon for weapon in bout.fighters[who].weapons if not weapon.missile and weapon.reach >= metres)
     return next(swung, bout.unarmed)
 
 
-def free_attack(scene: Scene, foe: int) -> None:
-    weapon = guard_weapon(scene.bout, foe, distance(scene[foe].at, scene.bout.actor.at))
-    landing = strike(scene, foe, scene.me, weapon, purpose=Purpose.FREE)
-    if landing.wounds and scene.bout.actor.fighting and not scene.bout.turn.halted:
-        scene.tell(Halted(scene.me))
-
-
 def provoke(scene: Scene) -> None:
-    """The actor tries to step or shoot: all who threaten him take their free attack first."""
-    for foe in provoked(scene.bout.threats, scene.bout.actor.at):
+    """The actor tries to step or shoot: all who threaten him react first."""
+    if scene.provokes:
+        for foe in provoked(scene.bout.threats, scene.bout.actor.at):
+            react(scene, foe)
+
+
+def react(scene: Scene, foe: int) -> None:
+    """What one foe does when he is provoked."""
+    for trait in scene.bout.traits_of(foe):
         if scene.bout.actor.fighting:
-            free_attack(scene, foe)
+            trait.on_provoked(scene, foe)

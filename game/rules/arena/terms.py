@@ -78,7 +78,7 @@ class Fate(StrEnum):
 
 
 class Reason(StrEnum):
-    """Why a chance to hit is what it is."""
+    """Why a chance to hit is what it is. Traits add reasons of their own."""
 
     BASE = "base"
     DEXTERITY = "dexterity"
@@ -88,14 +88,6 @@ class Reason(StrEnum):
     EXPOSURE = "exposure"
     SHIELD = "shield"
     GANGING_UP = "ganging up"
-    HELPLESS = "helpless"
-    FROM_THE_GROUND = "from the ground"
-    NETTED = "netted"
-    WOUNDED_ARM = "wounded arm"
-    WOUNDED_SHIELD_ARM = "wounded shield arm"
-    WOUNDED_HAND = "wounded hand"
-    OTHER_HAND = "other hand"
-    WOUNDED_EYES = "wounded eyes"
     RANGE = "range"
     COVER = "cover"
     LIMIT = "limit"

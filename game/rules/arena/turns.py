@@ -1,4 +1,4 @@
-"""Turn order, the start and end of a turn, the lash, yielding and victory."""
+"""Turn order, the start and end of a turn, the lash and yielding."""
 
 from itertools import groupby
 
@@ -6,14 +6,13 @@ from game.grid.terrain import distance
 from game.rules.arena import crowd
 from game.rules.arena.action import Action, Scene
 from game.rules.arena.bout import Bout
-from game.rules.arena.events import Ended, Ordered, TurnBegan, Yielded
+from game.rules.arena.events import Ordered, TurnBegan, Yielded
 from game.rules.arena.fighter import Fighter
-from game.rules.arena.grapple import struggle
 from game.rules.arena.terms import Cause
+from game.rules.arena.victory import WAYS_TO_WIN
 from game.rules.arena.wounds import hurt, let_fall, release
 
 TURN_AP = 8
-LAST_ROUND = 30
 LASH_DAMAGE = 2
 
 
@@ -29,50 +28,53 @@ def open_bout(scene: Scene, first: int | None) -> None:
             tied.remove(order[-1])
         order += tied
     scene.tell(Ordered(tuple(order)))
-    _begin_turn(scene, order[0], 1)
+    begin_turn(scene, order[0], 1)
 
 
 def allowance(man: Fighter) -> int:
     """The AP that his next turn brings."""
-    return max(0, TURN_AP - man.lame - man.dazed)
+    return max(0, TURN_AP - man.stats.ap_lost - man.dazed)
 
 
-def _begin_turn(scene: Scene, who: int, in_round: int) -> None:
+def begin_turn(scene: Scene, who: int, in_round: int) -> None:
     scene.tell(TurnBegan(who, in_round, allowance(scene[who])))
-    struggle(scene)
+    for trait in scene.bout.traits_of(who):
+        trait.on_turn_start(scene)
 
 
 def lash_due(bout: Bout) -> bool:
     """Whether the actor would be lashed if his turn ended now."""
     man = bout.actor
-    if bout.turn.attacked or man.prone or man.net:
+    if bout.turn.attacked or not man.stats.can_be_lashed:
         return False
-    foes = [bout.fighters[foe].at for foe in bout.foes(bout.turn.fighter)]
-    return not any(distance(man.at, foe) < max(2, distance(bout.turn.start, foe)) for foe in foes)
+    for foe in bout.fighters:
+        if foe.side != man.side and foe.fighting:
+            metres = distance(man.at, foe.at)
+            if metres < 2 or metres < distance(bout.turn.start, foe.at):
+                return False
+    return True
 
 
-def move_on(scene: Scene, turn_over: bool) -> None:
+def advance(scene: Scene, turn_over: bool) -> None:
     """After any action: end the bout if it is decided, or else pass the turn if it is spent."""
     bout = scene.bout
-    sides = {man.side for man in bout.fighters if man.fighting}
-    if len(sides) < 2:
-        _end(scene, min(sides, default=None), on_favour=False)
-    elif turn_over or not bout.actor.fighting:
-        waiting = bout.order[bout.order.index(scene.me) + 1 :]
-        following = next(who for who in waiting + bout.order if scene[who].fighting)
-        next_round = bout.round + (following not in waiting)
-        if 0 < bout.hold < next_round:
-            _end(scene, 1, on_favour=False)
-        elif next_round <= LAST_ROUND:
-            _begin_turn(scene, following, next_round)
-        else:
-            lead = bout.favour(1) - bout.favour(2)
-            _end(scene, None if lead == 0 else 1 if lead > 0 else 2, on_favour=True)
+    following, next_round = _next_turn(bout) if turn_over or not bout.actor.fighting else (None, bout.round)
+    for way_to_win in WAYS_TO_WIN:
+        if ended := way_to_win(bout, next_round):
+            scene.tell(ended)
+            crowd.judge(scene)
+            return
+    if following is not None:
+        begin_turn(scene, following, next_round)
 
 
-def _end(scene: Scene, winner: int | None, on_favour: bool) -> None:
-    scene.tell(Ended(winner, on_favour))
-    crowd.judge(scene)
+def _next_turn(bout: Bout) -> tuple[int | None, int]:
+    """Whose it is, and in which round."""
+    waiting = bout.order[bout.order.index(bout.turn.fighter) + 1 :]
+    for who in waiting + bout.order:
+        if bout.fighters[who].fighting:
+            return who, bout.round + (who not in waiting)
+    return None, bout.round
 
 
 class EndTurn(Action, frozen=True):
@@ -82,9 +84,9 @@ class EndTurn(Action, frozen=True):
         if lash_due(scene.bout):
             hurt(scene, scene.me, LASH_DAMAGE, Cause.LASH)
             crowd.favour(scene, scene.me, crowd.UNDER_THE_LASH)
-        man = scene.bout.actor
-        if man.bleeding and man.fighting:
-            hurt(scene, scene.me, man.bleeding, Cause.BLEEDING)
+        for trait in scene.bout.traits_of(scene.me):
+            if scene.bout.actor.fighting:
+                trait.on_turn_end(scene)
 
 
 class Yield(Action, frozen=True):

@@ -1,7 +1,6 @@
-"""Losing health, the wound table, falling and going down.
+"""Losing health, taking a wound, falling and going down."""
 
-A wound's lasting penalties are read off `Fighter.wounds` where they bite; this is what happens at once.
-"""
+from dataclasses import dataclass
 
 from game.rules.arena.action import Scene
 from game.rules.arena.events import Downed, Dropped, Fell, Hurt, Released, Untangled, Wounded
@@ -10,21 +9,23 @@ from game.rules.arena.terms import LEGS, LIMBS, Cause, Hand, Harm, Part
 
 GRAVE_DAMAGE = 9
 HAZARD_DAMAGE = 3
-DAZE = 5
 STUMP_BLEEDING = 3
-BLEEDING = {
-    (Part.EYES, Harm.GRAVE): 1,
-    (Part.GROIN, Harm.WOUNDED): 1,
-    (Part.GROIN, Harm.GRAVE): 3,
-    (Part.CHINK, Harm.WOUNDED): 2,
-}
+REOPENED_BLEEDING = 1
+"""For a wound to a part that has one already."""
 _WORSENING = (None, *Harm)
 
 
-def has_part(man: Fighter, part: Part) -> bool:
-    if part is Part.HAND:
-        return man.usable(Hand.MAIN)
-    return man.harm(part) is not Harm.SEVERED
+@dataclass(slots=True)
+class WoundDraft:
+    """What a wound does at the moment it is given, while its traits adjust that."""
+
+    worse: bool
+    """Than any harm that the part had."""
+    bleeding: int = 0
+    dazed: int = 0
+    disarms: bool = False
+    floors: bool = False
+    downs: bool = False
 
 
 def severity(part: Part, grave: bool, severs: bool) -> Harm:
@@ -39,31 +40,41 @@ def hurt(scene: Scene, who: int, damage: int, cause: Cause, wound: tuple[Part, H
     scene.tell(Hurt(who, cause, damage, max(0, scene[who].health - damage)))
     if wound:
         _wound(scene, who, *wound)
-    if scene[who].health == 0 or wound in ((Part.HEAD, Harm.GRAVE), (Part.CHINK, Harm.GRAVE)):
+    if scene[who].health == 0:
         go_down(scene, who)
+
+
+def draft_wound(man: Fighter, part: Part, harm: Harm) -> WoundDraft:
+    before = man.harm(part)
+    wound = WoundDraft(worse=_WORSENING.index(harm) > _WORSENING.index(before))
+    if before:
+        wound.bleeding += REOPENED_BLEEDING
+    if wound.worse and harm is Harm.SEVERED:
+        wound.bleeding += STUMP_BLEEDING
+    for trait in man.wound_table.traits(part, harm):
+        trait.adjust_wound(wound)
+    return wound
 
 
 def _wound(scene: Scene, who: int, part: Part, harm: Harm) -> None:
     man = scene[who]
-    before = man.harm(part)
-    worse = _WORSENING.index(harm) > _WORSENING.index(before)
-    bleeding = man.bleeding + (before is not None)
-    if worse:
-        bleeding += STUMP_BLEEDING if harm is Harm.SEVERED else BLEEDING.get((part, harm), 0)
-    dazed = man.dazed + DAZE * (part is Part.HEAD)
-    scene.tell(Wounded(who, part, before if before and not worse else harm, bleeding, dazed))
+    wound = draft_wound(man, part, harm)
+    worst = harm if wound.worse else man.harm(part) or harm
+    scene.tell(Wounded(who, part, worst, man.bleeding + wound.bleeding, man.dazed + wound.dazed))
 
     man = scene[who]
-    both_arms = man.usable(Hand.MAIN) and man.usable(Hand.OFF)
+    both_arms = man.stats.usable_hands == 2
     for hand in Hand:
         item = man.held(hand)
-        knocked_out = part is Part.HAND and hand is Hand.MAIN
+        knocked_out = wound.disarms and hand is Hand.MAIN
         if item and (knocked_out or not man.usable(hand) or (item.hands == 2 and not both_arms)):
             scene.tell(Dropped(who, hand, item))
     if man.holding is not None and not both_arms:
         release(scene, who)
-    if part is Part.GROIN or (part in LEGS and man.lost(part)):
+    if wound.floors or (part in LEGS and man.lost(part)):
         fall(scene, who)
+    if wound.downs:
+        go_down(scene, who)
 
 
 def fall(scene: Scene, who: int) -> None:

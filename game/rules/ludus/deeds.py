@@ -28,7 +28,7 @@ class Deeds:
                     self._last_hurt_by[who] = striker
                 case Loosed(who, hand) if isinstance(item := bout.fighters[who].held(hand), Weapon):
                     # A net is gathered up again, and a quiver filled.
-                    self.thrown[who] += [item.name] * (not item.entangles and not item.bow)
+                    self.thrown[who] += [item.name] * (item.damaging and not item.bow)
                 case Wounded(who, part, Harm.SEVERED) if bout.fighters[who].harm(part) is not Harm.SEVERED:
                     self.maimings.append((striker, who))
             bout = event.apply(bout)

@@ -1,5 +1,7 @@
 """Whether a bout's replay holds together."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -8,8 +10,10 @@ from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.content import LARGEST_SIDE
 from game.rules.arena.fighter import BELT_PLACES, Fighter
-from game.rules.arena.gear import Weapon
+from game.rules.arena.gear import Armour, Shield, Weapon
 from game.rules.arena.match import Setup
+from game.rules.arena.trait import Carrier, carried_by
+from game.rules.arena.wound_table import WoundRow
 from game.rules.dice import Roll
 from game.storage.bouts import LARGEST_GRID
 from game.storage.replays.replay import BoutReplay
@@ -19,6 +23,13 @@ MOST_EVENTS = 50_000
 _LARGEST_NUMBER = 2_000
 _LONGEST_LIST = 64
 _ROLES = "fighter", "foe", "holder", "held"
+_CARRIERS: dict[type[Struct], Carrier] = {
+    Weapon: Carrier.WEAPON,
+    Shield: Carrier.SHIELD,
+    Armour: Carrier.ARMOUR,
+    Fighter: Carrier.TYPE,
+    WoundRow: Carrier.WOUND,
+}
 
 
 def vet_bout(replay: BoutReplay) -> None:
@@ -54,11 +65,19 @@ def _vet_figures(value: object) -> None:
         case Weapon(damage=(low, high)) if low > high:
             require(False, "a weapon's damage runs backwards")
         case Struct():
+            if type(value) in _CARRIERS:
+                _vet_traits(value)
             _vet_figures(astuple(value))
         case tuple():
             require(len(value) <= _LONGEST_LIST, "a list is too long")
             for part in value:
                 _vet_figures(part)
+
+
+def _vet_traits(value: Any) -> None:
+    """Each is one that the rules know on such a thing. Its figure may be one that today's files refuse."""
+    for name, figure in value.light + value.grave if isinstance(value, WoundRow) else value.traits:
+        require(name in carried_by(_CARRIERS[type(value)]) and figure >= 0, "a trait is unknown")
 
 
 def _vet_setup(setup: Setup) -> None:

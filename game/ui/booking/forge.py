@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 
 from game.figures.sprites import showcase
-from game.narration.arena.glossary import TERMS, about
+from game.narration.arena.descriptions import describe_item
+from game.narration.arena.glossary import TERMS
 from game.rules.arena.content import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE, Build
 from game.rules.arena.fighter import BELT_PLACES, Attributes
 from game.rules.arena.gear import Weapon
@@ -97,7 +98,7 @@ class Forge(Screen):
 
         for row_number, (where, item) in enumerate(self._kit.items()):
             row = right.part(0, 48 * row_number, 342, 40)
-            about_it = Tip(item.capitalize(), about(content.items[item])) if item else None
+            about_it = Tip(item.capitalize(), describe_item(content.items[item])) if item else None
             yield from dial(
                 row, where, item.capitalize() or "Nothing", partial(self._arm, where), tip=about_it
             )
@@ -110,7 +111,12 @@ class Forge(Screen):
             )
             slot = right.part(each * place, 288, each - 4, 40)
             yield button(
-                slot, name, toggle, size=20, chosen=piece.name in self._worn, tip=Tip(name, about(piece))
+                slot,
+                name,
+                toggle,
+                size=20,
+                chosen=piece.name in self._worn,
+                tip=Tip(name, describe_item(piece)),
             )
 
         refusal = "" if self._name.strip() else "He needs a name."

@@ -7,7 +7,8 @@ import pygame
 
 from game.figures.look import Look, Sprite
 from game.figures.sprites import icon
-from game.narration.arena.glossary import COMMANDS, about
+from game.narration.arena.descriptions import describe_item
+from game.narration.arena.glossary import COMMANDS
 from game.narration.arena.wording import REFUSALS
 from game.rules.arena.attacks import arms
 from game.ui.duel.actor import look_of
@@ -92,5 +93,5 @@ def weapon_tabs(intent: Intent) -> Iterator[Widget]:
             pygame.KSCAN_Q if weapon is following and len(weapons) > 1 else None,
             size=18,
             chosen=weapon.name == intent.weapon,
-            tip=Tip(name, about(weapon)),
+            tip=Tip(name, describe_item(weapon)),
         )

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram
-from game.narration.arena.glossary import TERMS, wound_prospect
+from game.narration.arena.descriptions import preview_wound
+from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import REFUSALS, percent
 from game.rules.arena.attacks import Attack
 from game.rules.arena.forecast import forecast
@@ -94,7 +95,7 @@ class BodyPicker(Screen):
         for place, (part, plan) in enumerate(self._plans.items()):
             key, lit, press = pygame.KSCAN_1 + place, part == self.focus, partial(self._choose, plan)
             refusal = REFUSALS[plan.refusal] if plan.refusal else ""
-            effect = refusal or wound_prospect(part, self._victim.harm(part))
+            effect = refusal or preview_wound(self._victim, part)
             drawn = _row(key_name(key), part.capitalize(), effect, _chances(plan), lit)
             row = _BOX.part(252, 86 + 51 * place, 600, 49)
             yield Widget(row, drawn, part, press, key, refusal=refusal)

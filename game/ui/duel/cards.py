@@ -7,13 +7,15 @@ import pygame
 
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram, portrait
-from game.narration.arena.glossary import TERMS, wound_effect
-from game.narration.arena.wording import signed, wound_name
+from game.narration.arena.descriptions import describe_wound
+from game.narration.arena.glossary import TERMS
+from game.narration.arena.wording import sentence, signed, wound_name
 from game.rules.arena.bout import Bout
 from game.rules.arena.crowd import mercy
 from game.rules.arena.fighter import HEALTH, Fighter
 from game.rules.arena.terms import Fate, Part
-from game.rules.arena.turns import LAST_ROUND, TURN_AP, allowance
+from game.rules.arena.turns import TURN_AP, allowance
+from game.rules.arena.victory import LAST_ROUND
 from game.ui import comfort
 from game.ui.duel.actor import look_of
 from game.ui.input import key_name
@@ -118,17 +120,15 @@ def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Ti
         name = "Down" if man.fate is Fate.DOWN else "Yielded"
         yield name, DIM, Tip(name, TERMS[name])
         return
+    for it in man.stats.conditions:
+        if it.label:
+            tip = Tip(it.name.capitalize(), sentence(it.description))
+            yield it.label.format(figure=it.figure), GREEN if it.welcome else RED, tip
     arrows = next((weapon.arrows for weapon in man.weapons if weapon.bow), None)
     dazed = man.dazed or ap_lost
     for name, figure_shown, colour, true in (
         ("Exposure", signed(man.exposure), RED if man.exposure > 0 else GREEN, man.exposure),
-        ("Bleeding", man.bleeding, RED, man.bleeding),
         ("Dazed" if man.wounded(Part.HEAD) else "Winded", f"{signed(-dazed)} AP", RED, dazed),
-        ("Prone", "", RED, man.prone),
-        ("Netted", "", RED, man.net),
-        ("Held", "", RED, man.held_by is not None),
-        ("Choked", man.chokes, RED, man.chokes),
-        ("Holding", "", GREEN, man.holding is not None),
         ("Chink", "", RED, man.chink),
         ("No quarter", "", RED, not man.quarter),
         ("Arrows", f"{arrows}, notched" if man.notched else arrows, TEXT, arrows is not None),
@@ -139,7 +139,8 @@ def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Ti
 
 def wounds_tip(man: Fighter) -> Tip:
     lines = (
-        f"{comfort.worded(wound_name(part, harm)).capitalize()}: {wound_effect(part, harm)}"
+        f"{comfort.worded(wound_name(part, harm)).capitalize()}: "
+        + describe_wound(man.wound_table, part, harm)
         for part, harm in man.wounds
     )
     return Tip("Wounds", "\n".join(lines) or f"None yet. {TERMS['Wound']}")

@@ -7,14 +7,13 @@ import pygame
 from msgspec.structs import replace
 
 from game.rules.arena.action import Action, rooted
-from game.rules.arena.attacks import Attack, Expose, Push, arms, styles_of
+from game.rules.arena.attacks import Attack, Expose, Push, arms, styles_of, usable_arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, Notch, PickUp
 from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Throw
 from game.rules.arena.terms import LIMBS, Part, Refusal, Style
-from game.rules.arena.wounds import has_part
 from game.ui.duel.plans import Aimed
 
 
@@ -32,7 +31,9 @@ class Command(NamedTuple):
     def against(self, bout: Bout, target: int) -> Action:
         action = self.action
         if isinstance(action, Attack) and action.part:
-            part = next(part for part in (*LIMBS, Part.HEAD) if has_part(bout.fighters[target], part))
+            part = next(
+                part for part in (*LIMBS, Part.HEAD) if part in bout.fighters[target].stats.open_parts
+            )
             return replace(action, target=target, part=part)
         return replace(action, target=target) if isinstance(action, Aimed) else action
 
@@ -48,8 +49,7 @@ _STYLE_KEYS = {
 
 def usual_weapon(bout: Bout) -> str:
     """What his turn starts with in hand."""
-    usable = (it for it in arms(bout).values() if it.arrows != 0 and (it.close or not bout.actor.grappling))
-    return next(usable).name
+    return next(iter(usable_arms(bout)), bout.unarmed).name
 
 
 def commands(bout: Bout, item: str) -> list[Command]:
@@ -60,7 +60,7 @@ def _commands(bout: Bout, weapon: Weapon) -> Iterator[Command]:
     man = bout.actor
     for style in styles_of(weapon):
         if style is not Style.CHARGE or not rooted(bout):
-            loosed = "shoot" if weapon.bow else "net" if weapon.entangles else "throw"
+            loosed = "shoot" if weapon.bow else "throw" if weapon.damaging else "net"
             icon = loosed if weapon.missile and style is Style.BASIC else style.value
             attack = Attack(0, weapon.name, style, Part.HEAD if style is Style.TARGETED else None)
             yield Command(style.capitalize(), icon, _STYLE_KEYS[style], attack)
@@ -78,12 +78,14 @@ def _commands(bout: Bout, weapon: Weapon) -> Iterator[Command]:
         yield Command("Push", "push", pygame.KSCAN_6, Push(0))
     if Disengage().obstacle(bout) in (None, Refusal.TRIED):
         yield Command("Disengage", "disengage", pygame.KSCAN_7, Disengage())
-    if dagger := next((held for held in man.weapons if held.exposes), None):
+    if dagger := next((held for held in man.weapons if held.handling.exposes), None):
         yield Command("Expose", "expose", pygame.KSCAN_8, Expose(0, dagger.name))
     elif any(held.bow for held in man.weapons):
         yield Command("Notch", "notch", pygame.KSCAN_8, Notch())
     elif upright and len(man.free_hands) == 2:
         yield Command("Grapple", "grapple", pygame.KSCAN_8, Grapple(0))
+    if bout.unarmed.handling.exposes and not dagger:
+        yield Command("Expose", "expose", pygame.KSCAN_X, Expose(0, bout.unarmed.name))
     if man.prone:
         yield Command("Stand", "stand", pygame.KSCAN_9, Stand())
     if man.net:

@@ -64,18 +64,18 @@ def _flight(stage: Stage, weapon: Weapon, blow: Blow, on_target: bool) -> Beats:
     metres = math.hypot(to_x - x, to_y - y)
     angle = math.atan2((to_y - y) * TILE_HEIGHT, (to_x - x) * TILE_WIDTH)
     item = "arrow" if weapon.bow else weapon.shape
-    steps = round(4 + metres * (1.4 if weapon.bow else 5 if weapon.entangles else 2.6))
+    steps = round(4 + metres * (1.4 if weapon.bow else 2.6 if weapon.damaging else 5))
     ends_at = _LYING if stage.bout.fighters[blow.target].prone else CHEST
     for step in range(1, steps + 1):
         share = step / steps
         height = 70 + (ends_at - 70) * share + min(40, 4 * metres) * math.sin(math.pi * share)
         place = x + (to_x - x) * share, y + (to_y - y) * share
-        spin = min(3, int(4 * share)) if weapon.entangles else step // 2 % 4 * weapon.severs
+        spin = step // 2 % 4 * (item == "throwing axe") if weapon.damaging else min(3, int(4 * share))
         stage.missile = Missile(item, round(angle / math.tau * 16) % 16, place, height, spin)
         stage.follow(place)
         yield
     stage.missile = None
-    if not on_target and not weapon.entangles:
+    if not on_target and weapon.damaging:
         beyond = to_x + (to_x - x) / metres * 0.7, to_y + (to_y - y) / metres * 0.7
         stage.effects.dust(beyond, 8)
         if weapon.bow:

@@ -7,7 +7,8 @@ import pygame
 
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
-from game.narration.arena.glossary import TERMS, about, wound_effect
+from game.narration.arena.descriptions import describe_item, describe_traits, describe_wound
+from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import wound_name
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import HEALTH, Fighter
@@ -75,7 +76,9 @@ def figures(man: Fighter, box: Box) -> Iterator[Widget]:
 
 def _kit(items: tuple[Item | Armour | None, ...]) -> list[Word]:
     return [
-        (item.name.capitalize(), TEXT, Tip(item.name.capitalize(), about(item))) for item in items if item
+        (item.name.capitalize(), TEXT, Tip(item.name.capitalize(), describe_item(item)))
+        for item in items
+        if item
     ]
 
 
@@ -85,7 +88,10 @@ def kit_words(man: Fighter) -> dict[str, list[Word]]:
 
 def _wounds(man: Fighter) -> Iterator[Word]:
     for part, harm in man.wounds:
-        name, effect = comfort.worded(wound_name(part, harm)).capitalize(), wound_effect(part, harm)
+        name, effect = (
+            comfort.worded(wound_name(part, harm)).capitalize(),
+            describe_wound(man.wound_table, part, harm),
+        )
         text = f"{name} ({effect.removesuffix('.')})" if len(man.wounds) <= _MOST_SPELT_OUT else name
         yield text, RED, Tip(name, f"Effect: {effect}")
 
@@ -132,6 +138,8 @@ class Inspection(Screen):
         yield from figures(man, box.part(346, 118, 510, 52))
         favour = f"Favour {man.favour}", TEXT, Tip("Favour", TERMS["Favour"])
         shelves = kit_words(man) | {"Now": [favour, *conditions(man)], "Wounds": list(_wounds(man))}
+        if man.traits:
+            shelves["Now"].append(("Trained", GOLD, Tip("His type’s traits", describe_traits(man.traits))))
         yield from word_rows(shelves, box.part(346, 182, 510, 0))
         yield button(
             box.part(24, 456, 146, 42), "Previous", partial(self._turn_to, -1), pygame.KSCAN_Q, size=20

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.narration.arena.glossary import about
+from game.narration.arena.descriptions import describe_item
 from game.narration.arena.wording import REFUSALS
 from game.rules.arena.action import Action
 from game.rules.arena.bout import Bout
@@ -72,7 +72,7 @@ class KitMenu(Screen):
                 box.part(144, y, 140, pitch - 6),
                 label(name, 22),
                 f"{where} {name}",
-                tip=Tip(name, about(item)),
+                tip=Tip(name, describe_item(item)),
             )
             for column, action in enumerate(actions):
                 refusal = action.refusal(self._bout)

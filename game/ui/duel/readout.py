@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.ai.arena.pairing import crippled
 from game.grid.terrain import Terrain, Tile, distance
-from game.narration.arena.glossary import COMMANDS, REASONS, TERMS, TERRAINS, about
+from game.narration.arena.descriptions import describe_item
+from game.narration.arena.glossary import COMMANDS, REASONS, TERMS, TERRAINS
 from game.narration.arena.wording import REFUSALS, arithmetic, percent, reason_name, signed, span
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack
@@ -163,7 +164,7 @@ def _deed(bout: Bout, action: Action, name: str, target: int | None) -> Iterator
     yield from _harm(odds, bout.fighters[target].health, "him")
     foe = ahead.then.fighters[target]
     weapon = next(
-        (it for it in foe.weapons if not it.entangles and (it.close or not foe.grappling)), bout.unarmed
+        (it for it in foe.weapons if it.damaging and (it.handling.close or not foe.grappling)), bout.unarmed
     )
     near = distance(foe.at, ahead.then.actor.at) <= (weapon.range or weapon.reach)
     # To come near he must first be out of the net, and up if he can stand.
@@ -183,7 +184,7 @@ def _sums(bout: Bout, odds: Odds) -> Iterator[Row]:
             name = reason_name(bout, blow, reason)
             helps = (points > 0) == (blow.attacker == bout.turn.fighter)
             value, colour = (
-                (str(points), TEXT) if reason is Reason.BASE else (signed(points), GREEN if helps else RED)
+                (str(points), TEXT) if reason == Reason.BASE else (signed(points), GREEN if helps else RED)
             )
             yield _line(name, value, colour, Tip(name, REASONS[reason]))
 
@@ -215,7 +216,7 @@ def ground_rows(bout: Bout, tile: Tile) -> Iterator[Row]:
     for lying in bout.sand:
         if lying.at == tile:
             name = lying.item.name.capitalize()
-            yield _line(name, "lies here", DIM, Tip(name, about(lying.item)))
+            yield _line(name, "lies here", DIM, Tip(name, describe_item(lying.item)))
 
 
 def readout_box(rows: list[Row], on_left: bool) -> Box:

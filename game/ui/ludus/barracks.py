@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.narration.arena.glossary import wound_effect
+from game.narration.arena.descriptions import describe_wound
 from game.narration.ludus import wording
 from game.rules.ludus.man import Man, belongs, best, epithet, fighter, lessons
 from game.rules.ludus.school import Arm, Dismiss, Dress, Train, ware
@@ -100,9 +100,8 @@ def _wounds(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
     for place, wound in enumerate(man.injuries):
         name, width = injury(wound), box.width / columns
         row = box.part(width * (place % columns), 42 + 26 * (place // columns), width, 26)
-        tip = Tip(
-            name, f"Effect: {wound_effect(wound.part, wound.harm)} {wording.prognosis(desk.circuit, wound)}"
-        )
+        effect = describe_wound(desk.circuit.content.wound_table, wound.part, wound.harm)
+        tip = Tip(name, f"Effect: {effect} {wording.prognosis(desk.circuit, wound)}")
         mends = f": mends in {wording.counted(wound.mends_in, 'journey')}" if wound.mends_in else ""
         yield Widget(row, label(name + mends, 19, GOLD if mends else RED), f"Wound {place + 1}", tip=tip)
 

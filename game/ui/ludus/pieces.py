@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from game.figures.wares import ware
-from game.narration.arena.glossary import TERMS, about, wound_effect
+from game.narration.arena.descriptions import describe_item, describe_wound
+from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import wound_name
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH
@@ -80,7 +81,7 @@ def picture(desk: Desk, box: Box, item: str) -> Widget:
 def item_tip(desk: Desk, item: str) -> Tip:
     content = desk.circuit.content
     find = " A find: it leaves a hand free for a shield." * bool(desk.circuit.goods[item].one_handed)
-    return Tip(item.capitalize(), about(content.items.get(item) or content.armour[item]) + find)
+    return Tip(item.capitalize(), describe_item(content.items.get(item) or content.armour[item]) + find)
 
 
 def attributes(man: Man) -> str:
@@ -102,13 +103,13 @@ def injury(wound: Injury) -> str:
 
 
 def man_tip(desk: Desk, man: Man) -> Tip:
-    earned = epithet(desk.circuit, man)
+    earned, table = epithet(desk.circuit, man), desk.circuit.content.wound_table
     lines = (
         f"{man.type.capitalize()}. {wording.record(man)}. {earned.about if earned else ''}",
         attributes(man),
         f"{kit(man)}.",
         *["He is ready for a lesson."] * bool(man in desk.career.men and lessons(desk.circuit, man)),
-        *(f"{injury(it)}: {wound_effect(it.part, it.harm)}" for it in man.injuries),
+        *(f"{injury(it)}: {describe_wound(table, it.part, it.harm)}" for it in man.injuries),
     )
     return Tip(wording.styled(desk.circuit, man), "\n".join(lines))
 

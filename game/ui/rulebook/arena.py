@@ -5,8 +5,9 @@ from game.figures.sprites import icon, showcase
 from game.figures.wares import ware
 from game.grid.movement import CHARGE_METRES
 from game.grid.terrain import Terrain
-from game.narration.arena.glossary import COMMANDS, REASONS, TERMS, TERRAINS, WOUNDS, about
-from game.narration.arena.wording import signed
+from game.narration.arena.descriptions import describe_item, describe_traits, wound_effects
+from game.narration.arena.glossary import COMMANDS, REASONS, TERMS, TERRAINS
+from game.narration.arena.wording import sentence, signed
 from game.rules.arena import crowd, wounds
 from game.rules.arena.attacks import Expose, Push
 from game.rules.arena.blow import (
@@ -23,7 +24,7 @@ from game.rules.arena.fighter import BELT_PLACES
 from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.gear import Armour, Item
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, Throw
-from game.rules.arena.strikes import EXPOSURE, WINDING, exposing
+from game.rules.arena.strikes import WINDING, exposing, exposure
 from game.rules.arena.terms import Part, Reason, Style
 from game.ui import comfort
 from game.ui.duel.actor import look_of
@@ -40,16 +41,12 @@ def chapters(content: Content) -> list[Chapter]:
         _turns(),
         _grid(),
         _strikes(),
-        _wounds(),
+        _wounds(content),
         _weapons(content),
         _types(content),
         _grapple(),
         _crowd(),
     ]
-
-
-def _sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
 
 
 def _icon(name: str) -> Order:
@@ -107,7 +104,7 @@ def _strikes() -> Chapter:
     }
     rows = []
     for style, it in STYLES.items():
-        figures = it.ap, it.to_hit, it.damage, sum(EXPOSURE[part] for part in exposing(style))
+        figures = it.ap, it.to_hit, it.damage, exposure(exposing(style))
         cells = style.capitalize(), *(signed(figure) if figure else "·" for figure in figures), notes[style]
         rows.append(Row(cells, _icon(style.value)))
     heads = "Style", "AP", "To hit", "Damage", "Exposure", ""
@@ -116,7 +113,7 @@ def _strikes() -> Chapter:
     )
 
 
-def _wounds() -> Chapter:
+def _wounds(content: Content) -> Chapter:
     wounding = {
         "Wounds": f"A targeted hit that does damage always wounds. Any other has a chance of "
         f"{WOUND_CHANCE_PER_PERCEPTION}% × PER. At {wounds.GRAVE_DAMAGE} damage or more the wound is grave.",
@@ -124,9 +121,10 @@ def _wounds() -> Chapter:
         + comfort.worded(f"limb severed by a blade adds {wounds.STUMP_BLEEDING}."),
         "Chink": f"{COMMANDS['Expose']} It costs {Expose.cost} AP.",
     }
+    effects = {part: wound_effects(content.wound_table, part) for part in Part}
     rows = [
-        Row(("Leg" if part is Part.LEFT_LEG else part.capitalize(), *map(_sentence, effects)))
-        for part, effects in WOUNDS.items()
+        Row(("Leg" if part is Part.LEFT_LEG else part.capitalize(), *map(sentence, effects[part])))
+        for part in Part
         if part is not Part.RIGHT_LEG
     ]
     return Chapter("Wounds", [entries(wounding), Table((150, 370), rows, ("Part", "Any wound", "If grave"))])
@@ -136,7 +134,7 @@ def _weapons(content: Content) -> Chapter:
     def row(item: Item | Armour) -> Row:
         shape = item.name if isinstance(item, Armour) else item.shape
         picture = _icon("grapple") if item is content.unarmed else (ware, shape, 46)
-        return Row((item.name.capitalize(), about(item)), picture)
+        return Row((item.name.capitalize(), describe_item(item)), picture)
 
     kit: list[Item | Armour] = [content.unarmed, *content.items.values(), *content.armour.values()]
     return Chapter("Weapons", [Table((140,), [row(item) for item in kit], pictures=_ICON_ROOM)])
@@ -148,7 +146,8 @@ def _types(content: Content) -> Chapter:
         kit = {"Holds": build.hands, "Belt:": build.belt, "Wears": build.armour}
         carries = " ".join(f"{place} {', '.join(things)}." for place, things in kit.items() if things)
         look = look_of(content.equip(kind.name, 1, (0, 0), kind.name, build))
-        cells = kind.name.capitalize(), *map(str, build.attributes), f"{kind.about}\n{carries}".strip()
+        words = f"{kind.about}\n{carries} {describe_traits(kind.traits)}".strip()
+        cells = kind.name.capitalize(), *map(str, build.attributes), words
         return Row(cells, (showcase, look, 84))
 
     rows = [row(kind) for kind in content.types.values()]

@@ -44,7 +44,7 @@ def stride(stage: Stage, who: int, gait: str) -> None:
 
 def wind_up(stage: Stage, who: int, weapon: Weapon | None) -> None:
     if weapon and weapon.missile:
-        cue = Cue.BOW if weapon.bow else Cue.NET if weapon.entangles else Cue.JAVELIN
+        cue = Cue.BOW if weapon.bow else Cue.JAVELIN if weapon.damaging else Cue.NET
         _from(stage, who, cue, 0.7 if weapon.bow else 1, _to_impact(stage, who))
     else:
         _from(stage, who, Cue.SWING, 1 if weapon else 0.5, _to_impact(stage, who) - _WHOOSH)

@@ -1,17 +1,19 @@
 import pytest
 
 from game.rules.arena.action import Action
+from game.rules.arena.attacks import Hostile
 from game.rules.arena.grapple import FromHold
-from tests.sketch import A, b, bout
+from tests.sketch import CONTENT, A, b, bout
 from tools.random_play import KINDS, WEIGHTS, check_bout, tally
 
 
 def test_random_play_breaks_no_invariant_and_meets_every_action_and_event():
-    assert set(tally(range(30))) == set(KINDS)
+    assert set(tally(CONTENT, range(30))) == set(KINDS)
 
 
 def test_random_play_knows_every_kind_of_action():
-    assert set(WEIGHTS) == {*Action.__subclasses__(), *FromHold.__subclasses__()} - {FromHold}
+    families = Action, Hostile, FromHold
+    assert set(WEIGHTS) == {kind for family in families for kind in family.__subclasses__()} - set(families)
 
 
 @pytest.mark.parametrize(

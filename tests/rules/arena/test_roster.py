@@ -5,17 +5,17 @@ from statistics import mean
 from game.rules.arena.attacks import Attack
 from game.rules.arena.forecast import forecast
 from game.rules.arena.turns import TURN_AP
-from tests.sketch import CONTENT, A, b, bout, man
+from tests.sketch import SHIPPED, A, b, bout, man
 
 
 def a_blow(weapon, foe):
     """From an average man."""
-    now = bout("Ab", A=man(weapon), b=foe).with_fighter(A, notched=weapon == "bow")
+    now = bout("Ab", content=SHIPPED, A=man(weapon), b=foe).with_fighter(A, notched=weapon == "bow")
     return forecast(now, Attack(b, weapon))
 
 
 def a_turn(weapon):
-    blows = [a_blow(weapon, foe) for foe in CONTENT.types]
+    blows = [a_blow(weapon, foe) for foe in SHIPPED.types]
     return mean(it.odds.mean_damage * (TURN_AP // (it.ap + (weapon == "bow"))) for it in blows)
 
 
@@ -27,7 +27,7 @@ def test_the_sword_does_most_damage_a_turn_over_the_roster():
 
 def test_a_thrown_weapon_hits_harder_than_its_held_kin():
     def mean_roll(weapon):
-        return mean(CONTENT.items[weapon].damage)
+        return mean(SHIPPED.items[weapon].damage)
 
     assert mean_roll("javelin") > mean_roll("spear")
     assert mean_roll("throwing axe") > mean_roll("axe")

@@ -99,7 +99,7 @@ def test_the_body_diagram_gives_each_part_its_chance_and_effect(table):
 def test_the_body_diagram_says_what_a_second_wound_adds(table):
     game = table("Ab", A=man("sword"), change=wounded)
     game.key("4", "RETURN")
-    assert "'Weapon arm', 'Wound again: bleeding 1 more. Grave: drops" in game.words
+    assert "'Weapon arm', 'Wound again: bleeding 1 more. Grave: the arm is useless" in game.words
 
 
 def test_a_closer_look_spells_out_what_a_wound_costs(table):

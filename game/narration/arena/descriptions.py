@@ -1,0 +1,81 @@
+"""Gear, wounds and conditions in words. The words for what a trait does are the trait's own."""
+
+from collections.abc import Iterable
+
+from game.narration.arena.glossary import TERMS
+from game.narration.arena.wording import sentence, signed, span
+from game.rules.arena.fighter import Fighter
+from game.rules.arena.gear import Armour, Item, Shield, Weapon
+from game.rules.arena.terms import LEGS, LIMBS, Harm, Part
+from game.rules.arena.trait import Trait, Traits, created
+from game.rules.arena.traits.conditions import OtherHand
+from game.rules.arena.traits.wound_effects import Bleeds
+from game.rules.arena.wound_table import WoundTable
+from game.rules.arena.wounds import draft_wound
+
+
+def describe_traits(traits: Traits) -> str:
+    return " ".join(sentence(trait.description) for trait in created(traits))
+
+
+def describe_item(item: Item | Armour) -> str:
+    if isinstance(item, Armour):
+        figures = f"Armour {item.value}. {TERMS['Armour']}"
+    elif isinstance(item, Shield):
+        figures = f"A shield: {signed(-item.block)} to every chance of hitting him."
+    else:
+        figures = _weapon_figures(item)
+    return f"{figures} {describe_traits(item.traits)}".rstrip()
+
+
+def _weapon_figures(weapon: Weapon) -> str:
+    figures = {
+        f"{weapon.ap} AP": True,
+        f"damage {span(*weapon.damage)}": weapon.damaging,
+        f"{signed(weapon.to_hit)} to hit": weapon.to_hit != 0,
+        f"reach {weapon.reach} m": weapon.reach > 1,
+        f"range {weapon.range} m": weapon.missile,
+        "two hands": weapon.hands == 2,
+    }
+    first = ", ".join(text for text, true in figures.items() if true) + "."
+    if weapon.bow:
+        return f"{first} {weapon.arrows} arrows. It adds no STR."
+    return f"{first} Thrown once, then spent." if weapon.missile and weapon.damaging else first
+
+
+def _phrases(traits: Iterable[Trait]) -> list[str]:
+    return [trait.description for trait in traits]
+
+
+def _loss(part: Part) -> list[str]:
+    """What comes of a part's being broken or severed."""
+    if part in LEGS:
+        return ["prone for good"]
+    return ["the arm is useless"] if part in (*LIMBS, Part.HAND) else []
+
+
+def wound_effects(table: WoundTable, part: Part) -> tuple[str, str]:
+    """What any wound to the part does, and what more a grave one does."""
+    light, grave = (_phrases(table.traits(part, harm)) for harm in (Harm.WOUNDED, Harm.GRAVE))
+    more = [*_loss(part), *(phrase for phrase in grave if phrase not in light)]
+    return ", ".join(light) or "nothing lasting", ", ".join(more) or "no worse"
+
+
+def describe_wound(table: WoundTable, part: Part, harm: Harm) -> str:
+    if harm is not Harm.WOUNDED and part in (Part.WEAPON_ARM, Part.HAND):
+        return f"{_loss(part)[0]}, {OtherHand.about}."
+    loss = _loss(part) if harm is not Harm.WOUNDED else []
+    return (", ".join([*loss, *_phrases(table.traits(part, harm))]) or "nothing lasting") + "."
+
+
+def preview_wound(man: Fighter, part: Part) -> str:
+    """What a new wound to that part would do to him."""
+    harm, (light, grave) = man.harm(part), wound_effects(man.wound_table, part)
+    if harm is None:
+        return f"Wound: {light}. Grave: {grave}."
+    # Lasting effects are in force already, and all the bleeding is given as one figure.
+    traits = man.wound_table.traits(part, Harm.WOUNDED)
+    repeated = (it for it in traits if type(it).adjust_wound not in (Trait.adjust_wound, Bleeds.adjust_wound))
+    bleeding = f"bleeding {draft_wound(man, part, Harm.WOUNDED).bleeding} more"
+    again = f"Wound again: {', '.join([*_phrases(repeated), bleeding])}."
+    return f"{again} Grave: {grave}." if harm is Harm.WOUNDED else again
