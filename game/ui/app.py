@@ -32,6 +32,7 @@ MOST_CATCH_UP = 6
 """Steps in one frame. After a longer stall the game slows down, and does not leap."""
 _MINIMISED_RATE = 4
 _DOUBLE_CLICK_STEPS, _DOUBLE_CLICK_REACH = 20, 6
+_CURE = "If the disk is full or read-only, go back, put that right and try again."
 
 
 class App:
@@ -146,7 +147,7 @@ class App:
         if self._question in self.screens:
             self.close(self._question)
         lost = [f"{it} could not be saved, and will be lost." for it in dict.fromkeys(unsaved) if it]
-        self._question = Confirm(self, f"{choice}?", " ".join(lost), choice, then)
+        self._question = Confirm(self, f"{choice}?", " ".join([*lost, _CURE]), choice, then)
         self.notice = ""
         self.open(self._question)
 

@@ -35,18 +35,21 @@ def _masthead(pen: Pen) -> None:
 class Title(Lobby):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.uncovered()
+        self._can_continue: bool | None = None
+        """Not asked at each layout, because a large folder is slow to search."""
         self.focus = next(iter(self._choices()))
         self.exhibition: Exhibition | None = None
 
     def uncovered(self) -> None:
-        self._can_continue = latest_unfinished() is not None
+        self._can_continue = None
 
     def back(self) -> None:
         self.focus = "Quit"
 
     def _choices(self) -> dict[str, Callable[[], object]]:
         app = self.app
+        if self._can_continue is None:
+            self._can_continue = latest_unfinished() is not None
         return {
             **({"Continue": self._continue} if self._can_continue else {}),
             "Duel": self._duel,

@@ -7,17 +7,15 @@ import secrets
 import shutil
 from pathlib import Path
 
-from game.rules.arena.match import Match
-from game.rules.ludus.booking import Booked
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
-from game.storage.errors import DamagedError, FileError
+from game.storage.errors import FileError
 from game.storage.ludus.file import SUFFIX, read_career, write_career
 from game.storage.places import home
 from game.storage.replays import file as replays
-from game.storage.replays.library import Recorder, change_times, latest_first
-from game.storage.replays.replay import LONGEST_TITLE, BoutReplay, Replay, now
-from game.storage.writing import locked, set_aside
+from game.storage.replays.library import change_times, latest_first
+from game.storage.replays.replay import now
+from game.storage.writing import locked
 
 
 def careers() -> list[Path]:
@@ -53,53 +51,6 @@ def delete(career: Path) -> None:
             shutil.rmtree(_bouts(career))
     except OSError as error:
         raise FileError(career, f"it cannot be deleted: {error.strerror}.") from error
-
-
-class BoutRecorder(Recorder):
-    """Keeps a career's bout in a file that every copy of the game with that career open would write."""
-
-    def __init__(self, path: Path, title: str, bout: Booked) -> None:
-        super().__init__(title[:LONGEST_TITLE])
-        self.path = path
-        self._bout = bout
-        self._steps: object = None
-        """The play that the file holds, as far as this recorder knows."""
-        self.overtaken = False
-        """Another window has played the bout on, so nothing more is written."""
-
-    def resume(self) -> tuple[Match, str]:
-        """The bout as far as its file has got. If it must begin again, also why."""
-        why = ""
-        try:
-            match = self._found().resumed() if self.path.is_file() else None
-        except DamagedError as error:
-            match, why = None, f"{error.problem} It is kept as {set_aside(self.path, 'unused').name}."
-        match = match or Match(self._bout.setup, self._bout.seed)
-        self._steps = match.steps
-        return match, why
-
-    def _found(self) -> BoutReplay:
-        """Known by its dice and its men. Their gear and the ground may have been tuned since."""
-        found = replays.read_replay(self.path)
-        if isinstance(found, BoutReplay) and found.seed == self._bout.seed:
-            men = [[(it.name, it.side) for it in setup.fighters] for setup in (found.setup, self._bout.setup)]
-            if men[0] == men[1]:
-                self._began = found.began
-                return found
-        raise DamagedError(self.path, "it holds some other bout.")
-
-    def _heed_change(self, replay: Replay) -> None:
-        assert isinstance(replay, BoutReplay)
-        try:
-            self.overtaken = self._found().steps not in (self._steps, replay.steps)
-        except DamagedError:
-            set_aside(self.path, "unused")
-
-    def _put(self, replay: Replay) -> None:
-        assert isinstance(replay, BoutReplay)
-        if not self.overtaken:
-            super()._put(replay)
-            self._steps = replay.steps
 
 
 class OvertakenError(Exception):

@@ -19,7 +19,7 @@ class FighterKeeper:
                 self.fighter, left = as_playable(stored, app.players_content)
                 if left:
                     without = plain(f"{stored.name} is without his {listed(left)}")[:_LONGEST_LIST]
-                    news = f"{without}, which your gear and types no longer allow. His file is unchanged."
+                    news = f"{without}: the gear or the types have changed. His file is as it was."
         except FileError as error:
             news = str(error)
         if news:

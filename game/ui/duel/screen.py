@@ -111,7 +111,7 @@ class DuelScreen(Screen):
         self.director.save()
 
     def unsaved(self) -> str:
-        return "" if self.director.recorder.flush() else "This bout"
+        return "" if self.director.recorder.flush() else "Your latest progress in this bout"
 
     def undo(self) -> None:
         self.director.undo()

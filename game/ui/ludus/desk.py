@@ -8,8 +8,9 @@ from game.narration.ludus.wording import REFUSALS, counted, listed
 from game.rules.ludus.career import Career
 from game.rules.ludus.order import Order, obey
 from game.storage.errors import FileError
+from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.fitting import fitted
-from game.storage.ludus.shelf import BoutRecorder, Ledger, OvertakenError, bout_path
+from game.storage.ludus.shelf import Ledger, OvertakenError, bout_path
 from game.ui.app import App
 from game.ui.kit.controls import button
 from game.ui.kit.theme import Box

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from game.ai.ludus.careers import STAND_IN, fight_out
 from game.rules.ludus.aftermath import settle
 from game.rules.ludus.booking import booked
+from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.circuit import arena_path
-from game.storage.ludus.shelf import BoutRecorder, bout_path
+from game.storage.ludus.shelf import bout_path
 from game.storage.replays.replay import of_bout
 from game.ui.duel.dialogs import controls_table
 from game.ui.duel.fixture import HUMAN, Fixture
@@ -32,7 +33,7 @@ class Engaged:
         self.recorder = BoutRecorder(bout_path(desk.ledger.path, len(career.chronicle)), title, self.bout)
         self.match, why = self.recorder.resume()
         if why:
-            desk.app.notify(f"The bout begins again, with the same dice. Its file: {why}")
+            desk.app.notify(f"The bout begins again, with the same dice. {why}")
 
     def fixture(self, player: str) -> Fixture:
         players = tuple(player if man.side == 1 else self.bout.level for man in self.match.setup.fighters)
@@ -96,7 +97,7 @@ class AtOnce(Screen):
         """The gates are shut."""
 
     def unsaved(self) -> str:
-        return "" if self._engaged.recorder.flush() else "This bout"
+        return "" if self._engaged.recorder.flush() else "Your latest progress in this bout"
 
     def step(self) -> None:
         if self._job.ready():

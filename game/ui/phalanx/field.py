@@ -66,7 +66,7 @@ class FieldScreen(Screen):
 
     def unsaved(self) -> str:
         self.save()
-        return "" if self.engagement.recorder.flush() else "This battle"
+        return "" if self.engagement.recorder.flush() else "Your latest progress in this battle"
 
     def take(self, given: Input) -> None:
         camera = self.stage.camera

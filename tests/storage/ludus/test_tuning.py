@@ -57,6 +57,14 @@ def test_a_find_that_has_left_the_market_is_still_one_handed(tmp_path):
     assert circuit.content.items["one-handed hammer"] == CIRCUIT.content.items["one-handed hammer"]
 
 
+def test_no_name_is_given_twice_after_the_list_of_names_is_edited():
+    career = replace(read_career(CAREERS["founded"], CIRCUIT), coin=5000)
+    for cut in range(1, 20):
+        after = Travel().perform(replace(CIRCUIT, names=CIRCUIT.names[cut:]), career)
+        names = [man.name for man in after.everyone]
+        assert len(set(names)) == len(names)
+
+
 def test_with_no_tuning_nothing_is_changed():
     for sample in CAREERS.values():
         career = read_career(sample, CIRCUIT)

@@ -1,0 +1,59 @@
+"""Saving and resuming a career's bout."""
+
+from pathlib import Path
+
+from game.rules.arena.match import Match
+from game.rules.ludus.booking import Booked
+from game.storage.errors import DamagedError
+from game.storage.replays.file import read_replay
+from game.storage.replays.library import Recorder
+from game.storage.replays.replay import LONGEST_TITLE, BoutReplay, Replay
+from game.storage.writing import set_aside
+
+
+class BoutRecorder(Recorder):
+    """Keeps a career's bout in a file that every copy of the game with that career open would write."""
+
+    def __init__(self, path: Path, title: str, bout: Booked) -> None:
+        super().__init__(title[:LONGEST_TITLE])
+        self.path = path
+        self._bout = bout
+        self._steps: object = None
+        """The play that the file holds, as far as this recorder knows."""
+        self.overtaken = False
+        """Another window has played the bout on, so nothing more is written."""
+
+    def resume(self) -> tuple[Match, str]:
+        """The bout as far as its file has got. If it must begin again, also why."""
+        why = ""
+        try:
+            match = self._found().resumed() if self.path.is_file() else None
+        except DamagedError:
+            kept = set_aside(self.path, "unused")
+            match, why = None, f"Its file was damaged or held another bout, and is kept as {kept.name}."
+        match = match or Match(self._bout.setup, self._bout.seed)
+        self._steps = match.steps
+        return match, why
+
+    def _found(self) -> BoutReplay:
+        """Known by its dice and its men. Their gear and the ground may have been tuned since."""
+        found = read_replay(self.path)
+        if isinstance(found, BoutReplay) and found.seed == self._bout.seed:
+            men = [[(it.name, it.side) for it in setup.fighters] for setup in (found.setup, self._bout.setup)]
+            if men[0] == men[1]:
+                self._began = found.began
+                return found
+        raise DamagedError(self.path, "it holds some other bout.")
+
+    def _heed_change(self, replay: Replay) -> None:
+        assert isinstance(replay, BoutReplay)
+        try:
+            self.overtaken = self._found().steps not in (self._steps, replay.steps)
+        except DamagedError:
+            set_aside(self.path, "unused")
+
+    def _put(self, replay: Replay) -> None:
+        assert isinstance(replay, BoutReplay)
+        if not self.overtaken:
+            super()._put(replay)
+            self._steps = replay.steps
