@@ -11,7 +11,7 @@ from game.rules.phalanx.scenario import Army, Levy, Scenario
 from game.rules.phalanx.terms import SIDES, Pace, Refusal
 from game.storage.errors import FileError, suggestion
 from game.storage.places import shipped
-from game.storage.reading import read_text, read_toml, refuse_network_path
+from game.storage.reading import exists, read_text, read_toml, refuse_network_path
 from game.storage.table import Table
 
 MOST_MEN = 6000
@@ -82,13 +82,9 @@ def _find(name_or_path: str) -> Path:
     if name in battles:
         return battles[name]
     path = Path(name_or_path)
-    try:
-        # A bare word is more likely a slip for a shipped name than a missing file.
-        if name_or_path.strip() == path.stem and not path.exists():
-            cure = suggestion(name, battles)
-            raise FileError(name_or_path, f"there is no such file or shipped battle. {cure}")
-    except OSError as error:
-        raise FileError(path, f"it cannot be read: {error.strerror}.") from error
+    # A bare word is more likely a slip for a shipped name than a missing file.
+    if name_or_path.strip() == path.stem and not exists(path):
+        raise FileError(name_or_path, f"there is no such file or shipped battle. {suggestion(name, battles)}")
     return path
 
 

@@ -15,7 +15,7 @@ from game.rules.arena.match import Setup
 from game.storage.builds import BUILD_KEYS, equipped, read_build
 from game.storage.errors import FileError, suggestion
 from game.storage.places import shipped
-from game.storage.reading import read_toml, refuse_network_path
+from game.storage.reading import exists, read_toml, refuse_network_path
 from game.storage.table import Table, quoted
 
 LONGEST_NAME = 32
@@ -72,12 +72,9 @@ def _find(name_or_path: str) -> Path:
     if name in bouts:
         return bouts[name]
     path = Path(name_or_path)
-    try:
-        # A bare word is more likely a slip for a shipped name than a missing file.
-        if name_or_path.strip() == path.stem and not path.exists():
-            raise FileError(name_or_path, f"there is no such file or shipped bout. {suggestion(name, bouts)}")
-    except OSError as error:
-        raise FileError(path, f"it cannot be read: {error.strerror}.") from error
+    # A bare word is more likely a slip for a shipped name than a missing file.
+    if name_or_path.strip() == path.stem and not exists(path):
+        raise FileError(name_or_path, f"there is no such file or shipped bout. {suggestion(name, bouts)}")
     return path
 
 

@@ -16,7 +16,7 @@ from game.storage.builds import BUILD_KEYS, equipped, read_build
 from game.storage.content import load_content
 from game.storage.errors import FileError, suggestion
 from game.storage.places import home
-from game.storage.reading import read_toml
+from game.storage.reading import listed, read_toml
 from game.storage.table import Table, quoted
 from game.storage.traits import read_traits
 
@@ -54,9 +54,7 @@ def players_content(on_idle: OnIdle = refuse) -> Content:
 
 def own_files(folder: Path) -> dict[str, Path]:
     """By their names in lower case."""
-    return {
-        path.name.lower(): path for path in sorted(folder.glob("*")) if path.name.lower() in (GEAR, TYPES)
-    }
+    return {path.name.lower(): path for path in listed(folder, "*") if path.name.lower() in (GEAR, TYPES)}
 
 
 def laid_over(shipped: Content, gear: Path | None, types: Path | None, on_idle: OnIdle = refuse) -> Content:

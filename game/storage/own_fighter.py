@@ -12,7 +12,7 @@ from game.storage import migrations
 from game.storage.envelope import Format
 from game.storage.errors import DamagedError
 from game.storage.places import home
-from game.storage.reading import read_bytes
+from game.storage.reading import exists, read_bytes
 from game.storage.writing import locked, spare_name, write_whole
 
 _CURE = "Mend it, or make a new fighter: this file will be kept."
@@ -34,7 +34,7 @@ def _path() -> Path:
 def load_own_fighter() -> OwnFighter | None:
     """As he was saved, with gear that the game may no longer have."""
     path = _path()
-    if not path.exists():
+    if not exists(path):
         return None
     fighter = _FORMAT.decode(path, read_bytes(path))
     if not all(LEAST_ATTRIBUTE <= value <= MOST_ATTRIBUTE for value in fighter.build.attributes):

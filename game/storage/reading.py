@@ -27,6 +27,22 @@ _NETWORK_PATH = re.compile(r"//|/\?\?/")
 _CURLY_VALUE = re.compile(r"= *\[? *[\u2018-\u201f]")
 
 
+def listed(folder: Path, pattern: str) -> list[Path]:
+    """In order of name. A folder that cannot be read has nothing to offer, like one that is missing."""
+    try:
+        return sorted(folder.glob(pattern))
+    except OSError:
+        return []
+
+
+def exists(path: Path) -> bool:
+    """Raises `FileError` if there is no telling, so that nothing is written over a file that is not seen."""
+    try:
+        return path.exists()
+    except OSError as error:
+        raise FileError(path, f"it cannot be read: {error.strerror}.") from error
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():

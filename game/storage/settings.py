@@ -12,7 +12,7 @@ from game.storage import migrations
 from game.storage.envelope import Format
 from game.storage.errors import DamagedError, FileError
 from game.storage.places import home
-from game.storage.reading import read_bytes
+from game.storage.reading import exists, read_bytes
 from game.storage.writing import locked, set_aside, write_whole
 
 LOUDEST = 10
@@ -67,7 +67,7 @@ def _path() -> Path:
 def load_settings() -> Settings:
     """A damaged file is set aside, and the error says where. A newer game's is left as it is."""
     path = _path()
-    if not path.exists():
+    if not exists(path):
         return Settings()
     try:
         return _FORMAT.decode(path, read_bytes(path))
@@ -80,7 +80,7 @@ def save_settings(in_force: Settings, changes: Iterable[Change]) -> None:
     """A file that is there takes only `changes`, since another copy of the game may have made others."""
     with locked(path := _path()):
         settings = in_force
-        if path.exists():
+        if exists(path):
             settings = load_settings()
             for change in changes:
                 settings = change(settings)

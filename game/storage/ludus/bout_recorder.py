@@ -1,5 +1,6 @@
 """Saving and resuming a career's bout."""
 
+import os
 from pathlib import Path
 
 from game.rules.arena.match import Match
@@ -27,7 +28,8 @@ class BoutRecorder(Recorder):
         """The bout as far as its file has got. If it must begin again, also why."""
         why = ""
         try:
-            match = self._found().resumed() if self.path.is_file() else None
+            # In a folder that cannot be read the bout is played unsaved, and its first save says so.
+            match = self._found().resumed() if os.path.isfile(self.path) else None  # noqa: PTH113
         except DamagedError:
             kept = set_aside(self.path, "unused")
             match, why = None, f"Its file was damaged or held another bout, and is kept as {kept.name}."

@@ -12,6 +12,7 @@ from game.rules.ludus.circuit import Circuit
 from game.storage.errors import FileError
 from game.storage.ludus.file import SUFFIX, read_career, write_career
 from game.storage.places import home
+from game.storage.reading import exists
 from game.storage.replays import file as replays
 from game.storage.replays.library import change_times, latest_first
 from game.storage.replays.replay import now
@@ -68,7 +69,7 @@ class Ledger:
         self.path, self.circuit, self._saved = path, circuit, saved
 
     def check(self) -> None:
-        if self.path.exists() and (found := read_career(self.path, self.circuit)) != self._saved:
+        if exists(self.path) and (found := read_career(self.path, self.circuit)) != self._saved:
             self._saved = found
             raise OvertakenError(found)
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.storage.errors import FileError
 from game.storage.places import home, shipped
+from game.storage.reading import listed
 from game.storage.replays.file import SUFFIX, read_replay, write_replay
 from game.storage.replays.replay import LONGEST_TITLE, Replay, now, plain
 from game.storage.writing import locked, move
@@ -42,7 +43,7 @@ def recording_times() -> dict[Path, int]:
 
 def change_times(folder: Path, suffix: str) -> dict[Path, int]:
     changed = {}
-    for path in folder.glob(f"*{suffix}"):
+    for path in listed(folder, f"*{suffix}"):
         # Another copy of the game may move one at any moment.
         with suppress(OSError):
             changed[path] = path.stat().st_mtime_ns

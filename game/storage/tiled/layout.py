@@ -12,6 +12,7 @@ from game.rules.arena.bout import Lying
 from game.rules.arena.content import Content
 from game.storage.errors import FileError, suggestion
 from game.storage.places import home, shipped
+from game.storage.reading import listed
 from game.storage.table import plain, quoted
 from game.storage.tiled.document import Document, Layer, Thing, read_document
 from game.storage.tiled.limits import MAX_CORNERS, MAX_WEAPONS
@@ -46,7 +47,7 @@ def shipped_maps() -> dict[str, Path]:
 def own_maps() -> list[Path]:
     """Those in the player's folder, or in a folder of their own just inside it."""
     folder = home() / "maps"
-    found = (*folder.glob("*.[tT][mM][xXjJ]"), *folder.glob("*/*.[tT][mM][xXjJ]"))
+    found = (*listed(folder, "*.[tT][mM][xXjJ]"), *listed(folder, "*/*.[tT][mM][xXjJ]"))
     return sorted((path for path in found if not path.name.startswith(".")), key=lambda it: it.stem.lower())
 
 

@@ -14,6 +14,7 @@ from game.rules.phalanx.terms import SIDES
 from game.storage.battles import read_battle, shipped_battles
 from game.storage.errors import FileError
 from game.storage.places import home
+from game.storage.reading import listed
 from game.ui.app import STEP, App
 from game.ui.kit.controls import button, dial, field, label, panel, turned
 from game.ui.kit.pen import Pen
@@ -59,7 +60,7 @@ class BattleChoice(Screen):
         self._battles: list[Scenario] = []
         shipped = sorted(shipped_battles(), key=lambda name: (name != "sparta", name == "hellas", name))
         faults: list[FileError] = []
-        for name in (*shipped, *map(str, sorted((home() / "battles").glob("*.toml")))):
+        for name in (*shipped, *map(str, listed(home() / "battles", "*.toml"))):
             try:
                 self._battles.append(read_battle(name))
             except FileError as error:
