@@ -61,16 +61,14 @@ def battle_luck(happenings: Iterable[tuple[Battle, phalanx.Event]], side: int) -
         elif isinstance(event, phalanx.Counted) and isinstance(last, phalanx.StatusCalled):
             nerves.append(_steadiness(battle, event, side, sum(last.faces[side - 1])))
         last = event
-    kills = _tried(tries)
-    records = [_record(kills, len(tries), "kill", "strike") if tries else "no strikes"]
-    if nerves:
-        shaken, feared = -sum(it.got for it in nerves), -sum(it.expected for it in nerves)
-        records.append(
-            f"{count(shaken, 'man', 'men')} shaken where the nerve dice promised {abs(feared):.1f}"
-        )
-    elif not tries:
+    if not tries and not nerves:
         return "no strikes, so no luck either way."
-    return f"{_verdict(kills, *nerves)}, with {', and '.join(records)}."
+    kills = _tried(tries)
+    words = f"{_verdict(kills, *nerves)}, with {_record(kills, len(tries), 'kill', 'strike')}."
+    if nerves:
+        shaken, feared = -sum(it.got for it in nerves), abs(sum(it.expected for it in nerves))
+        words += f" The nerve dice shook {count(shaken, 'man', 'men')} where the odds promised {feared:.1f}."
+    return words
 
 
 def _steadiness(battle: Battle, counted: phalanx.Counted, side: int, rolled: int) -> _Outcome:

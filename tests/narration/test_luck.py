@@ -50,7 +50,7 @@ def test_a_side_that_loses_on_the_nerve_dice_is_unlucky_however_well_it_struck()
     lost = [*kills, *((battle, event) for event in status.events if not isinstance(event, phalanx.Struck))]
     assert status.battle.winner == 2
     assert battle_luck(lost, 1).startswith("very unlucky, with 8 kills")
-    assert battle_luck(lost, 1).endswith("and 40 men shaken where the nerve dice promised 1.1.")
+    assert battle_luck(lost, 1).endswith("The nerve dice shook 40 men where the odds promised 1.1.")
 
 
 def test_an_old_battle_keeps_its_odds():

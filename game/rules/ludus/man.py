@@ -91,8 +91,11 @@ def fighter(circuit: Circuit, man: Man, side: int = 1, at: Tile = (0, 0)) -> Fig
 
 
 def empty_handed(circuit: Circuit, man: Man) -> bool:
-    """A shield does not count."""
-    return not any(isinstance(circuit.content.items.get(man.kit.get(hand, "")), Weapon) for hand in HANDS)
+    """A shield does not count, and a type that fights with its fists lacks nothing."""
+    held = (circuit.content.items.get(man.kit.get(hand, "")) for hand in HANDS)
+    return bool(circuit.content.types[man.type].build.hands) and not any(
+        isinstance(it, Weapon) for it in held
+    )
 
 
 def epithet(circuit: Circuit, man: Man) -> Epithet | None:

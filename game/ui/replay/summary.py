@@ -88,7 +88,7 @@ class Summary(Screen):
         super().__init__(app)
         self._timeline, self._charts, self._rounds = show.timeline, show.charts(), track_of(show).rounds
         self._luck = [
-            ((f"{name}: ", ink), (show.luck(side), TEXT))
+            ((f"{name}: ", ink), (show.luck(side).replace(". ", ".\n"), TEXT))
             for side, name, ink in zip((1, 2), show.timeline.replay.sides, show.inks, strict=True)
         ]
         self.focus = "Close"
@@ -104,5 +104,5 @@ class Summary(Screen):
             yield Widget(box.part(20 + each * place, 98, each, 330), _chart(chart, self._rounds))
         yield Widget(box.part(40, 428, 1000, 28), _key(self._charts[0]))
         for row, line in enumerate(self._luck):
-            yield Widget(box.part(20, 464 + 54 * row, 1040, 52), prose(line, 21, align="centre"))
+            yield Widget(box.part(20, 464 + 54 * row, 1040, 52), prose(line, 20, align="centre"))
         yield button(box.part(440, 578, 200, 44), "Close", self.back, pygame.KSCAN_M)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.narration.ludus.stories import taunt
+from game.narration.ludus.wording import state
 from game.rules.arena.blow import land, weigh
 from game.rules.arena.crowd import mercy
 from game.rules.arena.events import (
@@ -113,6 +114,10 @@ def test_a_javelin_never_displaces_what_he_was_given_since():
     career = out_of_javelins("Verus").storing("hammer")
     career = given(career, Arm("Verus", Slot.MAIN, "hammer"), Buy("javelin"), Buy("javelin"))
     assert career.men[0].kit == {Slot.MAIN: "hammer", Slot.BELT_1: "javelin"}
+
+
+def test_a_man_whose_type_has_no_weapon_does_not_need_one():
+    assert [state(CIRCUIT, bare(type=it)) for it in ("pancratiast", "veles")] == ["Ready", "Needs a weapon"]
 
 
 def pairs():
