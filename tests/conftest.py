@@ -2,6 +2,10 @@ import os
 
 import pytest
 from hypothesis import settings
+from msgspec.structs import replace
+
+from game.rules.arena.strikes import strike, swung_weapon
+from game.rules.arena.trait import TRAITS, Trait
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -16,3 +20,21 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HARENA_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def countering(monkeypatch):
+    """Gives a man of a bout or a set-up a trait that the game has never heard of."""
+
+    class Counters(Trait):
+        def on_attacked(self, scene, struck):
+            if not struck.hit and struck.blow.attacker == scene.me:
+                strike(scene, struck.blow.target, scene.me, swung_weapon(scene.bout, struck.blow.target, 1))
+
+    def give(state, who):
+        men = list(state.fighters)
+        men[who] = replace(men[who], traits=(("counters", 1),))
+        return replace(state, fighters=tuple(men))
+
+    monkeypatch.setitem(TRAITS, "counters", Counters)
+    return give

@@ -2,17 +2,18 @@
 
 import json
 from argparse import Namespace
+from fractions import Fraction
 
 from game.cli.arguments import BOUT_HELP, Commands, add_json
 from game.cli.own_content import content_with_warnings
 from game.cli.phalanx import print_hoplite_odds
 from game.rules.arena.action import Action
-from game.rules.arena.attacks import Attack, Expose, Push
+from game.rules.arena.attacks import Attack, Expose, Hostile
 from game.rules.arena.bout import Bout
+from game.rules.arena.effects import Effects
 from game.rules.arena.equipment import Draw, Drop, Notch, PickUp, Sheathe
 from game.rules.arena.footwork import Move
-from game.rules.arena.forecast import forecast
-from game.rules.arena.grapple import Grapple
+from game.rules.arena.forecast import Odds, forecast
 from game.rules.arena.match import Match
 from game.rules.arena.resolve import legal_actions
 from game.storage.bouts import read_bout
@@ -47,13 +48,12 @@ def _run(arguments: Namespace) -> None:
 
 def _entry(bout: Bout, action: Action) -> dict[str, object]:
     ahead = forecast(bout, action)
-    odds = ahead.odds
     entry: dict[str, object] = {"action": action.name, "ap": ahead.ap}
     if isinstance(action, Attack):
         entry["style"] = action.style
         if action.part:
             entry["part"] = action.part
-    if isinstance(action, Attack | Expose | Push | Grapple):
+    if isinstance(action, Hostile):
         entry["target"] = bout.fighters[action.target].name
         entry["exposure"] = ahead.then.actor.exposure - bout.actor.exposure
     if isinstance(action, Attack | Expose | Draw | Sheathe | Drop | PickUp):
@@ -62,11 +62,44 @@ def _entry(bout: Bout, action: Action) -> dict[str, object]:
         entry["item"] = bout.actor.main.name
     if isinstance(action, Move):
         entry["to"] = action.to
-    if isinstance(action, Move | Attack | Expose | Push | Grapple):
+    if isinstance(action, Move | Hostile):
         entry["provokes"] = [bout.fighters[attack.foe].name for attack in ahead.provokes]
-    if odds.chance is not None:
-        entry["chance"] = str(odds.chance)
-    for key, spread in (("damage", odds.damage), ("tiles", odds.metres)):
-        if spread:
-            entry[key] = {str(amount): str(share) for amount, share in spread.items()}
-    return entry
+    if ahead.provokes:
+        entry["free_attacks"] = [
+            {"by": bout.fighters[it.foe].name, "at": it.at, **_odds(bout, it.odds)} for it in ahead.provokes
+        ]
+    return entry | _odds(bout, ahead.odds)
+
+
+def _odds(bout: Bout, odds: Odds) -> dict[str, object]:
+    names = [man.name for man in bout.fighters]
+    counters = [
+        {"by": names[it.blow.attacker], "target": names[it.blow.target], "chance": str(it.chance)}
+        for it in odds.counters
+    ]
+    touched = {names[who]: found for who, it in odds.fighters.items() if (found := _effects(it))}
+    return _present(
+        chance=odds.chance is not None and str(odds.chance),
+        damage=_spread(odds.damage),
+        tiles=_spread(odds.metres),
+        counter_blows=counters,
+        fighters=touched,
+    )
+
+
+def _effects(effects: Effects) -> dict[str, object]:
+    return _present(
+        damage=_spread(effects.damage),
+        wounded=effects.wounds and str(effects.wounds),
+        down=effects.downs and str(effects.downs),
+        conditions={name: str(share) for name, share in effects.conditions.items()},
+        lands=[{"at": tile, "chance": str(share)} for tile, share in effects.lands.items() if share < 1],
+    )
+
+
+def _spread(shares: dict[int, Fraction]) -> dict[str, str]:
+    return {str(amount): str(share) for amount, share in shares.items()}
+
+
+def _present(**values: object) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value}

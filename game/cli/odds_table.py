@@ -8,12 +8,11 @@ from rich.table import Table
 
 from game.cli.terminal import console
 from game.rules.arena.action import Action
-from game.rules.arena.attacks import Attack, Expose, Push
+from game.rules.arena.attacks import Attack, Expose, Hostile
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, Drop, PickUp, Sheathe
 from game.rules.arena.footwork import reachable
 from game.rules.arena.forecast import forecast
-from game.rules.arena.grapple import Grapple
 from game.rules.arena.resolve import legal_in_place
 
 
@@ -23,7 +22,7 @@ def print_odds(bout: Bout) -> None:
     by_target: dict[str, list[Action]] = {}
     others = []
     for action in legal_in_place(bout):
-        if isinstance(action, Attack | Expose | Push | Grapple):
+        if isinstance(action, Hostile):
             by_target.setdefault(bout.fighters[action.target].name, []).append(action)
         else:
             others.append(action)
@@ -45,21 +44,25 @@ def _table(bout: Bout, target: str, actions: list[Action]) -> Table:
     for heading in ("AP", "Chance", "On a hit", "Mean", "Downs", "Exposure"):
         table.add_column(heading, justify="right", no_wrap=True)
     provoked: dict[str, None] = {}
+    answered = False
     for action in actions:
         ahead = forecast(bout, action)
         odds, exposure = ahead.odds, ahead.then.actor.exposure - bout.actor.exposure
+        his = odds.on(odds.target)
         provoked |= dict.fromkeys(bout.fighters[attack.foe].name for attack in ahead.provokes)
+        answered = answered or bool(odds.counters)
         table.add_row(
-            _label(action) + " *" * bool(ahead.provokes),
+            _label(action) + " *" * bool(ahead.provokes) + " +" * bool(odds.counters),
             str(ahead.ap),
             _percent(odds.chance),
             f"{_span(odds.metres)} m" if odds.metres else _span(odds.damage),
-            f"{float(odds.mean_damage):.1f}" if odds.damage else "",
-            _percent(odds.downs),
+            f"{float(his.mean_damage):.1f}" if odds.damage or his.damage else "",
+            _percent(his.downs),
             f"{exposure:+}" if exposure else "",
         )
-    if provoked:
-        table.caption, table.caption_justify = f"* gives a free attack to {', '.join(provoked)}", "left"
+    notes = [f"* gives a free attack to {', '.join(provoked)}"] * bool(provoked)
+    notes += ["+ may be answered by a counter-blow"] * answered
+    table.caption, table.caption_justify = "\n".join(notes), "left"
     return table
 
 

@@ -25,6 +25,7 @@ def test_an_attack_has_exact_odds(harena, bout_file):
         "chance": "7/10",
         "damage": {"4": "1/4", "5": "1/4", "6": "1/4", "7": "1/4"},
         "exposure": 15,
+        "fighters": {"Priscus": {"damage": dict.fromkeys("4567", "7/40"), "wounded": "21/250"}},
     }
     assert only(odds, item="sword", part="left leg")["chance"] == "11/20"
     assert only(odds, item="unarmed", style="basic")["damage"] == {"0": "2/3", "1": "1/3"}
@@ -35,6 +36,14 @@ def test_a_push_gives_the_metres_that_there_is_room_for(harena, bout_file):
     assert (push["chance"], push["tiles"]) == ("13/20", {"2": "1/3", "3": "2/3"})
 
 
+def test_a_push_onto_a_hazard_gives_its_damage_in_all(harena, bout_file):
+    push = only(listed(harena, bout_file("..^", 1)), action="push")
+    assert "damage" not in push
+    assert push["fighters"] == {
+        "Priscus": {"damage": {"3": "13/20"}, "lands": [{"at": [2, 0], "chance": "13/20"}]}
+    }
+
+
 def test_a_grapple_and_a_disengage_have_a_chance(harena, bout_file):
     odds = listed(harena, bout_file("..", 1, first="pancratiast"))
     assert only(odds, action="grapple")["chance"] == "15/32"
@@ -43,6 +52,8 @@ def test_a_grapple_and_a_disengage_have_a_chance(harena, bout_file):
 
 def test_moves_and_charges_name_whom_they_provoke(harena, bout_file):
     odds = listed(harena, bout_file(".....", 4))
+    (free,) = only(odds, to=[3, 0]).pop("free_attacks")
+    assert (free["by"], free["at"], list(free["fighters"])) == ("Priscus", [2, 0], ["Verus"])
     assert [entry for entry in odds["actions"] if entry["action"] == "move"] == [
         {"action": "move", "ap": 1, "to": [1, 0], "provokes": []},
         {"action": "move", "ap": 2, "to": [2, 0], "provokes": []},

@@ -152,19 +152,20 @@ def _moving(bout: Bout, then: Bout) -> str:
 
 
 def _attacking(bout: Bout, attack: Attack, odds: Odds) -> str:
+    his = odds.on(odds.target)
     foe, chance = bout.fighters[attack.target].name, _percent(odds.chance)
     if not arms(bout)[attack.item].damaging:
         return f"Nets {foe}, {chance} of the time: it costs him {Untangle.cost} AP to get out."
-    if odds.downs >= LIKELY:
-        return f"Goes for the finish: {_percent(odds.downs)} to put {foe} down."
+    if his.downs >= LIKELY:
+        return f"Goes for the finish: {_percent(his.downs)} to put {foe} down."
     if attack.part:
-        if odds.downs * 2 >= odds.wounds > 0:
-            return f"Aims at {foe}’s {attack.part}: {_percent(odds.downs)} to put him down at once."
-        if odds.maims * 2 >= odds.wounds > 0 and attack.part not in (Part.EYES, Part.GROIN):
-            return f"Aims at {foe}’s {attack.part}: {_percent(odds.maims)} to cost him the use of it."
+        if his.downs * 2 >= his.wounds > 0:
+            return f"Aims at {foe}’s {attack.part}: {_percent(his.downs)} to put him down at once."
+        if his.maims * 2 >= his.wounds > 0 and attack.part not in (Part.EYES, Part.GROIN):
+            return f"Aims at {foe}’s {attack.part}: {_percent(his.maims)} to cost him the use of it."
         again = bout.fighters[attack.target].wounded(attack.part)
         does = "wound it again" if again else _WOUND_DOES[attack.part]
-        return f"Aims at {foe}’s {attack.part}: {_percent(odds.wounds)} to {does}."
+        return f"Aims at {foe}’s {attack.part}: {_percent(his.wounds)} to {does}."
     least, most, guard = min(odds.damage), max(odds.damage), -EXPOSURE[Style.RESTRAINED]
     if not most and attack.style is Style.RESTRAINED:
         return f"Jabs only to raise his guard: it cannot hurt {foe}, but takes {guard} off the reply."
@@ -180,23 +181,23 @@ def _attacking(bout: Bout, attack: Attack, odds: Odds) -> str:
 
 
 def _pushing(bout: Bout, odds: Odds) -> str:
-    burns = sum(share for tile, share in odds.lands.items() if bout.grid[tile] is Terrain.HAZARD)
+    his = odds.on(odds.target)
+    burns = sum(share for tile, share in his.lands.items() if bout.grid[tile] is Terrain.HAZARD)
     if burns:
-        return (
-            f"Pushes him at the hazard: {_percent(burns * (odds.chance or Fraction(0)))} to land him in it."
-        )
-    if odds.floors:
-        return f"Pushes him against what is at his back: {_percent(odds.floors)} to floor him."
+        return f"Pushes him at the hazard: {_percent(Fraction(burns))} to land him in it."
+    if floors := his.conditions.get("prone"):
+        return f"Pushes him against what is at his back: {_percent(floors)} to floor him."
     return f"Pushes him off, so that he must close again: {_percent(odds.chance)} to hit."
 
 
 def _working(bout: Bout, work: FromHold, odds: Odds) -> str:
-    if odds.downs:
-        return f"Finishes it with a {work.name}: {_percent(odds.downs)} to put him down."
+    his = odds.on(odds.target)
+    if his.downs:
+        return f"Finishes it with a {work.name}: {_percent(his.downs)} to put him down."
     chance = _percent(odds.chance)
     match work:
         case BreakBone():
-            return f"Works on the {work.part}: {chance} to {'break' if odds.maims else 'wound'} it."
+            return f"Works on the {work.part}: {chance} to {'break' if his.maims else 'wound'} it."
         case Choke():
             return f"Chokes him, {chance} of the time: {LAST_CHOKE} chokes in one hold put him down."
         case Gouge():

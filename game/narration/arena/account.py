@@ -54,9 +54,19 @@ _LOSSES = {
 }
 
 
+def _out_of_100(face: int, roll: Roll) -> int:
+    """Rounded as a forecast's chance is."""
+    return (200 * face + roll.sides) // (2 * roll.sides)
+
+
+def in_percent(roll: Roll) -> str:
+    """Whatever the die, on the scale that the forecast used."""
+    return f"{_out_of_100(roll.rolled, roll)} {'≤' if roll.passed else '>'} {_out_of_100(roll.need, roll)}%"
+
+
 def rolled(roll: Roll) -> str:
-    die = "" if roll.sides == 100 else f" of {roll.sides}"
-    return f"rolled {roll.rolled}{die}, needed ≤{roll.need}"
+    die = "" if roll.sides == 100 else f", from {roll.rolled} on a d{roll.sides}"
+    return f"rolled {_out_of_100(roll.rolled, roll)}{die}, needed ≤{_out_of_100(roll.need, roll)}%"
 
 
 def blocked(struck: e.Struck) -> bool:

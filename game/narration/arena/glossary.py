@@ -9,7 +9,7 @@ from game.rules.arena.fighter import HEALTH
 from game.rules.arena.grapple import LAST_CHOKE, BreakBone, Choke, Gouge, Throw
 from game.rules.arena.strikes import WINDING, exposing, exposure
 from game.rules.arena.terms import Reason, Style
-from game.rules.arena.trait import TRAITS, Condition
+from game.rules.arena.trait import CONDITIONS, TRAITS
 from game.rules.arena.turns import LASH_DAMAGE, TURN_AP
 from game.rules.arena.victory import LAST_ROUND
 
@@ -32,7 +32,12 @@ TERMS = {
     "Wound": "A targeted hit that does damage always wounds, and other damaging hits sometimes do. "
     f"At {wounds.GRAVE_DAMAGE} damage or more the wound is grave.",
     "Knockout": "The chance, misses included, that he goes down. He then dies unless the crowd spares him.",
-    "Reply": "His chance to hit back with a basic attack next round, with your exposure counted.",
+    "Harm": "The chance, misses included, that this costs him health, and how much.",
+    "Counter-blow": "The chance that this blow is answered before the turn goes on.",
+    "Reply": "His chance to hit you with a basic attack on his next turn, if your rolls fail. It counts your "
+    "exposure, and lets him stand or untangle himself first if he has the AP for both.",
+    "Breaking free": "If this leaves him held, his turn starts with STR against STR. The chance counts any "
+    "STR that a choke may take from him.",
     "Threat": "A man threatens the tiles beside him, and as far as a spear in his hand reaches. They "
     " are hatched in red.",
     "The lash": f"Ending a turn without attacking or coming nearer a foe costs {LASH_DAMAGE} health and some "
@@ -46,7 +51,7 @@ TERMS = {
     "No quarter": "The crowd may spare nobody today. If he yields or goes down, he dies.",
     "Down": "He is out of the bout. The crowd decides his fate at the end.",
     "Yielded": "He has given up. The crowd decides his fate at the end.",
-    **{name.capitalize(): sentence(it.about) for name, it in TRAITS.items() if issubclass(it, Condition)},
+    **{name.capitalize(): sentence(it.about) for name, it in CONDITIONS.items()},
 }
 
 
@@ -75,7 +80,7 @@ COMMANDS = {
     "Stand": "Get up. It provokes nothing.",
     "Untangle": "Get out of the net.",
     "Break": f"{BreakBone.damage} damage and a wound to a limb. One that is already wounded breaks.",
-    "Choke": f"{Choke.damage} damage and STR −1. {LAST_CHOKE} chokes in one hold put him down.",
+    "Choke": f"{Choke.damage} damage and STR −1. He goes down after {LAST_CHOKE} in one hold.",
     "Gouge": f"{Gouge.damage} damage and a wound to the eyes, which spoils his aim for good.",
     "Throw": f"{Throw.damage} damage with no roll. He lands prone, and the hold ends.",
     "Let go": "End the hold.",

@@ -94,7 +94,6 @@ class Landing(Struct, frozen=True, omit_defaults=True):
 class BlowDraft:
     """A blow while traits adjust it: first the target's, then the attacker's, then the weapon's."""
 
-    bout: Bout
     attacker: Fighter
     target: Fighter
     weapon: Weapon
@@ -153,7 +152,7 @@ def draft(
         terms += ((Reason.GANGING_UP, GANGING_UP_TO_HIT),)
     modifiers = {reason: points for reason, points in terms if points}
     armour = his.armour - (part is Part.CHINK)
-    blow = BlowDraft(bout, man, foe, weapon, style, part, purpose or handling.purpose, modifiers, armour)
+    blow = BlowDraft(man, foe, weapon, style, part, purpose or handling.purpose, modifiers, armour)
     for trait in bout.traits_of(target):
         trait.adjust_defence(blow)
     for trait in mine.own_traits + handling.traits:

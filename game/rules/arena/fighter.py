@@ -18,7 +18,7 @@ BELT_PLACES = 3
 _FIGHTING = Fate.FIGHTING
 _LOST = Harm.BROKEN, Harm.SEVERED
 _NEEDS = {Hand.MAIN: (Part.WEAPON_ARM, Part.HAND), Hand.OFF: (Part.SHIELD_ARM,)}
-_PASSING: dict[str, Any] = {
+PASSING: dict[str, Any] = {
     "name": "", "side": 0, "at": (0, 0), "belt": (), "health": 0, "dazed": 0,
     "styles": frozenset(), "exposure": 0, "notched": False, "favour": 0,
 }  # fmt: skip
@@ -77,12 +77,12 @@ class Fighter(Struct, frozen=True, cache_hash=True, dict=True, omit_defaults=Tru
 
     @cached_property
     def stats(self) -> Stats:
-        return stats_of(replace(self, **_PASSING))
+        return stats_of(replace(self, **PASSING))
 
     def changed(self, changes: dict[str, Any]) -> "Fighter":
         """A copy. Most changes leave his stats as they are, which saves looking them up again."""
         man = replace(self, **changes)
-        if changes.keys() <= _PASSING.keys():
+        if changes.keys() <= PASSING.keys():
             man.__dict__["stats"] = self.stats
         return man
 

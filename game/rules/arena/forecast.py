@@ -1,10 +1,9 @@
 """Exact odds, found by playing an action out under every fall of the dice. No formula is repeated here."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import TypeVar
 
 from msgspec import Struct
 
@@ -12,52 +11,43 @@ from game.grid.terrain import Tile
 from game.rules.arena.action import Action, Scene
 from game.rules.arena.blow import Blow
 from game.rules.arena.bout import Bout
-from game.rules.arena.events import (
-    Disengaged,
-    Downed,
-    Fell,
-    Hurt,
-    Pushed,
-    Seized,
-    Struck,
-    Winded,
-    Worked,
-    Wounded,
-)
-from game.rules.arena.footwork import Move
+from game.rules.arena.effects import Effects, Ending, effects
+from game.rules.arena.events import Disengaged, Hurt, Pushed, Seized, Struck, Worked
 from game.rules.arena.strikes import react
-from game.rules.arena.terms import Cause, Harm, Purpose
+from game.rules.arena.terms import Cause, Purpose
 from game.rules.dice import Dice, outcomes
 
-K = TypeVar("K", int, Tile)
+
+class CounterBlow(Struct, frozen=True):
+    """A blow that may be struck in answer to the one forecast."""
+
+    blow: Blow
+    chance: Fraction
+    """That it is struck at all."""
 
 
 class Odds(Struct, frozen=True):
-    """What one strike or check may do to its target."""
+    """How one strike or check may go, and what it may do to everyone whom it touches."""
 
     chance: Fraction | None = None
     """Of hitting; of getting clean away; of ending with the hold."""
+    target: int | None = None
     blow: Blow | None = None
+    contest: Fraction | None = None
+    """Of winning the trial of strength that follows a hit."""
     damage: dict[int, Fraction] = {}
-    """Given success, as are `metres` and `lands`."""
+    """What it does to the target itself, given success, as is `metres`."""
     metres: dict[int, Fraction] = {}
-    lands: dict[Tile, Fraction] = {}
-    wounds: Fraction = Fraction(0)
-    """In all, misses included, as are the four below."""
-    maims: Fraction = Fraction(0)
-    floors: Fraction = Fraction(0)
-    downs: Fraction = Fraction(0)
-    winds: Fraction = Fraction(0)
+    counters: tuple[CounterBlow, ...] = ()
+    fighters: dict[int, Effects] = {}
+    """All that may come of it, hazards and counter-blows included."""
 
-    @property
-    def mean_damage(self) -> Fraction:
-        return (self.chance or 0) * sum(
-            (damage * share for damage, share in self.damage.items()), Fraction(0)
-        )
+    def on(self, who: int | None) -> Effects:
+        return self.fighters.get(who, Effects()) if who is not None else Effects()
 
 
-class FreeAttack(Struct, frozen=True):
-    """Its odds suppose that any before it missed."""
+class Provoked(Struct, frozen=True):
+    """A free attack. Its odds suppose that any before it missed."""
 
     foe: int
     at: Tile
@@ -67,8 +57,8 @@ class FreeAttack(Struct, frozen=True):
 class Forecast(Struct, frozen=True):
     ap: int
     odds: Odds
-    """With free attacks left out."""
-    provokes: tuple[FreeAttack, ...]
+    """With free attacks left out, since the outcomes of several would multiply."""
+    provokes: tuple[Provoked, ...]
     then: Bout
     """The bout afterwards, if every roll fails: where he stands, his exposure, his AP."""
 
@@ -88,77 +78,84 @@ def forecast(bout: Bout, action: Action) -> Forecast:
     for event in scene.events:
         if isinstance(event, Struck) and event.blow.purpose is Purpose.FREE:
             foe = event.blow.attacker
-            provokes.append(FreeAttack(foe, moment.actor.at, free_attack_odds(moment, foe)))
+            provokes.append(Provoked(foe, moment.actor.at, _free_attack(moment, foe)))
         moment = event.apply(moment)
-
-    if isinstance(action, Move):
-        odds = Odds()
-    else:
-        unhindered = bout.with_turn(passed=bout.turn.passed | {attack.foe for attack in provokes})
-        odds = _walk(unhindered, action.perform)
-    return Forecast(action.ap(bout), odds, tuple(provokes), scene.bout)
+    return Forecast(action.ap(bout), _odds(bout, endings(bout, action.perform)), tuple(provokes), scene.bout)
 
 
 @lru_cache(maxsize=256)
-def free_attack_odds(bout: Bout, foe: int) -> Odds:
-    return _walk(bout, lambda scene: react(scene, foe))
+def _free_attack(bout: Bout, foe: int) -> Odds:
+    return _odds(bout, endings(bout, lambda scene: react(scene, foe)))
 
 
-def _walk(bout: Bout, rule: Callable[[Scene], None]) -> Odds:
+def endings(bout: Bout, rule: Callable[[Scene], None]) -> list[Ending]:
+    """Every way that a rule can turn out, if it gives nobody a free attack."""
+
     def play(dice: Dice) -> Scene:
         scene = Scene(bout, dice)
+        scene.provokes = False
         rule(scene)
         return scene
 
-    blow = None
-    chance = wounds = maims = floors = downs = winds = Fraction(0)
-    damage: dict[int, Fraction] = defaultdict(Fraction)
-    metres: dict[int, Fraction] = defaultdict(Fraction)
-    lands: dict[Tile, Fraction] = defaultdict(Fraction)
-    for scene, share in outcomes(play):
-        passes: list[bool] = []
-        dealt = pushed = 0
+    return list(outcomes(play))
+
+
+class _Attempt:
+    """What was tried in one ending, and how it went. The first blow is the attempt; any more answer it."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.target: int | None = None
+        self.blow: Blow | None = None
+        self.contest: Fraction | None = None
+        self.checks: list[bool] = []
+        self.counters: list[Blow] = []
+        self.damage = self.metres = 0
         for event in scene.events:
             match event:
+                case Struck() if self.checks:
+                    self.counters.append(event.blow)
                 case Struck():
-                    blow = event.blow
-                    passes.append(event.landing.to_hit.passed)
-                case Disengaged() | Seized():
-                    passes.append(event.roll.passed)
+                    self.blow, self.target = event.blow, event.blow.target
+                    self.checks.append(event.hit)
                 case Worked():
-                    passes.append(event.succeeded)
-                case Hurt(cause=Cause.BLOW | Cause.HOLD):
-                    dealt = event.damage
-                case Pushed():
-                    pushed = len(event.path)
-                case Wounded():
-                    wounds += share
-                    maims += share * _maims(bout, event)
-                case Fell():
-                    floors += share
-                case Downed():
-                    downs += share
-                case Winded():
-                    winds += share
-        if not passes:
-            return Odds()
-        if not all(passes):
-            continue
-        chance += share
-        if blow and blow.purpose is Purpose.PUSH:
-            metres[pushed] += share
-            lands[scene[blow.target].at] += share
-        elif dealt or (blow and blow.force):
-            damage[dealt] += share
-
-    def given_success(spread: dict[K, Fraction]) -> dict[K, Fraction]:
-        return {value: share / chance for value, share in sorted(spread.items())}
-
-    spreads = given_success(damage), given_success(metres), given_success(lands)
-    return Odds(chance, blow, *spreads, wounds, maims, floors, downs, winds)
+                    self.target = event.held
+                    self.checks.append(event.succeeded)
+                case Seized():
+                    self.contest = event.roll.chance
+                    self.checks.append(event.roll.passed)
+                case Disengaged():
+                    self.checks.append(event.roll.passed)
+                case Hurt(self.target, Cause.BLOW | Cause.HOLD) if not self.counters:
+                    self.damage = event.damage
+                case Pushed(self.target):
+                    self.metres = len(event.path)
 
 
-def _maims(before: Bout, wound: Wounded) -> bool:
-    return wound.harm is not Harm.WOUNDED and wound.harm is not before.fighters[wound.fighter].harm(
-        wound.part
+def _odds(bout: Bout, found: Sequence[Ending]) -> Odds:
+    attempts = [(_Attempt(scene), share) for scene, share in found]
+    first = attempts[0][0]
+    if not first.checks:
+        return Odds(fighters=effects(bout, found))
+    successes = [(attempt, share) for attempt, share in attempts if all(attempt.checks)]
+    chance = sum((share for _, share in successes), Fraction(0))
+    damage: dict[int, Fraction] = defaultdict(Fraction)
+    metres: dict[int, Fraction] = defaultdict(Fraction)
+    for attempt, share in successes:
+        if first.blow and first.blow.purpose is Purpose.PUSH:
+            metres[attempt.metres] += share / chance
+        elif attempt.damage or (first.blow and first.blow.force):
+            damage[attempt.damage] += share / chance
+    counters: dict[Blow, Fraction] = defaultdict(Fraction)
+    for attempt, share in attempts:
+        for blow in attempt.counters:
+            counters[blow] += share
+    return Odds(
+        chance,
+        first.target,
+        first.blow,
+        first.contest,
+        dict(sorted(damage.items())),
+        dict(sorted(metres.items())),
+        tuple(CounterBlow(*counter) for counter in counters.items()),
+        effects(bout, found),
     )

@@ -26,6 +26,8 @@ Traits = tuple[tuple[str, int], ...]
 
 TRAITS: dict[str, type[Trait]] = {}
 """Every trait by name, in the order of their classes, which is also the order in which they act."""
+CONDITIONS: dict[str, type[Condition]] = {}
+"""Those of them that are conditions."""
 
 
 class Carrier(Enum):
@@ -132,9 +134,13 @@ class Condition(Trait):
     inflicted: ClassVar[str] = ""
     """How a forecast says that it may come about, where `{whom}` is "him" or "you"."""
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        CONDITIONS[cls.name] = cls
+
     @staticmethod
     def level(man: Fighter) -> int:
-        """Its figure for this man, or 0 if he has not got it."""
+        """Its figure for this man, or 0 if he has not got it. The fields in `fighter.PASSING` are blank."""
         raise NotImplementedError
 
     def offer(self, bout: Bout) -> Iterable[Action]:
@@ -156,5 +162,4 @@ def created(traits: Traits, item: str = "") -> tuple[Trait, ...]:
 
 
 def conditions_of(man: Fighter) -> tuple[Condition, ...]:
-    kinds = (kind for kind in TRAITS.values() if issubclass(kind, Condition))
-    return tuple(kind(int(level)) for kind in kinds if (level := kind.level(man)))
+    return tuple(kind(int(level)) for kind in CONDITIONS.values() if (level := kind.level(man)))

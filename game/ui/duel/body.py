@@ -18,7 +18,8 @@ from game.rules.arena.terms import LIMBS, Part
 from game.ui.app import App
 from game.ui.duel.actor import look_of
 from game.ui.duel.plans import Plan
-from game.ui.duel.readout import plan_rows, readout, readout_box
+from game.ui.duel.readout import plan_rows
+from game.ui.duel.readout_panel import readout, readout_box
 from game.ui.input import key_name
 from game.ui.kit.controls import button, figure, label, panel, plate
 from game.ui.kit.pen import Pen
@@ -112,4 +113,5 @@ def _chances(plan: Plan) -> tuple[str, ...]:
     if plan.refusal or not plan.action:
         return ()
     odds = forecast(plan.arrived, plan.action).odds
-    return percent(odds.chance or 0), percent(odds.wounds), percent(odds.maims)
+    his = odds.on(plan.target)
+    return percent(odds.chance or 0), percent(his.wounds), percent(his.maims)

@@ -7,14 +7,13 @@ import pygame
 from msgspec.structs import replace
 
 from game.rules.arena.action import Action, rooted
-from game.rules.arena.attacks import Attack, Expose, Push, arms, styles_of, usable_arms
+from game.rules.arena.attacks import Attack, Expose, Hostile, Push, arms, styles_of, usable_arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, Notch, PickUp
 from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Throw
 from game.rules.arena.terms import LIMBS, Part, Refusal, Style
-from game.ui.duel.plans import Aimed
 
 
 class Command(NamedTuple):
@@ -26,7 +25,7 @@ class Command(NamedTuple):
 
     @property
     def aimed(self) -> bool:
-        return isinstance(self.action, Aimed)
+        return isinstance(self.action, Hostile)
 
     def against(self, bout: Bout, target: int) -> Action:
         action = self.action
@@ -35,7 +34,7 @@ class Command(NamedTuple):
                 part for part in (*LIMBS, Part.HEAD) if part in bout.fighters[target].stats.open_parts
             )
             return replace(action, target=target, part=part)
-        return replace(action, target=target) if isinstance(action, Aimed) else action
+        return replace(action, target=target) if isinstance(action, Hostile) else action
 
 
 _STYLE_KEYS = {

@@ -13,7 +13,8 @@ from game.rules.arena.footwork import Move
 from game.ui.duel.actor import centre
 from game.ui.duel.bar import BAR
 from game.ui.duel.plans import Plan
-from game.ui.duel.readout import Row, plan_rows
+from game.ui.duel.readout import plan_rows
+from game.ui.duel.readout_panel import Row
 from game.ui.kit.controls import button, label, panel, prose
 from game.ui.kit.text import text_height
 from game.ui.kit.theme import DIM, GOLD, Box

@@ -21,7 +21,8 @@ from game.ui.duel.fixture import HUMAN
 from game.ui.duel.log import log_corner
 from game.ui.duel.marks import Marks
 from game.ui.duel.plans import Plan
-from game.ui.duel.readout import Row, ground_rows, plan_rows, readout, readout_box
+from game.ui.duel.readout import ground_rows, plan_rows
+from game.ui.duel.readout_panel import Row, readout, readout_box
 from game.ui.duel.verdict import verdict_widget
 from game.ui.kit.controls import button, label, panel
 from game.ui.kit.theme import DIM, Box
@@ -120,7 +121,7 @@ class Hud:
         screen, intent = self._screen, self._screen.orders.intent
         tiles = [intent.bout.actor.at, intent.bout.fighters[intent.target].at]
         if plan and plan.action and not plan.refusal:
-            tiles += forecast(plan.arrived, plan.action).odds.lands
+            tiles += forecast(plan.arrived, plan.action).odds.on(plan.target).lands
         if intent.cursor and (screen.app.by_keyboard or intent.in_play(intent.cursor)):
             tiles += [intent.cursor] * 20
         return sum(box.inset(-30).holds(screen.stage.camera.on_page(centre(tile))) for tile in tiles)
@@ -171,10 +172,13 @@ class Hud:
 
 
 def _at_risk(plan: Plan | None, who: int) -> tuple[int, int]:
-    """The least and most damage that he takes, if the plan's blows land."""
+    """The least damage that he takes if the blows aimed at him land, and the most that he can take."""
     if not plan or plan.refusal:
         return 0, 0
-    spreads = [attack.odds.damage for attack in plan.provokes] if who == plan.bout.turn.fighter else []
-    if plan.action and who == plan.target:
-        spreads = [forecast(plan.arrived, plan.action).odds.damage]
-    return sum(min(it, default=0) for it in spreads), sum(max(it, default=0) for it in spreads)
+    every = [attack.odds for attack in plan.provokes]
+    if plan.move:
+        every.append(forecast(plan.bout, plan.move).odds)
+    if plan.action:
+        every.append(forecast(plan.arrived, plan.action).odds)
+    least = sum(min(odds.damage, default=0) for odds in every if odds.target == who)
+    return least, sum(max(odds.on(who).damage, default=0) for odds in every)

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.narration.arena.account import Line
+from game.narration.arena.account import Line, in_percent
 from game.rules.arena.bout import Bout
 from game.ui import comfort
 from game.ui.app import App
@@ -34,10 +34,7 @@ def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
     if in_full:
         return (*words, (f" ({'; '.join(filter(None, (line.dice, line.detail)))})", DIM))
     # A roll is never parted from its target.
-    die = "" if roll.sides == 100 else f" on d{roll.sides}"
-    against = f"{roll.rolled} {'≤' if roll.passed else '>'} {roll.need}{die}".replace(
-        " ", "\N{NO-BREAK SPACE}"
-    )
+    against = in_percent(roll).replace(" ", "\N{NO-BREAK SPACE}")
     return (*words, (f" ({against})", DIM))
 
 
@@ -63,7 +60,8 @@ def log_corner(
     if welcome:
         shown += wrap(_WELCOME, CORNER.width - 26, 18, GOLD)
     tip = Tip(
-        "The log (L)", "In brackets: the roll, then the most it could be and succeed. Press for every sum."
+        "The log (L)",
+        "In brackets: the roll out of 100, then the chance that it had to stay within. Press for every sum.",
     )
     return Widget(CORNER, rows(tuple(shown[-4:]), 18, 13), "Log", open_log, pygame.KSCAN_L, tip=tip)
 

@@ -73,10 +73,11 @@ class Marks:
             self._trails.append(([arrived.actor.at, target], GOLD))
         if odds.chance is not None:
             self._outlined.append((target, GOLD))
-        for tile, share in odds.lands.items():
-            if tile != target:
-                self._outlined.append((tile, GOLD))
-                self._tag(tile, percent(share), EMBER)
+        for tile, share in odds.on(plan.target).lands.items():
+            self._outlined.append((tile, GOLD))
+            self._tag(tile, percent(share), EMBER)
+            if bout.grid[tile] is Terrain.HAZARD:
+                self._tag(tile, signed(-HAZARD_DAMAGE), BLOOD)
 
     def _tag(self, tile: Tile, text: str, ground: Colour) -> None:
         self._tags.append(((tile[0] + 0.5, tile[1] + 0.95), text, ground))

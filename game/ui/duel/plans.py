@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from game.grid.terrain import Tile
 from game.rules.arena.action import Action
-from game.rules.arena.attacks import Attack, Expose, Push
+from game.rules.arena.attacks import Attack, Hostile
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move, reachable
-from game.rules.arena.forecast import FreeAttack, forecast
-from game.rules.arena.grapple import Grapple
+from game.rules.arena.forecast import Provoked, forecast
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.terms import Refusal, Style
 
-Aimed = Attack | Expose | Push | Grapple
 _TOO_FAR = Refusal.OUT_OF_REACH, Refusal.OUT_OF_RANGE, Refusal.NO_LINE, Refusal.NO_RUN
 _GOOD = Fraction(1, 3)
 """An attack is worth a reminder when it has this chance of doing harm."""
@@ -37,7 +35,7 @@ class Plan(NamedTuple):
 
     @property
     def target(self) -> int | None:
-        return self.action.target if isinstance(self.action, Aimed) else self.bout.actor.holding
+        return self.action.target if isinstance(self.action, Hostile) else self.bout.actor.holding
 
     @property
     def ap(self) -> int:
@@ -48,7 +46,7 @@ class Plan(NamedTuple):
         )
 
     @property
-    def provokes(self) -> tuple[FreeAttack, ...]:
+    def provokes(self) -> tuple[Provoked, ...]:
         on_the_way = forecast(self.bout, self.move).provokes if self.move else ()
         return on_the_way + (forecast(self.arrived, self.action).provokes if self.action else ())
 
@@ -58,8 +56,9 @@ def good_attack(bout: Bout) -> Attack | None:
 
     def harms(attack: Attack) -> Fraction:
         ahead = forecast(bout, attack)
-        odds = ahead.odds
-        return Fraction(0) if ahead.provokes else (odds.chance or Fraction(0)) * (1 - odds.damage.get(0, 0))
+        if ahead.provokes or ahead.odds.counters:
+            return Fraction(0)
+        return sum(ahead.odds.on(attack.target).damage.values(), Fraction(0))
 
     safe = Style.BASIC, Style.RESTRAINED
     attacks = [it for it in legal_actions(bout) if isinstance(it, Attack) and it.style in safe]
@@ -75,7 +74,7 @@ def plan_move(bout: Bout, to: Tile, via: tuple[Tile, ...]) -> Plan:
 def plan_action(bout: Bout, action: Action, via: tuple[Tile, ...] = ()) -> Plan:
     """From where he stands if it can be, or else from the best tile that leaves him the AP."""
     refusal = action.refusal(bout)
-    if not isinstance(action, Aimed) or not (refusal in _TOO_FAR or (via and not refusal)):
+    if not isinstance(action, Hostile) or not (refusal in _TOO_FAR or (via and not refusal)):
         return Plan(bout, action=action, refusal=refusal)
     if action.ap(bout) > bout.turn.ap:
         return Plan(bout, action=action, refusal=Refusal.NO_AP)

@@ -20,7 +20,7 @@ from game.ui.duel.hud import Hud
 from game.ui.duel.inspection import Inspection
 from game.ui.duel.log import FullLog
 from game.ui.duel.orders import Orders
-from game.ui.duel.readout import MARGIN
+from game.ui.duel.readout_panel import MARGIN
 from game.ui.duel.result import Result
 from game.ui.input import ARROWS, Input, Key, Moved, Pressed
 from game.ui.kit.theme import PAGE, Box, Point

@@ -1,13 +1,15 @@
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
 from game.narration.arena import glossary
-from game.narration.arena.account import account
+from game.narration.arena.account import account, in_percent
 from game.narration.arena.wording import REFUSALS, percent
 from game.rules.arena.attacks import Attack, Push
 from game.rules.arena.footwork import Disengage, Move
 from game.rules.arena.terms import Part, Reason, Refusal, Style
+from game.rules.dice import Roll
 from tests.sketch import NO_WOUND, b, bout, man, told
 
 
@@ -21,8 +23,8 @@ def test_a_hit_gives_each_roll_against_its_target():
     assert said(bout("Ab", A=man("sword"), b=man(armour=1)), Attack(b, "sword"), 34, 6, NO_WOUND) == [
         (
             "A strikes b: 5 damage.",
-            "rolled 34, needed ≤85",
-            "sword, basic; 6 + 3 STR − 4 defence = 5; to wound rolled 100, needed ≤12",
+            "rolled 34, needed ≤85%",
+            "sword, basic; 6 + 3 STR − 4 defence = 5; to wound rolled 100, needed ≤12%",
         )
     ]
 
@@ -56,7 +58,9 @@ def test_a_severed_arm():
 
 def test_steps_make_one_line_and_a_contest_names_its_die():
     assert said(bout("A....b"), Move((3, 0))) == [("A moves 3 m.", "", "")]
-    assert said(bout("Ab"), Disengage(), 10) == [("A fails to slip b.", "rolled 10 of 15, needed ≤9", "")]
+    assert said(bout("Ab"), Disengage(), 10) == [
+        ("A fails to slip b.", "rolled 67, from 10 on a d15, needed ≤60%", "")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -64,6 +68,14 @@ def test_steps_make_one_line_and_a_contest_names_its_die():
 )
 def test_a_chance_is_never_rounded_to_certainty(chance, shown):
     assert percent(Fraction(chance)) == shown
+
+
+@pytest.mark.parametrize("sides", [*range(2, 26), 100])
+def test_any_die_is_told_on_the_forecasts_scale_and_keeps_its_verdict(sides):
+    for need, face in product(range(1, sides), range(1, sides + 1)):
+        shown, sign, chance = in_percent(Roll(face, need, sides)).split()
+        assert chance == percent(Fraction(need, sides))
+        assert (sign == "≤") == (face <= need) == (int(shown) <= int(chance[:-1]))
 
 
 def test_every_term_has_its_words():

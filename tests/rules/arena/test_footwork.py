@@ -183,7 +183,7 @@ def test_a_charge_that_hits_takes_4_ap_from_his_next_turn_even_if_it_does_no_dam
 
 def test_the_forecast_of_a_charge_has_the_chance_to_wind():
     odds = forecast(bout("A...b", A=man("sword")), CHARGE).odds
-    assert odds.winds == odds.chance == 0.75
+    assert odds.on(b).winded[4] == odds.chance == 0.75
 
 
 def test_a_charge_needs_room_sound_legs_and_a_melee_weapon():

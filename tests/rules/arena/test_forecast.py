@@ -9,10 +9,11 @@ import pytest
 from game.rules.arena.attacks import Attack, Expose, Push
 from game.rules.arena.events import Hurt, Struck, after
 from game.rules.arena.footwork import Disengage, Move
-from game.rules.arena.forecast import Odds, forecast
+from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, Throw
 from game.rules.arena.resolve import legal_actions, resolve
-from game.rules.arena.terms import Fate, Harm, Part, Style
+from game.rules.arena.terms import Cause, Fate, Harm, Part, Style
+from game.rules.arena.turns import EndTurn
 from game.rules.dice import SeededDice
 from tests.sketch import CONTENT, A, b, bout, holding, man, wounded
 
@@ -26,8 +27,10 @@ def test_a_sword_stroke_worked_out_by_hand():
     odds = ahead.odds
     assert (ahead.ap, odds.chance) == (3, Fraction(3, 4))
     assert odds.damage == dict.fromkeys((3, 4, 5, 6), QUARTER)
-    assert odds.mean_damage == Fraction(3, 4) * Fraction(9, 2)
-    assert (odds.wounds, odds.maims, odds.downs) == (Fraction(9, 100), 0, Fraction(3, 16))
+    his = odds.on(b)
+    assert odds.fighters.keys() == {b}
+    assert his.mean_damage == Fraction(3, 4) * Fraction(9, 2)
+    assert (his.wounds, his.maims, his.downs) == (Fraction(9, 100), 0, Fraction(3, 16))
 
 
 def test_the_spread_includes_hits_that_do_nothing():
@@ -38,8 +41,33 @@ def test_the_spread_includes_hits_that_do_nothing():
 def test_a_push_shows_the_metres_really_gone_and_where_he_lands():
     odds = forecast(bout("Ab..#"), Push(b)).odds
     assert odds.metres == {1: THIRD, 2: 2 * THIRD}
-    assert odds.lands == {(2, 0): THIRD, (3, 0): 2 * THIRD}
-    assert (odds.damage, odds.floors) == ({}, Fraction(7, 10) * THIRD)
+    assert odds.on(b).lands == {(2, 0): odds.chance * THIRD, (3, 0): odds.chance * 2 * THIRD}
+    assert (odds.damage, odds.on(b).conditions["prone"]) == ({}, Fraction(7, 10) * THIRD)
+
+
+def test_a_push_onto_a_hazard_forecasts_its_damage_with_the_misses_counted():
+    his = forecast(bout("Ab.^").with_fighter(b, health=3), Push(b)).odds.on(b)
+    burns = Fraction(7, 10) * 2 * THIRD
+    assert (his.damage, his.damage_by) == ({3: burns}, {Cause.HAZARD: {3: burns}})
+    assert (his.lands[3, 0], his.downs) == (burns, burns)
+
+
+def test_the_actor_is_forecast_as_anyone_else_is():
+    assert forecast(bout("A^^.b"), Move((3, 0))).odds.on(A).damage == {6: 1}
+    idle = bout("A...b").with_fighter(A, bleeding=1, health=3)
+    mine = forecast(idle, EndTurn()).odds.on(A)
+    assert (mine.damage_by, mine.downs) == ({Cause.LASH: {2: 1}, Cause.BLEEDING: {1: 1}}, 1)
+
+
+def test_a_counter_blow_is_forecast_exactly_and_apart_from_the_blow_that_it_answers(countering):
+    now = countering(bout("Ab", A=man("sword"), b=man("sword")).with_fighter(A, health=7), b)
+    odds = forecast(now, Attack(b, "sword")).odds
+    assert (odds.chance, odds.damage) == (Fraction(85, 100), dict.fromkeys((4, 5, 6, 7), QUARTER))
+    assert [(it.blow.attacker, it.chance) for it in odds.counters] == [(b, Fraction(15, 100))]
+    each = Fraction(15, 100) * Fraction(85, 100) * QUARTER
+    assert (odds.on(A).damage, odds.on(A).downs) == (dict.fromkeys((4, 5, 6, 7), each), each)
+    for who in A, b:
+        assert_befalls(who, now, Attack(b, "sword"), odds)
 
 
 def test_getting_clean_away_means_slipping_everyone():
@@ -50,7 +78,7 @@ def test_a_move_shows_each_free_attack_where_it_falls():
     ahead = forecast(bout("A....\n#=b=#", b=man("sword")), Move((4, 0)))
     (free,) = ahead.provokes
     assert (free.foe, free.at, free.odds.chance) == (b, (1, 0), Fraction(85, 100))
-    assert (ahead.ap, ahead.odds, ahead.then.actor.at) == (4, Odds(), (4, 0))
+    assert (ahead.ap, ahead.odds.chance, ahead.then.actor.at) == (4, None, (4, 0))
 
 
 def test_a_charges_odds_leave_out_the_free_attack_and_show_him_exposed():
@@ -68,7 +96,7 @@ def test_every_legal_action_has_a_forecast_that_adds_up(kind):
         ahead = forecast(now, action)
         odds = ahead.odds
         assert ahead.then.turn.ap == 8 - ahead.ap
-        assert all(sum(spread.values()) == 1 for spread in (odds.damage, odds.metres, odds.lands) if spread)
+        assert all(sum(spread.values()) == 1 for spread in (odds.damage, odds.metres) if spread)
         if odds.blow and not isinstance(action, Grapple):
             assert odds.chance * 100 == sum(points for _, points in odds.blow.modifiers)
 
@@ -94,15 +122,16 @@ def assert_befalls(who, before, action, odds):
         now = then.fighters[who]
         seen["wounds"] += now.wounds != was.wounds
         seen["maims"] += any(harm is not Harm.WOUNDED for _, harm in now.wounds)
-        seen["floors"] += now.prone
+        seen["floors"] += now.prone and now.fighting
         seen["downs"] += now.fate is Fate.DOWN
-        if odds.lands:
-            seen[now.at] += 1
-        else:
-            seen[sum(event.damage for event in events if isinstance(event, Hurt))] += 1
-    expected.update(wounds=odds.wounds, maims=odds.maims, floors=odds.floors, downs=odds.downs)
-    expected[was.at if odds.lands else 0] = 1 - odds.chance
-    expected.update({result: odds.chance * share for result, share in (odds.lands or odds.damage).items()})
+        seen[now.at] += now.at != was.at and who != before.turn.fighter
+        if lost := sum(it.damage for it in events if isinstance(it, Hurt) and it.fighter == who):
+            seen[lost] += 1
+    his = odds.on(who)
+    expected.update(
+        wounds=his.wounds, maims=his.maims, floors=his.conditions.get("prone", 0), downs=his.downs
+    )
+    expected.update(his.lands | his.damage)
     assert_agree(seen, expected)
 
 

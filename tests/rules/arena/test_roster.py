@@ -16,7 +16,7 @@ def a_blow(weapon, foe):
 
 def a_turn(weapon):
     blows = [a_blow(weapon, foe) for foe in SHIPPED.types]
-    return mean(it.odds.mean_damage * (TURN_AP // (it.ap + (weapon == "bow"))) for it in blows)
+    return mean(it.odds.on(b).mean_damage * (TURN_AP // (it.ap + (weapon == "bow"))) for it in blows)
 
 
 def test_the_sword_does_most_damage_a_turn_over_the_roster():

@@ -54,7 +54,7 @@ def test_the_table_of_weapons(weapon, ap, low, high, hands, to_hit, metres):
 def test_the_sword_does_most_damage_for_its_ap_against_a_lightly_armoured_man():
     def per_ap(weapon):
         ahead = forecast(apart(1, weapon, b=man("parma", armour=1)), Attack(b, weapon))
-        return ahead.odds.mean_damage / ahead.ap
+        return ahead.odds.on(b).mean_damage / ahead.ap
 
     assert max(["unarmed", "dagger", "axe", "hammer", "spear", "sword"], key=per_ap) == "sword"
 
@@ -73,7 +73,7 @@ def test_a_targeted_axe_does_half_as_much_again_before_defence(axe):
 
 def test_a_targeted_axe_usually_severs_an_unarmoured_limb():
     odds = forecast(apart(1, "axe"), Attack(b, "axe", Style.TARGETED, Part.LEFT_LEG)).odds
-    assert odds.maims / odds.chance == Fraction(5, 7)
+    assert odds.on(b).maims / odds.chance == Fraction(5, 7)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.rules.arena.terms import Harm, Part
 from game.ui.duel.hud import Hud
 from game.ui.kit.controls import tooltip
+from game.ui.kit.pen import Pen
 from game.ui.kit.theme import PAGE
 from tests.sketch import CONTENT, man
 
@@ -44,8 +45,68 @@ def test_a_reply_from_out_of_reach_is_that_of_a_man_who_has_got_free(table, plig
     far = table("A.b", change=hamper, A=man("spear"), b=man("sword"))
     assert "'His reply, once near', '85%'" in far.words
     near = table("Ab", change=hamper, A=man("spear"), b=man("sword"))
-    assert "'He hits back at'" in near.words
-    assert "'He hits back at', '85%'" not in near.words
+    assert "'He hits back at', '85%'" in near.words
+    assert f"He can {'stand' if 'prone' in plight else 'untangle'} first." in near.words
+
+
+def in_a_hold(booked):
+    first, second = booked.fighters
+    return replace(booked, fighters=(replace(first, holding=1), replace(second, held_by=0)))
+
+
+def test_a_thrown_man_is_expected_to_stand_before_he_hits_back(table):
+    game = table("Ab", change=in_a_hold, A=man(STR=5), b=man("sword", DEX=5))
+    game.pilot.hover("Throw")
+    assert "'He hits back at', '95%'" in game.words
+    assert "He can stand first." in game.words
+
+
+def test_a_choke_shows_his_chance_to_break_free_and_his_reply_either_way(table):
+    game = table("Ab", change=in_a_hold, A=man(STR=5), b=man("sword"))
+    game.pilot.hover("Choke")
+    assert "'He breaks free next turn', '31%'" in game.words
+    assert "'If free, he hits at', '85%'" in game.words
+    assert "'If held, he hits at', '80%'" in game.words
+
+
+def test_the_log_gives_a_roll_the_chance_that_the_forecast_gave(table):
+    game = table("Ab", A=man(DEX=4), b=man(PER=2))
+    game.pilot.hover("Disengage")
+    assert "Fraction(3, 4), 'to get clean away'" in game.words
+    game.click("Disengage")
+    assert re.search(r"\(\d+\\xa0[≤>]\\xa075%\)", game.words)
+
+
+def test_a_push_onto_a_hazard_shows_its_damage_and_its_whole_chance_on_the_tile(table, monkeypatch):
+    game = table("Ab^", A=man(DEX=1), b=man("scutum", DEX=5))
+    game.click("Push")
+    game.pilot.hover(game.spot((1, 0)))
+    assert "'Hazard hurts him for 3', '35%'" in game.words
+    written, text = [], Pen.text
+    monkeypatch.setattr(
+        Pen, "text", lambda pen, it, *at, **how: written.append(it) or text(pen, it, *at, **how)
+    )
+    game.pilot.app.window.resize((1296, 729))
+    game.pilot.wait(0.1)
+    game.pilot.app.draw()
+    assert "−3" in written
+    assert "100%" not in written
+
+
+def test_a_charge_into_a_spear_shows_what_the_free_attack_may_do(table):
+    def weak(booked):
+        return replace(booked, fighters=(replace(booked.fighters[0], health=6), booked.fighters[1]))
+
+    game = table("A...b", change=weak, A=man("sword"), b=man("spear"))
+    game.pilot.hover("Charge")
+    assert "'Free attack: b', '80%, 3–6'" in game.words
+    assert "'It downs you', '20%'" in game.words
+
+
+def test_a_reaction_that_the_screen_knows_nothing_of_is_shown(table, countering):
+    game = table("Ab", change=lambda it: countering(it, 1), A=man("sword"), b=man("sword"))
+    assert "'b strikes back at once', '15%'" in game.words
+    assert "'Hurts you for 4–7', '13%'" in game.words
 
 
 def test_a_man_who_has_lost_a_leg_replies_from_the_ground_however_far_off(table):

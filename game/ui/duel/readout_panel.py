@@ -1,0 +1,98 @@
+"""The forecast's panel, and the kinds of row that fill it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.narration.arena.wording import percent
+from game.ui.kit.controls import panel, prose
+from game.ui.kit.pen import Pen
+from game.ui.kit.text import text_height
+from game.ui.kit.theme import BRASS, DIM, GOLD, PANEL, RED, TEXT, Box, Colour, mix
+from game.ui.kit.widget import Face, Tip, Widget, face
+
+WIDTH = 256
+TOP, BOTTOM = 138, 606
+MARGIN = 13
+_INNER = WIDTH - 2 * MARGIN
+
+
+class Row(NamedTuple):
+    height: float
+    face: Face
+    tip: Tip | None = None
+
+
+@face
+def _title(pen: Pen, text: str, ap: int) -> None:
+    middle = pen.box.height / 2
+    if ap:
+        pen.diamond((pen.box.width - 7, middle + 1), 7, GOLD)
+        pen.text(str(ap), (pen.box.width - 18, middle), 22, GOLD, "right")
+    pen.text(text, (0, middle), 22, GOLD, fit=pen.box.width - 38)
+
+
+@face
+def _chance(pen: Pen, chance: Fraction, caption: str, colour: Colour) -> None:
+    width = pen.text(percent(chance), (0, pen.box.height / 2 - 6), 42)
+    pen.text(caption, (width + 8, pen.box.height / 2), 18, DIM, fit=pen.box.width - width - 8)
+    pen.meter(Box(0, pen.box.height - 10, pen.box.width, 7), (float(chance), colour))
+
+
+@face
+def _pair(pen: Pen, name: str, value: str, colour: Colour, ruled: bool) -> None:
+    if ruled:
+        pen.line((0, 2), (pen.box.width, 2), mix(PANEL, BRASS, 0.7))
+    middle = pen.box.height / 2 + 3 * ruled
+    width = pen.text(value, (pen.box.width, middle), 19, colour, "right")
+    pen.text(name, (0, middle), 18, fit=pen.box.width - width - 8)
+
+
+@face
+def _spread(pen: Pen, shares: tuple[tuple[int, Fraction], ...], lethal: int) -> None:
+    """A bar for each amount, with its chance above and the amount below."""
+    each = min(44, pen.box.width / len(shares))
+    left = (pen.box.width - each * len(shares)) / 2
+    tallest, floor = max(share for _, share in shares), pen.box.height - 18
+    for place, (amount, share) in enumerate(shares):
+        x, height = left + each * place, max(2, (floor - 17) * float(share / tallest))
+        colour = RED if amount >= lethal else GOLD if amount else DIM
+        pen.gradient(Box(x + 3, floor - height, each - 6, height), colour, mix(colour, PANEL, 0.4))
+        pen.text(percent(share), (x + each / 2, floor - height - 8), 15, DIM, "centre", fit=each)
+        pen.text(str(amount), (x + each / 2, floor + 9), 17, TEXT, "centre")
+
+
+def title_row(text: str, ap: int, tip: Tip) -> Row:
+    return Row(28, _title(text, ap), tip)
+
+
+def chance_row(chance: Fraction, caption: str, colour: Colour) -> Row:
+    return Row(52, _chance(chance, caption, colour))
+
+
+def spread_row(shares: dict[int, Fraction], lethal: int) -> Row:
+    return Row(56, _spread(tuple(shares.items()), lethal))
+
+
+def line(name: str, value: str, colour: Colour, tip: Tip, ruled: bool = False) -> Row:
+    return Row(27 if ruled else 21, _pair(name, value, colour, ruled), tip)
+
+
+def note(text: str, colour: Colour = DIM, tip: Tip | None = None) -> Row:
+    return Row(text_height(text, _INNER, 18) + 3, prose(text, 18, colour), tip)
+
+
+def readout_box(rows: list[Row], on_left: bool) -> Box:
+    height = min(BOTTOM - TOP, sum(row.height for row in rows) + 20)
+    return Box(8 if on_left else 1272 - WIDTH, BOTTOM - height, WIDTH, height)
+
+
+def readout(rows: list[Row], box: Box) -> Iterator[Widget]:
+    yield Widget(box, panel())
+    # The longest forecasts close their lines up to fit.
+    squeeze = (box.height - 20) / sum(row.height for row in rows)
+    y = box.y + 9
+    for place, row in enumerate(rows):
+        area = Box(box.x + MARGIN, y, _INNER, row.height * squeeze)
+        yield Widget(area, row.face, f"forecast {place}" if row.tip else "", tip=row.tip)
+        y = area.bottom
