@@ -16,7 +16,7 @@ from game.rules.arena.fighter import Fighter
 from game.rules.arena.footwork import Disengage, Move, Stand, Untangle
 from game.rules.arena.forecast import Odds, forecast
 from game.rules.arena.grapple import LAST_CHOKE, BreakBone, Choke, FromHold, Gouge, Grapple, LetGo, Throw
-from game.rules.arena.strikes import EXPOSURE, WINDING
+from game.rules.arena.strikes import EXPOSURE, WINDED_AP
 from game.rules.arena.terms import LEGS, Fate, Part, Style
 from game.rules.arena.turns import LASH_DAMAGE, Yield, lash_due
 
@@ -176,7 +176,7 @@ def _attacking(bout: Bout, attack: Attack, odds: Odds) -> str:
         Style.BASIC: f"Attacks {foe} plainly, which spends the fewest AP: {figures}.",
         Style.AGGRESSIVE: f"Hits {foe} harder, and accepts the opening: {figures}.",
         Style.RESTRAINED: f"Plays safe with {foe}: {figures}, and {guard} off the reply.",
-        Style.CHARGE: f"Charges {foe}: {figures}, and a hit takes {WINDING} AP from his next turn.",
+        Style.CHARGE: f"Charges {foe}: {figures}, and a hit takes {WINDED_AP} AP from his next turn.",
     }[attack.style]
 
 

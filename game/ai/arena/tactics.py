@@ -23,7 +23,7 @@ from game.rules.arena.blow import STYLES
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.footwork import Disengage, Move
-from game.rules.arena.strikes import exposing
+from game.rules.arena.strikes import exposure_styles
 from game.rules.arena.terms import Style
 from game.rules.arena.turns import EndTurn
 from game.rules.arena.wounds import HAZARD_DAMAGE
@@ -116,7 +116,7 @@ class Tactics:
             yield Plan(gain, volley.first or EndTurn(), target)
 
     def _charges(self, tile: Tile, ap: int, passed: frozenset[int], target: int) -> Iterator[Plan]:
-        styles = exposing(Style.CHARGE)
+        styles = exposure_styles(Style.CHARGE)
         for weapon in arms(self._bout).values():
             left = ap - weapon.ap - STYLES[Style.CHARGE].ap
             if left < 0 or weapon.missile or self._man.lame:

@@ -19,7 +19,7 @@ from game.rules.arena.bout import Bout, Lying
 from game.rules.arena.equipment import PickUp
 from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, Throw
-from game.rules.arena.strikes import exposing, swung_weapon
+from game.rules.arena.strikes import exposure_styles, swung_weapon
 from game.rules.arena.terms import LIMBS, Part, Style
 from game.rules.arena.turns import TURN_AP
 from game.rules.dice import Dice, outcomes
@@ -155,7 +155,7 @@ def _attacks(pairing: Pairing, bout: Bout, weapon: Weapon, styles: tuple[Style, 
                 chance, effects = _blow(pairing, bout, weapon, style, part)
             attack = Attack(FOE, weapon.name, style, part)
             yield Stroke(
-                attack, attack.ap(bout), chance, effects, exposing(style), missile, not weapon.damaging
+                attack, attack.ap(bout), chance, effects, exposure_styles(style), missile, not weapon.damaging
             )
 
 

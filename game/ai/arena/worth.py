@@ -20,7 +20,7 @@ from game.rules.arena.equipment import PickUp
 from game.rules.arena.fighter import HEALTH, Fighter
 from game.rules.arena.footwork import Stand, Untangle
 from game.rules.arena.gear import Weapon
-from game.rules.arena.strikes import WINDING
+from game.rules.arena.strikes import WINDED_AP
 from game.rules.arena.terms import Cause, Hand, Harm, Part, Purpose, Reason, Style
 from game.rules.arena.traits.qualities import Severs
 from game.rules.arena.turns import TURN_AP, allowance
@@ -133,7 +133,7 @@ def effect_of(pairing: Pairing, then: Bout, chance: float = 1.0) -> Effect:
 
 def winding(pairing: Pairing) -> float:
     """The damage that the foe will not deal, once a charge has winded him."""
-    return punch(pairing.reversed) * WINDING / TURN_AP
+    return punch(pairing.reversed) * WINDED_AP / TURN_AP
 
 
 def share_left(pairing: Pairing, changed: Fighter) -> float:

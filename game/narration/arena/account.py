@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.narration.arena.wording import arithmetic, wound_name
+from game.narration.arena.wording import damage_sum, wound_name
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Cause, Purpose, Reason, Style, Work
@@ -110,7 +110,7 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
     details = [f"{blow.weapon}, {blow.style}"]
     if blow.force and landing.to_hit.passed:
         unit = " m" * (blow.purpose is Purpose.PUSH)
-        details.append(f"{arithmetic(blow.force, blow.style, landing.rolled)} = {landing.effect}{unit}")
+        details.append(f"{damage_sum(blow.force, blow.style, landing.rolled)} = {landing.effect}{unit}")
     if landing.to_wound:
         details.append(f"to wound {rolled(landing.to_wound)}")
     part = f"’s {blow.part}" if blow.part else ""

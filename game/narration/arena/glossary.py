@@ -7,7 +7,7 @@ from game.rules.arena import blow, crowd, wounds
 from game.rules.arena.blow import STYLES, TO_HIT_PER_POINT
 from game.rules.arena.fighter import HEALTH
 from game.rules.arena.grapple import LAST_CHOKE, BreakBone, Choke, Gouge, Throw
-from game.rules.arena.strikes import WINDING, exposing, exposure
+from game.rules.arena.strikes import WINDED_AP, exposure, exposure_styles
 from game.rules.arena.terms import Reason, Style
 from game.rules.arena.trait import CONDITIONS, TRAITS
 from game.rules.arena.turns import LASH_DAMAGE, TURN_AP
@@ -56,7 +56,7 @@ TERMS = {
 
 
 def _exposure(style: Style) -> str:
-    points = exposure(exposing(style))
+    points = exposure(exposure_styles(style))
     return f"You are {abs(points)} {'easier' if points > 0 else 'harder'} to hit until your next turn."
 
 
@@ -70,7 +70,7 @@ COMMANDS = {
     "Aggressive": _trade(Style.AGGRESSIVE),
     "Restrained": _trade(Style.RESTRAINED),
     "Targeted": "Choose a part of the body. Any damage wounds it.",
-    "Charge": f"Run {CHARGE_METRES} m into an aggressive attack. A hit winds him: {WINDING} AP fewer next "
+    "Charge": f"Run {CHARGE_METRES} m into an aggressive attack. A hit winds him: {WINDED_AP} AP fewer next "
     f"turn. {_exposure(Style.CHARGE)}",
     "Push": "Kick a man straight back. If something stops him short he falls. Armour makes it easier.",
     "Disengage": "His DEX, raised by half, against each foe’s PER. One he slips gets no free attack.",
@@ -100,7 +100,7 @@ REASONS: dict[str, str] = {
     Reason.EXPOSURE: TERMS["Exposure"],
     Reason.SHIELD: "It counts unless he is prone, netted, held or wounded in the shield arm.",
     Reason.GANGING_UP: "A friend threatens the same man.",
-    Reason.RANGE: f"A missile loses {-blow.TO_HIT_PER_METRE} for each metre past {blow.TRUE_RANGE}.",
+    Reason.RANGE: f"A missile loses {-blow.TO_HIT_PER_METRE} for each metre past {blow.CLOSE_RANGE}.",
     Reason.COVER: "A barrier or another man is in the line.",
     Reason.LIMIT: "No blow is certain, and none is hopeless.",
     **{trait.reason: trait.why for trait in TRAITS.values() if trait.reason},

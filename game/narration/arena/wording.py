@@ -61,7 +61,7 @@ def span(low: int, high: int) -> str:
     return (str(low) if low == high else f"{low}–{high}").replace("-", "−")
 
 
-def arithmetic(force: Force, style: Style, rolled: int | None = None) -> str:
+def damage_sum(force: Force, style: Style, rolled: int | None = None) -> str:
     """How damage is reached from one roll, or from the whole spread."""
     shift = STYLES[style].damage
     low, high = (force.low, force.high) if rolled is None else (rolled, rolled)

@@ -60,7 +60,7 @@ def cannot_aim(foe: Fighter, part: Part) -> Refusal | None:
     return Refusal.NO_CHINK if part is Part.CHINK else Refusal.NO_SUCH_PART
 
 
-def unready(man: Fighter, weapon: Weapon) -> Refusal | None:
+def cannot_use(man: Fighter, weapon: Weapon) -> Refusal | None:
     if man.stats.in_grapple and not weapon.handling.close:
         return man.stats.in_grapple
     if weapon.bow and not man.notched:
@@ -114,7 +114,7 @@ class Attack(Hostile, frozen=True):
         for trait in weapon.handling.traits:
             if refusal := trait.refuse_target(foe):
                 return refusal
-        return unready(bout.actor, weapon) or out_of_reach(bout, self.target, weapon)
+        return cannot_use(bout.actor, weapon) or out_of_reach(bout, self.target, weapon)
 
     def perform(self, scene: Scene) -> None:
         weapon, ap = arms(scene.bout)[self.item], self.ap(scene.bout)
@@ -184,7 +184,7 @@ class Push(Hostile, frozen=True):
             fall(scene, target)
         elif bout.grid[path[-1]] is Terrain.HAZARD:
             hurt(scene, target, HAZARD_DAMAGE, Cause.HAZARD)
-            crowd.favour(scene, scene.me, crowd.FEAT)
+            crowd.add_favour(scene, scene.me, crowd.FEAT)
 
 
 class Expose(Hostile, frozen=True):
@@ -196,7 +196,7 @@ class Expose(Hostile, frozen=True):
         weapon = arms(bout).get(self.item)
         if weapon is None or not weapon.handling.exposes:
             return Refusal.NOT_IN_HAND
-        if refusal := unready(bout.actor, weapon) or out_of_reach(bout, self.target, weapon):
+        if refusal := cannot_use(bout.actor, weapon) or out_of_reach(bout, self.target, weapon):
             return refusal
         foe = bout.fighters[self.target]
         if not foe.armour:

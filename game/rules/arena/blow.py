@@ -20,11 +20,11 @@ TO_HIT_PER_POINT = 5
 """Of DEX or PER."""
 GANGING_UP_TO_HIT = 10
 COVER_TO_HIT = -20
-TRUE_RANGE = 5
+CLOSE_RANGE = 5
 TO_HIT_PER_METRE = -2
-"""Past the true range."""
+"""Past close range."""
 WOUND_CHANCE_PER_PERCEPTION = 4
-STRAY_WOUNDS = (Part.HEAD, *LIMBS)
+RANDOM_WOUND_PARTS = (Part.HEAD, *LIMBS)
 SMALL_PARTS = frozenset(Part) - {*LIMBS, Part.CHINK}
 _FORCELESS = Purpose.GRAPPLE, Purpose.NET
 
@@ -145,7 +145,7 @@ def draft(
     )
     if weapon.range:
         terms += (
-            (Reason.RANGE, TO_HIT_PER_METRE * max(0, distance(man.at, foe.at) - TRUE_RANGE)),
+            (Reason.RANGE, TO_HIT_PER_METRE * max(0, distance(man.at, foe.at) - CLOSE_RANGE)),
             (Reason.COVER, COVER_TO_HIT * has_cover(bout.grid, man.at, foe.at, bout.blocked())),
         )
     elif _ganging_up(bout, attacker, foe):
@@ -201,4 +201,6 @@ def land(blow: Blow, dice: Dice) -> Landing:
     if blow.part:
         return Landing(to_hit, rolled, effect, wounds=blow.part)
     to_wound = dice.check(blow.wound_chance)
-    return Landing(to_hit, rolled, effect, to_wound, dice.pick(STRAY_WOUNDS) if to_wound.passed else None)
+    return Landing(
+        to_hit, rolled, effect, to_wound, dice.pick(RANDOM_WOUND_PARTS) if to_wound.passed else None
+    )

@@ -52,7 +52,7 @@ class Content(Struct, frozen=True):
     types: Mapping[str, FighterType]
     wound_table: WoundTable
 
-    def typed(self, man: Fighter) -> Fighter:
+    def with_type(self, man: Fighter) -> Fighter:
         """With the wound table, and with the look and traits of his type if it is known."""
         man, kind = replace(man, wound_table=self.wound_table), self.types.get(man.type)
         return replace(man, look=kind.look, traits=kind.traits) if kind else man
@@ -69,7 +69,7 @@ class Content(Struct, frozen=True):
             if isinstance(item, Shield):
                 raise KitError(Refusal.TOO_BIG, item.name)
         worn = tuple(self.armour[piece] for piece in build.armour)
-        man = self.typed(Fighter(name, side, at, build.attributes, type, belt=belt, worn=worn))
+        man = self.with_type(Fighter(name, side, at, build.attributes, type, belt=belt, worn=worn))
         # A shield has first claim on the off hand.
         for item in sorted((self.items[held] for held in build.hands), key=lambda it: isinstance(it, Weapon)):
             if refusal := cannot_take(man, item):

@@ -8,14 +8,14 @@ from game.rules.arena.terms import Fate
 
 FEAT = 2
 """For a wound, a damaging charge, or a push into a hazard."""
-UNDER_THE_LASH = -2
-STRIKING_THE_FALLEN = -1
+FOR_BEING_LASHED = -2
+FOR_HITTING_A_PRONE_MAN = -1
 
 MERCY_IF_YIELDED, MERCY_IF_DOWN = 60, 25
 MERCY_PER_FAVOUR = 2
 
 
-def favour(scene: Scene, who: int, change: int) -> None:
+def add_favour(scene: Scene, who: int, change: int) -> None:
     if change:
         scene.tell(Favoured(who, scene[who].favour + change))
 

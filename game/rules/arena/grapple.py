@@ -67,7 +67,7 @@ class FromHold(Action, frozen=True):
         hurt(scene, held, self.damage, Cause.HOLD, wound)
         if scene[held].chokes >= LAST_CHOKE:
             go_down(scene, held)
-        crowd.favour(scene, scene.me, self.damage + crowd.FEAT * (wound is not None))
+        crowd.add_favour(scene, scene.me, self.damage + crowd.FEAT * (wound is not None))
 
 
 class BreakBone(FromHold, frozen=True):

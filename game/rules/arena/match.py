@@ -15,7 +15,7 @@ from game.rules.arena.resolve import enact
 from game.rules.arena.turns import open_bout
 from game.rules.dice import SeededDice
 
-_BEYOND_UNDOING = frozenset({Hurt, TurnBegan, Ended})
+_FINAL_EVENTS = frozenset({Hurt, TurnBegan, Ended})
 
 
 class Setup(Struct, frozen=True):
@@ -81,7 +81,7 @@ class Match:
         rolls = self.dice.rolls
         scene = enact(self.bout, action, self.dice)
         events = scene.events
-        final = self.dice.rolls != rolls or not _BEYOND_UNDOING.isdisjoint(map(type, events))
+        final = self.dice.rolls != rolls or not _FINAL_EVENTS.isdisjoint(map(type, events))
         self.decisions.append(Decision(self.bout, action, events, final))
         self.bout = scene.bout
         return events

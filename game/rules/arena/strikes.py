@@ -16,11 +16,11 @@ from game.rules.arena.wounds import GRAVE_DAMAGE, hurt, severity
 
 EXPOSURE = {Style.AGGRESSIVE: 15, Style.RESTRAINED: -10, Style.CHARGE: 10}
 """Each counts once a round. A charge ends in an aggressive attack, so it brings both."""
-WINDING = 4
+WINDED_AP = 4
 """The AP that a charge takes from its target's next turn, if it hits."""
 
 
-def exposing(style: Style) -> frozenset[Style]:
+def exposure_styles(style: Style) -> frozenset[Style]:
     return frozenset({style, Style.AGGRESSIVE} if style is Style.CHARGE else {style} & EXPOSURE.keys())
 
 
@@ -41,10 +41,13 @@ def strike(
     blow = finish(drafted, attacker, target)
     landing = land(blow, scene.dice)
     hit = landing.to_hit.passed
-    favour = crowd.STRIKING_THE_FALLEN if hit and blow.wound_chance and scene[target].prone else 0
+    favour = crowd.FOR_HITTING_A_PRONE_MAN if hit and blow.wound_chance and scene[target].prone else 0
     scene.tell(struck := Struck(blow, landing))
 
-    if style in EXPOSURE and (styles := scene[attacker].styles | exposing(style)) != scene[attacker].styles:
+    if (
+        style in EXPOSURE
+        and (styles := scene[attacker].styles | exposure_styles(style)) != scene[attacker].styles
+    ):
         scene.tell(Exposed(attacker, styles, exposure(styles)))
     if weapon.missile and (hand := scene[attacker].hand_of(weapon.name)):
         scene.tell(
@@ -61,8 +64,8 @@ def strike(
         feats = (wound is not None) + (style is Style.CHARGE)
         favour += damage * drafted.favour_percent // 100 + crowd.FEAT * feats
     if style is Style.CHARGE and hit and scene[target].fighting:
-        scene.tell(Winded(target, scene[target].dazed + WINDING))
-    crowd.favour(scene, attacker, favour)
+        scene.tell(Winded(target, scene[target].dazed + WINDED_AP))
+    crowd.add_favour(scene, attacker, favour)
     for trait in scene.bout.traits_of(target):
         if scene[target].fighting:
             trait.on_attacked(scene, struck)

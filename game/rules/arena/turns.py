@@ -10,7 +10,7 @@ from game.rules.arena.events import Ordered, TurnBegan, Yielded
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Cause
 from game.rules.arena.victory import WAYS_TO_WIN
-from game.rules.arena.wounds import hurt, let_fall, release
+from game.rules.arena.wounds import drop_arms, hurt, release
 
 TURN_AP = 8
 LASH_DAMAGE = 2
@@ -83,7 +83,7 @@ class EndTurn(Action, frozen=True):
     def perform(self, scene: Scene) -> None:
         if lash_due(scene.bout):
             hurt(scene, scene.me, LASH_DAMAGE, Cause.LASH)
-            crowd.favour(scene, scene.me, crowd.UNDER_THE_LASH)
+            crowd.add_favour(scene, scene.me, crowd.FOR_BEING_LASHED)
         for trait in scene.bout.traits_of(scene.me):
             if scene.bout.actor.fighting:
                 trait.on_turn_end(scene)
@@ -95,4 +95,4 @@ class Yield(Action, frozen=True):
     def perform(self, scene: Scene) -> None:
         release(scene, scene.me)
         scene.tell(Yielded(scene.me))
-        let_fall(scene, scene.me)
+        drop_arms(scene, scene.me)

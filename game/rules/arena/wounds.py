@@ -12,7 +12,7 @@ HAZARD_DAMAGE = 3
 STUMP_BLEEDING = 3
 REOPENED_BLEEDING = 1
 """For a wound to a part that has one already."""
-_WORSENING = (None, *Harm)
+_HARMS_IN_ORDER = (None, *Harm)
 
 
 @dataclass(slots=True)
@@ -46,7 +46,7 @@ def hurt(scene: Scene, who: int, damage: int, cause: Cause, wound: tuple[Part, H
 
 def draft_wound(man: Fighter, part: Part, harm: Harm) -> WoundDraft:
     before = man.harm(part)
-    wound = WoundDraft(worse=_WORSENING.index(harm) > _WORSENING.index(before))
+    wound = WoundDraft(worse=_HARMS_IN_ORDER.index(harm) > _HARMS_IN_ORDER.index(before))
     if before:
         wound.bleeding += REOPENED_BLEEDING
     if wound.worse and harm is Harm.SEVERED:
@@ -93,7 +93,7 @@ def release(scene: Scene, who: int) -> None:
         scene.tell(Released(man.held_by, who))
 
 
-def let_fall(scene: Scene, who: int) -> None:
+def drop_arms(scene: Scene, who: int) -> None:
     """A beaten man's arms, and the net he was caught in, stay on the sand for the others."""
     for hand in Hand:
         if item := scene[who].held(hand):
@@ -106,4 +106,4 @@ def go_down(scene: Scene, who: int) -> None:
     if scene[who].fighting:
         release(scene, who)
         scene.tell(Downed(who))
-        let_fall(scene, who)
+        drop_arms(scene, who)

@@ -81,7 +81,7 @@ class Man(Struct, frozen=True, omit_defaults=True):
 def fighter(circuit: Circuit, man: Man, side: int = 1, at: Tile = (0, 0)) -> Fighter:
     items, armour = circuit.content.items, circuit.content.armour
     return replace(
-        circuit.content.typed(man.body(side, at)),
+        circuit.content.with_type(man.body(side, at)),
         main=items.get(man.kit.get(Slot.MAIN, "")),
         off=items.get(man.kit.get(Slot.OFF, "")),
         belt=tuple(items[man.kit[slot]] for slot in BELT if slot in man.kit),

@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.grid.terrain import Terrain, Tile
 from game.narration.arena.descriptions import describe_item, preview_wound
 from game.narration.arena.glossary import COMMANDS, REASONS, TERMS, TERRAINS
-from game.narration.arena.wording import REFUSALS, arithmetic, percent, reason_name, signed, span
+from game.narration.arena.wording import REFUSALS, damage_sum, percent, reason_name, signed, span
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack
 from game.rules.arena.blow import Blow
@@ -126,7 +126,7 @@ def _modifiers(bout: Bout, blow: Blow | None) -> Iterator[Row]:
 def _outcome(bout: Bout, odds: Odds) -> Iterator[Row]:
     """What it does to its target, and then what may come of it for anyone else."""
     if odds.target is not None and (spread := odds.damage or odds.metres):
-        sums = f"{arithmetic(odds.blow.force, odds.blow.style)}. " if odds.blow and odds.blow.force else ""
+        sums = f"{damage_sum(odds.blow.force, odds.blow.style)}. " if odds.blow and odds.blow.force else ""
         name, unit, meaning = (
             ("Damage", "", TERMS["Damage"]) if odds.damage else ("Pushed", " m", COMMANDS["Push"])
         )

@@ -6,14 +6,14 @@ from game.grid.movement import CHARGE_METRES
 from game.narration.arena.wording import signed, span
 from game.rules.arena import crowd, wounds
 from game.rules.arena.attacks import Push
-from game.rules.arena.blow import STYLES, TRUE_RANGE
+from game.rules.arena.blow import CLOSE_RANGE, STYLES
 from game.rules.arena.content import Content
 from game.rules.arena.equipment import Notch
 from game.rules.arena.fighter import HEALTH
 from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import LAST_CHOKE, Choke, Grapple, Throw
-from game.rules.arena.strikes import EXPOSURE, exposing
+from game.rules.arena.strikes import EXPOSURE, exposure_styles
 from game.rules.arena.turns import LASH_DAMAGE, TURN_AP
 from game.rules.phalanx.rounds import ROUNDS_TO_A_STATUS
 from game.rules.phalanx.status import BEATEN, STEADY
@@ -32,7 +32,7 @@ def figures(content: Content) -> dict[str, object]:
             ap=it.ap,
             to_hit=signed(it.to_hit),
             damage=signed(it.damage),
-            exposure=signed(sum(EXPOSURE[part] for part in exposing(style))),
+            exposure=signed(sum(EXPOSURE[part] for part in exposure_styles(style))),
         )
         for style, it in STYLES.items()
     }
@@ -44,14 +44,14 @@ def figures(content: Content) -> dict[str, object]:
         "health": HEALTH,
         "lash": LASH_DAMAGE,
         "charge_metres": CHARGE_METRES,
-        "true_range": TRUE_RANGE,
+        "true_range": CLOSE_RANGE,
         "hazard": wounds.HAZARD_DAMAGE,
         "grave": wounds.GRAVE_DAMAGE,
         "choke": Choke.damage,
         "last_choke": LAST_CHOKE,
         "throw": Throw.damage,
         "feat": crowd.FEAT,
-        "striking_the_fallen": signed(crowd.STRIKING_THE_FALLEN),
+        "striking_the_fallen": signed(crowd.FOR_HITTING_A_PRONE_MAN),
         "rounds_to_a_status": ROUNDS_TO_A_STATUS,
         "steady": STEADY,
         "beaten": f"{float(BEATEN):.0%}",

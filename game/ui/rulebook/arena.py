@@ -24,7 +24,7 @@ from game.rules.arena.fighter import BELT_PLACES
 from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.gear import Armour, Item
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, Throw
-from game.rules.arena.strikes import WINDING, exposing, exposure
+from game.rules.arena.strikes import WINDED_AP, exposure, exposure_styles
 from game.rules.arena.terms import Part, Reason, Style
 from game.ui import comfort
 from game.ui.duel.actor import look_of
@@ -100,11 +100,11 @@ def _strikes() -> Chapter:
         Style.AGGRESSIVE: "Harder, wilder, and open to an answer.",
         Style.RESTRAINED: "Surer, lighter, and well guarded.",
         Style.TARGETED: f"Any damage wounds. Head, eyes, hand, groin: {signed(SMALL_PART_TO_HIT)} to hit.",
-        Style.CHARGE: f"Includes a run of {CHARGE_METRES} m. A hit costs the foe {WINDING} AP next turn.",
+        Style.CHARGE: f"Includes a run of {CHARGE_METRES} m. A hit costs the foe {WINDED_AP} AP next turn.",
     }
     rows = []
     for style, it in STYLES.items():
-        figures = it.ap, it.to_hit, it.damage, exposure(exposing(style))
+        figures = it.ap, it.to_hit, it.damage, exposure(exposure_styles(style))
         cells = style.capitalize(), *(signed(figure) if figure else "·" for figure in figures), notes[style]
         rows.append(Row(cells, _icon(style.value)))
     heads = "Style", "AP", "To hit", "Damage", "Exposure", ""
@@ -175,8 +175,8 @@ def _crowd() -> Chapter:
         "Giving a wound": crowd.FEAT,
         "A charge that does damage": crowd.FEAT,
         "Pushing a man into a hazard": crowd.FEAT,
-        "Hitting a prone man": crowd.STRIKING_THE_FALLEN,
-        "Being lashed": crowd.UNDER_THE_LASH,
+        "Hitting a prone man": crowd.FOR_HITTING_A_PRONE_MAN,
+        "Being lashed": crowd.FOR_BEING_LASHED,
     }
     verdict = {
         "Yielding": "A man may yield at any point in his turn, which takes him out of the bout.",
