@@ -24,7 +24,8 @@ from game.rules.arena.terms import Harm, Part
 from game.rules.dice import ScriptedDice
 from game.storage.content import load_content
 
-CONTENT = load_content(Path(__file__).parent / "frozen")
+FROZEN = Path(__file__).parent / "frozen"
+CONTENT = load_content(FROZEN)
 """Gear, types and wounds that no rebalance changes."""
 SHIPPED = load_content()
 A, b, C, d = range(4)

@@ -1,4 +1,15 @@
 import json
+import shutil
+
+import pytest
+
+from tests.sketch import FROZEN
+
+
+@pytest.fixture(autouse=True)
+def frozen_content(home):
+    """As the player's own, which lies over the shipped content however that is tuned."""
+    shutil.copytree(FROZEN, home)
 
 
 def listed(harena, path):

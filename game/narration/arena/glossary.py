@@ -39,7 +39,7 @@ TERMS = {
     "Breaking free": "If this leaves him held, his turn starts with STR against STR. The chance counts any "
     "STR that a choke may take from him.",
     "Threat": "A man threatens the tiles beside him, and as far as a spear in his hand reaches. They "
-    " are hatched in red.",
+    "are hatched in red.",
     "The lash": f"Ending a turn without attacking or coming nearer a foe costs {LASH_DAMAGE} health and some "
     "favour, unless he is next to a foe, prone or netted.",
     "Exposure": "Changes every chance to hit him until his next turn starts. Bold attacks raise it, and "

@@ -99,21 +99,19 @@ class Attack(Hostile, frozen=True):
         weapon = arms(bout).get(self.item)
         if weapon is None:
             return Refusal.NOT_IN_HAND
-        if self.style not in weapon.handling.styles or (self.style is Style.TARGETED) != (
-            self.part is not None
-        ):
+        if self.style not in styles_of(weapon) or (self.style is Style.TARGETED) != (self.part is not None):
             return Refusal.WRONG_STYLE
         if not bout.is_foe(self.target):
             return Refusal.NOT_A_FOE
-        if self.style is Style.CHARGE:
-            stuck = rooted(bout) or (Refusal.LAME if bout.actor.lame else None)
-            return stuck or (None if self.run(bout) else Refusal.NO_RUN)
         foe = bout.fighters[self.target]
-        if self.part and (refusal := cannot_aim(foe, self.part)):
-            return refusal
         for trait in weapon.handling.traits:
             if refusal := trait.refuse_target(foe):
                 return refusal
+        if self.style is Style.CHARGE:
+            stuck = rooted(bout) or (Refusal.LAME if bout.actor.lame else None)
+            return stuck or (None if self.run(bout) else Refusal.NO_RUN)
+        if self.part and (refusal := cannot_aim(foe, self.part)):
+            return refusal
         return cannot_use(bout.actor, weapon) or out_of_reach(bout, self.target, weapon)
 
     def perform(self, scene: Scene) -> None:

@@ -120,10 +120,10 @@ def weigh(
     purpose: Purpose | None = None,
 ) -> Blow:
     """With no purpose given, the blow that an attack with that weapon would strike."""
-    return finish(draft(bout, attacker, target, weapon, style, part, purpose), attacker, target)
+    return finish_blow(draft_blow(bout, attacker, target, weapon, style, part, purpose), attacker, target)
 
 
-def draft(
+def draft_blow(
     bout: Bout,
     attacker: int,
     target: int,
@@ -167,7 +167,7 @@ def _ganging_up(bout: Bout, attacker: int, foe: Fighter) -> bool:
     return False
 
 
-def finish(blow: BlowDraft, attacker: int, target: int) -> Blow:
+def finish_blow(blow: BlowDraft, attacker: int, target: int) -> Blow:
     """Keep the chance within its limits, and sum up the force."""
     weapon, purpose, modifiers = blow.weapon, blow.purpose, tuple(blow.modifiers.items())
     total = sum(blow.modifiers.values())

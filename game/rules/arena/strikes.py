@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.grid.disengage import provoked
 from game.rules.arena import crowd
 from game.rules.arena.action import Scene
-from game.rules.arena.blow import Landing, draft, finish, land
+from game.rules.arena.blow import Landing, draft_blow, finish_blow, land
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import ChinkOpened, Exposed, Loosed, Struck, Winded
 from game.rules.arena.gear import Weapon
@@ -37,32 +37,30 @@ def strike(
     part: Part | None = None,
     purpose: Purpose | None = None,
 ) -> Landing:
-    drafted = draft(scene.bout, attacker, target, weapon, style, part, purpose)
-    blow = finish(drafted, attacker, target)
+    draft = draft_blow(scene.bout, attacker, target, weapon, style, part, purpose)
+    blow = finish_blow(draft, attacker, target)
     landing = land(blow, scene.dice)
     hit = landing.to_hit.passed
     favour = crowd.FOR_HITTING_A_PRONE_MAN if hit and blow.wound_chance and scene[target].prone else 0
     scene.tell(struck := Struck(blow, landing))
 
-    if (
-        style in EXPOSURE
-        and (styles := scene[attacker].styles | exposure_styles(style)) != scene[attacker].styles
-    ):
+    if style in EXPOSURE and not exposure_styles(style) <= scene[attacker].styles:
+        styles = scene[attacker].styles | exposure_styles(style)
         scene.tell(Exposed(attacker, styles, exposure(styles)))
     if weapon.missile and (hand := scene[attacker].hand_of(weapon.name)):
         scene.tell(
             Loosed(attacker, hand, replace(weapon, arrows=weapon.arrows - 1) if weapon.arrows else None)
         )
-    for trait in drafted.attacker.stats.own_traits + weapon.handling.traits:
+    for trait in draft.attacker.stats.own_traits + weapon.handling.traits:
         trait.on_attack(scene, struck, weapon)
     if purpose is Purpose.EXPOSE and hit:
         scene.tell(ChinkOpened(target))
     if landing.effect and purpose is not Purpose.PUSH:
         damage, where = landing.effect, landing.wounds
-        wound = (where, severity(where, damage >= GRAVE_DAMAGE, drafted.severs)) if where else None
+        wound = (where, severity(where, damage >= GRAVE_DAMAGE, draft.severs)) if where else None
         hurt(scene, target, damage, Cause.BLOW, wound)
         feats = (wound is not None) + (style is Style.CHARGE)
-        favour += damage * drafted.favour_percent // 100 + crowd.FEAT * feats
+        favour += damage * draft.favour_percent // 100 + crowd.FEAT * feats
     if style is Style.CHARGE and hit and scene[target].fighting:
         scene.tell(Winded(target, scene[target].dazed + WINDED_AP))
     crowd.add_favour(scene, attacker, favour)

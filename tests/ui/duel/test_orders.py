@@ -202,3 +202,13 @@ def test_the_arrows_start_from_the_man_wherever_the_mouse_was_left(table):
     game.pilot.hover(game.spot((3, 2)))
     game.key("RIGHT", "RETURN")
     assert game.actions == [Move((1, 1))]
+
+
+def test_fists_that_expose_have_the_command_beside_grapple(table):
+    def clawed(booked):
+        return replace(booked, unarmed=replace(booked.unarmed, traits=(("exposes", 1),)))
+
+    game = table("Ab", change=clawed, A="pancratiast", b="murmillo")
+    assert game.pilot.widget("Grapple")
+    game.click("Expose", (1, 0))
+    assert game.actions == [Expose(1, "unarmed")]
