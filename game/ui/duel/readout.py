@@ -116,11 +116,12 @@ def _modifiers(bout: Bout, blow: Blow | None) -> Iterator[Row]:
         return
     for reason, points in blow.modifiers:
         name = reason_name(bout, blow, reason)
-        helps = (points >= 0) == (blow.attacker == bout.turn.fighter)
+        helps = (points > 0) == (blow.attacker == bout.turn.fighter)
         value, colour = (
             (str(points), TEXT) if reason == Reason.BASE else (signed(points), GREEN if helps else RED)
         )
-        yield line(name, value, colour, Tip(name, REASONS[reason]))
+        # A reason with no points tells why another is missing.
+        yield line(name, value if points else "", colour, Tip(name, REASONS[reason]))
 
 
 def _outcome(bout: Bout, odds: Odds) -> Iterator[Row]:
