@@ -13,7 +13,7 @@ from game.rules.arena.blow import Blow
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, PickUp
 from game.rules.arena.footwork import Disengage
-from game.rules.arena.forecast import CounterBlow, Odds, Provoked, forecast
+from game.rules.arena.forecast import Odds, Provoked, forecast
 from game.rules.arena.grapple import FromHold, Grapple
 from game.rules.arena.reply import reply
 from game.rules.arena.terms import Cause, Reason
@@ -77,7 +77,7 @@ def _free_attack(plan: Plan, attack: Provoked) -> Iterator[Row]:
         yield line("It wounds and stops you", percent(mine.stops), RED, tip)
     if mine.downs:
         yield line("It downs you", percent(mine.downs), RED, _term("Knockout"))
-    yield from (_counter(bout, counter) for counter in odds.counters)
+    yield from _counters(bout, odds)
 
 
 def _arrival(then: Bout) -> Iterator[Row]:
@@ -136,21 +136,20 @@ def _outcome(bout: Bout, odds: Odds) -> Iterator[Row]:
             yield spread_row(spread, bout.fighters[odds.target].health if odds.damage else 99)
     if odds.target is not None:
         yield from _effects(bout, odds, odds.target)
-    yield from (_counter(bout, counter) for counter in odds.counters)
+    yield from _counters(bout, odds)
     for who in odds.fighters:
         if who != odds.target:
             yield from _effects(bout, odds, who)
 
 
-def _counter(bout: Bout, counter: CounterBlow) -> Row:
-    blow = counter.blow
-    name = (
-        "You strike" if blow.attacker == bout.turn.fighter else f"{bout.fighters[blow.attacker].name} strikes"
-    )
-    sums = ", ".join(f"{reason_name(bout, blow, reason)} {signed(it)}" for reason, it in blow.modifiers)
-    tip = Tip("Counter-blow", f"{TERMS['Counter-blow']} It then hits at {blow.chance}%: {sums}.")
-    colour = GREEN if blow.attacker == bout.turn.fighter else RED
-    return line(f"{name} back at once", percent(counter.chance), colour, tip, ruled=True)
+def _counters(bout: Bout, odds: Odds) -> Iterator[Row]:
+    for counter in odds.counters:
+        blow, mine = counter.blow, counter.blow.attacker == bout.turn.fighter
+        name = "He" if blow.attacker == odds.target else bout.fighters[blow.attacker].name
+        text = "You strike back at once" if mine else f"{name} strikes back at once"
+        sums = (f"{reason_name(bout, blow, reason)}: {signed(points)}" for reason, points in blow.modifiers)
+        meaning = "\n".join((f"{TERMS['Counter-blow']} It then hits at {blow.chance}%.", *sums))
+        yield line(text, percent(counter.chance), GREEN if mine else RED, Tip("Counter-blow", meaning), True)
 
 
 def _effects(bout: Bout, odds: Odds, who: int) -> Iterator[Row]:

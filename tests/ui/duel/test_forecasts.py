@@ -105,7 +105,7 @@ def test_a_charge_into_a_spear_shows_what_the_free_attack_may_do(table):
 
 def test_a_reaction_that_the_screen_knows_nothing_of_is_shown(table, countering):
     game = table("Ab", change=lambda it: countering(it, 1), A=man("sword"), b=man("sword"))
-    assert "'b strikes back at once', '15%'" in game.words
+    assert "'He strikes back at once', '15%'" in game.words
     assert "'Hurts you for 4–7', '13%'" in game.words
 
 
