@@ -11,12 +11,12 @@ from itertools import combinations_with_replacement
 from statistics import fmean, median
 from typing import NamedTuple
 
-from game.ai.arena.players import LEVELS
+from game.ai.arena.players import PLAYERS
 from game.ai.batch import play_games
 from game.rules.arena.attacks import Attack
 from game.rules.arena.match import Match
 from game.rules.arena.terms import Style
-from tools.duels import add_options, duel, fight, player, roster, score
+from tools.duels import add_options, duel, fight, roster, score
 from tools.manual import percent, publish, table
 
 Pair = tuple[str, str]
@@ -54,7 +54,7 @@ def record(match: Match, side: int) -> Record:
 
 def _play(level: str, card: list[Pair], number: int, seed: int) -> Record:
     (one, other), swapped = card[number], number % 2
-    match = fight(duel((other, one) if swapped else (one, other)), (player(level), player(level)), seed)
+    match = fight(duel((other, one) if swapped else (one, other)), (level, level), seed)
     return record(match, 1 + swapped)
 
 
@@ -141,7 +141,7 @@ def usage(results: Results) -> str:
 
 def main() -> None:
     parser = ArgumentParser(description="Play every type against every other.")
-    parser.add_argument("--level", choices=LEVELS, default="champion")
+    parser.add_argument("--level", choices=PLAYERS, default="champion")
     add_options(parser, 40, "for each pairing")
     options = parser.parse_args()
     results = tournament(options.level, options.n, options.seed, options.jobs)

@@ -27,6 +27,7 @@ PARTS: dict[str, Callable[[], list[Measure]]] = {
     "launch": bench_duel.launch,
     "random-play": bench_rules.random_play,
     "champion": bench_rules.champion_turns,
+    "sim": bench_rules.simulation,
     "phalanx": bench_phalanx.default_battle,
     "largest-battle": bench_phalanx.largest_battle,
     "resolving": bench_phalanx.resolving,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.ai.arena import sparring
+from game.ai.arena import playout
 from game.ai.phalanx import generals
 from game.rules.dice import SeededDice
 from game.storage.battles import read_battle
@@ -28,7 +28,7 @@ _GAMES, _SEEKS = 10, 60
 
 def _duel(seed: int) -> Replay:
     billing = read_bout(None, load_content())
-    return of_bout(sparring.play_out(billing.setup, _VETERANS, seed), billing.map, _VETERANS)
+    return of_bout(playout.play_out(billing.setup, _VETERANS, seed), billing.map, _VETERANS)
 
 
 def _battle(seed: int, name: str | None = None) -> Replay:

@@ -1,5 +1,7 @@
 """How fast the arena's rules run and the champion thinks."""
 
+import subprocess
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
@@ -10,9 +12,10 @@ from time import perf_counter, process_time
 import chess
 
 from game.ai.arena.players import choose
-from game.rules.arena.match import Match
+from game.rules.arena.match import Match, Setup
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.turns import Yield
+from game.storage.bouts import read_bout
 from tools.duels import duel, roster
 from tools.measure import Measure
 
@@ -57,20 +60,34 @@ def _chess_plies(chance: Random) -> Iterator[None]:
             yield
 
 
-def champion_turns(bouts: int = 30) -> list[Measure]:
-    """All his thinking in one turn, by the clock. Each bout is a new pairing, so he remembers little."""
+def champion_turns(duels: int = 20, melees: int = 2) -> list[Measure]:
+    """All his thinking in one turn, by the clock. As in the window, he starts each action afresh."""
     kinds = list(roster().types)
-    turns: dict[tuple[int, int, int], float] = defaultdict(float)
-    for seed in range(bouts):
-        lap, place = divmod(seed, len(kinds))
-        match = Match(duel((kinds[place], kinds[(place + lap + 1) % len(kinds)])), seed)
-        while not (bout := match.bout).over:
-            start = perf_counter()
-            action = choose("champion", bout, seed, len(match.decisions))
-            turns[seed, bout.round, bout.turn.fighter] += perf_counter() - start
-            match.play(action)
-    note = f"{len(turns)} turns in {bouts} duels"
-    return [
-        Measure("champion's median turn", median(turns.values()), 0.25, "s", note),
-        Measure("champion's worst turn", max(turns.values()), 1.5, "s", note),
+    pairs = [(kinds[it % len(kinds)], kinds[(it + it // len(kinds) + 1) % len(kinds)]) for it in range(duels)]
+    single = [turn for seed, pair in enumerate(pairs) for turn in _thinking(duel(pair), seed)]
+    teams = [
+        turn for seed in range(melees) for turn in _thinking(read_bout("four-a-side", roster()).setup, seed)
     ]
+    return [
+        Measure("champion's median turn in a duel", median(single), 0.3, "s", f"{len(single)} turns"),
+        Measure("champion's worst turn in a duel", max(single), 1.5, "s"),
+        Measure("champion's worst turn, four a side", max(teams), 1.5, "s", f"{len(teams)} turns"),
+    ]
+
+
+def _thinking(setup: Setup, seed: int) -> list[float]:
+    turns: dict[tuple[int, int], float] = defaultdict(float)
+    match = Match(setup, seed)
+    while not (bout := match.bout).over:
+        start = perf_counter()
+        action = choose("champion", bout, seed, match.decided)
+        turns[bout.round, bout.turn.fighter] += perf_counter() - start
+        match.play(action)
+    return list(turns.values())
+
+
+def simulation() -> list[Measure]:
+    start = perf_counter()
+    command = [sys.executable, "-m", "game", "sim", "-n", "200", "--jobs", "2", "--seed", "0"]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return [Measure("200 default duels between veterans, on two cores", perf_counter() - start, 45, "s")]

@@ -3,15 +3,14 @@
 import os
 from argparse import ArgumentParser
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 
 from msgspec.structs import replace
 
-from game.ai.arena.ground import walk
-from game.ai.arena.players import choose
+from game.ai.arena.players import Computer
+from game.grid.walks import walk
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack, arms, out_of_reach
-from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, Drop, Notch, PickUp
 from game.rules.arena.footwork import Move, Stand, Untangle, reachable
 from game.rules.arena.gear import Weapon
@@ -21,8 +20,7 @@ from game.storage.bouts import read_bout
 from game.storage.content import load_content
 
 WALKER = "walker"
-Player = Callable[[Bout, int, int], Action]
-"""Given the bout, its seed and the number of the decision."""
+Player = Callable[[Match], Action]
 
 
 roster = cache(load_content)
@@ -43,14 +41,18 @@ def duel(kinds: tuple[str, str], first: int | None = None) -> Setup:
     return replace(_colosseum(), unarmed=content.unarmed, fighters=fighters, first=first)
 
 
-def player(name: str) -> Player:
-    return walk_up if name == WALKER else partial(choose, name)
-
-
-def fight(setup: Setup, players: tuple[Player, Player], seed: int) -> Match:
+def fight(setup: Setup, players: tuple[str | Player, str | Player], seed: int) -> Match:
+    """A player may be given as a level."""
     match = Match(setup, seed)
+    computer = Computer(match.bout)
     while not match.bout.over:
-        match.play(players[match.bout.actor.side - 1](match.bout, seed, len(match.decisions)))
+        player = players[match.bout.actor.side - 1]
+        chosen = (
+            computer.choose(player, match.bout, seed, match.decided)
+            if isinstance(player, str)
+            else player(match)
+        )
+        match.play(chosen)
     return match
 
 
@@ -59,8 +61,9 @@ def score(match: Match, side: int) -> float:
     return 0.5 if match.bout.winner is None else float(match.bout.winner == side)
 
 
-def walk_up(bout: Bout, _seed: int = 0, _decision: int = 0) -> Action:
+def walk_up(match: Match) -> Action:
     """He walks until his weapon reaches and makes basic attacks. He also gets up, reloads and rearms."""
+    bout = match.bout
     man = bout.actor
     foe = min(bout.foes(bout.turn.fighter), key=lambda it: walk(bout.grid, man.at, bout.fighters[it].at))
     wishes: list[Action] = [Untangle(), Stand(), Notch()]
@@ -83,8 +86,12 @@ def walk_up(bout: Bout, _seed: int = 0, _decision: int = 0) -> Action:
     return next((action for action in wishes if action.refusal(bout) is None), EndTurn())
 
 
-def add_options(parser: ArgumentParser, bouts: int, of: str) -> None:
+def add_batch_options(parser: ArgumentParser, bouts: int, of: str) -> None:
     parser.add_argument("-n", type=int, default=bouts, help=f"bouts {of} (default: {bouts})")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=min(os.cpu_count() or 1, 60), help="default: one a core")
+
+
+def add_options(parser: ArgumentParser, bouts: int, of: str) -> None:
+    add_batch_options(parser, bouts, of)
     parser.add_argument("--write", action="store_true", help="also put the tables in docs/balance.md")

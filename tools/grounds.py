@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.arena.players import LEVELS
-from game.ai.arena.sparring import play_out
+from game.ai.arena.players import PLAYERS
+from game.ai.arena.playout import play_out
 from game.ai.batch import play_games
 from game.rules.arena.match import Setup
 from game.storage.bouts import read_bout
@@ -110,7 +110,7 @@ def _publish(name: str, text: str, write: bool) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description="Play every type against every other, on every arena.")
-    parser.add_argument("--level", choices=LEVELS, default="veteran")
+    parser.add_argument("--level", choices=PLAYERS, default="veteran")
     parser.add_argument("-n", type=int, default=10, help="bouts for each pairing, each way round")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=min(os.cpu_count() or 1, 60), help="default: one a core")

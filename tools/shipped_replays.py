@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
-from game.ai.arena import sparring
+from game.ai.arena import playout
 from game.ai.phalanx import generals
 from game.rules.arena import events as arena
 from game.rules.arena.match import Match as BoutMatch
@@ -46,7 +46,7 @@ def _bout_appeal(match: BoutMatch) -> int:
 def main() -> None:
     scenario, billing = read_battle(), read_bout(None, load_content())
     battles = (generals.play_out(scenario.setup(seed), _LEVELS, seed) for seed in _SEEDS)
-    bouts = (sparring.play_out(billing.setup, _LEVELS, seed) for seed in _SEEDS)
+    bouts = (playout.play_out(billing.setup, _LEVELS, seed) for seed in _SEEDS)
     for name, replay in (
         (CHARGE, of_battle(max(battles, key=_battle_appeal), _LEVELS)),
         ("duel", of_bout(max(bouts, key=_bout_appeal), billing.map, _LEVELS)),

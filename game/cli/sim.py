@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from game.ai.arena.players import LEVELS
-from game.ai.arena.sparring import play_out
+from game.ai.arena.players import PLAYERS
+from game.ai.arena.playout import play_out
 from game.cli.arguments import (
     CommandError,
     Commands,
@@ -43,7 +43,7 @@ def add_to(commands: Commands) -> None:
         default=USUAL_GAMES,
         help=f"how many games to play (default: {USUAL_GAMES})",
     )
-    add_players(parser, LEVELS, ("veteran", "veteran"))
+    add_players(parser, PLAYERS, ("veteran", "veteran"))
     add_seed(parser)
     parser.add_argument(
         "--jobs",

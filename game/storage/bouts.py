@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.grid.terrain import TERRAIN_OF, Grid, Tile
 from game.rules.arena.bout import Lying
 from game.rules.arena.content import LARGEST_SIDE, Build, Content
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Setup
+from game.rules.arena.terms import Temperament
 from game.storage.builds import BUILD_KEYS, equipped, read_build
 from game.storage.errors import FileError, suggestion
 from game.storage.places import shipped
@@ -25,7 +27,7 @@ LARGEST_SEED = 2**64 - 1
 _DEFAULT_BOUT, _DEFAULT_MAP = "duel", "colosseum"
 _SIDES = 1, 2
 _BOUT_KEYS = "seed", "first", "map", "grid", "fighter"
-_FIGHTER_KEYS = "name", "side", "type", "at", *BUILD_KEYS
+_FIGHTER_KEYS = "name", "side", "type", "at", "temperament", *BUILD_KEYS
 
 Spawns = tuple[tuple[Tile, ...], tuple[Tile, ...]]
 
@@ -202,9 +204,10 @@ def _placed(entries: list[Table], chosen: list[Tile | None], spawns: Spawns) -> 
 def _fighter(entry: Table, at: Tile, content: Content) -> Fighter:
     kind = entry.word("type", content.types)
     usual = content.types[kind].build if kind else Build()
-    return equipped(
-        entry, content, read_build(entry, usual, content), _name(entry), _side(entry), at, kind or ""
-    )
+    build = read_build(entry, usual, content)
+    man = equipped(entry, content, build, _name(entry), _side(entry), at, kind or "")
+    temperament = entry.word("temperament", list(Temperament)) or Temperament.PLAIN
+    return replace(man, temperament=Temperament(temperament))
 
 
 def _first(bout: Table, fighters: tuple[Fighter, ...]) -> int | None:

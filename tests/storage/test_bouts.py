@@ -176,3 +176,10 @@ def test_single_brackets_are_explained(read):
 def test_a_slip_in_a_shipped_name_gets_the_right_one():
     with pytest.raises(FileError, match='Did you mean "duel"'):
         read_bout("dule", CONTENT)
+
+
+def test_a_fighter_can_be_given_a_temperament(read):
+    fighters = read(BOUT + 'Temperament = " Counter-Fighter "').setup.fighters
+    assert [man.temperament for man in fighters] == ["plain", "counter-fighter"]
+    with pytest.raises(FileError, match='Did you mean "brawler"'):
+        read(BOUT + 'temperament = "brawlr"')

@@ -1,28 +1,76 @@
 """The computer's choice of action, at each level."""
 
-from game.ai.arena.novice import in_mood, mood
-from game.ai.arena.planner import best_action
-from game.ai.arena.wits import CHAMPION, VETERAN
+from game.ai.arena.evaluation import Evaluation, Leanings
+from game.ai.arena.features.rows import Features
+from game.ai.arena.levels import LEVELS, Level
+from game.ai.arena.lookahead import Lookahead
+from game.ai.arena.network import Network, shipped_network
+from game.ai.arena.search import Candidate, search
+from game.ai.arena.temperaments import leanings_of
+from game.ai.arena.tiles import Tiles
 from game.rules.arena.action import Action
 from game.rules.arena.bout import Bout
+from game.rules.arena.fighter import HEALTH
 from game.rules.arena.resolve import legal_actions
-from game.rules.arena.turns import Yield
+from game.rules.arena.turns import EndTurn, Yield
 from game.rules.dice import Dice, SeededDice
 
-LEVELS = ("random", "novice", "veteran", "champion")
+PLAYERS = ("random", *LEVELS)
 YIELD_ONCE_IN = 2000
+HOPELESS = 0.01
+"""The chance of winning that a badly hurt man will give up, for the crowd's greater mercy."""
+
+
+class Computer:
+    """Plays any man of one bout. What it remembers makes it quicker, and changes no choice."""
+
+    def __init__(self, bout: Bout, network: Network | None = None) -> None:
+        self._features, self._tiles = Features(bout.grid, bout.unarmed), Tiles(bout.grid)
+        self._network = network or shipped_network()
+        self._turn: tuple[object, Lookahead] | None = None
+
+    def choose(self, level: str, bout: Bout, seed: int, decision: int) -> Action:
+        """The same arguments always give the same action, and the game's own dice are never touched."""
+        if level == "random":
+            return random_action(bout, SeededDice(seed, stream=f"player {decision}"))
+        leanings = leanings_of(bout, LEVELS[level].moodiness, seed)
+        return self.first_action(bout, self.think(bout, LEVELS[level], leanings)[0])
+
+    def think(self, bout: Bout, level: Level, leanings: Leanings) -> list[Candidate]:
+        """The turns that he has played out, best first."""
+        if bout.over:
+            raise ValueError("the bout is over")
+        turn = bout.round, bout.turn.fighter, leanings
+        if self._turn is None or self._turn[0] != turn:
+            self._turn = turn, Lookahead(bout.turn.fighter, self.evaluation(bout.actor.side, leanings))
+        return search(bout, self._turn[1], self._tiles, level)
+
+    def evaluation(self, side: int, leanings: Leanings) -> Evaluation:
+        return Evaluation(self._features, self._network, side, leanings)
+
+    def first_action(self, bout: Bout, best: Candidate) -> Action:
+        if best.plan:
+            return best.plan.action
+        return Yield() if self._beaten(bout) else EndTurn()
+
+    def _beaten(self, bout: Bout) -> bool:
+        """The crowd is kinder to a man who yields than to one who drops. His side must lose nothing by it."""
+        me, man = bout.turn.fighter, bout.actor
+        if not man.quarter or man.health > HEALTH // 2:
+            return False
+        ahead = Lookahead(me, self.evaluation(man.side, {}))
+        staying = ahead.chance(bout)
+        if any(then.fighters[me].fighting for then in ahead.turn_ended(bout)):
+            return staying < HOPELESS
+        return ahead.mean(ahead.branches(bout, Yield(), 0.02)) > staying - HOPELESS
 
 
 def choose(level: str, bout: Bout, seed: int, decision: int) -> Action:
-    """The same arguments always give the same action, and the game's own dice are never touched."""
-    if level == "random":
-        return _at_random(bout, SeededDice(seed, stream=f"player {decision}"))
-    if level == "novice":
-        return in_mood(bout, mood(bout, seed))
-    return best_action(bout, {"veteran": VETERAN, "champion": CHAMPION}[level])
+    """One choice by a computer that remembers nothing, as a worker process needs."""
+    return Computer(bout).choose(level, bout, seed, decision)
 
 
-def _at_random(bout: Bout, dice: Dice) -> Action:
+def random_action(bout: Bout, dice: Dice) -> Action:
     """A kind of action and then one of that kind, or the many moves would crowd out all else."""
     if dice.check(1, YIELD_ONCE_IN).passed:
         return Yield()

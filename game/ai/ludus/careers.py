@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from game.ai.arena.players import choose
+from game.ai.arena.playout import play_on
 from game.ai.ludus.careless import careless
 from game.ai.ludus.sensible import sensible
 from game.rules.arena.match import Match
@@ -23,10 +23,7 @@ STAND_IN = "veteran"
 
 def fight_out(match: Match, level: str) -> Match:
     """From wherever it has got to, against opponents of that level."""
-    while not match.bout.over:
-        player = STAND_IN if match.bout.actor.side == 1 else level
-        match.play(choose(player, match.bout, match.dice.seed, match.decided))
-    return match
+    return play_on(match, (STAND_IN, level))
 
 
 def manage(circuit: Circuit, career: Career, manager: Manager) -> Iterator[tuple[Career, Match | None]]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.grid.terrain import Tile
 from game.rules.arena.gear import Armour, Item, Weapon
 from game.rules.arena.stats import Stats, stats_of
-from game.rules.arena.terms import Fate, Hand, Harm, Part, Style
+from game.rules.arena.terms import Fate, Hand, Harm, Part, Style, Temperament
 from game.rules.arena.trait import Traits
 from game.rules.arena.wound_table import Wounds, WoundTable
 
@@ -74,6 +74,7 @@ class Fighter(Struct, frozen=True, cache_hash=True, dict=True, omit_defaults=Tru
     """His type's."""
     wound_table: WoundTable = WoundTable()
     """What wounds do to him."""
+    temperament: Temperament = Temperament.PLAIN
 
     @cached_property
     def stats(self) -> Stats:

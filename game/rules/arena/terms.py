@@ -77,6 +77,16 @@ class Fate(StrEnum):
     YIELDED = "yielded"
 
 
+class Temperament(StrEnum):
+    """How a man likes to fight when the computer plays him. No rule reads it."""
+
+    PLAIN = "plain"
+    BRAWLER = "brawler"
+    COUNTER_FIGHTER = "counter-fighter"
+    CRIPPLER = "crippler"
+    SHOWMAN = "showman"
+
+
 class Reason(StrEnum):
     """Why a chance to hit is what it is. Traits add reasons of their own."""
 

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.grid.terrain import Tile
 from game.rules.arena.content import Build, Content
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Setup
+from game.rules.arena.terms import Temperament
 from game.storage.tiled.fitness import vet_spawns
 from game.storage.tiled.layout import read_layout
-from game.ui.duel.fixture import Fixture
+from game.ui.duel.fixture import HUMAN, Fixture
 
 LONGEST_NAME = 20
 NAMES = {1: ("Verus", "Flamma", "Spiculus", "Triumphus"), 2: ("Priscus", "Tetraites", "Hermes", "Celadus")}
@@ -28,9 +31,11 @@ class Entrant(Struct):
     player: str
     own: bool = False
     """He is the player's own make, and `type` is only his costume."""
+    temperament: Temperament = Temperament.PLAIN
 
-    def fighter(self, content: Content, side: int) -> Fighter:
-        return content.equip(self.name, side, (0, 0), self.type, self.build)
+    def fighter(self, content: Content, side: int, at: Tile = (0, 0)) -> Fighter:
+        man = content.equip(self.name.strip(), side, at, self.type, self.build)
+        return man if self.player == HUMAN else replace(man, temperament=self.temperament)
 
 
 Roster = Mapping[int, list[Entrant]]
@@ -59,7 +64,7 @@ def book(content: Content, roster: Roster, arena: Path, seed: int) -> Fixture:
     fighters, players = [], []
     for side, spawns in zip(roster, layout.spawns, strict=True):
         for entrant, at in zip(roster[side], spawns, strict=False):
-            fighters.append(content.equip(entrant.name.strip(), side, at, entrant.type, entrant.build))
+            fighters.append(entrant.fighter(content, side, at))
             players.append(entrant.player)
     setup = Setup(layout.grid, content.unarmed, tuple(fighters), sand=layout.sand(content))
     return Fixture(setup, arena, tuple(players), seed)

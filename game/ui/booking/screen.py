@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pygame
 
-from game.ai.arena.players import LEVELS
+from game.ai.arena.levels import LEVELS
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
+from game.narration.arena.temperaments import TEMPERAMENTS
 from game.rules.arena.content import LARGEST_SIDE
+from game.rules.arena.terms import Temperament
 from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter
 from game.ui.app import App
@@ -33,7 +35,7 @@ from game.ui.kit.theme import DIM, GOLD, PANEL, SIDE_COLOUR, TEXT, Box
 from game.ui.kit.widget import Entry, Tip, Widget, face
 from game.ui.lobby import Lobby
 
-PLAYERS = HUMAN, *LEVELS[1:]
+PLAYERS = HUMAN, *LEVELS
 _SIDES = {1: Box(16, 196, 330, 424), 2: Box(934, 196, 330, 424)}
 _MIDDLE = Box(354, 196, 572, 424)
 _TYPES, _OWN = Box(16, 12, 1134, 176), Box(1154, 12, 110, 176)
@@ -209,6 +211,10 @@ class Booking(Lobby):
         yield Widget(
             box.part(14, 14, 230, 396), plinth(self.app.sprites.art(showcase, look_of(man), 138), man.side)
         )
+        if entrant.player != HUMAN:
+            name, change = entrant.temperament.capitalize(), partial(_next_temperament, entrant)
+            tip = Tip(f"Temperament: {entrant.temperament}", TEMPERAMENTS[entrant.temperament])
+            yield from dial(box.part(22, 368, 214, 34), "", name, change, name="Temperament", tip=tip)
         entry = Entry(entrant.name, partial(setattr, entrant, "name"), LONGEST_NAME)
         yield field(box.part(256, 14, 302, 40), "Name", entry, self.focus == "Name", "His name")
         about = "A fighter of your own making." if entrant.own else content.types[entrant.type].about
@@ -249,3 +255,7 @@ class Booking(Lobby):
 
 def _next_player(entrant: Entrant, way: int) -> None:
     entrant.player = turned(PLAYERS, entrant.player, way)
+
+
+def _next_temperament(entrant: Entrant, way: int) -> None:
+    entrant.temperament = turned(list(Temperament), entrant.temperament, way)

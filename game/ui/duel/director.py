@@ -1,6 +1,5 @@
 """Keeps a bout going: it plays each action, has it performed, and gets the next from whoever is to move."""
 
-from game.ai.arena.memory import forget
 from game.ai.arena.players import choose
 from game.narration.arena.account import account
 from game.rules.arena.action import Action
@@ -22,8 +21,6 @@ class Director:
     def __init__(self, app: App, fixture: Fixture, match: Match | None, recorder: Recorder) -> None:
         self._thinker = app.thinker
         self._thinker.prepare(choose)
-        if not app.inline:
-            self._thinker.start(forget)
         self.choose = choose
         """A lesson puts its own partner here."""
         self.fixture = fixture

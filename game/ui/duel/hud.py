@@ -80,9 +80,9 @@ class Hud:
         screen = self._screen
         orders, intent = screen.orders, screen.orders.intent
         considered = next((it for it in intent.commands if it.name == intent.considered), None)
-        if plan := None if considered else orders.counsel.plan:
+        if plan := None if considered else orders.hint.plan:
             screen.stage.feature(intent.target, intent.bout.turn.fighter, plan.target)
-            self.marks, rows = Marks(intent.bout, (), plan, intent.cursor), orders.counsel.rows
+            self.marks, rows = Marks(intent.bout, (), plan, intent.cursor), orders.hint.rows
         else:
             screen.stage.feature(intent.target, intent.bout.turn.fighter, intent.pointed_at)
             plan = intent.best_plan_for(considered) if considered else intent.plan
@@ -91,7 +91,7 @@ class Hud:
         yield from action_bar(screen.app.sprites, intent, orders.press, orders.hotkey, orders.open_kit)
         yield from weapon_tabs(intent)
         yield from self._turn_buttons()
-        yield from orders.counsel.widgets(intent.bout, orders.take_advice, screen.stage.camera)
+        yield from orders.hint.widgets(intent.bout, orders.take_advice, screen.stage.camera)
         if screen.app.screen is screen and rows:
             self.readout_box = min(
                 readout_box(rows, False), readout_box(rows, True), key=partial(self._hides, plan)

@@ -18,7 +18,7 @@ from game.ui import comfort
 from game.ui.app import App
 from game.ui.duel.body import BodyPicker
 from game.ui.duel.commands import Command
-from game.ui.duel.counsel import Counsel
+from game.ui.duel.hint_panel import HintPanel
 from game.ui.duel.intent import Intent
 from game.ui.duel.kit import KitMenu
 from game.ui.duel.plans import Plan, good_attack
@@ -32,7 +32,7 @@ class Orders:
         """`give` plays the actions, and `to_grid` hands the keyboard back to the grid cursor."""
         self._app, self._give, self._to_grid = app, give, to_grid
         self.intent = Intent(bout)
-        self.counsel = Counsel(app.thinker)
+        self.hint = HintPanel(app.thinker)
         self._changing_kit = False
         self.told_to_end = False
         """A lesson's coach has asked for the end of the turn, so it is not questioned."""
@@ -42,7 +42,7 @@ class Orders:
     def resume(self, bout: Bout) -> None:
         """The stage is still again, and it is a person's turn."""
         before = self.intent.bout
-        self.counsel.dismiss()
+        self.hint.dismiss()
         if (bout.round, bout.turn.fighter) == (before.round, before.turn.fighter):
             self.intent.catch_up(bout)
         else:
@@ -53,7 +53,7 @@ class Orders:
         self._changing_kit = False
 
     def _select(self, command: Command) -> bool:
-        self.counsel.dismiss()
+        self.hint.dismiss()
         plan = self.intent.best_plan_for(command)
         if plan.refusal:
             self._app.notify(REFUSALS[plan.refusal])
@@ -72,7 +72,7 @@ class Orders:
     def hotkey(self, command: Command) -> None:
         """The first press shows the forecast. A second confirms, or goes on to the next foe."""
         intent = self.intent
-        unseen = self.counsel.dismiss() or intent.chosen != command.name
+        unseen = self.hint.dismiss() or intent.chosen != command.name
         if unseen or (command.aimed and intent.pointed_at != intent.target):
             self._select(command)
         elif command.aimed:
@@ -83,18 +83,18 @@ class Orders:
     def steer(self, way: Tile) -> None:
         """Move the grid cursor by one tile. Taken over from the mouse, it starts from the man himself."""
         intent = self.intent
-        self.counsel.dismiss()
+        self.hint.dismiss()
         x, y = intent.bout.actor.at if intent.hovering or not intent.cursor else intent.cursor
         intent.point((x + way[0], y + way[1]) if (x + way[0], y + way[1]) in intent.bout.grid else (x, y))
         if not intent.command.aimed:
             intent.chosen = "Basic"
 
     def click(self, shift: bool) -> None:
-        if advised := self.counsel.plan:
+        if advised := self.hint.plan:
             # The forecast on show is the hint's, so no other order may come of this click.
-            if self.intent.cursor == self.counsel.tile:
+            if self.intent.cursor == self.hint.tile:
                 self.take_advice(advised)
-            self.counsel.dismiss()
+            self.hint.dismiss()
         elif shift or self.intent.placing_waypoint:
             self.add_waypoint()
         elif self.intent.command.aimed:
@@ -104,7 +104,7 @@ class Orders:
             self.intent.chosen = "Basic"
 
     def add_waypoint(self) -> None:
-        self.counsel.dismiss()
+        self.hint.dismiss()
         if not self.intent.add_waypoint():
             self._app.notify(REFUSALS[Refusal.NO_ROUTE])
 

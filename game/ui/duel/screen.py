@@ -71,8 +71,8 @@ class DuelScreen(Screen):
             self._await_orders()
         elif camera.moving:
             self._follow_pointer()
-        if self.orders.counsel.collect():
-            if tile := self.orders.counsel.tile:
+        if self.orders.hint.collect():
+            if tile := self.orders.hint.tile:
                 camera.keep_in_view(centre(tile))
             self.focus = ""
             self.refresh()
@@ -217,7 +217,7 @@ class DuelScreen(Screen):
         intent = self.orders.intent
         if self.app.by_keyboard and self.named(self.focus):
             self.focus = ""
-        elif self.taking_orders and (self.orders.counsel.dismiss() or intent.back()):
+        elif self.taking_orders and (self.orders.hint.dismiss() or intent.back()):
             pass
         elif self.app.by_keyboard:
             self.pause()

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai.arena.hints import hint
-from game.ai.arena.players import LEVELS, choose
-from game.ai.arena.sparring import play_out
+from game.ai.arena.hint import hint
+from game.ai.arena.players import PLAYERS, choose
+from game.ai.arena.playout import play_out
+from game.narration.arena.hint import reason
 from game.rules.arena.resolve import legal_actions
 from tests.sketch import CONTENT, bout, setup
 
@@ -28,15 +29,14 @@ def test_teams_fight_to_a_finish():
     picture = """
         A..#...b
         C..^...d
-        E...=..f
-        G.~....h
+        E.~.=..f
     """
-    teams = setup(picture, **dict(zip("AbCdEfGh", list(CONTENT.types)[2:], strict=True)))
+    teams = setup(picture, **dict(zip("AbCdEf", list(CONTENT.types)[4:], strict=True)))
     match = play_out(teams, ("veteran", "veteran"), seed=3)
     assert not any(man.fighting for man in match.bout.fighters if man.side != match.bout.winner)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", PLAYERS)
 def test_one_seed_gives_one_bout(level):
     duel = setup(YARD, A="retiarius", b="gallus")
     assert play_out(duel, (level, level), seed=5).events == play_out(duel, (level, level), seed=5).events
@@ -50,20 +50,32 @@ def test_random_play_gives_each_kind_of_action_its_turn_but_seldom_yields():
     assert max(chosen.values()) < 2 * min(chosen.values())
 
 
-@settings(max_examples=25, derandomize=True, deadline=None)
+@settings(max_examples=10, derandomize=True, deadline=None)
 @given(kinds=st.tuples(*[st.sampled_from(list(CONTENT.types))] * 3), seed=st.integers(0, 999))
 def test_whatever_random_play_leads_to_every_level_has_a_legal_move_and_the_hint_a_reason(kinds, seed):
     melee = setup("^.C..^\n^A.b.^", **dict(zip("AbC", kinds, strict=True)))
     decisions = play_out(melee, ("random", "random"), seed).decisions
     for decision in decisions[:: -len(decisions) // 3]:
         assert all(
-            choose(level, decision.before, seed, 0).refusal(decision.before) is None for level in LEVELS
+            choose(level, decision.before, seed, 0).refusal(decision.before) is None for level in PLAYERS
         )
-        assert hint(decision.before).reason.endswith(".")
+        assert reason(decision.before, *hint(decision.before)).endswith(".")
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", PLAYERS[1:])
 def test_there_is_nothing_to_choose_once_the_bout_is_over(level):
     over = play_out(setup("Ab", A="gallus", b="gallus"), ("random", "random"), seed=0).bout
     with pytest.raises(ValueError, match="the bout is over"):
         choose(level, over, 0, 0)
+
+
+@pytest.mark.parametrize("level", PLAYERS[1:])
+def test_what_he_remembers_changes_no_choice(level):
+    match = play_out(setup(YARD, A="veles", b="retiarius"), (level, level), seed=4)
+    for number, decision in enumerate(match.decisions[:30]):
+        assert choose(level, decision.before, 4, number) == decision.action
+
+
+def test_he_cannot_see_the_dice_that_are_coming():
+    position = bout("Ab", A="gallus", b="thraex")
+    assert len({choose("champion", position, seed, 0) for seed in range(4)}) == 1

@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ai.arena.hints import hint
+from game.ai.arena.hint import hint
+from game.narration.arena.hint import reason
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Lying
 from game.rules.arena.terms import Style
@@ -28,15 +29,18 @@ NO_ARROWS = replace(CONTENT.items["bow"], arrows=0)
 BEST = {
     "move": bout("A..b", A=man("sword"), b=man("sword")),
     "basic": SWORDSMEN.with_turn(ap=3),
-    "aggressive": bout("Ab", A="murmillo", b="retiarius").with_fighter(b, health=6).with_turn(ap=4),
+    "aggressive": bout("Ab", A="murmillo", b="retiarius")
+    .with_fighter(b, health=6)
+    .with_fighter(A, health=1)
+    .with_turn(ap=4),
     "restrained": SWORDSMEN.with_fighter(b, health=1).with_turn(ap=4),
     "targeted": bout("Ab", A=man("axe"), b=man("sword")),
     "charge": bout("A...b", A=man("sword"), b=man("sword")).with_turn(ap=5),
-    "push": bout("Ab^", A=man("dagger", STR=1), b=IRONCLAD),
+    "push": bout("Ab^", A=man("dagger", "parma"), b=IRONCLAD).with_fighter(b, health=3),
     "expose": bout("Ab", A="sicarius", b="malleator"),
     "grapple": bout("Ab", A="pancratiast", b="malleator"),
     "break": hold("malleator"),
-    "choke": hold("murmillo", chokes=2),
+    "choke": hold("murmillo", chokes=2).with_turn(ap=6),
     "gouge": hold("murmillo").with_turn(ap=3),
     "throw": hold("murmillo", health=6),
     "let go": BESET.with_fighter(A, health=3).with_fighter(b, health=7).with_fighter(2, health=1),
@@ -63,7 +67,7 @@ def test_every_action_and_style_has_a_position():
 def test_it_is_the_best_move_there_and_the_hint_says_why(name):
     advice = hint(BEST[name])
     assert (advice.action.style if isinstance(advice.action, Attack) else advice.action.name) == name
-    assert advice.reason.endswith(".")
+    assert reason(BEST[name], *advice).endswith(".")
 
 
 def test_he_takes_a_sure_end_before_a_likely_one():

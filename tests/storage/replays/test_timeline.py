@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ai.arena.players import LEVELS, choose
+from game.ai.arena.levels import LEVELS
+from game.ai.arena.players import choose
 from game.ai.phalanx import generals
 from game.ai.phalanx.trials import random_scenario
 from game.rules.arena.match import Match
@@ -117,7 +118,7 @@ def test_play_can_go_on_from_every_decision_with_new_dice(sample):
 
 
 def test_the_format_knows_every_computer_player():
-    assert {"human", *LEVELS, *generals.LEVELS} == set(PLAYERS)
+    assert {"human", "random", *LEVELS, *generals.LEVELS} == set(PLAYERS)
 
 
 def test_no_folder_is_recorded(tmp_path):

@@ -148,3 +148,11 @@ def test_the_arrows_reach_the_dial_on_a_card(pilot, booking):
     for key, reached in ("DOWN", "2.1 player"), ("DOWN", "Add to 2"), ("UP", "2.1"):
         pilot.key(getattr(pygame, f"KSCAN_{key}"))
         assert booking.focus == reached
+
+
+@pytest.mark.parametrize("way", ["click", "enter"])
+def test_a_computer_fighter_is_given_a_temperament(pilot, booking, way):
+    assert not booking.named("Temperament")
+    for name in "2.1", "Temperament", "Temperament":
+        getattr(pilot, way)(name)
+    assert [man.temperament for man in fought(pilot).setup.fighters] == ["plain", "counter-fighter"]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.ai.arena.hints import hint
+from game.ai.arena.hint import hint
+from game.narration.arena.hint import reason
 from game.ui.duel.fixture import HUMAN
 
 CLOSE, FAR = ".....\n.Ab..\n.....", "A.........b"
@@ -14,12 +15,12 @@ def test_a_hint_gives_its_reason_and_can_be_taken(table, picture, way):
     duel = table(picture)
     advice = hint(duel.bout)
     duel.key("H") if way == "keys" else duel.click("Hint")
-    assert repr(advice.reason) in duel.words
+    assert repr(reason(duel.bout, *advice)) in duel.words
     assert not duel.actions
     if way == "keys":
         duel.key("RETURN")
     else:
-        duel.click("Do it" if way == "button" else duel.screen.orders.counsel.tile)
+        duel.click("Do it" if way == "button" else duel.screen.orders.hint.tile)
     assert duel.actions[0] == advice.action
     assert "champion’s move" not in duel.words
 
@@ -28,7 +29,7 @@ def test_a_hint_gives_its_reason_and_can_be_taken(table, picture, way):
 def test_any_other_choice_puts_the_hint_away_and_gives_no_order(table, way):
     duel = table(CLOSE)
     duel.key("H")
-    assert duel.screen.orders.counsel.tile != (4, 2)
+    assert duel.screen.orders.hint.tile != (4, 2)
     duel.click((4, 2)) if way == "click" else duel.key(way)
     assert duel.pilot.app.screen is duel.screen
     assert "champion’s move" not in duel.words
@@ -48,5 +49,5 @@ def test_a_whole_bout_can_be_fought_on_hints(table):
 def test_the_hint_never_hides_the_man_that_it_points_at(table, row):
     duel = table("\n".join("....Ab...." if y == row else "." * 10 for y in range(8)))
     duel.key("H")
-    x, feet = duel.spot(duel.screen.orders.counsel.tile)
+    x, feet = duel.spot(duel.screen.orders.hint.tile)
     assert not any(duel.screen.under((x, feet - height)) for height in (0, 35, 70))

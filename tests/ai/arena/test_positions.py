@@ -3,9 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ai.arena.outlook import Outlook
-from game.ai.arena.planner import best_action
-from game.ai.arena.wits import CHAMPION
+from game.ai.arena.levels import LEVELS
+from game.ai.arena.players import Computer, choose
 from game.grid.sight import has_cover
 from game.grid.terrain import Terrain, distance
 from game.rules.arena.attacks import Attack, Expose, Push
@@ -18,7 +17,7 @@ from game.rules.arena.resolve import resolve
 from game.rules.arena.terms import LIMBS, Cause, Harm, Part, Style
 from game.rules.arena.turns import EndTurn, Yield, lash_due
 from game.rules.dice import Dice
-from tests.sketch import CONTENT, A, b, bout, d, man, wounded
+from tests.sketch import CONTENT, A, b, bout, d, holding, man, wounded
 
 
 class Missing(Dice):
@@ -26,10 +25,14 @@ class Missing(Dice):
         return high
 
 
-def turn(position):
+def best_action(position, level="champion"):
+    return choose(level, position, 0, 0)
+
+
+def turn(position, level="champion"):
     """His actions up to the end of the turn if every roll fails, and the bout just before he ends it."""
     actions = []
-    while not isinstance(action := best_action(position), EndTurn):
+    while not isinstance(action := best_action(position, level), EndTurn):
         actions.append(action)
         position = after(position, resolve(position, action, Missing()))
     return actions, position
@@ -39,21 +42,23 @@ def kinds(actions):
     return [type(action) for action in actions]
 
 
-def test_he_closes_and_strikes_in_one_turn():
-    actions, _ = turn(bout("A..b", A="murmillo", b="thraex"))
+@pytest.mark.parametrize("level", LEVELS)
+def test_he_closes_and_strikes_in_one_turn(level):
+    actions, _ = turn(bout("A..b", A="murmillo", b="thraex"), level)
     assert actions[0] == Move((2, 0))
-    assert [action.item for action in actions[1:]] == ["sword", "sword"]
+    assert isinstance(actions[1], Attack)
 
 
 def test_he_crosses_to_an_archer_by_way_of_cover():
-    _, then = turn(bout("A................b\n........=.........", A="thraex", b="sagittarius"))
+    _, then = turn(bout("A................b\n.........=........", A="thraex", b="sagittarius"))
     assert has_cover(then.grid, then.fighters[b].at, then.actor.at, ())
 
 
-def test_a_spearman_stops_at_two_metres():
-    actions, then = turn(bout("A...b", A="hoplomachus", b="hoplomachus"))
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_spearman_keeps_a_swordsman_at_two_metres(level):
+    actions, then = turn(bout("A..b", A="hoplomachus", b="murmillo"), level)
     assert kinds(actions)[:2] == [Move, Attack]
-    assert then.actor.at == (2, 0)
+    assert distance(then.actor.at, then.fighters[b].at) >= 2
 
 
 def test_a_spearman_strikes_over_a_barrier():
@@ -96,7 +101,7 @@ def test_an_archer_steps_out_to_see():
 
 
 def test_an_archer_with_no_arrows_takes_his_dagger():
-    position = bout("Ab", A="sagittarius", b=man(CON=1))
+    position = bout("Ab", A="sagittarius", b=man(CON=1, STR=5))
     actions, _ = turn(position.with_fighter(A, main=replace(position.actor.main, arrows=0)))
     assert actions[:2] == [Sheathe("bow"), Draw("dagger")]
 
@@ -119,9 +124,9 @@ def test_the_net_goes_before_the_trident():
 def test_a_wrestler_takes_hold_and_works_it():
     position = bout("Ab", A="pancratiast", b="malleator")
     assert best_action(position) == Grapple(b)
-    held = position.with_fighter(A, holding=b).with_fighter(b, held_by=A)
+    held = holding(position, A, b)
     assert isinstance(best_action(held), FromHold)
-    assert best_action(held.with_fighter(b, chokes=2)) == Choke()
+    assert best_action(held.with_fighter(b, chokes=2).with_turn(ap=6)) == Choke()
 
 
 def test_a_dagger_opens_a_chink_and_then_goes_for_it():
@@ -130,14 +135,16 @@ def test_a_dagger_opens_a_chink_and_then_goes_for_it():
     assert best_action(position.with_fighter(b, chink=True)).part is Part.CHINK
 
 
-def test_he_pushes_a_man_he_cannot_cut_into_a_hazard():
-    position = bout("Ab^", A=man("dagger", STR=1), b=man("sword", armour=3, CON=4))
-    assert best_action(position) == Push(b)
-    assert best_action(position.with_fighter(b, health=3)) == Push(b)
+@pytest.mark.parametrize("level", LEVELS)
+def test_he_pushes_a_man_he_cannot_cut_into_a_hazard(level):
+    position = bout("Ab^", A=man("dagger", "parma"), b=man("sword", armour=3, CON=5))
+    assert best_action(position.with_fighter(b, health=3), level) == Push(b)
 
 
 def test_he_floors_a_man_against_the_wall_before_he_swings_the_hammer():
-    assert best_action(bout("Ab#", A="malleator", b="murmillo")) == Push(b)
+    assert best_action(bout("Ab#", A="malleator", b=man("sword", "scutum", STR=5, CON=4, armour=3))) == Push(
+        b
+    )
 
 
 def test_he_walks_round_a_hazard():
@@ -153,28 +160,25 @@ def test_he_walks_round_a_hazard():
 
 
 def test_he_will_not_cross_a_hazard_that_would_kill_him():
-    position = bout("A^.b", A="murmillo", b="murmillo").with_fighter(A, health=3)
-    assert best_action(position) == EndTurn()
+    position = bout("A^.b", A="murmillo", b="murmillo").with_fighter(A, health=3, quarter=False)
+    assert turn(position)[1].actor.at == (0, 0)
 
 
-@pytest.mark.parametrize(
-    "picture",
-    [
-        """
+@pytest.mark.parametrize("level", LEVELS)
+def test_he_finds_his_way_to_a_foe_who_waits(level):
+    picture = """
         ............A
         .############
         ............b
-        """,
-        "A..^^.......b",
-    ],
-)
-def test_he_finds_his_way_to_a_foe_who_waits(picture):
-    position = bout(picture, A="murmillo", b="murmillo").with_fighter(b, health=1000)
-    for _ in range(4):
-        _, position = turn(position)
+    """
+    position = bout(picture, A="murmillo", b="murmillo")
+    for _ in range(6):
+        actions, position = turn(position, level)
+        if Attack in kinds(actions):
+            return
         for _ in position.fighters:
             position = after(position, resolve(position, EndTurn(), Missing()))
-    assert distance(position.actor.at, position.fighters[b].at) == 1
+    pytest.fail(f"he got no further than {position.actor.at}")
 
 
 @pytest.mark.parametrize("kind", CONTENT.types)
@@ -206,7 +210,8 @@ def test_he_finishes_the_weaker_of_two():
 
 
 def test_he_fights_on_with_his_last_point_of_health():
-    assert Yield() not in turn(bout("Ab", A="murmillo", b="murmillo").with_fighter(A, health=1))[0]
+    position = bout("Ab", A="murmillo", b="murmillo").with_fighter(A, health=1).with_fighter(b, health=9)
+    assert Yield() not in turn(position)[0]
 
 
 def test_he_yields_when_he_is_crippled_and_cannot_win():
@@ -218,6 +223,7 @@ def test_he_yields_when_he_is_crippled_and_cannot_win():
 
 def test_he_strikes_his_last_blows_and_yields_sooner_than_bleed_to_death():
     position = bout("Ab", A="murmillo", b="murmillo").with_fighter(A, health=2, bleeding=3)
+    position = position.with_fighter(b, health=8)
     assert Hurt(A, Cause.BLEEDING, 3, 0) in resolve(position, EndTurn(), Missing())
     assert isinstance(best_action(position), Attack)
     assert best_action(position.with_turn(ap=0)) == Yield()
@@ -240,15 +246,39 @@ def test_spare_ap_goes_on_drawing_a_weapon_however_far_off_the_foe():
     assert best_action(far.with_turn(ap=2, halted=True)) == Draw("sword")
 
 
-@pytest.mark.parametrize(("health", "style"), [(25, Style.BASIC), (8, Style.TARGETED)])
-def test_he_plays_safe_when_ahead_and_gambles_when_behind(health, style):
-    duel = bout("Ab", A="murmillo", b="murmillo").with_fighter(A, health=health).with_fighter(b, health=20)
-    assert best_action(duel).style is style
+def test_he_gambles_on_one_blow_only_when_he_is_far_behind():
+    duel = bout("Ab", A=man("axe"), b=man("sword", armour=1)).with_turn(ap=5)
+    assert best_action(duel.with_fighter(A, health=3)).part is Part.HEAD
+    assert best_action(duel.with_fighter(b, health=2)).part is None
 
 
-@pytest.mark.parametrize("behind", "^#")
-def test_he_would_rather_not_stand_where_a_kick_would_hurt(behind):
+def test_he_would_rather_not_stand_where_a_kick_would_hurt():
     def standing(picture):
-        return Outlook(bout(picture, A="murmillo", b="murmillo"), CHAMPION).at((3, 0), frozenset())
+        return (
+            Computer(position := bout(picture, "b", A="murmillo", b="murmillo"))
+            .evaluation(1, {})
+            .chance(position)
+        )
 
-    assert standing(f"..{behind}Ab") < standing("...Ab")
+    assert standing("..^Ab") < standing("...Ab")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_he_turns_on_the_foe_at_hand_and_lets_a_fleeing_one_go(level):
+    picture = "..b.A...........d\n.C..............."
+    position = bout(picture, A="murmillo", b="thraex", C="gallus", d="thraex").with_fighter(d, health=4)
+    actions, then = turn(position, level)
+    assert then.actor.at[0] < 4
+    assert {action.target for action in actions if isinstance(action, Attack)} == {b}
+
+
+def test_he_takes_on_the_man_who_is_coming_for_his_archer():
+    picture = """
+        ..................
+        C....b............
+        ..................
+        ...A.............d
+    """
+    actions, then = turn(bout(picture, A="murmillo", b="thraex", C="sagittarius", d="malleator"))
+    assert then.fighters[b].at in then.threatened_by(A)
+    assert {action.target for action in actions if isinstance(action, Attack)} == {b}

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.ai.arena.hints import Hint, hint
+from game.ai.arena.hint import Hint, hint
 from game.grid.terrain import Tile
 from game.narration.arena.glossary import COMMANDS
+from game.narration.arena.hint import reason
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
@@ -27,7 +28,7 @@ _WIDTH = 516
 _MAN_HEIGHT = 80
 
 
-class Counsel:
+class HintPanel:
     def __init__(self, thinker: Worker) -> None:
         self._thinker = thinker
         self._bout: Bout | None = None
@@ -80,14 +81,15 @@ class Counsel:
             yield button(_BUTTON, text, lambda: self.ask(bout), pygame.KSCAN_H, name="Hint", size=20, tip=tip)
             return
         yield button(_BUTTON, "Hide", self.dismiss, pygame.KSCAN_H, name="Hint", size=20, chosen=True)
-        height = text_height(self._hint.reason, _WIDTH - 166, 20)
+        why = reason(plan.bout, *self._hint)
+        height = text_height(why, _WIDTH - 166, 20)
         high = Box(_BUTTON.x, 50 if len(bout.order) <= 2 else 96, _WIDTH, max(76, height + 50))
         low = high._replace(y=BAR.y - 36 - high.height)
         tiles = [bout.actor.at, *[self.tile or bout.actor.at] * 2]
         box = min(high, low, key=lambda it: sum(_covers(it, camera, tile) for tile in tiles))
         yield Widget(box, panel(edge=GOLD))
         yield Widget(box.part(14, 10, 340, 24), label(f"The champion’s move: {_name(plan)}", 19, DIM))
-        yield Widget(box.part(15, 36, _WIDTH - 166, height), prose(self._hint.reason, 20))
+        yield Widget(box.part(15, 36, _WIDTH - 166, height), prose(why, 20))
         take = box.part(_WIDTH - 142, box.height / 2 - 20, 128, 40)
         yield button(take, "Do it", lambda: follow(plan), pygame.KSCAN_RETURN, size=21, primary=True)
 

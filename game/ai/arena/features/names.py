@@ -1,0 +1,143 @@
+"""What each feature is. All are scaled to about 1."""
+
+from typing import NamedTuple
+
+Row = tuple[float, ...]
+
+USUAL_DAMAGE = 8
+"""In a turn."""
+
+
+class Condition(NamedTuple):
+    health: float
+    near_death: float
+    bleeding: float
+    ap: float
+    exposure: float
+    favour: float
+    shots: float
+
+
+class Body(NamedTuple):
+    wounds: float
+    lame: float
+    crippled: float
+    chink: float
+    prone: float
+    netted: float
+    holding: float
+    chokes: float
+    strength: float
+    agility: float
+    perception: float
+    constitution: float
+    armour: float
+    shield: float
+    reach: float
+    bare_hands: float
+    one_armed: float
+    loaded: float
+
+
+class LongRun(NamedTuple):
+    """What he can do to this foe over the rest of the bout."""
+
+    power: float
+    """Damage a turn, with the best that he carries."""
+    log_power: float
+    unready: float
+    """How much of that needs a change of weapon."""
+    accuracy: float
+    blows: float
+    shooting: float
+    snaring: float
+    aimed_power: float
+    wounding: float
+    maiming: float
+    can_expose: float
+    chink_wounding: float
+    wrestling: float
+    pushing: float
+
+
+class Position(NamedTuple):
+    """How he is placed against this foe."""
+
+    approach: float
+    trek: float
+    """How far he is beyond doing any harm next turn."""
+    in_reach: float
+    outreached: float
+    """The free attack that he must take to close."""
+    hazard_behind: float
+    wall_behind: float
+    in_cover: float
+
+
+class NextRound(NamedTuple):
+    """The coming round, over all his foes."""
+
+    threat: float
+    threat_share: float
+    """Of his victim's health."""
+    kill: float
+    charge: float
+    incoming: float
+    health_left: float
+    death: float
+    pinned: float
+    """The free attacks that a step would cost him."""
+    outnumbered: float
+    salvage: float
+    """What he would gain from a weapon that lies near."""
+
+
+class Overall(NamedTuple):
+    """The pair's distance, and the whole bout as the first man's side sees it."""
+
+    health_edge: float
+    power_edge: float
+    race: float
+    """How much longer his side would last than theirs, against the luck that so long a fight allows."""
+    numbers: float
+    crowd: float
+    beside: float
+    two_metres: float
+    apart: float
+    hidden: float
+    closing_favour: float
+    closing: float
+    holding_out: float
+    holding_out_soon: float
+    team_health: float
+    """These three are nought in a duel. They let a team fight be judged more by its totals than by its pairs."""
+    team_power: float
+    team_tempo: float
+
+
+FOE = "foe's "
+MAN_FEATURES = (*Condition._fields, *Body._fields, *LongRun._fields, *Position._fields, *NextRound._fields)
+FEATURES = (*MAN_FEATURES, *(FOE + name for name in MAN_FEATURES), *Overall._fields)
+_SIGNED = (
+    "health_edge",
+    "power_edge",
+    "race",
+    "numbers",
+    "closing_favour",
+    "holding_out",
+    "holding_out_soon",
+    "team_health",
+    "team_power",
+    "team_tempo",
+)
+
+
+def column(name: str, first: bool) -> tuple[int, int]:
+    """Where a row holds this feature of its first man or of its second, and the sign that it has there."""
+    if first or name in Overall._fields:
+        return FEATURES.index(name), 1 if first or name not in _SIGNED else -1
+    return FEATURES.index(name.removeprefix(FOE) if name.startswith(FOE) else FOE + name), 1
+
+
+def squashed(value: float) -> float:
+    return value / (1 + abs(value))

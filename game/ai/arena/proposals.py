@@ -1,0 +1,184 @@
+"""Whole turns that look promising, found cheaply.
+
+A turn is sketched along the line on which every roll fails, where most actions lead to the same few bouts.
+What an action stands to gain from the dice is worked out once, and added on as log odds.
+"""
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from game.ai.arena.evaluation import SUREST, log_odds_of
+from game.ai.arena.levels import Level
+from game.ai.arena.lookahead import Lookahead, Plan, reluctance
+from game.ai.arena.rearming import changes_of_kit
+from game.ai.arena.tiles import Tiles
+from game.grid.prices import Price
+from game.grid.terrain import Tile
+from game.rules.arena.action import Action
+from game.rules.arena.attacks import Attack
+from game.rules.arena.bout import Bout
+from game.rules.arena.equipment import Drop, Sheathe
+from game.rules.arena.footwork import Move
+from game.rules.arena.turns import EndTurn, Yield
+
+POOR_TRADE = 0.25
+"""A change of kit that loses more log odds than this is not thought through."""
+_GIVING_UP = EndTurn, Yield, Sheathe, Drop
+
+
+class Proposal(NamedTuple):
+    score: float
+    """The log odds of winning, roughly."""
+    plan: Plan | None
+
+
+class Step(NamedTuple):
+    actions: tuple[Action, ...]
+    failed: Bout
+    """Afterwards, if every roll fails."""
+    upside: float = 0.0
+    opening: tuple[Bout, float] | None = None
+    """A success that hurts nobody, such as a hold or a push, and its chance. Its worth is in what follows."""
+
+
+class Proposer:
+    """For one decision."""
+
+    def __init__(self, bout: Bout, ahead: Lookahead, tiles: Tiles, level: Level) -> None:
+        self._bout, self._budget, self._aims = bout, level.budget(bout), level.aims(bout)
+        self._ahead, self._tiles, self._level = ahead, tiles, level
+        self._best: dict[tuple[Bout, bool], Proposal] = {}
+        self._upsides: dict[object, float] = {}
+        self._gains: dict[Action, tuple[float, int]] = {}
+        """What each action gained and the AP that it cost, where it was last tried."""
+
+    def proposals(self) -> list[Proposal]:
+        """One for each way to start, best first."""
+        return sorted(self._options(self._bout, 0, just_moved=False), key=attrgetter("score"), reverse=True)
+
+    def _options(self, bout: Bout, depth: int, just_moved: bool) -> Iterator[Proposal]:
+        steps = [self._step(bout, action) for action in self._candidates(bout, depth)]
+        if not just_moved:
+            steps += [self._move(bout, tile, price) for tile, price in self._tiles.worth_trying(bout)]
+        if not depth:
+            least = self._ahead.score(bout) - POOR_TRADE
+            steps += [Step(*it) for it in changes_of_kit(bout) if self._ahead.score(it[1]) > least]
+        self._budget -= len(steps) * bool(depth)
+        width = self._level.widths[depth]
+        if width:
+            steps.sort(key=self._promise, reverse=True)
+        if not depth:
+            steps = _varied(steps, (width + 1) // 2)
+        for place, step in enumerate(steps):
+            yield self._proposal(
+                step, depth + 1 if place < width and self._budget > 0 else len(self._level.widths)
+            )
+
+    def _best_from(self, bout: Bout, depth: int, just_moved: bool) -> Proposal:
+        stop = Proposal(self._ahead.score(bout), None)
+        if depth == len(self._level.widths) or not bout.turn.ap or not self._ahead.goes_on(bout):
+            return stop
+        if (key := (bout, just_moved)) not in self._best:
+            self._best[key] = max((stop, *self._options(bout, depth, just_moved)), key=attrgetter("score"))
+        return self._best[key]
+
+    def _proposal(self, step: Step, depth: int) -> Proposal:
+        moved = isinstance(step.actions[-1], Move)
+        score, if_it_fails = self._best_from(step.failed, depth, moved)
+        then = if_it_fails
+        if step.opening:
+            opened, chance = step.opening
+            further, then = self._best_from(opened, depth, moved)
+            score += chance * (further - self._ahead.score(opened) - score + self._ahead.score(step.failed))
+        if step.upside:
+            # Hopes can add up to more than a certainty, but must not outrank one.
+            score = min(score + step.upside, SUREST + (score + step.upside) / 100)
+        plan = Plan(step.actions[-1], then, if_it_fails)
+        for action in reversed(step.actions[:-1]):
+            plan = Plan(action, plan, plan)
+        return Proposal(score - sum(map(reluctance, step.actions)), plan)
+
+    def _promise(self, step: Step) -> float:
+        """A guess at the best turn that starts so."""
+        rest = self._potential(step.failed)
+        if step.opening:
+            opened, chance = step.opening
+            rest += chance * (self._potential(opened) - rest)
+        return self._ahead.score(step.failed) + step.upside + rest
+
+    def _potential(self, bout: Bout) -> float:
+        """What his AP would gain if he repeated one action. Odd AP count for a little."""
+        best = 0.0
+        for action in self._choices(bout):
+            if action not in self._gains:
+                if isinstance(action, Attack) and action.part:
+                    continue  # They are many, and a plain blow tells as well whether a tile is any good.
+                self._step(bout, action)
+            gain, ap = self._gains[action]
+            times, odd = divmod(bout.turn.ap, ap)
+            best = max(best, gain * (times**0.8 + 0.3 * odd / ap))
+        return best
+
+    def _choices(self, bout: Bout) -> list[Action]:
+        """What he can do where he stands, but for giving up the turn, the bout or what he holds."""
+        if not self._ahead.goes_on(bout) or not bout.turn.ap:
+            return []
+        # Aimed punches are most of the list, and an armed man has better to do.
+        fist = bout.unarmed.name if bout.actor.weapons else None
+        return [
+            it
+            for it in self._ahead.legal(bout)
+            if (
+                not it.part or (it.part in self._aims and it.item != fist) if isinstance(it, Attack) else True
+            )
+            and not isinstance(it, _GIVING_UP)
+        ]
+
+    def _candidates(self, bout: Bout, depth: int) -> list[Action]:
+        """After the first action, he weighs only the aimed and the plain attacks that did best for their AP."""
+        choices = self._choices(bout)
+        tried = [it for it in choices if depth and isinstance(it, Attack) and it in self._gains]
+        tried.sort(key=lambda it: self._gains[it][0] / self._gains[it][1], reverse=True)
+        aimed, plain = [it for it in tried if it.part], [it for it in tried if not it.part]
+        dropped = {*aimed[self._level.attacks :], *plain[self._level.attacks + 1 :]}
+        return [it for it in choices if it not in dropped]
+
+    def _step(self, bout: Bout, action: Action) -> Step:
+        ahead, opening = self._ahead, None
+        failed, blows = ahead.failure(bout, action)
+        key = action, blows, *[bout.fighters[blow.target] for blow in blows]
+        if (upside := self._upsides.get(key)) is None:
+            outcomes = ahead.branches(bout, action, self._level.sketch)
+            upside = log_odds_of(ahead.mean(outcomes)) - ahead.score(failed)
+            successes = [it for it in outcomes if it != failed]
+            if successes and all(_health(it) == _health(bout) for it in successes):
+                opening = max(successes, key=outcomes.__getitem__), 1 - outcomes.get(failed, 0.0)
+            elif isinstance(action, Attack):
+                self._upsides[key] = upside
+        # A gain that needs no roll, such as escaping the lash, cannot be had twice.
+        gain = upside + min(0.0, ahead.score(failed) - ahead.score(bout))
+        self._gains[action] = gain, max(1, action.ap(bout))
+        return Step((action,), failed, upside, opening)
+
+    def _move(self, bout: Bout, tile: Tile, price: Price) -> Step:
+        """He is put on the tile, which is far quicker than walking. Each risk on the way is walked once."""
+        turn, move = bout.turn, Move(tile)
+        there = bout.with_fighter(turn.fighter, at=tile)
+        there = there.with_turn(ap=turn.ap - price.ap, passed=turn.passed | price.provokes)
+        if not price.provokes and not price.hazards:
+            return Step((move,), there)
+        if (key := (price.provokes, price.hazards)) not in self._upsides:
+            walked = self._ahead.mean(self._ahead.branches(bout, move, self._level.sketch))
+            self._upsides[key] = min(0.0, log_odds_of(walked) - self._ahead.score(there))
+        return Step((move,), there, self._upsides[key])
+
+
+def _varied(steps: list[Step], kept: int) -> list[Step]:
+    """After the first few comes the best of each other kind, or the many attacks would crowd out the rest."""
+    firsts = {step.actions[-1].name: step for step in reversed(steps)}
+    return steps[:kept] + sorted(steps[kept:], key=lambda step: firsts[step.actions[-1].name] is not step)
+
+
+def _health(bout: Bout) -> int:
+    return sum([man.health for man in bout.fighters])

@@ -1,0 +1,42 @@
+"""The best turn: the likeliest proposals are played through the rules, and the evaluation judges the ends."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+from game.ai.arena.branches import EXACT, Branches
+from game.ai.arena.evaluation import log_odds_of
+from game.ai.arena.levels import Level
+from game.ai.arena.lookahead import Lookahead, Plan
+from game.ai.arena.proposals import Proposer
+from game.ai.arena.tiles import Tiles
+from game.rules.arena.bout import Bout
+
+CERTAIN = 1 - 1e-9
+
+
+class Candidate(NamedTuple):
+    score: float
+    chance: float
+    plan: Plan | None
+    ends: Branches
+
+
+def search(bout: Bout, ahead: Lookahead, tiles: Tiles, level: Level) -> list[Candidate]:
+    """Best first. Ending the turn is always among them."""
+    candidates = [_played_out(bout, None, ahead, level)]
+    if bout.turn.ap:
+        budget = level.budget(bout)
+        for proposal in Proposer(bout, ahead, tiles, level).proposals()[: level.finalists]:
+            candidates.append(_played_out(bout, proposal.plan, ahead, level))
+            if (budget := budget - len(candidates[-1].ends)) < 0:
+                break
+    return sorted(candidates, key=attrgetter("score"), reverse=True)
+
+
+def _played_out(bout: Bout, plan: Plan | None, ahead: Lookahead, level: Level) -> Candidate:
+    ends, cost = ahead.play(bout, plan, level.grains)
+    if ahead.mean(ends) > CERTAIN:
+        # The coarse dice may have hidden a way to lose.
+        ends, cost = ahead.play(bout, plan, (EXACT,))
+    chance = ahead.mean(ends)
+    return Candidate(log_odds_of(chance) - cost, chance, plan, ends)

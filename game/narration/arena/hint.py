@@ -1,0 +1,120 @@
+"""A hint in words: the move, what it is for, and why it beats the next best."""
+
+from msgspec.structs import asdict
+
+from game.grid.terrain import Tile, distance
+from game.narration.arena.wording import percent, sentence
+from game.rules.arena import crowd
+from game.rules.arena.action import Action
+from game.rules.arena.attacks import Attack
+from game.rules.arena.bout import Bout
+from game.rules.arena.footwork import Move
+from game.rules.arena.forecast import forecast
+from game.rules.arena.terms import Fate, Style
+from game.rules.arena.turns import EndTurn, Yield, lash_due
+
+PURPOSES = {
+    "victory": "win the bout",
+    "finish": "put {foe} down",
+    "survival": "stay on his feet",
+    "damage": "wear {foe} down",
+    "wounds": "leave {foe} a lasting wound",
+    "chink": "lay {foe}’s armour open",
+    "hampering": "spoil {foe}’s next turn",
+    "hold": "keep {foe} in his grip",
+    "health": "save his own blood",
+    "lash": "escape the lash",
+    "guard": "keep his guard up",
+    "kit": "have the right thing in hand",
+    "recovery": "be free to fight",
+    "favour": "win the crowd",
+    "ground": "better his ground",
+    "reach": "make {foe} take a free attack to close",
+    "cover": "get behind cover",
+    "hiding": "keep a wall between them",
+    "distance": "blunt {foe}’s reply",
+    "closing": "get nearer to {foe}",
+    "opening": "be placed to strike next turn",
+    "pinning": "pin {foe} where he stands",
+    "cornering": "put a hazard at {foe}’s back",
+    "footing": "get the hazard from behind him",
+    "salvage": "get nearer to a weapon on the sand",
+}
+"""For each term of the computer's evaluation. Each follows "to"."""
+_DEEDS = {
+    "draw": "drawing the {item}",
+    "sheathe": "putting away the {item}",
+    "drop": "dropping the {item}",
+    "pick up": "picking up the {item}",
+    "notch": "notching an arrow",
+    "stand": "getting up",
+    "untangle": "getting out of the net",
+    "disengage": "disengaging",
+    "expose": "opening a chink",
+    "break": "working on the {part}",
+    "let go": "letting go",
+}
+"""Any other action goes by its name, as in "a push"."""
+
+
+def reason(
+    bout: Bout, action: Action, then: Action | None, gain: str | None, rival: Action | None, edge: str | None
+) -> str:
+    """`gain` is the term that the action gains most by, and `edge` the one by which it beats its `rival`."""
+    if isinstance(action, Yield):
+        yielded, down = (crowd.mercy(bout.actor, fate) for fate in (Fate.YIELDED, Fate.DOWN))
+        return (
+            f"His fight is lost. If he yields he is {yielded}% to be spared, against {down}% if he goes down."
+        )
+    ahead = forecast(bout, action)
+    foe = _foe(bout, ahead.then.actor.at, action, then)
+    if isinstance(action, EndTurn):
+        words = [sentence(_waiting(bout, gain))]
+    else:
+        deed = _deed(bout, action) + (f" ({percent(ahead.odds.chance)})" if ahead.odds.chance else "")
+        if then:
+            deed += " and another" if then == action else f" and then {_deed(ahead.then, then)}"
+        words = [sentence(f"{deed}, to {PURPOSES[gain].format(foe=foe)}" if gain else deed)]
+    if rival and edge and edge != "ground":
+        other = "another tile" if isinstance(rival, Move) and isinstance(action, Move) else _deed(bout, rival)
+        lack = (
+            "would do that less well"
+            if edge == gain
+            else f"would do less to {PURPOSES[edge].format(foe=foe)}"
+        )
+        words.append(sentence(f"{other} {lack}"))
+    if ahead.provokes:
+        names = " and ".join(bout.fighters[it.foe].name for it in ahead.provokes)
+        words.append(f"He accepts a free attack from {names}.")
+    return " ".join(words)
+
+
+def _foe(bout: Bout, at: Tile, *actions: Action | None) -> str:
+    """Whom he strikes or holds, or else the nearest to that tile."""
+    targets = [*(getattr(action, "target", None) for action in actions), bout.actor.holding]
+    nearest = min(bout.foes(bout.turn.fighter), key=lambda it: distance(bout.fighters[it].at, at))
+    return bout.fighters[next((it for it in targets if it is not None), nearest)].name
+
+
+def _deed(bout: Bout, action: Action) -> str:
+    """As a noun."""
+    if isinstance(action, Move):
+        return f"a move of {distance(bout.actor.at, action.to)} m"
+    if not isinstance(action, Attack):
+        return _DEEDS.get(action.name, _a(action.name)).format_map(asdict(action))
+    noun = "punch" if action.item == bout.unarmed.name else f"{action.item} attack"
+    if action.part:
+        return f"{_a(noun)} at the {action.part}"
+    return "a charge" if action.style is Style.CHARGE else _a(f"{action.style} {noun}")
+
+
+def _a(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def _waiting(bout: Bout, gain: str | None) -> str:
+    if gain == "victory":
+        return "ending the turn wins the bout"
+    if lash_due(bout):
+        return "the lash costs him less than anything that would escape it"
+    return f"nothing that {bout.turn.ap} AP can buy would help" if bout.turn.ap else "he has no AP left"

@@ -1,0 +1,52 @@
+"""A bout that is won is not thrown away."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.arena.hint import hint
+from game.ai.arena.levels import LEVELS
+from game.ai.arena.players import choose
+from game.rules.arena.attacks import Attack
+from game.rules.arena.footwork import Move
+from game.rules.arena.terms import Harm, Part
+from game.rules.arena.turns import EndTurn, Yield
+from game.rules.arena.victory import LAST_ROUND
+from tests.sketch import A, b, bout, man, wounded
+from tools.computer.endings import always_wins, random_ending, sure_win
+
+
+def last_to_act(picture, **state):
+    position = replace(bout(picture, A=man(STR=1), b="murmillo"), order=(b, A), **state)
+    return wounded(position, A, Part.WEAPON_ARM, harm=Harm.BROKEN).with_fighter(A, health=3)
+
+
+HOLDING_OUT = last_to_act("Ab", round=5, hold=5)
+AHEAD_ON_FAVOUR = last_to_act("Ab", round=LAST_ROUND).with_fighter(A, favour=1)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("ap", [0, 8])
+@pytest.mark.parametrize("position", [HOLDING_OUT, AHEAD_ON_FAVOUR])
+def test_a_beaten_man_ends_the_turn_when_that_wins(position, ap, level):
+    assert choose(level, position.with_turn(ap=ap), 0, 0) == EndTurn()
+    assert hint(position.with_turn(ap=ap))[:3] == (EndTurn(), None, "victory")
+
+
+def test_the_same_man_yields_when_there_is_no_end_in_sight():
+    assert choose("champion", last_to_act("Ab").with_turn(ap=0), 0, 0) == Yield()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_he_escapes_a_lash_that_would_lose_him_the_crowd(level):
+    position = last_to_act("A....b", round=LAST_ROUND).with_fighter(A, favour=1)
+    assert isinstance(choose(level, position, 0, 0), Move | Attack)
+    assert always_wins(position, level)
+
+
+def test_no_sure_win_is_thrown_away_in_random_endings():
+    chance = Random(0)
+    won = [ending for _ in range(60) if sure_win(ending := random_ending(chance).with_turn(ap=3))]
+    assert len(won) >= 10
+    assert all(always_wins(ending, "champion") for ending in won)

@@ -1,0 +1,59 @@
+"""A hint's reason names what decided it, and what it costs."""
+
+import pytest
+
+from game.ai.arena.hint import TERMS, hint
+from game.narration.arena.hint import PURPOSES, reason
+from game.rules.arena.attacks import Attack
+from game.rules.arena.footwork import Move
+from game.rules.arena.terms import Style
+from tests.sketch import A, b, bout, holding, man
+
+SWORDSMEN = bout("Ab", A=man("sword"), b=man("sword"))
+
+
+def why(position):
+    return reason(position, *hint(position))
+
+
+def test_every_term_has_its_words():
+    assert PURPOSES.keys() == set(TERMS)
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (SWORDSMEN.with_turn(ap=3), "A basic sword attack (85%), to wear b down."),
+        (
+            SWORDSMEN.with_fighter(b, health=1).with_turn(ap=4),
+            "A restrained sword attack (95%), to put b down.",
+        ),
+        (holding(bout("Ab"), A, b).with_fighter(b, health=6), "A throw (100%), to win the bout."),
+        (SWORDSMEN.with_fighter(A, prone=True).with_turn(ap=2), "Getting up, to be free to fight."),
+        (bout("A.b", A="retiarius", b="murmillo").with_turn(ap=2), "to spoil b’s next turn."),
+        (
+            bout("A..b", A=man("spear"), b=man("sword")).with_turn(ap=1),
+            "A move of 1 m, to",
+        ),
+        (SWORDSMEN.with_turn(ap=0), "He has no AP left."),
+    ],
+)
+def test_it_gives_the_term_that_the_move_gains_by(position, words):
+    assert words in why(position)
+
+
+def test_it_says_why_the_next_best_move_falls_short():
+    careful, plain = Attack(b, "sword", Style.RESTRAINED), Attack(b, "sword")
+    assert reason(SWORDSMEN, careful, careful, "damage", plain, "guard") == (
+        "A restrained sword attack (95%) and another, to wear b down. "
+        "A basic sword attack would do less to keep his guard up."
+    )
+
+
+@pytest.mark.parametrize(("picture", "provokes"), [("A.b", True), ("A..b", False)])
+def test_it_owns_up_to_a_free_attack_whether_he_steps_or_shoots(picture, provokes):
+    position = bout(picture, A=man("bow"), b=man("spear")).with_fighter(A, notched=True)
+    for action in Move((1, 0)), Attack(b, "bow"):
+        assert (
+            "accepts a free attack from b" in reason(position, action, None, None, None, None)
+        ) == provokes

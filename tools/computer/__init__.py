@@ -1,0 +1,1 @@
+"""Fitting the arena's computer player, and putting it to the test."""
