@@ -10,10 +10,10 @@ from game.ai.ludus.careless import careless
 from game.rules.arena.events import Downed, Ended, Judged, Yielded
 from game.rules.dice import ScriptedDice
 from game.rules.ludus.aftermath import settle
-from game.rules.ludus.booking import Book, booked
+from game.rules.ludus.arrival import typical
+from game.rules.ludus.bill import Book, booked
 from game.rules.ludus.career import Offer, Ware
-from game.rules.ludus.draws import typical
-from game.rules.ludus.order import obey
+from game.rules.ludus.order import carry_out
 from game.rules.ludus.road import found
 from game.storage.ludus.circuit import load_circuit
 from tests.sketch import SHIPPED
@@ -46,7 +46,7 @@ def school(*men, kind="duel", **changes):
 
 def given(career, *orders):
     for order in orders:
-        career = obey(CIRCUIT, career, order)
+        career = carry_out(CIRCUIT, career, order)
     return career
 
 
@@ -69,7 +69,7 @@ def played_on(circuit, career, orders):
         if career.engagement:
             career = fought(career, circuit=circuit)
         elif not career.ending:
-            career = obey(circuit, career, careless(circuit, career, career.dice(str(number))))
+            career = carry_out(circuit, career, careless(circuit, career, career.dice(str(number))))
     return career
 
 

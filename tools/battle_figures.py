@@ -17,10 +17,10 @@ import msgspec
 from msgspec.structs import replace
 
 from game.ai.phalanx.generals import choose_orders, play_out
-from game.ai.phalanx.trials import random_scenario
+from game.ai.phalanx.random_battles import random_scenario
 from game.rules.dice import SeededDice
-from game.rules.phalanx.audit import faults
 from game.rules.phalanx.battle import Battle, Plan, Tally
+from game.rules.phalanx.invariants import faults
 from game.rules.phalanx.line import facing_pairs, free_files
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import as_drawn_up

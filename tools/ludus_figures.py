@@ -12,10 +12,10 @@ from game.ai.ludus.bookmaker import chance
 from game.ai.ludus.careers import manage
 from game.ai.ludus.sensible import sensible
 from game.narration.ludus.wording import odds
-from game.rules.ludus.booking import Book, opponent_level
+from game.rules.ludus.bill import Book, opponent_level
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
-from game.rules.ludus.order import Order
+from game.rules.ludus.order import SchoolOrder
 from game.rules.ludus.road import found, in_rome
 from game.rules.ludus.school import Arm, Train
 from game.rules.ludus.terms import Ending
@@ -26,7 +26,7 @@ NOTHING, LESSONS = "nothing", "lessons"
 _PURCHASES = NOTHING, LESSONS, "sword", "one-handed hammer", "bow", "javelin", "scutum", "cuirass"
 
 
-def _will(circuit: Circuit, habit: str, career: Career, order: Order) -> bool:
+def _will(circuit: Circuit, habit: str, career: Career, order: SchoolOrder) -> bool:
     """With a kind of bout he buys as he likes. With a purchase he fights, hires and heals as he likes."""
     if habit in circuit.kinds:
         return (

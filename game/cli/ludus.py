@@ -13,7 +13,7 @@ from game.ai.ludus.careers import MANAGERS, STAND_IN, manage
 from game.cli.arguments import CommandError, seed_from
 from game.cli.terminal import with_progress
 from game.narration.ludus.stories import ENDINGS, standing
-from game.rules.ludus.booking import opponent_level
+from game.rules.ludus.bill import opponent_level
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.road import found

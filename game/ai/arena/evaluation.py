@@ -28,7 +28,7 @@ class Evaluation:
         return chance_of(self.log_odds(bout, self.features.rows(bout)))
 
     def _lost(self, bout: Bout) -> float:
-        """Next to nothing, but more for a near thing. Else a man who needs two hits would see no use in one."""
+        """Next to nothing, but more for a near thing. Else one hit is no use where two are needed."""
         left = sum(man.health for man in bout.fighters if man.side != self.side)
         return _NEAR_THING * chance_of((bout.favour(self.side) - left) / USUAL_DAMAGE)
 

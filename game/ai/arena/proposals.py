@@ -136,7 +136,7 @@ class Proposer:
         ]
 
     def _candidates(self, bout: Bout, depth: int) -> list[Action]:
-        """After the first action, he weighs only the aimed and the plain attacks that did best for their AP."""
+        """After the first action, he weighs only the aimed and plain attacks that did best for the AP."""
         choices = self._choices(bout)
         tried = [it for it in choices if depth and isinstance(it, Attack) and it in self._gains]
         tried.sort(key=lambda it: self._gains[it][0] / self._gains[it][1], reverse=True)

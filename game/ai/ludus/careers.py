@@ -9,12 +9,12 @@ from game.ai.ludus.sensible import sensible
 from game.rules.arena.match import Match
 from game.rules.dice import Dice
 from game.rules.ludus.aftermath import settle
-from game.rules.ludus.booking import booked
+from game.rules.ludus.bill import booked
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
-from game.rules.ludus.order import Order, obey
+from game.rules.ludus.order import SchoolOrder, carry_out
 
-Manager = Callable[[Circuit, Career, Dice], Order]
+Manager = Callable[[Circuit, Career, Dice], SchoolOrder]
 
 MANAGERS: dict[str, Manager] = {"random": careless, "veteran": sensible}
 STAND_IN = "veteran"
@@ -31,7 +31,7 @@ def manage(circuit: Circuit, career: Career, manager: Manager) -> Iterator[tuple
     for number in count():
         if career.ending:
             return
-        career = obey(circuit, career, manager(circuit, career, career.dice(f"manager {number}")))
+        career = carry_out(circuit, career, manager(circuit, career, career.dice(f"manager {number}")))
         match = None
         if career.engagement:
             bout = booked(circuit, career)

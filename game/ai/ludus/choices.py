@@ -3,11 +3,11 @@
 from itertools import combinations
 
 from game.rules.arena.fighter import Attributes
-from game.rules.ludus.booking import Book
+from game.rules.ludus.bill import Book
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.man import belongs
-from game.rules.ludus.order import Order
+from game.rules.ludus.order import SchoolOrder
 from game.rules.ludus.school import Arm, Dress, Hire, Train
 from game.rules.ludus.terms import BELT, Slot
 
@@ -23,10 +23,10 @@ def bookings(circuit: Circuit, career: Career) -> list[Book]:
     return [it for it in wishes if not it.refusal(circuit, career)]
 
 
-def outlays(circuit: Circuit, career: Career) -> list[Order]:
+def purchases(circuit: Circuit, career: Career) -> list[SchoolOrder]:
     """Whatever might better the school, and can be paid for."""
     goods = dict.fromkeys((*career.store, *(ware.item for ware in career.market)))
-    wishes: list[Order] = [Hire(man.name) for man in career.recruits]
+    wishes: list[SchoolOrder] = [Hire(man.name) for man in career.recruits]
     for man in career.men:
         wishes.append(Dress(man.name))
         wishes += (Train(man.name, attribute) for attribute in range(len(Attributes())))

@@ -6,21 +6,21 @@ from math import log
 from statistics import fmean
 
 from game.ai.ludus.bookmaker import chance
-from game.ai.ludus.choices import bookings, outlays
+from game.ai.ludus.choices import bookings, purchases
 from game.rules.arena.fighter import Attributes, Fighter
 from game.rules.arena.match import Setup
 from game.rules.dice import Dice
-from game.rules.ludus.booking import Book, line_up, opponent_level, stakes
+from game.rules.ludus.arrival import typical
+from game.rules.ludus.bill import Book, line_up, opponent_level, stakes
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
-from game.rules.ludus.draws import typical
 from game.rules.ludus.man import Injury, Man, fighter, grade
-from game.rules.ludus.order import Order, obey
+from game.rules.ludus.order import SchoolOrder, carry_out
 from game.rules.ludus.road import Travel, famous, in_rome, upkeep
 from game.rules.ludus.school import Dismiss, Dress, Hire, Sell
 from game.rules.ludus.terms import BELT, Slot
 
-Will = Callable[[Career, Order], bool]
+Will = Callable[[Career, SchoolOrder], bool]
 
 YARDSTICKS = "murmillo", "thraex", "hoplomachus"
 SHARES = 1.0, 1.0, 0.9, 0.4, 0.1
@@ -34,7 +34,9 @@ DEATHS = 0.3
 """The share of lost bouts that cost the man, where there is quarter."""
 
 
-def sensible(circuit: Circuit, career: Career, dice: Dice, will: Will = lambda career, order: True) -> Order:
+def sensible(
+    circuit: Circuit, career: Career, dice: Dice, will: Will = lambda career, order: True
+) -> SchoolOrder:
     """He never needs the dice. `will` rules orders out, to measure what they are worth."""
     if outlay := _best_outlay(circuit, career, will):
         return outlay
@@ -53,10 +55,10 @@ def sensible(circuit: Circuit, career: Career, dice: Dice, will: Will = lambda c
     return Travel()
 
 
-def _best_outlay(circuit: Circuit, career: Career, will: Will) -> Order | None:
+def _best_outlay(circuit: Circuit, career: Career, will: Will) -> SchoolOrder | None:
     spare, now = career.coin - upkeep(circuit, career), _strength(circuit, career)
     best, most = None, 0.0 if in_rome(circuit, career) else LEAST_GAIN
-    for order in filter(partial(will, career), outlays(circuit, career)):
+    for order in filter(partial(will, career), purchases(circuit, career)):
         price = order.price(circuit, career)
         if price > max(0, spare):
             continue
@@ -64,7 +66,7 @@ def _best_outlay(circuit: Circuit, career: Career, will: Will) -> Order | None:
             return order
         # A new man must be fed, too.
         cost = price + 1 + 3 * circuit.customs.keep * isinstance(order, Hire)
-        gain = _strength(circuit, obey(circuit, career, order)) - now
+        gain = _strength(circuit, carry_out(circuit, career, order)) - now
         if gain > 0.02 and gain / cost > most:
             best, most = order, gain / cost
     return best

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import exp, inf
 
-from game.ai.phalanx.stakes import Matrix, fronts, wheels
+from game.ai.phalanx.payoffs import Matrix, fronts, wheels
 from game.rules.phalanx.battle import Battle, Contingent
 from game.rules.phalanx.terms import Order
 

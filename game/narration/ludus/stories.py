@@ -2,12 +2,12 @@
 
 import zlib
 
-from game.narration.ludus.wording import counted, denarii, listed, styled, times
+from game.narration.ludus.wording import counted, denarii, listed, name_with_epithet, times
 from game.rules.arena.terms import Fate
 from game.rules.ludus.aftermath import freed
-from game.rules.ludus.career import Career, Fortune, Report, Rival
+from game.rules.ludus.arrival import SCARCE, fancy
+from game.rules.ludus.career import Career, Outcome, Report, Rival
 from game.rules.ludus.circuit import Circuit
-from game.rules.ludus.draws import SCARCE, fancy
 from game.rules.ludus.man import Man, epithet
 from game.rules.ludus.road import upkeep
 from game.rules.ludus.terms import Ending, Grudge
@@ -65,11 +65,11 @@ def taunt(circuit: Circuit, rival: Rival) -> str:
     return f"“{line.format(man=rival.against, town=circuit.festivals[rival.festival].town)}”"
 
 
-def tidings(circuit: Circuit, before: Career, career: Career) -> list[str]:
+def arrival_news(circuit: Circuit, before: Career, career: Career) -> list[str]:
     """What is new at the end of a journey."""
     men = zip(before.men, career.men, strict=True)
     mended = [man.name for was, man in men if len(man.injuries) < len(was.injuries)]
-    rivals = [styled(circuit, it.foes[0]) for it in career.offers if career.rival(it.foes[0].name)]
+    rivals = [name_with_epithet(circuit, it.foes[0]) for it in career.offers if career.rival(it.foes[0].name)]
     finds = [it.item for it in career.market if circuit.goods[it.item].chance < SCARCE]
     lines = {
         f"The crowd wants to see the {fancy(circuit, career, career.festival)}.": True,
@@ -88,19 +88,19 @@ def sides(report: Report) -> str:
     return " against ".join(listed([it.man.name for it in side]) for side in (report.ours, report.theirs))
 
 
-def fate(fortune: Fortune) -> str:
+def fate(fortune: Outcome) -> str:
     if fortune.fate is Fate.FIGHTING:
         return f"Standing, with {fortune.man.health} health"
     how = "Yielded" if fortune.fate is Fate.YIELDED else "Cut down"
     return f"{how}, and {'killed' if fortune.died else 'spared'}"
 
 
-def favour_sum(fortune: Fortune) -> str:
+def favour_sum(fortune: Outcome) -> str:
     """Why he has more favour than he is paid for."""
     return f"{fortune.favour} won + {fortune.renown} for his name".replace("-", "−") * bool(fortune.renown)
 
 
-def news(fortune: Fortune) -> list[str]:
+def news(fortune: Outcome) -> list[str]:
     """What he takes home from the bout, wounds aside."""
     if fortune.died:
         return []
@@ -113,7 +113,7 @@ def news(fortune: Fortune) -> list[str]:
     return lines
 
 
-def new_name(circuit: Circuit, fortune: Fortune) -> str:
+def new_name(circuit: Circuit, fortune: Outcome) -> str:
     earned = epithet(circuit, fortune.man)
     if not earned or not fortune.newly_named or fortune.died:
         return ""
@@ -136,7 +136,7 @@ def ending(circuit: Circuit, career: Career) -> str:
         case Ending.WOODEN_SWORD:
             return (
                 "The Emperor stands. A boy carries the wooden sword across the sand, and "
-                f"{styled(circuit, freed(career))} walks out through the Gate of Life a free man. "
+                f"{name_with_epithet(circuit, freed(career))} walks out through the Gate of Life a free man. "
                 "Every school in Italy will claim to have trained him."
             )
         case Ending.BEATEN:

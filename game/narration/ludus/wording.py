@@ -44,7 +44,7 @@ def listed(words: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
-def styled(circuit: Circuit, man: Man) -> str:
+def name_with_epithet(circuit: Circuit, man: Man) -> str:
     """His name, with his epithet if he has one."""
     earned = epithet(circuit, man)
     return f"{man.name} {earned.name}" if earned else man.name

@@ -1,6 +1,6 @@
 """What is said in place of the gory lines in `phrases`, for a player who has turned gore off."""
 
-from game.rules.phalanx.terms import Result, Sequel
+from game.rules.phalanx.terms import FollowUp, Result
 
 RESULTS = {
     Result.CHEST_PIERCED: (
@@ -42,11 +42,11 @@ BAREHEADED = {
 }
 
 SEQUELS = {
-    Sequel.THROAT_SPEARED: ("The next thrust kills him.", "He is dead before he can see again."),
-    Sequel.CHEST_HURT: ("{t} is hurt, but keeps his place.", "{t} fights on, hurt."),
-    Sequel.CHEST_MORTAL: ("It kills him.", "{t} falls dead."),
-    Sequel.SHOULDER_HURT: ("{t} is hurt, but keeps his shield up.", "{t} is hurt, and still standing."),
-    Sequel.ARM_HEWN_OFF: ("The stroke kills him.", "{t} falls dead."),
-    Sequel.WRESTLED_DOWN: ("{a} wrestles him down and kills him.", "{a} throws him, and he dies there."),
-    Sequel.STAMPED: ("{a} kills him before he can rise.", "He does not rise again."),
+    FollowUp.THROAT_SPEARED: ("The next thrust kills him.", "He is dead before he can see again."),
+    FollowUp.CHEST_HURT: ("{t} is hurt, but keeps his place.", "{t} fights on, hurt."),
+    FollowUp.CHEST_MORTAL: ("It kills him.", "{t} falls dead."),
+    FollowUp.SHOULDER_HURT: ("{t} is hurt, but keeps his shield up.", "{t} is hurt, and still standing."),
+    FollowUp.ARM_HEWN_OFF: ("The stroke kills him.", "{t} falls dead."),
+    FollowUp.WRESTLED_DOWN: ("{a} wrestles him down and kills him.", "{a} throws him, and he dies there."),
+    FollowUp.STAMPED: ("{a} kills him before he can rise.", "He does not rise again."),
 }

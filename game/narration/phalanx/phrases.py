@@ -3,7 +3,7 @@
 Helmet results befall the bareheaded too, so those have words of their own.
 """
 
-from game.rules.phalanx.terms import Result, Sequel
+from game.rules.phalanx.terms import FollowUp, Result
 
 RESULTS = {
     Result.CLEAN_MISS: (
@@ -132,92 +132,92 @@ BAREHEADED = {
 }
 
 SEQUELS = {
-    Sequel.SPEAR_PULLED_FREE: (
+    FollowUp.SPEAR_PULLED_FREE: (
         "{a} wrenches it out.",
         "With a twist, {a} has it back.",
         "It tears loose in a spray of splinters.",
     ),
-    Sequel.SPEAR_SMASHED: (
+    FollowUp.SPEAR_SMASHED: (
         "{t} smashes the shaft, and {a} gropes for his sword.",
         "{t} heaves his shield round and the ash snaps.",
         "One blow from {t} leaves {a} holding a stick.",
     ),
-    Sequel.SIGHT_REGAINED: (
+    FollowUp.SIGHT_REGAINED: (
         "{t} crouches behind his shield until he can see.",
         "{t} paws his eyes clear just in time.",
         "{t}'s neighbour covers him while he recovers.",
     ),
-    Sequel.THROAT_SPEARED: (
+    FollowUp.THROAT_SPEARED: (
         "The next thrust takes him in the throat.",
         "He lifts his chin to see, and {a} kills him.",
         "He never sees the point that opens his neck.",
     ),
-    Sequel.CHEST_HURT: (
+    FollowUp.CHEST_HURT: (
         "It grates on bone. {t} is hurt, but keeps his place.",
         "{t} drags himself off the point and stands, wheezing.",
         "It stops short of the heart, and {t} fights on in pain.",
     ),
-    Sequel.CHEST_MORTAL: (
+    FollowUp.CHEST_MORTAL: (
         "It reaches the heart.",
         "{t} coughs once and slides down dead.",
         "The press holds {t} upright for a moment after he has died.",
     ),
-    Sequel.SWORD_PULLED_FREE: (
+    FollowUp.SWORD_PULLED_FREE: (
         "{a} rocks it loose.",
         "{a} plants a foot and hauls it out.",
         "It comes away with a chip of oak.",
     ),
-    Sequel.SWORD_BENT: (
+    FollowUp.SWORD_BENT: (
         "{t} twists, the iron bends, and {a} has only his hands.",
         "{t} levers it into a hook. {a} throws it away.",
         "A wrench from {t} folds the blade, and {a} is unarmed.",
     ),
-    Sequel.SHOULDER_HURT: (
+    FollowUp.SHOULDER_HURT: (
         "{t} howls, but keeps his shield up.",
         "The bone holds. {t} is hurt, and still standing.",
         "{t}'s arm runs red, but it still obeys him.",
     ),
-    Sequel.ARM_HEWN_OFF: (
+    FollowUp.ARM_HEWN_OFF: (
         "The arm comes away, and {t} falls dead beside it.",
         "The blade does not stop until it has killed him.",
         "Shoulder and arm drop together, and {t} after them.",
     ),
-    Sequel.WRESTLED_DOWN: (
+    FollowUp.WRESTLED_DOWN: (
         "{a} drags him to the ground and tramples the life from him.",
         "{a} throws him blind among the feet, and he dies there.",
         "{a} bears him down and finishes it with his heel.",
     ),
-    Sequel.SPEAR_LIFTED: (
+    FollowUp.SPEAR_LIFTED: (
         "{a} snatches it up again.",
         "{t} stamps at it a moment too late.",
         "It comes up with a clod on the end.",
     ),
-    Sequel.SPEAR_TRODDEN: (
+    FollowUp.SPEAR_TRODDEN: (
         "{t} stamps on the shaft and cracks it.",
         "It snaps under {t}'s foot, and {a} draws his sword.",
         "{t} puts his whole weight on it, and it breaks.",
     ),
-    Sequel.SPEAR_DRAWN_BACK: (
+    FollowUp.SPEAR_DRAWN_BACK: (
         "{a} whips the spear back.",
         "{t} chops at the shaft and misses.",
         "{a} recovers for another thrust.",
     ),
-    Sequel.SPEAR_CHOPPED: (
+    FollowUp.SPEAR_CHOPPED: (
         "{t} slams his shield down and shears the shaft.",
         "Down comes {t}'s shield rim, and the spear is in two pieces.",
         "{t} pays him back by breaking the spear across.",
     ),
-    Sequel.BACK_ON_HIS_FEET: (
+    FollowUp.BACK_ON_HIS_FEET: (
         "{t} rolls under his shield and scrambles up.",
         "The man behind hauls {t} to his feet.",
         "{t} is up again before anyone can profit by it.",
     ),
-    Sequel.SPEARED_FROM_SECOND_RANK: (
+    FollowUp.SPEARED_FROM_SECOND_RANK: (
         "{b} reaches over from the rank behind and spears him dead.",
         "Before he can rise, {b}'s spear comes past {a} and kills him.",
         "{b}, a rank back, needs only one thrust.",
     ),
-    Sequel.STAMPED: (
+    FollowUp.STAMPED: (
         "{a} stamps on his neck, and that is the end.",
         "{a} is on him with both heels. He does not rise.",
         "He dies under {a}'s feet.",

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from game.rules.arena.events import Event
 from game.rules.arena.match import Setup
 from game.rules.arena.terms import Fate, Harm
-from game.rules.ludus.booking import Booked, booked, stakes
-from game.rules.ludus.career import Career, Fortune, Report, Rival
+from game.rules.ludus.arrival import VENGEANCE
+from game.rules.ludus.bill import Booked, booked, stakes
+from game.rules.ludus.career import Career, Outcome, Report, Rival
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.deeds import Deeds
-from game.rules.ludus.draws import VENGEANCE
 from game.rules.ludus.man import Injury, Man, Record, epithet, refitted
 from game.rules.ludus.restock import restocked
 from game.rules.ludus.road import in_rome
@@ -68,7 +68,7 @@ def freed(career: Career) -> Man:
     ).man
 
 
-def _fortune(circuit: Circuit, bout: Booked, deeds: Deeds, who: int) -> Fortune:
+def _fortune(circuit: Circuit, bout: Booked, deeds: Deeds, who: int) -> Outcome:
     man, end = [*bout.men, *bout.offer.foes][who], deeds.end.fighters[who]
     old = {(it.part, it.harm): it for it in man.injuries}
     injuries = tuple(old.get(wound) or Injury(*wound) for wound in end.wounds)
@@ -79,7 +79,7 @@ def _fortune(circuit: Circuit, bout: Booked, deeds: Deeds, who: int) -> Fortune:
     # A missile that he found on the sand was never his.
     own, thrown = list(man.kit.values()), deeds.thrown[who]
     spent = (name for name in dict.fromkeys(thrown) for _ in range(min(thrown.count(name), own.count(name))))
-    return Fortune(
+    return Outcome(
         after,
         end.fate,
         end.spared is False,
@@ -109,7 +109,7 @@ def _record(circuit: Circuit, bout: Booked, deeds: Deeds, who: int, was: Record,
     )
 
 
-def _home(circuit: Circuit, career: Career, fortune: Fortune, won: bool) -> Career:
+def _home(circuit: Circuit, career: Career, fortune: Outcome, won: bool) -> Career:
     """What he threw is gone, from his belt first. The victors keep a dead man's kit."""
     kit, thrown = dict(fortune.man.kit), dict(fortune.man.thrown)
     for name in fortune.spent:

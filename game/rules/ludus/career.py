@@ -36,7 +36,7 @@ class Engagement(Struct, frozen=True):
     men: tuple[str, ...]
 
 
-class Fortune(Struct, frozen=True, omit_defaults=True):
+class Outcome(Struct, frozen=True, omit_defaults=True):
     """What a bout did to one man."""
 
     man: Man
@@ -58,8 +58,8 @@ class Report(Struct, frozen=True, omit_defaults=True):
     kind: str
     winner: Annotated[int, Meta(ge=1, le=2)] | None
     rounds: Count
-    ours: tuple[Fortune, ...]
-    theirs: tuple[Fortune, ...]
+    ours: tuple[Outcome, ...]
+    theirs: tuple[Outcome, ...]
     purse: Sum
     gifts: Sum
     """What the crowd threw."""

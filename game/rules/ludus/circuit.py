@@ -18,7 +18,7 @@ class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Customs(_Entry, frozen=True):
+class SchoolRules(_Entry, frozen=True):
     beds: int
     bouts_a_festival: int
     keep: int
@@ -57,7 +57,7 @@ class Good(_Entry, frozen=True):
     """It is this weapon, made for one hand."""
 
 
-class Kind(_Entry, frozen=True):
+class BoutKind(_Entry, frozen=True):
     """A kind of bout."""
 
     title: str
@@ -141,9 +141,9 @@ class Circuit(Struct, frozen=True, eq=False):
 
     content: Content
     """With the market's finds among its items."""
-    customs: Customs
+    customs: SchoolRules
     goods: Mapping[str, Good]
-    kinds: Mapping[str, Kind]
+    kinds: Mapping[str, BoutKind]
     festivals: tuple[Festival, ...]
     """The last is the final."""
     difficulties: Mapping[str, Difficulty]

@@ -9,12 +9,12 @@ from game.rules.ludus.terms import Refusal
 
 
 class RefusedError(ValueError):
-    def __init__(self, order: "Order", refusal: Refusal) -> None:
+    def __init__(self, order: "SchoolOrder", refusal: Refusal) -> None:
         super().__init__(order, refusal)
         self.refusal = refusal
 
 
-class Order(Struct, frozen=True):
+class SchoolOrder(Struct, frozen=True):
     def price(self, circuit: Circuit, career: Career) -> int:
         """Below nothing for a sale."""
         return 0
@@ -35,7 +35,7 @@ class Order(Struct, frozen=True):
         return Refusal.NO_COIN if self.price(circuit, career) > career.coin else None
 
 
-def obey(circuit: Circuit, career: Career, order: Order) -> Career:
+def carry_out(circuit: Circuit, career: Career, order: SchoolOrder) -> Career:
     """The one way that a career moves on between bouts, for people and managers alike."""
     if refusal := order.refusal(circuit, career):
         raise RefusedError(order, refusal)

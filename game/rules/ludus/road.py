@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from game.rules.ludus.arrival import Names, arrive, typical, with_grade
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
-from game.rules.ludus.draws import Names, arrive, graded, typical
 from game.rules.ludus.man import rested
-from game.rules.ludus.order import Order
+from game.rules.ludus.order import SchoolOrder
 from game.rules.ludus.terms import Ending
 
 
@@ -15,7 +15,7 @@ def found(circuit: Circuit, name: str, difficulty: str, seed: int) -> Career:
     career = Career(name, seed, difficulty, circuit.difficulties[difficulty].coin, road)
     names, dice = Names(circuit, career), career.dice("founders")
     men = tuple(
-        replace(graded(circuit, typical(circuit, next(names), it.type), it.grade, dice), kit=it.kit)
+        replace(with_grade(circuit, typical(circuit, next(names), it.type), it.grade, dice), kit=it.kit)
         for it in circuit.founders
     )
     return arrive(circuit, replace(career, men=men, named=names.given))
@@ -51,7 +51,7 @@ def end_of_the_road(circuit: Circuit, career: Career) -> Ending | None:
     return Ending.UNKNOWN if turned_away else None
 
 
-class Travel(Order, frozen=True):
+class Travel(SchoolOrder, frozen=True):
     """It is never refused, so a career can always come to an end."""
 
     def perform(self, circuit: Circuit, career: Career) -> Career:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.ludus.career import Career, Ware
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.man import Man, armed, best, cannot_carry, grade, lessons, raised
-from game.rules.ludus.order import Order
+from game.rules.ludus.order import SchoolOrder
 from game.rules.ludus.terms import Refusal, Slot
 
 
@@ -17,7 +17,7 @@ def ware(career: Career, item: str) -> Ware | None:
     return next((it for it in career.market if it.item == item and it.left), None)
 
 
-class _ForMan(Order, frozen=True):
+class _ForMan(SchoolOrder, frozen=True):
     name: str
 
     def obstacle(self, circuit: Circuit, career: Career) -> Refusal | None:
@@ -31,7 +31,7 @@ class _ForMan(Order, frozen=True):
         return next(man for man in career.men if man.name == self.name)
 
 
-class Hire(Order, frozen=True):
+class Hire(SchoolOrder, frozen=True):
     """A recruit comes with his weapons, which are in his price."""
 
     name: str
@@ -104,7 +104,7 @@ class Dress(_ForMan, frozen=True):
         return career.with_man(replace(man, injuries=tuple(dressed)))
 
 
-class Buy(Order, frozen=True):
+class Buy(SchoolOrder, frozen=True):
     item: str
 
     def price(self, circuit: Circuit, career: Career) -> int:
@@ -118,7 +118,7 @@ class Buy(Order, frozen=True):
         return replace(career, market=tuple(market)).storing(self.item)
 
 
-class Sell(Order, frozen=True):
+class Sell(SchoolOrder, frozen=True):
     item: str
 
     def price(self, circuit: Circuit, career: Career) -> int:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.rules.dice import Dice, outcomes
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.tables import DEADLY_RESULTS, FALLBACK, FOLLOW_UPS, SEQUEL_EFFECTS, TABLES
-from game.rules.phalanx.terms import Aim, Cuirass, Effect, Helmet, Reason, Result, Sequel, Weapon
+from game.rules.phalanx.terms import Aim, Cuirass, Effect, FollowUp, Helmet, Reason, Result, Weapon
 
 
 class Modifier(Struct, frozen=True, array_like=True):
@@ -34,7 +34,7 @@ class Blow(Struct, frozen=True, array_like=True):
     table_die: Die
     result: Result
     follow_up_die: Die | None
-    sequel: Sequel | None
+    sequel: FollowUp | None
     effect: Effect
     weapon_left: Weapon
 
@@ -68,8 +68,8 @@ def strike(dice: Dice, weapon: Weapon, kit: Kit, drunk: bool, backed: bool, aim:
     if result in FOLLOW_UPS:
         follow_up_die = Die(dice.roll(1, 6), slight)
         sequel = FOLLOW_UPS[result][follow_up_die.total - 1]
-        if sequel is Sequel.SPEARED_FROM_SECOND_RANK and not backed:
-            sequel = Sequel.BACK_ON_HIS_FEET
+        if sequel is FollowUp.SPEARED_FROM_SECOND_RANK and not backed:
+            sequel = FollowUp.BACK_ON_HIS_FEET
         effect = SEQUEL_EFFECTS.get(sequel, Effect.NONE)
 
     left = FALLBACK[weapon] if effect is Effect.RUINED else weapon

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.phalanx.battle import File
 from game.rules.phalanx.blow import strike
-from game.rules.phalanx.events import Heave, Met, Post, Push, Scene, Shoved, Strike, Struck
+from game.rules.phalanx.events import FileShove, Met, Post, Push, Scene, Shoved, Strike, Struck
 from game.rules.phalanx.line import Place, contacts, file_at
 from game.rules.phalanx.terms import Aim, Order, Pace, Weapon
 
@@ -84,9 +84,9 @@ def shove(scene: Scene, stances: Mapping[int, Stance]) -> None:
         return
     faces = {index: scene.d6() for index in sorted({place.contingent for pair in pairs for place in pair})}
 
-    def heave(place: Place) -> Heave:
+    def heave(place: Place) -> FileShove:
         added = faces[place.contingent] + stances[place.contingent].weight
-        return Heave(*place, half_weight(file_at(scene.battle, place)) + 2 * added)
+        return FileShove(*place, half_weight(file_at(scene.battle, place)) + 2 * added)
 
     pushes = []
     for one, two in pairs:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.rules.dice import Dice
 from game.rules.phalanx.battle import Battle, Corpse, File, Flank, Man, Plan
 from game.rules.phalanx.blow import Blow, Modifier
-from game.rules.phalanx.terms import Effect, Order, Phase, Sequel
+from game.rules.phalanx.terms import Effect, FollowUp, Order, Phase
 
 
 class Event(Struct, frozen=True, array_like=True, tag=True):
@@ -214,7 +214,7 @@ class Strike(Struct, frozen=True, array_like=True):
     def killer(self) -> int | None:
         if self.blow.effect is not Effect.DEAD:
             return None
-        return self.backer if self.blow.sequel is Sequel.SPEARED_FROM_SECOND_RANK else self.attacker.man
+        return self.backer if self.blow.sequel is FollowUp.SPEARED_FROM_SECOND_RANK else self.attacker.man
 
 
 class Struck(Event, frozen=True):
@@ -249,7 +249,7 @@ class Met(Event, frozen=True):
         return draft.done()
 
 
-class Heave(Struct, frozen=True, array_like=True):
+class FileShove(Struct, frozen=True, array_like=True):
     contingent: int
     file: int
     half_weight: int
@@ -257,8 +257,8 @@ class Heave(Struct, frozen=True, array_like=True):
 
 
 class Push(Struct, frozen=True, array_like=True):
-    first: Heave
-    second: Heave
+    first: FileShove
+    second: FileShove
     gain: int
     """Metres to the first, which is side 1's file: 1, 0 or -1."""
 

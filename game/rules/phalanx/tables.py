@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.phalanx.terms import Aim, Effect, Reason, Result, Sequel, Weapon
+from game.rules.phalanx.terms import Aim, Effect, FollowUp, Reason, Result, Weapon
 
 
 class Table(NamedTuple):
@@ -46,20 +46,24 @@ TABLES = {
 }
 
 
-def _from(face: int, high: Sequel, otherwise: Sequel) -> tuple[Sequel, ...]:
+def _from(face: int, high: FollowUp, otherwise: FollowUp) -> tuple[FollowUp, ...]:
     return (otherwise,) * (face - 1) + (high,) * (7 - face)
 
 
 FOLLOW_UPS = {
-    Result.STUCK_IN_SHIELD: _from(4, Sequel.SPEAR_SMASHED, Sequel.SPEAR_PULLED_FREE),
-    Result.HELMET_KNOCKED_ROUND: _from(5, Sequel.THROAT_SPEARED, Sequel.SIGHT_REGAINED),
-    Result.CHEST_PIERCED: _from(3, Sequel.CHEST_MORTAL, Sequel.CHEST_HURT),
-    Result.LODGED_IN_SHIELD: _from(4, Sequel.SWORD_BENT, Sequel.SWORD_PULLED_FREE),
-    Result.SHOULDER_CUT: _from(3, Sequel.ARM_HEWN_OFF, Sequel.SHOULDER_HURT),
-    Result.HELMET_PUNCHED_ROUND: _from(3, Sequel.WRESTLED_DOWN, Sequel.SIGHT_REGAINED),
-    Result.STRUCK_GROUND: _from(4, Sequel.SPEAR_TRODDEN, Sequel.SPEAR_LIFTED),
-    Result.LEG_GOUGED: _from(4, Sequel.SPEAR_CHOPPED, Sequel.SPEAR_DRAWN_BACK),
-    Result.ANKLE_SWEPT: (*[Sequel.BACK_ON_HIS_FEET] * 4, Sequel.SPEARED_FROM_SECOND_RANK, Sequel.STAMPED),
+    Result.STUCK_IN_SHIELD: _from(4, FollowUp.SPEAR_SMASHED, FollowUp.SPEAR_PULLED_FREE),
+    Result.HELMET_KNOCKED_ROUND: _from(5, FollowUp.THROAT_SPEARED, FollowUp.SIGHT_REGAINED),
+    Result.CHEST_PIERCED: _from(3, FollowUp.CHEST_MORTAL, FollowUp.CHEST_HURT),
+    Result.LODGED_IN_SHIELD: _from(4, FollowUp.SWORD_BENT, FollowUp.SWORD_PULLED_FREE),
+    Result.SHOULDER_CUT: _from(3, FollowUp.ARM_HEWN_OFF, FollowUp.SHOULDER_HURT),
+    Result.HELMET_PUNCHED_ROUND: _from(3, FollowUp.WRESTLED_DOWN, FollowUp.SIGHT_REGAINED),
+    Result.STRUCK_GROUND: _from(4, FollowUp.SPEAR_TRODDEN, FollowUp.SPEAR_LIFTED),
+    Result.LEG_GOUGED: _from(4, FollowUp.SPEAR_CHOPPED, FollowUp.SPEAR_DRAWN_BACK),
+    Result.ANKLE_SWEPT: (
+        *[FollowUp.BACK_ON_HIS_FEET] * 4,
+        FollowUp.SPEARED_FROM_SECOND_RANK,
+        FollowUp.STAMPED,
+    ),
 }
 
 # Apart, because a result and a sequel with the same number are equal as keys.
@@ -75,18 +79,18 @@ DEADLY_RESULTS = frozenset(
 )
 
 SEQUEL_EFFECTS = {
-    Sequel.THROAT_SPEARED: Effect.DEAD,
-    Sequel.CHEST_MORTAL: Effect.DEAD,
-    Sequel.ARM_HEWN_OFF: Effect.DEAD,
-    Sequel.WRESTLED_DOWN: Effect.DEAD,
-    Sequel.SPEARED_FROM_SECOND_RANK: Effect.DEAD,
-    Sequel.STAMPED: Effect.DEAD,
-    Sequel.CHEST_HURT: Effect.HURT,
-    Sequel.SHOULDER_HURT: Effect.HURT,
-    Sequel.SPEAR_SMASHED: Effect.RUINED,
-    Sequel.SPEAR_TRODDEN: Effect.RUINED,
-    Sequel.SPEAR_CHOPPED: Effect.RUINED,
-    Sequel.SWORD_BENT: Effect.RUINED,
+    FollowUp.THROAT_SPEARED: Effect.DEAD,
+    FollowUp.CHEST_MORTAL: Effect.DEAD,
+    FollowUp.ARM_HEWN_OFF: Effect.DEAD,
+    FollowUp.WRESTLED_DOWN: Effect.DEAD,
+    FollowUp.SPEARED_FROM_SECOND_RANK: Effect.DEAD,
+    FollowUp.STAMPED: Effect.DEAD,
+    FollowUp.CHEST_HURT: Effect.HURT,
+    FollowUp.SHOULDER_HURT: Effect.HURT,
+    FollowUp.SPEAR_SMASHED: Effect.RUINED,
+    FollowUp.SPEAR_TRODDEN: Effect.RUINED,
+    FollowUp.SPEAR_CHOPPED: Effect.RUINED,
+    FollowUp.SWORD_BENT: Effect.RUINED,
 }
 
 FALLBACK = {Weapon.SPEAR: Weapon.SWORD, Weapon.SWORD: Weapon.UNARMED}

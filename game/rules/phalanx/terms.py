@@ -110,7 +110,7 @@ class Result(Term):
     KNEED_AND_THROWN = 22
 
 
-class Sequel(Term):
+class FollowUp(Term):
     """What a follow-up roll came to."""
 
     SPEAR_PULLED_FREE = 1

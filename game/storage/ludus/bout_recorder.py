@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from game.rules.arena.match import Match
-from game.rules.ludus.booking import Booked
+from game.rules.ludus.bill import Booked
 from game.storage.errors import DamagedError
 from game.storage.replays.file import read_replay
 from game.storage.replays.library import Recorder

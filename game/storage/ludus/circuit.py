@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from game.rules.arena.content import Content
 from game.rules.arena.gear import Weapon
 from game.rules.ludus.circuit import (
+    BoutKind,
     Circuit,
-    Customs,
     Difficulty,
     Epithet,
     Festival,
     Founder,
     Good,
     Ground,
-    Kind,
+    SchoolRules,
 )
 from game.storage.places import shipped
 from game.storage.reading import convert, read_toml
@@ -28,7 +28,7 @@ FIND = "one-handed "
 
 
 class _School(Struct, forbid_unknown_fields=True):
-    customs: Customs
+    customs: SchoolRules
     goods: dict[str, Good]
     difficulties: dict[str, Difficulty]
     founders: tuple[Founder, ...]
@@ -36,7 +36,7 @@ class _School(Struct, forbid_unknown_fields=True):
 
 
 class _Road(Struct, forbid_unknown_fields=True):
-    kinds: dict[str, Kind]
+    kinds: dict[str, BoutKind]
     festivals: tuple[Festival, ...]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.rules.ludus.career import Career
-from game.rules.ludus.circuit import Circuit, Festival, Good, Kind
+from game.rules.ludus.circuit import BoutKind, Circuit, Festival, Good
 from game.rules.ludus.man import Man, refitted
 from game.storage.ludus.circuit import FIND, finds, read_ground
 
@@ -31,8 +31,8 @@ def fitted(today: Circuit, career: Career) -> tuple[Circuit, Career]:
     return circuit, _rearmed(circuit, career)
 
 
-def _kind(name: str, ours: int, theirs: int) -> Kind:
-    return Kind(name.capitalize(), "", purse=100, fame=0, ours=ours, theirs=theirs)
+def _kind(name: str, ours: int, theirs: int) -> BoutKind:
+    return BoutKind(name.capitalize(), "", purse=100, fame=0, ours=ours, theirs=theirs)
 
 
 def _road(today: Circuit, towns: tuple[str, ...]) -> Iterator[Festival]:

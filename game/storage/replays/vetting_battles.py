@@ -6,7 +6,7 @@ from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle, Contingent, Man, Plan
 from game.rules.phalanx.muster import GREATEST_DEPTH
 from game.rules.phalanx.positions import find
-from game.rules.phalanx.terms import SIDES, Effect, Facing, Phase, Sequel, Weapon
+from game.rules.phalanx.terms import SIDES, Effect, Facing, FollowUp, Phase, Weapon
 from game.storage.battles import LONGEST_BRIEFING, MOST_CONTINGENTS, MOST_MEN, WIDEST_FIELD
 from game.storage.replays.replay import LONGEST_TITLE, BattleReplay
 from game.storage.replays.vetting import at, require, require_text, vet_recording
@@ -161,7 +161,7 @@ def _vet_strike(battle: Battle, strike: ev.Strike) -> None:
     require(_man(battle, post).weapon is blow.weapon, "a man strikes with a weapon that he has not got")
     require(blow.effect is not Effect.RUINED or blow.weapon is not Weapon.UNARMED, "bare hands break")
     if strike.backer is None:
-        require(blow.sequel is not Sequel.SPEARED_FROM_SECOND_RANK, "nobody is in the second rank")
+        require(blow.sequel is not FollowUp.SPEARED_FROM_SECOND_RANK, "nobody is in the second rank")
     else:
         _man(battle, ev.Post(strike.backer, post.contingent, post.file, post.rank + 1))
     for die in filter(None, (blow.aim_die, blow.table_die, blow.follow_up_die)):

@@ -8,7 +8,7 @@ import pygame
 from game.figures.wares import WOODEN_SWORD, ware
 from game.narration.ludus import stories, wording
 from game.rules.ludus.aftermath import freed
-from game.rules.ludus.career import Fortune
+from game.rules.ludus.career import Outcome
 from game.rules.ludus.man import fighter, lessons
 from game.rules.ludus.terms import Ending
 from game.ui.kit.controls import button, figure, label, panel, prose
@@ -74,7 +74,7 @@ class Aftermath(Screen):
             foot.part(792, 0, 240, 48), "Go on", self.back, pygame.KSCAN_SPACE, size=26, primary=True
         )
 
-    def _fortune(self, box: Box, fortune: Fortune, side: int, name: str) -> Iterator[Widget]:
+    def _fortune(self, box: Box, fortune: Outcome, side: int, name: str) -> Iterator[Widget]:
         desk, man = self._desk, fortune.man
         if fortune.died and side == 1:
             yield from tombstone(desk, box, self._number, man, name)
@@ -83,7 +83,7 @@ class Aftermath(Screen):
         yield portrait(desk, box.part(10, 10, 120, 120), man, side, out=fortune.died)
         yield Widget(
             box.part(142, 6, 270, 32),
-            label(wording.styled(desk.circuit, man), 25, SIDE_COLOUR[side]),
+            label(wording.name_with_epithet(desk.circuit, man), 25, SIDE_COLOUR[side]),
             solid=False,
         )
         favour = f"Favour {fortune.renown + fortune.favour}".replace("-", "−")

@@ -35,7 +35,7 @@ def _stone(pen: Pen, name: str, epitaph: str) -> None:
 def tombstone(desk: Desk, box: Box, number: int, man: Man, name: str) -> Iterator[Widget]:
     epitaph = stories.epitaph(desk.circuit, desk.career.chronicle[number], man)
     drawn, tip = (
-        _stone(wording.styled(desk.circuit, man), epitaph),
+        _stone(wording.name_with_epithet(desk.circuit, man), epitaph),
         Tip(man.name, "Press to watch his last bout."),
     )
     yield Widget(box, drawn, name, partial(desk.watch, number), tip=tip)
@@ -92,7 +92,9 @@ class Annals:
         yield Widget(box, shade(), f"Rival {number}", tip=man_tip(desk, rival.man))
         yield portrait(desk, box.part(8, 8, 98, 98), rival.man, 2)
         yield Widget(
-            box.part(113, 4, 230, 28), label(wording.styled(desk.circuit, rival.man), 22, BLUE), solid=False
+            box.part(113, 4, 230, 28),
+            label(wording.name_with_epithet(desk.circuit, rival.man), 22, BLUE),
+            solid=False,
         )
         yield Widget(box.part(114, 34, 230, 78), prose(stories.taunt(desk.circuit, rival), 17), solid=False)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.narration.ludus.stories import tidings
+from game.narration.ludus.stories import arrival_news
 from game.rules.ludus.career import Career
 from game.rules.ludus.man import fighter
 from game.ui.kit.controls import button, label, panel
@@ -21,7 +21,7 @@ class Arrival(Screen):
 
     def __init__(self, desk: Desk, before: Career) -> None:
         super().__init__(desk.app)
-        self._desk, self._tidings = desk, tidings(desk.circuit, before, desk.career)
+        self._desk, self._tidings = desk, arrival_news(desk.circuit, before, desk.career)
         self.focus = "Go on"
         self.app.sound.play(Cue.HORN)
 

@@ -55,7 +55,10 @@ def barracks(desk: Desk, man: Man) -> Iterator[Widget]:
         "Epithet", f"{earned.about} {known}" if earned else "He has none yet. Deeds on the sand earn one."
     )
     yield Widget(
-        middle.part(0, 0, 450, 42), label(wording.styled(circuit, man), 32, GOLD), "Epithet", tip=tip
+        middle.part(0, 0, 450, 42),
+        label(wording.name_with_epithet(circuit, man), 32, GOLD),
+        "Epithet",
+        tip=tip,
     )
     deeds = f"{man.type.capitalize()}. {wording.record(man)}."
     deeds += f" {wording.counted(man.record.kills, 'kill')}." * bool(man.record.kills)

@@ -6,7 +6,7 @@ from functools import partial
 from game.ai.ludus.bookmaker import chance
 from game.ai.ludus.choices import bookings
 from game.narration.ludus import stories, wording
-from game.rules.ludus.booking import closed, line_up, opponent_level, stakes
+from game.rules.ludus.bill import closed, line_up, opponent_level, stakes
 from game.rules.ludus.career import Offer
 from game.rules.ludus.man import Man
 from game.ui.kit.controls import label, prose
@@ -82,7 +82,7 @@ def _poster(desk: Desk, box: Box, place: int, take: Callable[[int], None]) -> It
     yield scene(desk, box.part(12, 68, inner, 164), offer.arena, foes, 2, _PANS[place], bool(shut))
     if len(offer.foes) == 1:
         foe = offer.foes[0]
-        yield line(236, wording.styled(circuit, foe), 23, BLUE)
+        yield line(236, wording.name_with_epithet(circuit, foe), 23, BLUE)
         yield line(264, f"{foe.type.capitalize()}. {wording.record(foe)}", 18, DIM)
     else:
         yield line(236, wording.listed([foe.name for foe in offer.foes]), 23, BLUE)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.narration.ludus.wording import REFUSALS, counted, listed
 from game.rules.ludus.career import Career
-from game.rules.ludus.order import Order, obey
+from game.rules.ludus.order import SchoolOrder, carry_out
 from game.storage.errors import FileError
 from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.fitting import fitted
@@ -66,24 +66,24 @@ class Desk:
         self._unsaved = False
         self.app.notify(_OVERTAKEN)
 
-    def refusal(self, order: Order) -> str:
+    def refusal(self, order: SchoolOrder) -> str:
         refusal = order.refusal(self.circuit, self.career)
         return REFUSALS[refusal] if refusal else ""
 
-    def price(self, order: Order) -> int:
+    def price(self, order: SchoolOrder) -> int:
         return abs(order.price(self.circuit, self.career))
 
-    def give(self, order: Order) -> bool:
+    def give(self, order: SchoolOrder) -> bool:
         if refusal := self.refusal(order):
             self.app.notify(refusal)
             return False
-        return self.keep(obey(self.circuit, self.career, order))
+        return self.keep(carry_out(self.circuit, self.career, order))
 
     def button(
         self,
         box: Box,
         text: str,
-        order: Order,
+        order: SchoolOrder,
         name: str,
         tip: Tip,
         press: Callable[[], object] | None = None,

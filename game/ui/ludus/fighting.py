@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.ai.ludus.careers import STAND_IN, fight_out
 from game.rules.ludus.aftermath import settle
-from game.rules.ludus.booking import booked
+from game.rules.ludus.bill import booked
 from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.circuit import arena_path
 from game.storage.ludus.shelf import bout_path

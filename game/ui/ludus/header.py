@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.narration.ludus.wording import counted, denarii
-from game.rules.ludus.draws import fancy
+from game.rules.ludus.arrival import fancy
 from game.rules.ludus.road import famous, upkeep
 from game.ui.kit.controls import label, panel, term
 from game.ui.kit.pen import Pen

@@ -10,8 +10,8 @@ from game.narration.ludus import stories, wording
 from game.rules.arena.crowd import MERCY_PER_FAVOUR, mercy
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Fate
-from game.rules.ludus.booking import Book, cannot_fight, line_up, opponent_level, stakes
-from game.rules.ludus.draws import fancy
+from game.rules.ludus.arrival import fancy
+from game.rules.ludus.bill import Book, cannot_fight, line_up, opponent_level, stakes
 from game.rules.ludus.man import Man
 from game.rules.ludus.terms import Mood
 from game.ui.kit.controls import button, label, panel
@@ -96,7 +96,7 @@ class LineUp(Screen):
             yield Widget(row, shade(), f"Side {side} man {place + 1}", tip=man_tip(desk, man))
             hurt = f", {wording.counted(len(man.injuries), 'wound')}" * bool(man.injuries)
             for y, text, size, colour in (
-                (2, wording.styled(desk.circuit, man), 21, SIDE_COLOUR[side]),
+                (2, wording.name_with_epithet(desk.circuit, man), 21, SIDE_COLOUR[side]),
                 (25, f"{attributes(man)}  Health {man.health}{hurt}", 17, TEXT),
                 (45, "Bare hands" if self._kind.fists else kit(man), 17, DIM),
             ):

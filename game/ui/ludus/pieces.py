@@ -111,7 +111,7 @@ def man_tip(desk: Desk, man: Man) -> Tip:
         *["He is ready for a lesson."] * bool(man in desk.career.men and lessons(desk.circuit, man)),
         *(f"{injury(it)}: {describe_wound(table, it.part, it.harm)}" for it in man.injuries),
     )
-    return Tip(wording.styled(desk.circuit, man), "\n".join(lines))
+    return Tip(wording.name_with_epithet(desk.circuit, man), "\n".join(lines))
 
 
 @face

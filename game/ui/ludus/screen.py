@@ -8,8 +8,8 @@ import pygame
 from game.ai.ludus.choices import bookings
 from game.narration.ludus.stories import ENDINGS, RULES
 from game.narration.ludus.wording import counted, denarii, listed
-from game.rules.ludus.booking import Book
-from game.rules.ludus.draws import fancy
+from game.rules.ludus.arrival import fancy
+from game.rules.ludus.bill import Book
 from game.rules.ludus.road import Travel, end_of_the_road, in_rome, next_stop, upkeep
 from game.rules.ludus.terms import Ending
 from game.storage.errors import FileError

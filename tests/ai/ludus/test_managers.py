@@ -7,7 +7,7 @@ from game.ai.ludus.bookmaker import chance
 from game.ai.ludus.careers import MANAGERS
 from game.rules.arena.events import Favoured, Wounded
 from game.rules.arena.terms import LEGS, Harm, Part
-from game.rules.ludus.booking import Book, booked, line_up
+from game.rules.ludus.bill import Book, booked, line_up
 from game.rules.ludus.man import Injury
 from game.rules.ludus.road import found
 from game.rules.ludus.school import Dress, Sell

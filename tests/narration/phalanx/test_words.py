@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.phalanx.generals import play_out
-from game.ai.phalanx.trials import random_scenario
+from game.ai.phalanx.random_battles import random_scenario
 from game.narration.phalanx.account import called, nerve_line, tell, whole_account
 from game.narration.phalanx.phrases import BAREHEADED, RESULTS, SEQUELS
 from game.narration.phalanx.stories import full_name, kit_words, story
@@ -18,13 +18,13 @@ from game.rules.phalanx.status import nerve
 from game.rules.phalanx.terms import (
     Build,
     Cuirass,
+    FollowUp,
     Height,
     Helmet,
     Order,
     Pace,
     Reason,
     Result,
-    Sequel,
     Weapon,
 )
 from tests.rules.phalanx.field import MISS, block, field, played, told, with_men
@@ -47,7 +47,7 @@ def first_strike(battle, *faces):
 
 
 def test_every_result_and_follow_up_has_several_wordings():
-    assert (set(RESULTS), set(SEQUELS), set(REASONS)) == (set(Result), set(Sequel), set(Reason))
+    assert (set(RESULTS), set(SEQUELS), set(REASONS)) == (set(Result), set(FollowUp), set(Reason))
     for wordings in (*RESULTS.values(), *BAREHEADED.values(), *SEQUELS.values()):
         assert len({it.format(a="A", t="T", b="B") for it in wordings}) >= 3
 

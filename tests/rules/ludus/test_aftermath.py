@@ -22,9 +22,9 @@ from game.rules.arena.events import (
 from game.rules.arena.terms import Cause, Fate, Hand, Harm, Part, Purpose, Style, Work
 from game.rules.dice import SeededDice
 from game.rules.ludus.aftermath import freed, settle
-from game.rules.ludus.booking import Book, booked, stakes
+from game.rules.ludus.arrival import arrive, fancy
+from game.rules.ludus.bill import Book, booked, stakes
 from game.rules.ludus.career import Ware
-from game.rules.ludus.draws import arrive, fancy
 from game.rules.ludus.man import Injury, Record, epithet, fighter
 from game.rules.ludus.road import Travel, found
 from game.rules.ludus.school import Arm, Buy

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.arena.terms import Harm, Part
-from game.rules.ludus.booking import Book
+from game.rules.ludus.bill import Book
 from game.rules.ludus.man import Injury, Record, fighter
 from game.rules.ludus.order import RefusedError
 from game.rules.ludus.road import Travel, found, upkeep

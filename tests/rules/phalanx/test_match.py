@@ -2,11 +2,11 @@ import msgspec
 import pytest
 
 from game.ai.phalanx.generals import play_out
-from game.ai.phalanx.trials import random_scenario
+from game.ai.phalanx.random_battles import random_scenario
 from game.rules.dice import ScriptedDice
-from game.rules.phalanx.audit import faults
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.events import AnyEvent, Struck, after
+from game.rules.phalanx.invariants import faults
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import Muster, OwnMan, as_drawn_up
 from game.rules.phalanx.positions import find, heir, spots

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from game.ai.arena.levels import LEVELS
 from game.ai.arena.players import choose
 from game.ai.phalanx import generals
-from game.ai.phalanx.trials import random_scenario
+from game.ai.phalanx.random_battles import random_scenario
 from game.rules.arena.match import Match
 from game.rules.phalanx.terms import SIDES, Aim, Phase
 from game.storage.bouts import read_bout, shipped_bouts

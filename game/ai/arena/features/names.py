@@ -110,7 +110,7 @@ class Overall(NamedTuple):
     holding_out: float
     holding_out_soon: float
     team_health: float
-    """These three are nought in a duel. They let a team fight be judged more by its totals than by its pairs."""
+    """These three are nought in a duel. They let teams be judged more by their totals than by pairs."""
     team_power: float
     team_tempo: float
 

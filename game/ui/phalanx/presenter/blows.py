@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.phalanx.blow import Blow
-from game.rules.phalanx.terms import Effect, Result, Sequel
+from game.rules.phalanx.terms import Effect, FollowUp, Result
 from game.ui import comfort
 from game.ui.kit.theme import Colour
 from game.ui.phalanx.stage.haze import BLOOD, SPLINTERS, STEEL
@@ -56,26 +56,26 @@ _FINISHES = {
 }
 
 SEQUELS = {
-    Sequel.SPEAR_PULLED_FREE: (Beat("spear pulled free", None, None),),
-    Sequel.SPEAR_SMASHED: (Beat("spear smashed", "chop", "lose weapon", SPLINTERS, by="target"),),
-    Sequel.SIGHT_REGAINED: (Beat("clears his eyes", None, None),),
-    Sequel.THROAT_SPEARED: (Beat("throat speared", "strike high", "die clutching", BLOOD, HEAD),),
-    Sequel.CHEST_HURT: (Beat("hurt in the chest", None, None),),
-    Sequel.CHEST_MORTAL: (Beat("to the heart", None, "die clutching", BLOOD),),
-    Sequel.SWORD_PULLED_FREE: (Beat("sword pulled free", None, None),),
-    Sequel.SWORD_BENT: (Beat("sword bent", "chop", "lose weapon", STEEL, by="target"),),
-    Sequel.SHOULDER_HURT: (Beat("hurt in the shoulder", None, None),),
-    Sequel.ARM_HEWN_OFF: (Beat("arm hewn off", None, "die maimed", BLOOD, HEAD),),
-    Sequel.WRESTLED_DOWN: (Beat("wrestled down", "strike low", "fall"), _STAMPED),
-    Sequel.SPEAR_LIFTED: (Beat("spear snatched up", None, None),),
-    Sequel.SPEAR_TRODDEN: (Beat("spear trodden", "tread", "lose weapon", SPLINTERS, FEET, "target"),),
-    Sequel.SPEAR_DRAWN_BACK: (Beat("only a scratch", None, None),),
-    Sequel.SPEAR_CHOPPED: (Beat("spear chopped", "chop", "lose weapon", SPLINTERS, LEGS, "target"),),
-    Sequel.BACK_ON_HIS_FEET: (Beat("up again", None, "rise"),),
-    Sequel.SPEARED_FROM_SECOND_RANK: (
+    FollowUp.SPEAR_PULLED_FREE: (Beat("spear pulled free", None, None),),
+    FollowUp.SPEAR_SMASHED: (Beat("spear smashed", "chop", "lose weapon", SPLINTERS, by="target"),),
+    FollowUp.SIGHT_REGAINED: (Beat("clears his eyes", None, None),),
+    FollowUp.THROAT_SPEARED: (Beat("throat speared", "strike high", "die clutching", BLOOD, HEAD),),
+    FollowUp.CHEST_HURT: (Beat("hurt in the chest", None, None),),
+    FollowUp.CHEST_MORTAL: (Beat("to the heart", None, "die clutching", BLOOD),),
+    FollowUp.SWORD_PULLED_FREE: (Beat("sword pulled free", None, None),),
+    FollowUp.SWORD_BENT: (Beat("sword bent", "chop", "lose weapon", STEEL, by="target"),),
+    FollowUp.SHOULDER_HURT: (Beat("hurt in the shoulder", None, None),),
+    FollowUp.ARM_HEWN_OFF: (Beat("arm hewn off", None, "die maimed", BLOOD, HEAD),),
+    FollowUp.WRESTLED_DOWN: (Beat("wrestled down", "strike low", "fall"), _STAMPED),
+    FollowUp.SPEAR_LIFTED: (Beat("spear snatched up", None, None),),
+    FollowUp.SPEAR_TRODDEN: (Beat("spear trodden", "tread", "lose weapon", SPLINTERS, FEET, "target"),),
+    FollowUp.SPEAR_DRAWN_BACK: (Beat("only a scratch", None, None),),
+    FollowUp.SPEAR_CHOPPED: (Beat("spear chopped", "chop", "lose weapon", SPLINTERS, LEGS, "target"),),
+    FollowUp.BACK_ON_HIS_FEET: (Beat("up again", None, "rise"),),
+    FollowUp.SPEARED_FROM_SECOND_RANK: (
         Beat("by the second rank", "strike low", "die lying", BLOOD, FEET, "backer"),
     ),
-    Sequel.STAMPED: (_STAMPED,),
+    FollowUp.STAMPED: (_STAMPED,),
 }
 
 _BLOODLESS = {

@@ -9,7 +9,7 @@ from game.rules.arena.content import LEAST_ATTRIBUTE
 from game.rules.arena.fighter import HEALTH
 from game.rules.dice import Dice
 from game.rules.ludus.career import Career, Offer, Rival, Ware
-from game.rules.ludus.circuit import Circuit, Festival, Kind
+from game.rules.ludus.circuit import BoutKind, Circuit, Festival
 from game.rules.ludus.man import Man, Record, best, grade, raised
 from game.rules.ludus.terms import BELT, WORN, Grudge, Slot
 
@@ -39,7 +39,7 @@ class Names:
         return name
 
 
-def graded(circuit: Circuit, man: Man, wanted: int, dice: Dice) -> Man:
+def with_grade(circuit: Circuit, man: Man, wanted: int, dice: Dice) -> Man:
     """With points added or taken at random. None strays more than one from what is usual."""
     usual, most = circuit.content.types[man.type].build.attributes, best(circuit, man)
     while lack := wanted - grade(circuit, man):
@@ -92,7 +92,7 @@ def _recruits(circuit: Circuit, career: Career, names: Names) -> Iterator[Man]:
     ]
     for _ in range(circuit.customs.recruits):
         types.remove(type := dice.pick(types))
-        man = graded(circuit, typical(circuit, next(names), type), usual + dice.roll(-1, 1), dice)
+        man = with_grade(circuit, typical(circuit, next(names), type), usual + dice.roll(-1, 1), dice)
         yield replace(man, kit={slot: item for slot, item in man.kit.items() if slot not in WORN})
 
 
@@ -108,7 +108,7 @@ def _bill(circuit: Circuit, career: Career, names: Names) -> Iterator[Offer]:
         wanted = festival.grade + kind.grade + difficulty.grade
         foes = [_stranger(circuit, festival, kind, next(names), wanted, dice) for _ in range(kind.theirs)]
         if rival and place == len(keys):
-            foes[0] = graded(circuit, rival.man, max(wanted, grade(circuit, rival.man)), dice)
+            foes[0] = with_grade(circuit, rival.man, max(wanted, grade(circuit, rival.man)), dice)
         purse = festival.purse * kind.purse * difficulty.purse_percent * dice.roll(90, 110) // 100**3
         prize = dice.pick(circuit.customs.prizes) if kind.prize else ""
         fame = kind.fame + festival.stage
@@ -124,8 +124,10 @@ def _returning(career: Career, final: bool) -> Rival | None:
     return max(ready, key=lambda it: (list(Grudge).index(it.grudge), it.festival), default=None)
 
 
-def _stranger(circuit: Circuit, festival: Festival, kind: Kind, name: str, wanted: int, dice: Dice) -> Man:
-    man = graded(circuit, typical(circuit, name, dice.pick(list(circuit.content.types))), wanted, dice)
+def _stranger(
+    circuit: Circuit, festival: Festival, kind: BoutKind, name: str, wanted: int, dice: Dice
+) -> Man:
+    man = with_grade(circuit, typical(circuit, name, dice.pick(list(circuit.content.types))), wanted, dice)
     man = replace(man, health=kind.health or HEALTH)
     if kind.rabble:
         return replace(man, kit={Slot.MAIN: dice.pick(kind.rabble)})

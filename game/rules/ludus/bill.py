@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Setup
+from game.rules.ludus.arrival import fancy
 from game.rules.ludus.career import Career, Engagement, Offer
 from game.rules.ludus.circuit import Circuit
-from game.rules.ludus.draws import fancy
 from game.rules.ludus.man import Man, fighter
-from game.rules.ludus.order import Order
+from game.rules.ludus.order import SchoolOrder
 from game.rules.ludus.terms import HANDS, Mood, Refusal
 
 _SEEDS = 1_000_000
@@ -51,7 +51,7 @@ def closed(circuit: Circuit, career: Career, offer: int) -> Refusal | None:
     return Refusal.DAY_DONE if len(career.today) >= circuit.customs.bouts_a_festival else None
 
 
-class Book(Order, frozen=True):
+class Book(SchoolOrder, frozen=True):
     """A school may send fewer men than the bout has room for."""
 
     offer: int
