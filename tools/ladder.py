@@ -49,7 +49,7 @@ RUNGS = (
     Rung("novice", RELEASED + "novice", TYPES, 0.50),
     Rung("veteran", WALKER, TYPES, 0.65),
 )
-TEAM_SHARE = 3
+TEAM_SHARE = 4
 """Team bouts are slow, so there are this many times fewer."""
 
 

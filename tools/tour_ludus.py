@@ -1,11 +1,15 @@
 """The career's part of the tour."""
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 import pygame
 
+from game.ai.arena.playout import play_on
 from game.ai.ludus.careers import MANAGERS, manage
+from game.rules.arena.match import Match
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.road import found
@@ -15,12 +19,17 @@ from game.ui.ludus.screen import School
 from tools.pilot import Pilot
 
 
+def _rigged(numbers: Iterator[int], match: Match, _: str) -> Match:
+    """The school throws two early bouts and is given the rest, so that few seeds need be tried."""
+    return play_on(match, ("random", "novice") if next(numbers) in (4, 6) else ("novice", "random"))
+
+
 def _eventful(circuit: Circuit, name: str) -> list[Career]:
     """Every moment of a career that is won, and buries somebody on the way."""
-    # The first seed that serves today. If a change of rules spoils it, each further try takes ten seconds.
-    for seed in count(14):
+    for seed in count():
         start = found(circuit, name, "normal", seed)
-        moments = [career for career, _ in manage(circuit, start, MANAGERS["veteran"])]
+        rigged = partial(_rigged, count())
+        moments = [career for career, _ in manage(circuit, start, MANAGERS["veteran"], rigged)]
         if moments[-1].ending is Ending.WOODEN_SWORD and moments[-1].graves:
             break
     return moments

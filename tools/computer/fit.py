@@ -15,7 +15,7 @@ from tools.computer.self_play import self_play
 from tools.computer.training import Examples, error, examples, joined, trained, untrained
 from tools.duels import add_batch_options
 
-TRUST, CAUTION = 20.0, 2.5
+TRUST, CAUTION = 60.0, 2.5
 """How hard the weights are pulled toward the last ones, or from a fresh start toward nought, per position."""
 
 
@@ -40,8 +40,8 @@ def fit(start: Network | None, rounds: int, bouts: int, seed: int, jobs: int) ->
 
 def main() -> None:
     parser = ArgumentParser(description="Fit the computer's evaluation by self-play.")
-    add_batch_options(parser, 300, "a round")
-    parser.add_argument("--rounds", type=int, default=5, help="of playing and then fitting (default: 5)")
+    add_batch_options(parser, 240, "a round")
+    parser.add_argument("--rounds", type=int, default=3, help="of playing and then fitting (default: 3)")
     parser.add_argument("--fresh", action="store_true", help="forget the last weights")
     options = parser.parse_args()
     start = None if options.fresh else shipped_network()

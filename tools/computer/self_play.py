@@ -54,7 +54,7 @@ def opening(chance: Random) -> Bout:
     content = _content()
     ground = shipped_ground(content, "colosseum") if chance.random() < 0.25 else random_ground(chance)
     (sizes,) = chance.choices(list(TEAMS), list(TEAMS.values()))
-    shipped, types = chance.choice((0.0, 0.5, 1.0)), [kind.build for kind in content.types.values()]
+    shipped, types = chance.choice((0.0, 0.0, 0.5, 1.0)), [kind.build for kind in content.types.values()]
     sides = [
         [
             chance.choice(types) if chance.random() < shipped else random_build(content, chance)

@@ -80,7 +80,8 @@ def hint(bout: Bout) -> Hint:
         return Hint(action, then, "victory")
     ahead = Lookahead(bout.turn.fighter, computer.evaluation(bout.actor.side, EAGERNESS))
     gains = _gains(bout, best, ahead)
-    rival = next((it for it in others if not it.plan or it.plan.action != action), None)
+    # The same actions in another order are no rival worth naming.
+    rival = next((it for it in others if not it.plan or it.plan.action not in (action, then)), None)
     if rival is None or rival.plan is None:
         return Hint(action, then, _greatest(gains))
     edges = gains.copy()

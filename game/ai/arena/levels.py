@@ -19,7 +19,7 @@ class Level(NamedTuple):
     """How many proposals he plays out."""
     grains: tuple[float, ...]
     """The grain while he plays them out, for each action that rolls."""
-    work: int = 2400
+    work: int = 1800
     moodiness: float = 0.0
     """How far a passing mood sways him, as a multiple of a temperament."""
 
@@ -32,13 +32,19 @@ class Level(NamedTuple):
         """A chink that has been opened is hard to overlook."""
         parts = [part for part in Part if part is not Part.CHINK]
         first = (bout.round + bout.turn.fighter) * self.parts
+        # Every third, so that those of one turn are not all arms or all legs.
         return {Part.CHINK, *(parts[3 * (first + it) % len(parts)] for it in range(self.parts))}
 
 
 LEVELS = {
-    "novice": Level(widths=(1, 0), parts=2, attacks=1, sketch=0.3, finalists=1, grains=(0.3,), moodiness=3.0),
-    "veteran": Level(widths=(2, 1, 0), parts=3, attacks=1, sketch=0.3, finalists=1, grains=(0.3,)),
+    "novice": Level(widths=(1, 0), parts=2, attacks=1, sketch=0.3, finalists=1, grains=(0.3,), moodiness=5.0),
+    "veteran": Level(widths=(1, 1, 0), parts=3, attacks=1, sketch=0.3, finalists=1, grains=(0.3,)),
     "champion": Level(
-        widths=(10, 3, 1, 1, 1, 0), parts=len(Part), attacks=2, sketch=0.05, finalists=8, grains=(0.01, 0.2)
+        widths=(10, 3, 1, 1, 1, 0),
+        parts=len(Part),
+        attacks=2,
+        sketch=0.02,
+        finalists=10,
+        grains=(0.01, 0.1, 0.2),
     ),
 }

@@ -18,7 +18,7 @@ from game.grid.terrain import Tile
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
-from game.rules.arena.equipment import Drop, Sheathe
+from game.rules.arena.equipment import Drop, Notch, Sheathe
 from game.rules.arena.footwork import Move
 from game.rules.arena.turns import EndTurn, Yield
 
@@ -48,6 +48,7 @@ class Proposer:
     def __init__(self, bout: Bout, ahead: Lookahead, tiles: Tiles, level: Level) -> None:
         self._bout, self._budget, self._aims = bout, level.budget(bout), level.aims(bout)
         self._ahead, self._tiles, self._level = ahead, tiles, level
+        self._crowded = len(bout.foes(bout.turn.fighter)) > 1
         self._best: dict[tuple[Bout, bool], Proposal] = {}
         self._upsides: dict[object, float] = {}
         self._gains: dict[Action, tuple[float, int]] = {}
@@ -71,9 +72,10 @@ class Proposer:
         if not depth:
             steps = _varied(steps, (width + 1) // 2)
         for place, step in enumerate(steps):
-            yield self._proposal(
-                step, depth + 1 if place < width and self._budget > 0 else len(self._level.widths)
-            )
+            # Notching is no decision of its own, and an archer would see half as far if it counted.
+            onward = max(1, depth + (not isinstance(step.actions[-1], Notch)))
+            followed = place < width and self._budget > 0
+            yield self._proposal(step, onward if followed else len(self._level.widths))
 
     def _best_from(self, bout: Bout, depth: int, just_moved: bool) -> Proposal:
         stop = Proposal(self._ahead.score(bout), None)
@@ -112,8 +114,8 @@ class Proposer:
         best = 0.0
         for action in self._choices(bout):
             if action not in self._gains:
-                if isinstance(action, Attack) and action.part:
-                    continue  # They are many, and a plain blow tells as well whether a tile is any good.
+                if self._crowded and isinstance(action, Attack) and action.part:
+                    continue  # Against several foes they are too many to try on the off chance.
                 self._step(bout, action)
             gain, ap = self._gains[action]
             times, odd = divmod(bout.turn.ap, ap)
@@ -124,16 +126,16 @@ class Proposer:
         """What he can do where he stands, but for giving up the turn, the bout or what he holds."""
         if not self._ahead.goes_on(bout) or not bout.turn.ap:
             return []
+        legal = self._ahead.legal(bout)
+        return [it for it in legal if not isinstance(it, _GIVING_UP) and not self._overlooked(bout, it)]
+
+    def _overlooked(self, bout: Bout, action: Action) -> bool:
+        if not isinstance(action, Attack) or action.part is None:
+            return False
         # Aimed punches are most of the list, and an armed man has better to do.
-        fist = bout.unarmed.name if bout.actor.weapons else None
-        return [
-            it
-            for it in self._ahead.legal(bout)
-            if (
-                not it.part or (it.part in self._aims and it.item != fist) if isinstance(it, Attack) else True
-            )
-            and not isinstance(it, _GIVING_UP)
-        ]
+        return action.part not in self._aims or (
+            action.item == bout.unarmed.name and bool(bout.actor.weapons)
+        )
 
     def _candidates(self, bout: Bout, depth: int) -> list[Action]:
         """After the first action, he weighs only the aimed and plain attacks that did best for the AP."""

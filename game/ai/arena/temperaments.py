@@ -1,18 +1,18 @@
-"""What each temperament likes more than it should. `tools.temperaments` measures what that costs."""
+"""What each temperament likes more than it should. `tools.computer.temperaments` measures what that costs."""
 
 from game.ai.arena.evaluation import Leanings
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Temperament
 from game.rules.dice import SeededDice
 
-EAGERNESS: Leanings = {"trek": -0.5}
+EAGERNESS: Leanings = {"trek": -0.8}
 """Everyone's. Two men who wait far apart are lashed alike, which is as fair as fighting and much duller."""
 LEANINGS: dict[Temperament, Leanings] = {
     Temperament.PLAIN: {},
-    Temperament.BRAWLER: {"foe's health": -1.5, "exposure": 0.7, "beside": 0.15, "apart": -0.3},
+    Temperament.BRAWLER: {"foe's health": -1.5, "exposure": 0.3, "beside": 0.08},
     Temperament.COUNTER_FIGHTER: {"exposure": -0.35, "incoming": -0.2, "foe's outreached": 0.2},
-    Temperament.CRIPPLER: {"foe's wounds": 2.0},
-    Temperament.SHOWMAN: {"favour": 2.0, "foe's ap": -1.0, "foe's prone": 0.5, "beside": -0.4},
+    Temperament.CRIPPLER: {"foe's wounds": 3.5},
+    Temperament.SHOWMAN: {"favour": 2.0, "foe's ap": -0.8, "foe's prone": 0.4, "beside": -0.28},
 }
 
 

@@ -26,7 +26,9 @@ def fight_out(match: Match, level: str) -> Match:
     return play_on(match, (STAND_IN, level))
 
 
-def manage(circuit: Circuit, career: Career, manager: Manager) -> Iterator[tuple[Career, Match | None]]:
+def manage(
+    circuit: Circuit, career: Career, manager: Manager, fight: Callable[[Match, str], Match] = fight_out
+) -> Iterator[tuple[Career, Match | None]]:
     """The career after each order, with the bout that it led to, until it ends."""
     for number in count():
         if career.ending:
@@ -35,6 +37,6 @@ def manage(circuit: Circuit, career: Career, manager: Manager) -> Iterator[tuple
         match = None
         if career.engagement:
             bout = booked(circuit, career)
-            match = fight_out(Match(bout.setup, bout.seed), bout.level)
+            match = fight(Match(bout.setup, bout.seed), bout.level)
             career = settle(circuit, career, match.events)
         yield career, match

@@ -209,12 +209,13 @@ class Booking(Lobby):
         man = entrant.fighter(content, self._side)
         yield Widget(box, panel())
         yield Widget(
-            box.part(14, 14, 230, 396), plinth(self.app.sprites.art(showcase, look_of(man), 138), man.side)
+            box.part(14, 14, 230, 396 if entrant.player == HUMAN else 346),
+            plinth(self.app.sprites.art(showcase, look_of(man), 138), man.side),
         )
         if entrant.player != HUMAN:
             name, change = entrant.temperament.capitalize(), partial(_next_temperament, entrant)
             tip = Tip(f"Temperament: {entrant.temperament}", TEMPERAMENTS[entrant.temperament])
-            yield from dial(box.part(22, 368, 214, 34), "", name, change, name="Temperament", tip=tip)
+            yield from dial(box.part(14, 368, 230, 42), "", name, change, name="Temperament", tip=tip)
         entry = Entry(entrant.name, partial(setattr, entrant, "name"), LONGEST_NAME)
         yield field(box.part(256, 14, 302, 40), "Name", entry, self.focus == "Name", "His name")
         about = "A fighter of your own making." if entrant.own else content.types[entrant.type].about

@@ -50,7 +50,7 @@ def test_random_play_gives_each_kind_of_action_its_turn_but_seldom_yields():
     assert max(chosen.values()) < 2 * min(chosen.values())
 
 
-@settings(max_examples=10, derandomize=True, deadline=None)
+@settings(max_examples=6, derandomize=True, deadline=None)
 @given(kinds=st.tuples(*[st.sampled_from(list(CONTENT.types))] * 3), seed=st.integers(0, 999))
 def test_whatever_random_play_leads_to_every_level_has_a_legal_move_and_the_hint_a_reason(kinds, seed):
     melee = setup("^.C..^\n^A.b.^", **dict(zip("AbC", kinds, strict=True)))

@@ -34,10 +34,10 @@ BEST = {
     .with_fighter(A, health=1)
     .with_turn(ap=4),
     "restrained": SWORDSMEN.with_fighter(b, health=1).with_turn(ap=4),
-    "targeted": bout("Ab", A=man("axe"), b=man("sword")),
+    "targeted": bout("Ab", A=man("axe"), b=man("sword")).with_turn(ap=5),
     "charge": bout("A...b", A=man("sword"), b=man("sword")).with_turn(ap=5),
-    "push": bout("Ab^", A=man("dagger", "parma"), b=IRONCLAD).with_fighter(b, health=3),
-    "expose": bout("Ab", A="sicarius", b="malleator"),
+    "push": bout("Ab^", A=man("dagger", "parma"), b=IRONCLAD).with_fighter(b, health=3).with_turn(ap=3),
+    "expose": bout("Ab", A=man("dagger", "parma", STR=2), b=man("sword", STR=5, armour=3)),
     "grapple": bout("Ab", A="pancratiast", b="malleator"),
     "break": hold("malleator"),
     "choke": hold("murmillo", chokes=2).with_turn(ap=6),

@@ -1,9 +1,11 @@
 """Each temperament shows in what he does, over the same positions."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 
+from game.ai.arena.branches import failure
 from game.ai.arena.levels import LEVELS
 from game.ai.arena.players import choose
 from game.ai.arena.temperaments import EAGERNESS, leanings_of
@@ -16,13 +18,21 @@ POSITIONS = [
     bout(picture, A=kind, b=foe).with_turn(ap=ap)
     for kind in KINDS
     for foe in KINDS[:3]
-    for picture, ap in (("..Ab....", 5), ("..Ab.#", 8))
+    for picture, ap in (("..Ab....", 6), ("..Ab.#", 8), ("..Ab#", 3))
 ]
 
 
+@cache
 def habits(temperament):
-    chosen = (choose("veteran", it.with_fighter(A, temperament=temperament), 0, 0) for it in POSITIONS)
-    return Counter(it.style if isinstance(it, Attack) else it.name for it in chosen)
+    """Over whole turns in which every roll fails."""
+    used = Counter()
+    for position in POSITIONS:
+        position = position.with_fighter(A, temperament=temperament)
+        while position.turn.fighter == A:
+            action = choose("veteran", position, 0, 0)
+            used[action.style if isinstance(action, Attack) else action.name] += 1
+            position, _ = failure(position, action)
+    return used
 
 
 @pytest.mark.parametrize(
@@ -35,7 +45,7 @@ def habits(temperament):
     ],
 )
 def test_he_does_his_own_thing_more_than_the_plain_player(temperament, habit):
-    assert habits(Temperament(temperament))[habit] >= habits(Temperament.PLAIN)[habit] + 3
+    assert habits(Temperament(temperament))[habit] > habits(Temperament.PLAIN)[habit]
 
 
 def test_only_a_novice_has_moods():

@@ -172,14 +172,16 @@ def test_a_bouts_latest_roll_is_shown_against_its_odds(pilot, watch):
 
 
 @pytest.mark.parametrize(
-    ("sample", "charts"), [("melee", ["Health"]), ("skirmish", ["Men standing", "ground won"])]
+    ("sample", "charts", "records"),
+    [("melee", ["Health"], 1), ("skirmish", ["Men standing", "ground won"], 2)],
 )
-def test_the_summary_has_its_charts_and_each_sides_luck(pilot, watch, words, sample, charts):
+def test_the_summary_has_its_charts_and_each_sides_luck(pilot, watch, words, sample, charts, records):
     watch(sample)
     pilot.enter("Summary")
     pilot.app.draw()
     assert all(chart in words() for chart in charts)
-    assert words().count("where the odds promised") == 2
+    # A battle gives the nerve dice as well as the strikes.
+    assert words().count("where the odds promised") == 2 * records
 
 
 def test_the_timeline_marks_every_death_and_break(pilot, watch):

@@ -122,7 +122,8 @@ class _Totals:
         self._hold = _imminence(bout.hold - bout.round) if bout.hold else 0.0
 
     def of(self, side: int, matchup: Matchup) -> Overall:
-        sign, metres = 1 if side == 1 else -1, matchup.geometry.metres
+        sign, ground = 1 if side == 1 else -1, matchup.geometry
+        metres = ground.metres if ground.seen else ground.on_foot
         team = 2 * sign * self._crowd
         return Overall(
             sign * self._health,
@@ -133,7 +134,7 @@ class _Totals:
             metres == 1,
             metres == 2,
             min(metres, FAR) / 10,
-            not matchup.geometry.seen,
+            not ground.seen,
             sign * self._favour,
             self._closing,
             sign * sqrt(self._hold),
