@@ -30,6 +30,10 @@ def search(bout: Bout, ahead: Lookahead, tiles: Tiles, level: Level) -> list[Can
             candidates.append(_played_out(bout, proposal.plan, ahead, level))
             if (budget := budget - len(candidates[-1].ends)) < 0:
                 break
+        # Each start has only one proposal, so the best turn may have come with a needless step before it.
+        plan = max(candidates, key=attrgetter("score")).plan
+        if plan and (rest := plan.if_it_fails) and not rest.action.refusal(bout):
+            candidates.append(_played_out(bout, rest, ahead, level))
     return sorted(candidates, key=attrgetter("score"), reverse=True)
 
 

@@ -265,3 +265,8 @@ def test_he_takes_on_the_man_who_is_coming_for_his_archer():
     actions, then = turn(bout(picture, A="murmillo", b="thraex", C="sagittarius", d="malleator"))
     assert then.fighters[b].at in then.threatened_by(A)
     assert {action.target for action in actions if isinstance(action, Attack)} == {b}
+
+
+def test_he_does_not_disengage_when_he_means_to_stay():
+    position = bout("Ab", A=man("parma", belt=["sword"], armour=2), b=man("sword", armour=2))
+    assert Disengage not in kinds(turn(position)[0])
