@@ -24,8 +24,8 @@ COMMIT = "59cfa9d"
 
 # It runs against the released modules, which the type checker and the linters do not see.
 _SERVER = """
-import json, sys
-import msgspec
+import json, pathlib, sys
+import game, msgspec
 from game.ai.arena.players import choose
 from game.grid.terrain import Grid
 from game.rules.arena.bout import Lying
@@ -35,6 +35,7 @@ from game.rules.arena.match import Match, Setup
 from game.rules.arena.resolve import legal_in_place
 from game.storage.content import load_content
 
+assert pathlib.Path('game/__init__.py').samefile(game.__file__), 'this is not the released game'
 content = load_content()
 for line in sys.stdin:
     ask = json.loads(line)
@@ -56,7 +57,7 @@ for line in sys.stdin:
 
 @contextmanager
 def checkout() -> Iterator[Path]:
-    root = Path(__file__).resolve().parent.parent
+    root = Path(__file__).resolve().parents[2]
     archive = subprocess.run(["git", "archive", COMMIT], cwd=root, check=True, stdout=subprocess.PIPE).stdout
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as folder,
