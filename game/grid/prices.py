@@ -1,4 +1,4 @@
-"""What the walk to every tile costs, for a planner who needs all the prices and none of the paths."""
+"""What the walk to every tile costs, for a search that needs all the prices and none of the paths."""
 
 from collections import defaultdict
 from typing import NamedTuple

@@ -14,7 +14,7 @@ from game.ai.arena.evaluation import Evaluation
 from game.ai.arena.features.names import FOE, column
 from game.ai.arena.levels import LEVELS
 from game.ai.arena.lookahead import Lookahead
-from game.ai.arena.players import Computer
+from game.ai.arena.players import Computer, wins_by_yielding
 from game.ai.arena.search import CERTAIN, Candidate
 from game.ai.arena.temperaments import EAGERNESS
 from game.rules.arena.action import Action
@@ -76,7 +76,7 @@ def hint(bout: Bout) -> Hint:
     best, *others = computer.think(bout, LEVELS["champion"], EAGERNESS)
     action = computer.first_action(bout, best)
     then = best.plan.then.action if best.plan and best.plan.then else None
-    if best.chance > CERTAIN:
+    if best.chance > CERTAIN or wins_by_yielding(bout):
         return Hint(action, then, "victory")
     ahead = Lookahead(bout.turn.fighter, computer.evaluation(bout.actor.side, EAGERNESS))
     gains = _gains(bout, best, ahead)

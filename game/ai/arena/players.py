@@ -1,11 +1,12 @@
 """The computer's choice of action, at each level."""
 
+from game.ai.arena.branches import failure
 from game.ai.arena.evaluation import Evaluation, Leanings
 from game.ai.arena.features.rows import Features
 from game.ai.arena.levels import LEVELS, Level
 from game.ai.arena.lookahead import Lookahead
 from game.ai.arena.network import Network, shipped_network
-from game.ai.arena.search import Candidate, search
+from game.ai.arena.search import CERTAIN, Candidate, search
 from game.ai.arena.temperaments import leanings_of
 from game.ai.arena.tiles import Tiles
 from game.rules.arena.action import Action
@@ -49,6 +50,8 @@ class Computer:
         return Evaluation(self._features, self._network, side, leanings)
 
     def first_action(self, bout: Bout, best: Candidate) -> Action:
+        if best.chance < CERTAIN and wins_by_yielding(bout):
+            return Yield()
         if best.plan:
             return best.plan.action
         return Yield() if self._beaten(bout) else EndTurn()
@@ -68,6 +71,11 @@ class Computer:
 def choose(level: str, bout: Bout, seed: int, decision: int) -> Action:
     """One choice by a computer that remembers nothing, as a worker process needs."""
     return Computer(bout).choose(level, bout, seed, decision)
+
+
+def wins_by_yielding(bout: Bout) -> bool:
+    """The last man to act may, if the lash would cost his side its lead in favour."""
+    return failure(bout, Yield())[0].winner == bout.actor.side
 
 
 def random_action(bout: Bout, dice: Dice) -> Action:

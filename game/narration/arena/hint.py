@@ -61,6 +61,8 @@ def reason(
     bout: Bout, action: Action, then: Action | None, gain: str | None, rival: Action | None, edge: str | None
 ) -> str:
     """`gain` is the term that the action gains most by, and `edge` the one by which it beats its `rival`."""
+    if isinstance(action, Yield) and gain == "victory":
+        return "Yielding ends the last round at once, and wins the bout for his side."
     if isinstance(action, Yield):
         yielded, down = (crowd.mercy(bout.actor, fate) for fate in (Fate.YIELDED, Fate.DOWN))
         return (

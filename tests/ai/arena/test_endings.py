@@ -13,7 +13,7 @@ from game.rules.arena.footwork import Move
 from game.rules.arena.terms import Harm, Part
 from game.rules.arena.turns import EndTurn, Yield
 from game.rules.arena.victory import LAST_ROUND
-from tests.sketch import A, b, bout, man, wounded
+from tests.sketch import A, C, b, bout, man, wounded
 from tools.computer.endings import always_wins, random_ending, sure_win
 
 
@@ -43,6 +43,15 @@ def test_he_escapes_a_lash_that_would_lose_him_the_crowd(level):
     position = last_to_act("A....b", round=LAST_ROUND).with_fighter(A, favour=1)
     assert isinstance(choose(level, position, 0, 0), Move | Attack)
     assert always_wins(position, level)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_he_yields_if_only_that_keeps_his_team_ahead_on_favour(level):
+    position = (
+        replace(bout("A....bC"), order=(b, C, A), round=LAST_ROUND).with_fighter(A, favour=1).with_turn(ap=0)
+    )
+    assert choose(level, position, 0, 0) == Yield()
+    assert hint(position).gain == "victory"
 
 
 def test_no_sure_win_is_thrown_away_in_random_endings():
