@@ -8,9 +8,9 @@ from collections import Counter, defaultdict
 from functools import partial
 
 from game.ai.batch import play_games
-from game.ai.ludus.bookmaker import chance
+from game.ai.ludus.bookmaker import Bookmaker
 from game.ai.ludus.careers import manage
-from game.ai.ludus.sensible import sensible
+from game.ai.ludus.sensible import Sensible
 from game.narration.ludus.wording import odds
 from game.rules.ludus.bill import Book, opponent_level
 from game.rules.ludus.career import Career
@@ -43,10 +43,11 @@ def _play(circuit: Circuit, habit: str, _: int, seed: int) -> tuple[Ending | Non
     start = career = found(circuit, habit, "normal", seed)
     # Each founder is given one, or the rare things would never be tried.
     start = start.storing(*[habit] * len(start.men)) if habit in circuit.goods else start
-    bets = []
-    for career, match in manage(circuit, start, partial(sensible, will=partial(_will, circuit, habit))):
+    bookmaker, bets = Bookmaker(), []
+    for career, match in manage(circuit, start, Sensible(circuit, partial(_will, circuit, habit))):
         if match:
-            bets.append((chance(match.setup, opponent_level(circuit, career)), match.bout.winner == 1))
+            guess = bookmaker.chance(match.setup, opponent_level(circuit, career))
+            bets.append((guess, match.bout.winner == 1))
     return career.ending, bets
 
 

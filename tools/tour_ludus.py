@@ -29,7 +29,7 @@ def _eventful(circuit: Circuit, name: str) -> list[Career]:
     for seed in count():
         start = found(circuit, name, "normal", seed)
         rigged = partial(_rigged, count())
-        moments = [career for career, _ in manage(circuit, start, MANAGERS["veteran"], rigged)]
+        moments = [career for career, _ in manage(circuit, start, MANAGERS["veteran"](circuit), rigged)]
         if moments[-1].ending is Ending.WOODEN_SWORD and moments[-1].graves:
             break
     return moments

@@ -89,7 +89,7 @@ def _play(
     path = stem and stem.with_name(f"{stem.name}-{number + 1:04}{SUFFIX}")
     start = career = found(circuit, f"School {number + 1}", difficulty, seed)
     actions, replays = 0, []
-    for career, match in manage(circuit, start, MANAGERS[manager]):
+    for career, match in manage(circuit, start, MANAGERS[manager](circuit)):
         actions += 1 + (match.decided if match else 0)
         if path and match:
             level, offer = opponent_level(circuit, career), career.offers[career.chronicle[-1].offer]

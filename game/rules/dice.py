@@ -79,28 +79,46 @@ class ScriptedDice(Dice):
         return face
 
 
-class _Branch(Dice):
-    """Takes the given turns through a rule's rolls, then the first of each further one."""
+class ForkingDice(Dice):
+    """Takes the given way at each of a rule's rolls, then the first way at each further one."""
 
-    def __init__(self, turns: list[int]) -> None:
-        self.turns = turns
-        self.widths: list[int] = []
-        self.ways = self.out_of = 1
+    def __init__(self, path: list[int]) -> None:
+        self._path = path
+        self.forks: list[int] = []
 
-    def _turn(self, width: int) -> int:
-        if len(self.widths) == len(self.turns):
-            self.turns.append(0)
-        self.widths.append(width)
-        return self.turns[len(self.widths) - 1]
+    def fork(self, ways: int) -> int:
+        if len(self.forks) == len(self._path):
+            self._path.append(0)
+        self.forks.append(ways)
+        return self._path[len(self.forks) - 1]
+
+
+D = TypeVar("D", bound=ForkingDice)
+
+
+def every_path(new_dice: Callable[[list[int]], D]) -> Iterator[D]:
+    """Dice for each way through a rule. Run the rule with one before asking for the next."""
+    path: list[int] = []
+    while True:
+        yield (dice := new_dice(path))
+        while path and path[-1] + 1 == dice.forks[len(path) - 1]:
+            path.pop()
+        if not path:
+            return
+        path[-1] += 1
+
+
+class _ExactDice(ForkingDice):
+    ways = out_of = 1
 
     def roll(self, low: int, high: int) -> int:
         self.out_of *= high - low + 1
-        return low + self._turn(high - low + 1)
+        return low + self.fork(high - low + 1)
 
     def check(self, need: int, sides: int = 100) -> Roll:
         # Rules ask a check only whether it passed, so two branches stand for all its faces.
         branches = [(face, ways) for face, ways in ((1, need), (sides, sides - need)) if ways > 0]
-        face, ways = branches[self._turn(len(branches))]
+        face, ways = branches[self.fork(len(branches))]
         self.ways *= min(ways, sides)
         self.out_of *= sides
         return Roll(face, need, sides)
@@ -108,13 +126,6 @@ class _Branch(Dice):
 
 def outcomes(rule: Callable[[Dice], T]) -> Iterator[tuple[T, Fraction]]:
     """Every way that a rule can turn out, with its exact chance."""
-    turns: list[int] = []
-    while True:
-        branch = _Branch(turns)
-        result = rule(branch)
-        yield result, Fraction(branch.ways, branch.out_of)
-        while turns and turns[-1] + 1 == branch.widths[len(turns) - 1]:
-            turns.pop()
-        if not turns:
-            return
-        turns[-1] += 1
+    for dice in every_path(_ExactDice):
+        result = rule(dice)
+        yield result, Fraction(dice.ways, dice.out_of)

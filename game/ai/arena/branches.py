@@ -1,11 +1,13 @@
 """The ways that an action can turn out, found by running the rules with coarse dice."""
 
-from game.rules.arena.action import Action, Scene
+from functools import partial
+
+from game.rules.arena.action import Action
 from game.rules.arena.blow import Blow
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import Struck
-from game.rules.arena.turns import EndTurn, advance
-from game.rules.dice import Dice, Roll
+from game.rules.arena.resolve import enact_legal
+from game.rules.dice import ForkingDice, Roll, every_path
 
 EXACT = 0.0
 Branches = dict[Bout, float]
@@ -15,45 +17,23 @@ Branches = dict[Bout, float]
 def branches(bout: Bout, action: Action, grain: float) -> Branches:
     """Outcomes less likely than `grain` are folded into their neighbours. The first check never is."""
     found: Branches = {}
-    path: list[int] = []
-    while True:
-        dice = _CoarseDice(path, grain)
-        then = _played(bout, action, dice).bout
+    for dice in every_path(partial(_CoarseDice, grain=grain)):
+        then = enact_legal(bout, action, dice).bout
         found[then] = found.get(then, 0.0) + dice.chance
-        while path and path[-1] + 1 == dice.forks[len(path) - 1]:
-            path.pop()
-        if not path:
-            return found
-        path[-1] += 1
+    return found
 
 
 def failure(bout: Bout, action: Action) -> tuple[Bout, tuple[Blow, ...]]:
     """The bout if every roll fails, and the blows struck on the way."""
-    scene = _played(bout, action, _CoarseDice([], EXACT))
+    scene = enact_legal(bout, action, _CoarseDice([], EXACT))
     return scene.bout, tuple([event.blow for event in scene.events if isinstance(event, Struck)])
 
 
-def _played(bout: Bout, action: Action, dice: Dice) -> Scene:
-    """The action is known to be legal, and asking again for each branch would be slow."""
-    scene = Scene(bout, dice)
-    action.perform(scene)
-    advance(scene, turn_over=isinstance(action, EndTurn))
-    return scene
-
-
-class _CoarseDice(Dice):
-    """Takes the given path through a rule's rolls, then the first way at each further fork."""
-
+class _CoarseDice(ForkingDice):
     def __init__(self, path: list[int], grain: float) -> None:
-        self._path, self._grain = path, grain
-        self.forks: list[int] = []
+        super().__init__(path)
+        self._grain = grain
         self.chance = 1.0
-
-    def _fork(self, ways: int) -> int:
-        if len(self.forks) == len(self._path):
-            self._path.append(0)
-        self.forks.append(ways)
-        return self._path[len(self.forks) - 1]
 
     def roll(self, low: int, high: int) -> int:
         faces = ways = high - low + 1
@@ -61,7 +41,7 @@ class _CoarseDice(Dice):
             # One face cannot stand for an even number of them without shifting the mean.
             ways = min(faces, max(2, int(self.chance / self._grain)))
         self.chance /= ways
-        way = self._fork(ways)
+        way = self.fork(ways)
         # Faces are taken in pairs from either end, which keeps the mean.
         inset = (way // 2 * 2 + 1) * faces // (2 * ways)
         return low + inset if way % 2 else high - inset
@@ -70,6 +50,6 @@ class _CoarseDice(Dice):
         passes = need / sides
         if not 0 < passes < 1 or (self.forks and self.chance * min(passes, 1 - passes) < self._grain):
             return Roll(1 if passes > 0.5 else sides, need, sides)
-        passed = self._fork(2)
+        passed = self.fork(2)
         self.chance *= passes if passed else 1 - passes
         return Roll(1 if passed else sides, need, sides)

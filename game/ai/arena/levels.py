@@ -5,6 +5,9 @@ from typing import NamedTuple
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Part
 
+CROWD, PARTS_IN_A_CROWD = 6, 3
+"""With more men than this on the sand, nobody has time to think of aiming at more parts than this."""
+
 
 class Level(NamedTuple):
     widths: tuple[int, ...]
@@ -31,9 +34,11 @@ class Level(NamedTuple):
     def aims(self, bout: Bout) -> set[Part]:
         """A chink that has been opened is hard to overlook."""
         parts = [part for part in Part if part is not Part.CHINK]
-        first = (bout.round + bout.turn.fighter) * self.parts
+        sides = [man.side for man in bout.fighters if man.fighting]
+        count = min(self.parts, PARTS_IN_A_CROWD) if len(sides) > CROWD else self.parts
+        first = (bout.round + bout.turn.fighter) * count
         # Every third, so that those of one turn are not all arms or all legs.
-        return {Part.CHINK, *(parts[3 * (first + it) % len(parts)] for it in range(self.parts))}
+        return {Part.CHINK, *(parts[3 * (first + it) % len(parts)] for it in range(count))}
 
 
 LEVELS = {

@@ -65,7 +65,7 @@ class Proposer:
         if not depth:
             least = self._ahead.score(bout) - POOR_TRADE
             steps += [Step(*it) for it in changes_of_kit(bout) if self._ahead.score(it[1]) > least]
-        self._budget -= len(steps) * bool(depth)
+        self._budget -= len(steps) * (bool(depth) or self._crowded)
         width = self._level.widths[depth]
         if width:
             steps.sort(key=self._promise, reverse=True)

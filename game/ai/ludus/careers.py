@@ -1,11 +1,12 @@
 """Bouts fought at once, and whole careers under a computer lanista."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 
 from game.ai.arena.playout import play_on
 from game.ai.ludus.careless import careless
-from game.ai.ludus.sensible import sensible
+from game.ai.ludus.sensible import Sensible
 from game.rules.arena.match import Match
 from game.rules.dice import Dice
 from game.rules.ludus.aftermath import settle
@@ -14,9 +15,13 @@ from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.order import SchoolOrder, carry_out
 
-Manager = Callable[[Circuit, Career, Dice], SchoolOrder]
+Manager = Callable[[Career, Dice], SchoolOrder]
 
-MANAGERS: dict[str, Manager] = {"random": careless, "veteran": sensible}
+MANAGERS: dict[str, Callable[[Circuit], Manager]] = {
+    "random": lambda circuit: partial(careless, circuit),
+    "veteran": Sensible,
+}
+"""Each makes the manager of one career."""
 STAND_IN = "veteran"
 """Who plays the school's men when the player does not."""
 
@@ -33,7 +38,7 @@ def manage(
     for number in count():
         if career.ending:
             return
-        career = carry_out(circuit, career, manager(circuit, career, career.dice(f"manager {number}")))
+        career = carry_out(circuit, career, manager(career, career.dice(f"manager {number}")))
         match = None
         if career.engagement:
             bout = booked(circuit, career)

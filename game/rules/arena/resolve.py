@@ -46,6 +46,11 @@ def enact(bout: Bout, action: Action, dice: Dice) -> Scene:
     """The events of an action, and the bout that they lead to."""
     if refusal := action.refusal(bout):
         raise IllegalActionError(action, refusal)
+    return enact_legal(bout, action, dice)
+
+
+def enact_legal(bout: Bout, action: Action, dice: Dice) -> Scene:
+    """For a search, which plays one action under many falls of the dice and asks only once."""
     scene = Scene(bout, dice)
     action.perform(scene)
     advance(scene, turn_over=isinstance(action, EndTurn))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.ai.ludus.bookmaker import chance
 from game.ai.ludus.choices import bookings
 from game.narration.ludus import stories, wording
 from game.rules.ludus.bill import closed, line_up, opponent_level, stakes
@@ -22,7 +21,7 @@ _PANS = 0, -0.45, 0.45, 0.15
 
 
 def odds_of(desk: Desk, offer: Offer, men: list[Man]) -> float:
-    return chance(line_up(desk.circuit, offer, men), opponent_level(desk.circuit, desk.career))
+    return desk.bookmaker.chance(line_up(desk.circuit, offer, men), opponent_level(desk.circuit, desk.career))
 
 
 def best_men(desk: Desk, place: int) -> list[Man]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from game.ai.ludus.bookmaker import Bookmaker
 from game.narration.ludus.wording import REFUSALS, counted, listed
 from game.rules.ludus.career import Career
 from game.rules.ludus.order import SchoolOrder, carry_out
@@ -22,7 +23,7 @@ _OVERTAKEN = "This career has been played on in another window. This is where it
 
 class Desk:
     def __init__(self, app: App, career: Career, ledger: Ledger) -> None:
-        self.app, self.ledger = app, ledger
+        self.app, self.ledger, self.bookmaker = app, ledger, Bookmaker()
         self.circuit, self.career = fitted(ledger.circuit, career)
         self.unsaved_bouts: list[BoutRecorder] = []
         self._unsaved = False

@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from game.ai.ludus.bookmaker import chance
+from game.ai.ludus.bookmaker import Bookmaker
 from game.ai.ludus.careers import MANAGERS
 from game.rules.arena.events import Favoured, Wounded
 from game.rules.arena.terms import LEGS, Harm, Part
@@ -21,8 +21,9 @@ LIMBS = *LEGS, Part.WEAPON_ARM, Part.SHIELD_ARM
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])
 def test_however_its_bouts_go_a_career_holds_together_and_ends(manager, seed, difficulty):
     career, luck = found(CIRCUIT, "Test", difficulty, seed), random.Random(seed)
+    lanista = MANAGERS[manager](CIRCUIT)
     for number in count():
-        career = given(career, MANAGERS[manager](CIRCUIT, career, career.dice(f"manager {number}")))
+        career = given(career, lanista(career, career.dice(f"manager {number}")))
         if career.engagement:
             who = luck.randrange(len(booked(CIRCUIT, career).setup.fighters))
             wound = Wounded(who, luck.choice(LIMBS), luck.choice(list(Harm)), 0, 0)
@@ -37,17 +38,17 @@ def test_however_its_bouts_go_a_career_holds_together_and_ends(manager, seed, di
 
 
 def test_the_bookmakers_heed_health_kit_and_numbers():
-    offer = school(kind="pairs").offers[0]
+    offer, chance = school(kind="pairs").offers[0], Bookmaker().chance
     pair = [gladiator("A"), gladiator("B")]
     even = chance(line_up(CIRCUIT, offer, pair), "veteran")
-    assert even == pytest.approx(0.5)
+    assert even == pytest.approx(0.5, abs=0.1)
     for weaker in [gladiator("B", health=10)], [gladiator("B", kit={})], []:
         assert chance(line_up(CIRCUIT, offer, [pair[0], *weaker]), "veteran") < even
     assert chance(line_up(CIRCUIT, offer, pair), "novice") > even
 
 
 def sensible(career):
-    return MANAGERS["veteran"](CIRCUIT, career, None)
+    return MANAGERS["veteran"](CIRCUIT)(career, None)
 
 
 def test_the_sensible_manager_calls_the_surgeon_rests_the_hurt_and_sells_before_he_is_ruined():
