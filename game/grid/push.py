@@ -1,29 +1,29 @@
-"""Where a push ends."""
+"""Where a man ends when he is pushed or driven back."""
 
 from collections.abc import Container
 from typing import NamedTuple
 
+from game.grid.facing import Direction
 from game.grid.movement import steps_from
 from game.grid.terrain import Grid, Terrain, Tile
 
 
-class Stagger(NamedTuple):
+class Slide(NamedTuple):
     path: tuple[Tile, ...]
-    stopped_short: bool
-    """A wall, a barrier or a fighter was in the way."""
+    stopped_by: Tile | None = None
+    """The wall, the barrier or the fighter that was in the way."""
 
 
-def stagger(grid: Grid, pusher: Tile, target: Tile, metres: int, fighters: Container[Tile]) -> Stagger:
-    """Straight away from a neighbouring pusher. A hazard ends it there."""
-    across, down = target[0] - pusher[0], target[1] - pusher[1]
+def slide(grid: Grid, start: Tile, direction: Direction, metres: int, fighters: Container[Tile]) -> Slide:
+    """In a straight line. A hazard ends it there."""
     path: list[Tile] = []
-    at = target
+    at = start
     for _ in range(metres):
-        behind = at[0] + across, at[1] + down
+        behind = at[0] + direction[0], at[1] + direction[1]
         if behind in fighters or all(step.to != behind for step in steps_from(grid, at)):
-            return Stagger(tuple(path), stopped_short=True)
+            return Slide(tuple(path), behind)
         at = behind
         path.append(at)
         if grid[at] is Terrain.HAZARD:
             break
-    return Stagger(tuple(path), stopped_short=False)
+    return Slide(tuple(path))

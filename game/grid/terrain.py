@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
@@ -24,17 +25,37 @@ class Terrain(StrEnum):
         return self is not Terrain.WALL and self is not Terrain.LOW
 
 
-TERRAIN_OF = {
-    ".": Terrain.FLOOR,
-    "#": Terrain.WALL,
-    "=": Terrain.LOW,
-    "~": Terrain.ROUGH,
-    "^": Terrain.HAZARD,
+class Fixture(StrEnum):
+    """Terrain that does something more."""
+
+    TRAPDOOR = "trapdoor"
+    OPEN_TRAPDOOR = "open trapdoor"
+    FIRE = "fire"
+    BRAZIER = "brazier"
+
+
+SYMBOL_OF: dict[Terrain | Fixture, str] = {
+    Terrain.FLOOR: ".",
+    Terrain.WALL: "#",
+    Terrain.LOW: "=",
+    Terrain.ROUGH: "~",
+    Terrain.HAZARD: "^",
+    Fixture.TRAPDOOR: "_",
+    Fixture.OPEN_TRAPDOOR: "%",
+    Fixture.FIRE: "*",
+    Fixture.BRAZIER: "!",
 }
-SYMBOL_OF = {terrain: symbol for symbol, terrain in TERRAIN_OF.items()}
+_UNDERFOOT = {
+    Fixture.TRAPDOOR: Terrain.FLOOR,
+    Fixture.OPEN_TRAPDOOR: Terrain.HAZARD,
+    Fixture.FIRE: Terrain.HAZARD,
+    Fixture.BRAZIER: Terrain.LOW,
+}
+TERRAIN_OF = {symbol: _UNDERFOOT[it] if isinstance(it, Fixture) else it for it, symbol in SYMBOL_OF.items()}
+_FIXTURE_OF = {SYMBOL_OF[it]: it for it in Fixture}
 
 
-class Grid(Struct, frozen=True, cache_hash=True):
+class Grid(Struct, frozen=True, cache_hash=True, dict=True):
     """Rows of equal length, one symbol a tile. Everything beyond the edge is wall."""
 
     rows: tuple[str, ...]
@@ -57,6 +78,27 @@ class Grid(Struct, frozen=True, cache_hash=True):
 
     def tiles(self) -> Iterator[Tile]:
         return ((column, row) for row in range(self.height) for column in range(self.width))
+
+    def fixture(self, tile: Tile) -> Fixture | None:
+        return _FIXTURE_OF.get(self.rows[tile[1]][tile[0]]) if tile in self else None
+
+    @cached_property
+    def fixtures(self) -> dict[Fixture, list[Tile]]:
+        """Where each kind is, if it has any."""
+        found: dict[Fixture, list[Tile]] = {}
+        for y, row in enumerate(self.rows):
+            for x, symbol in enumerate(row):
+                if symbol in _FIXTURE_OF:
+                    found.setdefault(_FIXTURE_OF[symbol], []).append((x, y))
+        return found
+
+
+@lru_cache(maxsize=64)
+def with_fixtures(grid: Grid, fixtures: tuple[tuple[Tile, Fixture], ...]) -> Grid:
+    rows = list(grid.rows)
+    for (x, y), fixture in fixtures:
+        rows[y] = rows[y][:x] + SYMBOL_OF[fixture] + rows[y][x + 1 :]
+    return Grid(tuple(rows))
 
 
 def distance(a: Tile, b: Tile) -> int:

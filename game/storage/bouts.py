@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.grid.terrain import TERRAIN_OF, Grid, Tile
+from game.grid.terrain import SYMBOL_OF, TERRAIN_OF, Grid, Tile
 from game.rules.arena.bout import Lying
 from game.rules.arena.content import LARGEST_SIDE, Build, Content
 from game.rules.arena.fighter import Fighter
@@ -116,7 +116,7 @@ def _grid(bout: Table, drawn: str) -> Grid:
     for number, row in enumerate(rows):
         for column, symbol in enumerate(row):
             if symbol not in TERRAIN_OF:
-                legend = ", ".join(f"{known} {terrain}" for known, terrain in TERRAIN_OF.items())
+                legend = ", ".join(f"{known} {terrain}" for terrain, known in SYMBOL_OF.items())
                 raise bout.fault(
                     f'"grid" has {quoted(symbol)} at column {column}, row {number}. Use {legend}.'
                 )

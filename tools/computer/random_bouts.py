@@ -59,11 +59,19 @@ def random_ground(chance: Random) -> Ground:
         west = [(column, row) for row in sorted(range(height), key=lambda it: abs(2 * it - height))[:4]]
         halves = [
             "".join(
-                chance.choice("##==~^") if (x, y) not in west and chance.random() < clutter else "."
+                chance.choice("##=!~^") if (x, y) not in west and chance.random() < clutter else "."
                 for x in range(half + 1)
             )
             for y in range(height)
         ]
+        for _ in range(doors := chance.choice((0, 0, 2, 4))):
+            x, y = chance.randint(0, half), chance.randrange(height)
+            if (x, y) not in west:
+                halves[y] = (
+                    halves[y][:x]
+                    + ("*" if doors == 2 and chance.random() < 0.3 else "_")
+                    + halves[y][x + 1 :]
+                )
         grid = Grid(tuple(row + row[-2::-1] for row in halves))
         east = [(grid.width - 1 - x, y) for x, y in west]
         if walk(grid, west[0], east[0]) < NO_WAY:

@@ -33,14 +33,14 @@ ASPECTS = {
     "damage": Aspect(foes=("health",)),
     "wounds": Aspect(foes=("wounds", "bleeding", "main", "off", "notched")),
     "chink": Aspect(foes=("chink",)),
-    "hampering": Aspect(foes=("prone", "net", "dazed")),
+    "hampering": Aspect(foes=("prone", "net", "dazed", "staggered", "guard")),
     "hold": Aspect(("holding",), ("held_by", "chokes")),
-    "health": Aspect(("health", "wounds", "bleeding")),
-    "guard": Aspect(("exposure",)),
+    "health": Aspect(("health", "wounds", "bleeding", "rallied")),
+    "guard": Aspect(("exposure", "guard")),
     "kit": Aspect(("main", "off", "belt", "notched")),
     "recovery": Aspect(("prone", "net", "held_by", "chokes"), ("holding",)),
     "favour": Aspect(("favour",)),
-    "ground": Aspect(("at",), ("at",)),
+    "ground": Aspect(("at", "facing"), ("at", "facing")),
 }
 GROUND = {
     "reach": (FOE + "outreached", 3),
@@ -52,6 +52,8 @@ GROUND = {
     "pinning": (FOE + "pinned", 0.5),
     "cornering": (FOE + "hazard_behind", 1),
     "footing": ("hazard_behind", -1),
+    "warning": ("on_marked", -3),
+    "flanks": (FOE + "flanking", -1),
     "salvage": ("salvage", 2),
 }
 """What better ground can mean: a feature, and how much a rise in it counts."""
@@ -78,7 +80,7 @@ def hint(bout: Bout) -> Hint:
     then = best.plan.then.action if best.plan and best.plan.then else None
     if best.chance > CERTAIN or wins_by_yielding(bout):
         return Hint(action, then, "victory")
-    ahead = Lookahead(bout.turn.fighter, computer.evaluation(bout.actor.side, EAGERNESS))
+    ahead = computer.lookahead(bout, EAGERNESS)
     gains = _gains(bout, best, ahead)
     # The same actions in another order are no rival worth naming.
     rival = next((it for it in others if not it.plan or it.plan.action not in (action, then)), None)

@@ -43,7 +43,7 @@ class Level(NamedTuple):
 
 LEVELS = {
     "novice": Level(widths=(1, 0), parts=2, attacks=1, sketch=0.3, finalists=1, grains=(0.3,), moodiness=5.0),
-    "veteran": Level(widths=(1, 1, 0), parts=3, attacks=1, sketch=0.3, finalists=1, grains=(0.3,)),
+    "veteran": Level(widths=(1, 1, 1, 0), parts=3, attacks=1, sketch=0.3, finalists=1, grains=(0.3,)),
     "champion": Level(
         widths=(10, 3, 1, 1, 1, 0),
         parts=len(Part),

@@ -11,7 +11,6 @@ from game.ai.arena.temperaments import leanings_of
 from game.ai.arena.tiles import Tiles
 from game.rules.arena.action import Action
 from game.rules.arena.bout import Bout
-from game.rules.arena.fighter import HEALTH
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.turns import EndTurn, Yield
 from game.rules.dice import Dice, SeededDice
@@ -43,8 +42,11 @@ class Computer:
             raise ValueError("the bout is over")
         turn = bout.round, bout.turn.fighter, leanings
         if self._turn is None or self._turn[0] != turn:
-            self._turn = turn, Lookahead(bout.turn.fighter, self.evaluation(bout.actor.side, leanings))
+            self._turn = turn, self.lookahead(bout, leanings)
         return search(bout, self._turn[1], self._tiles, level)
+
+    def lookahead(self, bout: Bout, leanings: Leanings) -> Lookahead:
+        return Lookahead(bout.turn.fighter, self.evaluation(bout.actor.side, leanings))
 
     def evaluation(self, side: int, leanings: Leanings) -> Evaluation:
         return Evaluation(self._features, self._network, side, leanings)
@@ -52,16 +54,15 @@ class Computer:
     def first_action(self, bout: Bout, best: Candidate) -> Action:
         if best.chance < CERTAIN and wins_by_yielding(bout):
             return Yield()
-        if best.plan:
-            return best.plan.action
-        return Yield() if self._beaten(bout) else EndTurn()
+        action = best.plan.action if best.plan else EndTurn()
+        return Yield() if isinstance(action, EndTurn) and self._beaten(bout) else action
 
     def _beaten(self, bout: Bout) -> bool:
         """The crowd is kinder to a man who yields than to one who drops. His side must lose nothing by it."""
         me, man = bout.turn.fighter, bout.actor
-        if not man.quarter or man.health > HEALTH // 2:
+        if not man.quarter or man.health > man.full_health // 2:
             return False
-        ahead = Lookahead(me, self.evaluation(man.side, {}))
+        ahead = self.lookahead(bout, {})
         staying = ahead.chance(bout)
         if any(then.fighters[me].fighting for then in ahead.turn_ended(bout)):
             return staying < HOPELESS

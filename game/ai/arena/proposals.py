@@ -5,25 +5,33 @@ What an action stands to gain from the dice is worked out once, and added on as 
 """
 
 from collections.abc import Iterator
-from operator import attrgetter
+from functools import cached_property
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game.ai.arena.branches import Branches
 from game.ai.arena.evaluation import SUREST, log_odds_of
 from game.ai.arena.levels import Level
 from game.ai.arena.lookahead import Lookahead, Plan, reluctance
 from game.ai.arena.rearming import changes_of_kit
 from game.ai.arena.tiles import Tiles
 from game.grid.prices import Price
-from game.grid.terrain import Tile
+from game.grid.terrain import Tile, distance
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Drop, Notch, Sheathe
 from game.rules.arena.footwork import Move
+from game.rules.arena.guards import GUARDS
 from game.rules.arena.turns import EndTurn, Yield
 
 POOR_TRADE = 0.25
 """A change of kit that loses more log odds than this is not thought through."""
+SPARE_AP = 0.4
+"""What one is worth toward a guard, in damage."""
+_HARM = "health", "wounds", "bleeding", "dazed", "favour"
 _GIVING_UP = EndTurn, Yield, Sheathe, Drop
 
 
@@ -39,7 +47,7 @@ class Step(NamedTuple):
     """Afterwards, if every roll fails."""
     upside: float = 0.0
     opening: tuple[Bout, float] | None = None
-    """A success that hurts nobody, such as a hold or a push, and its chance. Its worth is in what follows."""
+    """What a success changes besides wounds, such as a hold or a stagger, and its chance."""
 
 
 class Proposer:
@@ -51,6 +59,7 @@ class Proposer:
         self._crowded = len(bout.foes(bout.turn.fighter)) > 1
         self._best: dict[tuple[Bout, bool], Proposal] = {}
         self._upsides: dict[object, float] = {}
+        self._guards: dict[object, Proposal] = {}
         self._gains: dict[Action, tuple[float, int]] = {}
         """What each action gained and the AP that it cost, where it was last tried."""
 
@@ -78,12 +87,28 @@ class Proposer:
             yield self._proposal(step, onward if followed else len(self._level.widths))
 
     def _best_from(self, bout: Bout, depth: int, just_moved: bool) -> Proposal:
-        stop = Proposal(self._ahead.score(bout), None)
+        stop = self._stop(bout)
         if depth == len(self._level.widths) or not bout.turn.ap or not self._ahead.goes_on(bout):
             return stop
         if (key := (bout, just_moved)) not in self._best:
             self._best[key] = max((stop, *self._options(bout, depth, just_moved)), key=attrgetter("score"))
         return self._best[key]
+
+    def _stop(self, bout: Bout) -> Proposal:
+        """Ending the turn here, on the best guard. What that adds is found once for each place."""
+        ahead = self._ahead
+        if not bout.turn.ap or not ahead.goes_on(bout):
+            return Proposal(ahead.score(bout), None)
+        key = min(2, bout.turn.ap), bout.actor.helpless, *[man.at for man in bout.fighters]
+        if key not in self._guards:
+            best = Proposal(0.0, None)
+            for guard in GUARDS:
+                if not guard.refusal(bout):
+                    gain = ahead.score(ahead.failure(bout, guard)[0]) - ahead.score(bout)
+                    best = Proposal(gain, Plan(guard)) if gain > best.score else best
+            self._guards[key] = best
+        gain, plan = self._guards[key]
+        return Proposal(ahead.score(bout) + gain, plan)
 
     def _proposal(self, step: Step, depth: int) -> Proposal:
         moved = isinstance(step.actions[-1], Move)
@@ -110,17 +135,23 @@ class Proposer:
         return self._ahead.score(step.failed) + step.upside + rest
 
     def _potential(self, bout: Bout) -> float:
-        """What his AP would gain if he repeated one action. Odd AP count for a little."""
-        best = 0.0
-        for action in self._choices(bout):
-            if action not in self._gains:
-                if self._crowded and isinstance(action, Attack) and action.part:
-                    continue  # Against several foes they are too many to try on the off chance.
-                self._step(bout, action)
-            gain, ap = self._gains[action]
-            times, odd = divmod(bout.turn.ap, ap)
-            best = max(best, gain * (times**0.8 + 0.3 * odd / ap))
-        return best
+        """What his AP might still gain, going by damage alone."""
+        if not bout.turn.ap or not self._ahead.goes_on(bout):
+            return 0.0
+        best = SPARE_AP * min(2, bout.turn.ap)
+        for foe in bout.foes(bout.turn.fighter):
+            threat = self._ahead.evaluation.features.threat(bout, foe)
+            if threat.combo:
+                best = max(best, threat.damage + SPARE_AP * min(2, threat.ap % threat.combo.basic.ap))
+        return best * self._point_of_damage
+
+    @cached_property
+    def _point_of_damage(self) -> float:
+        """In log odds, to the nearest foe."""
+        bout, men = self._bout, self._bout.fighters
+        foe = min(bout.foes(bout.turn.fighter), key=lambda it: distance(men[it].at, bout.actor.at))
+        sound = bout.with_fighter(foe, health=men[foe].health + 3)
+        return max(0.01, (self._ahead.score(bout) - self._ahead.score(sound)) / 3)
 
     def _choices(self, bout: Bout) -> list[Action]:
         """What he can do where he stands, but for giving up the turn, the bout or what he holds."""
@@ -153,10 +184,8 @@ class Proposer:
         if (upside := self._upsides.get(key)) is None:
             outcomes = ahead.branches(bout, action, self._level.sketch)
             upside = log_odds_of(ahead.mean(outcomes)) - ahead.score(failed)
-            successes = [it for it in outcomes if it != failed]
-            if successes and all(_health(it) == _health(bout) for it in successes):
-                opening = max(successes, key=outcomes.__getitem__), 1 - outcomes.get(failed, 0.0)
-            elif isinstance(action, Attack):
+            opening = _opening(outcomes, failed)
+            if not opening and isinstance(action, Attack):
                 self._upsides[key] = upside
         # A gain that needs no roll, such as escaping the lash, cannot be had twice.
         gain = upside + min(0.0, ahead.score(failed) - ahead.score(bout))
@@ -182,5 +211,14 @@ def _varied(steps: list[Step], kept: int) -> list[Step]:
     return steps[:kept] + sorted(steps[kept:], key=lambda step: firsts[step.actions[-1].name] is not step)
 
 
-def _health(bout: Bout) -> int:
-    return sum([man.health for man in bout.fighters])
+def _opening(outcomes: Branches, failed: Bout) -> tuple[Bout, float] | None:
+    chances: Branches = {}
+    for then, chance in outcomes.items():
+        if then is not failed and not then.over:
+            men = [
+                man if man == was else replace(man, **{it: getattr(was, it) for it in _HARM})
+                for man, was in zip(then.fighters, failed.fighters, strict=True)
+            ]
+            if (unhurt := replace(then, fighters=tuple(men))) != failed:
+                chances[unhurt] = chances.get(unhurt, 0.0) + chance
+    return max(chances.items(), key=itemgetter(1), default=None)

@@ -10,6 +10,7 @@ from game.ai.arena.lookahead import Lookahead, Plan
 from game.ai.arena.proposals import Proposer
 from game.ai.arena.tiles import Tiles
 from game.rules.arena.bout import Bout
+from game.rules.arena.guards import GUARDS
 
 CERTAIN = 1 - 1e-9
 
@@ -22,9 +23,10 @@ class Candidate(NamedTuple):
 
 
 def search(bout: Bout, ahead: Lookahead, tiles: Tiles, level: Level) -> list[Candidate]:
-    """Best first. Ending the turn is always among them."""
+    """Best first. Each way to end the turn is always among them."""
     candidates = [_played_out(bout, None, ahead, level)]
     if bout.turn.ap:
+        candidates += [_played_out(bout, Plan(it), ahead, level) for it in GUARDS if not it.refusal(bout)]
         budget = level.budget(bout)
         for proposal in Proposer(bout, ahead, tiles, level).proposals()[: level.finalists]:
             candidates.append(_played_out(bout, proposal.plan, ahead, level))

@@ -2,23 +2,25 @@
 
 from functools import cache, partial
 
-from game.ai.arena.geometry import NEAR, geometry
+from game.ai.arena.geometry import NEAR, behind, geometry
 from game.grid.board import board
 from game.grid.disengage import Threats
+from game.grid.facing import Direction, arc
 from game.grid.prices import Price, prices
 from game.grid.terrain import Grid, Tile, distance
 from game.rules.arena.action import rooted
 from game.rules.arena.bout import Bout
 
 Places = tuple[Tile, ...]
+Foe = tuple[Tile, Direction | None]
 
 
 class Tiles:
-    """For the bouts on one ground."""
+    """For the bouts on one ground, however it changes."""
 
     def __init__(self, grid: Grid) -> None:
-        self._grid = grid
-        self._kind = cache(self._find_kind)
+        self._geometry = cache(partial(geometry, grid))
+        self._near = cache(_near_kind)
         self._sample = cache(self._take_sample)
 
     def worth_trying(self, bout: Bout) -> list[tuple[Tile, Price]]:
@@ -28,41 +30,46 @@ class Tiles:
         """
         if not bout.turn.ap or rooted(bout):
             return []
-        man = bout.actor
-        foes = tuple([bout.fighters[foe].at for foe in bout.foes(bout.turn.fighter)])
+        man, men = bout.actor, bout.fighters
+        foes = tuple([(men[foe].at, men[foe].facing) for foe in bout.foes(bout.turn.fighter)])
         finds = tuple([lying.at for lying in bout.sand if distance(lying.at, man.at) > 1])
-        missiles = any(weapon.missile for other in bout.fighters for weapon in other.weapons)
-        return self._sample(man.at, bout.turn.ap, bout.blocked(), bout.threats, foes, finds, missiles)
+        missiles = any(weapon.missile for other in men for weapon in other.weapons)
+        walk = man.at, bout.turn.ap, bout.blocked(), bout.threats
+        return self._sample(bout.grid, bout.marked, walk, foes, finds, missiles)
 
     def _take_sample(
         self,
-        start: Tile,
-        ap: int,
-        taken: frozenset[Tile],
-        threats: Threats,
-        foes: Places,
+        grid: Grid,
+        marked: Places,
+        walk: tuple[Tile, int, frozenset[Tile], Threats],
+        foes: tuple[Foe, ...],
         finds: Places,
         missiles: bool,
     ) -> list[tuple[Tile, Price]]:
         best: dict[object, tuple[Price, int, Tile]] = {}
-        for price, bits in prices(self._grid, start, ap, taken, threats):
-            for tile in board(self._grid).tiles(bits):
-                foe = foes[0] if len(foes) == 1 else min(foes, key=partial(distance, tile))
-                kind, crookedness = self._kind(tile, foe, missiles)
+        foe, facing = foes[0]
+        for price, bits in prices(grid, *walk):
+            for tile in board(grid).tiles(bits):
                 if len(foes) > 1:
-                    kind = kind, sum([distance(tile, it) <= NEAR for it in foes])
+                    foe, facing = min(foes, key=lambda it: distance(tile, it[0]))
+                across, down = abs(tile[0] - foe[0]), abs(tile[1] - foe[1])
+                kind: object = foe, tile in marked, self._lie(foe, tile, missiles)
+                if across <= NEAR and down <= NEAR:
+                    kind = kind, self._near(grid, marked, tile, foe, facing)
+                if len(foes) > 1:
+                    kind = kind, sum([distance(tile, it) <= NEAR for it, _ in foes])
                 for wanted in (kind, *[it for it in finds if distance(tile, it) <= 1]) if finds else (kind,):
-                    if wanted not in best or (best[wanted][0] is price and crookedness < best[wanted][1]):
-                        best[wanted] = price, crookedness, tile
+                    if wanted not in best or (best[wanted][0] is price and across + down < best[wanted][1]):
+                        best[wanted] = price, across + down, tile
         return list({tile: price for price, _, tile in best.values()}.items())
 
-    def _find_kind(self, tile: Tile, foe: Tile, missiles: bool) -> tuple[object, int]:
-        """Its kind, and how far it is out of a straight line to the foe."""
-        mine = geometry(self._grid, foe, tile)
-        kind: tuple[object, ...] = foe, mine.on_foot
-        if missiles or mine.metres <= NEAR:
-            kind += mine.metres, mine.seen, mine.cover
-        if mine.metres == 1:
-            for it in mine, geometry(self._grid, tile, foe):
-                kind += it.hazard_behind > 0, it.wall_behind > 0.4
-        return kind, abs(tile[0] - foe[0]) + abs(tile[1] - foe[1])
+    def _lie(self, foe: Tile, tile: Tile, missiles: bool) -> object:
+        lie = self._geometry(foe, tile)
+        return lie if missiles or lie.metres <= NEAR else lie.on_foot
+
+
+def _near_kind(grid: Grid, marked: Places, tile: Tile, foe: Tile, facing: Direction | None) -> object:
+    """Which arc of the foe it is in, and what is behind each of them."""
+    his, mine = behind(grid, marked, tile, foe), behind(grid, marked, foe, tile)
+    kind = arc(foe, facing, tile), his.driven, mine.driven
+    return (kind, his.pushed > 0, mine.pushed > 0) if distance(tile, foe) == 1 else kind

@@ -5,21 +5,18 @@ from functools import lru_cache
 from typing import Self
 
 from game.grid.movement import CHARGE_METRES, charge_run
-from game.grid.push import stagger
 from game.grid.reach import within_reach
 from game.grid.sight import in_sight
-from game.grid.terrain import Terrain, Tile, distance
-from game.rules.arena import crowd
+from game.grid.terrain import Tile, distance
 from game.rules.arena.action import Action, Scene, rooted
 from game.rules.arena.blow import STYLES
 from game.rules.arena.bout import Bout
-from game.rules.arena.events import Pushed
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.footwork import walk
 from game.rules.arena.gear import Item, Weapon
+from game.rules.arena.shoves import shove
 from game.rules.arena.strikes import provoke, strike
-from game.rules.arena.terms import Cause, Part, Purpose, Refusal, Style
-from game.rules.arena.wounds import HAZARD_DAMAGE, fall, hurt, release
+from game.rules.arena.terms import Part, Purpose, Refusal, Style
 
 
 def arms(bout: Bout) -> Mapping[str, Weapon]:
@@ -120,7 +117,7 @@ class Attack(Hostile, frozen=True):
             if not walk(scene, self.run(scene.bout) or (), charging=True):
                 return
             ap -= CHARGE_METRES
-        elif weapon.missile:
+        elif weapon.missile and not scene.bout.actor.stats.looses_freely:
             provoke(scene)
             if not scene.bout.actor.fighting or scene.bout.actor.hand_of(self.item) is None:
                 return
@@ -170,19 +167,11 @@ class Push(Hostile, frozen=True):
 
     def perform(self, scene: Scene) -> None:
         scene.pay(self.cost)
-        bout, target = scene.bout, self.target
-        metres = strike(scene, scene.me, target, bout.unarmed, Style.AGGRESSIVE, purpose=Purpose.PUSH).effect
-        if not metres:
-            return
-        path, stopped_short = stagger(bout.grid, bout.actor.at, scene[target].at, metres, bout.blocked())
-        if path:
-            release(scene, target)
-        scene.tell(Pushed(target, path, stopped_short))
-        if stopped_short:
-            fall(scene, target)
-        elif bout.grid[path[-1]] is Terrain.HAZARD:
-            hurt(scene, target, HAZARD_DAMAGE, Cause.HAZARD)
-            crowd.add_favour(scene, scene.me, crowd.FEAT)
+        kick = strike(
+            scene, scene.me, self.target, scene.bout.unarmed, Style.AGGRESSIVE, purpose=Purpose.PUSH
+        )
+        if kick.effect:
+            shove(scene, self.target, kick.effect)
 
 
 class Expose(Hostile, frozen=True):

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.grid.facing import Arc, arc
 from game.grid.sight import has_cover
 from game.grid.terrain import distance
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Weapon
-from game.rules.arena.terms import LIMBS, Part, Purpose, Reason, Style
+from game.rules.arena.terms import LIMBS, OUT_OF_TURN, Part, Purpose, Reason, Style
 from game.rules.dice import Dice, Roll
 
 BASE_CHANCE = 80
@@ -18,6 +19,8 @@ LEAST_CHANCE, MOST_CHANCE = 5, 95
 SMALL_PART_TO_HIT = -40
 TO_HIT_PER_POINT = 5
 """Of DEX or PER."""
+FLANK_TO_HIT = {Arc.SIDE: 10, Arc.REAR: 20}
+FLANK_DAMAGE = 3
 GANGING_UP_TO_HIT = 10
 COVER_TO_HIT = -20
 CLOSE_RANGE = 5
@@ -26,6 +29,7 @@ TO_HIT_PER_METRE = -2
 WOUND_CHANCE_PER_PERCEPTION = 4
 RANDOM_WOUND_PARTS = (Part.HEAD, *LIMBS)
 SMALL_PARTS = frozenset(Part) - {*LIMBS, Part.CHINK}
+BOLD_STYLES = Style.AGGRESSIVE, Style.CHARGE
 _FORCELESS = Purpose.GRAPPLE, Purpose.NET
 
 
@@ -52,9 +56,11 @@ class Force(Struct, frozen=True, array_like=True):
     strength: int
     percent: int
     defence: int
+    bonus: int = 0
+    """From a flank, and from traits."""
 
     def raw(self, rolled: int) -> int:
-        return (rolled + self.strength) * self.percent // 100
+        return (rolled + self.strength + self.bonus) * self.percent // 100
 
     def past_defence(self, rolled: int) -> int:
         return max(0, self.raw(rolled) - self.defence)
@@ -73,6 +79,8 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     force: Force | None = None
     part: Part | None = None
     wound_chance: int = 0
+    arc: Arc = Arc.FRONT
+    """Of the target."""
 
     @property
     def chance(self) -> int:
@@ -103,6 +111,13 @@ class BlowDraft:
     modifiers: dict[str, int]
     armour: int
     """The target's, as it counts against this blow."""
+    arc: Arc = Arc.FRONT
+    bonus: int = 0
+    """Added to its raw damage."""
+    drives: bool = False
+    """A melee hit on the attacker's own turn staggers the target and drives him back."""
+    wound_penalty: int = 0
+    """What the attacker's wounds have taken off its chance so far."""
     damage_percent: int = 100
     ignored_percent: int = 0
     """Of the target's defence."""
@@ -141,8 +156,14 @@ def draft_blow(
         (Reason.WEAPON, weapon.to_hit),
         (Reason.STYLE, SMALL_PART_TO_HIT if part in SMALL_PARTS else STYLES[style].to_hit),
         (Reason.EXPOSURE, foe.exposure),
-        (Reason.SHIELD, -his.shield),
     )
+    purpose = purpose or handling.purpose
+    # The man whose turn it is looks all about him.
+    side = Arc.FRONT if purpose in OUT_OF_TURN else arc(foe.at, foe.facing, man.at)
+    if side is not Arc.FRONT:
+        terms += ((Reason.FLANK if side is Arc.SIDE else Reason.REAR, FLANK_TO_HIT[side]),)
+    elif purpose is not Purpose.PUSH:
+        terms += ((Reason.SHIELD, -his.shield),)
     if weapon.range:
         terms += (
             (Reason.RANGE, TO_HIT_PER_METRE * max(0, distance(man.at, foe.at) - CLOSE_RANGE)),
@@ -152,7 +173,8 @@ def draft_blow(
         terms += ((Reason.GANGING_UP, GANGING_UP_TO_HIT),)
     modifiers = {reason: points for reason, points in terms if points}
     armour = his.armour - (part is Part.CHINK)
-    blow = BlowDraft(man, foe, weapon, style, part, purpose or handling.purpose, modifiers, armour)
+    bonus, bold = FLANK_DAMAGE * (side is not Arc.FRONT), style in BOLD_STYLES
+    blow = BlowDraft(man, foe, weapon, style, part, purpose, modifiers, armour, side, bonus, bold)
     for trait in bout.traits_of(target):
         trait.adjust_defence(blow)
     for trait in mine.own_traits + handling.traits:
@@ -174,19 +196,32 @@ def finish_blow(blow: BlowDraft, attacker: int, target: int) -> Blow:
     if not LEAST_CHANCE <= total <= MOST_CHANCE:
         modifiers += ((Reason.LIMIT, (MOST_CHANCE if total > MOST_CHANCE else LEAST_CHANCE) - total),)
     if purpose in _FORCELESS:
-        return Blow(attacker, target, weapon.name, purpose, blow.style, modifiers, None, blow.part)
+        return Blow(
+            attacker, target, weapon.name, purpose, blow.style, modifiers, None, blow.part, 0, blow.arc
+        )
     stats, constitution = blow.attacker.stats, blow.target.constitution
     if purpose is Purpose.PUSH:
         # Armour is dead weight to a man who is shoved.
-        defence, wound_chance = max(0, constitution - blow.target.armour), 0
+        defence, wound_chance, bonus = max(0, constitution - blow.target.armour), 0, 0
     else:
         defence, wound_chance = constitution + blow.armour, WOUND_CHANCE_PER_PERCEPTION * stats.perception
         defence -= (defence * blow.ignored_percent + 50) // 100
+        bonus = blow.bonus
     (low, high), shift = weapon.damage, STYLES[blow.style].damage
-    force = Force(
-        low + shift, high + shift, 0 if weapon.bow else stats.strength, blow.damage_percent, defence
+    strength = 0 if weapon.bow else stats.strength
+    force = Force(low + shift, high + shift, strength, blow.damage_percent, defence, bonus)
+    return Blow(
+        attacker,
+        target,
+        weapon.name,
+        purpose,
+        blow.style,
+        modifiers,
+        force,
+        blow.part,
+        wound_chance,
+        blow.arc,
     )
-    return Blow(attacker, target, weapon.name, purpose, blow.style, modifiers, force, blow.part, wound_chance)
 
 
 def land(blow: Blow, dice: Dice) -> Landing:

@@ -45,6 +45,10 @@ class Bout(Struct, frozen=True):
     """The side that won; none in a draw."""
     hold: int = 0
     """If any, the round that side 1 wins by outlasting."""
+    marked: tuple[Tile, ...] = ()
+    """Ground that turns dangerous when this round ends."""
+    brought: tuple[tuple[Weapon, ...], ...] = ()
+    """Each kind of weapon that each man walked in with."""
 
     @property
     def actor(self) -> Fighter:

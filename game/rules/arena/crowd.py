@@ -2,12 +2,14 @@
 
 from game.rules.arena.action import Scene
 from game.rules.arena.blow import LEAST_CHANCE, MOST_CHANCE
+from game.rules.arena.bout import Bout
 from game.rules.arena.events import Favoured, Judged
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Fate
 
 FEAT = 2
-"""For a wound, a damaging charge, or a push into a hazard."""
+"""For a wound, a damaging charge, or sending a man into a wall or a hazard."""
+FOR_TAUNTING, FOR_TAUNTING_FROM_BEHIND = 3, 6
 FOR_BEING_LASHED = -2
 FOR_HITTING_A_PRONE_MAN = -1
 
@@ -18,6 +20,19 @@ MERCY_PER_FAVOUR = 2
 def add_favour(scene: Scene, who: int, change: int) -> None:
     if change:
         scene.tell(Favoured(who, scene[who].favour + change))
+
+
+def behind(bout: Bout, who: int) -> int:
+    """By how much health he trails the healthiest of his foes."""
+    man, most = bout.fighters[who], 0
+    for other in bout.fighters:
+        if other.side != man.side and other.health > most and other.fighting:
+            most = other.health
+    return max(0, most - man.health)
+
+
+def for_taunting(bout: Bout, who: int) -> int:
+    return FOR_TAUNTING_FROM_BEHIND if behind(bout, who) else FOR_TAUNTING
 
 
 def mercy(man: Fighter, fate: Fate) -> int:

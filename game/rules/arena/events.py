@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.grid.terrain import Tile
+from game.grid.facing import Direction
+from game.grid.terrain import Fixture, Tile, with_fixtures
 from game.rules.arena.blow import Blow, Landing
 from game.rules.arena.bout import Bout, Lying, Turn
 from game.rules.arena.gear import Item, Weapon
-from game.rules.arena.terms import Cause, Fate, Hand, Harm, Part, Purpose, Style, Work
+from game.rules.arena.terms import Cause, Fate, Guard, Hand, Harm, Part, Purpose, Style, Work
 from game.rules.dice import Roll
 
 
@@ -47,6 +48,8 @@ class TurnBegan(Event, frozen=True):
 
     def apply(self, bout: Bout) -> Bout:
         man = bout.fighters[self.fighter]
+        if man.guard or man.staggered:
+            bout = bout.with_fighter(self.fighter, guard=None, staggered=False)
         if man.dazed or man.exposure or man.styles:
             bout = bout.with_fighter(self.fighter, dazed=0, exposure=0, styles=frozenset())
         return replace(bout, round=self.round, turn=Turn(self.fighter, self.ap, man.at))
@@ -79,6 +82,39 @@ class Stepped(Event, frozen=True):
         return bout.with_fighter(self.fighter, at=self.to)
 
 
+class Turned(Event, frozen=True):
+    fighter: int
+    facing: Direction
+
+    def apply(self, bout: Bout) -> Bout:
+        return bout.with_fighter(self.fighter, facing=self.facing)
+
+
+class Guarded(Event, frozen=True):
+    """With none, his guard is spent or broken."""
+
+    fighter: int
+    guard: Guard | None
+
+    def apply(self, bout: Bout) -> Bout:
+        return bout.with_fighter(self.fighter, guard=self.guard)
+
+
+class GaveGround(Event, frozen=True):
+    fighter: int
+    path: tuple[Tile, ...]
+
+    def apply(self, bout: Bout) -> Bout:
+        return bout.with_fighter(self.fighter, at=self.path[-1], guard=None)
+
+
+class Staggered(Event, frozen=True):
+    fighter: int
+
+    def apply(self, bout: Bout) -> Bout:
+        return bout.with_fighter(self.fighter, staggered=True, guard=None)
+
+
 class Halted(Event, frozen=True):
     fighter: int
 
@@ -102,16 +138,28 @@ class Pushed(Event, frozen=True):
     fighter: int
     path: tuple[Tile, ...]
     stopped_short: bool
+    driven: bool = False
+    """By a blow, and not by a push or a throw."""
 
     def apply(self, bout: Bout) -> Bout:
         return bout.with_fighter(self.fighter, at=self.path[-1]) if self.path else bout
+
+
+class Slammed(Event, frozen=True):
+    """He met a hazard, or whatever stopped him short. His fall and the damage follow."""
+
+    fighter: int
+    into: Tile
+
+    def apply(self, bout: Bout) -> Bout:
+        return bout
 
 
 class Fell(Event, frozen=True):
     fighter: int
 
     def apply(self, bout: Bout) -> Bout:
-        return bout.with_fighter(self.fighter, prone=True)
+        return bout.with_fighter(self.fighter, prone=True, guard=None)
 
 
 class Stood(Event, frozen=True):
@@ -119,6 +167,25 @@ class Stood(Event, frozen=True):
 
     def apply(self, bout: Bout) -> Bout:
         return bout.with_fighter(self.fighter, prone=False)
+
+
+# The ground
+
+
+class Marked(Event, frozen=True):
+    """These tiles turn dangerous when the round that is about to begin ends."""
+
+    tiles: tuple[Tile, ...]
+
+    def apply(self, bout: Bout) -> Bout:
+        return replace(bout, marked=self.tiles)
+
+
+class GroundChanged(Event, frozen=True):
+    fixtures: tuple[tuple[Tile, Fixture], ...]
+
+    def apply(self, bout: Bout) -> Bout:
+        return replace(bout, grid=with_fixtures(bout.grid, self.fixtures))
 
 
 # Strikes and wounds
@@ -137,6 +204,8 @@ class Struck(Event, frozen=True):
     def apply(self, bout: Bout) -> Bout:
         if self.blow.purpose is Purpose.FREE:
             return bout.with_turn(passed=bout.turn.passed | {self.blow.attacker})
+        if self.blow.purpose is Purpose.RIPOSTE:
+            return bout
         return bout if bout.turn.attacked else bout.with_turn(attacked=True)
 
 
@@ -194,7 +263,7 @@ class Downed(Event, frozen=True):
     fighter: int
 
     def apply(self, bout: Bout) -> Bout:
-        return bout.with_fighter(self.fighter, fate=Fate.DOWN, health=0)
+        return bout.with_fighter(self.fighter, fate=Fate.DOWN, health=0, guard=None, staggered=False)
 
 
 # Equipment and missiles
@@ -267,16 +336,19 @@ class NetFell(Event, frozen=True):
 
     def apply(self, bout: Bout) -> Bout:
         if self.caught:
-            return bout.with_fighter(self.fighter, net=self.net)
+            return bout.with_fighter(self.fighter, net=self.net, guard=None)
         return replace(bout, sand=(*bout.sand, Lying(bout.fighters[self.fighter].at, self.net)))
 
 
 class Untangled(Event, frozen=True):
     fighter: int
     net: Weapon
+    cut: bool = False
+    """It is ruined, and does not fall to the sand."""
 
     def apply(self, bout: Bout) -> Bout:
-        bout = replace(bout, sand=(*bout.sand, Lying(bout.fighters[self.fighter].at, self.net)))
+        if not self.cut:
+            bout = replace(bout, sand=(*bout.sand, Lying(bout.fighters[self.fighter].at, self.net)))
         return bout.with_fighter(self.fighter, net=None)
 
 
@@ -293,7 +365,8 @@ class Seized(Event, frozen=True):
     def apply(self, bout: Bout) -> Bout:
         if not self.roll.passed:
             return bout
-        return bout.with_fighter(self.holder, holding=self.held).with_fighter(self.held, held_by=self.holder)
+        bout = bout.with_fighter(self.holder, holding=self.held)
+        return bout.with_fighter(self.held, held_by=self.holder, guard=None)
 
 
 class Struggled(Event, frozen=True):
@@ -339,6 +412,30 @@ class Favoured(Event, frozen=True):
 
     def apply(self, bout: Bout) -> Bout:
         return bout.with_fighter(self.fighter, favour=self.favour)
+
+
+class Rallied(Event, frozen=True):
+    """His second wind, which also stops his bleeding."""
+
+    fighter: int
+    regained: int
+    health: int
+
+    def apply(self, bout: Bout) -> Bout:
+        return bout.with_fighter(self.fighter, health=self.health, bleeding=0, rallied=True)
+
+
+class Gifted(Event, frozen=True):
+    """A weapon thrown down from the stands. With no hand for it, it goes on his belt."""
+
+    fighter: int
+    item: Weapon
+    hand: Hand | None
+
+    def apply(self, bout: Bout) -> Bout:
+        if self.hand:
+            return _holding(bout, self.fighter, self.hand, self.item)
+        return bout.with_fighter(self.fighter, belt=(*bout.fighters[self.fighter].belt, self.item))
 
 
 class Yielded(Event, frozen=True):

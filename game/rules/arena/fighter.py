@@ -6,14 +6,15 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.grid.facing import Direction
 from game.grid.terrain import Tile
 from game.rules.arena.gear import Armour, Item, Weapon
 from game.rules.arena.stats import Stats, stats_of
-from game.rules.arena.terms import Fate, Hand, Harm, Part, Style, Temperament
+from game.rules.arena.terms import Fate, Guard, Hand, Harm, Part, Style, Temperament
 from game.rules.arena.trait import Traits
 from game.rules.arena.wound_table import Wounds, WoundTable
 
-HEALTH = 25
+HEALTH = 40
 BELT_PLACES = 3
 _FIGHTING = Fate.FIGHTING
 _LOST = Harm.BROKEN, Harm.SEVERED
@@ -21,6 +22,7 @@ _NEEDS = {Hand.MAIN: (Part.WEAPON_ARM, Part.HAND), Hand.OFF: (Part.SHIELD_ARM,)}
 PASSING: dict[str, Any] = {
     "name": "", "side": 0, "at": (0, 0), "belt": (), "health": 0, "dazed": 0,
     "styles": frozenset(), "exposure": 0, "notched": False, "favour": 0,
+    "facing": None, "rallied": False, "full_health": 0,
 }  # fmt: skip
 """Fields that have no bearing on a man's stats or conditions, each with a blank value."""
 
@@ -75,6 +77,13 @@ class Fighter(Struct, frozen=True, cache_hash=True, dict=True, omit_defaults=Tru
     wound_table: WoundTable = WoundTable()
     """What wounds do to him."""
     temperament: Temperament = Temperament.PLAIN
+    full_health: int = HEALTH
+    facing: Direction | None = None
+    """Until he first turns, he has no flank."""
+    guard: Guard | None = None
+    staggered: bool = False
+    rallied: bool = False
+    """He has had his second wind."""
 
     @cached_property
     def stats(self) -> Stats:

@@ -90,7 +90,7 @@ class Disengage(Action, frozen=True):
         scene.pay(self.cost)
         man = scene.bout.actor
         for foe in provoked(scene.bout.threats, man.at):
-            roll = scene.dice.opposed(*contest(man.dexterity, scene[foe].perception))
+            roll = scene.dice.opposed(*contest(man.dexterity + man.stats.slipping, scene[foe].perception))
             scene.tell(Disengaged(scene.me, foe, roll))
 
 
@@ -111,7 +111,7 @@ class Stand(Action, frozen=True):
 
 class Untangle(Action, frozen=True):
     name = "untangle"
-    cost = 4
+    cost = 6
 
     def obstacle(self, bout: Bout) -> Refusal | None:
         return bout.actor.stats.in_grapple if bout.actor.net else Refusal.NEEDLESS
@@ -119,4 +119,4 @@ class Untangle(Action, frozen=True):
     def perform(self, scene: Scene) -> None:
         scene.pay(self.cost)
         if net := scene.bout.actor.net:
-            scene.tell(Untangled(scene.me, net))
+            scene.tell(Untangled(scene.me, net, cut=True))

@@ -1,13 +1,17 @@
 """Taking hold of a man, and what can be done to him then."""
 
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import ClassVar, Self
 
+from game.grid.movement import steps_from
+from game.grid.terrain import Terrain, Tile
 from game.rules.arena import crowd
 from game.rules.arena.action import Action, Scene
 from game.rules.arena.attacks import Hostile, out_of_reach
 from game.rules.arena.bout import Bout
-from game.rules.arena.events import Seized, Worked
+from game.rules.arena.events import Pushed, Seized, Worked
 from game.rules.arena.fighter import Fighter
+from game.rules.arena.shoves import slam
 from game.rules.arena.strikes import strike
 from game.rules.arena.terms import LIMBS, Cause, Harm, Part, Purpose, Refusal, Work
 from game.rules.arena.wounds import fall, go_down, hurt, release
@@ -58,12 +62,11 @@ class FromHold(Action, frozen=True):
         scene.tell(
             Worked(scene.me, held, self.work, roll, victim.chokes + (succeeded and self.work is Work.CHOKE))
         )
-        if not succeeded:
-            return
-        if self.work is Work.THROW:
-            release(scene, held)
-            fall(scene, held)
-        wound = self.wound(victim)
+        if succeeded:
+            self.inflict(scene, held)
+
+    def inflict(self, scene: Scene, held: int) -> None:
+        wound = self.wound(scene[held])
         hurt(scene, held, self.damage, Cause.HOLD, wound)
         if scene[held].chokes >= LAST_CHOKE:
             go_down(scene, held)
@@ -105,6 +108,30 @@ class Throw(FromHold, frozen=True):
     name = "throw"
     work = Work.THROW
     damage = 6
+    to: Tile | None = None
+    """A free tile beside the thrower. With none, the man lands where he stood."""
+
+    @classmethod
+    def choices(cls, bout: Bout) -> Iterable[Self]:
+        return cls(), *(cls(tile) for tile in landing_places(bout))
+
+    def obstacle(self, bout: Bout) -> Refusal | None:
+        no_room = self.to is not None and self.to not in landing_places(bout)
+        return super().obstacle(bout) or (Refusal.NO_ROOM if no_room else None)
+
+    def inflict(self, scene: Scene, held: int) -> None:
+        release(scene, held)
+        if self.to:
+            scene.tell(Pushed(held, (self.to,), stopped_short=False))
+        fall(scene, held)
+        super().inflict(scene, held)
+        if self.to and scene[held].fighting and scene.bout.grid[self.to] is Terrain.HAZARD:
+            slam(scene, held, self.to, scene.me)
+
+
+def landing_places(bout: Bout) -> list[Tile]:
+    taken = bout.blocked()
+    return [step.to for step in steps_from(bout.grid, bout.actor.at) if step.to not in taken]
 
 
 class LetGo(Action, frozen=True):

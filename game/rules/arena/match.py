@@ -32,7 +32,12 @@ class Setup(Struct, frozen=True):
     @property
     def bout(self) -> Bout:
         """Before turn order is set."""
-        return Bout(self.grid, self.unarmed, self.fighters, sand=self.sand, hold=self.hold)
+        brought = tuple(map(_kinds_of_weapon, self.fighters))
+        return Bout(self.grid, self.unarmed, self.fighters, sand=self.sand, hold=self.hold, brought=brought)
+
+
+def _kinds_of_weapon(man: Fighter) -> tuple[Weapon, ...]:
+    return tuple({it.name: it for it in (*man.belt, man.off, man.main) if isinstance(it, Weapon)}.values())
 
 
 class Decision(NamedTuple):

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from game.rules.arena.action import Action, Scene
+from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.attacks import Push, attacks_in_reach, charges
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import PickUp, kit_changes
 from game.rules.arena.events import Event
 from game.rules.arena.footwork import Disengage, Move, reachable
 from game.rules.arena.grapple import Grapple
+from game.rules.arena.guards import GiveGround, Parry, Taunt
 from game.rules.arena.terms import Refusal
 from game.rules.arena.turns import EndTurn, Yield, advance
 from game.rules.dice import Dice
@@ -26,6 +28,11 @@ ACTIONS: tuple[Callable[[Bout], Iterable[Action]], ...] = (
     Grapple.choices,
     kit_changes,
     PickUp.choices,
+    SecondWind.choices,
+    CallForWeapon.choices,
+    Parry.choices,
+    GiveGround.choices,
+    Taunt.choices,
     Yield.choices,
     EndTurn.choices,
 )

@@ -35,6 +35,11 @@ class Stats:
     """Those that can be aimed at."""
     ap_lost: int = 0
     """From every turn."""
+    slipping: int = 0
+    """Added to his DEX when he disengages."""
+    retreat: int = 1
+    """The metres by which he gives ground."""
+    looses_freely: bool = False
     lame: bool = False
     can_be_lashed: bool = True
     in_grapple: Refusal | None = None

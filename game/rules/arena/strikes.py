@@ -5,18 +5,21 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.grid.disengage import provoked
+from game.grid.facing import Arc, bearing
+from game.grid.terrain import Tile
 from game.rules.arena import crowd
 from game.rules.arena.action import Scene
 from game.rules.arena.blow import Landing, draft_blow, finish_blow, land
 from game.rules.arena.bout import Bout
-from game.rules.arena.events import ChinkOpened, Exposed, Loosed, Struck, Winded
+from game.rules.arena.events import ChinkOpened, Exposed, Guarded, Loosed, Struck, Turned, Winded
 from game.rules.arena.gear import Weapon
-from game.rules.arena.terms import Cause, Part, Purpose, Style
-from game.rules.arena.wounds import GRAVE_DAMAGE, hurt, severity
+from game.rules.arena.shoves import drive, stagger
+from game.rules.arena.terms import OUT_OF_TURN, Cause, Part, Purpose, Style
+from game.rules.arena.wounds import hurt, severity
 
 EXPOSURE = {Style.AGGRESSIVE: 15, Style.RESTRAINED: -10, Style.CHARGE: 10}
 """Each counts once a round. A charge ends in an aggressive attack, so it brings both."""
-WINDED_AP = 4
+WINDED_AP = 2
 """The AP that a charge takes from its target's next turn, if it hits."""
 
 
@@ -28,6 +31,12 @@ def exposure(styles: Iterable[Style]) -> int:
     return sum(EXPOSURE[style] for style in styles)
 
 
+def face(scene: Scene, who: int, tile: Tile) -> None:
+    man = scene[who]
+    if (facing := bearing(man.at, tile)) != man.facing:
+        scene.tell(Turned(who, facing))
+
+
 def strike(
     scene: Scene,
     attacker: int,
@@ -37,6 +46,9 @@ def strike(
     part: Part | None = None,
     purpose: Purpose | None = None,
 ) -> Landing:
+    own_turn = purpose not in OUT_OF_TURN
+    if own_turn:
+        face(scene, attacker, scene[target].at)
     draft = draft_blow(scene.bout, attacker, target, weapon, style, part, purpose)
     blow = finish_blow(draft, attacker, target)
     landing = land(blow, scene.dice)
@@ -57,13 +69,21 @@ def strike(
         scene.tell(ChinkOpened(target))
     if landing.effect and purpose is not Purpose.PUSH:
         damage, where = landing.effect, landing.wounds
-        wound = (where, severity(where, damage >= GRAVE_DAMAGE, draft.severs)) if where else None
+        wound = (where, severity(where, damage, draft.severs)) if where else None
         hurt(scene, target, damage, Cause.BLOW, wound)
         feats = (wound is not None) + (style is Style.CHARGE)
         favour += damage * draft.favour_percent // 100 + crowd.FEAT * feats
     if style is Style.CHARGE and hit and scene[target].fighting:
         scene.tell(Winded(target, scene[target].dazed + WINDED_AP))
     crowd.add_favour(scene, attacker, favour)
+    if own_turn and scene[target].fighting:
+        face(scene, target, scene[attacker].at)
+        if hit and draft.drives and blow.wound_chance and not weapon.missile:
+            drive(scene, target, weapon.reach)
+        elif hit and purpose is Purpose.PUSH:
+            stagger(scene, target)
+        elif blow.arc is not Arc.FRONT and scene[target].guard:
+            scene.tell(Guarded(target, None))
     for trait in scene.bout.traits_of(target):
         if scene[target].fighting:
             trait.on_attacked(scene, struck)

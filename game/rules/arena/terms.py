@@ -21,10 +21,22 @@ class Purpose(StrEnum):
 
     HARM = "harm"
     FREE = "free"
+    RIPOSTE = "riposte"
     PUSH = "push"
     GRAPPLE = "grapple"
     EXPOSE = "expose"
     NET = "net"
+
+
+OUT_OF_TURN = Purpose.FREE, Purpose.RIPOSTE
+
+
+class Guard(StrEnum):
+    """How a man waits for his next turn."""
+
+    PARRY = "parry"
+    GIVE_GROUND = "give ground"
+    TAUNT = "taunt"
 
 
 class Part(StrEnum):
@@ -44,7 +56,7 @@ LIMBS = (Part.WEAPON_ARM, Part.SHIELD_ARM, *LEGS)
 
 
 class Harm(StrEnum):
-    """From least to worst. A limb or hand is broken or severed where another part's wound is grave."""
+    """From least to worst. Only a limb or the hand can be broken or severed."""
 
     WOUNDED = "wounded"
     GRAVE = "grave"
@@ -67,6 +79,7 @@ class Cause(StrEnum):
     BLOW = "blow"
     HOLD = "hold"
     HAZARD = "hazard"
+    WALL = "wall"
     BLEEDING = "bleeding"
     LASH = "lash"
 
@@ -97,6 +110,8 @@ class Reason(StrEnum):
     STYLE = "style"
     EXPOSURE = "exposure"
     SHIELD = "shield"
+    FLANK = "flank"
+    REAR = "rear"
     GANGING_UP = "ganging up"
     RANGE = "range"
     COVER = "cover"
@@ -137,3 +152,8 @@ class Refusal(StrEnum):
     NOT_THERE = "not there"
     NO_HOLD = "no hold"
     ENTANGLED = "entangled"
+    NO_FOE_NEAR = "no foe near"
+    NO_FAVOUR = "no favour"
+    NOT_BEHIND = "not behind"
+    RALLIED = "rallied"
+    NO_ROOM = "no room"

@@ -2,12 +2,15 @@
 
 from itertools import groupby
 
+from game.grid.facing import bearing
 from game.grid.terrain import distance
 from game.rules.arena import crowd
 from game.rules.arena.action import Action, Scene
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import Ordered, TurnBegan, Yielded
 from game.rules.arena.fighter import Fighter
+from game.rules.arena.ground import shift_ground
+from game.rules.arena.strikes import face
 from game.rules.arena.terms import Cause
 from game.rules.arena.victory import WAYS_TO_WIN
 from game.rules.arena.wounds import drop_arms, hurt, release
@@ -28,7 +31,19 @@ def open_bout(scene: Scene, first: int | None) -> None:
             tied.remove(order[-1])
         order += tied
     scene.tell(Ordered(tuple(order)))
+    for who in order:
+        face_nearest_foe(scene, who)
     begin_turn(scene, order[0], 1)
+
+
+def face_nearest_foe(scene: Scene, who: int) -> None:
+    """Of several as near, one whom he faces already."""
+    man = scene[who]
+    tiles = [other.at for other in scene.bout.fighters if other.side != man.side and other.fighting]
+    if len(tiles) > 1:
+        tiles.sort(key=lambda tile: (distance(man.at, tile), bearing(man.at, tile) != man.facing))
+    if tiles:
+        face(scene, who, tiles[0])
 
 
 def allowance(man: Fighter) -> int:
@@ -59,13 +74,24 @@ def advance(scene: Scene, turn_over: bool) -> None:
     """After any action: end the bout if it is decided, or else pass the turn if it is spent."""
     bout = scene.bout
     following, next_round = _next_turn(bout) if turn_over or not bout.actor.fighting else (None, bout.round)
+    if _ended(scene, next_round) or following is None:
+        return
+    if next_round > bout.round:
+        shift_ground(scene)
+        if scene.bout.fighters is not bout.fighters:
+            if _ended(scene, next_round):
+                return
+            following = next(who for who in bout.order if scene[who].fighting)
+    begin_turn(scene, following, next_round)
+
+
+def _ended(scene: Scene, next_round: int) -> bool:
     for way_to_win in WAYS_TO_WIN:
-        if ended := way_to_win(bout, next_round):
+        if ended := way_to_win(scene.bout, next_round):
             scene.tell(ended)
             crowd.judge(scene)
-            return
-    if following is not None:
-        begin_turn(scene, following, next_round)
+            return True
+    return False
 
 
 def _next_turn(bout: Bout) -> tuple[int | None, int]:
@@ -81,6 +107,7 @@ class EndTurn(Action, frozen=True):
     name = "end turn"
 
     def perform(self, scene: Scene) -> None:
+        face_nearest_foe(scene, scene.me)
         if lash_due(scene.bout):
             hurt(scene, scene.me, LASH_DAMAGE, Cause.LASH)
             crowd.add_favour(scene, scene.me, crowd.FOR_BEING_LASHED)

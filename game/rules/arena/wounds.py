@@ -7,8 +7,11 @@ from game.rules.arena.events import Downed, Dropped, Fell, Hurt, Released, Untan
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import LEGS, LIMBS, Cause, Hand, Harm, Part
 
-GRAVE_DAMAGE = 9
+GRAVE_DAMAGE = 5
+MAIMING_DAMAGE = 11
+"""It loses a limb or the hand."""
 HAZARD_DAMAGE = 3
+"""To a man who walks into one."""
 STUMP_BLEEDING = 3
 REOPENED_BLEEDING = 1
 """For a wound to a part that has one already."""
@@ -25,15 +28,12 @@ class WoundDraft:
     dazed: int = 0
     disarms: bool = False
     floors: bool = False
-    downs: bool = False
 
 
-def severity(part: Part, grave: bool, severs: bool) -> Harm:
-    if not grave:
-        return Harm.WOUNDED
-    if part in LIMBS or part is Part.HAND:
+def severity(part: Part, damage: int, severs: bool) -> Harm:
+    if damage >= MAIMING_DAMAGE and (part in LIMBS or part is Part.HAND):
         return Harm.SEVERED if severs else Harm.BROKEN
-    return Harm.GRAVE
+    return Harm.GRAVE if damage >= GRAVE_DAMAGE else Harm.WOUNDED
 
 
 def hurt(scene: Scene, who: int, damage: int, cause: Cause, wound: tuple[Part, Harm] | None = None) -> None:
@@ -73,8 +73,6 @@ def _wound(scene: Scene, who: int, part: Part, harm: Harm) -> None:
         release(scene, who)
     if wound.floors or (part in LEGS and man.lost(part)):
         fall(scene, who)
-    if wound.downs:
-        go_down(scene, who)
 
 
 def fall(scene: Scene, who: int) -> None:

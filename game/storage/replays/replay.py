@@ -28,10 +28,11 @@ PLAYERS = HUMAN, "random", "novice", "veteran", "champion"
 BoutEvent = (
     e.Ordered | e.TurnBegan | e.Paid | e.Ended
     | e.Stepped | e.Halted | e.Disengaged | e.Pushed | e.Fell | e.Stood
+    | e.Turned | e.Guarded | e.GaveGround | e.Staggered | e.Slammed | e.Marked | e.GroundChanged
     | e.Struck | e.Exposed | e.Hurt | e.Wounded | e.Winded | e.ChinkOpened | e.Downed
     | e.Drew | e.Sheathed | e.Dropped | e.PickedUp | e.Notched | e.Loosed | e.NetFell | e.Untangled
     | e.Seized | e.Struggled | e.Worked | e.Released
-    | e.Favoured | e.Yielded | e.Judged
+    | e.Favoured | e.Rallied | e.Gifted | e.Yielded | e.Judged
 )  # fmt: skip
 
 

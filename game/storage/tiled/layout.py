@@ -131,7 +131,7 @@ def _symbol(word: str, document: Document, layer: Layer, tile: Tile) -> str:
     if symbol := _SYMBOLS.get(word.lower()):
         return symbol
     problem = f"Layer {layer.name} has the unknown terrain {quoted(word)} at {place_of(tile)}."
-    raise FileError(document.path, f"{problem} {suggestion(word.lower(), Terrain)}")
+    raise FileError(document.path, f"{problem} {suggestion(word.lower(), _SYMBOLS)}")
 
 
 def _markers(kind: str, document: Document, grid: Grid) -> Iterator[tuple[Tile, Thing]]:

@@ -7,9 +7,12 @@ from msgspec.structs import replace
 
 from game.ai.arena.features.names import Body, Condition, Row, squashed
 from game.ai.arena.features.tables import Profile, Tables
+from game.grid.facing import Direction
 from game.grid.terrain import Tile
+from game.rules.arena.appeals import SecondWind
 from game.rules.arena.fighter import HEALTH, Fighter
 from game.rules.arena.gear import Weapon
+from game.rules.arena.terms import Guard
 from game.rules.arena.turns import TURN_AP, allowance
 
 
@@ -18,6 +21,7 @@ class Stance(NamedTuple):
 
     profile: Profile
     at: Tile
+    facing: Direction | None
     ap: int
     """Once he is up and free."""
     shots: int
@@ -44,8 +48,10 @@ class Men:
             exposure=man.exposure / 20,
             favour=squashed(man.favour / 50),
             shots=squashed(shots / 3),
+            rallied=man.rallied,
+            savings=0.0 if man.rallied else max(0.0, min(1.0, man.favour / SecondWind.price)),
         )
-        return Stance(profile, man.at, ap, shots), condition + self._body(profile)
+        return Stance(profile, man.at, man.facing, ap, shots), condition + self._body(profile)
 
 
 def _body(profile: Profile) -> Body:
@@ -69,4 +75,8 @@ def _body(profile: Profile) -> Body:
         bare_hands=len(man.free_hands) == 2,
         one_armed=len(replace(man, main=None, off=None).free_hands) < 2,
         loaded=any(profile.is_loaded(weapon) for weapon in profile.missiles),
+        parrying=man.guard is Guard.PARRY,
+        giving_ground=man.guard is Guard.GIVE_GROUND,
+        taunting=man.guard is Guard.TAUNT,
+        staggered=man.staggered,
     )

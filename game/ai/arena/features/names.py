@@ -16,6 +16,9 @@ class Condition(NamedTuple):
     exposure: float
     favour: float
     shots: float
+    rallied: float
+    savings: float
+    """How much of the price of a second wind he has, if it is still to come."""
 
 
 class Body(NamedTuple):
@@ -37,6 +40,10 @@ class Body(NamedTuple):
     bare_hands: float
     one_armed: float
     loaded: float
+    parrying: float
+    giving_ground: float
+    taunting: float
+    staggered: float
 
 
 class LongRun(NamedTuple):
@@ -58,6 +65,8 @@ class LongRun(NamedTuple):
     chink_wounding: float
     wrestling: float
     pushing: float
+    flank_blow: float
+    slipping: float
 
 
 class Position(NamedTuple):
@@ -70,7 +79,16 @@ class Position(NamedTuple):
     outreached: float
     """The free attack that he must take to close."""
     hazard_behind: float
-    wall_behind: float
+    """What the ground does to him if he is pushed, and below if he is driven back."""
+    cornered: float
+    marked_behind: float
+    danger_about: float
+    on_marked: float
+    flanking: float
+    slamming: float
+    riposte: float
+    way_round: float
+    """How near he is to the foe's flank."""
     in_cover: float
 
 
@@ -90,6 +108,10 @@ class NextRound(NamedTuple):
     outnumbered: float
     salvage: float
     """What he would gain from a weapon that lies near."""
+    wind: float
+    """What his second wind would give him, as far as he can pay for it."""
+    gift: float
+    """He can call for a weapon."""
 
 
 class Overall(NamedTuple):
@@ -105,6 +127,8 @@ class Overall(NamedTuple):
     two_metres: float
     apart: float
     hidden: float
+    round_ends: float
+    """Between their turns."""
     closing_favour: float
     closing: float
     holding_out: float

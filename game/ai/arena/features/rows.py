@@ -6,7 +6,9 @@ from game.ai.arena.features.matchups import FAR, Matchup, Matchups
 from game.ai.arena.features.men import Men, Stance
 from game.ai.arena.features.names import USUAL_DAMAGE, NextRound, Overall, Row, squashed
 from game.ai.arena.features.tables import Tables
+from game.ai.arena.features.threats import Threat
 from game.grid.terrain import Grid
+from game.rules.arena.appeals import CallForWeapon, SecondWind, missing_weapons, wind_left
 from game.rules.arena.bout import Bout
 from game.rules.arena.gear import Weapon
 from game.rules.arena.victory import LAST_ROUND
@@ -41,7 +43,7 @@ class Features:
         for who, stance in stances.items():
             for other, foe in stances.items():
                 if men[who].side != men[other].side:
-                    against[who][other] = self._matchups.read(stance, foe.profile, foe.at)
+                    against[who][other] = self._matchups.read(bout.grid, bout.marked, stance, *foe[:3])
         next_rounds = self._next_rounds(bout, stances, against)
         totals = _Totals(bout, against, next_rounds)
         rows: dict[Pair, Row] = {}
@@ -50,8 +52,18 @@ class Features:
                 if (other, who) not in rows:
                     his = own[who] + matchup.row + next_rounds[who]
                     theirs = own[other] + against[other][who].row + next_rounds[other]
-                    rows[who, other] = his + theirs + totals.of(men[who].side, matchup)
+                    rows[who, other] = (
+                        his + theirs + totals.of(men[who].side, matchup, bout.order.index(other) < start)
+                    )
         return rows
+
+    def threat(self, bout: Bout, foe: int) -> Threat:
+        """What the actor can still do to him this turn."""
+        stance, _ = self._men.read(bout.actor, bout.turn.ap)
+        target = bout.fighters[foe]
+        # One who has had his free attack, or been slipped, is as easy to go round as a staggered one.
+        target = target.changed({"staggered": True}) if foe in bout.turn.passed else target
+        return self._matchups.threat(bout.grid, bout.marked, stance, *self._men.read(target, None)[0][:3])[0]
 
     def _next_rounds(self, bout: Bout, stances: dict[int, Stance], against: Against) -> dict[int, NextRound]:
         men = bout.fighters
@@ -85,8 +97,14 @@ class Features:
                 2 * pinned / USUAL_DAMAGE,
                 max(0.0, pinners - 1),
                 salvage,
+                _wind(bout, who) / USUAL_DAMAGE,
+                men[who].favour >= CallForWeapon.price and bool(missing_weapons(bout, who)),
             )
         return next_rounds
+
+
+def _wind(bout: Bout, who: int) -> float:
+    return wind_left(bout, who) * max(0.0, min(1.0, bout.fighters[who].favour / SecondWind.price))
 
 
 def _attention(who: int, against: Against) -> dict[int, float]:
@@ -104,11 +122,11 @@ class _Totals:
     """What all the rows share, as side 1 sees it."""
 
     def __init__(self, bout: Bout, against: Against, next_rounds: dict[int, NextRound]) -> None:
-        count, health, power, blows = [0, 0], [0, 0], [0.0, 0.0], [0.0, 0.0]
+        count, health, power, blows = [0, 0], [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]
         for place, (who, matchups) in enumerate(against.items()):
             man = bout.fighters[who]
             count[man.side - 1] += 1
-            health[man.side - 1] += man.health + OVERKILL
+            health[man.side - 1] += man.health + OVERKILL + next_rounds[who].wind * USUAL_DAMAGE / 2
             power[man.side - 1] += sum([matchup.power for matchup in matchups.values()]) / len(matchups)
             power[2 - man.side] += man.bleeding
             blows[man.side - 1] += next_rounds[who].threat * (1 - place / len(against) / 2)
@@ -121,7 +139,7 @@ class _Totals:
         self._favour = self._closing * squashed((bout.favour(1) - bout.favour(2)) / USUAL_DAMAGE)
         self._hold = _imminence(bout.hold - bout.round) if bout.hold else 0.0
 
-    def of(self, side: int, matchup: Matchup) -> Overall:
+    def of(self, side: int, matchup: Matchup, round_ends: bool) -> Overall:
         sign, ground = 1 if side == 1 else -1, matchup.geometry
         metres = ground.metres if ground.seen else ground.on_foot
         team = 2 * sign * self._crowd
@@ -135,6 +153,7 @@ class _Totals:
             metres == 2,
             min(metres, FAR) / 10,
             not ground.seen,
+            round_ends,
             sign * self._favour,
             self._closing,
             sign * sqrt(self._hold),

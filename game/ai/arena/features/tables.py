@@ -14,6 +14,7 @@ from game.rules.arena.blow import STYLES, Force, weigh
 from game.rules.arena.bout import Bout, Turn
 from game.rules.arena.equipment import Notch, cannot_take
 from game.rules.arena.fighter import HEALTH, Fighter
+from game.rules.arena.footwork import Disengage
 from game.rules.arena.gear import Item, Weapon
 from game.rules.arena.terms import Part, Style
 from game.rules.arena.turns import TURN_AP
@@ -35,6 +36,12 @@ class Strike(NamedTuple):
 
     def at_least(self, damage: int) -> float:
         return self.hit * sum(it >= damage for it in self.spread) / len(self.spread)
+
+
+class Kick(NamedTuple):
+    chance: float
+    metres: float
+    """On average, misses included."""
 
 
 class Combo:
@@ -93,7 +100,11 @@ class Profile:
     @cached_property
     def recovered(self) -> "Profile":
         """As he will be when he strikes: up and out of any net, if he can be."""
-        return self._profile(replace(self._recovery.actor, exposure=0))
+        return self._profile(replace(self._recovery.actor, exposure=0, guard=None, staggered=False))
+
+    @cached_property
+    def unguarded(self) -> "Profile":
+        return self._profile(replace(self.man, guard=None))
 
     @cached_property
     def recovery_ap(self) -> int:
@@ -154,6 +165,7 @@ class Tables:
         self.strike = cache(self._weigh_strike)
         self.backlash = cache(self._try_backlash)
         self.push = cache(self._try_push)
+        self.slip = cache(self._try_slip)
 
     def profile(self, man: Fighter) -> Profile:
         bare = replace(
@@ -165,6 +177,8 @@ class Tables:
             bleeding=0,
             dazed=0,
             favour=0,
+            facing=None,
+            rallied=False,
             styles=frozenset(),
             main=_with_one_arrow(man.main),
         )
@@ -183,9 +197,10 @@ class Tables:
         return self._combo(tuple(strikes))
 
     def _weigh_strike(
-        self, man: Profile, foe: Profile, weapon: Weapon, style: Style, part: Part | None
+        self, man: Profile, foe: Profile, weapon: Weapon, style: Style, part: Part | None, flank: bool = False
     ) -> Strike:
-        return self._weigh(staged(man.man, foe.man, self._unarmed), weapon, style, part)
+        target = foe.man.changed({"facing": (0, 1)}) if flank else foe.man
+        return self._weigh(staged(man.man, target, self._unarmed), weapon, style, part)
 
     def _weigh(self, bout: Bout, weapon: Weapon, style: Style, part: Part | None = None) -> Strike:
         blow = weigh(bout, 0, 1, weapon, style, part)
@@ -201,10 +216,15 @@ class Tables:
         after = branches(bout, attack, _GRAIN)
         return sum(chance * (HEALTH - then.fighters[0].health) for then, chance in after.items())
 
-    def _try_push(self, man: Profile, foe: Profile) -> float:
-        """How many metres it moves the foe, on average."""
+    def _try_push(self, man: Profile, foe: Profile) -> Kick:
         after = branches(staged(man.man, foe.man, self._unarmed), Push(1), _GRAIN)
-        return sum(chance * (then.fighters[1].at[0] - 1) for then, chance in after.items())
+        moved = [(chance, then.fighters[1].at[0] - 1) for then, chance in after.items()]
+        return Kick(sum(chance for chance, metres in moved if metres), sum(a * b for a, b in moved))
+
+    def _try_slip(self, man: Profile, foe: Profile) -> float:
+        """The chance that he disengages."""
+        after = branches(staged(man.man, foe.man, self._unarmed), Disengage(), _GRAIN)
+        return sum(chance for then, chance in after.items() if then.turn.passed)
 
 
 def _strike(ap: int, chance: int, force: Force | None) -> Strike:

@@ -66,7 +66,7 @@ class Holding(Condition):
         stats.threat = 0
 
     def offer(self, bout: Bout) -> Iterable[Action]:
-        return *map(BreakBone, LIMBS), Choke(), Gouge(), Throw(), LetGo()
+        return *map(BreakBone, LIMBS), Choke(), Gouge(), *Throw.choices(bout), LetGo()
 
 
 class Held(Condition):

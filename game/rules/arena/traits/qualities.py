@@ -7,6 +7,7 @@ from game.rules.arena.attacks import Expose
 from game.rules.arena.blow import BlowDraft
 from game.rules.arena.bout import Bout
 from game.rules.arena.gear import Handling
+from game.rules.arena.terms import Reason
 from game.rules.arena.trait import Carrier, Need, Trait
 
 
@@ -35,12 +36,22 @@ class Close(Trait):
 
 class Severs(Trait):
     name = "severs"
-    about = "a grave wound to a limb severs it"
+    about = "it severs a limb that other weapons would break"
     carriers = (Carrier.WEAPON,)
     needs = Need.DAMAGING
 
     def adjust_attack(self, blow: BlowDraft) -> None:
         blow.severs = True
+
+
+class Hooks(Trait):
+    name = "hooks"
+    about = "hooks round a shield, which does not count"
+    carriers = (Carrier.WEAPON,)
+    needs = Need.SWUNG
+
+    def adjust_attack(self, blow: BlowDraft) -> None:
+        blow.modifiers.pop(Reason.SHIELD, None)
 
 
 class ArmourCounts(Trait):

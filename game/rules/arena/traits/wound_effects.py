@@ -6,6 +6,9 @@ from game.rules.arena.terms import Hand
 from game.rules.arena.trait import Carrier, Trait
 from game.rules.arena.wounds import WoundDraft
 
+MOST_AIM_PENALTY = 20
+"""From all his wounds together, so that a wounded man can still fight."""
+
 
 class WoundEffect(Trait):
     carriers = (Carrier.WOUND,)
@@ -68,8 +71,9 @@ class AimPenalty(WoundEffect):
         return True
 
     def adjust_attack(self, blow: BlowDraft) -> None:
-        if self.counts(blow):
-            blow.modifiers[self.reason] = -self.figure
+        if self.counts(blow) and (points := min(self.figure, MOST_AIM_PENALTY - blow.wound_penalty)):
+            blow.modifiers[self.reason] = -points
+            blow.wound_penalty += points
 
 
 class ArmPenalty(AimPenalty):
@@ -124,11 +128,3 @@ class Bleeds(WoundEffect):
     def adjust_wound(self, wound: WoundDraft) -> None:
         if wound.worse:
             wound.bleeding += self.figure
-
-
-class Downs(WoundEffect):
-    name = "downs"
-    about = "down"
-
-    def adjust_wound(self, wound: WoundDraft) -> None:
-        wound.downs = True
