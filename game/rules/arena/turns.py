@@ -16,7 +16,7 @@ from game.rules.arena.victory import WAYS_TO_WIN
 from game.rules.arena.wounds import drop_arms, hurt, release
 
 TURN_AP = 8
-LASH_DAMAGE = 2
+LASH_DAMAGE = 3
 
 
 def open_bout(scene: Scene, first: int | None) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 
 from game.figures.sprites import item_sprite, missile_sprite
-from game.grid.terrain import Grid, Tile, distance
+from game.grid.terrain import Grid, Tile
 from game.rules.arena.bout import Bout
-from game.rules.arena.fighter import HEALTH, Fighter
+from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Fate
 from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import default_scenery, read_scenery
@@ -18,6 +18,7 @@ from game.ui import comfort
 from game.ui.app import STEP
 from game.ui.duel.actor import Actor, bearing, centre, look_of
 from game.ui.duel.marks import Marks
+from game.ui.duel.posture import looks_at, resting_clip
 from game.ui.kit.theme import GOLD, INK, PAGE, SIDE_COLOUR, Box, Point
 from game.ui.sound.cues import Cue
 from game.ui.sound.speaker import Speaker
@@ -107,32 +108,15 @@ class Stage:
     def show(self, bout: Bout) -> None:
         self.bout = bout
         for actor, man in zip(self.actors, bout.fighters, strict=True):
-            actor.look, actor.resting = look_of(man), self._rest_for(man)
+            actor.look, actor.resting = look_of(man), resting_clip(bout, man)
             actor.low = man.holding is not None and bout.fighters[man.holding].prone
             # A dropped shield keeps its owner's colour.
             self._colours |= {item: actor.look.colour for item in (actor.look.main, actor.look.off) if item}
 
-    def _rest_for(self, man: Fighter) -> str:
-        dead = man.fate is Fate.DOWN or man.spared is False
-        if man.prone:
-            return "death prone" if dead else "lie"
-        if man.fate is Fate.YIELDED:
-            return "death kneeling" if dead else "kneel"
-        if dead:
-            return "death"
-        if man.grappling:
-            return "held" if man.holding is None else "hold"
-        judged = all(other.fighting or other.spared is not None for other in self.bout.fighters)
-        return "cheer" if self.bout.winner == man.side and judged else "idle"
-
     def square_up(self) -> None:
-        """Each man on his feet turns to whom he grapples, or else to his nearest foe."""
-        fighters = self.bout.fighters
-        for who, (actor, man) in enumerate(zip(self.actors, fighters, strict=True)):
-            partner = man.held_by if man.holding is None else man.holding
-            faced = [fighters[other].at for other in (self.bout.foes(who) if partner is None else [partner])]
-            if faced and man.fighting and not man.prone:
-                actor.toward = bearing(man.at, min(faced, key=lambda at: distance(man.at, at)))
+        for who, (actor, man) in enumerate(zip(self.actors, self.bout.fighters, strict=True)):
+            if tile := looks_at(self.bout, who):
+                actor.toward = bearing(man.at, tile)
 
     def follow(self, place: Point) -> None:
         """An arena that fits the picture stays put. A larger one keeps the action near the middle."""
@@ -265,5 +249,5 @@ def _draw_health(picture: pygame.Surface, view: View, man: Fighter, place: Point
     bar.midtop = view.point(place[0], place[1] + 0.3)
     pygame.draw.rect(picture, INK, bar)
     left = bar.inflate(-2, -2)
-    left.width = max(1, left.width * man.health // HEALTH)
+    left.width = max(1, left.width * man.health // man.full_health)
     pygame.draw.rect(picture, SIDE_COLOUR[man.side], left)
