@@ -10,6 +10,8 @@ import re
 from pathlib import Path
 from textwrap import dedent
 
+from msgspec.structs import replace
+
 from game.grid.terrain import Grid, Tile
 from game.rules.arena.action import Action
 from game.rules.arena.blow import Blow
@@ -21,12 +23,14 @@ from game.rules.arena.forecast import forecast
 from game.rules.arena.match import Match, Setup
 from game.rules.arena.resolve import resolve
 from game.rules.arena.terms import Harm, Part
+from game.rules.arena.trait import stored
 from game.rules.dice import ScriptedDice
 from game.storage.content import load_content
 
 FROZEN = Path(__file__).parent / "frozen"
 CONTENT = load_content(FROZEN)
 """Gear, types and wounds that no rebalance changes."""
+FROZEN_HEALTH = 25
 SHIPPED = load_content()
 A, b, C, d = range(4)
 
@@ -57,7 +61,10 @@ def setup(picture: str, first: str | None = "A", content: Content = CONTENT, **b
     for name in names:
         given = builds.get(name, Build())
         kind, build = (given, content.types[given].build) if isinstance(given, str) else ("", given)
-        fighters.append(content.equip(name, 1 if name.isupper() else 2, letters[name], kind, build))
+        fighter = content.equip(name, 1 if name.isupper() else 2, letters[name], kind, build)
+        if content.wound_table is CONTENT.wound_table:
+            fighter = replace(fighter, health=FROZEN_HEALTH, full_health=FROZEN_HEALTH)
+        fighters.append(fighter)
     return Setup(grid, content.unarmed, tuple(fighters), names.index(first) if first else None)
 
 
@@ -90,6 +97,11 @@ def weighed(before: Bout, action: Action) -> Blow:
 def wounded(before: Bout, who: int, *parts: Part, harm: Harm = Harm.WOUNDED) -> Bout:
     """With old wounds: their lasting penalties, and none of what happens at once."""
     return before.with_fighter(who, wounds=before.fighters[who].wounds + tuple((it, harm) for it in parts))
+
+
+def trained(before: Bout, who: int, **traits: int) -> Bout:
+    """With these as the traits of his type."""
+    return before.with_fighter(who, traits=stored(traits))
 
 
 def netted(before: Bout, who: int) -> Bout:
