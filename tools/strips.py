@@ -26,7 +26,8 @@ TYPES = {
     for number, look in enumerate(
         (
             Look("murmillo", main="sword", off="scutum", armour=("helmet", "guards")),
-            Look("thraex", main="sword", off="parma", belt=("dagger",), armour=("helmet",)),
+            Look("secutor", main="sword", off="scutum", armour=("helmet",)),
+            Look("thraex", main="sica", off="parma", belt=("dagger",), armour=("helmet",)),
             Look("hoplomachus", main="spear", off="parma", belt=("dagger",), armour=("helmet",)),
             Look("retiarius", main="trident", off="net", belt=("dagger",), armour=("guards",)),
             Look("veles", main="javelin", off="parma", belt=("javelin", "javelin", "sword")),

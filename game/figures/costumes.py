@@ -40,6 +40,9 @@ def costume(name: str, colour: str) -> Costume:
     match name:
         case "murmillo":
             return Costume(kilt, helmet=headgear.murmillo, girth=1.06)
+        case "secutor":
+            scales = bands("leather", 5, 0, "linen")
+            return Costume(hem("linen", colour), 0.2, trousers=scales, helmet=headgear.secutor, girth=1.1)
         case "thraex":
             quilted = bands("linen", 4)
             return Costume(hem(colour, "gold"), trousers=quilted, helmet=headgear.thraex)

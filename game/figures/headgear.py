@@ -14,6 +14,23 @@ def murmillo(colour: str) -> list[Surface]:
     return _visored("bronze", 0.24) + fin + crest(_horsehair(colour), (0.27, 0.42), (-32, 115), 0.045)
 
 
+def secutor(colour: str) -> list[Surface]:
+    """A smooth egg with two eyeholes and a low fin, so that a net finds nothing to catch."""
+    shell = Texture("steel", 128, 64, 1)
+    eye = np.hypot((abs(shell.u - 0.5) - 0.066) / 0.036, (shell.v - 0.47) / 0.075)
+    shell.paint(eye < 1, "black", -3).paint(shell.v > 0.93, "bronze", 1)
+    rings = (
+        (0.235, 0.01),
+        (0.21, 0.07, 0.08),
+        (0.14, 0.128, 0.14),
+        (0.04, 0.158, 0.175),
+        (-0.07, 0.16, 0.18),
+        (-0.16, 0.13, 0.15),
+        (-0.22, 0.16, 0.17),
+    )
+    return [loft(rings, shell, "head", 14), *crest(colour, (0.16, 0.275), (-42, 118), 0.02)]
+
+
 def thraex(colour: str) -> list[Surface]:
     """A griffin's neck curls over the brow, between two feathers."""
     neck = [(0, 0.23, 0.33), (0, 0.15, 0.39), (0, 0.06, 0.39), (0, 0.0, 0.3), (0, -0.03, 0.14)]

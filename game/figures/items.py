@@ -97,7 +97,7 @@ def _sword(_: str) -> list[Surface]:
 
 
 def _sica(_: str) -> list[Surface]:
-    path = [(0, 0.15, 0.64), (0, 0.07, 0.55), (0, 0.005, 0.42), (0, -0.005, 0.28), (0, 0, 0.08)]
+    path = [(0, 0.25, 0.62), (0, 0.12, 0.56), (0, 0.015, 0.44), (0, -0.015, 0.28), (0, 0, 0.08)]
     return [tube(path, (0.004, 0.034, 0.044, 0.036, 0.03), EDGE, sides=4, thickness=0.4), *_hilt(0.06)]
 
 
@@ -187,6 +187,15 @@ def _scutum(colour: str) -> list[Surface]:
     return _board(face, colour, 0.47, 0.92)
 
 
+def _chasers_scutum(colour: str) -> list[Surface]:
+    """Chevrons in a steel rim."""
+    face = Texture(colour, 96, 144)
+    x, y = abs(face.u - 0.5) * 0.62, (face.v - 0.5) * 0.92
+    face.paint((abs(y) - x * 0.8 + 0.08) % 0.22 < 0.07, "linen")
+    face.paint((x > 0.275) | (abs(y) > 0.425), "steel", 1)
+    return _board(face, colour, 0.47, 0.92)
+
+
 def _square_parma(colour: str) -> list[Surface]:
     face = Texture(colour, 72, 72)
     x, y = abs(face.u - 0.5) * 2, abs(face.v - 0.5) * 2
@@ -201,6 +210,7 @@ def _cudgel(_: str) -> list[Surface]:
 ITEMS = {
     "dagger": Item("dagger", 0.36, 0.3, _dagger),
     "sword": Item("sword", 0.66, 0.54, _sword),
+    "sica": Item("sword", 0.62, 0.52, _sica),
     "axe": Item("axe", 0.7, 0.58, _axe),
     "hammer": Item("hammer", 0.86, 0.72, _hammer),
     "spear": Item("spear", 1.25, 1.15, _spear),
@@ -214,7 +224,7 @@ ITEMS = {
 }
 _NOTHING = Item("fist", 0, 0, lambda _: [])
 _UNKNOWN = Item("sword", 0.55, 0.45, _cudgel)
-_PATTERNS = {("thraex", "sword"): _sica, ("thraex", "parma"): _square_parma}
+_PATTERNS = {("thraex", "parma"): _square_parma, ("secutor", "scutum"): _chasers_scutum}
 """The types whose kit has a shape of its own."""
 
 
