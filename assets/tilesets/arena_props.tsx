@@ -34,7 +34,7 @@
  </tile>
  <tile id="5" type="brazier">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="4.0" />
   </properties>
@@ -51,49 +51,49 @@
  </tile>
  <tile id="6" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="4.0" />
   </properties>
  </tile>
  <tile id="7" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="4.0" />
   </properties>
  </tile>
  <tile id="8" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="4.0" />
   </properties>
  </tile>
  <tile id="9" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="4.0" />
   </properties>
  </tile>
  <tile id="10" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="4.0" />
   </properties>
  </tile>
  <tile id="11" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="4.0" />
   </properties>
  </tile>
  <tile id="12" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="4.0" />
   </properties>

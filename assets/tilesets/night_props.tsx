@@ -22,7 +22,7 @@
  </tile>
  <tile id="3" type="brazier">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="3.2" />
   </properties>
@@ -39,56 +39,56 @@
  </tile>
  <tile id="4" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="3.2" />
   </properties>
  </tile>
  <tile id="5" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="3.2" />
   </properties>
  </tile>
  <tile id="6" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="3.2" />
   </properties>
  </tile>
  <tile id="7" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="3.2" />
   </properties>
  </tile>
  <tile id="8" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="3.2" />
   </properties>
  </tile>
  <tile id="9" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="3.2" />
   </properties>
  </tile>
  <tile id="10" type="brazier, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="3.2" />
   </properties>
  </tile>
  <tile id="11" type="altar">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="5.0" />
   </properties>
@@ -105,49 +105,49 @@
  </tile>
  <tile id="12" type="altar, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="5.0" />
   </properties>
  </tile>
  <tile id="13" type="altar, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="5.0" />
   </properties>
  </tile>
  <tile id="14" type="altar, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="5.0" />
   </properties>
  </tile>
  <tile id="15" type="altar, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="5.0" />
   </properties>
  </tile>
  <tile id="16" type="altar, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="5.0" />
   </properties>
  </tile>
  <tile id="17" type="altar, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="5.0" />
   </properties>
  </tile>
  <tile id="18" type="altar, still">
   <properties>
-   <property name="terrain" value="low" />
+   <property name="terrain" value="brazier" />
    <property name="upright" type="bool" value="true" />
    <property name="light" type="float" value="5.0" />
   </properties>

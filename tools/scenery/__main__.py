@@ -6,6 +6,7 @@ from tools.scenery.maps import save_map
 
 TILESETS = {
     "common": tilesets.common,
+    "fixtures": tilesets.fixtures,
     "arena": tilesets.arena_theme,
     "ruin": tilesets.ruin_theme,
     "pit": tilesets.pit_theme,

@@ -132,9 +132,9 @@ def spike(image: Image, column: int, foot: int, tall: int, bloody: bool, lean: f
     image[wet] = shades("blood", np.where(aside > 0, 3, 5))[wet]
 
 
-def coals(phase: float) -> Image:
+def coals(phase: float, kerb: str = "stone") -> Image:
     """A black bed under pale flames, so that it looks dangerous without its colour too."""
-    image, bed = _pit("stone"), inset() > 4
+    image, bed = _pit(kerb), inset() > 4
     turn, (y, x) = phase * 2 * np.pi, np.mgrid[:DEEP, :WIDE]
     breath = noise(17, TILE, 4, 5) * np.cos(turn) + noise(18, TILE, 4, 5) * np.sin(turn)
     heat = np.digitize(1 - abs(noise(16, TILE, 1.7, 2.3)) + breath * 0.12, (0.35, 0.7, 0.95))

@@ -25,7 +25,7 @@ def arena_theme() -> Iterator[Sheet]:
     sheet = _pillars("arena")
     for side, facing in (("west", 160), ("east", 195)):
         stand(sheet, f"{side} statue", props.pillar(1.35) + props.statue(1.59, facing))
-    _burn(sheet, "brazier", props.brazier, terrain="low", upright=True, light=4.0)
+    _burn(sheet, "brazier", props.brazier, terrain="brazier", upright=True, light=4.0)
     for colour in ("red", "blue"):
         sheet.add(f"{colour} banner", portrait(props.banner(colour), PROP, shadow=False))
     for seed in (1, 4):
@@ -80,9 +80,17 @@ def night_theme() -> Iterator[Sheet]:
     yield sheet
     yield _barriers("night", stone="marble")
     sheet = _pillars("night")
-    _burn(sheet, "brazier", props.brazier, terrain="low", upright=True, light=3.2)
-    _burn(sheet, "altar", night.altar, terrain="low", upright=True, light=5.0)
+    _burn(sheet, "brazier", props.brazier, terrain="brazier", upright=True, light=3.2)
+    _burn(sheet, "altar", night.altar, terrain="brazier", upright=True, light=5.0)
     _burn(sheet, "torch", props.torch, light=2.6)
+    yield sheet
+
+
+def fixtures() -> Iterator[Sheet]:
+    sheet = Sheet("fixtures", CELL, 9)
+    sheet.add("trapdoor", ground.spikes(), terrain="trapdoor")
+    flames = [(ground.coals(frame / 8, "bronze"), 160) for frame in range(8)]
+    sheet.animate("fire", flames, terrain="fire", light=1.6)
     yield sheet
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.grid.terrain import Grid, Terrain, Tile
+from game.grid.terrain import Fixture, Grid, Terrain, Tile
 from game.storage.tiled.draft import MIRRORED, Draft
 from game.storage.tiled.stands import bank_at, banks, seats
 
@@ -16,6 +16,11 @@ MODEL_FLOOR = 12, 9
 """The tileset has the wall round a floor of this size. Its middle repeats, to fit any other."""
 JOINS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 """Rubble, barriers and inner walls have a tile for each set of neighbours they join, as in "wall ns"."""
+_FLAT_FIXTURES: dict[Fixture | None, str] = {
+    Fixture.TRAPDOOR: "trapdoor",
+    Fixture.OPEN_TRAPDOOR: "trapdoor",
+    Fixture.FIRE: "fire",
+}
 
 
 class Amphitheatre:
@@ -25,7 +30,8 @@ class Amphitheatre:
         self.floor = floor
         self.left, self.top, right, bottom = margins
         width, height = self.left + floor.width + right, self.top + floor.height + bottom
-        self.draft = Draft(width, height, [theme, f"{theme}_barriers", f"{theme}_props", "gates", "crowd"])
+        tilesets = [theme, f"{theme}_barriers", f"{theme}_props", "gates", "crowd", "fixtures"]
+        self.draft = Draft(width, height, tilesets)
         self._theme = theme
         self._luck = Random(1)
         self._corner = CORNER if self._is_round() else 0
@@ -87,7 +93,10 @@ class Amphitheatre:
                 if (x, y) not in self.floor:
                     self.paint("stands", (x, y), f"stands {bank_at(self._stands, x + 0.5, y + 0.5).name}")
         for tile in self.floor.tiles():
-            if self.floor[tile] is Terrain.ROUGH:
+            if kind := _FLAT_FIXTURES.get(self.floor.fixture(tile)):
+                # Not by luck, so that a fixture leaves the rest of the picture as it was.
+                self.draft.paint("terrain", self.on_map(tile), self.draft.tiles(kind)[0])
+            elif self.floor[tile] is Terrain.ROUGH:
                 self.paint("terrain", tile, self._joined(tile))
             elif self.floor[tile] is Terrain.HAZARD:
                 self.paint("terrain", tile, "hazard")
@@ -104,14 +113,16 @@ class Amphitheatre:
     def _furnish(self) -> None:
         for tile in self.floor.tiles():
             if self._inside(tile) and not self.floor[tile].walkable:
-                kind = self._joined(tile)
+                kind = "brazier" if self.floor.fixture(tile) else self._joined(tile)
                 self.paint("props", tile, "pillar" if kind == "wall" else kind)
 
     def _joined(self, tile: Tile) -> str:
         terrain = self.floor[tile]
         beside = {side: (tile[0] + east, tile[1] + south) for side, (east, south) in JOINS.items()}
         joins = (
-            side for side, other in beside.items() if self._inside(other) and self.floor[other] is terrain
+            side
+            for side, other in beside.items()
+            if self._inside(other) and self.floor[other] is terrain and not self.floor.fixture(other)
         )
         return f"{terrain} {''.join(joins)}".strip()
 
