@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from game.grid.facing import Arc
+from game.grid.terrain import Fixture, Terrain, Tile, distance
 from game.narration.arena.wording import damage_sum, wound_name
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
-from game.rules.arena.terms import Cause, Purpose, Reason, Style, Work
+from game.rules.arena.terms import Cause, Guard, Purpose, Reason, Style, Work
+from game.rules.arena.traits.guarding import Parrying
 from game.rules.dice import Roll
 
 Phrase = tuple[str | int, ...]
@@ -22,6 +25,8 @@ class Line(NamedTuple):
     heading: bool = False
     metres: int = 0
     """Walked so far, in a line that tells of a move."""
+    event: e.Event | None = None
+    """What it tells of, if what follows may be told in the same line."""
 
     @property
     def dice(self) -> str:
@@ -40,10 +45,24 @@ _VERBS = {
 }
 _PURPOSES = {
     Purpose.FREE: " takes a free blow at ",
+    Purpose.RIPOSTE: " ripostes at ",
     Purpose.PUSH: " kicks out at ",
     Purpose.GRAPPLE: " grabs at ",
     Purpose.EXPOSE: " picks at the armour of ",
     Purpose.NET: " casts the net at ",
+}
+_ARCS = {Arc.FRONT: "", Arc.SIDE: " from the side", Arc.REAR: " from behind"}
+_GUARDS = {
+    Guard.PARRY: " stands ready to parry.",
+    Guard.GIVE_GROUND: " is ready to give ground.",
+    Guard.TAUNT: " plays to the crowd.",
+}
+_SLAMS: dict[Fixture | Terrain, str] = {
+    Fixture.OPEN_TRAPDOOR: " falls on the spikes",
+    Fixture.FIRE: " falls in the fire",
+    Fixture.BRAZIER: " crashes into the brazier",
+    Terrain.HAZARD: " falls into the hazard",
+    Terrain.LOW: " slams into the barrier",
 }
 _WORKS = {Work.BREAK: "wrench", Work.CHOKE: "choke", Work.GOUGE: "gouge", Work.THROW: "throw"}
 _LOSSES = {
@@ -75,6 +94,11 @@ def blocked(struck: e.Struck) -> bool:
     return roll.need < roll.rolled <= roll.need - shield
 
 
+def parried(struck: e.Struck) -> bool:
+    """Whether it missed a man whose parry counted against it."""
+    return not struck.hit and Parrying.reason in dict(struck.blow.modifiers)
+
+
 def account(bout: Bout, events: Iterable[e.Event]) -> list[Line]:
     log: list[Line] = []
     for event in events:
@@ -84,15 +108,35 @@ def account(bout: Bout, events: Iterable[e.Event]) -> list[Line]:
 
 
 def record(log: list[Line], before: Bout, event: e.Event) -> None:
-    """Add an event's lines, if it has any. Steps in a row make one line."""
-    if isinstance(event, e.Stepped):
+    """Add an event's lines, if it has any. Steps in a row make one line, and so do a drive and a slam."""
+    if log and (longer := _continued(log[-1], before, event)):
+        log[-1] = longer
+    elif isinstance(event, e.Stepped):
         start = event.fighter, " runs " if event.charging else " moves "
         metres = 1 + (log.pop().metres if log and log[-1].phrase[:2] == start else 0)
         log.append(Line((*start, f"{metres} m."), minor=True, metres=metres))
     elif isinstance(event, e.Struck):
         log += _strike(before, event)
-    elif line := _body(before, event) or _kit(before, event) or _hold(event) or _bout(before, event):
-        log.append(line)
+    else:
+        tellers = _body, _footing, _ground, _kit, _hold, _bout
+        log += [line for tell in tellers if (line := tell(before, event))]
+
+
+def _continued(last: Line, before: Bout, event: e.Event) -> Line | None:
+    """The last line, if it can tell of this event too."""
+    match last.event, event:
+        case e.Staggered(who), e.Pushed(pushed, path, _, driven) if who == pushed and path:
+            return Line((who, " staggers back." if driven else f" reels back {len(path)} m."), event=event)
+        case e.Staggered(who), e.Slammed(slammed) if who == slammed:
+            return _footing(before, event)
+        case e.Pushed(who, (at,), _, True), e.Stepped(mover, to, False):
+            if mover != who and distance(to, at) < distance(before.fighters[mover].at, at):
+                return Line((who, " staggers back, and ", mover, " follows."))
+        case e.Slammed(who), e.Fell(fallen) if who == fallen:
+            return last
+        case e.Slammed(who), e.Hurt(hurt, Cause.WALL | Cause.HAZARD, damage) if who == hurt:
+            return Line((*last.phrase[:-1], f": {damage} damage."))
+    return None
 
 
 def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
@@ -100,7 +144,7 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
     shot = any(it.name == blow.weapon and it.missile for it in before.fighters[blow.attacker].weapons)
     verb = _PURPOSES.get(blow.purpose) or (" lets fly at " if shot and not blow.part else _VERBS[blow.style])
     if not landing.to_hit.passed:
-        outcome = ": blocked." if blocked(struck) else ": a miss."
+        outcome = ": parried." if parried(struck) else ": blocked." if blocked(struck) else ": a miss."
     elif blow.force is None:
         outcome = ": caught."
     elif blow.purpose is Purpose.PUSH:
@@ -110,11 +154,13 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
     details = [f"{blow.weapon}, {blow.style}"]
     if blow.force and landing.to_hit.passed:
         unit = " m" * (blow.purpose is Purpose.PUSH)
-        details.append(f"{damage_sum(blow.force, blow.style, landing.rolled)} = {landing.effect}{unit}")
+        worked = damage_sum(blow.force, blow.style, landing.rolled, blow.arc)
+        details.append(f"{worked} = {landing.effect}{unit}")
     if landing.to_wound:
         details.append(f"to wound {rolled(landing.to_wound)}")
     part = f"’s {blow.part}" if blow.part else ""
-    yield Line((blow.attacker, verb, blow.target, part + outcome), landing.to_hit, "; ".join(details))
+    end = part + _ARCS[blow.arc] + outcome
+    yield Line((blow.attacker, verb, blow.target, end), landing.to_hit, "; ".join(details))
 
 
 def _body(before: Bout, event: e.Event) -> Line | None:
@@ -131,17 +177,53 @@ def _body(before: Bout, event: e.Event) -> Line | None:
             return Line(("A chink opens in ", who, "’s armour."))
         case e.Halted(who):
             return Line(("The wound stops ", who, " in his tracks."))
+        case e.Rallied(who, regained):
+            return Line(("The crowd lifts ", who, f": {regained} health back."))
+        case e.Downed(who):
+            return Line((who, " is down."))
+    return None
+
+
+def _footing(before: Bout, event: e.Event) -> Line | None:
+    match event:
         case e.Disengaged(who, foe, roll):
             return Line((who, " slips " if roll.passed else " fails to slip ", foe, "."), roll)
-        case e.Pushed(who, path, stopped_short):
-            reels = f" reels back {len(path)} m" if path else " has no room"
-            return Line((who, reels + (" and is brought up short." if stopped_short and path else ".")))
+        case e.Guarded(who, guard) if guard:
+            return Line((who, _GUARDS[guard]))
+        case e.GaveGround(who, path):
+            return Line((who, f" gives {len(path)} m of ground."))
+        case e.Staggered(who):
+            return Line((who, " staggers."), event=event)
+        # A man who ends beside the actor was thrown there, which has been told.
+        case e.Pushed(who, path) if path and distance(before.actor.at, path[-1]) > 1:
+            return Line((who, f" reels back {len(path)} m."))
+        case e.Slammed(who, into):
+            return Line((who, *_slam(before, who, into), "."), event=event)
         case e.Fell(who):
             return Line((who, " falls."))
         case e.Stood(who):
             return Line((who, " gets up."))
-        case e.Downed(who):
-            return Line((who, " is down."))
+    return None
+
+
+def _slam(before: Bout, who: int, into: Tile) -> Phrase:
+    for other, man in enumerate(before.fighters):
+        if other != who and man.at == into and man.fighting:
+            return " slams into ", other
+    return (_SLAMS.get(before.grid.fixture(into) or before.grid[into], " slams into the wall"),)
+
+
+def _ground(before: Bout, event: e.Event) -> Line | None:
+    match event:
+        case e.GroundChanged(fixtures):
+            kinds = {fixture for _, fixture in fixtures}
+            news = {Fixture.OPEN_TRAPDOOR: "Spikes spring from the floor.", Fixture.FIRE: "The fire spreads."}
+            if words := " ".join(text for kind, text in news.items() if kind in kinds):
+                return Line((words,), minor=True)
+        case e.Marked(tiles):
+            if men := [who for who, man in enumerate(before.fighters) if man.fighting and man.at in tiles]:
+                names = [it for who in men for it in (" and ", who)][1:]
+                return Line(("The ground is marked under ", *names, "."))
     return None
 
 
@@ -157,12 +239,14 @@ def _kit(before: Bout, event: e.Event) -> Line | None:
             return Line((who, f" picks up the {before.sand[place].item.name}."))
         case e.Notched(who):
             return Line((who, " notches an arrow."), minor=True)
-        case e.Untangled(who) if before.fighters[who].fighting:
-            return Line((who, " throws off the net."))
+        case e.Untangled(who, _, cut) if before.fighters[who].fighting:
+            return Line((who, " cuts himself out of the net." if cut else " throws off the net."))
+        case e.Gifted(who, item):
+            return Line(("The crowd throws ", who, f" another {item.name}."))
     return None
 
 
-def _hold(event: e.Event) -> Line | None:
+def _hold(before: Bout, event: e.Event) -> Line | None:
     match event:
         case e.Seized(holder, held, roll):
             return Line((holder, " takes hold of " if roll.passed else " cannot hold ", held, "."), roll)

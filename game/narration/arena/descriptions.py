@@ -22,7 +22,7 @@ def describe_item(item: Item | Armour) -> str:
     if isinstance(item, Armour):
         figures = f"Armour {item.value}. {TERMS['Armour']}"
     elif isinstance(item, Shield):
-        figures = f"A shield: {signed(-item.block)} to every chance of hitting him."
+        figures = f"A shield: {signed(-item.block)} to every chance of hitting him from the front."
     else:
         figures = _weapon_figures(item)
     return f"{figures} {describe_traits(item.traits)}".rstrip()
@@ -57,14 +57,14 @@ def _loss(part: Part) -> list[str]:
 def wound_effects(table: WoundTable, part: Part) -> tuple[str, str]:
     """What any wound to the part does, and what more a grave one does."""
     light, grave = (_phrases(table.traits(part, harm)) for harm in (Harm.WOUNDED, Harm.GRAVE))
-    more = [*_loss(part), *(phrase for phrase in grave if phrase not in light)]
+    more = [phrase for phrase in grave if phrase not in light]
     return ", ".join(light) or "nothing lasting", ", ".join(more) or "no worse"
 
 
 def describe_wound(table: WoundTable, part: Part, harm: Harm) -> str:
-    if harm is not Harm.WOUNDED and part in (Part.WEAPON_ARM, Part.HAND):
-        return f"{_loss(part)[0]}, {OtherHand.about}."
-    loss = _loss(part) if harm is not Harm.WOUNDED else []
+    loss = _loss(part) if harm in (Harm.BROKEN, Harm.SEVERED) else []
+    if loss and part in (Part.WEAPON_ARM, Part.HAND):
+        return f"{loss[0]}, {OtherHand.about}."
     return (", ".join([*loss, *_phrases(table.traits(part, harm))]) or "nothing lasting") + "."
 
 

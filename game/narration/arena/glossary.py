@@ -1,17 +1,24 @@
 """What each term on screen means. Figures that may be tuned are read from the rules."""
 
+from game.grid.facing import Arc
 from game.grid.movement import CHARGE_METRES
-from game.grid.terrain import Terrain
+from game.grid.terrain import Fixture, Grid, Terrain, Tile
 from game.narration.arena.wording import sentence, signed
 from game.rules.arena import blow, crowd, wounds
-from game.rules.arena.blow import STYLES, TO_HIT_PER_POINT
+from game.rules.arena.appeals import WIND_PERCENT, CallForWeapon, SecondWind
+from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT, STYLES, TO_HIT_PER_POINT
 from game.rules.arena.fighter import HEALTH
 from game.rules.arena.grapple import LAST_CHOKE, BreakBone, Choke, Gouge, Throw
+from game.rules.arena.guards import TAUNT_METRES
+from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.strikes import WINDED_AP, exposure, exposure_styles
-from game.rules.arena.terms import Reason, Style
+from game.rules.arena.terms import Cause, Reason, Style
 from game.rules.arena.trait import CONDITIONS, TRAITS
+from game.rules.arena.traits.guarding import Parrying, Taunting
 from game.rules.arena.turns import LASH_DAMAGE, TURN_AP
 from game.rules.arena.victory import LAST_ROUND
+
+_FLANKING = f"His shield and his guard do not count, and it does {signed(FLANK_DAMAGE)} damage."
 
 TERMS = {
     "STR": "Strength. Added to damage, except a bow’s. It also decides grapples and lengthens a push.",
@@ -21,16 +28,36 @@ TERMS = {
     f"{blow.WOUND_CHANCE_PER_PERCEPTION}% chance to wound.",
     "CON": "Constitution. Taken off all damage, along with armour.",
     "Armour": "Taken off all damage, along with CON. It counts against him when he is pushed.",
-    "Health": f"Every man starts with {HEALTH}. At 0 he is down and out of the bout.",
-    "AP": f"Action points. A turn brings {TURN_AP}, a metre costs 1, and what is not spent is lost.",
-    "Favour": f"The crowd gives 1 for each point of damage, more with a weapon that it honours, and "
-    f"{crowd.FEAT} for a feat. Favour spares a beaten man, and decides a bout that outlasts round "
+    "Health": f"A fresh man has {HEALTH}. At 0 he is down and out of the bout. Only a second wind gives any "
+    "back.",
+    "AP": f"Action points. A turn brings {TURN_AP}, and a metre costs 1. What is left over can buy a guard, "
+    "and is otherwise lost.",
+    "Favour": "The crowd gives 1 for each point of damage, and more for feats and taunts. Spend it on a "
+    "second wind or a weapon. What is left spares a beaten man, and decides a bout that outlasts round "
     f"{LAST_ROUND}.",
+    "Facing": "The three tiles ahead of a man are his front, and the rest are his flanks. He turns to whom "
+    "he strikes, to whoever strikes him, and to his nearest foe as his turn ends.",
+    "Flank": f"A blow gets {signed(FLANK_TO_HIT[Arc.SIDE])} to hit from a man’s side, and "
+    f"{signed(FLANK_TO_HIT[Arc.REAR])} from his rear. {_FLANKING} Then he turns to face it.",
+    "Stagger": "An aggressive hit, a charge or a push staggers a man. Until his next turn he has no guard "
+    "and makes no free attack, so you can walk round him.",
+    "Drive": "An aggressive hit or a charge drives a man 1 m straight back. The attacker follows for free, "
+    "if he must to stay in reach and the step is safe.",
+    "Slam": f"A man who is pushed, driven or thrown into something falls. A wall, a barrier or another man "
+    f"deals {SLAM_DAMAGE[Cause.WALL]} damage, and a hazard or a brazier {SLAM_DAMAGE[Cause.HAZARD]}. No "
+    "defence reduces it.",
+    "Guard": "Spare AP buy a guard. It ends his turn and lasts until his next, unless he is flanked, "
+    "staggered, floored, netted or seized.",
+    "Riposte": "A parrying man answers the first blow from the front that misses him with a basic attack, if "
+    "he can reach. That spends his parry.",
+    "Marked": f"This tile turns deadly when the round ends. Whoever is on it then falls, and takes "
+    f"{SLAM_DAMAGE[Cause.HAZARD]} damage.",
     "Round": f"Each man has one turn a round. After round {LAST_ROUND} the side with more favour wins.",
-    "Damage": "The weapon’s roll plus STR, less the target’s CON and armour. The bars show how likely each "
-    "amount is, if the blow lands.",
+    "Damage": "The weapon’s roll plus STR and any flank bonus, less the target’s CON and armour. The bars "
+    "show how likely each amount is, if the blow lands.",
     "Wound": "A targeted hit that does damage always wounds, and other damaging hits sometimes do. "
-    f"At {wounds.GRAVE_DAMAGE} damage or more the wound is grave.",
+    f"At {wounds.GRAVE_DAMAGE} damage or more the wound is grave, and at {wounds.MAIMING_DAMAGE} it costs "
+    "a limb or the hand.",
     "Knockout": "The chance, misses included, that he goes down. He then dies unless the crowd spares him.",
     "Harm": "The chance, misses included, that this costs him health, and how much.",
     "Counter-blow": "The chance that this blow is answered before the turn goes on.",
@@ -67,22 +94,36 @@ def _trade(style: Style) -> str:
 
 COMMANDS = {
     "Basic": "A plain attack, at the weapon’s own cost.",
-    "Aggressive": _trade(Style.AGGRESSIVE),
+    "Aggressive": f"A hit staggers him and drives him back 1 m. {_trade(Style.AGGRESSIVE)}",
     "Restrained": _trade(Style.RESTRAINED),
     "Targeted": "Choose a part of the body. Any damage wounds it.",
-    "Charge": f"Run {CHARGE_METRES} m into an aggressive attack. A hit winds him: {WINDED_AP} AP fewer next "
-    f"turn. {_exposure(Style.CHARGE)}",
-    "Push": "Kick a man straight back. If something stops him short he falls. Armour makes it easier.",
-    "Disengage": "His DEX, raised by half, against each foe’s PER. One he slips gets no free attack.",
+    "Charge": f"Run {CHARGE_METRES} m into an aggressive attack. A hit staggers him, drives him back and "
+    f"costs him {WINDED_AP} AP next turn. {_exposure(Style.CHARGE)}",
+    "Push": "Kick a man straight back and stagger him, past any shield or parry. If he hits something he is "
+    "hurt and falls. Armour makes it easier.",
+    "Disengage": "His DEX, raised by half, against each foe’s PER. One he slips gets no free attack, so you "
+    "can leave him or go round him.",
+    "Parry": f"End the turn on guard. Blows from the front get {signed(-Parrying.penalty)}, and you answer "
+    "the first that misses with a riposte. A flank blow, a push or a net gets past it.",
+    "Give ground": "End the turn ready to step back after his first blow from the front. He must spend AP to "
+    "follow, or lose his second blow.",
+    "Taunt": f"End the turn playing to the crowd, within {TAUNT_METRES} m of a foe. It wins "
+    f"{crowd.FOR_TAUNTING} favour, or {crowd.FOR_TAUNTING_FROM_BEHIND} if you are behind on health. You are "
+    f"{Taunting.bonus} easier to hit until your next turn.",
+    "Second wind": f"Once a bout, spend {SecondWind.price} favour to stop your bleeding and win back "
+    f"{WIND_PERCENT}% of the health by which you are behind.",
+    "Call for weapon": f"Spend {CallForWeapon.price} favour, and the crowd throws down a weapon like one "
+    "that you have lost, thrown or emptied.",
     "Grapple": "With both hands free: an attack roll, then STR against STR to take hold.",
     "Expose": "A dagger attack that opens a chink in armour, for anyone to target.",
     "Notch": "Set an arrow to the string. It stays there between turns.",
     "Stand": "Get up. It provokes nothing.",
-    "Untangle": "Get out of the net.",
+    "Untangle": "Cut your way out of the net, which ruins it.",
     "Break": f"{BreakBone.damage} damage and a wound to a limb. One that is already wounded breaks.",
     "Choke": f"{Choke.damage} damage and STR −1. He goes down after {LAST_CHOKE} in one hold.",
     "Gouge": f"{Gouge.damage} damage and a wound to the eyes, which spoils his aim for good.",
-    "Throw": f"{Throw.damage} damage with no roll. He lands prone, and the hold ends.",
+    "Throw": f"{Throw.damage} damage with no roll. He lands prone on a tile that you choose beside you, and "
+    "the hold ends. A hazard there hurts him more.",
     "Let go": "End the hold.",
     "Draw": "Take a weapon from his belt.",
     "Pick up": "Take a weapon from the sand.",
@@ -98,7 +139,9 @@ REASONS: dict[str, str] = {
     Reason.WEAPON: "Some weapons are handier than others.",
     Reason.STYLE: "Each way of attacking trades accuracy for something else.",
     Reason.EXPOSURE: TERMS["Exposure"],
-    Reason.SHIELD: "It counts unless he is prone, netted, held or wounded in the shield arm.",
+    Reason.SHIELD: "It covers his front, unless he is prone, netted, held or wounded in the shield arm.",
+    Reason.FLANK: f"The blow comes from his side. {_FLANKING}",
+    Reason.REAR: f"The blow comes from behind him. {_FLANKING}",
     Reason.GANGING_UP: "A friend threatens the same man.",
     Reason.RANGE: f"A missile loses {-blow.TO_HIT_PER_METRE} for each metre past {blow.CLOSE_RANGE}.",
     Reason.COVER: "A barrier or another man is in the line.",
@@ -111,5 +154,21 @@ TERRAINS = {
     Terrain.WALL: "A wall stops steps, sight and missiles.",
     Terrain.LOW: "A barrier stops steps and gives cover. A spear reaches over it.",
     Terrain.ROUGH: "Rough ground costs 1 AP more to enter.",
-    Terrain.HAZARD: f"A hazard deals {wounds.HAZARD_DAMAGE} damage to whoever enters it, and ends a push.",
+    Terrain.HAZARD: f"A hazard deals {wounds.HAZARD_DAMAGE} damage to a man who walks in. One who is sent "
+    f"into it falls, and takes {SLAM_DAMAGE[Cause.HAZARD]}.",
 }
+
+FIXTURES = {
+    Fixture.TRAPDOOR: "A trapdoor is safe while it is shut. Each round the one nearest each man is marked, "
+    "and springs its spikes when the round ends.",
+    Fixture.OPEN_TRAPDOOR: f"The spikes stay up until the round ends. {TERRAINS[Terrain.HAZARD]}",
+    Fixture.FIRE: f"Each round the fire spreads a tile toward each man. {TERRAINS[Terrain.HAZARD]}",
+    Fixture.BRAZIER: "A brazier stops steps and gives cover. A man who is sent into it falls, and takes "
+    f"{SLAM_DAMAGE[Cause.HAZARD]} damage.",
+}
+
+
+def describe_ground(grid: Grid, tile: Tile) -> str:
+    """Empty for plain floor."""
+    fixture = grid.fixture(tile)
+    return FIXTURES[fixture] if fixture else TERRAINS[grid[tile]]

@@ -2,10 +2,12 @@
 
 from msgspec.structs import asdict
 
+from game.grid.facing import Arc, arc
 from game.grid.terrain import Tile, distance
 from game.narration.arena.wording import percent, sentence
 from game.rules.arena import crowd
 from game.rules.arena.action import Action
+from game.rules.arena.appeals import SecondWind, wind_left
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
@@ -22,9 +24,9 @@ PURPOSES = {
     "chink": "lay {foe}’s armour open",
     "hampering": "spoil {foe}’s next turn",
     "hold": "keep {foe} in his grip",
-    "health": "save his own blood",
+    "health": "keep up his own health",
     "lash": "escape the lash",
-    "guard": "keep his guard up",
+    "guard": "be on his guard",
     "kit": "have the right thing in hand",
     "recovery": "be free to fight",
     "favour": "win the crowd",
@@ -34,10 +36,12 @@ PURPOSES = {
     "hiding": "keep a wall between them",
     "distance": "blunt {foe}’s reply",
     "closing": "get nearer to {foe}",
-    "opening": "be placed to strike next turn",
+    "opening": "be placed for a better blow",
     "pinning": "pin {foe} where he stands",
     "cornering": "put a hazard at {foe}’s back",
     "footing": "get the hazard from behind him",
+    "warning": "get off the marked tile",
+    "flanks": "keep {foe} from his flank",
     "salvage": "get nearer to a weapon on the sand",
 }
 """For each term of the computer's evaluation. Each follows "to"."""
@@ -53,6 +57,8 @@ _DEEDS = {
     "expose": "opening a chink",
     "break": "working on the {part}",
     "let go": "letting go",
+    "give ground": "giving ground",
+    "call for weapon": "calling for another {item}",
 }
 """Any other action goes by its name, as in "a push"."""
 
@@ -70,13 +76,14 @@ def reason(
         )
     ahead = forecast(bout, action)
     foe = _foe(bout, ahead.then.actor.at, action, then)
-    if isinstance(action, EndTurn):
+    if action == EndTurn():
         words = [sentence(_waiting(bout, gain))]
     else:
         deed = _deed(bout, action) + (f" ({percent(ahead.odds.chance)})" if ahead.odds.chance else "")
         if then:
             deed += " and another" if then == action else f" and then {_deed(ahead.then, then)}"
-        words = [sentence(f"{deed}, to {PURPOSES[gain].format(foe=foe)}" if gain else deed)]
+        aim = _aim(bout, action, ahead.then, then, gain)
+        words = [sentence(f"{deed}, to {aim.format(foe=foe)}" if aim else deed)]
     if rival and edge and edge != "ground":
         other = "another tile" if isinstance(rival, Move) and isinstance(action, Move) else _deed(bout, rival)
         lack = (
@@ -91,6 +98,17 @@ def reason(
     return " ".join(words)
 
 
+def _aim(bout: Bout, action: Action, after: Bout, then: Action | None, gain: str | None) -> str | None:
+    """The words for the gain, made more exact where the plan shows how it is had."""
+    if isinstance(action, SecondWind):
+        return f"win back {wind_left(bout, bout.turn.fighter)} health"
+    if isinstance(action, Move) and isinstance(then, Attack) and gain in ("damage", "opening", "ground"):
+        foe = after.fighters[then.target]
+        if arc(foe.at, foe.facing, action.to) is not Arc.FRONT:
+            return "take {foe} in the flank"
+    return PURPOSES[gain] if gain else None
+
+
 def _foe(bout: Bout, at: Tile, *actions: Action | None) -> str:
     """Whom he strikes or holds, or else the nearest to that tile."""
     targets = [*(getattr(action, "target", None) for action in actions), bout.actor.holding]
@@ -102,6 +120,8 @@ def _deed(bout: Bout, action: Action) -> str:
     """As a noun."""
     if isinstance(action, Move):
         return f"a move of {distance(bout.actor.at, action.to)} m"
+    if action == EndTurn():
+        return "ending the turn"
     if not isinstance(action, Attack):
         return _DEEDS.get(action.name, _a(action.name)).format_map(asdict(action))
     noun = "punch" if action.item == bout.unarmed.name else f"{action.item} attack"

@@ -2,10 +2,13 @@
 
 from fractions import Fraction
 
-from game.rules.arena.blow import MOST_CHANCE, STYLES, Blow, Force
+from game.grid.facing import Arc
+from game.rules.arena.blow import FLANK_DAMAGE, MOST_CHANCE, STYLES, Blow, Force
 from game.rules.arena.bout import Bout
+from game.rules.arena.guards import TAUNT_METRES
 from game.rules.arena.terms import Harm, Part, Purpose, Reason, Refusal, Style
 from game.rules.arena.traits.conditions import Helpless
+from game.rules.arena.traits.guarding import Parrying, Taunting
 
 REFUSALS = {
     Refusal.OVER: "The bout is over.",
@@ -39,6 +42,11 @@ REFUSALS = {
     Refusal.NOT_THERE: "It is not there.",
     Refusal.NO_HOLD: "He has hold of nobody.",
     Refusal.ENTANGLED: "That man is already in a grapple.",
+    Refusal.NO_FOE_NEAR: f"The crowd sees no courage in a taunt from further than {TAUNT_METRES} m.",
+    Refusal.NO_FAVOUR: "Not enough favour. Blows and taunts win it.",
+    Refusal.NOT_BEHIND: "Only a man who is behind on health gets a second wind.",
+    Refusal.RALLIED: "He has had his second wind.",
+    Refusal.NO_ROOM: "Choose a free tile beside the thrower.",
 }
 
 
@@ -61,8 +69,8 @@ def span(low: int, high: int) -> str:
     return (str(low) if low == high else f"{low}–{high}").replace("-", "−")
 
 
-def damage_sum(force: Force, style: Style, rolled: int | None = None) -> str:
-    """How damage is reached from one roll, or from the whole spread."""
+def damage_sum(force: Force, style: Style, rolled: int | None = None, arc: Arc | None = None) -> str:
+    """How damage is reached from one roll, or from the whole spread. Given the arc, it names the bonus."""
     shift = STYLES[style].damage
     low, high = (force.low, force.high) if rolled is None else (rolled, rolled)
     raw = span(low - shift, high - shift)
@@ -70,6 +78,12 @@ def damage_sum(force: Force, style: Style, rolled: int | None = None) -> str:
         raw += f" {'+' if shift > 0 else '−'} {abs(shift)} {style}"
     if force.strength:
         raw += f" + {force.strength} STR"
+    # An old replay may have been fought with another figure for a flank.
+    flank = min(force.bonus, FLANK_DAMAGE) if arc in (Arc.SIDE, Arc.REAR) else 0
+    if flank:
+        raw += f" + {flank} flank"
+    if force.bonus != flank:
+        raw += f" + {force.bonus - flank} {'trait' if arc else 'bonus'}"
     if force.percent != 100:
         raw = f"({raw}) × {force.percent / 100:g}"
     return f"{raw} − {force.defence} defence"
@@ -96,6 +110,14 @@ def reason_name(bout: Bout, blow: Blow, reason: str) -> str:
             return "Push" if blow.purpose is Purpose.PUSH else blow.style.capitalize()
         case Reason.EXPOSURE | Reason.SHIELD:
             return f"{'Your' if blow.target == bout.turn.fighter else 'His'} {reason}"
+        case Reason.FLANK:
+            return f"From {'your' if blow.target == bout.turn.fighter else 'his'} side"
+        case Reason.REAR:
+            return "From behind"
+        case Parrying.reason:
+            return f"{'Your' if blow.target == bout.turn.fighter else 'His'} parry"
+        case Taunting.reason:
+            return f"{'You are' if blow.target == bout.turn.fighter else 'He is'} taunting"
         case Helpless.reason:
             who = "You are " if blow.target == bout.turn.fighter else "He is "
             return who + ("prone" if foe.prone else "netted" if foe.net else "held")
