@@ -1,8 +1,10 @@
 import pytest
 
 from game.rules.arena.action import Action
+from game.rules.arena.appeals import Appeal
 from game.rules.arena.attacks import Hostile
 from game.rules.arena.grapple import FromHold
+from game.rules.arena.guards import TakeGuard
 from tests.sketch import CONTENT, A, b, bout
 from tools.random_play import KINDS, WEIGHTS, check_bout, tally
 
@@ -12,8 +14,9 @@ def test_random_play_breaks_no_invariant_and_meets_every_action_and_event():
 
 
 def test_random_play_knows_every_kind_of_action():
-    families = Action, Hostile, FromHold
-    assert set(WEIGHTS) == {kind for family in families for kind in family.__subclasses__()} - set(families)
+    families = Action, Hostile, FromHold, Appeal, TakeGuard
+    kinds = {kind for family in families for kind in family.__subclasses__()}
+    assert set(WEIGHTS) == kinds - set(families)
 
 
 @pytest.mark.parametrize(
