@@ -59,8 +59,32 @@ _FIRST_WOUNDS: tuple[tuple[str, dict[str, int], dict[str, int]], ...] = (
     ("right leg", {"dex_penalty": 1, "lames": 1}, {}),
 )
 
-REPLAY: dict[int, Step] = {2: _attach_traits}
+
+def _keep_the_first_health(replay: Any) -> None:
+    """Full health was 25, and went without saying. A wound could put a man down, as its events still show."""
+    if replay["kind"] != "bout":
+        return
+    replay["outdated"] = True
+    for fighter in replay["setup"]["fighters"]:
+        fighter.setdefault("health", 25)
+        fighter["full_health"] = 25
+        for row in fighter.get("wound_table", {}).get("rows", ()):
+            row[1:] = [[trait for trait in traits if trait[0] != "downs"] for traits in row[1:]]
+
+
+def _scale_health(career: Any) -> None:
+    """Full health went from 25 to 40. A man who has it all stores none."""
+    fought = [it for report in career.get("chronicle", ()) for it in report["ours"] + report["theirs"]]
+    men = [*career.get("men", ()), *career.get("recruits", ())]
+    men += [man for offer in career.get("offers", ()) for man in offer["foes"]]
+    men += [it["man"] for it in (*career.get("rivals", ()), *fought)]
+    for man in men:
+        if "health" in man:
+            man["health"] = (man["health"] * 40 + 12) // 25
+
+
+REPLAY: dict[int, Step] = {2: _attach_traits, 3: _keep_the_first_health}
 """Bouts and battles alike: `kind` says which."""
-CAREER: dict[int, Step] = {2: _name_the_road}
+CAREER: dict[int, Step] = {2: _name_the_road, 3: _scale_health}
 SETTINGS: dict[int, Step] = {}
 FIGHTER: dict[int, Step] = {}

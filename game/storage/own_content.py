@@ -34,7 +34,11 @@ _FIGURES = {
     "range": (0, 100),
     "arrows": (1, 99),
 }
-_HAND_WEAPONS = "sword", "dagger", "axe", "hammer", "spear", "trident"
+_HAND_WEAPONS = "sword", "dagger", "axe", "hammer", "spear", "trident", "sica"
+_LATER_WEAPONS = {"sica": "sword"}
+"""Those that came after the first release, each with the one that its bearers had before."""
+_LATER_TYPES = ("secutor",)
+"""A player may have used these names for entries of his own, and his files may not allow for them."""
 _NAME = re.compile(r"\w[\w '’-]*")
 
 
@@ -60,7 +64,7 @@ def own_files(folder: Path) -> dict[str, Path]:
 def laid_over(shipped: Content, gear: Path | None, types: Path | None, on_idle: OnIdle = refuse) -> Content:
     content = _with_gear(shipped, gear, on_idle) if gear else shipped
     given = dict(_entries(Table.of(types, "", read_toml(types)), "type")) if types else {}
-    kinds = dict(content.types)
+    kinds = {name: _still_carried(kind, content.items) for name, kind in content.types.items()}
     for name, entry in given.items():
         kinds[name] = _type(name, entry, kinds, content, shipped)
     if gear:
@@ -68,6 +72,20 @@ def laid_over(shipped: Content, gear: Path | None, types: Path | None, on_idle: 
             place = f"the shipped type {name} can no longer carry his kit, so give him another in {TYPES}"
             equipped(Table(gear, place, {}), content, kinds[name].build)
     return replace(content, types=kinds)
+
+
+def _still_carried(kind: FighterType, items: Mapping[str, Item]) -> FighterType:
+    """A shipped type, whose kit the player's gear cannot spoil in a way that he could not foresee."""
+
+    def held(name: str) -> str:
+        item = items[name]
+        serves = isinstance(item, Weapon) and item.hands == 1 and not item.missile
+        return name if serves else _LATER_WEAPONS.get(name, name)
+
+    hands = tuple(map(held, kind.build.hands))
+    if kind.name in _LATER_TYPES and sum(items[name].hands for name in hands) > 2:
+        hands = hands[:1]
+    return replace(kind, build=replace(kind.build, hands=hands))
 
 
 def _entries(section: Table, noun: str) -> Iterator[tuple[str, Table]]:
@@ -108,9 +126,14 @@ def _with_gear(content: Content, path: Path, on_idle: OnIdle) -> Content:
 
 def _model(name: str, entry: Table, items: Mapping[str, Item], kind: type[Item]) -> Any:
     """What the entry starts from: the item that it is `like`, or else the one of its own name."""
-    if name in items and not isinstance(items[name], kind):
-        raise entry.fault(f"a {type(items[name]).__name__.lower()} has that name already. Choose another.")
-    return items.get(entry.word("like", [it for it in items if isinstance(items[it], kind)]) or name)
+    namesake = items.get(name)
+    whole = "ap" in entry.entries and ("damage" in entry.entries or "entangles" in entry.entries)
+    if name in _LATER_WEAPONS and (whole or kind is Shield):
+        namesake = None
+    if namesake and not isinstance(namesake, kind):
+        raise entry.fault(f"a {type(namesake).__name__.lower()} has that name already. Choose another.")
+    like = entry.word("like", [it for it in items if isinstance(items[it], kind)])
+    return items[like] if like else namesake
 
 
 def _weapon(name: str, entry: Table, items: Mapping[str, Item], on_idle: OnIdle) -> Weapon:
@@ -203,7 +226,8 @@ def _type(
     name: str, entry: Table, kinds: Mapping[str, FighterType], content: Content, shipped: Content
 ) -> FighterType:
     entry.allow(("like", "look", "about", "attributes", *BUILD_KEYS, *carried_by(Carrier.TYPE)))
-    model = kinds.get(entry.word("like", kinds) or name)
+    afresh = name in _LATER_TYPES and "hands" in entry.entries
+    model = kinds.get(entry.word("like", kinds) or ("" if afresh else name))
     build = read_build(entry, model.build if model else Build(), content)
     equipped(entry, content, build)
     look = entry.word("look", shipped.types) or (model.look or model.name if model else name)

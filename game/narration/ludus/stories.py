@@ -110,6 +110,8 @@ def news(fortune: Outcome) -> list[str]:
     if fortune.spent:
         spent = [counted(fortune.spent.count(item), item) for item in dict.fromkeys(fortune.spent)]
         lines.append(f"Threw {listed(spent)}.")
+    if fortune.favour_spent:
+        lines.append(f"The {fortune.favour_spent} favour that he spent still counts.")
     return lines
 
 

@@ -17,7 +17,7 @@ from game.rules.ludus.restock import restocked
 from game.rules.ludus.road import in_rome
 from game.rules.ludus.terms import Ending, Grudge, Slot
 
-CLOSE_CALL = 3
+CLOSE_CALL = 5
 """The health, or less, with which a win counts as one."""
 
 
@@ -73,9 +73,11 @@ def _fortune(circuit: Circuit, bout: Booked, deeds: Deeds, who: int) -> Outcome:
     old = {(it.part, it.harm): it for it in man.injuries}
     injuries = tuple(old.get(wound) or Injury(*wound) for wound in end.wounds)
     renown = bout.setup.fighters[who].favour
-    favour = end.favour - renown
+    favour = end.favour - renown + deeds.favour_spent[who]
     record = _record(circuit, bout, deeds, who, man.record, favour)
-    after = replace(man, health=max(1, end.health), injuries=injuries, record=record, busy=True)
+    # A second wind is no cure.
+    health = max(1, min(end.health, man.health))
+    after = replace(man, health=health, injuries=injuries, record=record, busy=True)
     # A missile that he found on the sand was never his.
     own, thrown = list(man.kit.values()), deeds.thrown[who]
     spent = (name for name in dict.fromkeys(thrown) for _ in range(min(thrown.count(name), own.count(name))))
@@ -88,6 +90,7 @@ def _fortune(circuit: Circuit, bout: Booked, deeds: Deeds, who: int) -> Outcome:
         tuple(spent),
         epithet(circuit, after) != epithet(circuit, man),
         renown,
+        deeds.favour_spent[who],
     )
 
 

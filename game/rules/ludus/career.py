@@ -44,12 +44,13 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     fate: Fate
     died: bool
     favour: int
-    """Earned in this bout."""
+    """Earned in this bout, whether or not he spent it."""
     wounds: tuple[Injury, ...] = ()
     spent: tuple[str, ...] = ()
     newly_named: bool = False
     renown: Count = 0
     """The favour that he walked in with, for his epithet. It is not paid for."""
+    favour_spent: Count = 0
 
 
 class Report(Struct, frozen=True, omit_defaults=True):

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from game.rules.arena.match import Match
 from game.rules.ludus.bill import Booked
+from game.storage.content import load_content
 from game.storage.errors import DamagedError
 from game.storage.replays.file import read_replay
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import LONGEST_TITLE, BoutReplay, Replay
+from game.storage.replays.updating import up_to_date
 from game.storage.writing import set_aside
 
 
@@ -44,7 +46,7 @@ class BoutRecorder(Recorder):
             men = [[(it.name, it.side) for it in setup.fighters] for setup in (found.setup, self._bout.setup)]
             if men[0] == men[1]:
                 self._began = found.began
-                return found
+                return up_to_date(found, load_content)
         raise DamagedError(self.path, "it holds some other bout.")
 
     def _heed_change(self, replay: Replay) -> None:

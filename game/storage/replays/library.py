@@ -13,7 +13,8 @@ from game.storage.errors import FileError
 from game.storage.places import home, shipped
 from game.storage.reading import listed
 from game.storage.replays.file import SUFFIX, read_replay, write_replay
-from game.storage.replays.replay import LONGEST_TITLE, Replay, now, plain
+from game.storage.replays.replay import LONGEST_TITLE, BoutReplay, Replay, now, plain
+from game.storage.replays.updating import up_to_date
 from game.storage.writing import locked, move
 
 CHARGE = "charge"
@@ -101,7 +102,7 @@ class Recorder:
             if save.parent == self.path.parent:
                 replay = read_replay(move(save, self.path))
         self._title, self._began = replay.title, replay.began
-        return replay
+        return up_to_date(replay) if isinstance(replay, BoutReplay) else replay
 
     def keep(self, replay: Replay) -> None:
         if self._writing:

@@ -65,6 +65,8 @@ class BoutReplay(_Recording, frozen=True, kw_only=True, tag="bout"):
     setup: arena.Setup
     steps: tuple[tuple[BoutEvent, ...], ...]
     """The opening's events, and then each decision's."""
+    outdated: bool = False
+    """It was played under earlier rules. It is watched as it is, and played on once `up_to_date`."""
 
     @property
     def finished(self) -> bool:

@@ -16,6 +16,7 @@ from game.rules.phalanx import events as phalanx
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.match import Sealed
 from game.storage.replays.replay import BattleReplay, BoutReplay, Replay
+from game.storage.replays.updating import up_to_date
 
 State = TypeVar("State", Bout, Battle)
 Event = TypeVar("Event")
@@ -76,7 +77,7 @@ class BoutTimeline(_Timeline[Bout, arena.Event]):
         """The replay as far as that, to be played on with new dice. `players` are by side."""
         steps = self.replay.steps[: self.stops.index(decision) + 1]
         each = tuple(players[man.side - 1] for man in self.replay.setup.fighters)
-        return replace(self.replay, steps=steps, players=each, seed=seed, rolls=0)
+        return up_to_date(replace(self.replay, steps=steps, players=each, seed=seed, rolls=0))
 
 
 class BattleTimeline(_Timeline[Battle, phalanx.Event]):

@@ -5,7 +5,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.grid.terrain import TERRAIN_OF
+from game.grid.facing import DIRECTIONS
+from game.grid.terrain import TERRAIN_OF, distance
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.content import LARGEST_SIDE
@@ -64,6 +65,9 @@ def _vet_figures(value: object) -> None:
             require(False, "a die shows a face that it has not got")
         case Weapon(damage=(low, high)) if low > high:
             require(False, "a weapon's damage runs backwards")
+        case e.GroundChanged():
+            # Any number of trapdoors may shut at once. Its tiles are vetted against the grid.
+            pass
         case Struct():
             if type(value) in _CARRIERS:
                 _vet_traits(value)
@@ -93,6 +97,8 @@ def _vet_setup(setup: Setup) -> None:
     )
     for man in setup.fighters:
         require(man.fighting and min(man.health, *man.attributes) > 0, "a fighter is unfit to begin")
+        require(man.health <= man.full_health, "a man's health is out of range")
+        require(man.facing in (None, *DIRECTIONS), "a man faces no way that there is")
     _vet_places(setup.bout)
     _vet_holds(setup.fighters)
 
@@ -115,8 +121,21 @@ def _vet_event(bout: Bout, event: e.Event) -> None:
             require(winner in (None, 1, 2), "the winner is unknown")
         case e.Pushed(_, path):
             require(all(tile in bout.grid for tile in path), "a man is pushed off the grid")
-        case e.Hurt(_, _, damage):
-            require(damage >= 0, "damage heals")
+        case e.Turned(_, facing):
+            require(facing in DIRECTIONS, "a man faces no way that there is")
+        case e.GaveGround(_, path):
+            require(path and all(tile in bout.grid for tile in path), "a man gives ground off the grid")
+        case e.Slammed(who, into):
+            require(distance(bout.fighters[who].at, into) <= 1, "a man is slammed into what is not there")
+        case e.Marked(tiles):
+            require(all(bout.grid[tile].walkable for tile in tiles), "a mark is off the floor")
+        case e.GroundChanged(fixtures):
+            require(all(bout.grid[tile].walkable for tile, _ in fixtures), "the ground changes off the floor")
+        case e.Hurt(who, _, change, health) | e.Rallied(who, change, health):
+            require(change >= 0, "damage heals, or a second wind hurts")
+            require(0 <= health <= bout.fighters[who].full_health, "a man's health is out of range")
+        case e.Gifted(who, _, None):
+            require(len(bout.fighters[who].belt) < BELT_PLACES, "a belt is overfull")
         case e.Sheathed(who, hand):
             man = bout.fighters[who]
             require(man.held(hand) and len(man.belt) < BELT_PLACES, "nothing can be put away")

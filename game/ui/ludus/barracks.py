@@ -7,6 +7,7 @@ import pygame
 
 from game.narration.arena.descriptions import describe_wound
 from game.narration.ludus import wording
+from game.rules.arena.fighter import HEALTH
 from game.rules.ludus.man import Man, belongs, best, epithet, fighter, lessons
 from game.rules.ludus.school import Arm, Dismiss, Dress, Train, ware
 from game.rules.ludus.terms import Slot
@@ -89,7 +90,10 @@ def _training(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
 def _wounds(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
     recovery = f"Each journey gives back {desk.circuit.customs.recovery}. He fights with what he has."
     yield Widget(
-        box.part(0, 0, 230, 37), label(f"Health {man.health}", 22), "Health", tip=Tip("Health", recovery)
+        box.part(0, 0, 230, 37),
+        label(f"Health {man.health} of {HEALTH}", 22),
+        "Health",
+        tip=Tip("Health", recovery),
     )
     order = Dress(man.name)
     text = f"Surgeon for {desk.price(order)}" if desk.price(order) else "Surgeon"

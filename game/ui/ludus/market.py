@@ -14,7 +14,6 @@ from game.ui.ludus.pieces import BODY_BOX, attributes, item_tip, kit, picture, s
 from game.ui.ludus.scenes import HOME, scene
 
 _MEN, _STALLS = BODY_BOX._replace(width=432), BODY_BOX.part(440, 0, 808, BODY_BOX.height)
-_ROWS = 8
 
 
 def market(desk: Desk) -> Iterator[Widget]:
@@ -26,10 +25,11 @@ def market(desk: Desk) -> Iterator[Widget]:
             _MEN.part(24, 210, 384, 50), prose("You have bought every man in town.", 21, DIM, "centre")
         )
     yield Widget(_STALLS, panel())
+    rows = (len(desk.circuit.goods) + 1) // 2
+    pitch = min(56, (_STALLS.height - 18) // rows)
     for place, item in enumerate(desk.circuit.goods):
-        yield from _stall(
-            desk, _STALLS.part(12 + 394 * (place // _ROWS), 12 + 56 * (place % _ROWS), 390, 53), item
-        )
+        column, row = divmod(place, rows)
+        yield from _stall(desk, _STALLS.part(12 + 394 * column, 12 + pitch * row, 390, pitch - 3), item)
 
 
 def _recruit(desk: Desk, box: Box, man: Man, number: int) -> Iterator[Widget]:
@@ -69,6 +69,7 @@ def _stall(desk: Desk, box: Box, item: str) -> Iterator[Widget]:
     stock, owned = ware(career, item), career.store.count(item)
     yield Widget(box, shade())
     yield Widget(box._replace(width=214), name=tip.title, tip=tip)
+    box = box.part(0, (box.height - 53) // 2, box.width, 53)
     yield picture(desk, box.part(4, 3, 52, 46), item)
     yield Widget(
         box.part(60, 3, 154, 27), label(tip.title, 21, TEXT if stock or owned else FAINT), solid=False
