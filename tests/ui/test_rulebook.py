@@ -1,6 +1,9 @@
 import pygame
 from msgspec.structs import replace
 
+from game.grid.terrain import Fixture
+from game.rules.arena.appeals import CallForWeapon, SecondWind
+from game.rules.arena.guards import GUARDS
 from game.ui.menus import Pause
 from game.ui.rulebook.leaves import HEIGHT
 from game.ui.rulebook.screen import Rulebook
@@ -59,3 +62,8 @@ def test_it_opens_from_a_pause_and_closes_back_to_it(pilot):
     assert isinstance(pilot.app.screen, Rulebook)
     pilot.key(pygame.KSCAN_ESCAPE)
     assert pilot.app.screen is pause
+
+
+def test_every_guard_appeal_and_fixture_has_a_row(pilot):
+    names = [it.name for it in (*GUARDS, SecondWind, CallForWeapon)] + list(Fixture)
+    assert {name.capitalize() for name in names} <= read_through(pilot).keys()

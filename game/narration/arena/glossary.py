@@ -50,7 +50,7 @@ TERMS = {
     "staggered, floored, netted or seized.",
     "Riposte": "A parrying man answers the first blow from the front that misses him with a basic attack, if "
     "he can reach. That spends his parry.",
-    "Marked": f"This tile turns deadly when the round ends. Whoever is on it then falls, and takes "
+    "Marked": f"A marked tile turns deadly when the round ends. Whoever is on it then falls, and takes "
     f"{SLAM_DAMAGE[Cause.HAZARD]} damage.",
     "Round": f"Each man has one turn a round. After round {LAST_ROUND} the side with more favour wins.",
     "Damage": "The weapon’s roll plus STR and any flank bonus, less the target’s CON and armour. The bars "

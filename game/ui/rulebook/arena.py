@@ -1,14 +1,14 @@
 """The chapters on the arena."""
 
-from game.figures.look import Look
 from game.figures.sprites import icon, showcase
 from game.figures.wares import ware
 from game.grid.movement import CHARGE_METRES
 from game.grid.terrain import Terrain
 from game.narration.arena.descriptions import describe_item, describe_traits, wound_effects
-from game.narration.arena.glossary import COMMANDS, REASONS, TERMS, TERRAINS
+from game.narration.arena.glossary import COMMANDS, FIXTURES, REASONS, TERMS, TERRAINS
 from game.narration.arena.wording import sentence, signed
 from game.rules.arena import crowd, wounds
+from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.attacks import Expose, Push
 from game.rules.arena.blow import (
     BASE_CHANCE,
@@ -24,15 +24,17 @@ from game.rules.arena.fighter import BELT_PLACES
 from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.gear import Armour, Item
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, Throw
+from game.rules.arena.guards import GUARDS
 from game.rules.arena.strikes import WINDED_AP, exposure, exposure_styles
 from game.rules.arena.terms import Part, Reason, Style
+from game.rules.arena.traits.wound_effects import MOST_AIM_PENALTY
 from game.ui import comfort
 from game.ui.duel.actor import look_of
+from game.ui.rulebook.arcs import SWORDSMAN, arcs
 from game.ui.rulebook.leaves import Chapter, Row, Table, entries
 from game.ui.world.sprites import Order
 
 _ICON, _ICON_ROOM = (58, 52), (70, 56)
-_SWORDSMAN = Look("murmillo", "red", "sword", "scutum", (), ("helmet", "guards"))
 _ATTRIBUTES = "STR", "DEX", "PER", "CON"
 
 
@@ -40,7 +42,11 @@ def chapters(content: Content) -> list[Chapter]:
     return [
         _turns(),
         _grid(),
+        _flanks(),
         _strikes(),
+        _guards(),
+        _shoves(),
+        _ground(),
         _wounds(content),
         _weapons(content),
         _types(content),
@@ -50,13 +56,13 @@ def chapters(content: Content) -> list[Chapter]:
 
 
 def _icon(name: str) -> Order:
-    return icon, name, _SWORDSMAN, _ICON
+    return icon, name, SWORDSMAN, _ICON
 
 
 def _actions(*actions: tuple[str, str, int]) -> Table:
     """Each has its name on the bar, its icon and its price."""
     rows = [Row((name, str(ap), COMMANDS[name]), _icon(picture)) for name, picture, ap in actions]
-    return Table((120, 50), rows, ("Action", "AP", ""), _ICON_ROOM)
+    return Table((150, 50), rows, ("Action", "AP", ""), _ICON_ROOM)
 
 
 def _turns() -> Chapter:
@@ -77,30 +83,70 @@ def _grid() -> Chapter:
         "Steps": "A tile is a metre, and a diagonal step is one metre too. Nobody walks through a fighter.",
         "Threat": TERMS["Threat"],
         "Free attack": TERMS["Free attack"],
-        "Ground": " ".join(TERRAINS[it] for it in Terrain if TERRAINS[it]),
         "Prone, netted": f"{TERMS['Prone']} Standing up costs {Stand.cost} AP, and getting out of a net "
         f"{Untangle.cost}.",
     }
-    actions = _actions(
-        ("Disengage", "disengage", Disengage.cost),
-        ("Push", "push", Push.cost),
-    )
-    return Chapter("The grid", [entries(moving), actions])
+    return Chapter("The grid", [entries(moving), _actions(("Disengage", "disengage", Disengage.cost))])
+
+
+def _flanks() -> Chapter:
+    flanking = {
+        "Facing": TERMS["Facing"],
+        "A flank blow": "It breaks his guard, hit or miss. He turns to face it, so your next comes from the "
+        "front unless you move again. Free attacks and ripostes always come from the front.",
+        "Going round": "A step beside him gives him a free attack. Take it, slip him with a disengage, or "
+        "stagger him first.",
+        "Your own flanks": "A wall beside you shuts one. Point at a tile to see what he could do to you "
+        "there.",
+    }
+    return Chapter("Facing and flanks", [entries(flanking)], arcs)
+
+
+def _guards() -> Chapter:
+    actions = _actions(*((it.name.capitalize(), it.name, it.cost) for it in GUARDS))
+    answers = {
+        "Riposte": TERMS["Riposte"],
+        "Against a guard": "Go round a parry, or push through it. A man who gives ground cannot do so with a "
+        "wall or a hazard at his back.",
+    }
+    return Chapter("Guards", [entries({"A guard": TERMS["Guard"]}), actions, entries(answers)])
+
+
+def _shoves() -> Chapter:
+    terms = entries({name: TERMS[name] for name in ("Stagger", "Drive", "Slam")})
+    push = {
+        "How far": "A push is rolled as an aggressive punch. Each point of its force above his CON less his "
+        "armour sends him 1 m."
+    }
+    return Chapter("Stagger and slam", [terms, _actions(("Push", "push", Push.cost)), entries(push)])
+
+
+def _ground() -> Chapter:
+    kinds = {
+        "Barrier" if it is Terrain.LOW else it.capitalize(): text for it, text in TERRAINS.items() if text
+    }
+    # Fire and spikes are hazards, which their tooltips repeat.
+    fixtures = {
+        it.capitalize(): text.replace(TERRAINS[Terrain.HAZARD], "It is a hazard.")
+        for it, text in FIXTURES.items()
+    }
+    return Chapter("The ground", [entries({**kinds, **fixtures, "A marked tile": TERMS["Marked"]})])
 
 
 def _strikes() -> Chapter:
     striking = {
         "To hit": f"The chance starts at {BASE_CHANCE}, and stays within {LEAST_CHANCE} to {MOST_CHANCE}. "
-        f"Add or take {REASONS[Reason.DEXTERITY]} Weapon, style, shield, wounds and range count too.",
-        "Damage": "The weapon’s roll plus STR, less the target’s CON and armour.",
+        f"Add or take {REASONS[Reason.DEXTERITY]} The forecast lists the rest.",
+        "Damage": "The weapon’s roll plus STR and any flank bonus, less the target’s CON and armour.",
         "Exposure": "Added to every chance of hitting you, from your strike until your next turn.",
     }
     notes = {
         Style.BASIC: COMMANDS["Basic"],
-        Style.AGGRESSIVE: "Harder, wilder, and open to an answer.",
+        Style.AGGRESSIVE: "A hit staggers him and drives him back.",
         Style.RESTRAINED: "Surer, lighter, and well guarded.",
         Style.TARGETED: f"Any damage wounds. Head, eyes, hand, groin: {signed(SMALL_PART_TO_HIT)} to hit.",
-        Style.CHARGE: f"Includes a run of {CHARGE_METRES} m. A hit costs the foe {WINDED_AP} AP next turn.",
+        Style.CHARGE: f"A run of {CHARGE_METRES} m. A hit staggers, drives, and costs him {WINDED_AP} AP "
+        "next turn.",
     }
     rows = []
     for style, it in STYLES.items():
@@ -116,7 +162,10 @@ def _strikes() -> Chapter:
 def _wounds(content: Content) -> Chapter:
     wounding = {
         "Wounds": f"A targeted hit that does damage always wounds. Any other has a chance of "
-        f"{WOUND_CHANCE_PER_PERCEPTION}% × PER. At {wounds.GRAVE_DAMAGE} damage or more the wound is grave.",
+        f"{WOUND_CHANCE_PER_PERCEPTION}% × PER. At {wounds.GRAVE_DAMAGE} damage or more the wound is grave. "
+        f"Together, wounds take at most {MOST_AIM_PENALTY} off his chance to hit.",
+        "A lost limb": f"At {wounds.MAIMING_DAMAGE} damage a limb or the hand is lost. An arm is then "
+        "useless, and a leg leaves him prone for good.",
         "Bleeding": "Comes off his health as each of his turns ends. A part wounded again bleeds, and a "
         + comfort.worded(f"limb severed by a blade adds {wounds.STUMP_BLEEDING}."),
         "Chink": f"{COMMANDS['Expose']} It costs {Expose.cost} AP.",
@@ -172,9 +221,9 @@ def _grapple() -> Chapter:
 
 def _crowd() -> Chapter:
     deeds = {
-        "Giving a wound": crowd.FEAT,
-        "A charge that does damage": crowd.FEAT,
-        "Pushing a man into a hazard": crowd.FEAT,
+        "A wound, a slam or a damaging charge": crowd.FEAT,
+        "A taunt": crowd.FOR_TAUNTING,
+        "A taunt when behind on health": crowd.FOR_TAUNTING_FROM_BEHIND,
         "Hitting a prone man": crowd.FOR_HITTING_A_PRONE_MAN,
         "Being lashed": crowd.FOR_BEING_LASHED,
     }
@@ -184,5 +233,6 @@ def _crowd() -> Chapter:
         f"{crowd.MERCY_IF_YIELDED} if he yielded or {crowd.MERCY_IF_DOWN} if he went down, plus "
         f"{crowd.MERCY_PER_FAVOUR} for each point of favour, kept within {LEAST_CHANCE} to {MOST_CHANCE}.",
     }
-    table = Table((300,), [Row((deed, signed(favour))) for deed, favour in deeds.items()], ("Deed", "Favour"))
-    return Chapter("The crowd", [entries({"Favour": TERMS["Favour"]}), table, entries(verdict)])
+    table = Table((360,), [Row((deed, signed(favour))) for deed, favour in deeds.items()], ("Deed", "Favour"))
+    appeals = _actions(*((it.name.capitalize(), it.name, it.cost) for it in (SecondWind, CallForWeapon)))
+    return Chapter("The crowd", [entries({"Favour": TERMS["Favour"]}), table, appeals, entries(verdict)])

@@ -1,12 +1,16 @@
 """What a chapter is made of, and how it is cut into leaves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.ui.app import App
 from game.ui.kit.text import text_height
+from game.ui.kit.theme import Box
+from game.ui.kit.widget import Widget
 from game.ui.world.sprites import Order
 
 WIDTH, HEIGHT = 890, 508
+DIAGRAM_HEIGHT = 246
 GUTTER, PADDING = 12, 5
 _BETWEEN_TABLES = 12
 
@@ -33,6 +37,8 @@ class Table(NamedTuple):
 class Chapter(NamedTuple):
     title: str
     tables: Sequence[Table]
+    diagram: Callable[[App, Box], Iterator[Widget]] | None = None
+    """At the head of its first leaf."""
 
 
 class Line(NamedTuple):
@@ -56,7 +62,7 @@ def _height(table: Table, row: Row | None) -> float:
 def leaves(chapter: Chapter) -> Iterator[list[Line]]:
     """A table that runs on to another leaf takes its heads along."""
     leaf: list[Line] = []
-    top = 0.0
+    top: float = DIAGRAM_HEIGHT + _BETWEEN_TABLES if chapter.diagram else 0
     for table in chapter.tables:
         heads: list[Row | None] = [None] if table.heads else []
         for place, row in enumerate(table.rows):

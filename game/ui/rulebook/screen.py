@@ -14,7 +14,7 @@ from game.ui.kit.text import text_height
 from game.ui.kit.theme import BRASS, DIM, GOLD, INK, PANEL, RAISED, Box, mix
 from game.ui.kit.widget import Widget, face
 from game.ui.rulebook import arena, phalanx
-from game.ui.rulebook.leaves import GUTTER, HEIGHT, WIDTH, Line, leaves
+from game.ui.rulebook.leaves import DIAGRAM_HEIGHT, GUTTER, HEIGHT, WIDTH, Line, leaves
 from game.ui.screen import Screen
 
 _BOX = Box.around((640, 360), 1190, 668)
@@ -55,6 +55,7 @@ class Rulebook(Screen):
         super().__init__(app)
         chapters = [*arena.chapters(app.players_content), phalanx.chapter()]
         self.leaves = [(chapter.title, leaf) for chapter in chapters for leaf in leaves(chapter)]
+        self._diagrams = {chapter.title: chapter.diagram for chapter in chapters}
         self.focus = chapters[-1 if at_phalanx else 0].title
         self.at = [title for title, _ in self.leaves].index(self.focus)
 
@@ -93,11 +94,13 @@ class Rulebook(Screen):
         yield Widget(_BOX.part(24, 18, 224, 44), label("Rulebook", 26, DIM, "centre", title=True))
         for place, name in enumerate(dict.fromkeys(titles)):
             go = partial(self._open_at, titles.index(name))
-            yield button(_BOX.part(24, 74 + 52 * place, 224, 44), name, go, size=21, chosen=name == title)
+            yield button(_BOX.part(24, 74 + 40 * place, 224, 35), name, go, size=20, chosen=name == title)
         yield Widget(_LEAF.part(GUTTER, -56, 600, 44), label(title, 30, GOLD, title=True))
         if (count := titles.count(title)) > 1:
             number = f"{self.at - titles.index(title) + 1} of {count}"
             yield Widget(_LEAF.part(WIDTH - 212, -52, 200, 40), label(number, 21, DIM, "right"))
+        if (diagram := self._diagrams[title]) and self.at == titles.index(title):
+            yield from diagram(self.app, _LEAF.part(0, 0, WIDTH, DIAGRAM_HEIGHT))
         yield from (self._line(line, place % 2 == 0) for place, line in enumerate(leaf))
         foot = _BOX.height - 66
         yield button(_BOX.part(24, foot, 224, 44), "Close", self.back, pygame.KSCAN_ESCAPE)

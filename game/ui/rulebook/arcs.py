@@ -1,0 +1,55 @@
+"""The diagram of a man's front, sides and rear."""
+
+from collections.abc import Iterator
+
+from game.figures.look import Look, Shot, Sprite
+from game.figures.sprites import draw
+from game.grid.facing import DIRECTIONS, Arc, Direction, arc
+from game.narration.arena.wording import signed
+from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT
+from game.ui.app import App
+from game.ui.kit.pen import Pen
+from game.ui.kit.theme import GOLD, INK, Box, mix
+from game.ui.kit.widget import Widget, face
+
+SWORDSMAN = Look("murmillo", "red", "sword", "scutum", (), ("helmet", "guards"))
+_SAND = 206, 176, 128
+_COLOURS = {Arc.FRONT: (150, 158, 170), Arc.SIDE: (238, 198, 108), Arc.REAR: (226, 124, 78)}
+_TILE = 84, 80
+
+
+@face
+def _tiles(pen: Pen, facing: Direction, man: Sprite | None) -> None:
+    x, y = pen.box.centre
+    pen.fill(Box.around((x, y), 3 * _TILE[0] + 2, 3 * _TILE[1] + 2), INK)
+    pen.fill(Box.around((x, y), *_TILE).inset(1), _SAND)
+    for way in DIRECTIONS:
+        side = arc((0, 0), facing, way)
+        tile = Box.around((x + way[0] * _TILE[0], y + way[1] * _TILE[1]), *_TILE).inset(1)
+        pen.gradient(tile, _COLOURS[side], mix(_COLOURS[side], INK, 0.15))
+        pen.text(side.capitalize(), tile.centre, 20, INK, "centre")
+    if man:
+        zoom = 0.9
+        across, down = (zoom * (it + size / 2) for it, size in zip(man.offset, man.size, strict=True))
+        pen.sprite(man, (x + across, y + 24 + down), zoom)
+
+
+@face
+def _key(pen: Pen) -> None:
+    for row, (side, colour) in enumerate(_COLOURS.items()):
+        y = pen.box.height / 2 + _TILE[1] * (row - 1)
+        pen.fill(Box(0, y - 18, 10, 38), colour)
+        pen.text(side.capitalize(), (22, y - 10), 20, GOLD)
+        gain = (
+            "His shield and his guard count."
+            if side is Arc.FRONT
+            else f"{signed(FLANK_TO_HIT[side])} to hit, {signed(FLANK_DAMAGE)} damage, no shield."
+        )
+        pen.text(gain, (22, y + 11), fit=pen.box.width - 22)
+
+
+def arcs(app: App, box: Box) -> Iterator[Widget]:
+    for place, facing in enumerate(((1, 0), (1, 1))):
+        man = app.sprites.art(draw, Shot(SWORDSMAN, "idle", toward=facing))
+        yield Widget(box.part(4 + 276 * place, 0, 256, box.height), _tiles(facing, man))
+    yield Widget(box.part(566, 0, box.width - 566, box.height), _key())
