@@ -1,6 +1,6 @@
 """The top of the HUD: a card for each side's man, the round, and the order of turns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -10,9 +10,10 @@ from game.figures.sprites import body_diagram, portrait
 from game.narration.arena.descriptions import describe_wound
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import sentence, signed, wound_name
+from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.bout import Bout
 from game.rules.arena.crowd import mercy
-from game.rules.arena.fighter import HEALTH, Fighter
+from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Fate, Part
 from game.rules.arena.turns import TURN_AP, allowance
 from game.rules.arena.victory import LAST_ROUND
@@ -44,7 +45,8 @@ from game.ui.kit.widget import Tip, Widget, face
 from game.ui.world.sprites import Sprites
 
 CARDS = {1: Box(8, 8, 368, 98), 2: Box(904, 8, 368, 98)}
-_FULL_FAVOUR = 40
+_APPEALS = CallForWeapon, SecondWind
+_FULL_FAVOUR = 2 * max(it.price for it in _APPEALS)
 
 
 def diagram(height: int, look: Look) -> Sprite:
@@ -80,22 +82,27 @@ def _name(pen: Pen, name: str, kind: str, side: int) -> None:
 
 
 @face
-def _health(pen: Pen, health: int, at_risk: tuple[int, int]) -> None:
+def _health(pen: Pen, health: int, full: int, at_risk: tuple[int, int]) -> None:
     least, most = at_risk
     sure, maybe = (255, 232, 170), (226, 150, 96)
     pen.meter(
         pen.box,
-        (health / HEALTH, sure),
-        ((health - least) / HEALTH, maybe),
-        ((health - most) / HEALTH, BLOOD),
+        (health / full, sure),
+        ((health - least) / full, maybe),
+        ((health - most) / full, BLOOD),
     )
-    pen.text(f"{health} / {HEALTH}", (6, pen.box.height / 2 - 1), 17, outline=True)
+    pen.text(f"{health} / {full}", (6, pen.box.height / 2 - 1), 17, outline=True)
 
 
 @face
 def _favour(pen: Pen, favour: int) -> None:
     pen.text(f"Favour {favour}".replace("-", "−"), (0, pen.box.height / 2), 16, DIM, fit=72)
-    pen.meter(Box(76, pen.box.height / 2 - 4, pen.box.width - 76, 9), (favour / _FULL_FAVOUR, PURPLE))
+    bar = Box(76, 1, pen.box.width - 76, pen.box.height - 2)
+    pen.meter(bar, (favour / _FULL_FAVOUR, mix(PURPLE, INK, 0.25)))
+    for appeal in _APPEALS:
+        x, colour = bar.x + bar.width * appeal.price / _FULL_FAVOUR, TEXT if favour >= appeal.price else DIM
+        pen.line((x, bar.y + 1), (x, bar.bottom - 2), colour)
+        pen.text(str(appeal.price), (x - 1, bar.centre[1] - 1), 15, colour, "right", outline=True)
 
 
 @face
@@ -154,7 +161,9 @@ def card(
     spending: int = 0,
     at_risk: tuple[int, int] = (0, 0),
     ap_lost: int = 0,
+    offers: Sequence[Widget] = (),
 ) -> Iterator[Widget]:
+    """`offers` are buttons that hang from it, above his conditions."""
     man = bout.fighters[who]
     box, side, now = CARDS[man.side], f"side {man.side}", who == bout.turn.fighter and not bout.over
     yield Widget(box, panel(edge=GOLD if now else BRASS))
@@ -165,10 +174,11 @@ def card(
     yield Widget(face_box, picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
     yield Widget(box.part(98, 5, 206, 27), _name(man.name, man.type.capitalize(), man.side))
     ap = bout.turn.ap if now else allowance(man) * man.fighting
+    prices = "".join(f"\n{it.name.capitalize()}: {it.price} favour." for it in _APPEALS)
     spared = f" Were he to yield now, he would be spared {mercy(man, Fate.YIELDED)} times in 100."
     for name, top, height, look, more in (
-        ("Health", 33, 19, _health(man.health, at_risk), ""),
-        ("Favour", 53, 18, _favour(man.favour), spared),
+        ("Health", 33, 19, _health(man.health, man.full_health, at_risk), ""),
+        ("Favour", 53, 18, _favour(man.favour), spared + prices),
         ("AP", 71, 20, _action_points(ap, spending, now), ""),
     ):
         yield Widget(
@@ -177,7 +187,8 @@ def card(
     body = sprites.art(diagram, 84, Look(harm=look_of(man).harm))
     yield Widget(box.part(306, 6, 56, 86), figure(body), f"{side} wounds", tip=wounds_tip(man))
 
-    x, y = 0.0, box.height + 3
+    yield from offers
+    x, y = 0.0, max((it.box.bottom for it in offers), default=box.bottom) - box.y + 3
     for text, colour, tip in conditions(man, ap_lost):
         width = text_width(text, 17) + 12
         if x + width > box.width:

@@ -1,4 +1,4 @@
-"""What the action bar offers. It shows what applies now, and each command keeps its key."""
+"""What the HUD offers. It shows what applies now, and each command keeps its key."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,25 +7,42 @@ import pygame
 from msgspec.structs import replace
 
 from game.rules.arena.action import Action, rooted
+from game.rules.arena.appeals import Appeal, CallForWeapon, SecondWind
 from game.rules.arena.attacks import Attack, Expose, Hostile, Push, arms, styles_of, usable_arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, Notch, PickUp
 from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Throw
-from game.rules.arena.terms import LIMBS, Part, Refusal, Style
+from game.rules.arena.guards import GUARDS, TakeGuard
+from game.rules.arena.terms import LIMBS, Guard, Part, Refusal, Style
 
 
 class Command(NamedTuple):
     name: str
     icon: str
     key: int
+    """0 if it has none."""
     action: Action
     """An aimed one has a stand-in for its target, and one that asks for a part has a stand-in for that."""
 
     @property
     def aimed(self) -> bool:
-        return isinstance(self.action, Hostile)
+        """It waits for a man, or a tile, to be chosen on the sand."""
+        return isinstance(self.action, Hostile | Throw)
+
+    @property
+    def ends_turn(self) -> bool:
+        return isinstance(self.action, TakeGuard)
+
+    @property
+    def on_bar(self) -> bool:
+        return not isinstance(self.action, TakeGuard | Appeal)
+
+    @property
+    def term(self) -> str:
+        """Its name in the glossary."""
+        return self.name if self.on_bar else self.action.name.capitalize()
 
     def against(self, bout: Bout, target: int) -> Action:
         action = self.action
@@ -44,6 +61,7 @@ _STYLE_KEYS = {
     Style.TARGETED: pygame.KSCAN_4,
     Style.CHARGE: pygame.KSCAN_5,
 }
+_GUARD_KEYS = {Guard.PARRY: pygame.KSCAN_F, Guard.GIVE_GROUND: pygame.KSCAN_G, Guard.TAUNT: pygame.KSCAN_T}
 
 
 def usual_weapon(bout: Bout) -> str:
@@ -52,7 +70,17 @@ def usual_weapon(bout: Bout) -> str:
 
 
 def commands(bout: Bout, item: str) -> list[Command]:
-    return list(_commands(bout, arms(bout)[item]))
+    guards = (Command(it.name.capitalize(), it.name, _GUARD_KEYS[it.guard], it) for it in GUARDS)
+    return [*_commands(bout, arms(bout)[item]), *guards, *_appeals(bout)]
+
+
+def _appeals(bout: Bout) -> Iterator[Command]:
+    """Only those that he can make now."""
+    if not (wind := SecondWind()).refusal(bout):
+        yield Command(wind.name.capitalize(), wind.name, pygame.KSCAN_B, wind)
+    for place, call in enumerate(it for it in CallForWeapon.choices(bout) if not it.refusal(bout)):
+        name, key = (f"Call for {call.item}", 0) if place else (call.name.capitalize(), pygame.KSCAN_C)
+        yield Command(name, call.name, key, call)
 
 
 def _commands(bout: Bout, weapon: Weapon) -> Iterator[Command]:

@@ -57,6 +57,8 @@ def controls_table() -> tuple[tuple[str, str, str], ...]:
     def keys(*codes: int) -> str:
         return " ".join(map(key_name, codes))
 
+    guards = keys(pygame.KSCAN_F, pygame.KSCAN_G, pygame.KSCAN_T)
+    appeals = keys(pygame.KSCAN_B, pygame.KSCAN_C)
     return (
         ("Move, or attack a foe", "Click", "Arrows, then Enter"),
         ("Choose an action", "Click it on the bar", "Its key; again for the next foe"),
@@ -65,7 +67,9 @@ def controls_table() -> tuple[tuple[str, str, str], ...]:
         ("Back out", "Right-click", "Esc"),
         ("Undo a move", "Undo", keys(pygame.KSCAN_Z)),
         ("Ask for a hint", "Hint", keys(pygame.KSCAN_H)),
-        ("End the turn", "End turn", "Space"),
+        ("End the turn", "End turn", keys(pygame.KSCAN_SPACE)),
+        ("Parry, give ground, taunt", "Above End turn", f"{guards}, then Enter"),
+        ("Second wind, call for weapon", "Under his card, when offered", f"{appeals}, then Enter"),
         ("Inspect a man", "Right-click him", keys(pygame.KSCAN_I)),
         ("Explain a term", "Rest the pointer on it", "Tab, then arrows"),
         ("Pan", "Drag", keys(pygame.KSCAN_W, pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D)),

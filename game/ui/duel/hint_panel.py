@@ -11,6 +11,7 @@ from game.narration.arena.hint import reason
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
+from game.rules.arena.grapple import Throw
 from game.ui.duel.actor import centre
 from game.ui.duel.bar import BAR
 from game.ui.duel.plans import Plan
@@ -66,6 +67,8 @@ class HintPanel:
             return None
         if plan.move:
             return plan.move.to
+        if isinstance(plan.action, Throw) and plan.action.to:
+            return plan.action.to
         return None if plan.target is None else plan.bout.fighters[plan.target].at
 
     @property

@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.narration.arena.glossary import TERMS
-from game.narration.arena.wording import signed
 from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import reachable
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone
-from game.rules.arena.turns import LASH_DAMAGE, lash_due
 from game.ui.duel import cards
 from game.ui.duel.actor import centre
+from game.ui.duel.appeals import appeal_buttons
 from game.ui.duel.bar import BAR, action_bar, weapon_tabs
 from game.ui.duel.commands import Command
+from game.ui.duel.ending import CORNER, turn_endings
 from game.ui.duel.fixture import HUMAN
 from game.ui.duel.log import log_corner
 from game.ui.duel.marks import Marks
@@ -31,7 +30,6 @@ from game.ui.kit.widget import Tip, Widget
 if TYPE_CHECKING:
     from game.ui.duel.screen import DuelScreen
 
-_CORNER = Box(1068, 612, 204, 100)
 _NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -56,7 +54,9 @@ class Hud:
         for who in stage.featured.values():
             spending = plan.ap if plan and who == stage.bout.turn.fighter else 0
             at_risk, lost = _at_risk(plan, who), self._ap_lost(who)
-            yield from cards.card(sprites, stage.bout, who, screen.inspect, spending, at_risk, lost)
+            asking = screen.taking_orders and who == stage.bout.turn.fighter
+            offers = list(appeal_buttons(sprites, screen.orders)) if asking else []
+            yield from cards.card(sprites, stage.bout, who, screen.inspect, spending, at_risk, lost, offers)
         if presenter.verdict:
             yield verdict_widget(presenter.verdict)
 
@@ -69,7 +69,7 @@ class Hud:
         return next((it.fighters[who].dazed for it in earlier if it.turn.fighter != who), 0)
 
     def _waiting(self) -> Iterator[Widget]:
-        bout, box = self._screen.stage.bout, BAR._replace(width=_CORNER.right - BAR.x)
+        bout, box = self._screen.stage.bout, BAR._replace(width=CORNER.right - BAR.x)
         human = self._screen.director.fixture.players[bout.turn.fighter] == HUMAN
         text = "" if human else f"The computer plays {bout.actor.name}. Click, or press Enter, to hurry it."
         yield Widget(box, panel(), solid=False)
@@ -90,7 +90,8 @@ class Hud:
             rows = self._rows(plan, considered or intent.command)
         yield from action_bar(screen.app.sprites, intent, orders.press, orders.hotkey, orders.open_kit)
         yield from weapon_tabs(intent)
-        yield from self._turn_buttons()
+        yield from turn_endings(screen.app.sprites, orders)
+        yield from self._small_buttons()
         yield from orders.hint.widgets(intent.bout, orders.take_advice, screen.stage.camera)
         if screen.app.screen is screen and rows:
             self.readout_box = min(
@@ -102,19 +103,19 @@ class Hud:
     def _rows(self, plan: Plan | None, command: Command) -> list[Row]:
         intent = self._screen.orders.intent
         if plan and plan == self._screen.orders.unconfirmed:
-            return plan_rows(plan, command.name, "Click again, or press Enter, to confirm.")
+            return plan_rows(plan, command.term, "Click again, or press Enter, to confirm.")
         if plan and plan.action:
             if isinstance(plan.action, Attack | BreakBone) and plan.action.part:
-                return plan_rows(plan, command.name, "For a limb. You choose the part next.")
+                return plan_rows(plan, command.term, "For a limb. You choose the part next.")
             waits = not command.aimed and not intent.considered
-            return plan_rows(plan, command.name, "Enter, or its key again, confirms." * waits)
+            return plan_rows(plan, command.term, "Enter, or its key again, confirms." * waits)
         ground = list(ground_rows(intent.bout, intent.cursor)) if intent.cursor else []
         if plan and not plan.refusal:
-            return plan_rows(plan, command.name) + ground
+            return plan_rows(plan, command.term) + ground
         # With the cursor on nothing, the attack in hand stays on show.
         attack = intent.plan_for(command)
         hint = f"Choose {intent.bout.fighters[intent.target].name} to do this."
-        return ground or ([] if attack.refusal else plan_rows(attack, command.name, hint))
+        return ground or ([] if attack.refusal else plan_rows(attack, command.term, hint))
 
     def _hides(self, plan: Plan | None, box: Box) -> int:
         """How much of what matters the forecast would cover there."""
@@ -126,38 +127,26 @@ class Hud:
             tiles += [intent.cursor] * 20
         return sum(box.inset(-30).holds(screen.stage.camera.on_page(centre(tile))) for tile in tiles)
 
-    def _turn_buttons(self) -> Iterator[Widget]:
+    def _small_buttons(self) -> Iterator[Widget]:
         screen = self._screen
         orders, intent = screen.orders, screen.orders.intent
-        lashed = lash_due(intent.bout)
         yield button(
-            _CORNER.part(0, 42, 204, 58),
-            f"End: lash {signed(-LASH_DAMAGE)}" if lashed else "End turn",
-            orders.end_turn,
-            pygame.KSCAN_SPACE,
-            name="End turn",
-            size=24,
-            primary=not lashed,
-            tip=Tip("The lash", TERMS["The lash"])
-            if lashed
-            else Tip("End turn", "AP that is not spent is lost."),
-        )
-        yield button(
-            _CORNER.part(0, 0, 100, 38),
+            Box(BAR.right - 166, BAR.y - 29, 82, 28),
             "Undo",
             screen.undo,
             pygame.KSCAN_Z,
-            size=19,
+            size=18,
             tip=Tip("Undo", "Takes back a move or a change of kit."),
             refusal="" if screen.match.can_undo else "Nothing to undo since the last roll, damage or turn.",
         )
-        tip = Tip("Yield", "Give up, and ask the crowd for mercy.")
-        yield button(
-            _CORNER.part(104, 0, 100, 38), "Yield", orders.offer_yield, pygame.KSCAN_P, size=19, tip=tip
+        box, tip = (
+            Box(BAR.right - 82, BAR.y - 29, 82, 28),
+            Tip("Yield", "Give up, and ask the crowd for mercy."),
         )
+        yield button(box, "Yield", orders.offer_yield, pygame.KSCAN_P, size=18, tip=tip)
         if reachable(intent.bout):
             waypoint = button(
-                Box(BAR.x + 420, BAR.y - 29, 132, 28),
+                Box(BAR.right - 278, BAR.y - 29, 110, 28),
                 "Waypoint",
                 partial(setattr, intent, "placing_waypoint", not intent.placing_waypoint),
                 pygame.KSCAN_V,

@@ -11,7 +11,7 @@ from game.narration.arena.descriptions import describe_item, describe_traits, de
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import wound_name
 from game.rules.arena.bout import Bout
-from game.rules.arena.fighter import HEALTH, Fighter
+from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Armour, Item
 from game.ui import comfort
 from game.ui.app import App
@@ -68,7 +68,7 @@ def figures(man: Fighter, box: Box) -> Iterator[Widget]:
     names = "STR", "DEX", "PER", "CON", "Armour", "Health"
     each = (box.width + 4) / len(names)
     for place, (name, value, whole) in enumerate(
-        zip(names, now, (*man.attributes, man.armour, HEALTH), strict=True)
+        zip(names, now, (*man.attributes, man.armour, man.full_health), strict=True)
     ):
         drawn = _figure(name, str(value) if value == whole else f"{value}/{whole}", value < whole)
         yield Widget(box.part(each * place, 0, each - 4, box.height), drawn, name, tip=Tip(name, TERMS[name]))

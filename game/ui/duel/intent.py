@@ -4,6 +4,7 @@ from game.grid.terrain import Tile, distance
 from game.rules.arena.attacks import arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import reachable
+from game.rules.arena.grapple import Throw, landing_places
 from game.ui.duel.commands import Command, commands, usual_weapon
 from game.ui.duel.plans import Plan, plan_action, plan_move
 
@@ -39,7 +40,8 @@ class Intent:
             self.weapon = usual_weapon(bout)
         if self.target not in bout.foes(bout.turn.fighter):
             self.target = self._nearest_foe()
-        if not self.command.aimed or self.plan_for(self.command).refusal:
+        command = self.command
+        if command.name != self.chosen or not command.aimed or self.plan_for(command).refusal:
             self.chosen = "Basic"
 
     @property
@@ -57,8 +59,16 @@ class Intent:
         here = [who for who, man in enumerate(self.bout.fighters) if man.at == self.cursor]
         return max(here, key=lambda who: self.bout.fighters[who].fighting, default=None)
 
+    @property
+    def landings(self) -> list[Tile]:
+        """While a throw is being aimed: where the held man stands, then everywhere else that he can land."""
+        held = self.bout.actor.holding
+        if held is None or not isinstance(self.command.action, Throw):
+            return []
+        return [self.bout.fighters[held].at, *landing_places(self.bout)]
+
     def in_play(self, tile: Tile) -> bool:
-        return tile in reachable(self.bout, self.waypoints) or tile in self.bout.blocked()
+        return tile in reachable(self.bout, self.waypoints) or tile in (*self.bout.blocked(), *self.landings)
 
     def point(self, tile: Tile | None, hovering: bool = False) -> None:
         self.cursor, self.hovering = tile, hovering
@@ -68,6 +78,10 @@ class Intent:
     def next_target(self) -> None:
         foes = self.bout.foes(self.bout.turn.fighter)
         self.point(self.bout.fighters[foes[(foes.index(self.target) + 1) % len(foes)]].at)
+
+    def next_landing(self) -> None:
+        tiles = self.landings
+        self.point(tiles[(tiles.index(self.cursor) + 1) % len(tiles) if self.cursor in tiles else 0])
 
     def add_waypoint(self) -> bool:
         """At the cursor, if he can get there."""
@@ -102,6 +116,8 @@ class Intent:
     @property
     def plan(self) -> Plan | None:
         """What a click or Enter at the cursor would do."""
+        if (landings := self.landings) and self.cursor:
+            return plan_action(self.bout, Throw(None if self.cursor == landings[0] else self.cursor))
         if not self.command.aimed or self.cursor == self.bout.fighters[self.target].at:
             return self.plan_for(self.command)
         if (

@@ -10,6 +10,7 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.crowd import mercy
 from game.rules.arena.equipment import Drop, Sheathe
+from game.rules.arena.footwork import reachable
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone
 from game.rules.arena.terms import Fate, Refusal
@@ -23,6 +24,8 @@ from game.ui.duel.intent import Intent
 from game.ui.duel.kit import KitMenu
 from game.ui.duel.plans import Plan, good_attack
 from game.ui.menus import Confirm
+
+_UNGUARDED = EndTurn()
 
 
 class Orders:
@@ -70,10 +73,12 @@ class Orders:
             self.commit()
 
     def hotkey(self, command: Command) -> None:
-        """The first press shows the forecast. A second confirms, or goes on to the next foe."""
+        """The first press shows the forecast. A second confirms, or goes on to the next foe or tile."""
         intent = self.intent
         unseen = self.hint.dismiss() or intent.chosen != command.name
-        if unseen or (command.aimed and intent.pointed_at != intent.target):
+        if not unseen and intent.landings:
+            intent.next_landing()
+        elif unseen or (command.aimed and intent.pointed_at != intent.target):
             self._select(command)
         elif command.aimed:
             intent.next_target()
@@ -114,6 +119,8 @@ class Orders:
             return
         if plan.refusal:
             self._app.notify(REFUSALS[plan.refusal])
+        elif isinstance(plan.action, EndTurn):
+            self.end_turn(plan.action)
         elif isinstance(plan.action, Attack | BreakBone) and plan.action.part:
             self._app.open(BodyPicker(self._app, plan, self.intent.command.name, self._follow))
         elif comfort.settings.confirm and self.intent.command.aimed and plan != self.unconfirmed:
@@ -138,18 +145,26 @@ class Orders:
         self._changing_kit = isinstance(action, Sheathe | Drop)
         self._give([action])
 
-    def end_turn(self) -> None:
-        bout = self.intent.bout
+    def end_turn(self, ending: EndTurn = _UNGUARDED) -> None:
+        bout, yes = self.intent.bout, ending.name.capitalize()
+        # If he thinks better of it, Enter must not ask again.
+        if not self.intent.command.aimed:
+            self.intent.chosen = "Basic"
         if self.told_to_end:
-            self._give([EndTurn()])
+            self._give([ending])
+        elif bout.actor.at in bout.marked and any(tile not in bout.marked for tile in reachable(bout)):
+            text = f"The ground under {bout.actor.name} turns on him when this round ends. He can still move."
+            self._ask(
+                "Stay on a marked tile?", f"{text} {TERMS['The lash'] * lash_due(bout)}".strip(), yes, ending
+            )
         elif lash_due(bout):
-            self._ask("Take the lash?", TERMS["The lash"], "End turn", EndTurn())
+            self._ask("Take the lash?", TERMS["The lash"], yes, ending)
         elif attack := good_attack(bout):
             chance, foe = percent(forecast(bout, attack).odds.chance or 0), bout.fighters[attack.target].name
             text = f"{bout.actor.name} has {bout.turn.ap} AP left, and could attack {foe} at {chance}."
-            self._ask("An attack is unspent", text, "End turn", EndTurn())
+            self._ask("An attack is unspent", text, yes, ending)
         else:
-            self._give([EndTurn()])
+            self._give([ending])
 
     def offer_yield(self) -> None:
         man = self.intent.bout.actor

@@ -10,6 +10,7 @@ from game.rules.arena.attacks import Attack, Hostile
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move, reachable
 from game.rules.arena.forecast import Provoked, forecast
+from game.rules.arena.guards import GUARDS
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.terms import Refusal, Style
 
@@ -51,6 +52,7 @@ class Plan(NamedTuple):
         return on_the_way + (forecast(self.arrived, self.action).provokes if self.action else ())
 
 
+@lru_cache(maxsize=4)
 def good_attack(bout: Bout) -> Attack | None:
     """The likeliest that he can make where he stands, and that costs him nothing but AP."""
 
@@ -63,6 +65,11 @@ def good_attack(bout: Bout) -> Attack | None:
     safe = Style.BASIC, Style.RESTRAINED
     attacks = [it for it in legal_actions(bout) if isinstance(it, Attack) and it.style in safe]
     return max((attack for attack in attacks if harms(attack) >= _GOOD), key=harms, default=None)
+
+
+def guard_is_due(bout: Bout) -> bool:
+    """He has done his work, and the AP left would still buy a guard."""
+    return bout.turn.attacked and any(not it.refusal(bout) for it in GUARDS) and not good_attack(bout)
 
 
 def plan_move(bout: Bout, to: Tile, via: tuple[Tile, ...]) -> Plan:

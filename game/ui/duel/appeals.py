@@ -1,0 +1,48 @@
+"""What the crowd's favour will buy now, offered under the fighter's card."""
+
+from collections.abc import Iterator
+
+from game.figures.look import Sprite
+from game.rules.arena.appeals import Appeal, CallForWeapon
+from game.ui.duel.bar import command_widget, icon_of
+from game.ui.duel.cards import CARDS
+from game.ui.duel.orders import Orders
+from game.ui.input import key_name
+from game.ui.kit.controls import plate
+from game.ui.kit.pen import Pen
+from game.ui.kit.theme import GOLD, INK, PURPLE, TEXT, Box, mix
+from game.ui.kit.widget import Widget, face
+from game.ui.world.sprites import Sprites
+
+_HEIGHT = 30
+_ICON = 28, 26
+
+
+@face
+def _offer(pen: Pen, text: str, picture: Sprite | None, price: int, key: str, chosen: bool) -> None:
+    plate(pen, mix(PURPLE, INK, 0.45), chosen)
+    pen.frame(pen.box.inset(1), GOLD)
+    width, middle = pen.box.width, pen.box.height / 2
+    pen.sprite(picture, (17, middle))
+    pen.text(text, (33, middle), 18, fit=width - 85)
+    pen.disc((width - 37, middle), 11, INK)
+    pen.text(str(price), (width - 37, middle - 1), 17, mix(PURPLE, TEXT, 0.4), "centre")
+    pen.text(key, (width - 13, middle), 17, GOLD, "centre", fit=20)
+
+
+def appeal_buttons(sprites: Sprites, orders: Orders) -> Iterator[Widget]:
+    intent = orders.intent
+    card = CARDS[intent.bout.actor.side]
+    offers = [(it, it.action) for it in intent.commands if isinstance(it.action, Appeal)]
+    for place, (command, appeal) in enumerate(offers):
+        row, column = divmod(place, 2)
+        column = column if intent.bout.actor.side == 1 else 1 - column
+        box = Box(card.x + 185 * column, card.bottom + 2 + (_HEIGHT + 2) * row, 183, _HEIGHT)
+        drawn = _offer(
+            f"Call for {appeal.item}" if isinstance(appeal, CallForWeapon) else command.name,
+            icon_of(sprites, intent, command.icon, _ICON),
+            appeal.price,
+            key_name(command.key) if command.key else "",
+            command.name == intent.command.name,
+        )
+        yield command_widget(box, drawn, command, None, orders.press, orders.hotkey)

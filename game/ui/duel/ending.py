@@ -1,0 +1,53 @@
+"""The corner of the HUD that ends a turn: on guard, with a taunt, or with neither."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.narration.arena.glossary import TERMS
+from game.narration.arena.wording import signed
+from game.rules.arena.turns import LASH_DAMAGE, lash_due
+from game.ui.duel.bar import BAR, command_widget, icon_of, slot
+from game.ui.duel.orders import Orders
+from game.ui.duel.plans import guard_is_due
+from game.ui.input import key_name
+from game.ui.kit.controls import button, panel
+from game.ui.kit.theme import Box
+from game.ui.kit.widget import Tip, Widget
+from game.ui.world.sprites import Sprites
+
+CORNER = Box(BAR.right + 6, BAR.y, 1266 - BAR.right, BAR.height)
+END_TURN = "End turn"
+_ICON = 36, 34
+
+
+def turn_endings(sprites: Sprites, orders: Orders) -> Iterator[Widget]:
+    intent = orders.intent
+    bout, lashed, due = intent.bout, lash_due(intent.bout), guard_is_due(intent.bout)
+    guards = [command for command in intent.commands if command.ends_turn]
+    each = (CORNER.width - 8) / len(guards)
+    yield Widget(CORNER, panel())
+    for place, command in enumerate(guards):
+        refusal = command.action.refusal(bout)
+        drawn = slot(
+            command.name,
+            icon_of(sprites, intent, command.icon, _ICON),
+            key_name(command.key),
+            command.action.ap(bout),
+            command.name == intent.command.name,
+            not refusal,
+            inviting=due and not refusal,
+        )
+        box = CORNER.part(5 + each * place, 5, each - 2, 57)
+        yield command_widget(box, drawn, command, refusal, orders.press, orders.hotkey)
+    yield button(
+        CORNER.part(5, 63, CORNER.width - 10, 32),
+        f"End: lash {signed(-LASH_DAMAGE)}" if lashed else "End turn, no guard" if due else END_TURN,
+        orders.end_turn,
+        pygame.KSCAN_SPACE,
+        name=END_TURN,
+        primary=not lashed and not due,
+        tip=Tip("The lash", TERMS["The lash"])
+        if lashed
+        else Tip(END_TURN, "AP that is not spent is lost. The three buttons above end the turn too."),
+    )
