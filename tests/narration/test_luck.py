@@ -2,7 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.narration.luck import battle_luck, bout_luck
+from game.rules.arena.attacks import Attack
 from game.rules.arena.events import Struck
+from game.rules.arena.terms import Guard
 from game.rules.dice import Roll
 from game.rules.phalanx import events as phalanx
 from game.rules.phalanx.clash import ORDERS, exchange
@@ -10,6 +12,7 @@ from game.rules.phalanx.status import take_status
 from game.rules.phalanx.terms import Order
 from game.storage.replays.file import read_replay
 from game.storage.replays.timeline import timeline_of
+from tests import sketch
 from tests.forgery import SAMPLES
 from tests.rules.phalanx.field import KILL, MISS, block, field, played, told
 
@@ -37,6 +40,12 @@ def test_luck_is_counted_in_standard_deviations(hits, verdict):
     record = f"{hits} hits from 16 attacks where the odds promised 8.0."
     assert bout_luck(attacks, side) == f"{verdict}, with {record}"
     assert bout_luck(attacks, 3 - side) == "no attacks, so no luck either way."
+
+
+def test_a_riposte_counts_for_the_man_who_makes_it():
+    bout = sketch.bout("Ab").with_fighter(sketch.b, guard=Guard.PARRY)
+    events = sketch.told(bout, Attack(sketch.b, "unarmed"), sketch.MISS, sketch.MISS)
+    assert "0 hits from 1 attack " in bout_luck([(bout, event) for event in events], 2)
 
 
 def test_a_side_that_loses_on_the_nerve_dice_is_unlucky_however_well_it_struck():

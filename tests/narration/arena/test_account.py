@@ -3,20 +3,31 @@ from itertools import product
 
 import pytest
 
+from game.grid.terrain import Fixture
 from game.narration.arena import glossary
 from game.narration.arena.account import account, in_percent
 from game.narration.arena.wording import REFUSALS, percent
+from game.rules.arena.appeals import CallForWeapon, SecondWind, wind_left
 from game.rules.arena.attacks import Attack, Push
+from game.rules.arena.blow import FLANK_DAMAGE
 from game.rules.arena.footwork import Disengage, Move
-from game.rules.arena.terms import Part, Reason, Refusal, Style
+from game.rules.arena.grapple import Throw
+from game.rules.arena.guards import GUARDS, Parry
+from game.rules.arena.shoves import SLAM_DAMAGE
+from game.rules.arena.terms import Cause, Guard, Part, Reason, Refusal, Style
+from game.rules.arena.turns import EndTurn
 from game.rules.dice import Roll
-from tests.sketch import NO_WOUND, b, bout, man, told
+from tests.sketch import HIT, MISS, NO_WOUND, A, b, bout, holding, man, play, told
 
 
 def said(before, action, *faces):
     return [
         (line.words(before), line.dice, line.detail) for line in account(before, told(before, action, *faces))
     ]
+
+
+def words(before, action, *faces):
+    return [line[0] for line in said(before, action, *faces)]
 
 
 def test_a_hit_gives_each_roll_against_its_target():
@@ -56,6 +67,59 @@ def test_a_severed_arm():
     ]
 
 
+def test_a_flank_blow_says_whence_it_came_and_what_that_added():
+    before = bout("Ab", A=man("sword")).with_fighter(b, facing=(1, 0))
+    ((line, _, detail),) = said(before, Attack(b, "sword"), HIT, 4, NO_WOUND)
+    assert line == f"A strikes b from behind: {4 + FLANK_DAMAGE} damage."
+    assert f"4 + 3 STR + {FLANK_DAMAGE} flank − 3 defence" in detail
+
+
+@pytest.mark.parametrize(
+    ("picture", "line"),
+    [
+        ("Ab.", "b staggers back, and A follows."),
+        ("Ab#", f"b slams into the wall: {SLAM_DAMAGE[Cause.WALL]} damage."),
+        ("Abc", f"b slams into c: {SLAM_DAMAGE[Cause.WALL]} damage."),
+        ("Ab!", f"b crashes into the brazier: {SLAM_DAMAGE[Cause.HAZARD]} damage."),
+    ],
+)
+def test_all_that_a_bold_blow_brings_makes_one_line(picture, line):
+    blow = Attack(b, "sword", Style.AGGRESSIVE)
+    assert words(bout(picture, A=man("sword")), blow, HIT, 5, NO_WOUND)[1:] == [line]
+
+
+def test_a_thrown_man_does_not_reel():
+    lines = words(holding(bout("*Ab"), A, b), Throw((0, 0)))
+    assert lines[-1] == f"b falls in the fire: {SLAM_DAMAGE[Cause.HAZARD]} damage."
+    assert "reels" not in "".join(lines)
+
+
+def test_guards_are_told_as_they_are_taken_and_as_they_work():
+    before = bout("Ab.", b=man("sword"))
+    assert words(before, Parry())[0] == "A stands ready to parry."
+    assert words(before.with_fighter(b, guard=Guard.PARRY), Attack(b, "unarmed"), MISS, MISS) == [
+        "A strikes b: parried.",
+        "b ripostes at A: a miss.",
+    ]
+    wary = before.with_fighter(b, guard=Guard.GIVE_GROUND)
+    assert words(wary, Attack(b, "unarmed"), MISS)[1:] == ["b gives 1 m of ground."]
+
+
+def test_a_trapdoor_is_told_when_it_is_marked_and_when_it_springs():
+    now = play(bout("_Ab").with_fighter(A, at=(0, 0)).with_fighter(b, at=(1, 0)), EndTurn())
+    assert words(now, EndTurn())[0] == "The ground is marked under A."
+    assert words(play(play(now, EndTurn()), EndTurn()), EndTurn())[:2] == [
+        "Spikes spring from the floor.",
+        f"A falls on the spikes: {SLAM_DAMAGE[Cause.HAZARD]} damage.",
+    ]
+
+
+def test_the_crowds_gifts():
+    now = bout("Ab", A=man("sword")).with_fighter(A, health=10, main=None, favour=99)
+    assert words(now, SecondWind()) == [f"The crowd lifts A: {wind_left(now, A)} health back."]
+    assert words(now, CallForWeapon("sword")) == ["The crowd throws A another sword."]
+
+
 def test_steps_make_one_line_and_a_contest_names_its_die():
     assert said(bout("A....b"), Move((3, 0))) == [("A moves 3 m.", "", "")]
     assert said(bout("Ab"), Disengage(), 10) == [
@@ -81,3 +145,5 @@ def test_any_die_is_told_on_the_forecasts_scale_and_keeps_its_verdict(sides):
 def test_every_term_has_its_words():
     assert REFUSALS.keys() == set(Refusal)
     assert glossary.REASONS.keys() >= set(Reason)
+    assert glossary.FIXTURES.keys() == set(Fixture)
+    assert glossary.COMMANDS.keys() >= {it.name.capitalize() for it in (*GUARDS, SecondWind, CallForWeapon)}

@@ -13,7 +13,7 @@ from tests.sketch import CONTENT, A, bout, wounded
     ("item", "ending"),
     [
         ("spear", "3 AP, damage 3–6, reach 2 m."),
-        ("axe", "severs it. Armour counts 2 times. Targeted attacks do 150% damage."),
+        ("axe", "would break. Armour counts 2 times. Targeted attacks do 150% damage."),
         ("net", "range 3 m. Ignores shields, and pins a man until he untangles himself."),
         ("javelin", "Thrown once, then spent."),
     ],
@@ -25,8 +25,8 @@ def test_a_weapon_tells_its_figures_and_its_traits(item, ending):
 def test_a_tooltip_follows_a_changed_figure():
     dull = replace(CONTENT.items["sword"], traits=(("favour_percent", 40),))
     assert describe_item(dull).endswith("Damage wins 40% of the usual favour.")
-    table = WoundTable((WoundRow(Part.EYES, (("sight_penalty", 45),), (("downs", 1),)),))
-    assert wound_effects(table, Part.EYES) == ("−45 to hit", "down")
+    table = WoundTable((WoundRow(Part.EYES, (("sight_penalty", 45),), (("bleeds", 4),)),))
+    assert wound_effects(table, Part.EYES) == ("−45 to hit", "bleeding 4")
 
 
 @pytest.mark.parametrize(
@@ -34,6 +34,7 @@ def test_a_tooltip_follows_a_changed_figure():
     [
         (Part.HEAD, Harm.WOUNDED, "PER −1, 5 AP fewer next turn."),
         (Part.EYES, Harm.GRAVE, "PER −2, −30 to hit, bleeding 1."),
+        (Part.WEAPON_ARM, Harm.GRAVE, "−20 to hit."),
         (Part.HAND, Harm.BROKEN, "the arm is useless, −20 to hit with the other hand."),
         (Part.LEFT_LEG, Harm.SEVERED, "prone for good, DEX −1, 1 AP fewer, no charge."),
     ],
@@ -48,5 +49,6 @@ def test_a_second_wound_tells_only_what_happens_again():
         preview_wound(victim, Part.GROIN) == "Wound again: falls prone, bleeding 1 more. Grave: bleeding 3."
     )
     assert (
-        preview_wound(victim, Part.HEAD) == "Wound again: 5 AP fewer next turn, bleeding 1 more. Grave: down."
+        preview_wound(victim, Part.HEAD)
+        == "Wound again: 5 AP fewer next turn, bleeding 1 more. Grave: 6 AP fewer next turn."
     )

@@ -4,9 +4,12 @@ import pytest
 
 from game.ai.arena.hint import TERMS, hint
 from game.narration.arena.hint import PURPOSES, reason
+from game.rules.arena.appeals import CallForWeapon, SecondWind, wind_left
 from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import Move
+from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.terms import Style
+from game.rules.arena.turns import EndTurn
 from tests.sketch import A, b, bout, holding, man
 
 SWORDSMEN = bout("Ab", A=man("sword"), b=man("sword"))
@@ -46,8 +49,29 @@ def test_it_says_why_the_next_best_move_falls_short():
     careful, plain = Attack(b, "sword", Style.RESTRAINED), Attack(b, "sword")
     assert reason(SWORDSMEN, careful, careful, "damage", plain, "guard") == (
         "A restrained sword attack (95%) and another, to wear b down. "
-        "A basic sword attack would do less to keep his guard up."
+        "A basic sword attack would do less to be on his guard."
     )
+
+
+def test_a_guard_is_told_as_a_deed_and_not_as_waiting():
+    assert reason(SWORDSMEN, Parry(), None, "guard", GiveGround(), "guard") == (
+        "A parry, to be on his guard. Giving ground would do that less well."
+    )
+    assert reason(SWORDSMEN, Attack(b, "sword"), EndTurn(), None, None, None).endswith(
+        "then ending the turn."
+    )
+
+
+def test_an_appeal_says_what_it_brings():
+    down = SWORDSMEN.with_fighter(A, health=10, main=None, favour=99)
+    assert f"win back {wind_left(down, A)} health" in reason(down, SecondWind(), None, "health", None, None)
+    assert reason(down, CallForWeapon("sword"), None, None, None, None) == "Calling for another sword."
+
+
+@pytest.mark.parametrize(("tile", "aim"), [((1, 0), "take b in the flank"), ((0, 0), "wear b down")])
+def test_a_move_is_said_to_be_for_a_flank_only_if_it_reaches_one(tile, aim):
+    position = bout("..\nAb", A=man("sword")).with_fighter(b, staggered=True)
+    assert aim in reason(position, Move(tile), Attack(b, "sword"), "damage", None, None)
 
 
 @pytest.mark.parametrize(("picture", "provokes"), [("A.b", True), ("A..b", False)])
