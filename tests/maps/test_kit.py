@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.grid.terrain import Terrain
+from game.grid.terrain import Fixture, Terrain
 from game.storage.bouts import read_bout
 from game.storage.places import shipped
 from tests.sketch import CONTENT
@@ -19,7 +19,7 @@ OVERLAYS = {"banner", "blood", "bones", "torch", "tracks", "round", "square"}
 
 def terrain_of(tile):
     found = tile.find("properties/property[@name='terrain']")
-    return None if found is None else Terrain(found.get("value"))
+    return None if found is None else {it.value: it for it in (*Terrain, *Fixture)}[found.get("value")]
 
 
 @pytest.mark.parametrize("name", sorted(TILESETS.keys() - LOOSE))
@@ -45,5 +45,6 @@ def test_a_brush_has_a_tile_of_its_terrain_for_every_way_of_joining(theme, sheet
 def test_the_starter_map_shows_every_terrain_and_a_weapon_and_seats_four_a_side():
     setup = read_bout("four-a-side", CONTENT, str(shipped("maps") / "starter" / "starter.tmx")).setup
     assert {setup.grid[tile] for tile in setup.grid.tiles()} == set(Terrain)
+    assert setup.grid.fixtures.keys() == {Fixture.TRAPDOOR, Fixture.BRAZIER}
     assert [lying.item.name for lying in setup.sand] == ["spear"]
     assert len({man.at for man in setup.fighters}) == 8

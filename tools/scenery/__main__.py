@@ -1,12 +1,12 @@
 """Remakes the arenas, the starter map and their tilesets: python -m tools.scenery"""
 
 from game.storage.places import shipped
-from tools.scenery import arenas, bridge, tilesets, yard
+from tools.scenery import arenas, bridge, fixtures, tilesets, yard
 from tools.scenery.maps import save_map
 
 TILESETS = {
     "common": tilesets.common,
-    "fixtures": tilesets.fixtures,
+    "fixtures": tilesets.changing_ground,
     "arena": tilesets.arena_theme,
     "ruin": tilesets.ruin_theme,
     "pit": tilesets.pit_theme,
@@ -29,6 +29,7 @@ def main() -> None:
     for sheets in TILESETS.values():
         for sheet in sheets():
             sheet.save(shipped("assets") / "tilesets")
+    fixtures.save_frames()
     for name, make in MAPS.items():
         save_map(make(), name)
 

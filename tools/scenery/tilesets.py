@@ -11,7 +11,7 @@ from game.figures.mesh import Surface
 from game.figures.space import Floats
 from game.storage.tiled.amphitheatre import CORNER, GROUND_BLOCK, JOINS, MODEL_FLOOR, WALL_ROWS
 from game.storage.tiled.stands import Bank, banks
-from tools.scenery import crowd, gate, ground, night, pit, props, ruin, wall
+from tools.scenery import crowd, fixtures, gate, ground, night, pit, props, ruin, wall
 from tools.scenery.paint import DEEP, WIDE, Image, dyed, portrait
 from tools.scenery.props import PROP
 from tools.scenery.sheet import CELL, Sheet, cell
@@ -86,9 +86,9 @@ def night_theme() -> Iterator[Sheet]:
     yield sheet
 
 
-def fixtures() -> Iterator[Sheet]:
+def changing_ground() -> Iterator[Sheet]:
     sheet = Sheet("fixtures", CELL, 9)
-    sheet.add("trapdoor", ground.spikes(), terrain="trapdoor")
+    sheet.add("trapdoor", fixtures.door_tile(), terrain="trapdoor")
     flames = [(ground.coals(frame / 8, "bronze"), 160) for frame in range(8)]
     sheet.animate("fire", flames, terrain="fire", light=1.6)
     yield sheet

@@ -9,6 +9,7 @@ import PIL.Image
 import pygame
 from msgspec import Struct
 
+from game.grid.terrain import Fixture
 from game.storage.errors import FileError
 from game.storage.table import quoted
 from game.storage.tiled.document import Colour, turned_by
@@ -36,6 +37,8 @@ class Art(Struct, frozen=True, eq=False):
     """Its frames are poses, from the calmest to the wildest."""
     light: float = 0
     """The metres that it lights up on a dark map."""
+    trapdoor: bool = False
+    """It only stands for the door that a bout draws, which opens, and which an old replay does not have."""
 
     def frame_at(self, seconds: float) -> int:
         moment = seconds * 1000 % max(1, sum(frame.milliseconds for frame in self.frames))
@@ -81,7 +84,8 @@ def _art(use: Use, sheets: Sheets, path: Path) -> Art:
             image = tinted(image, (255, 255, 255, round(255 * use.opacity)))
         frames.append(Frame(image, milliseconds))
     light = amount(stamp.properties, "light", MAX_LIGHT, "A tile", path)
-    return Art(tuple(frames), stamp.says("upright"), stamp.says("spectator"), light)
+    trapdoor = stamp.kind == stamp.properties.get("terrain") == Fixture.TRAPDOOR
+    return Art(tuple(frames), stamp.says("upright"), stamp.says("spectator"), light, trapdoor)
 
 
 def amount(properties: Mapping[str, str], name: str, most: float, owner: str, path: Path) -> float:

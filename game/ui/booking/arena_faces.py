@@ -5,7 +5,7 @@ import re
 import pygame
 
 from game.figures.look import Sprite
-from game.grid.terrain import Grid, Terrain
+from game.grid.terrain import SYMBOL_OF, TERRAIN_OF, Fixture, Grid, Terrain
 from game.storage.tiled.layout import Layout
 from game.ui.booking.atlas import legible
 from game.ui.kit.controls import plate
@@ -21,6 +21,9 @@ TERRAIN_COLOUR = {
     Terrain.ROUGH: (128, 132, 104),
     Terrain.HAZARD: (176, 40, 40),
 }
+_FIRE, _TIMBER = (255, 200, 72), (92, 58, 34)
+_LEGEND = *TERRAIN_COLOUR, Fixture.TRAPDOOR, Fixture.FIRE, Fixture.BRAZIER
+_LEGEND_COLUMNS = 4
 _LONG_WORD = re.compile(r"\S{56}(?=\S)")
 
 
@@ -68,20 +71,29 @@ def doorway(pen: Pen, title: str, thumbnail: Sprite | None) -> None:
     pen.text(title, (left, 41), 21, fit=pen.box.width - left - 8)
 
 
-def _ground(pen: Pen, box: Box, terrain: Terrain, shade: float = 0) -> None:
-    """Those of middling colour have a sign too: a rail, stones or a spike."""
+def _ground(pen: Pen, box: Box, terrain: Terrain | Fixture, shade: float = 0) -> None:
+    """Those of middling colour have a sign too: a rail, stones, a spike, a door or a flame."""
 
     def at(across: float, down: float) -> Point:
         return box.x + box.width * across, box.y + box.height * down
 
-    pen.fill(box, mix(TERRAIN_COLOUR[terrain], INK, shade))
+    pen.fill(box, mix(TERRAIN_COLOUR[TERRAIN_OF[SYMBOL_OF[terrain]]], INK, shade))
     if terrain is Terrain.LOW:
         pen.line(at(0.1, 0.5), at(0.9, 0.5), TEXT, box.height / 6)
     elif terrain is Terrain.ROUGH:
         for stone in at(0.3, 0.3), at(0.7, 0.45), at(0.4, 0.75):
             pen.disc(stone, box.width / 9, INK)
-    elif terrain is Terrain.HAZARD:
+    elif terrain in (Terrain.HAZARD, Fixture.OPEN_TRAPDOOR):
         pen.polygon([at(0.5, 0.15), at(0.75, 0.8), at(0.25, 0.8)], TEXT)
+    elif terrain is Fixture.TRAPDOOR:
+        for left in 0.14, 0.55:
+            pen.fill(Box(*at(left, 0.14), box.width * 0.31, box.height * 0.72), _TIMBER)
+    elif terrain is Fixture.FIRE:
+        tongues = (0.14, 0.3), (0.36, 0.5), (0.5, 0.08), (0.64, 0.5), (0.86, 0.3), (0.72, 0.86), (0.28, 0.86)
+        pen.polygon([at(*corner) for corner in tongues], _FIRE)
+    elif terrain is Fixture.BRAZIER:
+        pen.polygon([at(0.5, 0.06), at(0.7, 0.55), at(0.3, 0.55)], _FIRE)
+        pen.polygon([at(0.14, 0.55), at(0.86, 0.55), at(0.62, 0.9), at(0.38, 0.9)], INK)
 
 
 @face
@@ -96,7 +108,8 @@ def plan(pen: Pen, layout: Layout) -> None:
 
     for row in range(floor.top, floor.bottom):
         for column in range(floor.left, floor.right):
-            _ground(pen, square(column, row), grid[column, row], 0.06 * ((column + row) % 2))
+            terrain = grid.fixture((column, row)) or grid[column, row]
+            _ground(pen, square(column, row), terrain, 0.06 * ((column + row) % 2))
     for tile, _ in layout.weapons:
         pen.diamond(square(*tile).centre, max(3, side * 0.5), INK)
         pen.diamond(square(*tile).centre, max(2, side * 0.36), TEXT)
@@ -109,12 +122,13 @@ def plan(pen: Pen, layout: Layout) -> None:
 
 @face
 def legend(pen: Pen) -> None:
-    each = pen.box.width / len(TERRAIN_COLOUR)
-    for place, terrain in enumerate(TERRAIN_COLOUR):
-        swatch = Box(each * place + 2, pen.box.height / 2 - 8, 16, 16)
+    each = pen.box.width / _LEGEND_COLUMNS
+    for place, terrain in enumerate(_LEGEND):
+        row, column = divmod(place, _LEGEND_COLUMNS)
+        swatch = Box(each * column + 2, 21 * row + 2, 16, 16)
         _ground(pen, swatch, terrain)
         pen.frame(swatch, BRASS)
-        pen.text(terrain.capitalize(), (swatch.right + 5, pen.box.height / 2), 17, DIM, fit=each - 25)
+        pen.text(terrain.capitalize(), (swatch.right + 5, swatch.centre[1]), 17, DIM, fit=each - 25)
 
 
 def wrappable(text: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.grid.terrain import Fixture
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.tiled.layout import Layout
@@ -25,6 +26,14 @@ _TOP, _STRIP, _FOOT = Box(16, 12, 1248, 460), Box(16, 480, 1248, 140), Box(16, 6
 _VISTA = _TOP.part(14, 14, 768, 432)
 _NOTES = _TOP.part(800, 14, 432, 432)
 _MOST_WARNINGS = 3
+_CHANGES = {
+    Fixture.TRAPDOOR: (
+        "Trapdoors",
+        "The trapdoor nearest each man rattles for a round, then springs its spikes.",
+    ),
+    Fixture.FIRE: ("Fire", "The fire creeps towards each man. A tile smoulders for a round before it burns."),
+}
+"""For the ground that changes in a bout: a card's badge, and how it changes."""
 
 
 class ArenaChoice(Lobby):
@@ -95,7 +104,7 @@ class ArenaChoice(Lobby):
         )
         yield from self._notes(found.layout if found else None)
         if found:
-            yield from _trouble(found)
+            yield from _placard(found)
         yield from self._cards()
         yield Widget(_FOOT, panel())
         yield button(_FOOT.part(14, 17, 120, 46), "Back", self.back, pygame.KSCAN_ESCAPE)
@@ -129,8 +138,8 @@ class ArenaChoice(Lobby):
             yield Widget(box.part(0, 74, box.width, 24), label(_tail(path.parent), 17, DIM, "centre"))
         if layout is None:
             return
-        yield Widget(box.part(0, 108, box.width, 226), faces.plan(layout))
-        yield Widget(box.part(16, 340, box.width - 16, 24), faces.legend())
+        yield Widget(box.part(0, 104, box.width, 214), faces.plan(layout))
+        yield Widget(box.part(24, 326, box.width - 24, 42), faces.legend())
         floor, (ones, twos) = faces.floor_of(layout.grid), map(len, layout.spawns)
         size = f"{floor.width} × {floor.height} metres, with room for {ones} against {twos}"
         yield Widget(box.part(0, 374, box.width, 28), label(size, 21, TEXT, "centre"))
@@ -147,7 +156,8 @@ class ArenaChoice(Lobby):
         yield from self._shelf.arrows(atlas.paths, _STRIP)
         for path, box in self._shelf.places(atlas.paths, _STRIP):
             found = atlas[path] or Survey()
-            badge = "Needs mending" if found.fault else "" if path in atlas.shipped else "Yours"
+            badges = ["Yours"] * (path not in atlas.shipped) + [badge for badge, _ in _changes(found)]
+            badge = "Needs mending" if found.fault else " · ".join(badges)
             drawn = faces.card(
                 atlas.title(path), found.thumbnail, badge, bool(found.fault), path == self.shown
             )
@@ -160,13 +170,21 @@ class ArenaChoice(Lobby):
             )
 
 
-def _trouble(found: Survey) -> Iterator[Widget]:
+def _changes(found: Survey) -> list[tuple[str, str]]:
+    present = found.layout.grid.fixtures if found.layout else {}
+    return [words for fixture, words in _CHANGES.items() if fixture in present]
+
+
+def _placard(found: Survey) -> Iterator[Widget]:
+    """The most pressing thing to know about a map, if there is any."""
     if found.fault:
         heading, text, edge = "This map cannot be played yet", found.fault, RED
     elif found.warnings:
         more = len(found.warnings) - _MOST_WARNINGS
         text = " ".join(found.warnings[:_MOST_WARNINGS]) + f" “harena check” lists {more} more." * (more > 0)
         heading, edge = "It plays, but not quite as Tiled shows it", GOLD
+    elif changes := _changes(found):
+        heading, text, edge = "This ground changes", " ".join(how for _, how in changes), GOLD
     else:
         return
     text, room = faces.wrappable(text), _VISTA.inset(16)

@@ -9,10 +9,10 @@ from game.ui.booking.survey import Survey, survey
 from game.ui.worker import Job
 
 SHIPPED = {
-    "colosseum": "Open sand before a full house, with four pillars and two pits of spikes.",
+    "colosseum": "Open sand before a full house, with pillars, pits of spikes and trapdoors underfoot.",
     "yard": "Posts and barriers to fight round, and two javelins for whoever gets there first.",
     "pit": "No room to run, and spikes on every side. Mind who is pushing.",
-    "night": "Marble by torchlight. An altar and its beds of coals part the two sides.",
+    "night": "Marble by torchlight. Two fires part the sides, and leave less room each round.",
     "bridge": "A narrow deck over the river, where a few men can bar the way.",
     "ruin": "A wide field of broken walls, with cover for teams and long shots for archers.",
 }

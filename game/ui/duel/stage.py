@@ -17,9 +17,11 @@ from game.storage.tiled.scenery import default_scenery, read_scenery
 from game.ui import comfort
 from game.ui.app import STEP
 from game.ui.duel.actor import Actor, bearing, centre, look_of
+from game.ui.duel.ground import Ground
 from game.ui.duel.marks import Marks
 from game.ui.duel.posture import looks_at, resting_clip
-from game.ui.kit.theme import GOLD, INK, PAGE, SIDE_COLOUR, Box, Point
+from game.ui.duel.rings import ring
+from game.ui.kit.theme import INK, PAGE, SIDE_COLOUR, Box, Point
 from game.ui.sound.cues import Cue
 from game.ui.sound.speaker import Speaker
 from game.ui.world.backdrop import Backdrop, Prop
@@ -58,6 +60,7 @@ class Stage:
         self._backdrop = backdrop
         self._sprites = sprites
         self.effects = Effects(backdrop.stain)
+        self._ground = Ground(bout, backdrop, self.effects)
         columns, rows = zip(*(tile for tile in bout.grid.tiles() if bout.grid[tile].walkable), strict=True)
         middle = (min(columns) + max(columns) + 1) / 2, (min(rows) + max(rows) + 1) / 2
         self.camera = Camera(backdrop.bounds, middle)
@@ -95,6 +98,7 @@ class Stage:
 
     def cut_to(self, bout: Bout) -> None:
         """Put everyone in his place with no animation."""
+        self._ground.cut_to(bout)
         self.show(bout)
         for actor, man in zip(self.actors, bout.fighters, strict=True):
             actor.place = centre(man.at)
@@ -107,6 +111,7 @@ class Stage:
 
     def show(self, bout: Bout) -> None:
         self.bout = bout
+        self._ground.show(bout, self.seconds)
         for actor, man in zip(self.actors, bout.fighters, strict=True):
             actor.look, actor.resting = look_of(man), resting_clip(bout, man)
             actor.low = man.holding is not None and bout.fighters[man.holding].prone
@@ -160,15 +165,16 @@ class Stage:
         page_scale = picture.width / PAGE.width
         view = self.view = self.camera.view(page_scale, between)
         self._backdrop.draw(picture, view, self.seconds, self.excitement, marks.zones if marks else None)
+        self._ground.draw_flat(picture, view, self.seconds)
         if marks:
             marks.draw_underfoot(picture, view)
         self._draw_sand(picture, view)
         places = [actor.seen_at(between) for actor in self.actors]
+        self._draw_rings(picture, view, places)
         chests = [(y, view.point(x, y - 0.8)) for x, y in places]
         upright = [_see_through(prop, chests) for prop in self._backdrop.props(view, self.seconds)]
+        upright += self._ground.props(view, self.seconds)
         for who, (actor, man, place) in enumerate(zip(self.actors, self.bout.fighters, places, strict=True)):
-            if man.fighting:
-                self._draw_ring(picture, view, who, place)
             if cutout := actor.cutout(view.scale):
                 # The living walk over the fallen, and whoever acts is in front of his target.
                 foot = (
@@ -186,6 +192,7 @@ class Stage:
         for man, place in zip(self.bout.fighters, places, strict=True):
             if man.fighting and len(places) > 2 and not self.bout.over:
                 _draw_health(picture, view, man, place)
+        self._ground.draw_signs(picture, view, self.seconds, places)
         self.effects.draw(picture, view, page_scale)
         if marks:
             marks.draw_overhead(picture, view, page_scale)
@@ -202,13 +209,13 @@ class Stage:
             if cutout := self._sprites.cutout(order, view.scale):
                 picture.blit(cutout.image, cutout.at(view.point(*place)))
 
-    def _draw_ring(self, picture: pygame.Surface, view: View, who: int, place: Point) -> None:
-        his_turn = who == self.bout.turn.fighter and not self.bout.over
-        ring = _ring(self.bout.fighters[who].side, his_turn, view.scale)
-        picture.blit(ring, ring.get_rect(center=view.point(*place)))
-
-
-_RINGS = {1: (196, 44, 44), 2: (40, 104, 190)}
+    def _draw_rings(self, picture: pygame.Surface, view: View, places: list[Point]) -> None:
+        """That of the man to move is lowest, so that it hides nobody's front."""
+        mover = None if self.bout.over else self.bout.turn.fighter
+        for who, man in sorted(enumerate(self.bout.fighters), key=lambda it: it[0] != mover):
+            if man.fighting:
+                art = ring(man.side, man.facing, who == mover, view.scale)
+                picture.blit(art, art.get_rect(center=view.point(*places[who])))
 
 
 def _see_through(prop: Prop, chests: list[tuple[float, tuple[int, int]]]) -> Prop:
@@ -228,25 +235,9 @@ def _on_figure(image: pygame.Surface, x: int, y: int, gap: int) -> bool:
     return all(side and image.subsurface(side).get_bounding_rect(200) for side in clipped)
 
 
-@lru_cache(maxsize=8)
-def _ring(side: int, his_turn: bool, scale: float) -> pygame.Surface:
-    """Blue's is dashed, so that it differs from Red's by more than colour."""
-    width = max(1, round(2 * scale))
-    ring = pygame.Rect(2 * width, 2 * width, 0.86 * TILE_WIDTH * scale, 0.7 * TILE_HEIGHT * scale)
-    art = pygame.Surface(ring.inflate(4 * width, 4 * width).size, pygame.SRCALPHA)
-    pygame.draw.ellipse(art, _RINGS[side], ring, width * 3 // 2)
-    if side == 2:
-        for gap in range(ring.left + 3 * width, ring.right, 6 * width):
-            art.fill((0, 0, 0, 0), (gap, 0, 2 * width, art.height))
-    if his_turn:
-        pygame.draw.ellipse(art, INK, art.get_rect(), 2 * width)
-        pygame.draw.ellipse(art, GOLD, ring.inflate(3 * width, 3 * width), width * 3 // 2)
-    return art
-
-
 def _draw_health(picture: pygame.Surface, view: View, man: Fighter, place: Point) -> None:
-    bar = pygame.Rect(0, 0, 40 * view.scale, max(4, 6 * view.scale))
-    bar.midtop = view.point(place[0], place[1] + 0.3)
+    bar = pygame.Rect(0, 0, 34 * view.scale, max(4, 6 * view.scale))
+    bar.midtop = view.point(place[0], place[1] + 0.22)
     pygame.draw.rect(picture, INK, bar)
     left = bar.inflate(-2, -2)
     left.width = max(1, left.width * man.health // man.full_health)

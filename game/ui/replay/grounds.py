@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from game.grid.terrain import SYMBOL_OF, TERRAIN_OF, Fixture, Grid, Terrain
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.replays.replay import BattleReplay, BoutReplay
@@ -17,13 +18,24 @@ def _own_maps(name: str) -> list[Path]:
     return own + [folder / Path(name).name for folder in (home() / "battles", Path.cwd())]
 
 
+def _is_ground_of(mapped: Grid, recorded: Grid) -> bool:
+    """The record may be older than the map's fixtures, or have been made after they had changed."""
+    if (mapped.width, mapped.height) != (recorded.width, recorded.height):
+        return False
+    changes = {(SYMBOL_OF[Fixture.TRAPDOOR], SYMBOL_OF[Fixture.OPEN_TRAPDOOR])}
+    if Fixture.FIRE in mapped.fixtures:
+        changes.add((SYMBOL_OF[Terrain.FLOOR], SYMBOL_OF[Fixture.FIRE]))
+    tiles = set(zip("".join(mapped.rows), "".join(recorded.rows), strict=True))
+    return all(seen in (drawn, SYMBOL_OF[TERRAIN_OF[drawn]]) for drawn, seen in tiles - changes)
+
+
 def arena_of(replay: BoutReplay) -> Path | None:
     if replay.map is None:
         return None
     shipped = shipped_maps().get(replay.map)
     for path in [shipped] if shipped else _own_maps(replay.map):
         with suppress(FileError, OSError):
-            if path.is_file() and read_layout(path).grid == replay.setup.grid:
+            if path.is_file() and _is_ground_of(read_layout(path).grid, replay.setup.grid):
                 # A shipped map is known to have its pictures, and reading them is slow.
                 if not shipped:
                     read_scenery(path)

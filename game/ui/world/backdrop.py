@@ -6,15 +6,17 @@ frame and only mended. Sprites move a few times a second, one strip of the map a
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 import pygame
 
+from game.grid.terrain import Tile
 from game.storage.tiled.art import tinted
 from game.storage.tiled.scenery import Scenery
 from game.ui.kit.store import Pictures
 from game.ui.world.backdrop_ground import Ground
-from game.ui.world.backdrop_light import Light
+from game.ui.world.backdrop_light import FIRE_REACH, Light
 from game.ui.world.backdrop_sprites import LEAP, Sprite, cast_of
 from game.ui.world.backdrop_throng import Throng
 from game.ui.world.scaling import rescale
@@ -68,13 +70,15 @@ class _Placing(NamedTuple):
 
 
 class Backdrop:
-    def __init__(self, scenery: Scenery) -> None:
+    def __init__(self, scenery: Scenery, trapdoors: bool = False) -> None:
+        """A bout draws the trapdoors itself, so their tiles are left out unless asked for."""
         (left, top), (width, height) = scenery.origin, scenery.size
         self.bounds: tuple[float, float, float, float] = (left, top, left + width, top + height)
         """Left, top, right and bottom of the painted area, in metres on the grid."""
         self._scenery = scenery
-        light = Light(scenery)
-        flat, self._moving, self._upright = cast_of(scenery, light)
+        light = self._light = Light(scenery)
+        self._fires: set[Tile] = set()
+        flat, self._moving, self._upright = cast_of(scenery, light, trapdoors)
         self._ground = Ground(scenery, light, flat)
         self._moving_areas: list[pygame.Rect] = []
         self._upright_areas: list[pygame.Rect] = []
@@ -188,6 +192,20 @@ class Backdrop:
             spot.center = view.point(x, y)
             self._stained = self._stained.union(spot) if self._stained else spot
 
+    def light_fires(self, tiles: Iterable[Tile]) -> None:
+        """On a dark map, these tiles of the grid light the ground, in place of any that did."""
+        left, top = self._scenery.origin
+        fires = {(x - left, y - top) for x, y in tiles}
+        if self._scenery.darkness and (changed := [pygame.Rect(it, (1, 1)) for it in fires ^ self._fires]):
+            self._fires, self._light = fires, Light(self._scenery, fires)
+            lit = changed[0].unionall(changed).inflate(2 * FIRE_REACH, 2 * FIRE_REACH)
+            self._ground.relight(self._light, lit)
+            self._shown = None
+
+    def light_at(self, x: float, y: float) -> tuple[int, ...]:
+        """The tint for something that lies at a place in metres."""
+        return self._light.at(x - self.bounds[0], y - self.bounds[1])
+
     def wipe(self) -> None:
         self._ground.wipe()
         self._shown = None
@@ -199,7 +217,7 @@ class Backdrop:
         x, y = View(scale, 0, 0).point((left + right) / 2, (top + bottom) / 2)
         view = View(scale, size[0] // 2 - x, size[1] // 2 - y)
         # A backdrop of its own leaves this one's picture and caches as they are.
-        fresh, thumbnail = Backdrop(self._scenery), pygame.Surface(size, depth=32)
+        fresh, thumbnail = Backdrop(self._scenery, trapdoors=True), pygame.Surface(size, depth=32)
         fresh.draw(thumbnail, view, 0, 0)
         for prop in sorted(fresh.props(view, 0), key=lambda prop: prop.foot):
             thumbnail.blit(prop.image, prop.at)

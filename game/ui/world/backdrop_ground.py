@@ -74,6 +74,11 @@ class Ground:
             glaze.blit(art, area.move(-column * TILE_WIDTH, -row * TILE_HEIGHT))
         self._chunks.forget(lambda chunk: tiles.colliderect(chunk[1:]))
 
+    def relight(self, light: Light, tiles: pygame.Rect) -> None:
+        """Only on these tiles does the new light differ."""
+        self._light = light
+        self._chunks.forget(lambda chunk: tiles.colliderect(chunk[1:]))
+
     def wipe(self) -> None:
         stained = [pygame.Rect(tile, (1, 1)) for tile in self._stains]
         self._chunks.forget(lambda chunk: pygame.Rect(chunk[1:]).collidelist(stained) >= 0)

@@ -1,10 +1,12 @@
 """The light over a map: violet towards the corners, and by night blue, with a warm pool round each flame."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 import pygame
 
+from game.grid.terrain import Tile
 from game.storage.tiled.scenery import Scenery
 
 _DUSK = np.array((0.62, 0.70, 0.52))
@@ -12,12 +14,15 @@ _DUSK = np.array((0.62, 0.70, 0.52))
 _NIGHT = np.array((0.77, 0.73, 0.52))
 """The same, in full darkness."""
 _FIRELIGHT = np.array((1.0, 0.85, 0.66))
+FIRE_REACH = 3
+"""The metres that a burning tile lights."""
 _STEP = 12
 """Sprites are tinted in steps of this many levels of 255, so that neighbours share one."""
 
 
 class Light:
-    def __init__(self, scenery: Scenery) -> None:
+    def __init__(self, scenery: Scenery, fires: Iterable[Tile] = ()) -> None:
+        """`fires` are counted from the map's top left corner."""
         self._even = not (scenery.vignette or scenery.darkness)
         self._fine = 3 if scenery.darkness else 1
         """Samples to a metre."""
@@ -26,21 +31,24 @@ class Light:
         light = 1 - depth[..., None] * scenery.vignette * _DUSK
         if scenery.darkness:
             moon = 1 - scenery.darkness * _NIGHT
-            light *= moon + np.maximum(_FIRELIGHT - moon, 0) * self._glow(scenery, depth.shape)[..., None]
+            glow = self._glow(scenery, fires, depth.shape)
+            light *= moon + np.maximum(_FIRELIGHT - moon, 0) * glow[..., None]
         self._tints = (255 - np.round((1 - light) * 255 / _STEP) * _STEP).astype(np.uint8)
         self._samples = pygame.Surface(depth.shape, depth=32)
         pygame.surfarray.blit_array(self._samples, (255 * light).astype(np.uint8))
 
-    def _glow(self, scenery: Scenery, shape: tuple[int, ...]) -> np.typing.NDArray[np.float64]:
+    def _glow(
+        self, scenery: Scenery, fires: Iterable[Tile], shape: tuple[int, ...]
+    ) -> np.typing.NDArray[np.float64]:
         """From 0 in the dark to 1 beside a flame."""
         glow = np.zeros(shape)
         across, down = (np.arange(length) / self._fine for length in shape)
-        for art, area, foot in scenery.pieces:
-            if art.light:
-                x = area.centerx / scenery.tile_size[0]
-                columns, rows = self._within(x, art.light), self._within(foot, art.light)
-                away = np.hypot(across[columns, None] - x, down[rows] - foot)
-                glow[columns, rows] += 1.35 * np.maximum(1 - away / art.light, 0) ** 1.7
+        width = scenery.tile_size[0]
+        flames = [(area.centerx / width, foot, art.light) for art, area, foot in scenery.pieces if art.light]
+        for x, y, reach in flames + [(x + 0.5, y + 0.5, FIRE_REACH) for x, y in fires]:
+            columns, rows = self._within(x, reach), self._within(y, reach)
+            away = np.hypot(across[columns, None] - x, down[rows] - y)
+            glow[columns, rows] += 1.35 * np.maximum(1 - away / reach, 0) ** 1.7
         return np.minimum(glow, 1)
 
     def _within(self, middle: float, reach: float) -> slice:

@@ -45,7 +45,7 @@ class Cast(NamedTuple):
     """To sort among the fighters."""
 
 
-def cast_of(scenery: Scenery, light: Light) -> Cast:
+def cast_of(scenery: Scenery, light: Light, trapdoors: bool) -> Cast:
     tile_width, tile_height = scenery.tile_size
     luck, cutouts, shadow = Random(0), cache(_cutouts), cache(_shadow)
     cast, stirred = Cast([], [], []), np.zeros(scenery.size, bool)
@@ -56,6 +56,8 @@ def cast_of(scenery: Scenery, light: Light) -> Cast:
 
     for piece in scenery.pieces:
         art, area, foot = piece
+        if art.trapdoor and not trapdoors:
+            continue
         # A still piece that lies over a moving one must be drawn again whenever that one is.
         if not (art.upright or len(art.frames) > 1 or (cast.moving and stirred[under(area)].any())):
             cast.flat.append((art.frames[0].image, area))

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import PIL.Image
 import pygame
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import example, given, settings
+from hypothesis import example, strategies as st
 
 from game.grid.terrain import Grid
 from game.storage.errors import FileError
@@ -177,6 +177,7 @@ grids = st.integers(1, 12).flatmap(
 
 @settings(max_examples=12)
 @given(rows=grids)
+@example(rows=["._*", "!=^"])
 def test_the_default_tiles_show_just_the_terrain_of_their_grid(tmp_path_factory, rows):
     grid = Grid(tuple(rows))
     draft, (left, top) = around(grid)
@@ -185,7 +186,9 @@ def test_the_default_tiles_show_just_the_terrain_of_their_grid(tmp_path_factory,
         tileset.set("source", str(shipped("maps") / tileset.get("source")))
     ElementTree.ElementTree(root).write(path)
     drawn = read_layout(path).grid
-    assert [drawn[x, y] for x, y in drawn.tiles()] == [grid[x + left, y + top] for x, y in drawn.tiles()]
+    for x, y in drawn.tiles():
+        assert drawn[x, y] is grid[x + left, y + top]
+        assert drawn.fixture((x, y)) is grid.fixture((x + left, y + top))
 
 
 def test_a_sheet_is_cut_by_its_margin_and_spacing_and_its_real_size(write_map, tmp_path):

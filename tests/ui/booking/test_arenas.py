@@ -60,6 +60,15 @@ def test_an_arena_is_chosen_by_keyboard_alone(pilot, booking):
     assert fought_on(pilot).stem == "pit"
 
 
+def test_an_arena_whose_ground_changes_says_how(pilot, booking):
+    pilot.click("Arena")
+    for name, how in ("colosseum", "trapdoor nearest"), ("night", "fire creeps"), ("pit", None):
+        if pilot.app.screen.shown.stem != name:
+            pilot.click(name)
+        pilot.until(lambda: "room for" in words(pilot), 1)
+        assert how in words(pilot) if how else "ground changes" not in words(pilot)
+
+
 def test_looking_round_changes_nothing(pilot, booking):
     for name in "Arena", "ruin", "Back":
         pilot.click(name)

@@ -1,0 +1,121 @@
+"""The ground that changes, as it is seen: trapdoors, fire, and the warning on a marked tile."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from game.grid.terrain import Fixture, Tile
+from game.rules.arena.bout import Bout
+from game.ui.duel.actor import centre
+from game.ui.duel.ground_art import FRAMES, Blit, Strip, placed
+from game.ui.kit.theme import Point
+from game.ui.world.backdrop import Backdrop, Prop
+from game.ui.world.effects import Effects
+from game.ui.world.view import View
+
+_SPRINGING, _SINKING, _CATCHING, _LANDING = 0.16, 0.5, 0.6, 0.3
+"""Seconds. It is the warning sign that lands."""
+_FRAMES_A_SECOND = 12
+_HALF = 0.3
+"""Metres from the middle of a tile to the foot of its far and its near spikes or flames."""
+_ASIDE = 0.42
+"""Metres by which a sign makes way for a man."""
+
+
+class Ground:
+    def __init__(self, bout: Bout, backdrop: Backdrop, effects: Effects) -> None:
+        self._backdrop, self._effects = backdrop, effects
+        self.cut_to(bout)
+
+    def cut_to(self, bout: Bout) -> None:
+        """With no animation."""
+        self._grid, self._marked = bout.grid, bout.marked
+        self._changed_at: dict[Tile, float] = {}
+        self._marked_at: dict[Tile, float] = {}
+        self._backdrop.light_fires(self._tiles(Fixture.FIRE))
+
+    def show(self, bout: Bout, seconds: float) -> None:
+        """Whatever differs from the bout last shown begins to change now."""
+        before, self._grid = self._grid, bout.grid
+        if before != bout.grid:
+            for fixture, tiles in bout.grid.fixtures.items():
+                for tile in (it for it in tiles if before.fixture(it) is not fixture):
+                    self._changed_at[tile] = seconds
+                    if fixture is Fixture.FIRE:
+                        self._effects.sparks(centre(tile), (0, -1), height=6)
+                    else:
+                        self._effects.dust(centre(tile), 16 if fixture is Fixture.OPEN_TRAPDOOR else 5)
+            self._backdrop.light_fires(self._tiles(Fixture.FIRE))
+        self._marked_at |= {tile: seconds for tile in bout.marked if tile not in self._marked}
+        self._marked = bout.marked
+
+    def _tiles(self, *fixtures: Fixture) -> list[Tile]:
+        return [tile for fixture in fixtures for tile in self._grid.fixtures.get(fixture, ())]
+
+    def _warned(self) -> Iterator[Tile]:
+        """A tile stays marked for an instant after it has turned."""
+        return (it for it in self._marked if self._grid.fixture(it) in (None, Fixture.TRAPDOOR))
+
+    def _doors(self, seconds: float) -> Iterator[tuple[Tile, int]]:
+        """Each trapdoor, and its frame from shut to open."""
+        for tile in self._tiles(Fixture.TRAPDOOR):
+            yield tile, round((FRAMES - 1) * (1 - _done(self._changed_at, tile, seconds, _SINKING)))
+        for tile in self._tiles(Fixture.OPEN_TRAPDOOR):
+            yield tile, round((FRAMES - 1) * _done(self._changed_at, tile, seconds, _SPRINGING))
+
+    def draw_flat(self, picture: pygame.Surface, view: View, seconds: float) -> None:
+        blits: list[Blit] = []
+        for tile, opening in self._doors(seconds):
+            if tile in self._marked and not opening:
+                blits.append(placed(Strip.RATTLE, _frame(tile, seconds), view, centre(tile)))
+            else:
+                place = centre(tile)
+                blits.append(placed(Strip.DOOR, opening, view, place, self._backdrop.light_at(*place)))
+        for tile in self._tiles(Fixture.FIRE):
+            blits.append(placed(Strip.EMBERS, _frame(tile, seconds / 2), view, centre(tile)))
+        for tile in self._warned():
+            if not self._grid.fixture(tile):
+                blits.append(placed(Strip.SMOULDER, _frame(tile, seconds * 0.7), view, centre(tile)))
+            blits.append(placed(Strip.BORDER, int(seconds * FRAMES), view, centre(tile)))
+        picture.fblits(blits)
+
+    def props(self, view: View, seconds: float) -> Iterator[Prop]:
+        """The spikes and flames, to sort among the fighters."""
+        for tile, opening in self._doors(seconds):
+            if opening:
+                x, y = centre(tile)
+                for strip, south in (Strip.FAR_SPIKES, -_HALF), (Strip.NEAR_SPIKES, _HALF):
+                    yield Prop(y + south, *placed(strip, opening, view, (x, y)))
+        for tile in self._tiles(Fixture.FIRE):
+            (x, y), frame = centre(tile), _frame(tile, seconds)
+            # In a few steps, because each height is scaled afresh.
+            tall = max(1, math.ceil(4 * _done(self._changed_at, tile, seconds, _CATCHING))) / 4
+            for strip, south in (Strip.FAR_FLAMES, -_HALF), (Strip.NEAR_FLAMES, _HALF):
+                yield Prop(y + south, *placed(strip, frame, view, (x, y), tall=tall))
+
+    def draw_signs(self, picture: pygame.Surface, view: View, seconds: float, men: Sequence[Point]) -> None:
+        """Over everything, so that nobody hides one. It moves to its tile's edge rather than cover a man."""
+        for tile in self._warned():
+            x, y = centre(tile)
+            west, covered, east = (max(_cover(man, (x + by, y)) for man in men) for by in (-1, 0, 1))
+            way = 1 - 2 * max(0, east - west)
+            drop = (1 - _done(self._marked_at, tile, seconds, _LANDING)) ** 2
+            place = x + _ASIDE * covered * way, y + 0.25 * covered - drop
+            picture.blit(*placed(Strip.SIGN, int(seconds * FRAMES), view, place))
+
+
+def _done(began: dict[Tile, float], tile: Tile, seconds: float, takes: float) -> float:
+    """How far a change has gone, from 0 to 1."""
+    return min(1, (seconds - began[tile]) / takes) if tile in began else 1
+
+
+def _frame(tile: Tile, seconds: float) -> int:
+    """Neighbours are out of step."""
+    return int(seconds * _FRAMES_A_SECOND) + 3 * tile[0] + 5 * tile[1]
+
+
+def _cover(man: Point, place: Point) -> float:
+    """1 if he stands on the place or just in front of it, and falling to 0 as he walks away."""
+    across, south = abs(man[0] - place[0]), man[1] - place[1]
+    return max(0, min(1, 2 - 2 * across, 2 + 2 * south, 6 - 2 * south))

@@ -1,0 +1,70 @@
+"""The ring on the sand round each fighting man: whose side he is on, and where his front is."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.grid.facing import DIRECTIONS, Arc, Direction, arc
+from game.ui.kit.theme import GOLD, INK
+from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
+
+_COLOURS = {1: (196, 44, 44), 2: (40, 104, 190)}
+_GLINTS = {1: (255, 168, 130), 2: (160, 220, 250)}
+_FINE = 3
+"""It is drawn this many times too large, and smoothed down."""
+_REACH = 0.82
+"""Metres from the middle of the picture to its edge."""
+_EIGHTH = math.tau / len(DIRECTIONS)
+
+
+@lru_cache(maxsize=40)
+def ring(side: int, facing: Direction | None, his_turn: bool, scale: float) -> pygame.Surface:
+    """His front is a heavy, pointed arc. On his own turn he has no flanks, and so a whole ring, in gold."""
+    size = round(2 * _REACH * TILE_WIDTH * scale), round(2 * _REACH * TILE_HEIGHT * scale)
+    art = pygame.Surface((size[0] * _FINE, size[1] * _FINE), pygame.SRCALPHA)
+    art.fill((*INK, 0))
+    if his_turn:
+        _band(art, INK, 0, math.tau, 0.42, 0.53)
+        _band(art, GOLD, 0, math.tau, 0.44, 0.505)
+    if his_turn or facing is None:
+        _circle(art, side, 0.35, 0.42)
+    else:
+        _circle(art, side, 0.44, 0.485)
+        _front(art, side, facing)
+    return pygame.transform.smoothscale(art, size)
+
+
+def _circle(art: pygame.Surface, side: int, inner: float, outer: float) -> None:
+    """Blue's is dashed, so that it differs from Red's by more than colour."""
+    dash = math.tau / 12
+    _band(art, (*_GLINTS[side], 150), 0, math.tau, inner - 0.012, outer + 0.012)
+    for number in range(12):
+        _band(art, _COLOURS[side], number * dash, (number + (1 if side == 1 else 0.62)) * dash, inner, outer)
+
+
+def _front(art: pygame.Surface, side: int, facing: Direction) -> None:
+    ahead = math.atan2(facing[1], facing[0])
+    half = _EIGHTH * sum(arc((0, 0), facing, it) is Arc.FRONT for it in DIRECTIONS) / 2
+    _band(art, (*_COLOURS[side], 90), ahead - half, ahead + half, 0, 0.44)
+    for colour, inset in (INK, 0.0), (_COLOURS[side], 0.025):
+        _band(art, colour, ahead - half + 2 * inset, ahead + half - 2 * inset, 0.42 + inset, 0.6 - inset)
+        barb = 0.34 - 2.5 * inset
+        point = (ahead - barb, 0.55), (ahead, 0.8 - 1.8 * inset), (ahead + barb, 0.55)
+        pygame.draw.polygon(art, colour, [_pixel(art, *corner) for corner in point])
+    _band(art, _GLINTS[side], ahead - half + 0.1, ahead + half - 0.1, 0.46, 0.5)
+
+
+def _band(
+    art: pygame.Surface, colour: tuple[int, ...], start: float, end: float, inner: float, outer: float
+) -> None:
+    """Between two angles, clockwise from the east, and two radii in metres."""
+    steps = math.ceil((end - start) * 8)
+    angles = [start + (end - start) * step / steps for step in range(steps + 1)]
+    edge = [_pixel(art, it, outer) for it in angles] + [_pixel(art, it, inner) for it in reversed(angles)]
+    pygame.draw.polygon(art, colour, edge)
+
+
+def _pixel(art: pygame.Surface, angle: float, metres: float) -> tuple[float, float]:
+    share = metres / _REACH
+    return art.width / 2 * (1 + share * math.cos(angle)), art.height / 2 * (1 + share * math.sin(angle))
