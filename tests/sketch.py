@@ -17,7 +17,7 @@ from game.rules.arena.action import Action
 from game.rules.arena.blow import Blow
 from game.rules.arena.bout import Bout
 from game.rules.arena.content import Build, Content
-from game.rules.arena.events import Event, after
+from game.rules.arena.events import Event, Struck, after
 from game.rules.arena.fighter import Attributes
 from game.rules.arena.forecast import forecast
 from game.rules.arena.match import Match, Setup
@@ -110,6 +110,10 @@ def netted(before: Bout, who: int) -> Bout:
 
 def holding(before: Bout, holder: int, held: int) -> Bout:
     return before.with_fighter(holder, holding=held).with_fighter(held, held_by=holder)
+
+
+def blows(events: list[Event]) -> list[Blow]:
+    return [event.blow for event in events if isinstance(event, Struck)]
 
 
 def on_sand(now: Bout) -> list[tuple[str, Tile]]:

@@ -70,7 +70,49 @@ def test_a_type_a_shield_and_armour_carry_traits_too(content):
     gear = "[shields.scutum]\ndex_penalty = 1\n[armour.helmet]\nper_penalty = 2"
     own = content(gear, '[star]\nlike = "murmillo"\nfavour_percent = 200\n[heir]\nlike = "star"')
     man = own.equip("Verus", 1, (0, 0), "heir", own.types["heir"].build)
-    assert (man.traits, man.dexterity, man.perception) == ((("favour_percent", 200),), 2, 1)
+    assert dict(man.traits) == dict(SHIPPED.types["murmillo"].traits) | {"favour_percent": 200}
+    assert (man.attributes.dexterity - man.dexterity, man.attributes.perception - man.perception) == (1, 2)
+
+
+def test_the_traits_of_the_shipped_types_can_be_given_and_taken_off(content):
+    gear = "[weapons.sword]\nhooks = true\n[armour.helmet]\nsheds_nets = 5"
+    own = content(gear, "[murmillo]\nshield_bash = 0\nbatters = true\nretreats = 2")
+    assert own.types["murmillo"].traits == (("batters", 1), ("retreats", 2))
+    assert ("hooks", 1) in own.items["sword"].traits
+    assert own.armour["helmet"].traits == (("sheds_nets", 5),)
+
+
+@pytest.mark.parametrize(
+    ("entry", "thraex_holds"),
+    [
+        ("[weapons.NAME]\nap = 2\ndamage = [2, 5]", "sica"),
+        ('[weapons.NAME]\nlike = "dagger"', "sica"),
+        ('[weapons.NAME]\nlike = "axe"\nhands = 2', "sword"),
+        ("[weapons.NAME]\nap = 2\ndamage = [2, 5]\nrange = 5", "sword"),
+        ("[weapons.NAME]\nap = 2\nrange = 3\nentangles = true", "sword"),
+        ("[shields.NAME]\nblock = 5", "sword"),
+    ],
+)
+def test_a_sica_of_the_players_own_is_what_it_would_be_by_any_other_name(content, entry, thraex_holds):
+    own, other = (content(entry.replace("NAME", name)) for name in ("sica", "other"))
+    assert own.items["sica"] == replace(other.items["other"], name="sica")
+    assert own.types["thraex"].build.hands[0] == thraex_holds
+
+
+def test_a_secutor_of_the_players_own_takes_nothing_from_the_shipped_one(content):
+    own = content("", '[secutor]\nhands = ["axe"]\n[other]\nhands = ["axe"]').types
+    assert own["secutor"] == replace(own["other"], name="secutor")
+
+
+def test_the_shipped_sica_and_secutor_can_be_changed_like_any_other(content):
+    own = content("[weapons.sica]\nto_hit = 33", "[secutor]\ncon = 1")
+    assert own.items["sica"] == replace(SHIPPED.items["sica"], to_hit=33)
+    assert own.types["secutor"].traits == SHIPPED.types["secutor"].traits
+
+
+def test_files_that_made_the_sword_two_handed_before_there_was_a_secutor_still_load(content):
+    own = content("[weapons.sword]\nhands = 2", '[murmillo]\nhands = ["sword"]\n[thraex]\nhands = ["sword"]')
+    assert own.types["secutor"].build.hands == ("sword",)
 
 
 NET = '[weapons.bolas]\nlike = "net"\n'

@@ -24,12 +24,12 @@ def test_a_wound_earns_2():
 
 def test_a_charge_earns_2_if_it_does_damage():
     charge = Attack(b, "unarmed", Style.CHARGE)
-    assert earned(bout("A...b"), charge, HIT, 1, NO_WOUND) == 1 + 2
-    assert earned(bout("A...b", b=man(armour=1)), charge, HIT, 1) == 0
+    assert earned(bout("A...b."), charge, HIT, 1, NO_WOUND) == 1 + 2
+    assert earned(bout("A...b.", b=man(armour=1)), charge, HIT, 1) == 0
 
 
-def test_a_push_earns_2_if_it_ends_in_a_hazard():
-    assert earned(bout("Ab^"), Push(b), HIT, 1) == 2
+def test_a_push_earns_2_if_it_ends_in_a_slam():
+    assert earned(bout("Ab^"), Push(b), HIT, 1) == earned(bout("Ab#"), Push(b), HIT, 1) == 2
     assert earned(bout("Ab."), Push(b), HIT, 1) == 0
 
 

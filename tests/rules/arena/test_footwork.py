@@ -8,6 +8,7 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.events import Stepped, Struck
 from game.rules.arena.footwork import Disengage, Move, Stand, reachable
 from game.rules.arena.forecast import forecast
+from game.rules.arena.strikes import WINDED_AP
 from game.rules.arena.terms import Fate, Harm, Part, Refusal, Style
 from game.rules.arena.turns import EndTurn
 from tests.sketch import HIT, MISS, NO_WOUND, WOUND, A, C, b, bout, holding, man, netted, play, told, wounded
@@ -169,21 +170,22 @@ def test_a_netted_man_may_disengage_only_to_shoot():
 
 
 def test_a_charge_moves_3_m_and_ends_in_an_aggressive_attack():
-    then = play(bout("A...b", A=man("sword")), CHARGE, HIT, 8, NO_WOUND)
-    assert (then.actor.at, then.turn.ap, then.fighters[b].health) == ((3, 0), 3, 17)
+    then = play(bout("A...b.", A=man("sword")), CHARGE, HIT, 8, NO_WOUND)
+    assert (then.actor.at, then.turn.ap, then.fighters[b].health) == ((4, 0), 3, 17)
+    assert play(bout("A...b.", A=man("sword")), CHARGE, MISS).actor.at == (3, 0)
 
 
-def test_a_charge_that_hits_takes_4_ap_from_his_next_turn_even_if_it_does_no_damage():
-    now = bout("A...b", A=man("dagger", STR=1), b=man(armour=3))
+def test_a_charge_that_hits_takes_ap_from_his_next_turn_even_if_it_does_no_damage():
+    now = bout("A...b.", A=man("dagger", STR=1), b=man(armour=3))
     winded = play(now, Attack(b, "dagger", Style.CHARGE), HIT, 3)
     assert winded.fighters[b].health == 25
-    assert play(winded, EndTurn()).turn.ap == 4
+    assert play(winded, EndTurn()).turn.ap == 8 - WINDED_AP
     assert play(play(now, Attack(b, "dagger", Style.CHARGE), MISS), EndTurn()).turn.ap == 8
 
 
 def test_the_forecast_of_a_charge_has_the_chance_to_wind():
     odds = forecast(bout("A...b", A=man("sword")), CHARGE).odds
-    assert odds.on(b).winded[4] == odds.chance == 0.75
+    assert odds.on(b).winded[WINDED_AP] == odds.chance == 0.75
 
 
 def test_a_charge_needs_room_sound_legs_and_a_melee_weapon():

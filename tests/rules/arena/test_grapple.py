@@ -6,8 +6,10 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Throw
 from game.rules.arena.resolve import legal_actions
-from game.rules.arena.terms import Fate, Harm, Part, Refusal, Style
+from game.rules.arena.shoves import SLAM_DAMAGE
+from game.rules.arena.terms import Cause, Fate, Harm, Part, Refusal, Style
 from game.rules.arena.turns import EndTurn
+from game.rules.arena.wounds import MAIMING_DAMAGE
 from tests.sketch import HIT, MISS, NO_WOUND, A, C, b, bout, holding, man, on_sand, play, weighed, wounded
 
 GRAPPLE = Grapple(b)
@@ -124,12 +126,26 @@ def test_a_throw_needs_no_check_deals_6_and_ends_the_hold():
     assert (victim.health, victim.prone, victim.held_by, then.turn.ap) == (19, True, None, 5)
 
 
+def test_a_throw_can_be_aimed_at_any_free_tile_beside_the_thrower():
+    now = holding(bout("=.c\n.Ab\n.C#"), A, b)
+    assert {it.to for it in legal_actions(now) if isinstance(it, Throw)} == {None, (1, 0), (0, 1), (0, 2)}
+    assert Throw((2, 0)).refusal(now) is Throw((0, 0)).refusal(now) is Refusal.NO_ROOM
+    victim = play(now, Throw((0, 1))).fighters[b]
+    assert (victim.at, victim.health, victim.prone, victim.held_by) == ((0, 1), 19, True, None)
+
+
+def test_a_throw_onto_a_hazard_is_a_slam_as_well_unless_the_throw_has_finished_him():
+    now = holding(bout("^Ab..c"), A, b)
+    assert play(now, Throw((0, 0))).fighters[b].health == 19 - SLAM_DAMAGE[Cause.HAZARD]
+    assert play(now.with_fighter(b, health=6), Throw((0, 0))).fighters[A].favour == 6
+
+
 @pytest.mark.parametrize(
     ("part", "rolled", "holds"),
-    [(Part.SHIELD_ARM, 4, True), (Part.SHIELD_ARM, 7, False), (Part.HAND, 7, False), (Part.GROIN, 4, False)],
+    [(Part.SHIELD_ARM, 6, True), (Part.SHIELD_ARM, 7, False), (Part.HAND, 7, False), (Part.GROIN, 4, False)],
 )
 def test_the_holder_falling_or_losing_an_arm_ends_it(part, rolled, holds):
-    now = holding(bout("AbC", A=man("sword", STR=5)), b, C)
+    now = holding(bout("Ab\nC.", A=man("sword", STR=MAIMING_DAMAGE - 4)), b, C)
     assert play(now, Attack(b, "sword", Style.TARGETED, part), HIT, rolled).fighters[C].grappling == holds
 
 

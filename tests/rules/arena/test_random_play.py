@@ -10,7 +10,12 @@ from tools.random_play import KINDS, WEIGHTS, check_bout, tally
 
 
 def test_random_play_breaks_no_invariant_and_meets_every_action_and_event():
-    assert set(tally(CONTENT, range(30))) == set(KINDS)
+    unmet = set(KINDS)
+    # Tuning moves the rare kinds from seed to seed.
+    for first in range(0, 200, 10):
+        if not (unmet := unmet - set(tally(CONTENT, range(first, first + 10)))):
+            break
+    assert not unmet
 
 
 def test_random_play_knows_every_kind_of_action():

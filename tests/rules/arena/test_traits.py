@@ -63,7 +63,7 @@ def test_a_wound_does_only_what_the_table_says():
     assert (victim.prone, allowance(victim), victim.perception) == (True, 5, 3)
 
 
-def test_a_light_wound_to_a_head_that_was_once_gravely_wounded_does_not_down_him():
+def test_a_light_wound_to_a_gravely_wounded_head_leaves_it_grave():
     now = wounded(bout("Ab", A=man("sword")), b, Part.HEAD, harm=Harm.GRAVE)
     victim = play(now, Attack(b, "sword", Style.TARGETED, Part.HEAD), HIT, 4).fighters[b]
     assert (victim.fate, victim.harm(Part.HEAD)) == (Fate.FIGHTING, Harm.GRAVE)

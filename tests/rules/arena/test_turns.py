@@ -11,7 +11,7 @@ from game.rules.arena.footwork import Move
 from game.rules.arena.match import Match
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.terms import Fate, Refusal
-from game.rules.arena.turns import EndTurn, Yield
+from game.rules.arena.turns import LASH_DAMAGE, EndTurn, Yield
 from tests.sketch import HIT, MISS, NO_WOUND, A, C, b, bout, d, man, netted, on_sand, play, setup, told
 
 END, PUNCH = EndTurn(), Attack(b, "unarmed")
@@ -53,8 +53,8 @@ def test_a_turn_brings_8_ap_and_what_is_unspent_is_lost():
     assert now.turn.ap == play(play(play(now, PUNCH, MISS), END), END).turn.ap == 8
 
 
-def test_idling_or_backing_off_costs_2_under_the_lash():
-    assert lashed(bout("A.b")) == lashed(play(bout(".A.b"), Move((0, 0)))) == 2
+def test_idling_or_backing_off_brings_the_lash():
+    assert lashed(bout("A.b")) == lashed(play(bout(".A.b"), Move((0, 0)))) == LASH_DAMAGE
 
 
 def test_coming_nearer_any_foe_escapes_the_lash():
@@ -63,7 +63,7 @@ def test_coming_nearer_any_foe_escapes_the_lash():
 
 
 def test_nearer_is_judged_by_where_the_turn_ends():
-    assert lashed(play(play(bout("A...b"), Move((1, 0))), Move((0, 0)))) == 2
+    assert lashed(play(play(bout("A...b"), Move((1, 0))), Move((0, 0)))) == LASH_DAMAGE
 
 
 def test_any_attack_escapes_the_lash():
@@ -72,7 +72,7 @@ def test_any_attack_escapes_the_lash():
 
 
 def test_suffering_a_free_attack_does_not():
-    assert lashed(play(bout(".Ab"), Move((0, 0)), MISS)) == 2
+    assert lashed(play(bout(".Ab"), Move((0, 0)), MISS)) == LASH_DAMAGE
 
 
 def test_a_man_next_to_a_foe_prone_or_netted_is_not_lashed():
@@ -81,12 +81,12 @@ def test_a_man_next_to_a_foe_prone_or_netted_is_not_lashed():
 
 
 def test_standing_by_a_friend_or_a_fallen_foe_is_no_excuse():
-    assert lashed(bout("CAb..d").with_fighter(b, fate=Fate.DOWN)) == 2
+    assert lashed(bout("CAb..d").with_fighter(b, fate=Fate.DOWN)) == LASH_DAMAGE
 
 
 @pytest.mark.parametrize(("picture", "bleeding"), [("A.b", 0), ("Ab", 2), ("A.b", 2)])
 def test_the_lash_or_bleeding_can_lose_the_bout(picture, bleeding):
-    then = play(bout(picture).with_fighter(A, health=2, bleeding=bleeding), END, VERDICT)
+    then = play(bout(picture).with_fighter(A, health=1, bleeding=bleeding), END, VERDICT)
     assert (then.fighters[A].fate, then.winner) == (Fate.DOWN, 2)
 
 

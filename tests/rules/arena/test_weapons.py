@@ -1,7 +1,5 @@
 """The table of weapons, each one's quality, and missiles."""
 
-from fractions import Fraction
-
 import pytest
 
 from game.rules.arena.attacks import Attack, Expose
@@ -10,6 +8,7 @@ from game.rules.arena.footwork import Disengage, Move, Untangle
 from game.rules.arena.forecast import forecast
 from game.rules.arena.terms import Fate, Part, Refusal, Style
 from game.rules.arena.turns import EndTurn
+from game.rules.arena.wounds import MAIMING_DAMAGE
 from tests.sketch import HIT, MISS, NO_WOUND, WOUND, A, C, b, bout, man, netted, on_sand, play, weighed
 
 SHOOT, THROW, CAST = Attack(b, "bow"), Attack(b, "javelin"), Attack(b, "net")
@@ -66,14 +65,19 @@ def test_armour_counts_double_against_an_axe():
 @pytest.mark.parametrize("axe", ["axe", "throwing axe"])
 def test_a_targeted_axe_does_half_as_much_again_before_defence(axe):
     now = apart(1, axe, b=man(armour=1)).with_turn(passed=frozenset({b}))
-    then = play(now, Attack(b, axe, Style.TARGETED, Part.SHIELD_ARM), HIT, 8)
-    assert then.fighters[b].health == 25 - (16 - 3 - 2)
-    assert then.fighters[b].bleeding == 3
+    assert damage(now, Attack(b, axe, Style.TARGETED, Part.SHIELD_ARM), 8) == 16 - 3 - 2
 
 
-def test_a_targeted_axe_usually_severs_an_unarmoured_limb():
-    odds = forecast(apart(1, "axe"), Attack(b, "axe", Style.TARGETED, Part.LEFT_LEG)).odds
-    assert odds.on(b).maims / odds.chance == Fraction(5, 7)
+def test_a_targeted_axe_can_take_an_unarmoured_limb_off():
+    then = play(apart(1, "axe"), Attack(b, "axe", Style.TARGETED, Part.LEFT_LEG), HIT, 9)
+    assert then.fighters[b].lost(Part.LEFT_LEG)
+
+
+def test_a_sica_hooks_round_a_shield():
+    def chance(weapon, *shield):
+        return weighed(apart(1, weapon, b=man(*shield)), Attack(b, weapon)).chance
+
+    assert chance("sica", "scutum") == chance("sica") == chance("sword") > chance("sword", "scutum")
 
 
 @pytest.mark.parametrize(
@@ -104,7 +108,7 @@ def test_exposing_needs_a_dagger_and_armour():
 
 
 def test_an_open_chink_is_anyones_to_strike_at_one_armour_less():
-    now = bout("AbC", A=man("dagger"), b=man(armour=3), C=man("sword", DEX=5))
+    now = bout("Ab\nC.", A=man("dagger"), b=man(armour=3), C=man("sword", DEX=5))
     thrust = Attack(b, "sword", Style.TARGETED, Part.CHINK)
     assert thrust.refusal(play(now, EndTurn())) is Refusal.NO_CHINK
     now = play(play(now, Expose(b, "dagger"), HIT, 2), EndTurn())
@@ -133,7 +137,7 @@ def test_a_fallen_man_is_no_cover_and_a_wall_leaves_no_line():
 
 
 def test_missiles_gain_nothing_from_friends_or_helplessness_but_the_shield_is_gone():
-    now = bout("A..bC", A=man("javelin"), b=man("scutum"))
+    now = bout("A..bC", A=man("javelin"), b=man("scutum")).with_fighter(b, facing=(-1, 0))
     assert weighed(now, THROW).chance == 65
     assert weighed(now.with_fighter(b, prone=True), THROW).chance == 80
 
@@ -189,7 +193,7 @@ def test_disengaging_lets_him_shoot_unpunished():
 
 
 def test_a_disarmed_man_does_not_shoot_or_pay():
-    now = apart(1, "bow", b=man("sword", STR=5))
+    now = apart(1, "bow", b=man("sword", STR=MAIMING_DAMAGE - 4))
     then = play(now, SHOOT, HIT, 7, WOUND, ON_THE_WEAPON_ARM)
     assert (on_sand(then), then.turn.ap) == ([("bow", (0, 0))], 8)
 
@@ -212,13 +216,14 @@ def test_a_net_that_misses_falls_on_his_tile():
     assert (then.actor.weapons, then.fighters[b].net, on_sand(then)) == ([], None, [("net", (3, 0))])
 
 
-def test_a_netted_man_cannot_move_and_attacks_at_20_less_until_he_spends_4_ap():
+def test_a_netted_man_cannot_move_and_attacks_at_20_less_until_he_cuts_the_net():
     now = play(play(apart(2, "net", b=man("spear")), CAST, MISS, HIT), EndTurn())
     step, thrust = Move((1, 0)), Attack(A, "spear")
     assert (now.actor.health, step.refusal(now), weighed(now, thrust).chance) == (25, Refusal.NETTED, 60)
     now = play(now, Untangle())
-    assert (now.turn.ap, step.refusal(now), weighed(now, thrust).chance) == (4, None, 80)
-    assert on_sand(now) == [("net", (2, 0))]
+    assert (now.turn.ap, on_sand(now)) == (8 - Untangle.cost, [])
+    now = now.with_turn(ap=8)
+    assert (step.refusal(now), weighed(now, thrust).chance) == (None, 80)
 
 
 def test_one_net_is_enough():

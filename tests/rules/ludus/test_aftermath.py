@@ -12,14 +12,22 @@ from game.rules.arena.events import (
     Drew,
     Dropped,
     Favoured,
+    Gifted,
+    GroundChanged,
     Hurt,
     Loosed,
+    NetFell,
+    Pushed,
+    Rallied,
     Sheathed,
     Struck,
+    TurnBegan,
+    Untangled,
     Worked,
     Wounded,
 )
-from game.rules.arena.terms import Cause, Fate, Hand, Harm, Part, Purpose, Style, Work
+from game.rules.arena.fighter import HEALTH
+from game.rules.arena.terms import LIMBS, Cause, Fate, Hand, Harm, Part, Purpose, Style, Work
 from game.rules.dice import SeededDice
 from game.rules.ludus.aftermath import freed, settle
 from game.rules.ludus.arrival import arrive, fancy
@@ -27,7 +35,7 @@ from game.rules.ludus.bill import Book, booked, stakes
 from game.rules.ludus.career import Ware
 from game.rules.ludus.man import Injury, Record, epithet, fighter
 from game.rules.ludus.road import Travel, found
-from game.rules.ludus.school import Arm, Buy
+from game.rules.ludus.school import Arm, Buy, Dress
 from game.rules.ludus.terms import Ending, Grudge, Mood, Slot
 from tests.school import CIRCUIT, CUSTOMS, ROME, fought, given, gladiator, school
 
@@ -45,6 +53,30 @@ def test_favour_pays_win_or_lose_and_the_purse_only_for_a_win(won, purse, fame):
     career = fought(school(bare()), Favoured(0, favour), won=won)
     assert career.coin == 1000 + purse + favour * CIRCUIT.festivals[0].favour_pays
     assert career.fame == fame + 2
+
+
+def test_favour_that_he_spends_still_earns_coin_fame_and_a_name():
+    most = next(it.least for it in CIRCUIT.epithets if it.deed == "best_favour")
+    wind, gift = Rallied(0, 0, HEALTH), Gifted(0, CIRCUIT.content.items["sword"], MAIN)
+    kept = fought(school(bare()), Favoured(0, most))
+    spent = fought(school(bare()), Favoured(0, most), Favoured(0, most - 12), wind, Favoured(0, 1), gift)
+    assert (spent.coin, spent.fame, spent.men) == (kept.coin, kept.fame, kept.men)
+    assert epithet(CIRCUIT, spent.men[0]).deed == "best_favour"
+    assert spent.chronicle[0].ours[0].favour_spent == most - 1
+
+
+@pytest.mark.parametrize(("rallied_to", "home"), [(8, 8), (20, 10)])
+def test_a_second_wind_never_sends_him_home_healthier_than_he_came(rallied_to, home):
+    events = Hurt(0, Cause.LASH, 5, 5), Rallied(0, rallied_to - 5, rallied_to)
+    assert fought(school(bare(health=10)), *events).men[0].health == home
+
+
+def test_a_gravely_wounded_limb_is_not_lost_and_mends():
+    career = fought(school(), *(Wounded(0, part, Harm.GRAVE, 0, 0) for part in LIMBS))
+    man = career.men[0]
+    assert (man.fit, man.kit, man.record.limbs_lost) == (True, gladiator("").kit, 0)
+    career = given(career, Dress("Verus"), *[Travel()] * CUSTOMS.mending[Harm.GRAVE])
+    assert career.men[0].injuries == ()
 
 
 def test_a_jeered_man_owes_nothing():
@@ -85,6 +117,30 @@ def test_a_thrown_javelin_is_used_up_and_made_good_from_the_store(store, left):
     man = gladiator("Verus", kit={Slot.MAIN: "javelin", Slot.BELT_1: "javelin"})
     career = fought(school(man, store=store), Loosed(0, MAIN, None))
     assert (list(career.men[0].kit.values()), career.store) == (["javelin"] * left, ())
+
+
+JAVELIN, NET = CIRCUIT.content.items["javelin"], CIRCUIT.content.items["net"]
+THROWS, DROPS, IS_GIVEN = Loosed(0, MAIN, None), Dropped(0, MAIN, JAVELIN), Gifted(0, JAVELIN, MAIN)
+
+
+@pytest.mark.parametrize(
+    ("events", "left"),
+    [
+        ((THROWS, IS_GIVEN), 0),
+        ((THROWS, IS_GIVEN, THROWS), 0),
+        ((DROPS, IS_GIVEN), 1),
+        ((DROPS, IS_GIVEN, THROWS), 1),
+    ],
+)
+def test_a_weapon_from_the_crowd_neither_comes_home_nor_costs_him_his_own(events, left):
+    career = fought(school(gladiator("Verus", kit={Slot.MAIN: "javelin"})), *events)
+    assert (len(career.men[0].kit), career.store) == (left, ())
+
+
+def test_a_cut_net_is_mended():
+    man, cut = gladiator("Verus", kit={Slot.MAIN: "net"}), Untangled(1, NET, cut=True)
+    career = fought(school(man), THROWS, NetFell(1, NET, caught=True), cut, Gifted(0, NET, MAIN))
+    assert (career.men[0].kit, career.store) == (man.kit, ())
 
 
 def out_of_javelins(*men):
@@ -128,17 +184,30 @@ def pairs():
 def hurts(striker, who, cause=Cause.BLOW):
     if cause is Cause.HOLD:
         return Worked(striker, who, next(iter(Work)), None, 0), Hurt(who, cause, 1, 9)
+    if cause is not Cause.BLOW:
+        return TurnBegan(striker, 1, 8), Pushed(who, (), stopped_short=True), Hurt(who, cause, 1, 9)
     bout = booked(CIRCUIT, pairs()).setup.bout
     blow = weigh(bout, striker, who, bout.unarmed, Style.BASIC, None, Purpose.HARM)
     return Struck(blow, land(blow, SeededDice(1))), Hurt(who, cause, 1, 9)
 
 
-@pytest.mark.parametrize("cause", [Cause.BLOW, Cause.HOLD, Cause.HAZARD])
+@pytest.mark.parametrize("cause", [Cause.BLOW, Cause.HOLD, Cause.HAZARD, Cause.WALL])
 def test_a_kill_is_the_last_mans_to_hurt_him(cause):
     bleeds = Hurt(2, Cause.BLEEDING, 9, 0)
     career = fought(
         pairs(), *hurts(0, 2), *hurts(1, 2, cause), *hurts(0, 3), bleeds, *hurts(1, 3), spared=False
     )
+    assert [man.record.kills for man in career.men] == [0, 2, 0]
+
+
+def test_a_trapdoor_takes_no_kill_from_the_man_who_hurt_him():
+    springs = (
+        TurnBegan(0, 1, 8),
+        Pushed(2, (), stopped_short=False),
+        GroundChanged(()),
+        Hurt(2, Cause.HAZARD, 9, 0),
+    )
+    career = fought(pairs(), *hurts(1, 2), *hurts(1, 3), *springs, spared=False)
     assert [man.record.kills for man in career.men] == [0, 2, 0]
 
 
@@ -240,3 +309,17 @@ def test_a_bill_opens_on_the_ground_that_the_town_announces(seed):
     for number, festival in enumerate(CIRCUIT.festivals):
         first = arrive(CIRCUIT, school(festival=number, seed=seed)).offers[0]
         assert first.arena == (CIRCUIT.kinds[first.kind].arena or festival.arenas[0])
+
+
+def test_the_road_offers_every_type_as_a_foe_and_the_secutor_and_the_sica_for_sale():
+    towns = [found(CIRCUIT, "Test", "normal", seed) for seed in range(20)]
+    assert {
+        man.type for it in towns for offer in it.offers for man in offer.foes
+    } == CIRCUIT.content.types.keys()
+    assert {"secutor", "thraex"} <= {man.type for it in towns for man in it.recruits}
+    assert "sica" in {ware.item for it in towns for ware in it.market}
+
+
+def test_a_thraex_who_came_with_a_sword_keeps_it_and_has_his_types_trait():
+    man = fighter(CIRCUIT, gladiator("Verus", "thraex", kit={Slot.MAIN: "sword"}))
+    assert (man.main.name, man.traits) == ("sword", CIRCUIT.content.types["thraex"].traits)

@@ -1,15 +1,23 @@
 import json
+import re
 import shutil
 from functools import partial
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from game.narration.ludus import stories
+from game.rules.arena.fighter import HEALTH
+from game.rules.arena.turns import EndTurn
+from game.rules.ludus.bill import booked
 from game.storage.errors import FileError
 from game.storage.ludus import shelf
+from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.file import read_career, write_career
 from game.storage.ludus.fitting import fitted
+from game.storage.replays.file import read_replay
+from game.storage.replays.replay import of_bout
 from tests.forgery import mutated
 from tests.school import CAREERS, CIRCUIT, SAMPLE, fought, played_on, reseal, school
 
@@ -22,9 +30,33 @@ def path(tmp_path):
 @pytest.mark.parametrize("sample", CAREERS.values(), ids=CAREERS)
 def test_a_career_of_any_release_is_written_back_with_all_that_it_held(sample, path):
     write_career(path, read_career(sample, CIRCUIT))
-    old, new = (json.loads(it.read_bytes())["career"] for it in (sample, path))
+    old, new = (
+        json.loads(re.sub(rb'"health":\d+', b'"health":0', it.read_bytes()))["career"]
+        for it in (sample, path)
+    )
     assert old.items() <= new.items()
     assert (new["road"][0], new["road"][-1], len(new["road"])) == ("Glanum", "Rome", 11)
+
+
+@pytest.mark.parametrize("sample", [it for it in CAREERS.values() if it.parent.name < "careers-3"])
+def test_health_from_before_version_3_is_scaled_from_25_to_40_wherever_it_is(sample, path):
+    write_career(path, read_career(sample, CIRCUIT))
+    old, new = ([*map(int, re.findall(rb'"health":(\d+)', it.read_bytes()))] for it in (sample, path))
+    assert new == [round(it * 40 / 25) for it in old]
+
+
+def test_an_old_bout_in_progress_is_scaled_too_and_its_first_save_is_no_quarrel(path):
+    career, old = read_career(CAREERS["mid-bout"], CIRCUIT), CAREERS["mid-bout"].with_name("mid-bout-bouts")
+    bout, then = Path(shutil.copy(old / "03.harena", path.parent)), read_replay(old / "03.harena").resumed()
+    recorder = BoutRecorder(bout, "", booked(CIRCUIT, career))
+    match, why = recorder.resume()
+    assert (why, match.decided) == ("", then.decided)
+    scaled = [(round(it.health * HEALTH / 25), HEALTH) for it in then.bout.fighters]
+    assert [(it.health, it.full_health) for it in match.bout.fighters] == scaled
+    match.play(EndTurn())
+    recorder.keep(of_bout(match, None, ("human",) * len(scaled)))
+    assert recorder.flush() and not recorder.overtaken
+    assert BoutRecorder(bout, "", booked(CIRCUIT, career)).resume()[0].bout == match.bout
 
 
 def test_a_file_that_an_editor_has_laid_out_afresh_is_the_same_career(path):

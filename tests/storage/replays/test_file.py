@@ -5,16 +5,19 @@ import msgspec
 import pytest
 
 from game.rules.arena import events as arena
+from game.rules.arena.match import Match
+from game.rules.arena.turns import EndTurn
 from game.rules.phalanx import events as phalanx
 from game.storage import migrations
 from game.storage.errors import FileError
 from game.storage.replays.file import LARGEST, is_save, read_replay, write_replay
 from game.storage.replays.library import shipped_replays
-from game.storage.replays.replay import BoutEvent
+from game.storage.replays.replay import BoutEvent, of_bout
 from game.storage.replays.timeline import timeline_of
 from tests.forgery import SAMPLES, forge, opened
+from tests.sketch import setup
 
-MELEE, SKIRMISH = SAMPLES["melee"], SAMPLES["skirmish"]
+MELEE, FOOTWORK, SKIRMISH = SAMPLES["melee"], SAMPLES["footwork"], SAMPLES["skirmish"]
 
 
 def refusal(path):
@@ -82,6 +85,14 @@ def test_a_spoilt_file_is_refused_by_its_cause_and_left_alone(spoil, cause, tmp_
     assert cause in refusal(path)
 
 
+def test_a_bout_in_which_a_hundred_trapdoors_shut_at_once_opens(tmp_path):
+    match = Match(setup("\n".join(["Ab" + "." * 18, *["%" * 20] * 5])), 1)
+    match.play(EndTurn())
+    match.play(EndTurn())
+    write_replay(tmp_path / "it", of_bout(match, None, ("human", "human")))
+    assert read_replay(tmp_path / "it").resumed().bout.grid.rows[1] == "_" * 20
+
+
 def test_a_newer_file_asks_for_an_update_whatever_else_is_in_it(tmp_path):
     path = forge(tmp_path / "new.harena", {"format": "harena replay", "version": 999}, "?", False)
     assert "a newer Harena wrote it" in refusal(path)
@@ -109,6 +120,22 @@ def _bout_event(body, kind):
         (MELEE, lambda it: _bout_event(it, "Hurt").update(damage=10**9), "out of range"),
         (MELEE, lambda it: _bout_event(it, "Judged").update(roll=[1, 1, 0]), "a die shows"),
         (MELEE, lambda it: it["steps"].append(it["steps"][1]), "already over"),
+        (MELEE, lambda it: it["setup"]["fighters"][0].update(health=26), "health is out of range"),
+        (FOOTWORK, lambda it: it["setup"]["fighters"][0].update(full_health=0), "health is out of range"),
+        (FOOTWORK, lambda it: it["setup"]["fighters"][0].update(facing=[0, 0]), "faces no way"),
+        (FOOTWORK, lambda it: _bout_event(it, "Turned").update(facing=[2, 0]), "faces no way"),
+        (FOOTWORK, lambda it: _bout_event(it, "Guarded").update(guard="brace"), "damaged"),
+        (FOOTWORK, lambda it: _bout_event(it, "Staggered").update(fighter=9), "a fighter is unknown"),
+        (FOOTWORK, lambda it: _bout_event(it, "GaveGround").update(path=[]), "off the grid"),
+        (FOOTWORK, lambda it: _bout_event(it, "Slammed").update(into=[99, 0]), "slammed into"),
+        (FOOTWORK, lambda it: _bout_event(it, "Marked").update(tiles=[[-1, 2]]), "a mark is off"),
+        (
+            FOOTWORK,
+            lambda it: _bout_event(it, "GroundChanged")["fixtures"].append([[-1, 1], "fire"]),
+            "floor",
+        ),
+        (FOOTWORK, lambda it: _bout_event(it, "Rallied").update(health=999), "health is out of range"),
+        (FOOTWORK, lambda it: _bout_event(it, "Gifted")["item"].update(traits=[["held", 1]]), "a trait"),
         (SKIRMISH, lambda it: it["events"].pop(), "whether it has ended"),
         (SKIRMISH, lambda it: it["events"].remove(["Mustered"]), "out of turn"),
         (SKIRMISH, lambda it: _first(it["events"], "Formed")[3].append(1), "do not add up"),

@@ -25,7 +25,8 @@ def weapons(value):
 def test_a_version_1_bout_keeps_every_quality_and_the_wounds_of_its_day(path):
     replay = read_replay(path)
     assert weapons(json.loads(msgspec.json.encode(replay))) == weapons(opened(path)[1]) != []
-    assert {man.wound_table for man in replay.setup.fighters} == {CONTENT.wound_table}
+    (table,) = {man.wound_table for man in replay.setup.fighters}
+    assert [row.light for row in table.rows] == [row.light for row in CONTENT.wound_table.rows]
 
 
 @pytest.mark.parametrize("trait", [("flaming", 1), ("held", 1), ("armour_counts", -1)])

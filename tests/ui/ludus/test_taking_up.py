@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.storage.ludus import shelf
 from game.storage.replays import library
 from game.storage.replays.file import read_replay
+from game.storage.replays.updating import up_to_date
 from game.ui.duel.screen import DuelScreen
 from game.ui.ludus import careers
 from game.ui.ludus.aftermath import Aftermath
@@ -59,7 +60,7 @@ def _new_ground(circuit):
     [weapon("spear", damage=(1, 2)), weapon("spear", hands=2), _new_ground, DRASTIC["a new first town"]],
 )
 def test_a_bout_resumes_after_a_rebalance_and_is_settled(lanista, shelve, tune, tuning):
-    path, left = shelve("mid-bout"), read_replay(BOUT)
+    path, left = shelve("mid-bout"), up_to_date(read_replay(BOUT))
     tune(tuning)
     lanista.launch()
     assert lanista.his_turn().match.bout == left.resumed().bout
