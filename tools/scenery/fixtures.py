@@ -179,7 +179,7 @@ _PAINTERS: dict[Strip, Callable[[int], Image]] = {
 
 def door_tile() -> Image:
     """The shut door on one tile of the grid, for Tiled."""
-    return door(0)[_INSET > 0].reshape(DEEP, WIDE, 4)
+    return np.asarray(door(0)[_INSET > 0], np.uint8).reshape(DEEP, WIDE, 4)
 
 
 def save_frames() -> None:

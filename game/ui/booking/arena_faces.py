@@ -22,7 +22,7 @@ TERRAIN_COLOUR = {
     Terrain.HAZARD: (176, 40, 40),
 }
 _FIRE, _TIMBER = (255, 200, 72), (92, 58, 34)
-_LEGEND = *TERRAIN_COLOUR, Fixture.TRAPDOOR, Fixture.FIRE, Fixture.BRAZIER
+_LEGEND: list[Terrain | Fixture] = [*TERRAIN_COLOUR, Fixture.TRAPDOOR, Fixture.FIRE, Fixture.BRAZIER]
 _LEGEND_COLUMNS = 4
 _LONG_WORD = re.compile(r"\S{56}(?=\S)")
 
@@ -89,8 +89,9 @@ def _ground(pen: Pen, box: Box, terrain: Terrain | Fixture, shade: float = 0) ->
         for left in 0.14, 0.55:
             pen.fill(Box(*at(left, 0.14), box.width * 0.31, box.height * 0.72), _TIMBER)
     elif terrain is Fixture.FIRE:
-        tongues = (0.14, 0.3), (0.36, 0.5), (0.5, 0.08), (0.64, 0.5), (0.86, 0.3), (0.72, 0.86), (0.28, 0.86)
-        pen.polygon([at(*corner) for corner in tongues], _FIRE)
+        pen.disc(at(0.5, 0.63), box.width * 0.29, _FIRE)
+        pen.polygon([at(0.22, 0.6), at(0.26, 0.3), at(0.38, 0.42), at(0.58, 0.04), at(0.78, 0.6)], _FIRE)
+        pen.polygon([at(0.5, 0.55), at(0.62, 0.88), at(0.38, 0.88)], TERRAIN_COLOUR[Terrain.HAZARD])
     elif terrain is Fixture.BRAZIER:
         pen.polygon([at(0.5, 0.06), at(0.7, 0.55), at(0.3, 0.55)], _FIRE)
         pen.polygon([at(0.14, 0.55), at(0.86, 0.55), at(0.62, 0.9), at(0.38, 0.9)], INK)

@@ -6,7 +6,7 @@ import PIL.Image
 import pygame
 import pytest
 from hypothesis import example, given, settings
-from hypothesis import example, strategies as st
+from hypothesis import strategies as st
 
 from game.grid.terrain import Grid
 from game.storage.errors import FileError
