@@ -13,39 +13,40 @@ from PIL import Image, ImageDraw
 
 from game.figures import sprites
 from game.figures.acting import BLOWS
-from game.figures.clips import CLIPS
+from game.figures.clips import CLIPS, STANCES
 from game.figures.icons import SUBJECTS
 from game.figures.items import ITEMS
 from game.figures.look import Harm, Look, Shot, Sprite
 from game.figures.staging import TILE
+from game.storage.content import load_content
+from game.ui.duel.actor import look_of
 
 SAND, PANEL = "#d3b07c", "#3a2a34"
 COMPASS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
-TYPES = {
-    look.costume: replace(look, variant=number)
-    for number, look in enumerate(
-        (
-            Look("murmillo", main="sword", off="scutum", armour=("helmet", "guards")),
-            Look("secutor", main="sword", off="scutum", armour=("helmet",)),
-            Look("thraex", main="sica", off="parma", belt=("dagger",), armour=("helmet",)),
-            Look("hoplomachus", main="spear", off="parma", belt=("dagger",), armour=("helmet",)),
-            Look("retiarius", main="trident", off="net", belt=("dagger",), armour=("guards",)),
-            Look("veles", main="javelin", off="parma", belt=("javelin", "javelin", "sword")),
-            Look("gallus", main="axe", off="parma", belt=("throwing axe",), armour=("helmet",)),
-            Look("sagittarius", main="bow", belt=("dagger",), armour=("helmet",), notched=True),
-            Look("malleator", main="hammer", armour=("helmet", "guards", "cuirass")),
-            Look("pancratiast", armour=("helmet", "guards")),
-            Look("sicarius", main="dagger", off="parma", belt=("dagger",), armour=("guards",)),
-            Look("plain", main="sword"),
-        )
-    )
-}
+
+
+def _types() -> dict[str, Look]:
+    content = load_content()
+    looks = {
+        name: look_of(content.equip(name, 1, (0, 0), name, kind.build))
+        for name, kind in content.types.items()
+    }
+    looks["sagittarius"] = replace(looks["sagittarius"], notched=True)
+    return looks | {"plain": Look("plain", main="sword")}
+
+
+TYPES = _types()
 FOE = replace(TYPES["plain"], colour="blue", main="dagger")
 PARTNERS = {"seize": "idle", "let go": "idle", "hurl": "hurled", "hold": "held"} | dict.fromkeys(
     ("hold punch", "break", "choke", "gouge"), "held hit"
 )
 """What the other man does during each of the holder's clips."""
 ACTORS = {"shoot": "sagittarius", "notch": "sagittarius", "throw": "veles", "expose": "sicarius"}
+ENDS_IN = {
+    "take parry": "parrying",
+    "take ground": "giving ground",
+    "take taunt": "taunting",
+} | dict.fromkeys(("stagger", "driven"), "staggered")
 
 Cell = Sequence[tuple[Sprite, tuple[int, int]]]
 """Sprites from back to front, each with where it stands."""
@@ -64,9 +65,10 @@ def pair(shot: Shot, foe: Look, clip: str, frame: int = 0) -> Cell:
 
 
 def strip(look: Look, clip: str, left: bool = False) -> Row:
-    frames, look = [], replace(look, netted=clip == "untangle")
+    frames, look = [], replace(look, netted=clip in ("untangle", "cut net"))
     for frame in range(CLIPS[clip].frames):
         shot = Shot(look, clip, frame, (2, 0) if look.main in ("spear", "trident") else (1, 0), left=left)
+        shot = replace(shot, stance=ENDS_IN.get(clip, ""))
         if clip in PARTNERS:
             partner, since = PARTNERS[clip], frame - (CLIPS[clip].impact or 0)
             if partner == "held hit":
@@ -87,6 +89,12 @@ def types() -> Iterable[Row]:
 def facings() -> Iterable[Row]:
     for name, look in TYPES.items():
         yield name, [alone(sprites.draw(Shot(look, "idle", 0, toward))) for toward in COMPASS]
+
+
+def stances() -> Iterable[Row]:
+    for clip in STANCES:
+        yield clip, [alone(sprites.draw(Shot(look, clip))) for look in TYPES.values()]
+        yield "", [alone(sprites.draw(Shot(TYPES["murmillo"], clip, 0, toward))) for toward in COMPASS]
 
 
 def blows(name: str) -> Iterable[Row]:
@@ -129,6 +137,8 @@ def grounded() -> Iterable[Row]:
 def wounds() -> Iterable[Row]:
     harms: list[tuple[str, Harm]] = [
         ("weapon arm", "wounded"),
+        ("weapon arm", "grave"),
+        ("left leg", "grave"),
         ("shield arm", "broken"),
         ("shield arm", "severed"),
     ]
@@ -158,8 +168,8 @@ def cards() -> Iterable[Row]:
     yield "", [alone(sprites.portrait(replace(FOE, variant=variant), 84)) for variant in range(8)]
     for name in ("murmillo", "retiarius"):
         icons = [alone(sprites.icon(action, TYPES[name], (52, 44))) for action in SUBJECTS]
-        yield ", ".join(list(SUBJECTS)[:12]), icons[:12]
-        yield ", ".join(list(SUBJECTS)[12:]), icons[12:]
+        yield ", ".join(list(SUBJECTS)[:14]), icons[:14]
+        yield ", ".join(list(SUBJECTS)[14:]), icons[14:]
 
 
 def showcases() -> Iterable[Row]:
@@ -170,11 +180,13 @@ def showcases() -> Iterable[Row]:
 def sheets() -> dict[str, Callable[[], Iterable[Row]]]:
     named = {
         sheet.__name__: sheet
-        for sheet in (types, facings, contact, grounded, wounds, things, cards, showcases)
+        for sheet in (types, facings, stances, contact, grounded, wounds, things, cards, showcases)
     }
     fighters = ("murmillo", "hoplomachus", "retiarius", "gallus", "malleator", "sicarius", "pancratiast")
     others = [
-        clip for clip in CLIPS if clip not in BLOWS or clip in ("punch", "kick", "expose", "lie attack")
+        clip
+        for clip in CLIPS
+        if clip not in BLOWS or clip in ("riposte", "punch", "kick", "expose", "lie attack")
     ]
     return {
         **named,

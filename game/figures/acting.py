@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import numpy as np
 from msgspec.structs import replace
 
-from game.figures import blows, grapples, missiles, motions, reactions
+from game.figures import blows, grapples, guards, missiles, motions, reactions, tumbles
 from game.figures.clips import CLIPS
 from game.figures.items import item
 from game.figures.look import Look, Shot
@@ -19,6 +19,7 @@ from game.figures.wounds import LEGS, harm_to, useless
 BLOWS: dict[str, Callable[[Cue], Keys]] = {
     **{style: partial(blows.strike, style) for style in blows.COMMITMENT},
     "charge": blows.charge,
+    "riposte": blows.riposte,
     "punch": blows.punch,
     "kick": blows.kick,
     "expose": blows.expose,
@@ -53,6 +54,26 @@ ANIMATIONS: dict[str, Callable[[Cue], Keys]] = {
     "kneel": motions.kneel,
     "yield": motions.yield_,
     "cheer": motions.cheer,
+    "parrying": guards.hold_parry,
+    "giving ground": guards.bounce,
+    "taunting": guards.brandish,
+    "staggered": guards.sway,
+    "take parry": guards.take_parry,
+    "take ground": guards.take_ground,
+    "take taunt": guards.take_taunt,
+    "deflect": guards.deflect,
+    "backstep": guards.backstep,
+    "advance": guards.advance,
+    "wheel": guards.wheel,
+    "stagger": tumbles.stagger,
+    "driven": tumbles.driven,
+    "slammed": tumbles.slammed,
+    "tossed": tumbles.tossed,
+    "fling": tumbles.fling,
+    "flung": tumbles.flung,
+    "rally": motions.rally,
+    "catch": motions.catch,
+    "cut net": motions.cut_net,
     "draw": motions.draw,
     "sheathe": motions.draw,
     "drop": motions.drop,
@@ -65,6 +86,10 @@ ANIMATIONS: dict[str, Callable[[Cue], Keys]] = {
     "block": reactions.block,
     "dodge": reactions.dodge,
     "hit": reactions.hit,
+    "hit behind": reactions.hit_behind,
+    "hit right": partial(reactions.hit_side, 1),
+    "hit left": partial(reactions.hit_side, -1),
+    "duck": reactions.duck,
     "knocked": reactions.knocked,
     "lashed": reactions.lashed,
     "fall": reactions.fall,
@@ -74,7 +99,7 @@ ANIMATIONS: dict[str, Callable[[Cue], Keys]] = {
     "death prone": reactions.death_prone,
     "death kneeling": reactions.death_kneeling,
 }
-_EITHER_HAND = {*BLOWS, "throw", "held strike", "draw", "sheathe", "drop", "pick up"} - {"kick"}
+_EITHER_HAND = {*BLOWS, "throw", "held strike", "draw", "sheathe", "drop", "pick up", "catch"} - {"kick"}
 
 
 def settled(shot: Shot) -> Shot:
@@ -108,7 +133,7 @@ def shown(shot: Shot) -> Look:
         return replace(shot.look, notched=not done)
     if shot.clip == "notch":
         return replace(shot.look, notched=done)
-    if shot.clip == "untangle" and done:
+    if shot.clip in ("untangle", "cut net") and done:
         return replace(shot.look, netted=False)
     if shot.clip == "throw" and done:
         return replace(shot.look, off=None) if shot.left else replace(shot.look, main=None)
@@ -144,7 +169,11 @@ def _keys(shot: Shot) -> Keys:
     keys = ANIMATIONS[shot.clip](cue)
     after = shown(replace(shot, frame=cue.last))
     if after != shot.look:
-        keys[cue.last] = _cue(replace(shot, look=after)).guard
+        cue = _cue(replace(shot, look=after))
+        keys[cue.last] = cue.guard
+    if shot.stance in guards.POSES:
+        stance = guards.POSES[shot.stance](cue)
+        keys = {frame: stance if pose == cue.guard else pose for frame, pose in keys.items()}
     return keys
 
 

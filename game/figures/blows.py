@@ -125,6 +125,13 @@ def charge(cue: Cue) -> Keys:
     return keys | {0: start.mix(leap, 0.4), cue.impact - 2: leap}
 
 
+def riposte(cue: Cue) -> Keys:
+    """No wind-up: from the high line of the parry, straight into a long lunge."""
+    keys = _swung(cue, THRUST if cue.main in WEAPONS else CROSS, 1.5)
+    high = posed(cue, Beat((0.3, 0.2, 0.72), (-0.3, 0.6, 0.8), -10, 2, _HIGH))
+    return keys | {0: high, cue.impact - 2: high.mix(keys[cue.impact - 1], 0.3)}
+
+
 def punch(cue: Cue) -> Keys:
     return _swung(cue._replace(bite=0), CROSS, 1.0)
 

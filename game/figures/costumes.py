@@ -41,8 +41,7 @@ def costume(name: str, colour: str) -> Costume:
         case "murmillo":
             return Costume(kilt, helmet=headgear.murmillo, girth=1.06)
         case "secutor":
-            scales = bands("leather", 5, 0, "linen")
-            return Costume(hem("linen", colour), 0.2, trousers=scales, helmet=headgear.secutor, girth=1.1)
+            return Costume(hem(colour, "black"), 0.3, helmet=headgear.secutor, guard_metal="steel", girth=1.1)
         case "thraex":
             quilted = bands("linen", 4)
             return Costume(hem(colour, "gold"), trousers=quilted, helmet=headgear.thraex)
@@ -53,7 +52,13 @@ def costume(name: str, colour: str) -> Costume:
             return Costume(kilt, 0.26, guarded_arm="L", shoulder_guard=True, girth=0.94, cut="short")
         case "veles":
             return Costume(
-                kilt, 0.27, _striped(colour), bareheaded=headgear.wolf_pelt, girth=0.94, cut="shaved"
+                kilt,
+                0.27,
+                _striped(colour),
+                helmet=headgear.wolf_helmet,
+                bareheaded=headgear.wolf_pelt,
+                girth=0.94,
+                cut="shaved",
             )
         case "sagittarius":
             robe = hem(colour, "gold")
@@ -83,6 +88,7 @@ def costume(name: str, colour: str) -> Costume:
                 dark,
                 None,
                 dark,
+                helmet=headgear.hooded_helmet,
                 bareheaded=headgear.hood,
                 extras=cape,
                 guard_metal="steel",

@@ -14,7 +14,7 @@ from game.figures.shapes import ball, loft, rounded
 from game.figures.space import Vector, array, rotation
 
 PLAIN = "fur"
-COLOURS: dict[Harm, str] = {"wounded": "gold", "broken": "red", "severed": "black"}
+COLOURS: dict[Harm, str] = {"wounded": "gold", "grave": "red", "broken": "purple", "severed": "black"}
 STATURE = 1.82
 POSE = Pose(
     hand=(0.47, 0.04, -0.04),

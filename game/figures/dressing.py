@@ -135,7 +135,7 @@ def _arm(look: Look, costume: Costume, skin: str, side: str) -> list[Surface]:
     parts += body.fist(side, "blood" if hand else skin, 0.6 if hand == "severed" else girth)
     if harm:
         parts += body.upper_arm(side, gore(0.45), girth + 0.08)
-    if harm == "broken" or hand:
+    if harm in ("grave", "broken") or hand:
         parts += body.forearm(side, gore(0.4), girth + 0.1)
     return parts
 
@@ -153,6 +153,8 @@ def _leg(look: Look, costume: Costume, skin: str, side: str) -> list[Surface]:
     parts += body.breeches(side, costume.kilt, min(costume.kilt_length, 0.22) * 0.85, girth)
     if harm:
         parts += body.thigh(side, gore(0.58), girth + 0.07) + body.shin(side, gore(0.1), calf + 0.08)
+    if harm in ("grave", "broken"):
+        parts += body.thigh(side, gore(0.25), girth + 0.09) + body.shin(side, gore(0.45), calf + 0.1)
     return parts
 
 

@@ -16,7 +16,7 @@ def murmillo(colour: str) -> list[Surface]:
 
 def secutor(colour: str) -> list[Surface]:
     """A smooth egg with two eyeholes and a low fin, so that a net finds nothing to catch."""
-    shell = Texture("steel", 128, 64, 1)
+    shell = Texture("steel", 128, 64)
     eye = np.hypot((abs(shell.u - 0.5) - 0.066) / 0.036, (shell.v - 0.47) / 0.075)
     shell.paint(eye < 1, "black", -3).paint(shell.v > 0.93, "bronze", 1)
     rings = (
@@ -141,6 +141,20 @@ def hood(colour: str) -> list[Surface]:
         [(-0.025, 0.112, 0.152), (-0.1, 0.1, 0.135), (-0.19, 0.05, 0.11)], "black", "head", 8, arc=(-90, 90)
     )
     return [loft(rings, cloth, "head", 14), scarf]
+
+
+def wolf_helmet(colour: str) -> list[Surface]:
+    cheeks = [
+        loft([(0.06, 0.128, 0.146), (-0.11, 0.11, 0.13)], "bronze", "head", 3, arc=arc)
+        for arc in ((48, 85), (-85, -48))
+    ]
+    return [*wolf_pelt(colour), _brow_band("bronze"), *cheeks]
+
+
+def hooded_helmet(colour: str) -> list[Surface]:
+    """A steel brow and nose guard show under the hood."""
+    brow = loft([(0.11, 0.108, 0.146), (0.06, 0.116, 0.152)], "steel", "head", 6, arc=(-70, 70))
+    return [*hood(colour), brow, tube([(0, 0.152, 0.07), (0, 0.156, -0.02)], 0.011, "steel", "head", 4)]
 
 
 def _visored(metal: str, brim: float) -> list[Surface]:

@@ -42,6 +42,7 @@ SIGNS = {
     "cross": "##.....## ###...### .###.###. ..#####.. ...###... #.#####.# ####.#### .##...##. #.##.##.#",
     "shout": "##.## ##.## ##.## ##.## ##.## ..... ##.## ##.##",
     "heart": ".##...##. ####.#### ######### ######### .#######. ..#####.. ...###... ....#....",
+    "retreat": "...##..## ..##..##. .##..##.. ##..##... .##..##.. ..##..##. ...##..##",
     "swap": "..#..... .####### ..#..... ........ .....#.. #######. .....#..",
 }
 """Rows of pixels, parted by spaces."""
@@ -70,11 +71,11 @@ SUBJECTS = {
     "gouge": Subject("gouge", 6, (0.55, 1.25), 1.0, "eye", ("held", 0)),
     "hurl": Subject("hurl", 4, (0.6, 1.35), 1.6, "down", ("hurled", 4)),
     "let go": Subject("let go", 5, (0.35, 1.15), 1.3, "back", ("held", 0)),
-    "parry": Subject("block", 1, (0.2, 1.25), sign="cross"),
-    "give ground": Subject("dodge", 2, (-0.15, 0.95), 2.0, "back"),
-    "taunt": Subject("cheer", 2, (0, 1.4), 1.5, "shout"),
-    "second wind": Subject("cheer", 0, (0, 1.3), 1.3, "heart"),
-    "call for weapon": Subject("cheer", 2, (0, 1.5), 1.6, "down"),
+    "parry": Subject("parrying", 0, (0.3, 1.35), 1.3, "cross"),
+    "give ground": Subject("giving ground", 0, (0.05, 1.0), 1.9, "retreat"),
+    "taunt": Subject("taunting", 0, (-0.05, 1.5), 1.6, "shout"),
+    "second wind": Subject("rally", 6, (0, 1.35), 1.1, "heart"),
+    "call for weapon": Subject("catch", 8, (0.2, 1.75), 1.5, "down"),
     "yield": Subject("kneel", 0, (0.15, 0.8), 1.55),
 }
 
@@ -124,8 +125,19 @@ def _equipped(name: str, look: Look) -> Look:
         "expose": "dagger",
         "notch": "bow",
         "shoot": "bow",
+        "call for weapon": weapon or "sword",
     }
-    armed = name in ("basic", "aggressive", "restrained", "targeted", "charge", "kit")
+    armed = name in (
+        "basic",
+        "aggressive",
+        "restrained",
+        "targeted",
+        "charge",
+        "kit",
+        "parry",
+        "give ground",
+        "taunt",
+    )
     main = needed.get(name, weapon if armed else None)
     off = shield if name in ("restrained", "charge") else None
     return replace(look, main=main, off=off, belt=(), harm=(), netted=name == "untangle", notched=False)

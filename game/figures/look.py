@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Harm = Literal["wounded", "broken", "severed"]
+Harm = Literal["wounded", "grave", "broken", "severed"]
 
 
 class Look(Struct, frozen=True, cache_hash=True):
@@ -39,6 +39,8 @@ class Shot(Struct, frozen=True, cache_hash=True):
     """His blow is for a man on the ground."""
     left: bool = False
     """He strikes or throws with what his off hand holds."""
+    stance: str = ""
+    """The loop that this clip goes back to, if that is one of `clips.STANCES`."""
 
 
 class Sprite(Struct, frozen=True):

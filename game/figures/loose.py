@@ -44,7 +44,7 @@ def missile_sprite(item: str, heading: int, spin: int) -> Sprite:
             angle += forward * spin * math.tau / 4
         along = math.cos(angle), 0, -math.sin(angle)
         edge = -math.sin(angle) * forward, 0, -math.cos(angle) * forward
-        parts = _laid(_model("arrow" if kind == "bow" else item, "linen"), basis(along, edge))
+        parts = _laid(_model(item, "linen"), basis(along, edge))
     return render(Mesh(parts), camera=Camera.tilted(CAMERA.east, 0), shadows=False, ground=False).sprite()
 
 

@@ -161,3 +161,48 @@ def untangle(cue: Cue) -> Keys:
         cue.impact: free,
         cue.last: cue.guard,
     }
+
+
+def cut_net(cue: Cue) -> Keys:
+    """He holds the mesh taut, saws at it, and bursts out."""
+    taut = shifted(cue.guard, (0, 0, -0.06), 8)._replace(off_hand=(-0.2, 0.46, 0.5), nod=22, grasp=0)
+    aim = taut.aim if cue.main in ("bow", "shield") else (-0.2, 0.5, 1)
+    up = taut._replace(hand=(0.2, 0.48, 0.56), aim=aim, twist=16)
+    down = shifted(taut, (0, 0, -0.07), 10)._replace(hand=(0.26, 0.36, 0.06), aim=aim, twist=-14)
+    burst = untangle(cue)[cue.impact]
+    keys = {0: cue.guard, 2: up, 3: down, 4: up, 5: down, 6: up, cue.impact - 1: shifted(down, (0, 0, -0.1))}
+    return keys | {cue.impact: burst, cue.impact + 1: burst, cue.last: cue.guard}
+
+
+def rally(cue: Cue) -> Keys:
+    """He hangs his head for one long breath, and comes up roaring."""
+    spent = shifted(cue.guard, (0, -0.08, -0.16))._replace(
+        lean=48, nod=50, hand=(0.3, 0.3, -0.1), off_hand=(-0.32, 0.3, -0.06), grasp=0
+    )
+    roaring = cue.guard._replace(
+        hip=(0, 0.04, 0.86),
+        twist=-20,
+        lean=-24,
+        nod=-42,
+        hand=(0.52, -0.48, 0.34),
+        aim=cue.guard.aim if cue.main in ("bow", "shield") else (0.4, -0.6, 1),
+        elbow=(1, 0, -1),
+        off_hand=(-0.62, 0.26, 0.36),
+        off_elbow=(-1, 0, -1),
+        cloak=30,
+        grasp=0,
+    )
+    keys = {0: cue.guard, 2: spent, cue.impact - 2: shifted(spent, (0, 0, 0.03), -10), cue.impact: roaring}
+    return keys | {cue.impact + 3: shifted(roaring, (0, 0, -0.03), 4), cue.last: cue.guard}
+
+
+def catch(cue: Cue) -> Keys:
+    """He waves to the stands, and takes what is thrown out of the air."""
+    reaching = cue.guard._replace(
+        hip=(0, -0.04, 0.87), lean=-8, nod=-35, hand=(0.2, 0.24, 1.08), elbow=(1, 0, 0), grasp=0
+    )
+    reaching = reaching._replace(aim=(0.4, 1, 0.3) if cue.main in ("bow", "shield") else UP)
+    waving = reaching._replace(hand=(0.4, -0.3, 1))
+    caught = shifted(reaching, (0, 0, -0.1), 12)._replace(hand=(0.44, 0.08, 0.7), nod=0)
+    keys = {0: cue.guard, 2: reaching, 4: waving, 6: reaching, cue.impact: reaching}
+    return keys | {cue.impact + 2: caught, cue.last: cue.guard}

@@ -33,7 +33,7 @@ def dodge(cue: Cue) -> Keys:
 
 
 def hit(cue: Cue) -> Keys:
-    struck = _reeling(cue)
+    struck = reeling(cue)
     winded = shifted(cue.guard, (0, -0.12, -0.08), 14)._replace(nod=20)
     return {
         0: cue.guard.mix(struck, 0.8),
@@ -44,10 +44,34 @@ def hit(cue: Cue) -> Keys:
     }
 
 
+def hit_behind(cue: Cue) -> Keys:
+    """His back arches, and he pitches forward with a look over his shoulder."""
+    arched = shifted(cue.guard, (0, 0.24, 0.03))._replace(
+        lean=-28, nod=-40, hand=(0.56, -0.24, 0.4), off_hand=(-0.54, -0.1, 0.42), grasp=0
+    )
+    stumbling = shifted(cue.guard, (0, 0.2, -0.12), 26)._replace(nod=14, glance=65)
+    return {0: arched, 1: arched, 4: stumbling, cue.last: cue.guard}
+
+
+def hit_side(side: int, cue: Cue) -> Keys:
+    """He folds round a blow from his right (1) or his left (-1)."""
+    folded = shifted(cue.guard, (-0.24 * side, 0, -0.03))._replace(
+        lean=0, tilt=26 * side, nod=-24, hand=(0.6, 0.05, 0.5), off_hand=(-0.56, 0.16, 0.46), grasp=0
+    )
+    lurching = shifted(cue.guard, (-0.18 * side, 0, -0.12), 14)._replace(tilt=-14 * side, glance=-60 * side)
+    return {0: folded, 1: folded, 4: lurching, cue.last: cue.guard}
+
+
+def duck(cue: Cue) -> Keys:
+    """Under a blow that he has not turned to meet."""
+    under = shifted(cue.guard, (0, 0.08, -0.3), 38)._replace(nod=30)
+    return {0: cue.guard.mix(under, 0.6), 1: under, 3: under, cue.last: cue.guard}
+
+
 def knocked(cue: Cue) -> Keys:
-    reeling = _reeling(cue)._replace(toe=-15, off_toe=15, cloak=-8)
-    right = reeling._replace(foot=(0.18, -0.45, 0.07), off_foot=(-0.15, 0.3, 0.26))
-    left = reeling._replace(foot=(0.16, 0.26, 0.26), off_foot=(-0.18, -0.45, 0.07), twist=14, tilt=-8)
+    rocked = reeling(cue)._replace(toe=-15, off_toe=15, cloak=-8)
+    right = rocked._replace(foot=(0.18, -0.45, 0.07), off_foot=(-0.15, 0.3, 0.26))
+    left = rocked._replace(foot=(0.16, 0.26, 0.26), off_foot=(-0.18, -0.45, 0.07), twist=14, tilt=-8)
     caught = shifted(cue.guard, (0, -0.1, -0.12), 14)
     return {0: right, 2: left, 4: right.mix(caught, 0.3), 6: caught, cue.last: cue.guard}
 
@@ -62,13 +86,13 @@ def lashed(cue: Cue) -> Keys:
 
 
 def fall(cue: Cue) -> Keys:
-    start = cue.guard.mix(_reeling(cue), 0.8)
-    return {0: start, 1: _reeling(cue), cue.impact - 2: toppling(cue)} | landing(cue)
+    start = cue.guard.mix(reeling(cue), 0.8)
+    return {0: start, 1: reeling(cue), cue.impact - 2: toppling(cue)} | landing(cue)
 
 
 def toppling(cue: Cue) -> Pose:
     return (
-        _reeling(cue)
+        reeling(cue)
         .mix(lying(cue), 0.5)
         ._replace(
             hip=(0, 0, 0.56),
@@ -125,14 +149,14 @@ def lie_hit(cue: Cue) -> Keys:
 
 def death(cue: Cue) -> Keys:
     """He reels, drops to his knees, hangs there, and goes over on his face."""
-    reeling, knees = (
-        _reeling(cue),
+    rocked, knees = (
+        reeling(cue),
         kneeling(cue)._replace(hip=(0, -0.22, 0.47), foot=(0.15, -0.52, 0.08), off_foot=(-0.15, -0.52, 0.08)),
     )
     keys = {
-        0: cue.guard.mix(reeling, 0.8),
-        1: reeling,
-        3: shifted(reeling, (0, -0.05, 0.03), -6)._replace(nod=-40),
+        0: cue.guard.mix(rocked, 0.8),
+        1: rocked,
+        3: shifted(rocked, (0, -0.05, 0.03), -6)._replace(nod=-40),
     }
     keys |= {6: knees._replace(lean=-10, nod=-25), 7: shifted(knees, (0, 0, -0.04))._replace(nod=0), 9: knees}
     return keys | _pitching_forward(cue, knees)
@@ -163,7 +187,7 @@ def _pitching_forward(cue: Cue, knees: Pose) -> Keys:
     }
 
 
-def _reeling(cue: Cue) -> Pose:
+def reeling(cue: Cue) -> Pose:
     guard = cue.guard
     return shifted(guard, (0, -0.14, 0), twist=-16)._replace(
         lean=-20,

@@ -11,6 +11,7 @@ from game.figures.shapes import ball, loft
 
 ARMS = {"R": "weapon arm", "L": "shield arm"}
 LEGS = {"R": "right leg", "L": "left leg"}
+LOST = "broken", "severed"
 
 
 def harm_to(look: Look, part: str) -> Harm | None:
@@ -18,15 +19,15 @@ def harm_to(look: Look, part: str) -> Harm | None:
 
 
 def arm_harm(look: Look, side: str) -> Harm | None:
-    """A grave wound to the hand costs him the use of that arm too."""
+    """A broken or severed hand costs him the use of that arm too."""
     harm = harm_to(look, ARMS[side])
-    if side == "R" and harm in (None, "wounded") and harm_to(look, "hand") in ("broken", "severed"):
+    if side == "R" and harm not in LOST and harm_to(look, "hand") in LOST:
         return "broken"
     return harm
 
 
 def useless(look: Look, side: str) -> bool:
-    return arm_harm(look, side) in ("broken", "severed")
+    return arm_harm(look, side) in LOST
 
 
 @cache

@@ -2,20 +2,21 @@
 
 import subprocess
 import sys
+from itertools import combinations
 
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from game.figures import acting, staging
-from game.figures.clips import CLIPS
+from game.figures.clips import CLIPS, STANCES
 from game.figures.items import ITEMS
 from game.figures.look import Look, Shot
 from game.figures.sprites import draw
 
 SWORDSMAN = Look("murmillo", main="sword", off="scutum", armour=("helmet", "guards"))
 ENDS_IN = {
-    "lie": ("fall", "hurled", "lie attack", "lie hit", "lie use"),
+    "lie": ("fall", "hurled", "flung", "slammed", "tossed", "lie attack", "lie hit", "lie use"),
     "kneel": ("yield",),
     "hold": ("seize", "hold punch", "break", "choke", "gouge"),
     "held": ("held strike", "held hit"),
@@ -46,13 +47,32 @@ def test_a_clip_ends_where_the_next_begins(name):
     assert np.allclose(joints(last), joints(Shot(acting.shown(last), rest, 0, (1, -1))), atol=0.005)
 
 
+@pytest.mark.parametrize("stance", STANCES)
+@pytest.mark.parametrize("name", ["take parry", "take taunt", "driven", "hit", "lashed", "wheel", "basic"])
+def test_a_clip_ends_in_the_stance_that_he_is_holding(name, stance):
+    last = Shot(SWORDSMAN, name, CLIPS[name].frames - 1, stance=stance)
+    assert np.allclose(joints(last), joints(Shot(SWORDSMAN, stance)), atol=0.005)
+
+
+@pytest.mark.parametrize("weapon", [None, *ITEMS])
+def test_no_two_stances_are_alike_whatever_he_holds(weapon):
+    poses = [joints(Shot(Look(main=weapon), stance)) for stance in ("idle", *STANCES)]
+    assert min(abs(one - other).max() for one, other in combinations(poses, 2)) > 0.25
+
+
+@pytest.mark.parametrize("part", ["weapon arm", "hand"])
+def test_a_grave_wound_leaves_him_the_use_of_his_arm(part):
+    grave = replace(SWORDSMAN, harm=((part, "grave"),))
+    assert np.allclose(joints(Shot(grave, "basic", 5)), joints(Shot(SWORDSMAN, "basic", 5)))
+
+
 @pytest.mark.parametrize("name", DEATHS)
 def test_the_dead_lie_flat(name):
     assert joints(Shot(SWORDSMAN, name, CLIPS[name].frames - 1))[:, 2].max() < 0.3
 
 
 def test_each_weapon_has_a_stance_of_its_own():
-    weapons = [name for name in ITEMS if name != "scutum"]
+    weapons = [name for name in ITEMS if name not in ("scutum", "sica")]
     assert len({acting.pose_at(Shot(Look(main=name), "idle"), 0) for name in weapons}) == len(weapons)
 
 

@@ -16,7 +16,7 @@ from game.figures.staging import TILE
 from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
 
 COSTUMES = (
-    *("murmillo", "thraex", "hoplomachus", "retiarius", "veles"),
+    *("murmillo", "thraex", "hoplomachus", "retiarius", "secutor", "veles"),
     *("sagittarius", "gallus", "malleator", "sicarius", "pancratiast", ""),
 )
 
@@ -70,7 +70,7 @@ def test_everything_in_a_look_shows():
         *({"belt": (name,)} for name in ITEMS),
         *({"armour": (piece,)} for piece in ("helmet", "guards", "cuirass")),
         *({"costume": costume, "armour": ("helmet",)} for costume in COSTUMES if costume),
-        *({"harm": (("shield arm", harm),)} for harm in ("wounded", "broken", "severed")),
+        *({"harm": (("shield arm", harm),)} for harm in ("wounded", "grave", "broken", "severed")),
         {"main": "bow", "notched": True},
         {"netted": True},
         {"variant": 1},

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from game.ui.sound.cues import Cue, Kind
-from tools.sounds import arms, crowds, music
+from tools.sounds import arms, crowds, footwork, ground, music
 from tools.sounds.levels import master
 from tools.sounds.waves import Luck, Wave, reverb
 
@@ -28,6 +28,23 @@ RECIPES: dict[Cue, Sequence[Callable[[Luck], Wave]]] = {
     Cue.SNAP: [arms.snap] * 3,
     Cue.FALL: [arms.fall] * 4,
     Cue.LASH: [arms.lash] * 3,
+    Cue.GUARD: [footwork.guard] * 3,
+    Cue.SHUFFLE: [footwork.shuffle] * 3,
+    Cue.BACKSTEP: [footwork.backstep] * 3,
+    Cue.RIPOSTE: [footwork.riposte] * 3,
+    Cue.STAGGER: [footwork.stagger] * 3,
+    Cue.SKID: [footwork.skid] * 3,
+    Cue.HEAVE: [footwork.heave] * 3,
+    Cue.WHIRL: [footwork.whirl] * 3,
+    Cue.RIP: [footwork.rip] * 3,
+    Cue.PARRY: [footwork.parry] * 4,
+    Cue.TAUNT: [footwork.taunt] * 3,
+    Cue.RALLY: [footwork.rally] * 3,
+    Cue.SLAM: [footwork.slam] * 3,
+    Cue.RATTLE: [ground.warning] * 3,
+    Cue.SPIKES: [ground.spikes] * 3,
+    Cue.TRAPDOOR: [ground.trapdoor] * 3,
+    Cue.FLARE: [ground.flare] * 3,
     Cue.GASP: [crowds.gasp] * 3,
     Cue.CHEER: [crowds.cheer] * 4,
     Cue.JEER: [crowds.jeer] * 3,

@@ -5,11 +5,13 @@ import zlib
 from collections.abc import Iterator
 
 import pygame
+from msgspec.structs import replace
 
 from game.figures import look
-from game.figures.clips import CLIPS
+from game.figures.clips import CLIPS, STANCES
 from game.figures.look import Look, Shot
 from game.figures.sprites import draw
+from game.grid.facing import DIRECTIONS, Arc
 from game.grid.terrain import Tile
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Harm
@@ -21,7 +23,7 @@ from game.ui.world.sprites import Cutout, Order, Sprites
 COLOURS = {1: "red", 2: "blue"}
 _HARM: dict[Harm, look.Harm] = {
     Harm.WOUNDED: "wounded",
-    Harm.GRAVE: "broken",
+    Harm.GRAVE: "grave",
     Harm.BROKEN: "broken",
     Harm.SEVERED: "severed",
 }
@@ -54,9 +56,16 @@ def bearing(start: Point, end: Point) -> Tile:
     return round(math.cos(eighths * math.pi / 4)), round(math.sin(eighths * math.pi / 4))
 
 
+def _part_turned(start: Tile, end: Tile, share: float) -> Tile:
+    """By the shorter way round."""
+    first, count = DIRECTIONS.index(start), len(DIRECTIONS)
+    eighths = (DIRECTIONS.index(end) - first + count // 2) % count - count // 2
+    return DIRECTIONS[(first + round(eighths * min(share, 1))) % count]
+
+
 class Actor:
     def __init__(self, man: Fighter, sprites: Sprites) -> None:
-        self._sprites = sprites
+        self.sprites = sprites
         self.look = look_of(man)
         self.place = self._before = centre(man.at)
         self.toward: Tile = (1, 0)
@@ -64,6 +73,10 @@ class Actor:
         """The clip that he goes back to. One that does not loop stays on its last frame."""
         self.low = False
         self.flash = 0
+        self.struck_from = self.toward
+        """The bearing of the last man who struck at him."""
+        self.struck_in = Arc.FRONT
+        self._wheels_from = self.toward
         self._act: Shot | None = None
         self._keeps_look = False
         self._time = 0.0
@@ -75,6 +88,15 @@ class Actor:
         if not (self._act and self._act.clip == clip and CLIPS[clip].loops):
             self._time = 0
         self._act, self._keeps_look = Shot(self.look, clip, 0, self.toward, low, left), keep_look
+
+    def wheel(self, toward: Tile) -> None:
+        self._wheels_from, self.toward = bearing((0, 0), self.toward), toward
+        self.act("wheel")
+
+    def prepare(self, clip: str) -> None:
+        """Have the frames made of a clip that he is about to act."""
+        shot = Shot(self.look, clip, 0, self.toward, stance=self._stance(clip))
+        self.sprites.foresee((draw, replace(shot, frame=frame)) for frame in range(CLIPS[clip].frames))
 
     def rest(self) -> None:
         self._act = None
@@ -91,13 +113,31 @@ class Actor:
     def past_impact(self) -> bool:
         return self._act is None or self._time >= (CLIPS[self._act.clip].impact or 0)
 
+    @property
+    def frame(self) -> float:
+        return self._time
+
+    @property
+    def progress(self) -> float:
+        """How much of the way to its impact his clip has run, from 0 to 1."""
+        return 1 if self.past_impact else self._time / (CLIPS[self.acting or self.resting].impact or 1)
+
+    def _stance(self, clip: str) -> str:
+        return self.resting if self.resting in STANCES and not CLIPS[clip].loops else ""
+
+    def _at_rest(self, frame: int) -> Shot:
+        clip = CLIPS[self.resting]
+        frame = frame % clip.frames if clip.loops else clip.frames - 1
+        return Shot(self.look, self.resting, frame, bearing((0, 0), self.toward), self.low)
+
     def _shot(self, frame: int) -> Shot:
         if (act := self._act) is None:
-            clip = CLIPS[self.resting]
-            frame = frame % clip.frames if clip.loops else clip.frames - 1
-            return Shot(self.look, self.resting, frame, bearing((0, 0), self.toward), self.low)
-        seen = act.look if self._keeps_look else self.look
-        return Shot(seen, act.clip, frame % CLIPS[act.clip].frames, act.toward, act.low, act.left)
+            return self._at_rest(frame)
+        clip, toward = CLIPS[act.clip], act.toward
+        seen, frame = act.look if self._keeps_look else self.look, frame % clip.frames
+        if act.clip == "wheel":
+            toward = _part_turned(self._wheels_from, toward, (frame + 1) / (clip.impact or 1))
+        return Shot(seen, act.clip, frame, toward, act.low, act.left, self._stance(act.clip))
 
     def _frames(self) -> Iterator[Order]:
         count = CLIPS[self.acting or self.resting].frames
@@ -109,10 +149,12 @@ class Actor:
         self.flash = max(0, self.flash - 1)
         if (first := self._shot(0)) != self._asked:
             self._asked = first
-            self._sprites.foresee(self._frames())
+            # The latest foreseen is made first, so the pose that he ends in comes after his clip.
+            self.sprites.foresee([(draw, self._at_rest(0))])
+            self.sprites.foresee(self._frames())
         clip = CLIPS[self.acting or self.resting]
         later = self._time + clip.fps * STEP
-        if frozen or (patient and self.busy and not self._sprites.ready([(draw, self._shot(int(later)))])):
+        if frozen or (patient and self.busy and not self.sprites.ready([(draw, self._shot(int(later)))])):
             return
         self._time = later
         if self.busy and later >= clip.frames:
@@ -124,10 +166,10 @@ class Actor:
 
     def cutout(self, scale: float) -> Cutout | None:
         order = draw, self._shot(int(self._time))
-        if cutout := self._sprites.cutout(order, scale):
+        if cutout := self.sprites.cutout(order, scale):
             self._seen = order
         elif self._seen:
-            cutout = self._sprites.cutout(self._seen, scale)
+            cutout = self.sprites.cutout(self._seen, scale)
         if cutout and self.flash:
             pale = cutout.image.copy()
             pale.fill((120, 90, 80), special_flags=pygame.BLEND_RGB_ADD)

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator
 
+from game.figures.clips import FALLS
 from game.grid.terrain import Tile
 from game.rules.arena import events as e
 from game.rules.arena.terms import Hand
 from game.ui.duel.actor import Actor, bearing, centre
 from game.ui.duel.stage import Stage
+from game.ui.kit.theme import TEXT, Colour
 from game.ui.sound import arena as sounds
 
 Beats = Iterator[None]
@@ -33,6 +35,24 @@ def still(stage: Stage) -> Beats:
 def until_impact(actor: Actor) -> Beats:
     while not actor.past_impact:
         yield
+
+
+def say(stage: Stage, who: int, text: str, colour: Colour = TEXT, size: int = 19) -> None:
+    actor = stage.actors[who]
+    low = stage.bout.fighters[who].prone and (actor.past_impact or actor.acting not in FALLS)
+    stage.effects.say(text, actor.place, colour, size, 60 if low else 112)
+
+
+def carry(stage: Stage, actor: Actor, to: Tile, dust: int = 0) -> Beats:
+    """He gets there at his clip's impact, so his feet keep time even if a frame is late."""
+    (x, y), (to_x, to_y) = actor.place, centre(to)
+    stage.follow((to_x, to_y))
+    while not actor.past_impact:
+        share = actor.progress * (2 - actor.progress)
+        actor.place = x + (to_x - x) * share, y + (to_y - y) * share
+        stage.effects.dust(actor.place, dust)
+        yield
+    actor.place = to_x, to_y
 
 
 def _glide(stage: Stage, actor: Actor, to: Tile, gait: str) -> Beats:
@@ -77,8 +97,9 @@ def handle(stage: Stage, event: e.Event) -> Beats:
                 stage.actors[who].toward = bearing(stage.actors[who].place, lying)
         case e.Notched(who):
             clip, hand = "notch", Hand.MAIN
-        case e.Untangled(who):
-            clip, hand = "untangle", Hand.MAIN
+        case e.Untangled(who, _, cut):
+            clip, hand = "cut net" if cut else "untangle", Hand.MAIN
+            sounds.untangle(stage, who, cut)
         case e.Released(who):
             clip, hand = "let go", Hand.MAIN
         case _:
@@ -87,5 +108,5 @@ def handle(stage: Stage, event: e.Event) -> Beats:
     if stage.bout.fighters[who].prone:
         actor.act("lie use")
     else:
-        actor.act(clip, left=hand is Hand.OFF, keep_look=clip in ("notch", "untangle"))
+        actor.act(clip, left=hand is Hand.OFF, keep_look=clip in ("notch", "untangle", "cut net"))
     yield from until_impact(actor)

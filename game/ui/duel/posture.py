@@ -1,9 +1,12 @@
 """How each man stands, and which way he looks, while he is doing nothing."""
 
+from game.grid.facing import bearing
 from game.grid.terrain import Tile, distance
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
-from game.rules.arena.terms import Fate
+from game.rules.arena.terms import Fate, Guard
+
+_GUARD_CLIPS = {Guard.PARRY: "parrying", Guard.GIVE_GROUND: "giving ground", Guard.TAUNT: "taunting"}
 
 
 def resting_clip(bout: Bout, man: Fighter) -> str:
@@ -16,15 +19,26 @@ def resting_clip(bout: Bout, man: Fighter) -> str:
         return "death"
     if man.grappling:
         return "held" if man.holding is None else "hold"
+    if man.staggered and not bout.over:
+        return "staggered"
+    if man.guard and not bout.over:
+        return _GUARD_CLIPS[man.guard]
     judged = all(other.fighting or other.spared is not None for other in bout.fighters)
     return "cheer" if bout.winner == man.side and judged else "idle"
 
 
 def looks_at(bout: Bout, who: int) -> Tile | None:
-    """Whom he grapples, or else his nearest foe. Nowhere new, if he is not on his feet."""
+    """Whom he grapples; or the way that he faces; or in his own turn, his nearest foe.
+
+    Nowhere new, if he is beaten, or lies on the sand with no facing to keep.
+    """
     man = bout.fighters[who]
     partner = man.held_by if man.holding is None else man.holding
+    if not man.fighting:
+        return None
+    if man.facing and partner is None and who != bout.turn.fighter:
+        return man.at[0] + man.facing[0], man.at[1] + man.facing[1]
     faced = [bout.fighters[other].at for other in (bout.foes(who) if partner is None else [partner])]
-    if faced and man.fighting and not man.prone:
-        return min(faced, key=lambda at: distance(man.at, at))
+    if faced and not man.prone:
+        return min(faced, key=lambda at: (distance(man.at, at), bearing(man.at, at) != man.facing))
     return None

@@ -2,18 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterable
+from itertools import islice
 
+from game.figures.clips import FALLS
 from game.narration.arena.account import Line, record
 from game.rules.arena import events as e
+from game.rules.arena.terms import Purpose
 from game.ui.app import STEP
-from game.ui.duel import blocking, fighting, verdict
+from game.ui.duel import blocking, fighting, gestures, shoving, verdict
 from game.ui.duel.blocking import Beats
 from game.ui.duel.stage import Stage
 from game.ui.sound import arena as sounds
 
 _FRESH_STARTS = (
     e.TurnBegan
-    | e.Struck
     | e.Disengaged
     | e.Stood
     | e.Drew
@@ -22,11 +24,26 @@ _FRESH_STARTS = (
     | e.Notched
     | e.Worked
     | e.Struggled
+    | e.Rallied
+    | e.Gifted
+    | e.GroundChanged
+    | e.Marked
     | e.Yielded
     | e.Ended
     | e.Judged
 )
-"""These wait for the stage to be still. The rest are consequences, and happen on the instant."""
+_HORIZON = 3
+"""How many events ahead the presenter looks."""
+
+
+def _starts_afresh(event: e.Event) -> bool:
+    """Whether it waits for the stage to be still. The rest are consequences, and happen on the instant."""
+    match event:
+        case e.Struck(blow):
+            return blow.purpose is not Purpose.RIPOSTE
+        case e.Guarded(_, guard):
+            return guard is not None
+    return isinstance(event, _FRESH_STARTS)
 
 
 class Presenter:
@@ -63,34 +80,56 @@ class Presenter:
         while self._waiting:
             # Until something is rolled or dealt, a drop or an escape is the man's own doing.
             willing = True
+            # A step that comes of a drive, and is not paid for, follows the driven man.
+            following = False
             while self._waiting:
                 event = self._waiting.popleft()
-                if isinstance(event, _FRESH_STARTS):
+                coming = tuple(islice(self._waiting, _HORIZON))
+                if _starts_afresh(event):
                     yield from blocking.still(stage)
-                yield from self._lead_up(event, willing)
+                yield from self._lead_up(event, coming, willing, following)
+                if isinstance(event, e.Pushed | e.Paid | e.TurnBegan):
+                    following = isinstance(event, e.Pushed) and event.driven
                 willing = willing and isinstance(event, e.Paid)
                 before = stage.bout
                 record(self.log, before, event)
                 stage.show(event.apply(before))
                 self.changes += 1
                 fighting.react(stage, before, event)
-                sounds.react(stage, before, event)
+                shoving.react(stage, event, coming)
+                gestures.react(stage, before, event)
+                sounds.react(stage, before, event, coming)
                 yield from self._linger(event)
             yield from blocking.still(stage)
             stage.square_up()
 
-    def _lead_up(self, event: e.Event, willing: bool) -> Beats:
+    def _lead_up(self, event: e.Event, coming: tuple[e.Event, ...], willing: bool, following: bool) -> Beats:
         """All that is seen before the event takes effect."""
         stage = self.stage
         match event:
+            case e.Stepped(who, to) if following:
+                yield from shoving.follow(stage, who, to)
             case e.Stepped(who, to, charging):
                 yield from blocking.stride(stage, who, to, "run" if charging else "walk")
-            case e.Pushed(who, path):
-                yield from blocking.reel(stage, who, path)
-            case e.Struck():
+            case e.Turned():
+                yield from shoving.turn(stage, event, coming)
+            case e.GaveGround():
+                yield from shoving.give_ground(stage, event)
+            case e.Pushed():
+                yield from shoving.push(stage, event, coming)
+            case e.Slammed(who) if stage.actors[who].acting in FALLS:
+                yield from blocking.pause(8)
+            case e.Downed(who) if stage.actors[who].acting in FALLS:
+                yield from blocking.until_impact(stage.actors[who])
+            case e.Struck(blow):
+                yield from blocking.pause(7 if blow.purpose is Purpose.RIPOSTE else 0)
                 yield from fighting.strike(stage, event)
             case e.Worked():
-                yield from fighting.work(stage, event)
+                yield from fighting.work(stage, event, aimed=any(isinstance(it, e.Pushed) for it in coming))
+            case e.Rallied(who):
+                yield from gestures.rally(stage, who)
+            case e.Gifted():
+                yield from gestures.catch(stage, event)
             case e.Hurt():
                 yield from fighting.await_hurt(stage, event)
             case e.Dropped() | e.Untangled() | e.Released() if not willing:
@@ -114,6 +153,8 @@ class Presenter:
                 yield from blocking.pause(10)
             case e.Disengaged() | e.Struggled():
                 yield from blocking.pause(24)
+            case e.Marked(tiles) if tiles:
+                yield from blocking.pause(14)
             case e.Ended():
                 self.stage.rouse(1)
                 yield from blocking.pause(40)

@@ -1,11 +1,15 @@
 """What a bout sounds like."""
 
+from collections.abc import Sequence
+
 from game.figures.clips import CLIPS
-from game.narration.arena.account import blocked
+from game.grid.terrain import Fixture, Tile
+from game.narration.arena.account import blocked, parried
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.gear import Weapon
-from game.rules.arena.terms import Cause, Harm, Purpose, Work
+from game.rules.arena.terms import Cause, Guard, Harm, Purpose, Work
+from game.ui.duel.actor import centre
 from game.ui.duel.stage import Stage
 from game.ui.sound.cues import Cue
 from game.ui.sound.speaker import pan_at
@@ -18,16 +22,37 @@ _ADORED = 40
 """The favour at which the crowd is as loud as favour can make it."""
 _FEAT = 6
 """Favour won at a stroke that is cheered."""
+_GUARDS = {Guard.PARRY: Cue.GUARD, Guard.GIVE_GROUND: Cue.SHUFFLE, Guard.TAUNT: Cue.TAUNT}
+_FIXTURES = {
+    Fixture.OPEN_TRAPDOOR: (Cue.TRAPDOOR, 1),
+    Fixture.FIRE: (Cue.FLARE, 0.8),
+    Fixture.TRAPDOOR: (Cue.SHIELD, 0.3),
+}
+"""The sound of a tile becoming each, and its gain."""
+_WARNING = 0.3
+"""Seconds by which the rattle of the next trapdoors follows the springing of the last."""
+_CLIPS = {
+    "backstep": Cue.BACKSTEP,
+    "driven": Cue.SKID,
+    "advance": Cue.STEP,
+    "wheel": Cue.STEP,
+    "fling": Cue.HEAVE,
+}
 
 
 def _from(stage: Stage, who: int, cue: Cue, gain: float = 1, after: float = 0) -> None:
     stage.speaker.play(cue, gain, pan_at(stage.camera.on_page(stage.actors[who].place)), after)
 
 
+def _at(stage: Stage, tile: Tile, cue: Cue, gain: float = 1, after: float = 0) -> None:
+    stage.speaker.play(cue, gain, pan_at(stage.camera.on_page(centre(tile))), after)
+
+
 def _to_impact(stage: Stage, who: int) -> float:
-    """Seconds, in what he has just begun."""
-    clip = CLIPS[stage.actors[who].acting or "idle"]
-    return (clip.impact or 0) / clip.fps
+    """Seconds, in what he is acting."""
+    actor = stage.actors[who]
+    clip = CLIPS[actor.acting or "idle"]
+    return (1 - actor.progress) * (clip.impact or 0) / clip.fps
 
 
 def pass_time(stage: Stage, seconds: float) -> None:
@@ -46,18 +71,60 @@ def wind_up(stage: Stage, who: int, weapon: Weapon | None) -> None:
     if weapon and weapon.missile:
         cue = Cue.BOW if weapon.bow else Cue.JAVELIN if weapon.damaging else Cue.NET
         _from(stage, who, cue, 0.7 if weapon.bow else 1, _to_impact(stage, who))
+    elif stage.actors[who].acting == "riposte":
+        _from(stage, who, Cue.RIPOSTE)
     else:
         _from(stage, who, Cue.SWING, 1 if weapon else 0.5, _to_impact(stage, who) - _WHOOSH)
+
+
+def footwork(stage: Stage, who: int) -> None:
+    """As he begins a clip that moves him."""
+    if cue := _CLIPS.get(stage.actors[who].acting or ""):
+        _from(stage, who, cue)
+
+
+def untangle(stage: Stage, who: int, cut: bool) -> None:
+    if cut:
+        _from(stage, who, Cue.RIP, after=0.1)
+
+
+def rally(stage: Stage, who: int) -> None:
+    _from(stage, who, Cue.RALLY)
+
+
+def gift(stage: Stage, who: int) -> None:
+    _from(stage, who, Cue.WHIRL)
 
 
 def verdict(stage: Stage, spared: bool) -> None:
     stage.speaker.play(Cue.CHEER if spared else Cue.JEER)
 
 
-def react(stage: Stage, before: Bout, event: e.Event) -> None:
+def react(stage: Stage, before: Bout, event: e.Event, coming: Sequence[e.Event]) -> None:
     """At the instant that an event takes effect, once the actors have begun their answers."""
     _men(stage, before, event)
-    _crowd(stage, before, event)
+    _ground(stage, event)
+    # Favour that is spent is not jeered as favour that is lost.
+    if not (coming and isinstance(coming[0], e.Rallied | e.Gifted)):
+        _crowd(stage, before, event)
+
+
+def _ground(stage: Stage, event: e.Event) -> None:
+    grid = stage.bout.grid
+    match event:
+        case e.Marked(tiles):
+            for tile in tiles:
+                if grid.fixture(tile) is Fixture.TRAPDOOR:
+                    _at(stage, tile, Cue.RATTLE, after=_WARNING)
+        case e.GroundChanged(fixtures):
+            for tile, fixture in fixtures:
+                _at(stage, tile, *_FIXTURES[fixture])
+        case e.Slammed(who, into):
+            if grid.fixture(into) in (Fixture.FIRE, Fixture.BRAZIER):
+                _at(stage, into, Cue.FLARE)
+            elif into == stage.bout.fighters[who].at:
+                _at(stage, into, Cue.SPIKES)
+            _from(stage, who, Cue.SLAM, 0.6 if into == stage.bout.fighters[who].at else 1)
 
 
 def _men(stage: Stage, before: Bout, event: e.Event) -> None:
@@ -76,15 +143,18 @@ def _men(stage: Stage, before: Bout, event: e.Event) -> None:
         case e.Downed(who) if not before.fighters[who].prone:
             _from(stage, who, Cue.FALL, 1, _to_impact(stage, who))
         case e.Fell(who):
-            hurled = stage.actors[who].acting == "hurled"
-            _from(stage, who, Cue.FALL, 1, 0 if hurled else _to_impact(stage, who) - 0.1)
+            _from(stage, who, Cue.FALL, 1, _to_impact(stage, who) - 0.1)
         case e.Pushed(who, stopped_short=True):
             _from(stage, who, Cue.KICK, 0.7)
+        case e.Staggered(who):
+            _from(stage, who, Cue.STAGGER, after=0.08)
+        case e.Guarded(who, guard) if guard:
+            _from(stage, who, _GUARDS[guard])
         case e.Worked(who, work=work) if work is not Work.THROW or not event.succeeded:
             _from(stage, who, Cue.SCUFFLE)
         case e.Struggled(who) | e.Stood(who) | e.Disengaged(who) | e.Yielded(who) | e.Untangled(who):
             _from(stage, who, Cue.SCUFFLE, 0.7)
-        case e.Drew(who) | e.Sheathed(who) | e.PickedUp(who):
+        case e.Drew(who) | e.Sheathed(who) | e.PickedUp(who) | e.Gifted(who):
             _from(stage, who, Cue.DRAW, 0.8)
         case e.Dropped(who):
             _from(stage, who, Cue.DROP, 1, 0.15)
@@ -95,13 +165,15 @@ def _men(stage: Stage, before: Bout, event: e.Event) -> None:
 def _impact(bout: Bout, struck: e.Struck) -> Cue | None:
     """None for a clean miss."""
     blow, landing = struck.blow, struck.landing
+    armed = any(weapon.name == blow.weapon for weapon in bout.fighters[blow.attacker].weapons)
+    if parried(struck):
+        return Cue.PARRY if armed and bout.fighters[blow.target].weapons else Cue.SCUFFLE
     if blocked(struck):
         return Cue.SHIELD
     if not landing.to_hit.passed:
         return None
     if blow.purpose in (Purpose.GRAPPLE, Purpose.NET):
         return Cue.SCUFFLE
-    armed = any(weapon.name == blow.weapon for weapon in bout.fighters[blow.attacker].weapons)
     if blow.purpose is Purpose.PUSH or not armed:
         return Cue.KICK
     if landing.effect:
@@ -114,7 +186,9 @@ def _crowd(stage: Stage, before: Bout, event: e.Event) -> None:
     match event:
         case e.Wounded():
             speaker.play(Cue.GASP, 0.6, after=_REACTION)
-        case e.Downed():
+        case e.Guarded(_, Guard.TAUNT):
+            speaker.play(Cue.CHEER, 0.6, after=0.4)
+        case e.Downed() | e.Slammed() | e.Rallied() | e.Gifted():
             speaker.play(Cue.CHEER, after=_REACTION)
         case e.Favoured(who, favour) if (won := favour - before.fighters[who].favour) < 0:
             speaker.play(Cue.JEER, 0.7, after=_REACTION)

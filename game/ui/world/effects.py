@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -10,11 +10,15 @@ import pygame
 from game.ui import comfort
 from game.ui.kit.pen import lettering
 from game.ui.kit.theme import Colour, Point
-from game.ui.world.view import View
+from game.ui.world.view import TILE_WIDTH, View
 
 BLOOD_REDS = (128, 18, 26), (160, 26, 30), (104, 14, 24)
 DUSTS = (232, 206, 160), (216, 184, 134), (240, 220, 182)
 SPARKS = (255, 246, 210), (255, 212, 110)
+RUBBLE = (238, 222, 184), (176, 152, 128), (134, 112, 108)
+CORDS = (60, 42, 36), (108, 82, 56)
+EMBERS = (255, 226, 120), (250, 150, 40), (214, 72, 36)
+VIGOUR = (255, 240, 168), (184, 226, 120)
 CHEST = 52
 """Art pixels above the ground."""
 _WORD_LIFE = 75
@@ -87,6 +91,46 @@ class Effects:
             flight, colour = self._scatter(way, 0.09, 1.4), self._random.choice(SPARKS)
             self._specks.append(
                 _Speck(*place, height, *flight, self._random.uniform(-1, 4), 0.3, 2.5, colour, 12)
+            )
+
+    def glint(self, place: Point, height: float) -> None:
+        """A star of light where two blades meet."""
+        for ray in range(8):
+            across, up = math.cos(ray * math.pi / 4), math.sin(ray * math.pi / 4)
+            for speed in (0.5, 1, 1.5, 2) if ray % 2 else (0.6, 1.2, 1.8, 2.4, 3):
+                flight = across * speed / TILE_WIDTH, 0, up * speed
+                self._specks.append(_Speck(*place, height, *flight, 0, 4.5, SPARKS[ray % 2], 13))
+
+    def spray(self, place: Point, colours: Sequence[Colour], count: int, height: float = CHEST) -> None:
+        """Fragments, thrown every way and falling."""
+        uniform = self._random.uniform
+        for _ in range(count):
+            flight, colour = self._scatter((1, 0), 0.05, math.pi), self._random.choice(colours)
+            self._specks.append(
+                _Speck(
+                    *place,
+                    height * uniform(0.5, 1.4),
+                    *flight,
+                    uniform(0.5, 3.5),
+                    0.22,
+                    uniform(2, 4.5),
+                    colour,
+                    45,
+                )
+            )
+
+    def updraught(self, place: Point, colours: Sequence[Colour], count: int) -> None:
+        """Specks that rise from all over a tile."""
+        uniform = self._random.uniform
+        for _ in range(count):
+            x, y, colour = (
+                place[0] + uniform(-0.45, 0.45),
+                place[1] + uniform(-0.3, 0.3),
+                self._random.choice(colours),
+            )
+            life = self._random.randint(22, 46)
+            self._specks.append(
+                _Speck(x, y, uniform(2, 40), 0, 0, uniform(0.4, 1.6), -0.03, uniform(2, 4), colour, life)
             )
 
     def pool(self, place: Point, size: int) -> None:
