@@ -3,18 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from game.grid.terrain import Tile
 from game.rules.arena.action import Scene
 from game.rules.arena.bout import Bout
-from game.rules.arena.events import Downed, Halted, Hurt, Winded, Wounded
+from game.rules.arena.events import Downed, GaveGround, Halted, Hurt, Pushed, Slammed, Winded, Wounded
 from game.rules.arena.terms import Cause, Harm, Part
 
 Ending = tuple[Scene, Fraction]
 """One way that a rule turns out, with its chance."""
+
+
+class Slam(NamedTuple):
+    into: Tile
+    cause: Cause
+    damage: int
 
 
 class Effects(Struct, frozen=True):
@@ -25,6 +31,10 @@ class Effects(Struct, frozen=True):
     damage_by: dict[Cause, dict[int, Fraction]] = {}
     lands: dict[Tile, Fraction] = {}
     """Where he ends, if that is not where he stood."""
+    shoved: dict[Tile, Fraction] = {}
+    """Where he is pushed, driven or thrown to."""
+    gives_ground: dict[Tile, Fraction] = {}
+    slams: dict[Slam, Fraction] = {}
     conditions: dict[str, Fraction] = {}
     """By name: those that he has not got now, and is left fighting with."""
     winded: dict[int, Fraction] = {}
@@ -67,13 +77,22 @@ def _facts(before: Bout, scene: Scene, who: int) -> Iterator[_Fact]:
     if now is was:
         return
     lost: dict[Cause, int] = defaultdict(int)
-    dazed = was.dazed
+    dazed, into = was.dazed, None
     for event in scene.events:
         if getattr(event, "fighter", None) != who:
             continue
         match event:
             case Hurt():
                 lost[event.cause] += event.damage
+                if into:
+                    yield "slams", Slam(into, event.cause, event.damage)
+                    into = None
+            case Slammed():
+                into = event.into
+            case Pushed() if event.path:
+                yield "shoved", event.path[-1]
+            case GaveGround():
+                yield "gives_ground", event.path[-1]
             case Wounded():
                 yield from (("wounds",), ("parts", event.part))
                 if event.harm not in (Harm.WOUNDED, was.harm(event.part)):

@@ -63,7 +63,7 @@ class Forecast(Struct, frozen=True):
     """The bout afterwards, if every roll fails: where he stands, his exposure, his AP."""
 
 
-class _Failing(Dice):
+class FailingDice(Dice):
     def roll(self, low: int, high: int) -> int:
         return high
 
@@ -71,7 +71,7 @@ class _Failing(Dice):
 @lru_cache(maxsize=256)
 def forecast(bout: Bout, action: Action) -> Forecast:
     """The action must be legal."""
-    scene = Scene(bout, _Failing())
+    scene = Scene(bout, FailingDice())
     action.perform(scene)
     provokes = []
     moment = bout

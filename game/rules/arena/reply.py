@@ -1,51 +1,81 @@
-"""What a foe could do about an action on his next turn, found by beginning that turn."""
+"""What the foes could do on their next turns, found by ending this turn and beginning theirs."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
 from msgspec import Struct
 
+from game.grid.terrain import distance
 from game.rules.arena.action import Action, Scene
-from game.rules.arena.attacks import out_of_reach, usable_arms
-from game.rules.arena.blow import weigh
 from game.rules.arena.bout import Bout
-from game.rules.arena.effects import Ending
-from game.rules.arena.forecast import endings, forecast
-from game.rules.arena.turns import begin_turn
+from game.rules.arena.effects import Ending, Slam
+from game.rules.arena.forecast import FailingDice, endings
+from game.rules.arena.ground import shift_ground
+from game.rules.arena.openings import Openings, at_his_back, blows_in_a_row, openings
+from game.rules.arena.turns import EndTurn, begin_turn
 
-
-class ReturnBlow(Struct, frozen=True):
-    """His basic attack on the actor."""
-
-    chance: int
-    near: bool
-    """He can make it from where he is."""
-    first: tuple[Action, ...]
-    """What he does to get up or get loose before it."""
+_UNGUARDED = EndTurn()
 
 
 class Reply(Struct, frozen=True):
-    """`before` and `after` are keyed by whether he is still held. He has no blow if he has not the AP."""
+    """What one foe could do to the actor, if nobody else moves first."""
 
-    before: dict[bool, ReturnBlow]
-    """Were the action not taken."""
-    after: dict[bool, ReturnBlow]
-    """If its every roll fails."""
-    breaks_free: Fraction | None
-    """As his turn starts, given that the action leaves him held."""
+    bout: Bout
+    """As that foe's turn begins. One who was held has broken free."""
+    target: int
+    openings: Openings
+    if_held: Openings | None = None
+
+    @property
+    def foe(self) -> int:
+        return self.bout.turn.fighter
+
+    @property
+    def blows(self) -> int:
+        """How many he has the AP for."""
+        best = self.openings.best
+        return max(1, blows_in_a_row(self.bout, self.target, best.blow.weapon)) if best else 0
 
 
 @lru_cache(maxsize=256)
-def reply(bout: Bout, action: Action, foe: int) -> Reply:
-    then = forecast(bout, action).then
-    return Reply(_return_blows(bout, foe), _return_blows(then, foe), _breaks_free(bout, action, foe))
+def reply(bout: Bout, ending: EndTurn = _UNGUARDED) -> Reply | None:
+    """That of the foe whose best blow is the hardest, were the turn ended now. None if no turn follows."""
+    scene = Scene(bout, FailingDice())
+    ending.perform(scene)
+
+    def menace(found: Reply) -> tuple[float, bool, int]:
+        best = found.openings.best
+        nearness = -distance(bout.actor.at, found.bout.actor.at)
+        return best.worth if best else 0, found.openings != Openings(), nearness
+
+    return max(_replies(scene.bout), key=menace, default=None)
+
+
+def _replies(bout: Bout) -> Iterator[Reply]:
+    me = bout.turn.fighter
+    for foe in bout.foes(me) if bout.actor.fighting else ():
+        starts = {it[foe].held_by is not None: it.bout for it, _ in _turn_starts(bout, foe)}
+        free = starts.get(False) or starts[True]
+        if free.actor.fighting and free.fighters[me].fighting:
+            held = openings(starts[True], me) if len(starts) > 1 else None
+            yield Reply(free, me, openings(free, me), held)
 
 
 def _turn_starts(bout: Bout, foe: int) -> list[Ending]:
-    return endings(bout, lambda scene: begin_turn(scene, foe, bout.round))
+    next_round = bout.order.index(foe) < bout.order.index(bout.turn.fighter)
+
+    def begin(scene: Scene) -> None:
+        if next_round:
+            shift_ground(scene)
+        begin_turn(scene, foe, bout.round + next_round)
+
+    return endings(bout, begin)
 
 
-def _breaks_free(bout: Bout, action: Action, foe: int) -> Fraction | None:
+@lru_cache(maxsize=64)
+def breaks_free(bout: Bout, action: Action, foe: int) -> Fraction | None:
+    """As his turn starts, given that the action leaves him held."""
     held = freed = Fraction(0)
     for scene, share in endings(bout, action.perform):
         if scene[foe].held_by is not None:
@@ -56,27 +86,8 @@ def _breaks_free(bout: Bout, action: Action, foe: int) -> Fraction | None:
     return freed / held if held else None
 
 
-def _return_blows(bout: Bout, foe: int) -> dict[bool, ReturnBlow]:
-    if not bout.fighters[foe].fighting or not bout.actor.fighting:
-        return {}
-    blows = {}
-    for scene, _ in _turn_starts(bout, foe):
-        if blow := _return_blow(scene, bout.turn.fighter):
-            blows[scene[foe].held_by is not None] = blow
-    return blows
-
-
-def _return_blow(scene: Scene, target: int) -> ReturnBlow | None:
-    """With the first weapon that he can hurt with."""
-    affordable = (it for it in usable_arms(scene.bout) if it.damaging and it.ap <= scene.bout.turn.ap)
-    if (weapon := next(affordable, None)) is None:
-        return None
-    near = out_of_reach(scene.bout, target, weapon) is None
-    first = []
-    for remedy in [it.remedy for it in scene.bout.actor.stats.conditions if it.remedy]:
-        # To come near he must be up and loose, however many turns that takes.
-        in_time = not near or remedy.ap(scene.bout) + weapon.ap <= scene.bout.turn.ap
-        if in_time and remedy.obstacle(scene.bout) is None:
-            remedy.perform(scene)
-            first.append(remedy)
-    return ReturnBlow(weigh(scene.bout, scene.me, target, weapon).chance, near, tuple(first))
+def behind_him(bout: Bout) -> Slam | None:
+    """What the actor has at his back, as seen from his nearest foe."""
+    me, at = bout.turn.fighter, bout.actor.at
+    foe = min(bout.foes(me), key=lambda it: distance(at, bout.fighters[it].at), default=None)
+    return None if foe is None else at_his_back(bout.with_turn(fighter=foe), me)

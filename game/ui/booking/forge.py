@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.figures.sprites import showcase
-from game.narration.arena.descriptions import describe_item
+from game.narration.arena.descriptions import describe_item, describe_traits
 from game.narration.arena.glossary import TERMS
 from game.rules.arena.content import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE, Build
 from game.rules.arena.fighter import BELT_PLACES, Attributes
@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.booking.roster import LONGEST_NAME
 from game.ui.duel.actor import look_of
 from game.ui.duel.inspection import plinth
-from game.ui.kit.controls import button, dial, field, label, panel, turned
+from game.ui.kit.controls import button, dial, field, label, panel, prose, turned
 from game.ui.kit.theme import DIM, GOLD, RED, Box
 from game.ui.kit.widget import Entry, Tip, Widget
 from game.ui.screen import Screen
@@ -83,7 +83,7 @@ class Forge(Screen):
         left, right = box.part(334, 72, 300, 40), box.part(654, 72, 342, 40)
         entry = Entry(self._name, partial(setattr, self, "_name"), LONGEST_NAME)
         yield field(left, "Name", entry, self.focus == "Name", "His name")
-        tip = Tip("Costume", "How he looks. It changes no rule.")
+        tip = Tip("Costume", "He looks like this type, and has its trait.")
         yield from dial(
             left.part(0, 48, 300, 40), "Costume", self._costume.capitalize(), self._dress, tip=tip
         )
@@ -95,6 +95,9 @@ class Forge(Screen):
             yield from dial(
                 row, name, str(value), partial(self._train, place), size=22, tip=Tip(name, TERMS[name])
             )
+        if man.traits:
+            trait = ("His costume’s trait. ", GOLD), (describe_traits(man.traits), DIM)
+            yield Widget(left.part(0, 340, 662, 48), prose(trait))
 
         for row_number, (where, item) in enumerate(self._kit.items()):
             row = right.part(0, 48 * row_number, 342, 40)

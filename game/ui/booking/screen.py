@@ -10,8 +10,9 @@ import pygame
 from game.ai.arena.levels import LEVELS
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
+from game.narration.arena.descriptions import describe_traits
 from game.narration.arena.temperaments import TEMPERAMENTS
-from game.rules.arena.content import LARGEST_SIDE
+from game.rules.arena.content import LARGEST_SIDE, FighterType
 from game.rules.arena.terms import Temperament
 from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter
@@ -169,7 +170,7 @@ class Booking(Lobby):
         for kind, box in self._shelf.places(kinds, _TYPES):
             name, chosen = kind.name.capitalize(), kind.name == entrant.type and not entrant.own
             drawn = _type_card(name, picture(Entrant(name, kind.name, kind.build, HUMAN)), chosen)
-            yield Widget(box, drawn, name, partial(self._cast_as, kind.name), tip=Tip(name, kind.about))
+            yield Widget(box, drawn, name, partial(self._cast_as, kind.name), tip=_type_tip(kind))
         yield Widget(
             _OWN,
             _type_card(
@@ -219,7 +220,8 @@ class Booking(Lobby):
         entry = Entry(entrant.name, partial(setattr, entrant, "name"), LONGEST_NAME)
         yield field(box.part(256, 14, 302, 40), "Name", entry, self.focus == "Name", "His name")
         about = "A fighter of your own making." if entrant.own else content.types[entrant.type].about
-        yield Widget(box.part(256, 62, 302, 70), prose(about, 20))
+        tip = Tip("His trait", describe_traits(man.traits)) if man.traits else None
+        yield Widget(box.part(256, 62, 302, 70), prose(about, 20), "Trait" if tip else "", tip=tip)
         yield from figures(man, box.part(256, 134, 302, 52))
         yield from word_rows(kit_words(man), box.part(256, 200, 302, 0))
         yield button(
@@ -252,6 +254,10 @@ class Booking(Lobby):
         yield button(
             fight, "Fight", self._fight, pygame.KSCAN_SPACE, size=28, primary=True, refusal=unfit(self.roster)
         )
+
+
+def _type_tip(kind: FighterType) -> Tip:
+    return Tip(kind.name.capitalize(), f"{kind.about}\n{describe_traits(kind.traits)}".strip())
 
 
 def _next_player(entrant: Entrant, way: int) -> None:

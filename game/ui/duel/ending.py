@@ -9,7 +9,7 @@ from game.narration.arena.wording import signed
 from game.rules.arena.turns import LASH_DAMAGE, lash_due
 from game.ui.duel.bar import BAR, command_widget, icon_of, slot
 from game.ui.duel.orders import Orders
-from game.ui.duel.plans import guard_is_due
+from game.ui.duel.plans import DEFENCES, guard_is_due
 from game.ui.input import key_name
 from game.ui.kit.controls import button, panel
 from game.ui.kit.theme import Box
@@ -36,7 +36,7 @@ def turn_endings(sprites: Sprites, orders: Orders) -> Iterator[Widget]:
             command.action.ap(bout),
             command.name == intent.command.name,
             not refusal,
-            inviting=due and not refusal,
+            inviting=due and not refusal and command.action in DEFENCES,
         )
         box = CORNER.part(5 + each * place, 5, each - 2, 57)
         yield command_widget(box, drawn, command, refusal, orders.press, orders.hotkey)

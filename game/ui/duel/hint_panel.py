@@ -12,6 +12,7 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
 from game.rules.arena.grapple import Throw
+from game.rules.arena.turns import EndTurn
 from game.ui.duel.actor import centre
 from game.ui.duel.bar import BAR
 from game.ui.duel.plans import Plan
@@ -73,9 +74,11 @@ class HintPanel:
 
     @property
     def rows(self) -> list[Row]:
-        """Its forecast. Ending a turn or dropping a weapon has none."""
+        """Its forecast. Yielding or dropping a weapon has none."""
         plan = self.plan
-        return plan_rows(plan, _name(plan)) if plan and (plan.move or _name(plan) in COMMANDS) else []
+        if plan and (plan.move or isinstance(plan.action, EndTurn) or _name(plan) in COMMANDS):
+            return plan_rows(plan, _name(plan))
+        return []
 
     def widgets(self, bout: Bout, follow: Callable[[Plan], None], camera: Camera) -> Iterator[Widget]:
         if self._hint is None or (plan := self.plan) is None:

@@ -6,22 +6,24 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.narration.arena.glossary import TERMS
 from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import reachable
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone
+from game.rules.arena.turns import EndTurn
 from game.ui.duel import cards
 from game.ui.duel.actor import centre
 from game.ui.duel.appeals import appeal_buttons
 from game.ui.duel.bar import BAR, action_bar, weapon_tabs
 from game.ui.duel.commands import Command
-from game.ui.duel.ending import CORNER, turn_endings
+from game.ui.duel.ending import CORNER, END_TURN, turn_endings
 from game.ui.duel.fixture import HUMAN
 from game.ui.duel.log import log_corner
 from game.ui.duel.marks import Marks
-from game.ui.duel.plans import Plan
-from game.ui.duel.readout import ground_rows, plan_rows
-from game.ui.duel.readout_panel import Row, readout, readout_box
+from game.ui.duel.plans import Plan, guard_is_due
+from game.ui.duel.readout import ground_rows, plan_rows, staying_rows
+from game.ui.duel.readout_panel import Row, note, readout, readout_box
 from game.ui.duel.verdict import verdict_widget
 from game.ui.kit.controls import button, label, panel
 from game.ui.kit.theme import DIM, Box
@@ -80,13 +82,17 @@ class Hud:
         screen = self._screen
         orders, intent = screen.orders, screen.orders.intent
         considered = next((it for it in intent.commands if it.name == intent.considered), None)
-        if plan := None if considered else orders.hint.plan:
+        plan: Plan | None
+        if intent.considered == END_TURN:
+            plan = Plan(intent.bout, action=EndTurn())
+            self.marks, rows = Marks(intent, plan), plan_rows(plan, END_TURN)
+        elif plan := None if considered else orders.hint.plan:
             screen.stage.feature(intent.target, intent.bout.turn.fighter, plan.target)
-            self.marks, rows = Marks(intent.bout, (), plan, intent.cursor), orders.hint.rows
+            self.marks, rows = Marks(intent, plan, advised=True), orders.hint.rows
         else:
             screen.stage.feature(intent.target, intent.bout.turn.fighter, intent.pointed_at)
             plan = intent.best_plan_for(considered) if considered else intent.plan
-            self.marks = Marks(intent.bout, intent.waypoints, plan, intent.cursor)
+            self.marks = Marks(intent, plan)
             rows = self._rows(plan, considered or intent.command)
         yield from action_bar(screen.app.sprites, intent, orders.press, orders.hotkey, orders.open_kit)
         yield from weapon_tabs(intent)
@@ -104,6 +110,8 @@ class Hud:
         intent = self._screen.orders.intent
         if plan and plan == self._screen.orders.unconfirmed:
             return plan_rows(plan, command.term, "Click again, or press Enter, to confirm.")
+        if plan and plan.action and plan.refusal and not intent.considered and guard_is_due(intent.bout):
+            return staying_rows(intent.bout)
         if plan and plan.action:
             if isinstance(plan.action, Attack | BreakBone) and plan.action.part:
                 return plan_rows(plan, command.term, "For a limb. You choose the part next.")
@@ -112,10 +120,16 @@ class Hud:
         ground = list(ground_rows(intent.bout, intent.cursor)) if intent.cursor else []
         if plan and not plan.refusal:
             return plan_rows(plan, command.term) + ground
+        if self.marks and self.marks.flanks and intent.cursor in self.marks.flanks.tiles and plan:
+            ground.append(note(TERMS["Flank"]))
+        if intent.cursor == intent.bout.actor.at:
+            return staying_rows(intent.bout) + ground
         # With the cursor on nothing, the attack in hand stays on show.
         attack = intent.plan_for(command)
         hint = f"Choose {intent.bout.fighters[intent.target].name} to do this."
-        return ground or ([] if attack.refusal else plan_rows(attack, command.term, hint))
+        return ground or (
+            staying_rows(intent.bout) if attack.refusal else plan_rows(attack, command.term, hint)
+        )
 
     def _hides(self, plan: Plan | None, box: Box) -> int:
         """How much of what matters the forecast would cover there."""

@@ -18,7 +18,10 @@ from game.ui.kit.widget import Tip, Widget, face
 from game.ui.screen import Screen
 
 CORNER = Box(8, 612, 372, 100)
-_WELCOME = "Click a tile to move or a foe to attack, or use the arrows and Enter. Space ends the turn."
+_WELCOME = (
+    "Click a tile to move or a foe to attack, or use the arrows and Enter. Green tiles are his flanks. "
+    "Space ends the turn."
+)
 
 
 def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:

@@ -9,17 +9,20 @@ import pygame
 from game.grid.terrain import Terrain, Tile
 from game.narration.arena.wording import percent, signed
 from game.rules.arena.attacks import Attack, arms
-from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import reachable
 from game.rules.arena.forecast import forecast
+from game.rules.arena.guards import GiveGround
+from game.rules.arena.reply import reply
 from game.rules.arena.terms import Style
 from game.rules.arena.wounds import HAZARD_DAMAGE
 from game.ui.duel.actor import centre
+from game.ui.duel.flanks import Flanks
+from game.ui.duel.intent import Intent
 from game.ui.duel.plans import Plan
 from game.ui.duel.zones import IVORY, THREAT, tile_area, zones
 from game.ui.kit.pen import Pen
 from game.ui.kit.text import text_width
-from game.ui.kit.theme import BLOOD, EMBER, GOLD, INK, PANEL, TEXT, Colour, Point
+from game.ui.kit.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour, Point
 from game.ui.kit.widget import face
 from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
 
@@ -36,13 +39,15 @@ def _tag(pen: Pen, text: str, ground: Colour) -> None:
 class Marks:
     """Worked out once for each change of plan, and drawn every frame."""
 
-    def __init__(
-        self, bout: Bout, waypoints: tuple[Tile, ...], plan: Plan | None, cursor: Tile | None
-    ) -> None:
-        self._cursor, self._waypoints = cursor, waypoints
+    def __init__(self, intent: Intent, plan: Plan | None, advised: bool = False) -> None:
+        """An `advised` plan is the hint's, which owes nothing to the player's own choices."""
+        bout, waypoints = intent.bout, () if advised else intent.waypoints
+        self._cursor, self._waypoints = intent.cursor, waypoints
+        weapon = arms(bout)[intent.weapon]
+        self.flanks = None if bout.actor.grappling else Flanks(bout, intent.target, weapon.reach or 1)
         self.zones = zones(bout, waypoints)
         self._trails: list[tuple[list[Tile], Colour]] = []
-        self._outlined: list[tuple[Tile, Colour]] = []
+        self._outlined = [(tile, IVORY) for tile in intent.landings if not advised]
         self._tags: list[Tag] = []
         self._view: View | None = None
         self._beads: list[tuple[pygame.Surface, pygame.Rect]] = []
@@ -64,6 +69,11 @@ class Marks:
         for attack in plan.provokes:
             self._outlined.append((attack.at, THREAT))
             self._tag(attack.at, f"Free attack {percent(attack.odds.chance or 0)}", BLOOD)
+        if isinstance(plan.action, GiveGround) and (answer := reply(bout, plan.action)):
+            blow = answer.openings.front or answer.openings.charge
+            if blow and blow.retreat:
+                self._outlined.append((blow.retreat, IVORY))
+                self._tag(blow.retreat, "Step back", NAVY)
         if not plan.action or plan.target is None:
             return
         target, odds = bout.fighters[plan.target].at, forecast(arrived, plan.action).odds
@@ -73,17 +83,25 @@ class Marks:
             self._trails.append(([arrived.actor.at, target], GOLD))
         if odds.chance is not None:
             self._outlined.append((target, GOLD))
-        for tile, share in odds.on(plan.target).lands.items():
+        effects = odds.on(plan.target)
+        for tile, share in effects.shoved.items():
             self._outlined.append((tile, GOLD))
-            self._tag(tile, percent(share), EMBER)
-            if bout.grid[tile] is Terrain.HAZARD:
-                self._tag(tile, signed(-HAZARD_DAMAGE), BLOOD)
+            if all(slam.into != tile for slam in effects.slams):
+                self._tag(tile, percent(share), EMBER)
+        for slam, share in effects.slams.items():
+            self._outlined.append((slam.into, THREAT))
+            self._tag(slam.into, f"Slam {signed(-slam.damage)}: {percent(share)}", BLOOD)
+        for tile in effects.gives_ground:
+            self._outlined.append((tile, IVORY))
+            self._tag(tile, "Gives ground", NAVY)
 
     def _tag(self, tile: Tile, text: str, ground: Colour) -> None:
         self._tags.append(((tile[0] + 0.5, tile[1] + 0.95), text, ground))
 
     def draw_underfoot(self, picture: pygame.Surface, view: View) -> None:
         thick = max(1, round(2 * view.scale))
+        if self.flanks:
+            self.flanks.draw(picture, view)
         for tile, colour in self._outlined:
             pygame.draw.rect(picture, colour, tile_area(view, tile).inflate(-thick, -thick), thick * 3 // 2)
         if self._view != view:

@@ -4,19 +4,22 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.grid.facing import arc
 from game.grid.terrain import Tile
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack, Hostile
+from game.rules.arena.blow import FLANK_TO_HIT
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move, reachable
 from game.rules.arena.forecast import Provoked, forecast
-from game.rules.arena.guards import GUARDS
+from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.terms import Refusal, Style
 
 _TOO_FAR = Refusal.OUT_OF_REACH, Refusal.OUT_OF_RANGE, Refusal.NO_LINE, Refusal.NO_RUN
 _GOOD = Fraction(1, 3)
 """An attack is worth a reminder when it has this chance of doing harm."""
+DEFENCES = Parry(), GiveGround()
 
 
 class Plan(NamedTuple):
@@ -69,7 +72,7 @@ def good_attack(bout: Bout) -> Attack | None:
 
 def guard_is_due(bout: Bout) -> bool:
     """He has done his work, and the AP left would still buy a guard."""
-    return bout.turn.attacked and any(not it.refusal(bout) for it in GUARDS) and not good_attack(bout)
+    return bout.turn.attacked and any(not it.refusal(bout) for it in DEFENCES) and not good_attack(bout)
 
 
 def plan_move(bout: Bout, to: Tile, via: tuple[Tile, ...]) -> Plan:
@@ -85,10 +88,14 @@ def plan_action(bout: Bout, action: Action, via: tuple[Tile, ...] = ()) -> Plan:
         return Plan(bout, action=action, refusal=refusal)
     if action.ap(bout) > bout.turn.ap:
         return Plan(bout, action=action, refusal=Refusal.NO_AP)
-    x, y = bout.fighters[action.target].at
-    spare = bout.turn.ap - action.ap(bout)
+    foe, spare = bout.fighters[action.target], bout.turn.ap - action.ap(bout)
+
+    def drawbacks(tile: Tile) -> tuple[bool, int, int]:
+        flank = FLANK_TO_HIT.get(arc(foe.at, foe.facing, tile), 0)
+        return tile in bout.marked, -flank, abs(tile[0] - foe.at[0]) + abs(tile[1] - foe.at[1])
+
     choices = sorted(
-        (len(route.provokes), route.hazards, route.ap, abs(tile[0] - x) + abs(tile[1] - y), tile)
+        (len(route.provokes), route.hazards, route.ap, drawbacks(tile), tile)
         for tile, route in reachable(bout, via).items()
         if route.ap <= spare
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import percent
 from game.ui.kit.controls import panel, prose
 from game.ui.kit.pen import Pen
@@ -49,6 +50,14 @@ def _pair(pen: Pen, name: str, value: str, colour: Colour, ruled: bool) -> None:
 
 
 @face
+def _heading(pen: Pen, text: str, aside: str) -> None:
+    pen.line((0, 3), (pen.box.width, 3), mix(PANEL, BRASS, 0.7))
+    middle = pen.box.height / 2 + 3
+    width = pen.text(aside, (pen.box.width, middle), 17, DIM, "right")
+    pen.text(text, (0, middle), 19, GOLD, fit=pen.box.width - width - 8)
+
+
+@face
 def _spread(pen: Pen, shares: tuple[tuple[int, Fraction], ...], lethal: int) -> None:
     """A bar for each amount, with its chance above and the amount below."""
     each = min(44, pen.box.width / len(shares))
@@ -60,6 +69,14 @@ def _spread(pen: Pen, shares: tuple[tuple[int, Fraction], ...], lethal: int) -> 
         pen.gradient(Box(x + 3, floor - height, each - 6, height), colour, mix(colour, PANEL, 0.4))
         pen.text(percent(share), (x + each / 2, floor - height - 8), 15, DIM, "centre", fit=each)
         pen.text(str(amount), (x + each / 2, floor + 9), 17, TEXT, "centre")
+
+
+def term(name: str) -> Tip:
+    return Tip(name, TERMS[name])
+
+
+def heading_row(text: str, aside: str, tip: Tip) -> Row:
+    return Row(29, _heading(text, aside), tip)
 
 
 def title_row(text: str, ap: int, tip: Tip) -> Row:

@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.duel.actor import centre
 from game.ui.duel.dialogs import HandOver, controls_table
 from game.ui.duel.director import Director
+from game.ui.duel.ending import END_TURN
 from game.ui.duel.fixture import Fixture
 from game.ui.duel.hud import Hud
 from game.ui.duel.inspection import Inspection
@@ -181,9 +182,8 @@ class DuelScreen(Screen):
         if not self.app.by_keyboard:
             intent.point(self._tile_at_pointer(), hovering=True)
         attended = self.attended
-        intent.considered = next(
-            (it.name for it in intent.commands if attended and it.name == attended.name), ""
-        )
+        forecast = END_TURN, *(command.name for command in intent.commands)
+        intent.considered = attended.name if attended and attended.name in forecast else ""
         if before != (intent.cursor, intent.considered):
             self.refresh()
 

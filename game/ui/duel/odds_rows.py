@@ -1,0 +1,131 @@
+"""The forecast's rows for one blow: how its chance adds up, and all that may come of it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from game.grid.facing import Arc
+from game.narration.arena.descriptions import preview_wound
+from game.narration.arena.glossary import COMMANDS, REASONS, TERMS
+from game.narration.arena.wording import damage_sum, percent, reason_name, signed, span
+from game.rules.arena.blow import Blow
+from game.rules.arena.bout import Bout
+from game.rules.arena.forecast import Odds, Provoked
+from game.rules.arena.terms import Purpose, Reason
+from game.rules.arena.trait import CONDITIONS
+from game.rules.arena.traits.conditions import Prone
+from game.ui.duel.outlook import (
+    obstacle_name,
+)
+from game.ui.duel.plans import Plan
+from game.ui.duel.readout_panel import Row, line, note, spread_row, term
+from game.ui.kit.theme import DIM, GOLD, GREEN, RED, TEXT
+from game.ui.kit.widget import Tip
+
+
+def _range(spread: dict[int, Fraction]) -> str:
+    return span(min(spread), max(spread))
+
+
+def _sums(bout: Bout, blow: Blow | None) -> list[str]:
+    return (
+        [f"{reason_name(bout, blow, it)}: {signed(points)}" for it, points in blow.modifiers] if blow else []
+    )
+
+
+def free_attack_rows(plan: Plan, attack: Provoked) -> Iterator[Row]:
+    bout, odds = plan.bout, attack.odds
+    foe, chance, mine = bout.fighters[attack.foe].name, odds.chance or Fraction(0), odds.on(odds.target)
+    tip = Tip(f"Free attack by {foe}", "\n".join((TERMS["Free attack"], *_sums(bout, odds.blow))))
+    yield line(f"Free attack: {foe}", f"{percent(chance)}, {_range(odds.damage)}", RED, tip)
+    if mine.stops and len(plan.provokes) == 1:
+        yield line("It wounds and stops you", percent(mine.stops), RED, tip)
+    if mine.downs:
+        yield line("It downs you", percent(mine.downs), RED, term("Knockout"))
+    yield from _counters(bout, odds)
+
+
+def modifier_rows(bout: Bout, blow: Blow | None) -> Iterator[Row]:
+    if not blow:
+        return
+    for reason, points in blow.modifiers:
+        name = reason_name(bout, blow, reason)
+        helps = (points > 0) == (blow.attacker == bout.turn.fighter)
+        value, colour = (
+            (str(points), TEXT) if reason == Reason.BASE else (signed(points), GREEN if helps else RED)
+        )
+        # A reason with no points tells why another is missing.
+        yield line(name, value if points else "", colour, Tip(name, REASONS[reason]))
+
+
+def outcome_rows(bout: Bout, odds: Odds) -> Iterator[Row]:
+    """What it does to its target, and then what may come of it for anyone else."""
+    if odds.target is not None and (spread := odds.damage or odds.metres):
+        blow = odds.blow
+        sums = f"{damage_sum(blow.force, blow.style, arc=blow.arc)}. " if blow and blow.force else ""
+        name, unit, meaning = (
+            ("Damage", "", TERMS["Damage"]) if odds.damage else ("Pushed", " m", COMMANDS["Push"])
+        )
+        yield line(name, _range(spread) + unit, GOLD, Tip(name, sums + meaning), ruled=True)
+        if odds.damage and blow and blow.force and blow.force.bonus:
+            source, tip = (
+                ("your training", Tip(name, sums)) if blow.arc is Arc.FRONT else ("the flank", term("Flank"))
+            )
+            yield line(f"of which from {source}", signed(blow.force.bonus), GREEN, tip)
+        if len(spread) > 1:
+            yield spread_row(spread, bout.fighters[odds.target].health if odds.damage else 99)
+    if odds.target is not None:
+        yield from _effects(bout, odds, odds.target)
+    yield from _counters(bout, odds)
+    for who in odds.fighters:
+        if who != odds.target:
+            yield from _effects(bout, odds, who)
+
+
+def _counters(bout: Bout, odds: Odds) -> Iterator[Row]:
+    for counter in odds.counters:
+        blow, mine = counter.blow, counter.blow.attacker == bout.turn.fighter
+        name = "He" if blow.attacker == odds.target else bout.fighters[blow.attacker].name
+        text = "You strike back at once" if mine else f"{name} strikes back at once"
+        kind = "Riposte" if blow.purpose is Purpose.RIPOSTE else "Counter-blow"
+        if kind == "Riposte":
+            text = f"{name} ripostes"
+        meaning = "\n".join((f"{TERMS[kind]} It then hits at {blow.chance}%.", *_sums(bout, blow)))
+        yield line(text, percent(counter.chance), GREEN if mine else RED, Tip(kind, meaning), True)
+
+
+def _effects(bout: Bout, odds: Odds, who: int) -> Iterator[Row]:
+    effects, man, mine = odds.on(who), bout.fighters[who], who == bout.turn.fighter
+    whom = "you" if mine else "him" if who == odds.target else man.name
+    colour = RED if mine else TEXT
+    for cause, spread in effects.damage_by.items():
+        chance = percent(sum(spread.values()))
+        if who != odds.target and all(slam.cause is not cause for slam in effects.slams):
+            yield line(f"Hurts {whom} for {_range(spread)}", chance, colour, term("Harm"))
+    if who == odds.target:
+        yield from _displacement(bout, odds, who)
+    if effects.wounds:
+        certain = f"{preview_wound(man, *effects.parts)} " if len(effects.parts) == 1 else ""
+        text = f"Wounds and stops {whom}" if effects.stops else f"Wounds {whom}"
+        yield line(text, percent(effects.wounds), colour, Tip("Wound", certain + TERMS["Wound"]))
+    for ap, share in effects.winded.items():
+        yield line(f"Winds {whom}: {signed(-ap)} AP", percent(share), colour, term("Winded"))
+    for name, share in effects.conditions.items():
+        if (words := CONDITIONS[name].inflicted) and not (name == Prone.name and effects.slams):
+            yield line(words.format(whom=whom), percent(share), colour, term(name.capitalize()))
+    if effects.downs or (odds.damage and who == odds.target):
+        yield line(f"Downs {whom}", percent(effects.downs), RED if effects.downs else DIM, term("Knockout"))
+
+
+def _displacement(bout: Bout, odds: Odds, who: int) -> Iterator[Row]:
+    """Where a blow sends its target, and what becomes of his guard."""
+    effects, blow = odds.on(who), odds.blow
+    if effects.shoved and blow and not odds.metres:
+        yield line("Drives him back", percent(sum(effects.shoved.values())), TEXT, term("Drive"))
+    for slam, share in effects.slams.items():
+        into = obstacle_name(bout, slam).removeprefix("a ").removeprefix("the ")
+        yield line(f"Slam: {into}, {slam.damage} and a fall", percent(share), GOLD, term("Slam"))
+    if effects.gives_ground:
+        chance = percent(sum(effects.gives_ground.values()))
+        yield line("He gives ground", chance, RED, term("Giving ground"))
+    if blow and blow.arc is not Arc.FRONT and bout.fighters[who].guard:
+        yield note("Hit or miss, it breaks his guard.", GREEN, term("Flank"))
