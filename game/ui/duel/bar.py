@@ -108,7 +108,7 @@ def weapon_tabs(intent: Intent) -> Iterator[Widget]:
     for place, weapon in enumerate(weapons):
         name = weapon.name.capitalize()
         yield button(
-            Box(BAR.x + 112 * place, BAR.y - 29, 110, 28),
+            Box(BAR.x + 104 * place, BAR.y - 29, 102, 28),
             name,
             partial(setattr, intent, "weapon", weapon.name),
             pygame.KSCAN_Q if weapon is following and len(weapons) > 1 else None,

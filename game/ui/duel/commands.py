@@ -7,7 +7,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.rules.arena.action import Action, rooted
-from game.rules.arena.appeals import Appeal, CallForWeapon, SecondWind
+from game.rules.arena.appeals import Appeal, CallForWeapon, SecondWind, missing_weapons
 from game.rules.arena.attacks import Attack, Expose, Hostile, Push, arms, styles_of, usable_arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, Notch, PickUp
@@ -78,7 +78,10 @@ def _appeals(bout: Bout) -> Iterator[Command]:
     """Only those that he can make now."""
     if not (wind := SecondWind()).refusal(bout):
         yield Command(wind.name.capitalize(), wind.name, pygame.KSCAN_B, wind)
-    for place, call in enumerate(it for it in CallForWeapon.choices(bout) if not it.refusal(bout)):
+    # The key goes to a weapon that can hurt, before a net.
+    missing = sorted(missing_weapons(bout, bout.turn.fighter), key=lambda weapon: not weapon.damaging)
+    calls = (CallForWeapon(weapon.name) for weapon in missing)
+    for place, call in enumerate(it for it in calls if not it.refusal(bout)):
         name, key = (f"Call for {call.item}", 0) if place else (call.name.capitalize(), pygame.KSCAN_C)
         yield Command(name, call.name, key, call)
 

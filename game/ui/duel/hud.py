@@ -32,6 +32,8 @@ from game.ui.kit.widget import Tip, Widget
 if TYPE_CHECKING:
     from game.ui.duel.screen import DuelScreen
 
+_SMALL = Box(BAR.x + 314, BAR.y - 29, 262, 28)
+"""It stops short of the forecast, which grows with the interface."""
 _NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -145,7 +147,7 @@ class Hud:
         screen = self._screen
         orders, intent = screen.orders, screen.orders.intent
         yield button(
-            Box(BAR.right - 166, BAR.y - 29, 82, 28),
+            _SMALL.part(108, 0, 76, 28),
             "Undo",
             screen.undo,
             pygame.KSCAN_Z,
@@ -154,13 +156,13 @@ class Hud:
             refusal="" if screen.match.can_undo else "Nothing to undo since the last roll, damage or turn.",
         )
         box, tip = (
-            Box(BAR.right - 82, BAR.y - 29, 82, 28),
+            _SMALL.part(186, 0, 76, 28),
             Tip("Yield", "Give up, and ask the crowd for mercy."),
         )
         yield button(box, "Yield", orders.offer_yield, pygame.KSCAN_P, size=18, tip=tip)
         if reachable(intent.bout):
             waypoint = button(
-                Box(BAR.right - 278, BAR.y - 29, 110, 28),
+                _SMALL.part(0, 0, 106, 28),
                 "Waypoint",
                 partial(setattr, intent, "placing_waypoint", not intent.placing_waypoint),
                 pygame.KSCAN_V,

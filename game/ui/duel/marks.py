@@ -48,7 +48,7 @@ class Marks:
         self.zones = zones(bout, waypoints)
         self._trails: list[tuple[list[Tile], Colour]] = []
         self._outlined = [(tile, IVORY) for tile in intent.landings if not advised]
-        self._tags: list[Tag] = []
+        self.tags: list[Tag] = []
         self._view: View | None = None
         self._beads: list[tuple[pygame.Surface, pygame.Rect]] = []
         if plan and not plan.refusal:
@@ -96,7 +96,7 @@ class Marks:
             self._tag(tile, "Gives ground", NAVY)
 
     def _tag(self, tile: Tile, text: str, ground: Colour) -> None:
-        self._tags.append(((tile[0] + 0.5, tile[1] + 0.95), text, ground))
+        self.tags.append(((tile[0] + 0.5, tile[1] + 0.95), text, ground))
 
     def draw_underfoot(self, picture: pygame.Surface, view: View) -> None:
         thick = max(1, round(2 * view.scale))
@@ -122,7 +122,7 @@ class Marks:
         if self._cursor:
             draw_cursor(picture, view, self._cursor)
         taken: list[pygame.Rect] = []
-        for place, text, ground in self._tags:
+        for place, text, ground in self.tags:
             size = round((text_width(text, 17) + 10) * page_scale), round(20 * page_scale)
             tag = _tag(text, ground).picture(size, page_scale)
             area = tag.get_rect(center=view.point(*place))

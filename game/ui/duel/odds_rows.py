@@ -13,9 +13,7 @@ from game.rules.arena.forecast import Odds, Provoked
 from game.rules.arena.terms import Purpose, Reason
 from game.rules.arena.trait import CONDITIONS
 from game.rules.arena.traits.conditions import Prone
-from game.ui.duel.outlook import (
-    obstacle_name,
-)
+from game.ui.duel.outlook import obstacle_name
 from game.ui.duel.plans import Plan
 from game.ui.duel.readout_panel import Row, line, note, spread_row, term
 from game.ui.kit.theme import DIM, GOLD, GREEN, RED, TEXT

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.grid.facing import arc
 from game.grid.terrain import Tile
 from game.rules.arena.action import Action
-from game.rules.arena.attacks import Attack, Hostile
+from game.rules.arena.attacks import Attack, Hostile, usable_arms
 from game.rules.arena.blow import FLANK_TO_HIT
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move, reachable
@@ -67,6 +67,9 @@ def good_attack(bout: Bout) -> Attack | None:
 
     safe = Style.BASIC, Style.RESTRAINED
     attacks = [it for it in legal_actions(bout) if isinstance(it, Attack) and it.style in safe]
+    # The AP for a punch are the AP for a parry, so a man with a weapon is not asked about his fists.
+    if any(weapon.damaging for weapon in usable_arms(bout) if weapon is not bout.unarmed):
+        attacks = [it for it in attacks if it.item != bout.unarmed.name]
     return max((attack for attack in attacks if harms(attack) >= _GOOD), key=harms, default=None)
 
 

@@ -7,18 +7,22 @@ from math import sqrt
 import pytest
 
 from game.rules.arena.attacks import Attack, Expose, Push
-from game.rules.arena.events import Hurt, Struck, after
+from game.rules.arena.effects import Slam
+from game.rules.arena.events import GaveGround, Hurt, Pushed, Slammed, Struck, after
 from game.rules.arena.footwork import Disengage, Move
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, Throw
 from game.rules.arena.resolve import legal_actions, resolve
-from game.rules.arena.terms import Cause, Fate, Harm, Part, Style
-from game.rules.arena.turns import EndTurn
+from game.rules.arena.shoves import SLAM_DAMAGE
+from game.rules.arena.terms import Cause, Fate, Guard, Harm, Part, Style
+from game.rules.arena.turns import LASH_DAMAGE, EndTurn
+from game.rules.arena.wounds import GRAVE_DAMAGE
 from game.rules.dice import SeededDice
 from tests.sketch import CONTENT, A, b, bout, holding, man, wounded
 
 THIRD, QUARTER = Fraction(1, 3), Fraction(1, 4)
 SAMPLES = 1500
+SPIKES = SLAM_DAMAGE[Cause.HAZARD]
 
 
 def test_a_sword_stroke_worked_out_by_hand():
@@ -30,7 +34,8 @@ def test_a_sword_stroke_worked_out_by_hand():
     his = odds.on(b)
     assert odds.fighters.keys() == {b}
     assert his.mean_damage == Fraction(3, 4) * Fraction(9, 2)
-    assert (his.wounds, his.maims, his.downs) == (Fraction(9, 100), 0, Fraction(3, 16))
+    grave = QUARTER * sum(damage >= GRAVE_DAMAGE for damage in odds.damage)
+    assert (his.wounds, his.maims, his.downs) == (Fraction(9, 100), his.wounds * grave, Fraction(3, 16))
 
 
 def test_the_spread_includes_hits_that_do_nothing():
@@ -48,15 +53,16 @@ def test_a_push_shows_the_metres_really_gone_and_where_he_lands():
 def test_a_push_onto_a_hazard_forecasts_its_damage_with_the_misses_counted():
     his = forecast(bout("Ab.^").with_fighter(b, health=3), Push(b)).odds.on(b)
     burns = Fraction(7, 10) * 2 * THIRD
-    assert (his.damage, his.damage_by) == ({3: burns}, {Cause.HAZARD: {3: burns}})
+    assert (his.damage, his.damage_by) == ({SPIKES: burns}, {Cause.HAZARD: {SPIKES: burns}})
+    assert his.slams == {Slam((3, 0), Cause.HAZARD, SPIKES): burns}
     assert (his.lands[3, 0], his.downs) == (burns, burns)
 
 
 def test_the_actor_is_forecast_as_anyone_else_is():
     assert forecast(bout("A^^.b"), Move((3, 0))).odds.on(A).damage == {6: 1}
-    idle = bout("A...b").with_fighter(A, bleeding=1, health=3)
+    idle = bout("A...b").with_fighter(A, bleeding=1, health=LASH_DAMAGE + 1)
     mine = forecast(idle, EndTurn()).odds.on(A)
-    assert (mine.damage_by, mine.downs) == ({Cause.LASH: {2: 1}, Cause.BLEEDING: {1: 1}}, 1)
+    assert (mine.damage_by, mine.downs) == ({Cause.LASH: {LASH_DAMAGE: 1}, Cause.BLEEDING: {1: 1}}, 1)
 
 
 def test_a_counter_blow_is_forecast_exactly_and_apart_from_the_blow_that_it_answers(countering):
@@ -125,17 +131,28 @@ def assert_befalls(who, before, action, odds):
         seen["floors"] += now.prone and now.fighting
         seen["downs"] += now.fate is Fate.DOWN
         seen[now.at] += now.at != was.at and who != before.turn.fighter
+        seen["staggers"] += now.staggered and now.fighting
+        for event in (it for it in events if getattr(it, "fighter", None) == who):
+            if isinstance(event, Slammed):
+                seen[Slammed, event.into] += 1
+            elif isinstance(event, Pushed | GaveGround) and event.path:
+                seen[type(event), event.path[-1]] += 1
         if lost := sum(it.damage for it in events if isinstance(it, Hurt) and it.fighter == who):
             seen[lost] += 1
     his = odds.on(who)
     expected.update(
         wounds=his.wounds, maims=his.maims, floors=his.conditions.get("prone", 0), downs=his.downs
     )
-    expected.update(his.lands | his.damage)
+    expected.update(his.lands | his.damage | {"staggers": his.conditions.get("staggered", 0)})
+    expected.update({(Slammed, slam.into): share for slam, share in his.slams.items()})
+    expected.update({(Pushed, tile): share for tile, share in his.shoved.items()})
+    expected.update({(GaveGround, tile): share for tile, share in his.gives_ground.items()})
     assert_agree(seen, expected)
 
 
 HOLD = holding(bout("Ab", A="pancratiast", b="murmillo"), A, b)
+SWORDS = bout("Ab..", A=man("sword"), b=man("sword", "scutum"))
+BOLD = Attack(b, "sword", Style.AGGRESSIVE)
 BLOWS = {
     "basic": (bout("Ab", A="murmillo", b="thraex").with_fighter(b, health=6), Attack(b, "sword")),
     "aggressive": (bout("A.b", A="hoplomachus", b="malleator"), Attack(b, "spear", Style.AGGRESSIVE)),
@@ -151,12 +168,23 @@ BLOWS = {
     "choke": (HOLD, Choke()),
     "gouge": (HOLD, Gouge()),
     "throw": (HOLD, Throw()),
+    "throw onto a hazard": (holding(bout("^Ab"), A, b), Throw((0, 0))),
+    "rear": (SWORDS.with_fighter(b, facing=(1, 0), guard=Guard.PARRY), Attack(b, "sword")),
+    "drive to a hazard": (bout("Ab^", A=man("sword")).with_fighter(b, health=12), BOLD),
+    "drive or step back": (SWORDS.with_fighter(b, guard=Guard.GIVE_GROUND), BOLD),
 }
 
 
 @pytest.mark.parametrize(("now", "action"), BLOWS.values(), ids=BLOWS)
 def test_sampled_blows_agree_with_the_forecast(now, action):
     assert_befalls(b, now, action, forecast(now, action).odds)
+
+
+def test_sampled_ripostes_agree_with_the_forecast():
+    now, attack = SWORDS.with_fighter(b, guard=Guard.PARRY), Attack(b, "sword")
+    odds = forecast(now, attack).odds
+    assert [counter.chance for counter in odds.counters] == [1 - odds.chance]
+    assert_befalls(A, now, attack, odds)
 
 
 def test_sampled_free_attacks_agree_with_the_forecast():

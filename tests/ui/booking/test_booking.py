@@ -4,6 +4,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.narration.arena.descriptions import describe_traits
 from game.ui.booking.screen import Booking
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "fighter-1.json"
@@ -18,6 +19,28 @@ def rename(pilot, name):
     pilot.click("Name")
     pilot.key(*[pygame.KSCAN_BACKSPACE] * 20)
     pilot.type(name)
+
+
+def arm(pilot, weapon):
+    for _ in pilot.app.content.items:
+        if pilot.widget("Weapon hand").face.args[1] != weapon:
+            pilot.key(pygame.KSCAN_RIGHT)
+
+
+def test_every_type_is_in_view_with_its_line_and_its_traits_figures(pilot, booking):
+    for kind in pilot.app.content.types.values():
+        figures = describe_traits(kind.traits)
+        assert pilot.widget(kind.name.capitalize()).tip.text == f"{kind.about}\n{figures}"
+        pilot.click(kind.name.capitalize())
+        assert (pilot.widget("Trait").face.args[0], pilot.widget("Trait").tip.text) == (kind.about, figures)
+
+
+def test_a_fighter_of_ones_own_can_carry_the_sica(pilot, booking):
+    pilot.click("Make your own")
+    pilot.tab_to("Weapon hand")
+    arm(pilot, "Sica")
+    pilot.enter("Keep him")
+    assert fought(pilot).setup.fighters[0].main.name == "sica"
 
 
 def test_four_a_side_with_any_mix_of_players_on_another_arena(pilot, booking):
@@ -42,7 +65,7 @@ def test_a_fighter_of_ones_own_is_remembered(pilot, booking):
     assert "points are spent" in pilot.app.notice
     pilot.key(pygame.KSCAN_DOWN, pygame.KSCAN_LEFT, pygame.KSCAN_UP, pygame.KSCAN_RIGHT)
     pilot.tab_to("Weapon hand")
-    pilot.key(pygame.KSCAN_RIGHT, pygame.KSCAN_RIGHT)
+    arm(pilot, "Hammer")
     pilot.enter("Cuirass")
     pilot.enter("Keep him")
 

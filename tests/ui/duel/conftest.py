@@ -1,6 +1,8 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game.figures.look import Sprite
 from game.ui.duel.actor import centre
 from game.ui.duel.dialogs import HandOver
 from game.ui.duel.fixture import HUMAN, Fixture
@@ -8,6 +10,15 @@ from game.ui.duel.result import Result
 from game.ui.duel.screen import DuelScreen
 from game.ui.title import Title
 from tests.sketch import setup
+
+
+def changed(**each):
+    """Starts A or b in some state."""
+
+    def change(setup):
+        return replace(setup, fighters=tuple(replace(it, **each.get(it.name, {})) for it in setup.fighters))
+
+    return change
 
 
 class Table:
@@ -55,7 +66,17 @@ class Table:
     @property
     def words(self):
         """All the text that the top screen's widgets are painted from."""
-        return " | ".join(repr(widget.face.args) for widget in self.pilot.app.screen.widgets if widget.face)
+        faces = (widget.face for widget in self.pilot.app.screen.widgets if widget.face)
+        return " | ".join(repr(tuple(it for it in face.args if not isinstance(it, Sprite))) for face in faces)
+
+    @property
+    def tags(self):
+        """What is written on the sand, by tile."""
+        assert self.screen.widgets
+        return {(int(x), int(y)): text for (x, y), text, _ in self.screen._hud.marks.tags}
+
+    def hover(self, target):
+        self.pilot.hover(target if isinstance(target, str) else self.spot(target))
 
 
 @pytest.fixture

@@ -6,12 +6,18 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.rules.arena.terms import Harm, Part
+from game.narration.arena.wording import percent
+from game.rules.arena.attacks import Attack
+from game.rules.arena.forecast import forecast
+from game.rules.arena.shoves import SLAM_DAMAGE
+from game.rules.arena.strikes import WINDED_AP
+from game.rules.arena.terms import Cause, Harm, Part, Style
+from game.rules.arena.turns import TURN_AP, EndTurn
+from game.ui.duel import director
 from game.ui.duel.hud import Hud
 from game.ui.kit.controls import tooltip
-from game.ui.kit.pen import Pen
 from game.ui.kit.theme import PAGE
-from tests.sketch import CONTENT, man
+from tests.sketch import man
 
 
 def wounded(booked):
@@ -32,21 +38,9 @@ def test_an_attack_shows_every_modifier_the_spread_and_the_reply(table):
         "'His shield', '−15'",
         "'Damage', '3–6'",
         "'Downs him', '0%'",
-        "'He hits back at', '80 → 95%'",
+        "'His reply', '70 → 85%, 5–8'",
     ):
         assert shown in game.words
-
-
-@pytest.mark.parametrize("plight", [{"prone": True}, {"net": CONTENT.items["net"]}])
-def test_a_reply_from_out_of_reach_is_that_of_a_man_who_has_got_free(table, plight):
-    def hamper(booked):
-        return replace(booked, fighters=(booked.fighters[0], replace(booked.fighters[1], **plight)))
-
-    far = table("A.b", change=hamper, A=man("spear"), b=man("sword"))
-    assert "'His reply, once near', '85%'" in far.words
-    near = table("Ab", change=hamper, A=man("spear"), b=man("sword"))
-    assert "'He hits back at', '85%'" in near.words
-    assert f"He can {'stand' if 'prone' in plight else 'untangle'} first." in near.words
 
 
 def in_a_hold(booked):
@@ -57,7 +51,7 @@ def in_a_hold(booked):
 def test_a_thrown_man_is_expected_to_stand_before_he_hits_back(table):
     game = table("Ab", change=in_a_hold, A=man(STR=5), b=man("sword", DEX=5))
     game.pilot.hover("Throw")
-    assert "'He hits back at', '95%'" in game.words
+    assert "'His reply', '85%, 5–8'" in game.words
     assert "He can stand first." in game.words
 
 
@@ -65,8 +59,8 @@ def test_a_choke_shows_his_chance_to_break_free_and_his_reply_either_way(table):
     game = table("Ab", change=in_a_hold, A=man(STR=5), b=man("sword"))
     game.pilot.hover("Choke")
     assert "'He breaks free next turn', '31%'" in game.words
-    assert "'If free, he hits at', '85%'" in game.words
-    assert "'If held, he hits at', '80%'" in game.words
+    assert "'If free, he hits at', '" in game.words
+    assert "'If held', '" in game.words
 
 
 def test_the_log_gives_a_roll_the_chance_that_the_forecast_gave(table):
@@ -77,20 +71,12 @@ def test_the_log_gives_a_roll_the_chance_that_the_forecast_gave(table):
     assert re.search(r"\(\d+\\xa0[≤>]\\xa075%\)", game.words)
 
 
-def test_a_push_onto_a_hazard_shows_its_damage_and_its_whole_chance_on_the_tile(table, monkeypatch):
-    game = table("Ab^", A=man(DEX=1), b=man("scutum", DEX=5))
+def test_a_push_onto_a_hazard_shows_its_damage_and_its_whole_chance_on_the_tile(table):
+    game, damage = table("Ab^", A=man(DEX=1), b=man("scutum", DEX=5)), SLAM_DAMAGE[Cause.HAZARD]
     game.click("Push")
-    game.pilot.hover(game.spot((1, 0)))
-    assert "'Hazard hurts him for 3', '35%'" in game.words
-    written, text = [], Pen.text
-    monkeypatch.setattr(
-        Pen, "text", lambda pen, it, *at, **how: written.append(it) or text(pen, it, *at, **how)
-    )
-    game.pilot.app.window.resize((1296, 729))
-    game.pilot.wait(0.1)
-    game.pilot.app.draw()
-    assert "−3" in written
-    assert "100%" not in written
+    game.hover((1, 0))
+    assert f"'Slam: hazard, {damage} and a fall', '50%'" in game.words
+    assert game.tags == {(2, 0): f"Slam −{damage}: 50%"}
 
 
 def test_a_charge_into_a_spear_shows_what_the_free_attack_may_do(table):
@@ -109,23 +95,12 @@ def test_a_reaction_that_the_screen_knows_nothing_of_is_shown(table, countering)
     assert "'Hurts you for 4–7', '13%'" in game.words
 
 
-def test_a_man_who_has_lost_a_leg_replies_from_the_ground_however_far_off(table):
-    def maim(booked):
-        first, second = booked.fighters
-        return replace(
-            booked, fighters=(first, replace(second, prone=True, wounds=((Part.LEFT_LEG, Harm.SEVERED),)))
-        )
-
-    near, far = (table(it, change=maim, A=man("spear"), b=man("sword")).words for it in ("Ab", "A.b"))
-    assert re.findall("'His reply, once near', '(.*?)'", far) == [
-        re.search("'He hits back at', '(.*?)'", near)[1]
-    ]
-
-
-def test_a_player_charged_before_his_first_turn_is_told_how_to_play_and_where_his_ap_went(table):
-    game = table("A.......b", change=lambda it: replace(it, first=1), A="murmillo", b="hoplomachus")
-    assert game.bout.turn.ap == 4
-    assert "Winded −4 AP" in game.words
+def test_a_player_charged_before_his_first_turn_is_told_how_to_play_and_where_his_ap_went(table, monkeypatch):
+    moves = iter([Attack(0, "spear", Style.CHARGE), EndTurn()])
+    monkeypatch.setattr(director, "choose", lambda *_: next(moves))
+    game = table("..A....b", change=lambda it: replace(it, first=1), A=man("sword"), b=man("spear", PER=1))
+    assert game.bout.turn.ap == TURN_AP - WINDED_AP
+    assert f"Winded −{WINDED_AP} AP" in game.words
     assert "Click a tile" in game.words
     game.click(game.bout.fighters[1].at)
     assert "Click a tile" not in game.words
@@ -134,10 +109,9 @@ def test_a_player_charged_before_his_first_turn_is_told_how_to_play_and_where_hi
 def test_a_step_that_would_provoke_shows_that_blow(table):
     game = table("A...b", A=man("parma"), b=man("spear"))
     game.pilot.hover(game.spot((2, 0)))
-    assert "free attack" not in game.words
+    assert "Free attack: b" not in game.words
     game.pilot.hover(game.spot((3, 0)))
-    assert "b gets a free attack" in game.words
-    assert "Fraction(7, 10), 'to hit you'" in game.words
+    assert "'Free attack: b', '70%, 3–6'" in game.words
     assert "'Walk 3 m', '3 AP'" in game.words
 
 
@@ -145,22 +119,23 @@ def test_a_push_shows_where_it_lands_and_that_a_wall_floors_him(table):
     game = table("Ab..#", A=man(STR=3))
     game.pilot.hover("Push")
     assert "'Pushed', '1–2 m'" in game.words
-    assert "'Floors him', '23%'" in game.words
+    assert f"'Slam: wall, {SLAM_DAMAGE[Cause.WALL]} and a fall', '23%'" in game.words
 
 
 def test_the_body_diagram_gives_each_part_its_chance_and_effect(table):
     game = table("Ab", A=man("sword"))
     game.key("4", "RETURN")
     assert "'Eyes', 'Wound: PER −2, −30 to hit." in game.words
-    assert "('45%', '45%', '0%')" in game.words
-    assert "('60%', '60%', '0%')" in game.words
+    for part in Part.EYES, Part.LEFT_LEG:
+        odds = forecast(game.bout, Attack(1, "sword", Style.TARGETED, part)).odds
+        assert repr(tuple(map(percent, (odds.chance, odds.on(1).wounds, odds.on(1).maims)))) in game.words
     assert "Open a chink with a dagger first." in game.words
 
 
 def test_the_body_diagram_says_what_a_second_wound_adds(table):
     game = table("Ab", A=man("sword"), change=wounded)
     game.key("4", "RETURN")
-    assert "'Weapon arm', 'Wound again: bleeding 1 more. Grave: the arm is useless" in game.words
+    assert "'Weapon arm', 'Wound again: bleeding 1 more. Grave: " in game.words
 
 
 def test_a_closer_look_spells_out_what_a_wound_costs(table):

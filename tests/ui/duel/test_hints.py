@@ -2,9 +2,15 @@
 
 import pytest
 
-from game.ai.arena.hint import hint
+from game.ai.arena.hint import Hint, hint
 from game.narration.arena.hint import reason
+from game.rules.arena.appeals import CallForWeapon, SecondWind
+from game.rules.arena.grapple import Throw
+from game.rules.arena.guards import GUARDS
+from game.rules.arena.turns import EndTurn
+from game.ui.duel import hint_panel
 from game.ui.duel.fixture import HUMAN
+from tests.ui.duel.conftest import changed
 
 CLOSE, FAR = ".....\n.Ab..\n.....", "A.........b"
 
@@ -34,6 +40,18 @@ def test_any_other_choice_puts_the_hint_away_and_gives_no_order(table, way):
     assert duel.pilot.app.screen is duel.screen
     assert "champion’s move" not in duel.words
     assert not duel.actions
+
+
+@pytest.mark.parametrize("action", [*GUARDS, EndTurn(), SecondWind(), CallForWeapon("sword"), Throw((1, 2))])
+def test_do_it_gives_each_kind_of_order_with_no_question(table, monkeypatch, action):
+    monkeypatch.setattr(hint_panel, "hint", lambda _: Hint(action, None, None))
+    mine = {"holding": 1} if isinstance(action, Throw) else {"health": 5, "favour": 50}
+    change = changed(A=mine, b={"held_by": 0} if isinstance(action, Throw) else {})
+    duel = table(CLOSE, (HUMAN, HUMAN), change=change, A="murmillo")
+    duel.click("Begin", *("Kit", "drop sword") * isinstance(action, CallForWeapon), "Hint")
+    assert duel.pilot.widget("forecast 0").face.args[0].startswith(action.name.capitalize())
+    duel.click("Do it")
+    assert duel.actions[-1] == action
 
 
 def test_a_whole_bout_can_be_fought_on_hints(table):

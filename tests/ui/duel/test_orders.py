@@ -4,29 +4,24 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.attacks import Attack, Expose, Push
 from game.rules.arena.equipment import Draw, Drop, Notch, PickUp, Sheathe
 from game.rules.arena.footwork import Disengage, Move, Stand, Untangle
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Throw
+from game.rules.arena.guards import GiveGround, Parry, Taunt
 from game.rules.arena.terms import Part, Style
-from game.rules.arena.turns import EndTurn, Yield
+from game.rules.arena.turns import LASH_DAMAGE, EndTurn, Yield
 from game.ui.duel.fixture import HUMAN
 from tests.sketch import CONTENT, A, b, man
+from tests.ui.duel.conftest import changed
 
 CLOSE, FAR = ".....\n.Ab..\n.....", "......\nA...b.\n......"
 FOE, FAR_FOE = (2, 1), (4, 1)
 
 
-def changed(**each):
-    """Starts A or b in some state."""
-
-    def change(setup):
-        return replace(setup, fighters=tuple(replace(it, **each.get(it.name, {})) for it in setup.fighters))
-
-    return change
-
-
 HOLD = changed(A={"holding": b}, b={"held_by": A})
+JAVELIN = CallForWeapon("javelin")
 # The position, A's build, any change to it, the clicks, the keys, and the action that they give.
 CASES = [
     (CLOSE, "murmillo", None, [FOE], "1 RETURN", Attack(b, "sword")),
@@ -53,7 +48,20 @@ CASES = [
     (CLOSE, "pancratiast", HOLD, ["Break", "left leg"], "5 RETURN 3", BreakBone(Part.LEFT_LEG)),
     (CLOSE, "pancratiast", HOLD, ["Choke"], "8 RETURN", Choke()),
     (CLOSE, "pancratiast", HOLD, ["Gouge"], "7 RETURN", Gouge()),
-    (CLOSE, "pancratiast", HOLD, ["Throw"], "6 RETURN", Throw()),
+    (CLOSE, "pancratiast", HOLD, ["Throw", FOE], "6 RETURN", Throw()),
+    (CLOSE, "pancratiast", HOLD, ["Throw", (1, 2)], "6 LEFT DOWN RETURN", Throw((1, 2))),
+    (CLOSE, "murmillo", None, ["Parry", "Parry"], "F RETURN Y", Parry()),
+    (CLOSE, "murmillo", None, ["Give ground", "Give ground"], "G G Y", GiveGround()),
+    (CLOSE, "murmillo", None, ["Taunt", "Taunt"], "T T Y", Taunt()),
+    (CLOSE, "murmillo", changed(A={"health": 5, "favour": 50}), ["Second wind"], "B B", SecondWind()),
+    (
+        FAR,
+        "veles",
+        changed(A={"belt": (), "favour": 50}),
+        [FAR_FOE, "Call for weapon"],
+        "1 RETURN C C",
+        JAVELIN,
+    ),
     (CLOSE, "pancratiast", HOLD, ["Let go"], "9 RETURN", LetGo()),
     (CLOSE, "murmillo", changed(A={"prone": True}), ["Stand"], "9 RETURN", Stand()),
     (CLOSE, "murmillo", changed(A={"net": CONTENT.items["net"]}), ["Untangle"], "0 RETURN", Untangle()),
@@ -148,7 +156,7 @@ def test_backing_out_takes_one_choice_at_a_time(table):
 
 def test_the_lash_is_announced_and_asked_about(table):
     game = table(FAR, A="murmillo")
-    assert "End: lash −2" in game.words
+    assert f"End: lash −{LASH_DAMAGE}" in game.words
     game.key("SPACE", "RETURN")
     assert game.actions == []
     game.key("SPACE", "Y")

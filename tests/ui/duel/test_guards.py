@@ -1,0 +1,110 @@
+"""Ending a turn on guard, and spending favour."""
+
+from functools import partial
+
+import pygame
+import pytest
+
+from game.rules.arena.appeals import CallForWeapon, SecondWind, wind_left
+from game.rules.arena.guards import GiveGround, Parry
+from game.rules.arena.reply import reply
+from game.rules.arena.traits.guarding import Parrying
+from game.rules.arena.turns import EndTurn
+from game.storage.settings import Settings
+from game.ui.duel.fixture import HUMAN
+from tests.sketch import A, man
+from tests.ui.duel.conftest import changed
+
+LANE, FOE = "....Ab", (5, 0)
+
+
+@pytest.fixture
+def hotseat(table):
+    def sit(picture=LANE, change=None, A=None):
+        game = table(picture, (HUMAN, HUMAN), change=change, A=A or man("sword"), b=man("sword", PER=1))
+        game.click("Begin")
+        return game
+
+    return sit
+
+
+def test_spare_ap_are_pointed_out_and_either_ending_is_taken_without_a_question(hotseat):
+    for button, action in ("Parry", Parry()), ("End turn", EndTurn()):
+        game = hotseat()
+        assert "no guard" not in game.words
+        game.click(FOE, FOE)
+        assert "End turn, no guard" in game.words
+        assert "end the turn with a guard" in game.words
+        game.click(button)
+        assert game.actions[-1] == action
+
+
+def test_a_guard_shows_on_his_card_in_the_foes_turn(hotseat):
+    game = hotseat()
+    game.click(FOE, FOE, "Parry", "Begin")
+    assert game.pilot.widget("side 1 Parrying")
+
+
+@pytest.mark.parametrize(("picture", "question"), [(LANE, "An attack is unspent"), ("A....b", "the lash?")])
+def test_a_guard_is_questioned_as_the_end_of_a_turn_is(hotseat, picture, question):
+    game = hotseat(picture)
+    game.key("G", "G")
+    assert question in game.words
+    game.key("ESCAPE")
+    assert (game.actions, game.screen.orders.intent.chosen) == ([], "Basic")
+    game.key("G", "G", "Y")
+    assert game.actions == [GiveGround()]
+
+
+def test_each_guard_forecasts_what_it_does_to_the_reply(hotseat):
+    game = hotseat()
+    game.hover("Parry")
+    blow = reply(game.bout, Parry()).openings.front
+    assert f"'From the front', '{reply(game.bout).openings.like(blow).blow.chance} → " in game.words
+    assert f"→ {blow.blow.chance}%" in game.words
+    assert f"'If he misses, you riposte', '{blow.riposte.chance}%'" in game.words
+    assert str(Parrying.penalty) in game.pilot.widget("Parry").tip.text
+    game.hover("Give ground")
+    assert game.tags == {(3, 0): "Step back"}
+    game.hover("Taunt")
+    assert "'Favour', '0 → " in game.words
+
+
+def test_a_man_at_the_wall_is_told_that_he_cannot_give_ground(hotseat):
+    game = hotseat("Ab")
+    game.key("G")
+    assert "No step back" in game.words
+
+
+def test_a_second_wind_is_offered_only_while_he_can_have_it(hotseat):
+    for mine in {"favour": SecondWind.price}, {"health": 5, "favour": SecondWind.price - 1}:
+        assert not hotseat(change=changed(A=mine)).screen.named("Second wind")
+    game = hotseat(change=changed(A={"health": 5, "favour": 2 * SecondWind.price}))
+    assert f"Second wind: {SecondWind.price} favour" in game.pilot.widget("side 1 Favour").tip.text
+    game.hover("Second wind")
+    assert f"'Health', '5 → {5 + wind_left(game.bout, A)}'" in game.words
+    game.click("Second wind")
+    assert not game.screen.named("Second wind")
+
+
+def test_either_of_two_lost_weapons_can_be_called_for(hotseat):
+    game = hotseat("A....b", changed(A={"favour": CallForWeapon.price}), A="retiarius")
+    game.click("Kit", "drop trident")
+    game.click("Kit", "drop net")
+    assert "Call for trident" in game.words
+    game.pilot.enter("Call for net")
+    assert game.actions[-1] == CallForWeapon("net")
+
+
+def test_a_guard_goes_with_its_key(hotseat):
+    game = hotseat()
+    game.pilot.app.change(partial(Settings.with_key, usual=pygame.KSCAN_F, key=pygame.KSCAN_J))
+    game.key("J", "J", "Y")
+    assert game.actions == [Parry()]
+
+
+def test_health_is_shown_against_what_the_man_started_with(hotseat):
+    game = hotseat(change=changed(A={"health": 7, "full_health": 19}))
+    assert game.pilot.widget("side 1 Health").face.args[:2] == (7, 19)
+    game.click("side 1 portrait")
+    assert "'7/19'" in game.words
