@@ -42,7 +42,8 @@ def click_as_shown(pilot: Pilot) -> None:
     if not isinstance(screen, Coached) or screen.course.step is None:
         pilot.click(answer(pilot) if screen.overlay else "Go on")
     elif isinstance(screen, Sparring) and screen.widgets and screen.prompt.tile:
-        pilot.click(screen.stage.camera.on_page(centre(screen.prompt.tile)))
+        act = pilot.hover if screen.prompt.pointing else pilot.click
+        act(screen.stage.camera.on_page(centre(screen.prompt.tile)))
     else:
         pilot.click(screen.prompt.widget)
     settle(pilot)

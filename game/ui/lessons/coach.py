@@ -20,6 +20,7 @@ _LEFT, _WIDTH, _INNER = 382, 516, 484
 _HEAD, _FOOT = 42, 58
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 _MARKER = 150, 240, 110
+_TRY_AGAIN = "Try again"
 
 
 class Prompt(NamedTuple):
@@ -29,10 +30,17 @@ class Prompt(NamedTuple):
     widget: str = ""
     """The name of the one to point at."""
     tile: Tile | None = None
+    pointing: bool = False
+    """The tile is to be pointed at, and not clicked."""
+    ends_turn: bool = False
 
 
 def restart(task: str) -> Prompt:
     return Prompt(task, "click Restart", key_name(pygame.KSCAN_HOME), "Restart")
+
+
+def try_again(task: str) -> Prompt:
+    return Prompt(task, f"click {_TRY_AGAIN}", key_name(pygame.KSCAN_HOME), _TRY_AGAIN)
 
 
 @face
@@ -62,11 +70,14 @@ def coach(course: Course, top: float, prompt: Prompt) -> Iterator[Widget]:
     box = Box(_LEFT, top, _WIDTH, _HEAD + height + _FOOT + 8)
     yield Widget(box, panel(edge=GOLD))
     heading = _heading(f"{course.number + 1}. {course.lesson.title}", *course.progress)
-    yield Widget(box.part(16, 9, 304, 28), heading)
+    yield Widget(box.part(16, 9, 292, 28), heading)
     yield Widget(box.part(16, _HEAD, _INNER, height), prose(course.words))
     foot = box.part(10, box.height - _FOOT - 2, _WIDTH - 20, _FOOT - 8)
-    tip = Tip(f"Restart ({key_name(pygame.KSCAN_HOME)})", "Sets this drill up again, with new dice.")
-    again = button(box.part(326, 10, 80, 26), "Restart", course.restart, size=18, tip=tip)
+    name, act, about = "Restart", course.restart, "Sets this drill up again, with new dice."
+    if course.step and prompt.widget == _TRY_AGAIN:
+        name, act, about = _TRY_AGAIN, course.try_again, "Takes back what went wrong, and gives new dice."
+    tip = Tip(f"{name} ({key_name(pygame.KSCAN_HOME)})", about)
+    again = button(box.part(314, 10, 92, 26), name, act, size=18, tip=tip)
     again.key = pygame.KSCAN_HOME
     yield again
     corner = box.part(410, 10, 96, 26)
@@ -78,8 +89,13 @@ def coach(course: Course, top: float, prompt: Prompt) -> Iterator[Widget]:
     yield button(corner, "Leave", course.leave, size=18)
     last = course.number == len(course.lessons) - 1
     onward = "Go on" if not course.last_drill else "Finish" if last else "Next lesson"
-    well_done = "Lesson learnt." if course.last_drill else "Well done."
-    yield Widget(foot.part(6, 10, 250, 32), prose(well_done, 24, GREEN))
+    if course.last_drill and not course.learnt:
+        yield Widget(
+            foot.part(6, 3, 270, 46), prose("You skipped a part, so the lesson is not ticked off.", 18, DIM)
+        )
+    else:
+        well_done = "Lesson learnt." if course.last_drill else "Well done."
+        yield Widget(foot.part(6, 10, 250, 32), prose(well_done, 24, GREEN))
     place = foot.part(foot.width - 210, 6, 210, 42)
     yield button(place, onward, course.go_on, pygame.KSCAN_RETURN, name="Go on", primary=True)
 

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.rules.arena.events import Event
 from game.storage.content import load_content
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import Replay
@@ -33,6 +34,9 @@ class Course:
         self.content = load_content()
         self._figures = figures(self.content)
         self.number = self._drill = self._step = self.seed = 0
+        self._seen: set[Step] = set()
+        self.so_far: tuple[tuple[Event, ...], ...] = ()
+        """The bout up to the last moment from which this step could be done, if there has been one."""
 
     @property
     def lesson(self) -> Lesson:
@@ -61,15 +65,26 @@ class Course:
     def last_drill(self) -> bool:
         return self._drill == len(self.lesson.drills) - 1
 
+    @property
+    def learnt(self) -> bool:
+        """Every step of the lesson has been seen to happen."""
+        return all(step in self._seen for drill in self.lesson.drills for step in drill.steps)
+
     def begin(self, number: int, drill: int = 0) -> None:
-        self.number, self._drill, self._step = number, drill, 0
+        self.number, self._drill, self._step, self.so_far = number, drill, 0, ()
+        self.try_again()
+
+    def try_again(self) -> None:
+        """From `so_far`, with new dice."""
         self.seed = secrets.randbelow(_SEEDS)
         self.leave()
         self.app.open(self._stage(self))
 
-    def pass_step(self) -> None:
-        self._step += 1
-        if self.step is None and self.last_drill and self.lesson.name not in comfort.settings.lessons_done:
+    def pass_step(self, seen: bool = True) -> None:
+        if seen and self.step:
+            self._seen.add(self.step)
+        self._step, self.so_far = self._step + 1, ()
+        if self.step is None and self.learnt and self.lesson.name not in comfort.settings.lessons_done:
             self.app.change(partial(Settings.with_lesson_done, name=self.lesson.name), "A finished lesson")
 
     def restart(self) -> None:

@@ -59,7 +59,7 @@ class DrillMuster(Mustering):
 
     def _advance(self) -> None:
         while self.course.step and self.course.step.goal in (Goal.DEEPENED, Goal.MUSTERED):
-            self.course.pass_step()
+            self.course.pass_step(seen=self.course.step.goal is Goal.MUSTERED)
         self.app.open(DrillBattle(self.course, self.engagement))
 
     def pause(self) -> None:
@@ -81,14 +81,10 @@ class DrillBattle(Fighting):
         super().__init__(course.app, engagement)
 
     def _met(self, goal: Goal) -> bool:
-        """A pupil who plays on without giving the order is not held back for it."""
         battle = self.presenter.battle
-        if battle.over or (self.asking and battle.statuses):
-            return True
-        if not self.asking or goal is Goal.STATUS_SEEN:
-            return False
-        shoving = any(self.rounds.orders[index] is Order.SHOVE for index in battle.army(_YOURS))
-        return battle.round > 0 or (goal is Goal.ORDERED and shoving)
+        if goal is Goal.ORDERED:
+            return any(self.rounds.orders.get(index) is Order.SHOVE for index in battle.army(_YOURS))
+        return battle.over or (battle.round > 0 if goal is Goal.ROUND_PLAYED else bool(battle.statuses))
 
     @property
     def prompt(self) -> Prompt:
@@ -110,8 +106,12 @@ class DrillBattle(Fighting):
             self._framed, camera = True, self.stage.camera
             camera.zoom_by(-1)
             camera.look_at(camera.place_at((MIDDLE[0], MIDDLE[1] - _LOWERED)))
-        if self.course.step and not self.presenter.busy and self._met(self.course.step.goal):
-            self.course.pass_step()
+        step, battle = self.course.step, self.presenter.battle
+        if not step or self.presenter.busy or not (self.asking or battle.over):
+            return
+        # A pupil who plays on to the status without giving the order is not held back for it.
+        if (seen := self._met(step.goal)) or battle.over or battle.statuses:
+            self.course.pass_step(seen)
             if self.course.step is None:
                 self.deafen()
             self.refresh()

@@ -5,6 +5,7 @@ from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack, arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move, reachable
+from game.rules.arena.terms import Guard
 from game.rules.arena.turns import EndTurn, lash_due
 
 WAITS, HITS_BACK = "waits", "hits back"
@@ -14,7 +15,9 @@ def oblige(level: str, bout: Bout, seed: int, decision: int) -> Action:
     """It stands in for the computer's `choose`, and so takes the same arguments."""
     (pupil,) = bout.foes(bout.turn.fighter)
     blow = Attack(pupil, next(iter(arms(bout))))
-    if level == HITS_BACK and not bout.turn.attacked and not blow.refusal(bout):
+    # A parry shows nothing until a blow misses it.
+    wanted = not bout.turn.attacked or bout.fighters[pupil].guard is Guard.PARRY
+    if level == HITS_BACK and wanted and not blow.refusal(bout):
         return blow
     if lash_due(bout):
         there = bout.fighters[pupil].at

@@ -22,7 +22,8 @@ from game.ui.lobby import Lobby
 from game.ui.menus import open_rulebook
 from game.ui.screen import Screen
 
-_CARD = 440, 92
+_CARD = 440, 62
+_GAP = 7
 _HOPLITE = Role("hoplomachus", (0, 0))
 
 
@@ -33,15 +34,15 @@ def _stage(course: Course) -> Screen:
 @face
 def _card(pen: Pen, title: str, about: str, picture: Sprite | None, done: bool) -> None:
     plate(pen)
-    pen.fill(Box(8, 8, 84, 76), INK)
-    pen.sprite(picture, (50, 46))
-    pen.text(title, (106, 30), 24, GOLD, fit=250)
-    pen.text(about, (106, 62), 20, fit=pen.box.width - 116)
+    pen.fill(Box(5, 5, 60, 52), INK)
+    pen.sprite(picture, (35, 31))
+    pen.text(title, (76, 19), 22, GOLD, fit=280)
+    pen.text(about, (76, 44), 19, fit=pen.box.width - 86)
     if done:
         right = pen.box.width - 14
-        x = right - pen.text("Done", (right, 30), 18, GREEN, "right") - 20
-        pen.line((x, 30), (x + 5, 36), GREEN, 2)
-        pen.line((x + 5, 36), (x + 14, 23), GREEN, 2)
+        x = right - pen.text("Done", (right, 19), 18, GREEN, "right") - 20
+        pen.line((x, 19), (x + 5, 25), GREEN, 2)
+        pen.line((x + 5, 25), (x + 14, 12), GREEN, 2)
 
 
 class Lessons(Lobby):
@@ -52,27 +53,31 @@ class Lessons(Lobby):
 
     def _picture(self, lesson: Lesson) -> Sprite | None:
         man = (lesson.drills[0].you or _HOPLITE).cast(self.course.content, "Verus", 1)
-        return self.app.sprites.art(icon, lesson.picture, look_of(man), (80, 72))
+        return self.app.sprites.art(icon, lesson.picture, look_of(man), (58, 50))
 
     def layout(self) -> Iterator[Widget]:
         lessons, done = self.course.lessons, comfort.settings.lessons_done
         left = [lesson.title for lesson in lessons if lesson.name not in done]
         if self._done != done:
             self._done, self.focus = done, left[0] if left else "Back"
-        rows, (width, height) = (len(lessons) + 1) // 2, _CARD
-        box = Box.around((640, 360), 2 * width + 64, 176 + rows * (height + 10))
+        columns = {
+            "Before your first bout": [it for it in lessons if it.first],
+            "When you want more": [it for it in lessons if not it.first],
+        }
+        rows, (width, height) = max(map(len, columns.values())), _CARD
+        box = Box.around((640, 360), 2 * width + 64, 196 + rows * (height + _GAP))
         yield Widget(box, panel("Lessons"))
         about = "Each takes about a minute, and the dice are real. Take them in any order."
         about = about if left else "You have learnt them all. The sand is waiting."
-        yield Widget(box.part(24, 64, box.width - 48, 30), label(about, 20, DIM, "centre"))
-        for number, lesson in enumerate(lessons):
-            place = box.part(
-                26 + (width + 12) * (number // rows), 102 + (height + 10) * (number % rows), *_CARD
-            )
-            drawn = _card(
-                f"{number + 1}. {lesson.title}", lesson.about, self._picture(lesson), lesson.name in done
-            )
-            yield Widget(place, drawn, lesson.title, partial(self.course.begin, number))
+        yield Widget(box.part(24, 58, box.width - 48, 30), label(about, 20, DIM, "centre"))
+        for column, (heading, listed) in enumerate(columns.items()):
+            x = 26 + (width + 12) * column
+            yield Widget(box.part(x + 4, 94, width - 8, 28), label(heading, 21, GOLD))
+            for row, lesson in enumerate(listed):
+                number, picture = lessons.index(lesson), self._picture(lesson)
+                drawn = _card(f"{number + 1}. {lesson.title}", lesson.about, picture, lesson.name in done)
+                place = box.part(x, 126 + (height + _GAP) * row, *_CARD)
+                yield Widget(place, drawn, lesson.title, partial(self.course.begin, number))
         foot = box.height - 64
         yield button(box.part(26, foot, 200, 44), "Back", self.back, pygame.KSCAN_ESCAPE)
         yield button(box.part(box.width - 226, foot, 200, 44), "Rulebook", partial(open_rulebook, self.app))

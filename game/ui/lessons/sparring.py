@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.rules.arena.match import Setup
-from game.storage.tiled.layout import read_layout, shipped_maps
+from game.grid.terrain import Tile
+from game.storage.tiled.layout import shipped_maps
 from game.ui.duel.actor import centre
 from game.ui.duel.dialogs import controls_table
 from game.ui.duel.fixture import HUMAN, Fixture
@@ -13,47 +13,59 @@ from game.ui.duel.screen import DuelScreen
 from game.ui.kit.controls import button
 from game.ui.kit.theme import Box
 from game.ui.kit.widget import Widget
-from game.ui.lessons.coach import Prompt, coach, point, restart
+from game.ui.lessons.coach import Prompt, coach, point, restart, try_again
 from game.ui.lessons.course import Course, Unrecorded
-from game.ui.lessons.goals import met
-from game.ui.lessons.partner import HITS_BACK, WAITS, oblige
+from game.ui.lessons.goals import gave_command, met, shows_his_blow
+from game.ui.lessons.partner import oblige
 from game.ui.lessons.prompts import prompt
-from game.ui.lessons.syllabus import PARTNER, YOU, Goal
+from game.ui.lessons.syllabus import PARTNER, Goal, Step
 from game.ui.menus import Pause, open_rulebook
 from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
 
 _STANDING, _LYING = 98, 44
 """Art pixels from a man's feet to above his head."""
-
-
-def _fixture(course: Course) -> Fixture:
-    drill, content = course.drill, course.content
-    assert drill.you and drill.partner
-    arena = shipped_maps()[drill.map]
-    men = drill.you.cast(content, "Verus", 1), drill.partner.cast(content, "Priscus", 2)
-    setup = Setup(read_layout(arena).grid, content.unarmed, men, first=YOU)
-    return Fixture(setup, arena, (HUMAN, HITS_BACK if drill.hits_back else WAITS), course.seed)
+_GLANCE = 24
+"""Steps for which the cursor must rest on a tile, so that merely crossing it does not count."""
 
 
 class Sparring(DuelScreen):
     def __init__(self, course: Course) -> None:
-        super().__init__(course.app, _fixture(course), recorder=Unrecorded())
+        drill = course.drill
+        match = drill.match(course.content, course.seed, course.so_far)
+        fixture = Fixture(match.setup, shipped_maps()[drill.map], (HUMAN, drill.level), course.seed)
+        super().__init__(course.app, fixture, match, Unrecorded())
         self.director.choose = oblige
         self.course = course
         self.prompt = Prompt("")
         self._weighed = 0
         """How many of the match's decisions have been held against the goals."""
+        self._tried = False
+        """The step's command has been given in vain."""
+        self._pointed: tuple[Tile | None, int] = None, 0
+        """The tile under the cursor, and for how many steps."""
 
     def step(self) -> None:
         super().step()
+        self._weigh()
+        if self.taking_orders and self.course.step and self.course.step.goal is Goal.POINTED:
+            tile, (was, steps) = self.orders.intent.cursor, self._pointed
+            self._pointed = tile, steps + 1 if tile == was else 0
+            if self._pointed[1] == _GLANCE and shows_his_blow(self.match.bout, tile):
+                self._pass_step()
+
+    def _weigh(self) -> None:
         if self.taking_orders or self.director.finished:
             for decision in self.match.decisions[self._weighed :]:
-                if self.course.step and met(self.course.step, decision):
+                if (step := self.course.step) and met(step, decision):
                     self._pass_step()
+                elif step and gave_command(step, decision):
+                    self._tried = True
+                    self.refresh()
             self._weighed = len(self.match.decisions)
 
     def _pass_step(self) -> None:
         self.course.pass_step()
+        self._tried = False
         if self.course.step is None:
             # Enter has been hurrying the blow, and would now dismiss the moral unread.
             self.deafen()
@@ -74,12 +86,23 @@ class Sparring(DuelScreen):
     def pause(self) -> None:
         self.app.open(Pause(self.app, controls_table(), self.course.pause_choices))
 
+    def _next_prompt(self, step: Step) -> Prompt:
+        course = self.course
+        if found := prompt(step, course.drill.level, self.orders.intent, self._tried):
+            course.so_far = self.match.steps
+            return found
+        if not course.so_far:
+            return restart("It cannot be done from here. Set the drill up again.")
+        return try_again(
+            f"{'No luck' if self._tried else 'That will not do it'}. Take it back, and try again."
+        )
+
     def layout(self) -> Iterator[Widget]:
         if self.stage.bout.over:
             self.prompt = restart("The bout has ended before the drill. Set it up again.")
         elif self.taking_orders and self.course.step:
-            self.prompt = prompt(self.course.step, self.orders.intent)
-        self.orders.told_to_end = self.course.step is not None and self.prompt.widget == "End turn"
+            self.prompt = self._next_prompt(self.course.step)
+        self.orders.told_to_end = self.course.step is not None and self.prompt.ends_turn
         # The crowd's verdict is shown where the coach stands.
         if not self.director.presenter.verdict:
             yield from coach(self.course, 50, self.prompt)

@@ -13,7 +13,7 @@ from game.ui.kit.widget import Widget
 from game.ui.screen import Screen
 
 _OFFER = (
-    "Short lessons teach the arena and the phalanx by playing them, about a minute each. "
+    "A few lessons of a minute each teach all that a first bout needs, by playing it. "
     "You can stop at any point, and find them again under Lessons."
 )
 

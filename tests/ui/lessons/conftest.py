@@ -30,7 +30,7 @@ class Pupil:
         return self.app.screen.prompt
 
     @property
-    def learnt(self):
+    def finished(self):
         return self.course.step is None and self.course.last_drill
 
     def click(self, *names):
@@ -71,9 +71,9 @@ class Pupil:
             else:
                 self.key(told)
 
-    def obey(self, hand):
+    def obey(self, hand, until=None):
         for _ in range(150):
-            if self.learnt and not self.app.screen.overlay:
+            if (until() if until else self.finished) and not self.app.screen.overlay:
                 return
             hand()
         pytest.fail(f"stranded at {self.course.step}, told {self.prompt}")

@@ -33,22 +33,25 @@ def test_doing_as_the_coach_says_finishes_the_lesson_and_leaves_no_file(pupil, n
 def test_wrong_keys_never_strand_a_lesson(pupil, name):
     luck, app = random.Random(name), pupil.app
     app.adjust(speed="instant")
-    wrong = [*"1234567890QZ", "Space", "Left", "Right", "Up", "Down", *["Enter"] * 8]
-    for _ in range(2):
-        pupil.begin(name)
-        for key in luck.choices(wrong, k=40):
+    wrong = [*"1234567890QZFGTB", "Space", "Left", "Right", "Up", "Down", *["Enter"] * 8]
+    pupil.begin(name)
+    while not pupil.finished:
+        for key in luck.choices(wrong, k=20):
             if pupil.course.step:
                 pupil.key(key)
             while app.screen.overlay:
                 pupil.by_keys()
-        pupil.obey(pupil.by_keys)
-        pupil.leave()
+        pupil.obey(pupil.by_keys, until=lambda: pupil.course.step is None)
+        if not pupil.finished:
+            pupil.by_keys()
+    assert load_settings().lessons_done == (name,)
 
 
-def test_a_pupil_who_ignores_the_coach_still_finishes_the_phalanx(pupil):
+def test_a_pupil_who_ignores_the_coach_finishes_the_phalanx_but_has_not_learnt_it(pupil):
     pupil.app.adjust(speed="instant")
     pupil.begin("phalanx")
     pupil.obey(lambda: pupil.key("Space"))
+    assert load_settings().lessons_done == ()
 
 
 def test_yielding_offers_the_drill_again(pupil):
@@ -61,7 +64,7 @@ def test_yielding_offers_the_drill_again(pupil):
 
 def test_the_coach_names_the_key_as_the_player_has_moved_it(pupil):
     pupil.app.adjust(keys={pygame.KSCAN_2: pygame.KSCAN_J, pygame.KSCAN_J: pygame.KSCAN_2})
-    pupil.begin("styles")
+    pupil.begin("stagger")
     assert pupil.prompt.keys == "J, then Enter"
     pupil.obey(pupil.by_keys)
 
@@ -69,11 +72,49 @@ def test_the_coach_names_the_key_as_the_player_has_moved_it(pupil):
 def test_a_skipped_lesson_is_not_marked_as_done(pupil):
     pupil.begin("striking")
     pupil.click("Skip the drill")
-    assert pupil.course.lesson.name == "styles"
+    assert pupil.course.lesson.name == "flanks"
     pupil.click("Menu", "Skip the lesson")
-    assert pupil.course.lesson.name == "reach"
+    assert pupil.course.lesson.name == "stagger"
     pupil.leave()
     assert load_settings().lessons_done == ()
+
+
+def test_a_skipped_drill_leaves_the_lesson_unlearnt_until_it_is_done(pupil):
+    pupil.begin("stagger")
+    pupil.click("Skip the drill")
+    pupil.obey(pupil.by_mouse)
+    assert load_settings().lessons_done == ()
+    pupil.click("Leave")
+    pupil.begin("stagger")
+    pupil.obey(pupil.by_mouse, until=lambda: pupil.course.step is None)
+    assert load_settings().lessons_done == ("stagger",)
+
+
+def test_a_miss_is_taken_back_to_just_before_the_blow(pupil):
+    pupil.begin("flanks")
+    pupil.by_mouse()
+    step, flanking = pupil.course.step, pupil.app.screen.match.bout
+    pupil.app.screen.match.dice.roll = lambda low, high: high
+    pupil.by_mouse()
+    assert (pupil.course.step, pupil.prompt.widget) == (step, "Try again")
+    pupil.by_mouse()
+    assert (pupil.course.step, pupil.app.screen.match.bout) == (step, flanking)
+
+
+def test_a_trapdoor_that_springs_under_the_pupil_teaches_nothing(pupil):
+    pupil.begin("ground")
+    pupil.click("Skip the drill")
+    step = pupil.course.step
+    pupil.key("Space")
+    pupil.click("End turn")
+    assert pupil.app.screen.match.bout.actor.prone
+    assert (pupil.course.step, pupil.prompt.widget) == (step, "Try again")
+
+
+def test_the_released_lessons_keep_their_names():
+    assert {"striking", "styles", "reach", "pushing", "wounds", "grapple", "missiles", "phalanx"} <= set(
+        NAMES
+    )
 
 
 def test_a_finished_lesson_joins_those_of_another_window(pupil, home):
@@ -100,7 +141,7 @@ def test_the_list_opens_on_the_first_lesson_still_to_do(pupil):
     pupil.obey(pupil.by_mouse)
     pupil.click("Leave")
     assert pupil.app.screen.widgets
-    assert pupil.app.screen.focus == "Styles and exposure"
+    assert pupil.app.screen.focus == "Facing and flanks"
 
 
 def test_a_lesson_leaves_the_save_to_continue(pupil):
