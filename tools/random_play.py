@@ -50,7 +50,7 @@ WEIGHTS: dict[type[Action], float] = {
     Choke: 12,
     Gouge: 6,
     Throw: 6,
-    LetGo: 0.2,
+    LetGo: 0.03,
     Disengage: 1,
     Stand: 12,
     Untangle: 12,

@@ -4,16 +4,17 @@ import json
 from argparse import Namespace
 from fractions import Fraction
 
-from game.cli.arguments import BOUT_HELP, Commands, add_json
+from game.cli.arguments import BOUT_HELP, CommandError, Commands, add_json
+from game.cli.odds_questions import GUARDS, slam_chance, supposing
 from game.cli.own_content import content_with_warnings
 from game.cli.phalanx import print_hoplite_odds
+from game.grid.facing import Arc
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack, Expose, Hostile
 from game.rules.arena.bout import Bout
-from game.rules.arena.effects import Effects
 from game.rules.arena.equipment import Draw, Drop, Notch, PickUp, Sheathe
 from game.rules.arena.footwork import Move
-from game.rules.arena.forecast import Odds, forecast
+from game.rules.arena.forecast import CounterBlow, Odds, forecast
 from game.rules.arena.match import Match
 from game.rules.arena.resolve import legal_actions
 from game.storage.bouts import read_bout
@@ -27,16 +28,24 @@ def add_to(commands: Commands) -> None:
     subject.add_argument(
         "--hoplite", action="store_true", help="the phalanx's strike odds, for every kind of man"
     )
+    for flag, name, choices, about in (
+        ("--from", "arc", [it.value for it in Arc], "suppose that he stands to this side of every foe"),
+        ("--guard", "guard", list(GUARDS), "suppose that every foe is on this guard"),
+    ):
+        parser.add_argument(flag, dest=name, type=str.lower, choices=choices, help=about)
     add_json(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: Namespace) -> None:
     if arguments.hoplite:
+        if arguments.arc or arguments.guard:
+            raise CommandError('--from and --guard go with a bout. See "harena odds --help".')
         print_hoplite_odds(arguments.json)
         return
     billing = read_bout(arguments.bout, content_with_warnings())
     bout = Match(billing.setup, billing.seed or 0).bout
+    bout = supposing(bout, arguments.arc and Arc(arguments.arc), GUARDS.get(arguments.guard))
     if arguments.json:
         actions = [_entry(bout, action) for action in legal_actions(bout)]
         print(json.dumps({"fighter": bout.actor.name, "ap": bout.turn.ap, "actions": actions}))
@@ -72,28 +81,42 @@ def _entry(bout: Bout, action: Action) -> dict[str, object]:
 
 
 def _odds(bout: Bout, odds: Odds) -> dict[str, object]:
-    names = [man.name for man in bout.fighters]
-    counters = [
-        {"by": names[it.blow.attacker], "target": names[it.blow.target], "chance": str(it.chance)}
-        for it in odds.counters
-    ]
-    touched = {names[who]: found for who, it in odds.fighters.items() if (found := _effects(it))}
+    touched = {
+        bout.fighters[who].name: found for who in odds.fighters if (found := _effects(bout, odds, who))
+    }
+    blow = odds.blow
     return _present(
         chance=odds.chance is not None and str(odds.chance),
+        arc=blow and blow.arc is not Arc.FRONT and blow.arc,
         damage=_spread(odds.damage),
+        bonus=blow and blow.force and blow.force.bonus,
         tiles=_spread(odds.metres),
-        counter_blows=counters,
+        counter_blows=[_counter(bout, it) for it in odds.counters],
         fighters=touched,
     )
 
 
-def _effects(effects: Effects) -> dict[str, object]:
+def _counter(bout: Bout, counter: CounterBlow) -> dict[str, object]:
+    blow = counter.blow
+    return {
+        "by": bout.fighters[blow.attacker].name,
+        "target": bout.fighters[blow.target].name,
+        "chance": str(counter.chance),
+        "hits": str(Fraction(blow.chance, 100)),
+    }
+
+
+def _effects(bout: Bout, odds: Odds, who: int) -> dict[str, object]:
+    effects, slammed = odds.on(who), slam_chance(bout, odds, who)
+    # Where the actor is sure to end goes without saying.
+    lands = {tile: it for tile, it in effects.lands.items() if it < 1 or who != bout.turn.fighter}
     return _present(
         damage=_spread(effects.damage),
         wounded=effects.wounds and str(effects.wounds),
+        slammed=slammed and str(slammed),
         down=effects.downs and str(effects.downs),
         conditions={name: str(share) for name, share in effects.conditions.items()},
-        lands=[{"at": tile, "chance": str(share)} for tile, share in effects.lands.items() if share < 1],
+        lands=[{"at": tile, "chance": str(share)} for tile, share in lands.items()],
     )
 
 

@@ -1,29 +1,39 @@
 """The odds as a table for people to read."""
 
 from collections import Counter
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 
 from rich import box
 from rich.table import Table
 
+from game.cli.odds_questions import slam_chance
 from game.cli.terminal import console
+from game.grid.facing import Arc, arc
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack, Expose, Hostile
+from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, Drop, PickUp, Sheathe
 from game.rules.arena.footwork import reachable
-from game.rules.arena.forecast import forecast
+from game.rules.arena.forecast import Forecast, forecast
+from game.rules.arena.guards import TakeGuard
 from game.rules.arena.resolve import legal_in_place
+from game.rules.arena.shoves import SLAM_DAMAGE
+from game.rules.arena.traits.guarding import OffBalance
+
+_OPTIONAL = "Stagger", "Slam"
+"""Columns that are left out if they are empty."""
 
 
 def print_odds(bout: Bout) -> None:
     out = console()
     out.print(f"{bout.actor.name} is to move, with {bout.turn.ap} AP.")
-    by_target: dict[str, list[Action]] = {}
+    by_target: dict[int, list[Action]] = {}
     others = []
     for action in legal_in_place(bout):
         if isinstance(action, Hostile):
-            by_target.setdefault(bout.fighters[action.target].name, []).append(action)
+            by_target.setdefault(action.target, []).append(action)
         else:
             others.append(action)
     if not by_target:
@@ -37,33 +47,51 @@ def print_odds(bout: Bout) -> None:
             out.print(f"  {line}")
 
 
-def _table(bout: Bout, target: str, actions: list[Action]) -> Table:
-    table = Table(
-        f"Against {target}", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1)
-    )
-    for heading in ("AP", "Chance", "On a hit", "Mean", "Downs", "Exposure"):
-        table.add_column(heading, justify="right", no_wrap=True)
-    provoked: dict[str, None] = {}
-    answered = False
-    for action in actions:
-        ahead = forecast(bout, action)
-        odds, exposure = ahead.odds, ahead.then.actor.exposure - bout.actor.exposure
-        his = odds.on(odds.target)
-        provoked |= dict.fromkeys(bout.fighters[attack.foe].name for attack in ahead.provokes)
-        answered = answered or bool(odds.counters)
-        table.add_row(
-            _label(action) + " *" * bool(ahead.provokes) + " +" * bool(odds.counters),
-            str(ahead.ap),
-            _percent(odds.chance),
-            f"{_span(odds.metres)} m" if odds.metres else _span(odds.damage),
-            f"{float(his.mean_damage):.1f}" if odds.damage or his.damage else "",
-            _percent(his.downs),
-            f"{exposure:+}" if exposure else "",
-        )
-    notes = [f"* gives a free attack to {', '.join(provoked)}"] * bool(provoked)
-    notes += ["+ may be answered by a counter-blow"] * answered
-    table.caption, table.caption_justify = "\n".join(notes), "left"
+def _table(bout: Bout, target: int, actions: list[Action]) -> Table:
+    heading = f"Against {bout.fighters[target].name}"
+    table = Table(heading, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
+    forecasts = [forecast(bout, action) for action in actions]
+    rows = [_cells(bout, target, ahead) for ahead in forecasts]
+    columns = [it for it in rows[0] if it not in _OPTIONAL or any(row[it] for row in rows)]
+    for column in columns:
+        table.add_column(column, justify="right", no_wrap=True)
+    for action, ahead, row in zip(actions, forecasts, rows, strict=True):
+        marks = " *" * bool(ahead.provokes) + " +" * bool(ahead.odds.counters)
+        table.add_row(_label(action) + marks, *(row[it] for it in columns))
+    table.caption, table.caption_justify = "\n".join(_notes(bout, target, forecasts)), "left"
     return table
+
+
+def _cells(bout: Bout, target: int, ahead: Forecast) -> dict[str, str]:
+    odds, exposure = ahead.odds, ahead.then.actor.exposure - bout.actor.exposure
+    his = odds.on(target)
+    return {
+        "AP": str(ahead.ap),
+        "Chance": _percent(odds.chance),
+        "On a hit": f"{_span(odds.metres)} m" if odds.metres else _span(odds.damage),
+        "Mean": f"{float(his.mean_damage):.1f}" if odds.damage or his.damage else "",
+        "Downs": _percent(his.downs),
+        "Exposure": f"{exposure:+}" if exposure else "",
+        "Stagger": _percent(his.conditions.get(OffBalance.name)),
+        "Slam": _percent(slam_chance(bout, odds, target)),
+    }
+
+
+def _notes(bout: Bout, target: int, forecasts: list[Forecast]) -> Iterator[str]:
+    foe, all_odds = bout.fighters[target], [it.odds for it in forecasts]
+    if provoked := dict.fromkeys(bout.fighters[free.foe].name for it in forecasts for free in it.provokes):
+        yield f"* gives a free attack to {', '.join(provoked)}"
+    if answers := {counter.blow.chance for odds in all_odds for counter in odds.counters}:
+        yield f"+ may be answered by a riposte, at {_span(answers)}% to hit"
+    if (side := arc(foe.at, foe.facing, bout.actor.at)) is not Arc.FRONT:
+        gains = f"+{FLANK_TO_HIT[side]} to hit and +{FLANK_DAMAGE} damage"
+        yield f"From the {side}: {gains}. His shield does not count, and his guard is broken."
+    yield from (f"{it.label}: {it.description}." for it in foe.stats.conditions if it.label)
+    if any(OffBalance.name in odds.on(target).conditions for odds in all_odds):
+        yield f"Stagger: {OffBalance().description}."
+    met = {cause for odds in all_odds for cause in odds.on(target).damage_by}
+    if slams := [damage for cause, damage in SLAM_DAMAGE.items() if cause in met]:
+        yield f"Slam: he falls, and takes {_span(slams)} more damage, which the mean includes."
 
 
 def _moves(bout: Bout) -> list[str]:
@@ -79,7 +107,7 @@ def _moves(bout: Bout) -> list[str]:
 def _line(bout: Bout, action: Action) -> str:
     ahead = forecast(bout, action)
     chance = "" if ahead.odds.chance is None else f", {_percent(ahead.odds.chance)}"
-    return f"{_label(action)}: {ahead.ap} AP{chance}"
+    return f"{_label(action)}: {ahead.ap} AP{chance}" + ", and his turn ends" * isinstance(action, TakeGuard)
 
 
 def _label(action: Action) -> str:
@@ -98,5 +126,5 @@ def _percent(chance: Fraction | None) -> str:
     return "<1%" if chance < Fraction(1, 100) else f"{float(chance):.0%}"
 
 
-def _span(spread: dict[int, Fraction]) -> str:
+def _span(spread: Collection[int]) -> str:
     return "-".join(map(str, sorted({min(spread), max(spread)}))) if spread else ""

@@ -27,6 +27,12 @@ def test_a_bouts_account_has_every_roll_to_hit(harena):
     assert all(f"[rolled {roll.rolled}, needed ≤{roll.need}" in out for roll in rolls)
 
 
+def test_a_bouts_account_tells_of_flanks_guards_and_the_ground(harena):
+    status, out, _ = harena("replay", SAMPLES["footwork"], "--text")
+    assert status == 0
+    assert all(words in out for words in ("from behind", "parry", "ripost", "second wind", "fire"))
+
+
 @pytest.mark.parametrize("subject", ["duel", "sparta"])
 def test_sim_records_one_usable_file_a_game(harena, subject, tmp_path):
     folder = tmp_path / "new" / "games"
@@ -101,7 +107,9 @@ def test_a_bad_argument_is_a_message(harena, arguments, words, tmp_path, monkeyp
     assert words in err
 
 
-@pytest.mark.parametrize("sample", ["wrestling", "duel-save", "melee", "orders-save", "muster-save"])
+@pytest.mark.parametrize(
+    "sample", ["wrestling", "duel-save", "melee", "guarded-save", "orders-save", "muster-save"]
+)
 def test_a_mutated_file_is_told_or_refused_and_never_a_traceback(harena, sample, tmp_path):
     path = tmp_path / "mutant.harena"
     statuses = {harena("replay", mutant(SAMPLES[sample], seed, path), "--text").status for seed in range(40)}

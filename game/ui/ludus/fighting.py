@@ -18,6 +18,7 @@ from game.ui.kit.widget import Widget
 from game.ui.ludus.desk import Desk
 from game.ui.menus import Pause
 from game.ui.replay.autosave import report_trouble
+from game.ui.replay.grounds import arena_of
 from game.ui.screen import Screen
 
 
@@ -37,10 +38,9 @@ class Engaged:
 
     def fixture(self, player: str) -> Fixture:
         players = tuple(player if man.side == 1 else self.bout.level for man in self.match.setup.fighters)
-        arena, setup = self.bout.offer.arena, self.match.setup
         # If the map has changed since the bout began, the default tiles show the ground that it is fought on.
-        scenery = arena_path(arena) if self.desk.circuit.grounds[arena].grid == setup.grid else None
-        return Fixture(setup, scenery, players, self.bout.seed)
+        scenery = arena_of(of_bout(self.match, arena_path(self.bout.offer.arena), players))
+        return Fixture(self.match.setup, scenery, players, self.bout.seed)
 
     def play(self, at_once: bool) -> None:
         if self.match.bout.over:
