@@ -56,8 +56,8 @@ def _table(bout: Bout, target: int, actions: list[Action]) -> Table:
     for column in columns:
         table.add_column(column, justify="right", no_wrap=True)
     for action, ahead, row in zip(actions, forecasts, rows, strict=True):
-        marks = " *" * bool(ahead.provokes) + " +" * bool(ahead.odds.counters)
-        table.add_row(_label(action) + marks, *(row[it] for it in columns))
+        marks = "*" * bool(ahead.provokes) + "+" * bool(ahead.odds.counters)
+        table.add_row(f"{_label(action)} {marks}".rstrip(), *(row[it] for it in columns))
     table.caption, table.caption_justify = "\n".join(_notes(bout, target, forecasts)), "left"
     return table
 
@@ -68,7 +68,7 @@ def _cells(bout: Bout, target: int, ahead: Forecast) -> dict[str, str]:
     return {
         "AP": str(ahead.ap),
         "Chance": _percent(odds.chance),
-        "On a hit": f"{_span(odds.metres)} m" if odds.metres else _span(odds.damage),
+        "On hit": f"{_span(odds.metres)} m" if odds.metres else _span(odds.damage),
         "Mean": f"{float(his.mean_damage):.1f}" if odds.damage or his.damage else "",
         "Downs": _percent(his.downs),
         "Exposure": f"{exposure:+}" if exposure else "",

@@ -141,8 +141,15 @@ def test_the_table_sums_up_moves_and_prints_a_name_as_it_stands(harena, bout_fil
     status, out, _ = harena("odds", bout_file(".....", 4, name="[/b] :fire:"))
     lines = [" ".join(line.split()) for line in out.splitlines()]
     assert status == 0
-    assert "Against [/b] :fire: AP Chance On a hit Mean Downs Exposure Stagger Slam" in lines
+    assert "Against [/b] :fire: AP Chance On hit Mean Downs Exposure Stagger Slam" in lines
     mean = float(Fraction(7, 10) * (Fraction(11, 2) + SLAM_DAMAGE[Cause.WALL]))
     assert f"sword, charge * 5 70% 4-7 {mean:.1f} +25 70% 70%" in lines
     assert "2 tiles, with no free attack" in lines
     assert "1 tile, giving a free attack to [/b] :fire:" in lines
+
+
+def test_the_fullest_table_keeps_each_action_to_a_line_of_80_columns(harena, bout_file, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    rows = harena("odds", bout_file("..^", 1), "--guard", "parry").out.splitlines()
+    assert any(row.startswith("unarmed, aggressive + ") for row in rows)
+    assert any(row.split()[-2:] == ["Stagger", "Slam"] for row in rows)

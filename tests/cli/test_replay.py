@@ -30,7 +30,7 @@ def test_a_bouts_account_has_every_roll_to_hit(harena):
 def test_a_bouts_account_tells_of_flanks_guards_and_the_ground(harena):
     status, out, _ = harena("replay", SAMPLES["footwork"], "--text")
     assert status == 0
-    assert all(words in out for words in ("from behind", "parry", "ripost", "second wind", "fire"))
+    assert all(words in out for words in ("from behind", "parry", "ripost", "health back", "fire"))
 
 
 @pytest.mark.parametrize("subject", ["duel", "sparta"])

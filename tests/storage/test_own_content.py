@@ -68,7 +68,9 @@ def test_traits_are_inherited_changed_and_taken_off_by_name(content):
 
 def test_a_type_a_shield_and_armour_carry_traits_too(content):
     gear = "[shields.scutum]\ndex_penalty = 1\n[armour.helmet]\nper_penalty = 2"
-    own = content(gear, '[star]\nlike = "murmillo"\nfavour_percent = 200\n[heir]\nlike = "star"')
+    own = content(
+        gear, '[star]\nlike = "murmillo"\ndex = 3\nper = 3\nfavour_percent = 200\n[heir]\nlike = "star"'
+    )
     man = own.equip("Verus", 1, (0, 0), "heir", own.types["heir"].build)
     assert dict(man.traits) == dict(SHIPPED.types["murmillo"].traits) | {"favour_percent": 200}
     assert (man.attributes.dexterity - man.dexterity, man.attributes.perception - man.perception) == (1, 2)

@@ -58,7 +58,7 @@ def test_fists_can_carry_a_trait_that_offers_an_action():
 
 def test_a_wound_does_only_what_the_table_says():
     table = WoundTable((WoundRow(Part.HEAD, (("floors", 1), ("lames", 3)), ()),))
-    now = bout("Ab", A=man("sword")).with_fighter(b, wound_table=table)
+    now = bout("Ab", A=man("sword"), b=man(armour=3)).with_fighter(b, wound_table=table)
     victim = play(now, Attack(b, "sword", Style.TARGETED, Part.HEAD), HIT, 4).fighters[b]
     assert (victim.prone, allowance(victim), victim.perception) == (True, 5, 3)
 
