@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.rules.arena.guards import GUARDS
 from game.ui.duel.actor import centre
 from game.ui.duel.body import BodyPicker
 from game.ui.lessons.manoeuvres import DrillBattle, DrillMuster
@@ -12,7 +13,7 @@ from game.ui.rulebook.screen import Rulebook
 from tools.pilot import Pilot
 
 Coached = Sparring | DrillMuster | DrillBattle
-_DIALOG_ANSWERS = "End turn", "Go on", "Close"
+_DIALOG_ANSWERS = "End turn", *(it.name.capitalize() for it in GUARDS), "Go on", "Close"
 
 
 def settle(pilot: Pilot) -> None:

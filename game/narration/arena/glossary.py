@@ -61,8 +61,6 @@ TERMS = {
     "Knockout": "The chance, misses included, that he goes down. He then dies unless the crowd spares him.",
     "Harm": "The chance, misses included, that this costs him health, and how much.",
     "Counter-blow": "The chance that this blow is answered before the turn goes on.",
-    "Reply": "His chance to hit you with a basic attack on his next turn, if your rolls fail. It counts your "
-    "exposure, and lets him stand or untangle himself first if he has the AP for both.",
     "Breaking free": "If this leaves him held, his turn starts with STR against STR. The chance counts any "
     "STR that a choke may take from him.",
     "Threat": "A man threatens the tiles beside him, and as far as a spear in his hand reaches. They "

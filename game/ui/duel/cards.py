@@ -7,7 +7,7 @@ import pygame
 
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram, portrait
-from game.narration.arena.descriptions import describe_wound
+from game.narration.arena.descriptions import describe_traits, describe_wound
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import sentence, signed, wound_name
 from game.rules.arena.appeals import CallForWeapon, SecondWind
@@ -172,7 +172,9 @@ def card(
     look_closer = Tip(f"Inspect {man.name}", f"His attributes, kit and wounds. {by_key}")
     picture = bust(likeness(sprites, man, 80), man.side, not man.fighting)
     yield Widget(face_box, picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
-    yield Widget(box.part(98, 5, 206, 27), _name(man.name, man.type.capitalize(), man.side))
+    kind = man.type.capitalize()
+    trait = Tip(kind, describe_traits(man.traits)) if man.traits else None
+    yield Widget(box.part(98, 5, 206, 27), _name(man.name, kind, man.side), f"{side} name", tip=trait)
     ap = bout.turn.ap if now else allowance(man) * man.fighting
     prices = "".join(f"\n{it.name.capitalize()}: {it.price} favour." for it in _APPEALS)
     spared = f" Were he to yield now, he would be spared {mercy(man, Fate.YIELDED)} times in 100."

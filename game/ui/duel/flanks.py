@@ -1,5 +1,6 @@
 """A foe's sides and rear, shown on the sand: the bonus to hit beside him, and chevrons further off."""
 
+from collections.abc import Container
 from functools import lru_cache
 
 import pygame
@@ -20,11 +21,13 @@ _CHEVRON = 214, 255, 226
 
 
 @lru_cache(maxsize=64)
-def _stamp(size: tuple[int, int], side: Arc, way: Direction | None) -> pygame.Surface:
+def _stamp(size: tuple[int, int], side: Arc, way: Direction | None, bare: bool) -> pygame.Surface:
     """With no way to point, it gives the bonus to hit."""
     stamp, thick = pygame.Surface(size, pygame.SRCALPHA), max(1, round(size[0] / 28))
     area = stamp.get_rect().inflate(-3 * thick, -3 * thick)
     stamp.fill(_TINT[side], area)
+    if bare:
+        return stamp
     if way is None:
         figure = lettering(signed(FLANK_TO_HIT[side]), round(size[0] * 0.36), TEXT, outline=1)
         stamp.blit(figure, figure.get_rect(center=area.center))
@@ -50,7 +53,8 @@ class Flanks:
         }
         self._ways = {tile: bearing(tile, at) for tile in self.tiles if distance(tile, at) > 1}
 
-    def draw(self, picture: pygame.Surface, view: View) -> None:
+    def draw(self, picture: pygame.Surface, view: View, trodden: Container[Tile]) -> None:
+        """`trodden` tiles keep only their tint, so that a path can be read across them."""
         for tile, side in self.tiles.items():
             area = tile_area(view, tile)
-            picture.blit(_stamp(area.size, side, self._ways.get(tile)), area)
+            picture.blit(_stamp(area.size, side, self._ways.get(tile), tile in trodden), area)

@@ -137,9 +137,10 @@ class Inspection(Screen):
             yield Widget(box.part(346, 64, 510, 46), prose(told))
         yield from figures(man, box.part(346, 118, 510, 52))
         favour = f"Favour {man.favour}", TEXT, Tip("Favour", TERMS["Favour"])
-        shelves = kit_words(man) | {"Now": [favour, *conditions(man)], "Wounds": list(_wounds(man))}
-        if man.traits:
-            shelves["Now"].append(("Trained", GOLD, Tip("His type’s traits", describe_traits(man.traits))))
+        shelves = kit_words(man)
+        if trait := describe_traits(man.traits):
+            shelves["Trait"] = [(trait, GOLD, Tip("His type’s trait", trait))]
+        shelves |= {"Now": [favour, *conditions(man)], "Wounds": list(_wounds(man))}
         yield from word_rows(shelves, box.part(346, 182, 510, 0))
         yield button(
             box.part(24, 456, 146, 42), "Previous", partial(self._turn_to, -1), pygame.KSCAN_Q, size=20

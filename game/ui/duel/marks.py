@@ -101,7 +101,7 @@ class Marks:
     def draw_underfoot(self, picture: pygame.Surface, view: View) -> None:
         thick = max(1, round(2 * view.scale))
         if self.flanks:
-            self.flanks.draw(picture, view)
+            self.flanks.draw(picture, view, {tile for tiles, _ in self._trails for tile in tiles})
         for tile, colour in self._outlined:
             pygame.draw.rect(picture, colour, tile_area(view, tile).inflate(-thick, -thick), thick * 3 // 2)
         if self._view != view:

@@ -148,9 +148,9 @@ def _guard(answer: Reply, ending: EndTurn) -> Iterator[Row]:
 def _risks(answer: Reply, found: list[Opening]) -> Iterator[Row]:
     """Heads the blows that he cannot make without provoking."""
     if free := next((it.free_attack for it in found if it.free_attack), None):
-        yield line("Past your free attack", f"{free.chance}%", DIM, term("Free attack"), ruled=True)
+        yield line("Your free attack first", f"{free.chance}%", DIM, term("Free attack"), ruled=True)
         if slip := next(filter(None, (chance_to_slip(answer.bout, it) for it in found)), None):
-            yield line("or if he disengages", percent(slip), DIM, Tip("Disengage", COMMANDS["Disengage"]))
+            yield line("unless he disengages", percent(slip), DIM, Tip("Disengage", COMMANDS["Disengage"]))
 
 
 def _first(opening: Opening) -> Iterator[Row]:

@@ -18,6 +18,10 @@ from game.ui.screen import Screen
 _SEEDS = 1_000_000
 
 
+def _commands(lessons: list[Lesson]) -> set[str]:
+    return {step.command for lesson in lessons for drill in lesson.drills for step in drill.steps}
+
+
 class Unrecorded(Recorder):
     """A drill is neither a save to continue nor a replay to keep."""
 
@@ -60,6 +64,13 @@ class Course:
         """The lesson's steps that are behind him, and how many it has."""
         lengths = [len(drill.steps) for drill in self.lesson.drills]
         return sum(lengths[: self._drill]) + self._step, sum(lengths)
+
+    @property
+    def untaught(self) -> set[str]:
+        """The commands that a newcomer has yet to meet. The later lessons hold none back."""
+        if not self.lesson.first:
+            return set()
+        return _commands(self.lessons) - _commands(self.lessons[: self.number + 1])
 
     @property
     def last_drill(self) -> bool:

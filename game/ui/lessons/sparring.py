@@ -106,11 +106,13 @@ class Sparring(DuelScreen):
         # The crowd's verdict is shown where the coach stands.
         if not self.director.presenter.verdict:
             yield from coach(self.course, 50, self.prompt)
+        # The guards stay, because the forecast speaks of them whenever AP are spare.
+        hidden = self.course.untaught & {it.name for it in self.orders.intent.commands if it.on_bar}
         for widget in super().layout():
             if widget.name == "Hint":
                 # The champion's advice would be to win, which is seldom what the drill asks.
                 yield button(widget.box, "Rulebook", lambda: open_rulebook(self.app), size=20)
-            else:
+            elif widget.name not in hidden:
                 yield widget
 
     def draw_over(self, picture: pygame.Surface) -> None:

@@ -14,7 +14,8 @@ from game.ui.kit.widget import Widget, face
 
 SWORDSMAN = Look("murmillo", "red", "sword", "scutum", (), ("helmet", "guards"))
 _SAND = 206, 176, 128
-_COLOURS = {Arc.FRONT: (150, 158, 170), Arc.SIDE: (238, 198, 108), Arc.REAR: (226, 124, 78)}
+_COLOURS = {Arc.FRONT: (222, 156, 120), Arc.SIDE: (160, 190, 150), Arc.REAR: (104, 168, 140)}
+"""As on the sand, where his flanks are green."""
 _TILE = 84, 80
 
 

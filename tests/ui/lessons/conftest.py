@@ -68,6 +68,7 @@ class Pupil:
                 self.pilot.tab_to(prompt.widget)
             elif told.startswith("arrows"):
                 self._steer(prompt.tile or screen.match.bout.fighters[PARTNER].at)
+                settle(self.pilot)
             else:
                 self.key(told)
 

@@ -54,6 +54,19 @@ def test_a_pupil_who_ignores_the_coach_finishes_the_phalanx_but_has_not_learnt_i
     assert load_settings().lessons_done == ()
 
 
+@pytest.mark.parametrize(
+    ("name", "offered"),
+    [
+        ("striking", ["Basic"]),
+        ("stagger", ["Basic", "Aggressive"]),
+        ("styles", ["Basic", "Aggressive", "Targeted", "Push"]),
+    ],
+)
+def test_a_newcomer_meets_the_bar_one_button_at_a_time(pupil, name, offered):
+    pupil.begin(name)
+    assert list(filter(pupil.app.screen.named, ["Basic", "Aggressive", "Targeted", "Push"])) == offered
+
+
 def test_yielding_offers_the_drill_again(pupil):
     pupil.begin("striking")
     pupil.key("P", "Y")
