@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.grid.facing import Arc
+from game.narration.arena.descriptions import describe_traits
 from game.rules.arena.attacks import Attack
 from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT
 from game.rules.arena.footwork import Disengage, Move
@@ -107,6 +108,14 @@ def test_an_attack_on_a_guard_shows_its_answer(table, monkeypatch, guard, shown)
     game.hover((1, 0))
     assert all(it in game.words for it in shown)
     assert game.tags == ({(2, 0): "Gives ground"} if guard == GiveGround() else {})
+
+
+def test_a_mans_trait_is_told_by_his_card_and_on_inspection(table):
+    traits = (("backstabs", 7),)
+    game = table(OPEN, change=changed(b={"traits": traits}))
+    assert "+7" in describe_traits(traits) == game.pilot.widget("side 2 name").tip.text
+    game.pilot.click("side 2 portrait")
+    assert describe_traits(traits) in game.words
 
 
 def test_a_throw_is_aimed_with_its_forecast(table):

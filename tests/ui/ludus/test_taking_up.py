@@ -144,7 +144,7 @@ def test_continue_takes_up_whatever_unfinished_thing_was_played_last(lanista, sh
         shutil.copy(SAMPLES["wrestling"], library.folder() / f"{number}.harena")
     lanista.app.open(Title(lanista.app))
     lanista.do("Continue")
-    expected = read_replay(SAMPLES["duel-save"] if latest == "save" else BOUT)
+    expected = up_to_date(read_replay(SAMPLES["duel-save"] if latest == "save" else BOUT))
     assert lanista.wait_for(DuelScreen).match.setup == expected.setup
 
 

@@ -1,11 +1,14 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game.rules.arena.events import after
 from game.rules.phalanx.terms import Order
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
 from game.storage.replays.file import read_replay
 from game.storage.replays.library import recordings
+from game.storage.replays.updating import up_to_date
 from game.ui.duel.fixture import Fixture
 from game.ui.duel.result import Result
 from game.ui.duel.screen import DuelScreen
@@ -121,9 +124,10 @@ def test_taking_a_bout_over_makes_a_new_recording_with_new_dice(pilot, watch):
     pilot.click("Side 2")
     pilot.click("Take over")
     screen = pilot.app.screen
-    assert screen.match.bout == original.states[original.stops[7]]
+    today = up_to_date(replace(original.replay, steps=original.replay.steps[:8]))
+    assert screen.match.bout == after(today.setup.bout, (it for step in today.steps for it in step))
     branch = saved()
-    assert (branch.steps, branch.player(2)) == (original.replay.steps[:8], "novice")
+    assert (branch.steps, branch.player(2)) == (today.steps, "novice")
     assert branch.title.endswith(", taken over")
     assert branch.seed != original.replay.seed
     pilot.click("Menu")
