@@ -220,8 +220,8 @@ class Booking(Lobby):
         entry = Entry(entrant.name, partial(setattr, entrant, "name"), LONGEST_NAME)
         yield field(box.part(256, 14, 302, 40), "Name", entry, self.focus == "Name", "His name")
         about = "A fighter of your own making." if entrant.own else content.types[entrant.type].about
-        tip = Tip("His trait", describe_traits(man.traits)) if man.traits else None
-        yield Widget(box.part(256, 62, 302, 70), prose(about, 20), "Trait" if tip else "", tip=tip)
+        trait = Tip("His trait", describe_traits(man.traits)) if man.traits else None
+        yield Widget(box.part(256, 62, 302, 70), prose(about, 20), "Trait" if trait else "", tip=trait)
         yield from figures(man, box.part(256, 134, 302, 52))
         yield from word_rows(kit_words(man), box.part(256, 200, 302, 0))
         yield button(
