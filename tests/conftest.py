@@ -4,8 +4,9 @@ import pytest
 from hypothesis import settings
 from msgspec.structs import replace
 
+from game.rules.arena.action import Acts
 from game.rules.arena.strikes import strike, swung_weapon
-from game.rules.arena.trait import TRAITS, Trait
+from game.rules.arena.trait import TRAITS
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -26,7 +27,7 @@ def home(tmp_path, monkeypatch):
 def countering(monkeypatch):
     """Gives a man of a bout or a set-up a trait that the game has never heard of."""
 
-    class Counters(Trait):
+    class Counters(Acts):
         def on_attacked(self, scene, struck):
             if not struck.hit and struck.blow.attacker == scene.me:
                 strike(scene, struck.blow.target, scene.me, swung_weapon(scene.bout, struck.blow.target, 1))

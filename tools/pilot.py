@@ -6,19 +6,19 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
+from game.app.router import Harena
+from game.engine.theme import Point
+from game.engine.widgets.widget import Widget
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_config import DuelConfig
+from game.screens.title.screen import Title
 from game.storage.bouts import read_bout
 from game.storage.content import load_content
-from game.ui.app import App
-from game.ui.duel.fixture import Fixture
-from game.ui.duel.screen import DuelScreen
-from game.ui.kit.theme import Point
-from game.ui.kit.widget import Widget
-from game.ui.title import Title
 
 
 class Pilot:
     def __init__(self, size: tuple[int, int] = (1280, 720), rate: int = 60, inline: bool = True) -> None:
-        self.app = App(load_content(), size, inline)
+        self.app = Harena(load_content(), size, inline)
         self.rate = rate
         pygame.event.clear()
 
@@ -30,7 +30,7 @@ class Pilot:
         setup = billing.setup if first is None else replace(billing.setup, first=first)
         each = tuple(players[man.side - 1] for man in setup.fighters)
         self.app.screens[:] = [Title(self.app)]
-        self.app.open(screen := DuelScreen(self.app, Fixture(setup, billing.map, each, seed)))
+        self.app.open(screen := DuelScreen(self.app, DuelConfig(setup, billing.map, each, seed)))
         return screen
 
     def post(self, kind: int, **details: object) -> None:

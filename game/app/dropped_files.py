@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from game.ui.app import App
-from game.ui.booking.arenas import ArenaChoice
-from game.ui.booking.atlas import legible
-from game.ui.booking.screen import Booking
-from game.ui.title import Title
+from game.screens.base import App
+from game.screens.duel_setup.arena_list import legible
+from game.screens.duel_setup.arena_picker import ArenaPicker
+from game.screens.duel_setup.screen import DuelSetup
+from game.screens.title.screen import Title
 
 _MAPS = ".tmx", ".tmj", ".json"
 """A JSON map is let in to be told how to save it."""
@@ -23,10 +23,10 @@ def take_drop(app: App, path: Path) -> None:
     app.notice = ""
     # A dialog may lie over the title, as the welcome does on a first run.
     if isinstance(next(it for it in reversed(app.screens) if not it.overlay), Title):
-        app.open(Booking(app))
-    if isinstance(app.screen, ArenaChoice):
+        app.open(DuelSetup(app))
+    if isinstance(app.screen, ArenaPicker):
         app.screen.back()
-    if isinstance(app.screen, Booking):
+    if isinstance(app.screen, DuelSetup):
         app.screen.choose_arena(path)
     else:
         app.notify(f"{legible(path.name)} is now among the arenas. Choose it when you next set up a duel.")

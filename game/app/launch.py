@@ -1,4 +1,4 @@
-"""Opening the window on one screen or another. Each imports only its own, and returns when it closes."""
+"""Opens the window on the title, a duel, a battle or a replay, and returns when it closes."""
 
 import signal
 from collections.abc import Callable
@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.app.router import Harena
+from game.engine.theme import BLOOD, GOLD
+from game.engine.widgets.pen import Pen
+from game.engine.window import NoDisplayError
+from game.screens.base import App
+from game.screens.crash.screen import CrashScreen, salvage
+from game.screens.lessons.welcome import welcome
+from game.screens.title.screen import Title
 from game.signals import on_ending_signal
 from game.storage.content import load_content
-from game.ui.app import App
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLOOD, GOLD
-from game.ui.lessons.welcome import welcome
-from game.ui.mishap import Mishap, salvage
-from game.ui.title import Title
-from game.ui.window import NoDisplayError
 
 if TYPE_CHECKING:
     from game.rules.phalanx.scenario import Scenario
@@ -30,27 +31,27 @@ def title() -> None:
 
 
 def duel(billing: "Billing", players: tuple[str, str], seed: int) -> None:
-    from game.ui.duel.fixture import Fixture
-    from game.ui.duel.screen import DuelScreen
+    from game.screens.duel.screen import DuelScreen
+    from game.screens.duel_config import DuelConfig
 
     each = tuple(players[man.side - 1] for man in billing.setup.fighters)
-    _run(lambda app: app.open(DuelScreen(app, Fixture(billing.setup, billing.map, each, seed))))
+    _run(lambda app: app.open(DuelScreen(app, DuelConfig(billing.setup, billing.map, each, seed))))
 
 
 def phalanx(scenario: "Scenario", players: tuple[str, str], seed: int) -> None:
-    from game.ui.phalanx import start
+    from game.screens.phalanx import start
 
     _run(lambda app: start.begin(app, scenario, players, seed))
 
 
 def replay(recording: "Replay") -> None:
-    from game.ui.replay.screen import ReplayScreen
+    from game.screens.replay.screen import ReplayScreen
 
     _run(lambda app: app.open(ReplayScreen(app, recording)))
 
 
 def _run(begin: Callable[[App], None]) -> None:
-    app = App(load_content())
+    app = Harena(load_content())
     # A signal only ends the loop, so that it never cuts an action or a save short.
     with on_ending_signal(partial(setattr, app, "signalled")):
         try:
@@ -73,10 +74,10 @@ def play(app: App) -> None:
             app.run()
         except Exception as error:
             log = salvage(app, error)
-            if any(isinstance(screen, Mishap) for screen in app.screens):
+            if any(isinstance(screen, CrashScreen) for screen in app.screens):
                 # Even saying so fails, so the terminal is told.
                 raise SystemExit(f"harena: an unexpected error ended the game. {' '.join(log)}") from error
-            app.screens[:] = [Title(app), Mishap(app, log, app.screens)]
+            app.screens[:] = [Title(app), CrashScreen(app, log, app.screens)]
 
 
 def _icon() -> pygame.Surface:

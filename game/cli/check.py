@@ -92,7 +92,7 @@ def _bout(name: str) -> str:
 
 
 def _battle(name: str) -> str:
-    from game.ui.phalanx.stage.ground import read_field
+    from game.stage.phalanx.ground import read_field
 
     scenario = read_battle(name)
     read_field(scenario.map)

@@ -30,7 +30,7 @@ def add_to(commands: Commands) -> None:
 
 
 def title(_: Namespace) -> None:
-    from game.ui import launch
+    from game.app import launch
 
     with needing_a_display():
         launch.title()
@@ -38,7 +38,7 @@ def title(_: Namespace) -> None:
 
 def _duel(arguments: Namespace) -> None:
     billing = read_bout(arguments.bout, content_with_warnings(), arguments.map)
-    from game.ui import launch
+    from game.app import launch
 
     with needing_a_display():
         launch.duel(billing, (arguments.p1, arguments.p2), seed_from(arguments.seed, billing.seed))
@@ -46,7 +46,7 @@ def _duel(arguments: Namespace) -> None:
 
 def _phalanx(arguments: Namespace) -> None:
     scenario = read_battle(arguments.battle)
-    from game.ui import launch
+    from game.app import launch
 
     with needing_a_display():
         launch.phalanx(scenario, (arguments.p1, arguments.p2), seed_from(arguments.seed, scenario.seed))
@@ -54,7 +54,7 @@ def _phalanx(arguments: Namespace) -> None:
 
 @contextmanager
 def needing_a_display() -> Iterator[None]:
-    from game.ui.launch import NoDisplayError
+    from game.app.launch import NoDisplayError
 
     try:
         yield

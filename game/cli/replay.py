@@ -64,7 +64,7 @@ def _run(arguments: Namespace) -> None:
         rounds = _rounds(path, timeline, arguments.first, arguments.last)
         _export(timeline, rounds, arguments)
     else:
-        from game.ui import launch
+        from game.app import launch
 
         with needing_a_display():
             launch.replay(replay)
@@ -104,8 +104,8 @@ def _export(timeline: Timeline, rounds: tuple[int, int], arguments: Namespace) -
     # The pictures are drawn as for a window, but nobody need see one.
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     from game.cli.terminal import show_progress
-    from game.ui.replay import export
-    from game.ui.window import Window
+    from game.engine.window import Window
+    from game.screens.replay import export
 
     window, span = Window(), timeline.span(*rounds)
     try:

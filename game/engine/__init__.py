@@ -1,1 +1,1 @@
-"""The loop, the window, input, widgets and screens."""
+"""The loop, window, input, widgets, sound device, workers and caches. It imports no rule of the game."""

@@ -10,7 +10,7 @@ K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
 
-class Store(Generic[K, V]):
+class Cache(Generic[K, V]):
     """Forgets what has gone unused the longest."""
 
     def __init__(self, room: int, most: int = 0) -> None:
@@ -42,7 +42,7 @@ class Store(Generic[K, V]):
             self._held -= self._kept.pop(key)[1]
 
 
-class Pictures(Store[K, pygame.Surface]):
+class Pictures(Cache[K, pygame.Surface]):
     """Makes a picture when it is first asked for."""
 
     def __init__(self, make: Callable[[K], pygame.Surface], room: int = 24_000_000, most: int = 0) -> None:

@@ -5,7 +5,7 @@ import pygame
 _SECONDS = 0.22
 
 
-class Dissolve:
+class Crossfade:
     def __init__(self) -> None:
         self._scene: object = None
         self._fading: pygame.Surface | None = None

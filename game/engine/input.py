@@ -1,13 +1,13 @@
-"""What the player does, in page units and key positions."""
+"""Turns pygame's events into the game's own: points in page units, and keys by position."""
 
 from functools import cache
 from typing import NamedTuple
 
 import pygame
 
-from game.ui import comfort
-from game.ui.kit.theme import PAGE, Point
-from game.ui.window import Window
+from game.engine import live_settings
+from game.engine.theme import PAGE, Point
+from game.engine.window import Window
 
 
 class Moved(NamedTuple):
@@ -66,11 +66,11 @@ _CAPS = {
 
 def placed(code: int) -> int:
     """The key to which the player has moved this one's commands."""
-    return comfort.settings.keys.get(code, code)
+    return live_settings.current.keys.get(code, code)
 
 
 def _usual(code: int) -> int:
-    moved = (usual for usual, key in comfort.settings.keys.items() if key == code)
+    moved = (usual for usual, key in live_settings.current.keys.items() if key == code)
     return next(moved, code)
 
 

@@ -1,6 +1,7 @@
 """The fixed-timestep loop, and the stack of screens that it runs."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -8,26 +9,21 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
-from game.rules.arena.content import Content
+from game.engine import live_settings
+from game.engine.crossfade import Crossfade
+from game.engine.input import Controls, Key, Moved, Pressed
+from game.engine.screen import BaseScreen
+from game.engine.sound.playback import Sound
+from game.engine.theme import Point
+from game.engine.timestep import STEP, STEPS_A_SECOND
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import notice
+from game.engine.window import Window
 from game.storage.errors import FileError
-from game.storage.own_content import players_content
 from game.storage.places import home
 from game.storage.settings import Change, Settings, load_settings, save_settings
 from game.storage.writing import clear_drafts
-from game.ui import comfort
-from game.ui.dissolve import Dissolve
-from game.ui.input import Controls, Key, Moved, Pressed
-from game.ui.kit.controls import notice
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import Point
-from game.ui.screen import Screen
-from game.ui.sound.desk import Sound
-from game.ui.window import Window
-from game.ui.worker import Worker
-from game.ui.world.sprites import Sprites
 
-STEPS_A_SECOND = 60
-STEP = 1 / STEPS_A_SECOND
 MOST_CATCH_UP = 6
 """Steps in one frame. After a longer stall the game slows down, and does not leap."""
 _MINIMISED_RATE = 4
@@ -35,21 +31,12 @@ _DOUBLE_CLICK_STEPS, _DOUBLE_CLICK_REACH = 20, 6
 _CURE = "If the disk is full or read-only, go back, put that right and try again."
 
 
-class App:
-    def __init__(self, content: Content, size: tuple[int, int] | None = None, inline: bool = False) -> None:
-        """`inline` does the workers' jobs on the spot, so that a scripted run is the same every time."""
-        self.content, self.inline = content, inline
-        self.players_content = content
-        """With the player's own gear and types. Only duels use it; the rest keep to `content`."""
-        self.dropped: list[Path] = []
-        """The maps that have been dropped on the window."""
+class Loop(ABC):
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.window = Window(size)
         self.controls = Controls(self.window)
-        self._sculptor = Worker(inline)
-        self.sprites = Sprites(self._sculptor)
-        self.thinker = Worker(inline)
         self.sound = Sound()
-        self.screens: list[Screen] = []
+        self.screens: list[BaseScreen] = []
         self.pointer: Point = (-1, -1)
         self.by_keyboard = False
         self.notice = ""
@@ -61,10 +48,10 @@ class App:
         self._minimised = False
         self._typing: bool | None = None
         self._veil = pygame.Surface((0, 0))
-        self._dissolve = Dissolve()
+        self._crossfade = Crossfade()
         self._opened: tuple[int, Point] | None = None
         """The step at which the top screen came up, and where the pointer was."""
-        self._question: Screen | None = None
+        self._question: BaseScreen | None = None
         self._unsaved_changes: dict[Change, str] = {}
         clear_drafts(home().rglob(".*.part"))
         try:
@@ -73,19 +60,23 @@ class App:
             self._obey(Settings())
             self.notify(f"{error} The default settings are in force.")
 
-    def read_players_content(self) -> None:
-        try:
-            self.players_content = players_content(lambda idle: self.notify(str(idle)))
-        except FileError as error:
-            self.players_content = self.content
-            self.notify(f"{error} The shipped gear and types are in use.")
+    @abstractmethod
+    def confirmation(self, heading: str, text: str, yes: str, then: Callable[[], object]) -> BaseScreen:
+        """A dialog that asks before doing `then`."""
+
+    @abstractmethod
+    def take_dropped_file(self, path: Path) -> None: ...
+
+    @abstractmethod
+    def collect_finished_work(self) -> bool:
+        """Called once a frame. True if the screens must be laid out again."""
 
     def adjust(self, **values: object) -> None:
         self.change(lambda settings: replace(settings, **values))
 
     def change(self, change: Change, progress: str = "") -> None:
         """A change that cannot be saved holds until the game ends. Quitting asks, if it names `progress`."""
-        self._obey(change(comfort.settings))
+        self._obey(change(live_settings.current))
         self._unsaved_changes[change] = progress
         try:
             self._save_settings()
@@ -94,28 +85,28 @@ class App:
 
     def _save_settings(self) -> None:
         if self._unsaved_changes:
-            save_settings(comfort.settings, self._unsaved_changes)
+            save_settings(live_settings.current, self._unsaved_changes)
             self._unsaved_changes.clear()
 
     def _obey(self, settings: Settings) -> None:
-        comfort.settings = settings
+        live_settings.current = settings
         self.window.fill_screen(settings.full_screen)
         self.sound.set_volumes(settings.effects, settings.crowd, settings.music)
         for screen in self.screens:
             screen.refresh()
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> BaseScreen:
         return self.screens[-1]
 
-    def open(self, screen: Screen) -> None:
+    def open(self, screen: BaseScreen) -> None:
         """On top of the present screen, to which closing it returns."""
         if self.screens:
             self.screen.refresh()
         self.screens.append(screen)
         self._opened = self.steps, self.pointer
 
-    def close(self, screen: Screen) -> None:
+    def close(self, screen: BaseScreen) -> None:
         """That screen, and any above it."""
         del self.screens[self.screens.index(screen) :]
         self._opened = None
@@ -123,11 +114,11 @@ class App:
             self.screen.uncovered()
             self.screen.refresh()
 
-    def replace(self, screen: Screen, by: Screen) -> None:
+    def replace(self, screen: BaseScreen, by: BaseScreen) -> None:
         self.close(screen)
         self.open(by)
 
-    def leave(self, screen: Screen, choice: str, then: Callable[[], object]) -> None:
+    def leave(self, screen: BaseScreen, choice: str, then: Callable[[], object]) -> None:
         """Do `then`, which closes that screen and any above it. Ask first, if something would be lost."""
         self._ask([it.unsaved() for it in self.screens[self.screens.index(screen) :]], choice, then)
 
@@ -138,8 +129,6 @@ class App:
         self._ask(unsaved, "Quit", self.screens.clear)
 
     def _ask(self, unsaved: list[str], choice: str, then: Callable[[], object]) -> None:
-        from game.ui.menus import Confirm
-
         if not any(unsaved):
             then()
             return
@@ -147,7 +136,7 @@ class App:
         if self._question in self.screens:
             self.close(self._question)
         lost = [f"{it} could not be saved, and will be lost." for it in dict.fromkeys(unsaved) if it]
-        self._question = Confirm(self, f"{choice}?", " ".join([*lost, _CURE]), choice, then)
+        self._question = self.confirmation(f"{choice}?", " ".join([*lost, _CURE]), choice, then)
         self.notice = ""
         self.open(self._question)
 
@@ -173,22 +162,20 @@ class App:
 
     def shut(self) -> None:
         self.sound.close()
-        self.thinker.stop()
-        self._sculptor.stop()
         self.window.close()
 
     def frame(self, seconds: float) -> None:
         self.update(seconds)
         if self.screens and not self._minimised:
-            self._dissolve.watch(self._base.set_scene(), self.window.picture())
-            self._dissolve.draw(self.draw(), seconds)
+            self._crossfade.watch(self._base.set_scene(), self.window.picture())
+            self._crossfade.draw(self.draw(), seconds)
             self.window.show()
 
     def update(self, seconds: float) -> None:
         for event in pygame.event.get():
             if self.screens:
                 self._take(event)
-        if self.sprites.collect():
+        if self.collect_finished_work():
             for screen in self.screens:
                 screen.refresh()
         self._lag = 0 if self._minimised else min(self._lag + seconds, MOST_CATCH_UP * STEP)
@@ -216,9 +203,7 @@ class App:
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.window.picture()
         elif event.type == pygame.DROPFILE:
-            from game.ui.booking.drop import take_drop
-
-            take_drop(self, Path(event.file))
+            self.take_dropped_file(Path(event.file))
         elif (given := self.controls.read(event)) is not None:
             if isinstance(given, Moved | Pressed):
                 self.pointer, self.by_keyboard = given[0], False
@@ -227,7 +212,7 @@ class App:
             if isinstance(given, Key | Pressed):
                 self.notice = ""
             if isinstance(given, Key) and given.code == pygame.KSCAN_F11:
-                self.adjust(full_screen=not comfort.settings.full_screen)
+                self.adjust(full_screen=not live_settings.current.full_screen)
             elif not (isinstance(given, Pressed) and self._meant_for_what_was_there(given)):
                 self.screen.handle(given)
 
@@ -239,7 +224,7 @@ class App:
         return self.steps - step < _DOUBLE_CLICK_STEPS and math.dist(pointer, press.at) < _DOUBLE_CLICK_REACH
 
     @property
-    def _base(self) -> Screen:
+    def _base(self) -> BaseScreen:
         """The screen that fills the picture, under any dialogs."""
         return next(screen for screen in reversed(self.screens) if not screen.overlay)
 

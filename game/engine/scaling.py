@@ -1,4 +1,4 @@
-"""Pixel art at any size."""
+"""Scaling pixel art to any size."""
 
 import math
 

@@ -1,25 +1,23 @@
-"""What every screen shares: its widgets, the pointer, the focus and tooltips."""
+"""The base class of screens: their widgets, the pointer, the focus, and when a tooltip shows."""
 
 import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
-from game.ui import comfort
-from game.ui.input import ARROWS, Input, Key, Moved, Pressed, Released, Scrolled, Typed
-from game.ui.kit.collage import Collage
-from game.ui.kit.controls import tooltip
-from game.ui.kit.focus import by_arrow, by_tab
-from game.ui.kit.pen import Pen
-from game.ui.kit.sizing import resized
-from game.ui.kit.theme import INK, PAGE, TEXT, Box, Point, printable
-from game.ui.kit.widget import Entry, Widget
-from game.ui.sound.cues import Cue
-from game.ui.sound.speaker import Speaker
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.engine import live_settings
+from game.engine.input import ARROWS, Input, Key, Moved, Pressed, Released, Scrolled, Typed
+from game.engine.sound.cues import Cue
+from game.engine.sound.playback import Sound
+from game.engine.sound.speaker import Speaker
+from game.engine.theme import INK, PAGE, TEXT, Box, Point, printable
+from game.engine.widgets.compositor import Compositor
+from game.engine.widgets.focus import by_arrow, by_tab
+from game.engine.widgets.interface_size import resized
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.tooltip import tooltip
+from game.engine.widgets.widget import Entry, Widget
 
 TIP_DELAY = 24
 """Steps that the pointer rests on a widget before it explains itself."""
@@ -27,18 +25,30 @@ TIP_DELAY = 24
 DEAF_STEPS = 18
 
 
-class Screen:
+class Host(Protocol):
+    """What a screen needs of the loop that runs it."""
+
+    pointer: Point
+    by_keyboard: bool
+    sound: Sound
+
+    def notify(self, text: str) -> None: ...
+
+    def close(self, screen: "BaseScreen") -> None: ...
+
+
+class BaseScreen:
     overlay = False
     """The screen beneath shows through, dimmed and standing still."""
     speaker: Speaker | None = None
     """That of its fight, which is heard, and stills the music, while the screen is open."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
         self.focus = ""
         """The name of the widget that Enter presses."""
         self._widgets: list[Widget] | None = None
-        self._collage = Collage()
+        self._compositor = Compositor()
         self._painted_for: object = None
         self._lit: Widget | None = None
         self._tip: Widget | None = None
@@ -90,7 +100,7 @@ class Screen:
     @property
     def widgets(self) -> list[Widget]:
         if self._widgets is None:
-            self._widgets = resized(list(self.layout()), comfort.interface_zoom())
+            self._widgets = resized(list(self.layout()), live_settings.interface_zoom())
             self._painted_for = None
         return self._widgets
 
@@ -107,7 +117,7 @@ class Screen:
 
     def as_laid_out(self, point: Point) -> Point:
         """Where a point on a widget would be at the normal interface size."""
-        widget = Screen.under(self, point)
+        widget = BaseScreen.under(self, point)
         return widget.as_laid_out(point) if widget else point
 
     @property
@@ -224,7 +234,7 @@ class Screen:
             self._painted_for = now
             lit = self._lit = self.attended if on_top else None
             self._tip = (
-                tooltip(lit, comfort.interface_zoom(), self.room_for_tip(lit))
+                tooltip(lit, live_settings.interface_zoom(), self.room_for_tip(lit))
                 if explains and lit and (lit.tip or lit.refusal)
                 else None
             )
@@ -233,8 +243,8 @@ class Screen:
                 for widget in widgets
                 if widget.face and (area := pen.pixels(widget.box))
             ]
-            self._collage.arrange(pictures)
-        self._collage.draw(picture)
+            self._compositor.arrange(pictures)
+        self._compositor.draw(picture)
         if self._lit and app.by_keyboard:
             pen.frame(self._lit.box.inset(-3), INK, 4)
             pen.frame(self._lit.box.inset(-2), TEXT, 2)

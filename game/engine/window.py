@@ -4,7 +4,7 @@ import os
 
 import pygame
 
-from game.ui.kit.theme import PAGE, Point
+from game.engine.theme import PAGE, Point
 
 SMALLEST = 1024, 576
 

@@ -1,1 +1,1 @@
-"""The world behind the HUD: camera, scenery, sprites and effects."""
+"""The world as seen and heard: camera, scenery, sprites, particles and animations."""

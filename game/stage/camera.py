@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.ui import comfort
-from game.ui.kit.theme import PAGE, Box, Point
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
+from game.engine import live_settings
+from game.engine.theme import PAGE, Box, Point
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 ZOOMS = (0.5, 0.625, 0.8, 1.0, 1.25, 1.6, 2.0)
 """Few and fixed, because every sprite is scaled afresh for each."""
@@ -96,7 +96,7 @@ class Camera:
     def view(self, page_scale: float, between: float = 1) -> View:
         x, y = self._before.lerp(self._centre, min(1, between))
         scale = page_scale * self.zoom
-        shake = self.tremor * comfort.settings.shake * (1 if self._steps % 4 < 2 else -1)
+        shake = self.tremor * live_settings.current.shake * (1 if self._steps % 4 < 2 else -1)
         return View(
             scale,
             round((MIDDLE[0] + shake) * page_scale - x * TILE_WIDTH * scale),

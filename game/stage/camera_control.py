@@ -4,16 +4,16 @@ import math
 
 import pygame
 
-from game.ui.input import Input, Key, Moved, Pressed, Released, Scrolled
-from game.ui.kit.theme import PAGE, Point
-from game.ui.world.camera import Camera
+from game.engine.input import Input, Key, Moved, Pressed, Released, Scrolled
+from game.engine.theme import PAGE, Point
+from game.stage.camera import Camera
 
 _SLOP = 10
 """Page units that the pointer may slip during a click."""
 _ZOOM_KEYS = {pygame.KSCAN_EQUALS: 1, pygame.KSCAN_MINUS: -1}
 
 
-class Viewer:
+class CameraControl:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._press: Pressed | None = None

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui import comfort
-from game.ui.kit.pen import lettering
-from game.ui.kit.theme import Colour, Point
-from game.ui.world.view import TILE_WIDTH, View
+from game.engine import live_settings
+from game.engine.theme import Colour, Point
+from game.engine.widgets.pen import lettering
+from game.stage.projection import TILE_WIDTH, View
 
 BLOOD_REDS = (128, 18, 26), (160, 26, 30), (104, 14, 24)
 DUSTS = (232, 206, 160), (216, 184, 134), (240, 220, 182)
@@ -50,7 +50,7 @@ class _Word:
     age: int = 0
 
 
-class Effects:
+class Particles:
     def __init__(self, stain: Callable[[pygame.Surface, float, float], None], seed: int = 0) -> None:
         self._stain = stain
         self._random = random.Random(seed)
@@ -76,7 +76,7 @@ class Effects:
             )
 
     def blood(self, place: Point, way: Point, count: int, height: float = CHEST) -> None:
-        if not comfort.settings.gore:
+        if not live_settings.current.gore:
             self.dust(place, count // 3)
             return
         uniform = self._random.uniform
@@ -135,7 +135,7 @@ class Effects:
 
     def pool(self, place: Point, size: int) -> None:
         """Blood soaking into the sand."""
-        if not comfort.settings.gore:
+        if not live_settings.current.gore:
             return
         art = pygame.Surface((4 * size + 8, 3 * size + 6), pygame.SRCALPHA)
         for _ in range(7):

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from game.engine.cache import Cache
+from game.engine.scaling import rescale
+from game.engine.worker import Job, Worker
 from game.figures.look import Sprite
-from game.ui.kit.store import Store
-from game.ui.worker import Job, Worker
-from game.ui.world.scaling import rescale
 
-Order = tuple[Any, ...]
+SpriteRequest = tuple[Any, ...]
 """A function that returns a `Sprite`, then its arguments."""
 
 _IN_HAND = 4
@@ -50,17 +50,17 @@ def _unpack(packed: _Packed) -> Sprite:
     return Sprite(zlib.decompress(packed.pixels), packed.size, packed.offset)
 
 
-class Sprites:
+class SpriteCache:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._made: Store[Order, _Packed] = Store(_PACKED_ROOM)
-        self._scaled: Store[tuple[Order, float], Cutout] = Store(_SCALED_ROOM, _MOST_SCALED_ROOM)
-        self._urgent: dict[Order, None] = {}
-        self._backlog: deque[Order] = deque(maxlen=_BACKLOG)
-        self._jobs: dict[Order, Job[_Packed]] = {}
-        self._for_widgets: set[Order] = set()
+        self._made: Cache[SpriteRequest, _Packed] = Cache(_PACKED_ROOM)
+        self._scaled: Cache[tuple[SpriteRequest, float], Cutout] = Cache(_SCALED_ROOM, _MOST_SCALED_ROOM)
+        self._urgent: dict[SpriteRequest, None] = {}
+        self._backlog: deque[SpriteRequest] = deque(maxlen=_BACKLOG)
+        self._jobs: dict[SpriteRequest, Job[_Packed]] = {}
+        self._for_widgets: set[SpriteRequest] = set()
 
-    def cutout(self, order: Order, scale: float) -> Cutout | None:
+    def cutout(self, order: SpriteRequest, scale: float) -> Cutout | None:
         """None until it is made."""
         if cutout := self._scaled.get((order, scale)):
             return cutout
@@ -80,11 +80,11 @@ class Sprites:
             return None
         return _unpack(sprite)
 
-    def ready(self, orders: Iterable[Order]) -> bool:
+    def ready(self, orders: Iterable[SpriteRequest]) -> bool:
         """Whether all can be drawn now. Those that cannot go to the front of the queue."""
         return self._worker.inline or None not in [self._fetch(order) for order in orders]
 
-    def foresee(self, orders: Iterable[Order]) -> None:
+    def foresee(self, orders: Iterable[SpriteRequest]) -> None:
         """Make these when there is nothing more urgent, the latest foreseen first."""
         self._backlog.extend(reversed(list(orders)))
 
@@ -102,7 +102,7 @@ class Sprites:
         self._for_widgets -= awaited
         return bool(awaited)
 
-    def _fetch(self, order: Order) -> _Packed | None:
+    def _fetch(self, order: SpriteRequest) -> _Packed | None:
         sprite = self._made.get(order)
         if sprite is None and self._worker.inline:
             sprite = self._worker.start(_pack, *order).get()
@@ -111,5 +111,5 @@ class Sprites:
             self._urgent[order] = None
         return sprite
 
-    def _keep(self, order: Order, sprite: _Packed) -> None:
+    def _keep(self, order: SpriteRequest, sprite: _Packed) -> None:
         self._made.put(order, sprite, len(sprite.pixels))

@@ -5,10 +5,10 @@ import pkgutil
 
 import pygame
 
-import game.ui
-from game.ui.lessons.welcome import welcome
-from game.ui.mishap import Mishap
-from game.ui.screen import Screen
+import game.screens
+from game.screens.base import Screen
+from game.screens.crash.screen import CrashScreen
+from game.screens.lessons.welcome import welcome
 
 
 def name_of(screen):
@@ -18,7 +18,7 @@ def name_of(screen):
 
 def every_screen():
     """Those that lay themselves out, and so are more than a base for others."""
-    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+    for module in pkgutil.walk_packages(game.screens.__path__, "game.screens."):
         importlib.import_module(module.name)
     found = [Screen]
     for screen in found:
@@ -53,8 +53,8 @@ def _instantly(pilot):
     pilot.app.adjust(speed="instant")
 
 
-def _mishap(pilot):
-    pilot.app.open(Mishap(pilot.app, ("A log is in this file:", "error.log")))
+def _crash(pilot):
+    pilot.app.open(CrashScreen(pilot.app, ("A log is in this file:", "error.log")))
 
 
 _DUEL = "Duel", "Fight", until("End turn")
@@ -68,50 +68,50 @@ _SKIRMISH = "Lessons", "The phalanx"
 DOORS = {
     "title.Title": (),
     "settings.SettingsScreen": ("Settings",),
-    "settings.Keys": ("Settings", "Keys"),
-    "mishap.Mishap": (_mishap,),
+    "settings.KeyBindings": ("Settings", "Keys"),
+    "crash.CrashScreen": (_crash,),
     "rulebook.Rulebook": ("Rulebook",),
-    "booking.Booking": ("Duel",),
-    "booking.Forge": ("Duel", "Make your own"),
-    "booking.ArenaChoice": ("Duel", "Arena"),
+    "duel_setup.DuelSetup": ("Duel",),
+    "duel_setup.FighterEditor": ("Duel", "Make your own"),
+    "duel_setup.ArenaPicker": ("Duel", "Arena"),
     "duel.DuelScreen": ("Duel", "Add to 1", "Add to 2", *_DUEL[1:]),
     "duel.HandOver": ("Duel", "Second player", "Fight"),
     "duel.KitMenu": (*_DUEL, "Kit"),
-    "duel.Inspection": (*_DUEL, "side 2 portrait"),
-    "duel.FullLog": (*_DUEL, "Log"),
-    "duel.BodyPicker": ("Lessons", "Wounds", _aim),
+    "common.FighterDetails": (*_DUEL, "side 2 portrait"),
+    "common.FullLog": (*_DUEL, "Log"),
+    "duel.BodyPartPicker": ("Lessons", "Wounds", _aim),
     "duel.Result": _YIELDED,
-    "menus.Pause": (*_DUEL, "Menu"),
-    "menus.ControlsPage": (*_DUEL, "Menu", "Controls"),
-    "menus.Confirm": (*_DUEL, "Yield"),
+    "common.Pause": (*_DUEL, "Menu"),
+    "common.ControlsPage": (*_DUEL, "Menu", "Controls"),
+    "common.Confirm": (*_DUEL, "Yield"),
     "lessons.Welcome": (lambda pilot: welcome(pilot.app),),
     "lessons.Lessons": ("Lessons",),
-    "lessons.Sparring": ("Lessons", "Grapple"),
+    "lessons.ArenaDrill": ("Lessons", "Grapple"),
     "lessons.DrillMuster": _SKIRMISH,
     "lessons.DrillBattle": (*_SKIRMISH, "Sound the advance"),
-    "phalanx.BattleChoice": ("Phalanx",),
-    "phalanx.Mustering": _MUSTER,
+    "phalanx.BattlePicker": ("Phalanx",),
+    "phalanx.MusterScreen": _MUSTER,
     "phalanx.HandOver": ("Phalanx", _second_person, "To the muster"),
-    "phalanx.Fighting": _BATTLE,
-    "phalanx.Status": (*_BATTLE, lambda pilot: _space_until(pilot, "Go on")),
-    "phalanx.Tally": (*_BATTLE, lambda pilot: _space_until(pilot, "Walk the field")),
-    "ludus.Careers": ("Ludus",),
-    "ludus.Primer": ("Ludus", "Found"),
+    "phalanx.BattleScreen": _BATTLE,
+    "phalanx.StatusScreen": (*_BATTLE, lambda pilot: _space_until(pilot, "Go on")),
+    "phalanx.BattleResult": (*_BATTLE, lambda pilot: _space_until(pilot, "Walk the field")),
+    "ludus.CareerList": ("Ludus",),
+    "ludus.CareerHelp": ("Ludus", "Found"),
     "ludus.School": _SCHOOL,
-    "ludus._Rack": (*_SCHOOL, "Man 1", "Weapon hand"),
+    "ludus._KitPicker": (*_SCHOOL, "Man 1", "Weapon hand"),
     "ludus.LineUp": (*_SCHOOL, "Bout 1"),
     "ludus.CareerBout": (*_SCHOOL, "Bout 1", "Fight"),
-    "ludus.AtOnce": (*_SCHOOL, "Bout 1", "Fight at once"),
+    "ludus.InstantBout": (*_SCHOOL, "Bout 1", "Fight at once"),
     "ludus.Aftermath": (*_SCHOOL, "Bout 1", "Fight at once", until("Go on")),
     "ludus.Arrival": (*_SCHOOL, "Travel", "Travel"),
     "replay.Library": ("Replays",),
-    "replay._Renaming": (*_YIELDED, "Leave", "Back", "Replays", "Rename 1"),
+    "replay._RenameDialog": (*_YIELDED, "Leave", "Back", "Replays", "Rename 1"),
     "replay.ReplayScreen": _CHARGE,
     "replay.RoundLog": (*_CHARGE, "End", "Log"),
     "replay.Summary": (*_CHARGE, "Summary"),
     "replay.TakeOver": (*_CHARGE, "Take over"),
-    "replay.ExportChoice": (*_CHARGE, "Export"),
-    "replay.Exporting": (*_CHARGE, "Export", "This moment as a PNG"),
+    "replay.ExportDialog": (*_CHARGE, "Export"),
+    "replay.ExportProgress": (*_CHARGE, "Export", "This moment as a PNG"),
 }
 
 
@@ -119,5 +119,5 @@ def go_through(pilot, door):
     for step in DOORS[door]:
         pilot.wait(0.5)
         pilot.click(step) if isinstance(step, str) else step(pilot)
-    # AtOnce would be gone after a step, so time passes only if it must.
+    # InstantBout would be gone after a step, so time passes only if it must.
     pilot.until(lambda: name_of(type(pilot.app.screen)) == door)

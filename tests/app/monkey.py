@@ -5,8 +5,8 @@ from collections import Counter
 
 import pygame
 
-from game.ui.settings.keys import USES
-from game.ui.title import Title
+from game.screens.settings.key_bindings import USES
+from game.screens.title.screen import Title
 
 SIZES = (1024, 576), (1280, 720), (1100, 900), (1500, 600), (1920, 1080)
 KEYS = [getattr(pygame, f"KSCAN_{name}") for name in ["LEFT", "RIGHT", "UP", "DOWN", "TAB", "RETURN"]]

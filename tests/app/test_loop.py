@@ -4,17 +4,17 @@ from collections import defaultdict
 import pygame
 import pytest
 
-from game.ui.app import MOST_CATCH_UP
-from game.ui.input import key_name
-from game.ui.kit.controls import button
-from game.ui.kit.store import Store
-from game.ui.kit.text import text_width, wrap
-from game.ui.kit.theme import Box
-from game.ui.kit.widget import Tip
-from game.ui.screen import Screen
-from game.ui.title import Title
-from game.ui.worker import Worker
-from tools.tour import tour
+from game.engine.cache import Cache
+from game.engine.input import key_name
+from game.engine.loop import MOST_CATCH_UP
+from game.engine.theme import Box
+from game.engine.widgets.standard import button
+from game.engine.widgets.text import text_width, wrap
+from game.engine.widgets.widget import Tip
+from game.engine.worker import Worker
+from game.screens.base import Screen
+from game.screens.title.screen import Title
+from tools.tour.run import tour
 
 
 def test_the_loop_steps_sixty_times_a_second_at_any_frame_rate(pilot):
@@ -90,7 +90,7 @@ def test_an_error_in_a_worker_comes_back_with_its_traceback():
 
 
 def test_a_store_forgets_what_was_used_longest_ago():
-    store = Store(10)
+    store = Cache(10)
     store.put("a", 1, 4)
     store.put("b", 2, 4)
     store.get("a")

@@ -6,10 +6,10 @@ import secrets
 import pytest
 from msgspec.structs import asdict
 
+from game.screens.title.screen import Title
 from game.storage.settings import Settings
-from game.ui.title import Title
-from tests.ui.doors import DOORS, every_screen, go_through
-from tests.ui.monkey import Monkey
+from tests.app.doors import DOORS, every_screen, go_through
+from tests.app.monkey import Monkey
 
 INPUTS, SEEDS = 50_000, 8
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.cli import main
-from game.ui.title import Title
-from tests.ui.doors import go_through
+from game.screens.title.screen import Title
+from tests.app.doors import go_through
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +14,13 @@ def unreadable(home, monkeypatch):
 
 @pytest.mark.parametrize(
     "door",
-    ["booking.Forge", "booking.ArenaChoice", "phalanx.BattleChoice", "replay.Library", "ludus.CareerBout"],
+    [
+        "duel_setup.FighterEditor",
+        "duel_setup.ArenaPicker",
+        "phalanx.BattlePicker",
+        "replay.Library",
+        "ludus.CareerBout",
+    ],
 )
 def test_the_game_says_so_and_plays(pilot, door):
     assert "cannot be read" in pilot.app.notice

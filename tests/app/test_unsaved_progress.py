@@ -6,19 +6,19 @@ import shutil
 import pygame
 import pytest
 
+from game.app.launch import play
+from game.engine import live_settings
+from game.screens.common.dialogs import Confirm
+from game.screens.crash.screen import CrashScreen
+from game.screens.duel.result import Result
+from game.screens.duel.screen import DuelScreen
+from game.screens.phalanx.start import begin
+from game.screens.settings.key_bindings import USES, KeyBindings
+from game.screens.title.screen import Title
 from game.storage.battles import read_battle
 from game.storage.replays import library
 from game.storage.replays.file import read_replay
 from game.storage.settings import load_settings
-from game.ui import comfort
-from game.ui.duel.result import Result
-from game.ui.duel.screen import DuelScreen
-from game.ui.launch import play
-from game.ui.menus import Confirm
-from game.ui.mishap import Mishap
-from game.ui.phalanx.start import begin
-from game.ui.settings.keys import USES, Keys
-from game.ui.title import Title
 from tests.forgery import SAMPLES
 
 
@@ -120,7 +120,9 @@ def test_an_error_does_not_claim_to_have_saved_what_it_could_not(pilot, monkeypa
     left = []
     with monkeypatch.context() as faults:
         faults.setattr(DuelScreen, "draw_world", lambda *_: 1 / 0)
-        faults.setattr(Mishap, "step", lambda _: (left.extend(pilot.app.screens), pilot.app.screens.clear()))
+        faults.setattr(
+            CrashScreen, "step", lambda _: (left.extend(pilot.app.screens), pilot.app.screens.clear())
+        )
         play(pilot.app)
     pilot.app.screens[:] = left
     assert "could not be saved" in repr([it.face.args for it in pilot.app.screen.widgets])
@@ -138,10 +140,10 @@ def test_a_setting_leaves_alone_all_that_another_window_has_saved(pilot, home):
     pilot.key(pygame.KSCAN_F11)
     assert load_settings() == theirs
 
-    pilot.app.open(Keys(pilot.app))
+    pilot.app.open(KeyBindings(pilot.app))
     press(pilot, USES[pygame.KSCAN_H])
     pilot.key(pygame.KSCAN_J)
-    assert load_settings().keys == theirs.keys | comfort.settings.keys != theirs.keys
+    assert load_settings().keys == theirs.keys | live_settings.current.keys != theirs.keys
 
 
 def test_a_game_in_play_keeps_the_title_that_another_window_gives_it(pilot):

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-import game.ui
+import game.app
 
 
 class NoDisplayError(Exception):
@@ -14,8 +14,8 @@ class NoDisplayError(Exception):
 def launch(monkeypatch):
     """Stands in for the window."""
     launch = Mock(spec=["title", "duel", "phalanx"], NoDisplayError=NoDisplayError)
-    monkeypatch.setitem(sys.modules, "game.ui.launch", launch)
-    monkeypatch.setattr(game.ui, "launch", launch, raising=False)
+    monkeypatch.setitem(sys.modules, "game.app.launch", launch)
+    monkeypatch.setattr(game.app, "launch", launch, raising=False)
     return launch
 
 

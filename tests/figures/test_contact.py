@@ -10,7 +10,7 @@ from game.figures.clips import CLIPS
 from game.figures.look import Look, Shot
 from game.figures.space import rotation
 from game.figures.sprites import draw
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 NEAR = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 FAR = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if 2 in (abs(x), abs(y))]

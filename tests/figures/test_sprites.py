@@ -13,7 +13,7 @@ from game.figures.mesh import Mesh, Surface
 from game.figures.palette import MATERIALS, PALETTE, TONES
 from game.figures.raster import Camera, render
 from game.figures.staging import TILE
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 COSTUMES = (
     *("murmillo", "thraex", "hoplomachus", "retiarius", "secutor", "veles"),

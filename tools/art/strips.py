@@ -18,8 +18,8 @@ from game.figures.icons import SUBJECTS
 from game.figures.items import ITEMS
 from game.figures.look import Harm, Look, Shot, Sprite
 from game.figures.staging import TILE
+from game.stage.arena.actor import look_of
 from game.storage.content import load_content
-from game.ui.duel.actor import look_of
 
 SAND, PANEL = "#d3b07c", "#3a2a34"
 COMPASS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)

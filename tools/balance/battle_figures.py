@@ -1,4 +1,4 @@
-"""Measures the phalanx. These are the figures in docs/phalanx-rules.md.
+"""Measures the phalanx. These are the figures in docs/players/phalanx-rules.md.
 
 python tools/battle_figures.py [SECTION ...] [-n BATTLES] [--jobs N]
 """
@@ -213,7 +213,3 @@ def main() -> None:
         for name in options.sections or sections:
             for line in sections[name](run):
                 print(line, flush=True)
-
-
-if __name__ == "__main__":
-    main()

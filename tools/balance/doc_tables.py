@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "balance.md"
+PAGE = Path(__file__).resolve().parents[2] / "docs" / "players" / "balance.md"
 
 
 def percent(share: float, places: int = 0) -> str:

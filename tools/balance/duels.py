@@ -94,4 +94,4 @@ def add_batch_options(parser: ArgumentParser, bouts: int, of: str) -> None:
 
 def add_options(parser: ArgumentParser, bouts: int, of: str) -> None:
     add_batch_options(parser, bouts, of)
-    parser.add_argument("--write", action="store_true", help="also put the tables in docs/balance.md")
+    parser.add_argument("--write", action="store_true", help="also put the tables in docs/players/balance.md")

@@ -1,4 +1,4 @@
-"""Whether the ground changes who wins, and whether a spawn has an edge: the tables in docs/arenas.md.
+"""Whether the ground changes who wins, and whether a spawn has an edge: the tables in docs/players/arenas.md.
 
 python -m tools.grounds [--level LEVEL] [-n BOUTS] [--arena NAME] [--write]
 """
@@ -22,10 +22,10 @@ from game.rules.arena.match import Setup
 from game.storage.bouts import read_bout
 from game.storage.content import load_content
 from game.storage.tiled.layout import shipped_maps
-from tools.duels import score
-from tools.manual import filled, percent, table
+from tools.balance.doc_tables import filled, percent, table
+from tools.balance.duels import score
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "arenas.md"
+PAGE = Path(__file__).resolve().parents[2] / "docs" / "players" / "arenas.md"
 SWINGS, REMATCHES = 4, 20
 """How many match-ups are fought again on their best and worst ground, and how many times -n on each."""
 
@@ -114,7 +114,7 @@ def main() -> None:
     parser.add_argument("-n", type=int, default=10, help="bouts for each pairing, each way round")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=min(os.cpu_count() or 1, 60), help="default: one a core")
-    parser.add_argument("--write", action="store_true", help=f"put the tables in docs/{PAGE.name}")
+    parser.add_argument("--write", action="store_true", help=f"put the tables in docs/players/{PAGE.name}")
     parser.add_argument("--arena", choices=shipped_maps(), help="print this one's column and no more")
     options = parser.parse_args()
     arenas, kinds = [options.arena] if options.arena else list(shipped_maps()), list(load_content().types)

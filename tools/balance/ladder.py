@@ -16,11 +16,11 @@ from msgspec.structs import replace
 
 from game.ai.batch import play_games
 from game.rules.arena.match import Match, Setup
+from tools.balance.doc_tables import percent, publish, table
+from tools.balance.duels import WALKER, Player, add_options, duel, fight, roster, score, walk_up
 from tools.computer.luck import luck
 from tools.computer.random_bouts import lined_up, random_build, shipped_ground
 from tools.computer.released import Released, checkout
-from tools.duels import WALKER, Player, add_options, duel, fight, roster, score, walk_up
-from tools.manual import percent, publish, table
 
 TYPES, BUILDS, TEAMS = "shipped types", "random builds", "three a side"
 RELEASED = "released "

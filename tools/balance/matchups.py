@@ -16,8 +16,8 @@ from game.ai.batch import play_games
 from game.rules.arena.attacks import Attack
 from game.rules.arena.match import Match
 from game.rules.arena.terms import Style
-from tools.duels import add_options, duel, fight, roster, score
-from tools.manual import percent, publish, table
+from tools.balance.doc_tables import percent, publish, table
+from tools.balance.duels import add_options, duel, fight, roster, score
 
 Pair = tuple[str, str]
 MIRROR_TIMES = 3
@@ -150,7 +150,3 @@ def main() -> None:
         f"mirror: `python -m tools.balance --level {options.level} -n {options.n} --seed {options.seed}`."
     )
     publish("roster", "\n\n".join([chart(results), checks(results), usage(results), method]), options.write)
-
-
-if __name__ == "__main__":
-    main()

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.ui.app import STEP
-from game.ui.duel.actor import centre
-from game.ui.duel.fixture import HUMAN
-from tools.measure import Measure, megabytes, milliseconds, reference_frame
+from game.engine.timestep import STEP
+from game.screens.duel_config import HUMAN
+from game.stage.arena.actor import centre
+from tools.bench.measure import Measure, megabytes, milliseconds, reference_frame
 from tools.pilot import Pilot
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
@@ -26,9 +26,9 @@ os._exit(0)
 _TITLE = """
 import os
 from game.cli import main
-from game.ui.app import App
-frame = App.frame
-App.frame = lambda app, seconds: (frame(app, seconds), {shown} and os._exit(0))
+from game.app.router import Harena
+frame = Harena.frame
+Harena.frame = lambda app, seconds: (frame(app, seconds), {shown} and os._exit(0))
 main([])
 """
 
@@ -97,8 +97,8 @@ def teams() -> list[Measure]:
     pilot.app.frame(0)
     for frame in _frames(pilot):
         frames.append(frame)
-        screen.director.hurried = True
-        if screen.director.finished:
+        screen.runner.hurried = True
+        if screen.runner.finished:
             break
     pilot.app.shut()
     late = 100 * sum(frame > _FRAME for frame in frames) / len(frames)
@@ -113,7 +113,7 @@ def many_bouts() -> list[Measure]:
     pilot, used = Pilot(inline=False), []
     for seed in range(20):
         screen = pilot.open_bout("duel", ("veteran", "veteran"), seed)
-        while not screen.director.finished:
+        while not screen.runner.finished:
             pilot.app.frame(4 * STEP)
         used.append(megabytes())
     pilot.app.shut()

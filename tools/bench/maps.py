@@ -16,6 +16,7 @@ import psutil
 
 from game.grid.terrain import Grid
 from game.rules.arena.content import Content
+from game.stage.scenery.backdrop import Backdrop
 from game.storage.bouts import read_bout
 from game.storage.content import load_content
 from game.storage.errors import FileError
@@ -24,9 +25,8 @@ from game.storage.tiled import limits
 from game.storage.tiled.amphitheatre import Amphitheatre
 from game.storage.tiled.fitness import read_arena
 from game.storage.tiled.layout import shipped_maps
-from game.ui.world.backdrop import Backdrop
-from tools.measure import Measure, milliseconds
-from tools.scenery.sheet import write_xml
+from tools.art.scenery.sheet import write_xml
+from tools.bench.measure import Measure, milliseconds
 
 _SIDES = limits.MAX_SIDE // 4, limits.MAX_SIDE // 2, limits.MAX_SIDE
 _STANDS, _TRIES = 5, 5

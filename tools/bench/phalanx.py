@@ -14,34 +14,34 @@ import pygame
 from msgspec.structs import replace
 
 from game.ai.phalanx.generals import play_out
+from game.engine.timestep import STEP
 from game.figures.hoplite.clips import CLIPS
 from game.rules.phalanx.scenario import Scenario
 from game.rules.phalanx.terms import Weapon
+from game.screens.phalanx.battle_screen import BattleScreen
+from game.screens.phalanx.muster_screen import MusterScreen
+from game.screens.phalanx.result import BattleResult
+from game.screens.phalanx.start import begin
+from game.stage.phalanx.hoplite_sprites import reel_of
+from game.stage.phalanx.positions import EAST, WEST
 from game.storage.battles import read_battle
-from game.ui.app import STEP
-from game.ui.phalanx.fighting import Fighting
-from game.ui.phalanx.mustering import Mustering
-from game.ui.phalanx.stage.layout import EAST, WEST
-from game.ui.phalanx.stage.wardrobe import reel_of
-from game.ui.phalanx.start import begin
-from game.ui.phalanx.tally import Tally
-from tools.measure import Measure, megabytes, milliseconds, reference_frame
+from tools.bench.measure import Measure, megabytes, milliseconds, reference_frame
 from tools.pilot import Pilot
 
 LARGEST_BATTLE = "hellas"
 
 
-def _open(pilot: Pilot, battle: str | None) -> Fighting:
+def _open(pilot: Pilot, battle: str | None) -> BattleScreen:
     """With every plate made, as they are by a worker while a player musters."""
     begin(pilot.app, read_battle(battle), ("human", "veteran"), 1)
     mustering = pilot.app.screen
-    assert isinstance(mustering, Mustering)
+    assert isinstance(mustering, MusterScreen)
     for clip, weapon, heading in product(CLIPS, Weapon, (EAST, WEST)):
-        mustering.stage.wardrobe.plates(reel_of(clip, weapon.word, heading))
+        mustering.stage.hoplite_sprites.plates(reel_of(clip, weapon.word, heading))
     _frame(pilot)
     pilot.click("Sound the advance")
     fighting = pilot.app.screen
-    assert isinstance(fighting, Fighting)
+    assert isinstance(fighting, BattleScreen)
     return fighting
 
 
@@ -77,16 +77,16 @@ def largest_battle() -> list[Measure]:
         return pool.submit(_largest_battle).result()
 
 
-def _whole_battle(pilot: Pilot, fighting: Fighting) -> Iterator[float]:
+def _whole_battle(pilot: Pilot, fighting: BattleScreen) -> Iterator[float]:
     """To the tally. The keys are read inside a frame, so that resolving a round counts against it."""
-    while not isinstance(screen := pilot.app.screen, Tally):
+    while not isinstance(screen := pilot.app.screen, BattleResult):
         if pilot.app.steps % 30 == 0 and (fighting.asking or screen is not fighting):
             for kind in pygame.KEYDOWN, pygame.KEYUP:
                 pygame.event.post(pygame.Event(kind, scancode=pygame.KSCAN_SPACE))
         yield _frame(pilot)
 
 
-def _at_zoom(pilot: Pilot, fighting: Fighting, zoom: float) -> Iterator[float]:
+def _at_zoom(pilot: Pilot, fighting: BattleScreen, zoom: float) -> Iterator[float]:
     """Three seconds of the first round, from the change of zoom on."""
     before, events, _ = fighting.match.rounds[1]
     fighting.presenter.seek(before)

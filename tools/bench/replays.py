@@ -8,16 +8,16 @@ import pygame
 
 from game.ai.arena import playout
 from game.ai.phalanx import generals
+from game.engine.timestep import STEP
 from game.rules.dice import SeededDice
+from game.screens.replay.screen import TRACK, ReplayScreen
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
 from game.storage.content import load_content
 from game.storage.replays.file import read_replay
 from game.storage.replays.library import Recorder, recordings
 from game.storage.replays.replay import Replay, of_battle, of_bout
-from game.ui.app import STEP
-from game.ui.replay.screen import TRACK, ReplayScreen
-from tools.measure import Measure, milliseconds
+from tools.bench.measure import Measure, milliseconds
 from tools.pilot import Pilot
 
 _LARGEST_BATTLE = "hellas"

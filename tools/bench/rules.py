@@ -16,8 +16,8 @@ from game.rules.arena.match import Match, Setup
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.turns import Yield
 from game.storage.bouts import read_bout
-from tools.duels import duel, roster
-from tools.measure import Measure
+from tools.balance.duels import duel, roster
+from tools.bench.measure import Measure
 
 SLICE = 1000
 """Steps that each game plays before the other has its go, so that both meet the same load."""

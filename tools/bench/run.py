@@ -3,38 +3,33 @@
 import argparse
 import json
 import os
-import sys
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
-from pathlib import Path
 
-# Run as a script, it must still find the other tools.
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-
-from tools import bench_duel, bench_maps, bench_phalanx, bench_replays, bench_rules
-from tools.measure import Measure
+from tools.bench import duel, maps, phalanx, replays, rules
+from tools.bench.measure import Measure
 
 PARTS: dict[str, Callable[[], list[Measure]]] = {
-    "frame-720p": partial(bench_duel.frame_cost, "720p"),
-    "frame-1080p": partial(bench_duel.frame_cost, "1080p"),
-    "duel-720p": partial(bench_duel.duel, "720p"),
-    "duel-1080p": partial(bench_duel.duel, "1080p"),
-    "teams": bench_duel.teams,
-    "many-bouts": bench_duel.many_bouts,
-    "launch": bench_duel.launch,
-    "random-play": bench_rules.random_play,
-    "champion": bench_rules.champion_turns,
-    "sim": bench_rules.simulation,
-    "phalanx": bench_phalanx.default_battle,
-    "largest-battle": bench_phalanx.largest_battle,
-    "resolving": bench_phalanx.resolving,
-    "replay-files": bench_replays.files,
-    "seeking": bench_replays.seeking,
-    "map-loading": bench_maps.loading,
-    "map-limits": bench_maps.refusing,
+    "frame-720p": partial(duel.frame_cost, "720p"),
+    "frame-1080p": partial(duel.frame_cost, "1080p"),
+    "duel-720p": partial(duel.duel, "720p"),
+    "duel-1080p": partial(duel.duel, "1080p"),
+    "teams": duel.teams,
+    "many-bouts": duel.many_bouts,
+    "launch": duel.launch,
+    "random-play": rules.random_play,
+    "champion": rules.champion_turns,
+    "sim": rules.simulation,
+    "phalanx": phalanx.default_battle,
+    "largest-battle": phalanx.largest_battle,
+    "resolving": phalanx.resolving,
+    "replay-files": replays.files,
+    "seeking": replays.seeking,
+    "map-loading": maps.loading,
+    "map-limits": maps.refusing,
 }
 
 
@@ -64,7 +59,3 @@ def main() -> None:
             f"{'ok' if it.met else 'MISSED':6} {it.name}: {it.value:.4g} {it.unit} ({target}). {it.note}",
             flush=True,
         )
-
-
-if __name__ == "__main__":
-    main()

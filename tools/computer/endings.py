@@ -21,7 +21,7 @@ from game.rules.arena.resolve import legal_actions
 from game.rules.arena.turns import EndTurn
 from game.rules.arena.victory import LAST_ROUND
 from game.rules.dice import SeededDice
-from tools.duels import add_batch_options, roster
+from tools.balance.duels import add_batch_options, roster
 from tools.random_play import random_setup
 
 DEPTH = 3

@@ -11,9 +11,9 @@ import numpy as np
 
 from game.ai.arena.network import WEIGHTS_FILE, Network, shipped_network, written
 from game.ai.batch import play_games
+from tools.balance.duels import add_batch_options
 from tools.computer.self_play import self_play
 from tools.computer.training import Examples, error, examples, joined, trained, untrained
-from tools.duels import add_batch_options
 
 TRUST, CAUTION = 60.0, 2.5
 """How hard the weights are pulled toward the last ones, or from a fresh start toward nought, per position."""

@@ -13,9 +13,9 @@ from game.ai.arena.levels import LEVELS
 from game.ai.batch import play_games
 from game.rules.arena.attacks import Attack, Push
 from game.rules.arena.terms import Style, Temperament
-from tools.duels import add_options, fight
-from tools.ladder import TYPES, Result, cells, mirror, result
-from tools.manual import percent, publish, table
+from tools.balance.doc_tables import percent, publish, table
+from tools.balance.duels import add_options, fight
+from tools.balance.ladder import TYPES, Result, cells, mirror, result
 
 BLOWS = (*Style, Push.name)
 

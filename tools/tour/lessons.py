@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from game.rules.arena.guards import GUARDS
-from game.ui.duel.actor import centre
-from game.ui.duel.body import BodyPicker
-from game.ui.lessons.manoeuvres import DrillBattle, DrillMuster
-from game.ui.lessons.screen import Lessons
-from game.ui.lessons.sparring import Sparring
-from game.ui.lessons.welcome import Welcome
-from game.ui.rulebook.screen import Rulebook
+from game.screens.duel.body_part_picker import BodyPartPicker
+from game.screens.lessons.arena_drill import ArenaDrill
+from game.screens.lessons.phalanx_drill import DrillBattle, DrillMuster
+from game.screens.lessons.screen import Lessons
+from game.screens.lessons.welcome import Welcome
+from game.screens.rulebook.screen import Rulebook
+from game.stage.arena.actor import centre
 from tools.pilot import Pilot
 
-Coached = Sparring | DrillMuster | DrillBattle
+Coached = ArenaDrill | DrillMuster | DrillBattle
 _DIALOG_ANSWERS = "End turn", *(it.name.capitalize() for it in GUARDS), "Go on", "Close"
 
 
@@ -21,8 +21,8 @@ def settle(pilot: Pilot) -> None:
 
     def asked() -> bool:
         screen = pilot.app.screen
-        if isinstance(screen, Sparring):
-            return screen.taking_orders or screen.director.finished
+        if isinstance(screen, ArenaDrill):
+            return screen.taking_orders or screen.runner.finished
         if isinstance(screen, DrillBattle):
             return not screen.presenter.busy and bool(screen.asking or screen.presenter.battle.over)
         return True
@@ -34,7 +34,7 @@ def settle(pilot: Pilot) -> None:
 def answer(pilot: Pilot) -> str:
     """The button that leads on from a dialog."""
     screen = pilot.app.screen
-    return screen.focus if isinstance(screen, BodyPicker) else next(filter(screen.named, _DIALOG_ANSWERS))
+    return screen.focus if isinstance(screen, BodyPartPicker) else next(filter(screen.named, _DIALOG_ANSWERS))
 
 
 def click_as_shown(pilot: Pilot) -> None:
@@ -42,7 +42,7 @@ def click_as_shown(pilot: Pilot) -> None:
     screen = pilot.app.screen
     if not isinstance(screen, Coached) or screen.course.step is None:
         pilot.click(answer(pilot) if screen.overlay else "Go on")
-    elif isinstance(screen, Sparring) and screen.widgets and screen.prompt.tile:
+    elif isinstance(screen, ArenaDrill) and screen.widgets and screen.prompt.tile:
         act = pilot.hover if screen.prompt.pointing else pilot.click
         act(screen.stage.camera.on_page(centre(screen.prompt.tile)))
     else:

@@ -14,8 +14,8 @@ from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.road import found
 from game.rules.ludus.terms import Ending
-from game.ui.ludus.aftermath import Aftermath
-from game.ui.ludus.screen import School
+from game.screens.ludus.aftermath import Aftermath
+from game.screens.ludus.screen import School
 from tools.pilot import Pilot
 
 
@@ -60,18 +60,18 @@ def tour(pilot: Pilot, folder: Path) -> None:
     pilot.click("Go on")
 
     # The later screens need a past to show, so the sensible manager gives them one.
-    desk = school.desk
-    moments = _eventful(desk.circuit, desk.career.name)
+    current = school.current
+    moments = _eventful(current.circuit, current.career.name)
 
     def leap(career: Career) -> None:
-        desk.keep(career)
+        current.keep(career)
         school.refresh()
 
     leap(next(it for it in moments if it.graves))
-    pilot.app.open(Aftermath(desk))
+    pilot.app.open(Aftermath(current))
     shot("death")
     pilot.click("Go on")
-    leap(next(it for it in moments if it.festival >= len(desk.circuit.festivals) // 2 and it.today))
+    leap(next(it for it in moments if it.festival >= len(current.circuit.festivals) // 2 and it.today))
     shot("late-bill", "Bouts")
     shot("school", "Man 1")
     shot("rack", "Weapon hand")
@@ -81,7 +81,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
     shot("final", "Bout 1")
     pilot.click("Back")
     leap(moments[-1])
-    pilot.app.open(Aftermath(desk))
+    pilot.app.open(Aftermath(current))
     shot("final-aftermath")
     shot("ending", "Go on")
     shot("chronicle", "Chronicle")

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pygame
 
+from game.screens.phalanx.battle_picker import BattlePicker
+from game.screens.phalanx.battle_screen import BattleScreen
+from game.screens.phalanx.result import BattleResult
+from game.screens.phalanx.start import begin
+from game.screens.phalanx.status_screen import StatusScreen
 from game.storage.battles import read_battle
-from game.ui.phalanx.choice import BattleChoice
-from game.ui.phalanx.fighting import Fighting
-from game.ui.phalanx.start import begin
-from game.ui.phalanx.status import Status
-from game.ui.phalanx.tally import Tally
 from tools.pilot import Pilot
 
 _CHARGE = {"advance": 1.6, "spears": 1.9, "sparta": 1.3, "run": 1.3, "crash": 1.5}
@@ -24,13 +24,13 @@ def tour(pilot: Pilot, folder: Path) -> None:
         pilot.hover((640, 2))
         pilot.screenshot(folder / f"phalanx-{name}.png")
 
-    app.open(choice := BattleChoice(app))
+    app.open(choice := BattlePicker(app))
     shoot("choice")
     begin(app, read_battle(), ("human", "veteran"), 3)
     shoot("muster")
     pilot.click("Sound the advance")
     fighting = app.screen
-    assert isinstance(fighting, Fighting)
+    assert isinstance(fighting, BattleScreen)
     for name, seconds in _CHARGE.items():
         pilot.wait(seconds)
         shoot(name)
@@ -45,10 +45,10 @@ def tour(pilot: Pilot, folder: Path) -> None:
     pilot.click("Resume")
     pilot.click("All")
     seen = set()
-    while not isinstance(app.screen, Tally):
+    while not isinstance(app.screen, BattleResult):
         pilot.until(lambda: fighting.asking or app.screen is not fighting)
         pilot.wait(0.5)
-        if isinstance(app.screen, Status):
+        if isinstance(app.screen, StatusScreen):
             if "status" not in seen:
                 shoot("status")
             pilot.click("Go on")

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import pygame
 
+from game.screens import routes
+from game.screens.replay.library import Library
+from game.screens.replay.screen import TRACK
 from game.storage.replays import library
 from game.storage.replays.file import SUFFIX, read_replay
 from game.storage.replays.timeline import timeline_of
-from game.ui.replay.library import Library, watch
-from game.ui.replay.screen import TRACK
 from tools.pilot import Pilot
 
 
@@ -39,7 +40,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
     shot("library")
     overlay("Rename 2", "rename")
 
-    watch(app, shipped[library.CHARGE])
+    app.go(routes.Watch(shipped[library.CHARGE]))
     pilot.wait(8)
     shot("charge")
     scrub(0.45)
@@ -60,7 +61,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
     pilot.click("Close")
     pilot.click("Leave")
 
-    watch(app, shipped["duel"])
+    app.go(routes.Watch(shipped["duel"]))
     scrub(0.6)
     shot("bout")
     overlay("Summary", "bout-summary")

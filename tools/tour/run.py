@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pygame
 
+from game.screens.duel.result import Result
+from game.screens.duel_config import HUMAN
+from game.screens.title.screen import Title
+from game.stage.arena.actor import centre
 from game.storage.tiled.layout import own_maps
-from game.ui.duel.actor import centre
-from game.ui.duel.fixture import HUMAN
-from game.ui.duel.result import Result
-from game.ui.title import Title
-from tools import tour_lessons, tour_ludus, tour_phalanx, tour_replays
 from tools.pilot import Pilot
+from tools.tour import lessons, ludus, phalanx, replays
 
 
 def _menus(pilot: Pilot, folder: Path) -> None:
@@ -90,7 +90,7 @@ def _teams(pilot: Pilot, folder: Path) -> None:
     pilot.until(lambda: any(not man.fighting for man in duel.stage.bout.fighters), 900)
     pilot.wait(0.6)
     pilot.screenshot(folder / "teams.png")
-    pilot.until(lambda: (verdict := duel.director.presenter.verdict) and verdict.decided, 1800)
+    pilot.until(lambda: (verdict := duel.runner.presenter.verdict) and verdict.decided, 1800)
     pilot.screenshot(folder / "verdict.png")
     pilot.until(lambda: isinstance(pilot.app.screen, Result))
     pilot.screenshot(folder / "result.png")
@@ -99,7 +99,7 @@ def _teams(pilot: Pilot, folder: Path) -> None:
 
 def tour(pilot: Pilot, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    others = tour_phalanx.tour, tour_replays.tour, tour_ludus.tour, tour_lessons.tour
+    others = phalanx.tour, replays.tour, ludus.tour, lessons.tour
     for part in _menus, _hotseat, _teams, *others:
         pilot.app.screens[:] = [Title(pilot.app)]
         part(pilot, folder)
@@ -117,7 +117,3 @@ def main() -> None:
         pilot = Pilot((width, height))
         tour(pilot, arguments.folder)
         pilot.app.shut()
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,6 @@
 """A guess at who will win: the computer player's own judgement of the opening position.
 
-`tools/ludus_figures.py` measures how well it holds.
+`tools/balance/ludus_figures.py` measures how well it holds.
 """
 
 from functools import cache

@@ -1,1 +1,1 @@
-"""What is heard: the cues, the desk that rations them, and the device that plays them."""
+"""The list of sounds, the choice of which are heard, and the device that plays them."""

@@ -1,4 +1,4 @@
-"""The sound device, at arm's length in a worker process.
+"""The sound device, opened in a worker process.
 
 pygame holds Python's lock for as long as a driver takes to open, so a thread would not spare the frames.
 """
@@ -7,8 +7,8 @@ import os
 from collections import deque
 from functools import cache
 
+from game.engine.sound.mixer import Mix, Mixer
 from game.processes import ProcessPool
-from game.ui.sound.mixer import Mix, Mixer
 
 _BACKLOG = 30
 """Mixes. While the device is not listening, later ones are dropped."""

@@ -1,4 +1,4 @@
-"""Plays what the desk has mixed, through SDL."""
+"""Plays the chosen sounds through SDL."""
 
 import random
 import time
@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 import pygame
 
-from game.ui.sound.cues import RATE, Cue, Kind
-from game.ui.sound.speaker import Shot
+from game.engine.sound.cues import RATE, Cue, Kind
+from game.engine.sound.speaker import Shot
 
 T = TypeVar("T")
 

@@ -1,13 +1,13 @@
-"""The mixing desk: of all that is played, what is heard, and how loud."""
+"""Chooses which of the requested sounds are heard, and how loud."""
 
 import time
 from collections.abc import Callable
 
+from game.engine.sound.cues import Cue, Kind
+from game.engine.sound.device import Device
+from game.engine.sound.mixer import Mix
+from game.engine.sound.speaker import Shot, Speaker
 from game.storage.settings import LOUDEST
-from game.ui.sound.cues import Cue, Kind
-from game.ui.sound.device import Device
-from game.ui.sound.mixer import Mix
-from game.ui.sound.speaker import Shot, Speaker
 
 _CROWD = {Cue.MURMUR, Cue.ROAR, Cue.GASP, Cue.CHEER, Cue.JEER, Cue.WAR_CRY, Cue.PAEAN, Cue.DIN}
 _IN_STEP = {Cue.PAEAN, Cue.PIPES, Cue.TRAMP}

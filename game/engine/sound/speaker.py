@@ -1,9 +1,9 @@
-"""Where a stage puts its sounds. They are heard only if a screen holds this as its `speaker`."""
+"""A stage's queue of sounds. They are heard only if a screen holds this as its `speaker`."""
 
 from typing import NamedTuple
 
-from game.ui.kit.theme import PAGE, Point
-from game.ui.sound.cues import Cue
+from game.engine.sound.cues import Cue
+from game.engine.theme import PAGE, Point
 
 
 class Shot(NamedTuple):

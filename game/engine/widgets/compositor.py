@@ -1,11 +1,11 @@
-"""Many widgets' pictures, merged into few."""
+"""Merges the widgets' pictures into a few, which are quicker to draw."""
 
 import pygame
 
 Pasting = tuple[pygame.Surface, pygame.Rect]
 
 
-class Collage:
+class Compositor:
     """Whatever lies on an opaque panel is pasted onto it once, and not blended again in every frame."""
 
     def __init__(self) -> None:

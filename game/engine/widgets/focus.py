@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.ui.kit.theme import Box
-from game.ui.kit.widget import Widget
+from game.engine.theme import Box
+from game.engine.widgets.widget import Widget
 
 
 def by_tab(widgets: list[Widget], focus: str, way: int) -> str:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.kit.theme import PAGE, Box, Point
-from game.ui.kit.widget import Widget
+from game.engine.theme import PAGE, Box, Point
+from game.engine.widgets.widget import Widget
 
 _TOUCHING = 5
 """Widgets nearer than this belong together."""

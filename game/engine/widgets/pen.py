@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, Protocol
 
 import numpy as np
 import pygame
 
-from game.figures.look import Sprite
-from game.ui.kit.text import Runs, leading, wrap
-from game.ui.kit.theme import BODY, BRASS, GOLD, INK, PANEL, TEXT, Box, Colour, Point, font, mix
-from game.ui.world.scaling import rescale
+from game.engine.scaling import rescale
+from game.engine.theme import BODY, BRASS, GOLD, INK, PANEL, TEXT, Box, Colour, Point, font, mix
+from game.engine.widgets.text import Runs, leading, wrap
 
 Align = Literal["left", "centre", "right"]
 _ALONG = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -28,6 +27,16 @@ def lettering(
     edged.fblits([(shadow, (x * outline, y * outline)) for x in range(3) for y in range(3)])
     edged.blit(letters, (outline, outline))
     return edged
+
+
+class Sprite(Protocol):
+    """A picture as plain bytes."""
+
+    @property
+    def rgba(self) -> bytes: ...
+
+    @property
+    def size(self) -> tuple[int, int]: ...
 
 
 class Pen:

@@ -1,13 +1,10 @@
-"""The common widgets."""
+"""The standard widgets: panel, label, button, dial, text field and notice."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from game.figures.look import Sprite
-from game.ui.input import key_name
-from game.ui.kit.pen import Align, Pen
-from game.ui.kit.text import Runs, text_height, text_width
-from game.ui.kit.theme import (
+from game.engine.input import key_name
+from game.engine.theme import (
     BLOOD,
     BODY,
     BRASS,
@@ -25,11 +22,11 @@ from game.ui.kit.theme import (
     Colour,
     mix,
 )
-from game.ui.kit.widget import Entry, Tip, Widget, face
+from game.engine.widgets.pen import Align, Pen, Sprite
+from game.engine.widgets.text import Runs, text_height, text_width
+from game.engine.widgets.widget import Entry, Tip, Widget, face
 
 T = TypeVar("T")
-
-TIP_WIDTH = 330
 
 
 @face
@@ -159,24 +156,6 @@ def field(
     box: Box, name: str, entry: Entry, typing: bool, placeholder: str = "", tip: Tip | None = None
 ) -> Widget:
     return Widget(box, _field(entry.text, placeholder, typing), name, entry=entry, tip=tip)
-
-
-@face
-def _tooltip(pen: Pen, title: str, text: Runs) -> None:
-    pen.panel(ground=INK, edge=GOLD)
-    pen.text(title, (14, 21), 21, GOLD, fit=TIP_WIDTH - 28)
-    pen.prose(text, Box(14, 35, TIP_WIDTH - 28, 0))
-
-
-def tooltip(of: Widget, zoom: float, room: Box = PAGE) -> Widget:
-    """Below what it explains, or else above it, and always on the page."""
-    title, text = of.tip or (of.name, "")
-    runs = ((text, TEXT), (("\n" if text else "") + of.refusal, RED)) if of.refusal else ((text, TEXT),)
-    width, height = TIP_WIDTH * zoom, (text_height(runs, TIP_WIDTH - 28) + 47) * zoom
-    x = min(max(room.x + 6, of.box.centre[0] - width / 2), room.right - width - 6)
-    below = of.box.bottom + 6
-    y = below if below + height < PAGE.height else max(6, of.box.y - height - 6)
-    return Widget(Box(x, y, width, height), _tooltip(title, runs), zoom=zoom)
 
 
 @face

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from game.ui.kit.theme import BODY, TEXT, Colour, font
+from game.engine.theme import BODY, TEXT, Colour, font
 
 Run = tuple[str, Colour]
 Runs = tuple[Run, ...]

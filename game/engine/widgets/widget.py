@@ -7,13 +7,13 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
 
-from game.ui.kit.pen import Pen
-from game.ui.kit.store import Store
-from game.ui.kit.theme import Box, Point
+from game.engine.cache import Cache
+from game.engine.theme import Box, Point
+from game.engine.widgets.pen import Pen
 
 P = ParamSpec("P")
 
-_painted: Store[Hashable, pygame.Surface] = Store(12_000_000, most=80_000_000)
+_painted: Cache[Hashable, pygame.Surface] = Cache(12_000_000, most=80_000_000)
 """Three screenfuls at 720p, and more as the picture grows."""
 
 

@@ -11,7 +11,7 @@ from game.rules.arena.trait import Trait, Traits, created
 from game.rules.arena.traits.conditions import OtherHand
 from game.rules.arena.traits.wound_effects import Bleeds
 from game.rules.arena.wound_table import WoundTable
-from game.rules.arena.wounds import MAIMING_DAMAGE, draft_wound
+from game.rules.arena.wounds import MAIMING_DAMAGE, AdjustsWounds, draft_wound
 
 
 def describe_traits(traits: Traits) -> str:
@@ -76,7 +76,7 @@ def preview_wound(man: Fighter, part: Part) -> str:
         return f"Wound: {light}. Grave: {grave}.{lost}"
     # Lasting effects are in force already, and all the bleeding is given as one figure.
     traits = man.wound_table.traits(part, Harm.WOUNDED)
-    repeated = (it for it in traits if type(it).adjust_wound not in (Trait.adjust_wound, Bleeds.adjust_wound))
+    repeated = (it for it in traits if isinstance(it, AdjustsWounds) and not isinstance(it, Bleeds))
     bleeding = f"bleeding {draft_wound(man, part, Harm.WOUNDED).bleeding} more"
     again = f"Wound again: {', '.join([*_phrases(repeated), bleeding])}."
     return (f"{again} Grave: {grave}." if harm is Harm.WOUNDED else again) + lost

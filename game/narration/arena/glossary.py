@@ -7,13 +7,13 @@ from game.narration.arena.wording import sentence, signed
 from game.rules.arena import blow, crowd, wounds
 from game.rules.arena.appeals import WIND_PERCENT, CallForWeapon, SecondWind
 from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT, STYLES, TO_HIT_PER_POINT
-from game.rules.arena.fighter import HEALTH
+from game.rules.arena.fighter import CONDITIONS, HEALTH
 from game.rules.arena.grapple import LAST_CHOKE, BreakBone, Choke, Gouge, Throw
 from game.rules.arena.guards import TAUNT_METRES
 from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.strikes import WINDED_AP, exposure, exposure_styles
 from game.rules.arena.terms import Cause, Reason, Style
-from game.rules.arena.trait import CONDITIONS, TRAITS
+from game.rules.arena.trait import TRAITS
 from game.rules.arena.traits.guarding import Parrying, Taunting
 from game.rules.arena.turns import LASH_DAMAGE, TURN_AP
 from game.rules.arena.victory import LAST_ROUND

@@ -6,9 +6,11 @@ from typing import ClassVar, Self
 from msgspec import Struct
 
 from game.rules.arena.bout import Bout
-from game.rules.arena.events import Event, Paid
+from game.rules.arena.events import Event, Paid, Struck
 from game.rules.arena.fighter import Fighter
+from game.rules.arena.gear import Weapon
 from game.rules.arena.terms import Refusal
+from game.rules.arena.trait import Trait
 from game.rules.dice import Dice
 
 
@@ -65,6 +67,29 @@ class Action(Struct, frozen=True):
     def perform(self, scene: Scene) -> None:
         """Pay for it and tell what comes of it."""
         raise NotImplementedError
+
+
+class Acts(Trait):
+    """Reacts to events, or offers actions. A weapon's traits get `on_attack` only for its own blows."""
+
+    def on_attack(self, scene: Scene, struck: Struck, weapon: Weapon) -> None:
+        """Its bearer's blow has been rolled, and has done no damage yet."""
+
+    def on_attacked(self, scene: Scene, struck: Struck) -> None:
+        """A blow at its bearer is over, hit or miss, and he is still fighting."""
+
+    def on_provoked(self, scene: Scene, who: int) -> None:
+        """The actor tries to step or shoot from a tile that its bearer, `who`, threatens."""
+
+    def on_turn_start(self, scene: Scene) -> None:
+        """Its bearer's turn has begun."""
+
+    def on_turn_end(self, scene: Scene) -> None:
+        """Its bearer ends his turn."""
+
+    def offer(self, bout: Bout) -> Iterable[Action]:
+        """Actions that its bearer may try on his turn. Each still decides whether it is legal."""
+        return ()
 
 
 def rooted(bout: Bout) -> Refusal | None:

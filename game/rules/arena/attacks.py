@@ -9,7 +9,7 @@ from game.grid.reach import within_reach
 from game.grid.sight import in_sight
 from game.grid.terrain import Tile, distance
 from game.rules.arena.action import Action, Scene, rooted
-from game.rules.arena.blow import STYLES
+from game.rules.arena.blow import STYLES, AdjustsBlows
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.footwork import walk
@@ -102,7 +102,7 @@ class Attack(Hostile, frozen=True):
             return Refusal.NOT_A_FOE
         foe = bout.fighters[self.target]
         for trait in weapon.handling.traits:
-            if refusal := trait.refuse_target(foe):
+            if isinstance(trait, AdjustsBlows) and (refusal := trait.refuse_target(foe)):
                 return refusal
         if self.style is Style.CHARGE:
             stuck = rooted(bout) or (Refusal.LAME if bout.actor.lame else None)

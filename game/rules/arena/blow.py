@@ -11,7 +11,8 @@ from game.grid.terrain import distance
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Weapon
-from game.rules.arena.terms import LIMBS, OUT_OF_TURN, Part, Purpose, Reason, Style
+from game.rules.arena.terms import LIMBS, OUT_OF_TURN, Part, Purpose, Reason, Refusal, Style
+from game.rules.arena.trait import Trait
 from game.rules.dice import Dice, Roll
 
 BASE_CHANCE = 80
@@ -125,6 +126,20 @@ class BlowDraft:
     severs: bool = False
 
 
+class AdjustsBlows(Trait):
+    """A weapon's traits get the first two only for an attack that is made with it."""
+
+    def refuse_target(self, foe: Fighter) -> Refusal | None:
+        """Why the weapon cannot be used on this man."""
+        return None
+
+    def adjust_attack(self, blow: BlowDraft) -> None:
+        """Change a blow that its bearer is about to strike."""
+
+    def adjust_defence(self, blow: BlowDraft) -> None:
+        """Change a blow that is about to be struck at its bearer."""
+
+
 def weigh(
     bout: Bout,
     attacker: int,
@@ -176,9 +191,11 @@ def draft_blow(
     bonus, bold = FLANK_DAMAGE * (side is not Arc.FRONT), style in BOLD_STYLES
     blow = BlowDraft(man, foe, weapon, style, part, purpose, modifiers, armour, side, bonus, bold)
     for trait in bout.traits_of(target):
-        trait.adjust_defence(blow)
+        if isinstance(trait, AdjustsBlows):
+            trait.adjust_defence(blow)
     for trait in mine.own_traits + handling.traits:
-        trait.adjust_attack(blow)
+        if isinstance(trait, AdjustsBlows):
+            trait.adjust_attack(blow)
     return blow
 
 

@@ -1,17 +1,17 @@
-"""One gladiator: what he is, what he carries, and what has been done to him."""
+"""One gladiator: what he is, what he carries, what has been done to him, and the stats that follow."""
 
-from functools import cached_property
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.grid.facing import Direction
 from game.grid.terrain import Tile
-from game.rules.arena.gear import Armour, Item, Weapon
-from game.rules.arena.stats import Stats, stats_of
-from game.rules.arena.terms import Fate, Guard, Hand, Harm, Part, Style, Temperament
-from game.rules.arena.trait import Traits
+from game.rules.arena.gear import Armour, Item, Shield, Weapon
+from game.rules.arena.terms import Fate, Guard, Hand, Harm, Part, Refusal, Style, Temperament
+from game.rules.arena.trait import Trait, Traits, created
 from game.rules.arena.wound_table import Wounds, WoundTable
 
 HEALTH = 40
@@ -25,6 +25,71 @@ PASSING: dict[str, Any] = {
     "facing": None, "rallied": False, "full_health": 0,
 }  # fmt: skip
 """Fields that have no bearing on a man's stats or conditions, each with a blank value."""
+CONDITIONS: dict[str, type["Condition"]] = {}
+"""The traits that are conditions."""
+
+
+class Condition(Trait):
+    """A trait that no file attaches: a man has it whenever his state says so."""
+
+    label: ClassVar[str] = ""
+    """How a fighter's card shows it, where `{figure}` stands for its figure. With none, it is not shown."""
+    welcome: ClassVar[bool] = False
+    """He is the better for it."""
+    remedy: ClassVar[Any] = None
+    """The `Action` that ends it, which it must also `offer`."""
+    inflicted: ClassVar[str] = ""
+    """How a forecast says that it may come about, where `{whom}` is "him" or "you"."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        CONDITIONS[cls.name] = cls
+
+    @staticmethod
+    def level(man: "Fighter") -> int:
+        """Its figure for this man, or 0 if he has not got it. The fields in `PASSING` are blank."""
+        raise NotImplementedError
+
+
+@dataclass(slots=True)
+class Stats:
+    """What a man can do now. Shared by all men in the same state, so only `adjust_stats` may change it."""
+
+    conditions: tuple[Condition, ...]
+    own_traits: tuple[Trait, ...]
+    """Those that act on his blows whatever the weapon: all but his weapons' own."""
+    traits: tuple[Trait, ...]
+
+    strength: int
+    dexterity: int
+    perception: int
+    armour: int
+    shield: int
+    threat: int
+    usable_hands: int
+    free_hands: tuple[Hand, ...]
+    open_parts: tuple[Part, ...]
+    """Those that can be aimed at."""
+    ap_lost: int = 0
+    """From every turn."""
+    slipping: int = 0
+    """Added to his DEX when he disengages."""
+    retreat: int = 1
+    """The metres by which he gives ground."""
+    looses_freely: bool = False
+    lame: bool = False
+    can_be_lashed: bool = True
+    in_grapple: Refusal | None = None
+    """Why he cannot use any but a close weapon."""
+    off_feet: Refusal | None = None
+    """Why he cannot push, grapple or disengage."""
+    rooted: Refusal | None = None
+    """Why he cannot take a step."""
+
+
+class AdjustsStats(Trait):
+    def adjust_stats(self, stats: Stats) -> None:
+        """Change what its bearer can do."""
 
 
 class Attributes(NamedTuple):
@@ -172,3 +237,45 @@ class Fighter(Struct, frozen=True, cache_hash=True, dict=True, omit_defaults=Tru
     def threat(self) -> int:
         """How many metres around him he threatens."""
         return self.stats.threat
+
+
+@lru_cache(maxsize=8192)
+def stats_of(man: Fighter) -> Stats:
+    shields = [item for item in (man.main, man.off) if isinstance(item, Shield)]
+    protection: list[Shield | Armour] = [*shields, *man.worn]
+    conditions = tuple(kind(int(level)) for kind in CONDITIONS.values() if (level := kind.level(man)))
+    own = (
+        *conditions,
+        *man.wound_table.lasting(man.wounds),
+        *created(man.traits),
+        *(trait for it in dict.fromkeys(protection) for trait in created(it.traits, it.name)),
+    )
+    # Two of a kind in his hands act as one.
+    of_weapons = (trait for weapon in dict.fromkeys(man.weapons) for trait in weapon.handling.traits)
+    reach = max((weapon.reach for weapon in man.weapons if not weapon.missile), default=1)
+    two_handed = man.main is not None and man.main.hands == 2
+    stats = Stats(
+        conditions,
+        own,
+        (*own, *of_weapons),
+        *man.attributes[:3],
+        armour=sum(piece.value for piece in man.worn),
+        shield=max((shield.block for shield in shields), default=0),
+        threat=reach if man.fighting else 0,
+        usable_hands=sum(map(man.usable, Hand)),
+        free_hands=() if two_handed else tuple(it for it in Hand if man.usable(it) and not man.held(it)),
+        open_parts=tuple(part for part in Part if _open(man, part)),
+    )
+    for trait in stats.traits:
+        if isinstance(trait, AdjustsStats):
+            trait.adjust_stats(stats)
+    stats.strength = max(1, stats.strength)
+    stats.dexterity = max(1, stats.dexterity)
+    stats.perception = max(1, stats.perception)
+    return stats
+
+
+def _open(man: Fighter, part: Part) -> bool:
+    if part is Part.CHINK:
+        return man.chink
+    return man.usable(Hand.MAIN) if part is Part.HAND else man.harm(part) is not Harm.SEVERED

@@ -14,7 +14,7 @@ Count = Annotated[int, Meta(ge=0, le=1000)]
 
 @dataclass(slots=True)
 class Handling:
-    """How a weapon can be used. Only `Trait.adjust_handling` may change it."""
+    """How a weapon can be used. Only `adjust_handling` may change it."""
 
     traits: tuple[Trait, ...]
     styles: tuple[Style, ...]
@@ -26,6 +26,11 @@ class Handling:
     """It can be used in a grapple."""
     exposes: bool = False
     """It can open a chink."""
+
+
+class AdjustsHandling(Trait):
+    def adjust_handling(self, handling: Handling) -> None:
+        """Change how the weapon can be used."""
 
 
 class Weapon(
@@ -66,7 +71,8 @@ class Weapon(
         styles = tuple(style for style in Style if style is not Style.CHARGE or not self.missile)
         handling = Handling(created(self.traits, self.name), styles)
         for trait in handling.traits:
-            trait.adjust_handling(handling)
+            if isinstance(trait, AdjustsHandling):
+                trait.adjust_handling(handling)
         return handling
 
     def has(self, trait: type[Trait]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game.rules.arena.action import Action, Scene
+from game.rules.arena.action import Action, Acts, Scene
 from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.attacks import Push, attacks_in_reach, charges
 from game.rules.arena.bout import Bout
@@ -17,7 +17,8 @@ from game.rules.dice import Dice
 
 
 def offered_by_traits(bout: Bout) -> list[Action]:
-    return [action for trait in bout.traits_of(bout.turn.fighter) for action in trait.offer(bout)]
+    traits = bout.traits_of(bout.turn.fighter)
+    return [action for trait in traits if isinstance(trait, Acts) for action in trait.offer(bout)]
 
 
 ACTIONS: tuple[Callable[[Bout], Iterable[Action]], ...] = (

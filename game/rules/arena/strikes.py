@@ -8,7 +8,7 @@ from game.grid.disengage import provoked
 from game.grid.facing import Arc, bearing
 from game.grid.terrain import Tile
 from game.rules.arena import crowd
-from game.rules.arena.action import Scene
+from game.rules.arena.action import Acts, Scene
 from game.rules.arena.blow import Landing, draft_blow, finish_blow, land
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import ChinkOpened, Exposed, Guarded, Loosed, Struck, Turned, Winded
@@ -64,7 +64,8 @@ def strike(
             Loosed(attacker, hand, replace(weapon, arrows=weapon.arrows - 1) if weapon.arrows else None)
         )
     for trait in draft.attacker.stats.own_traits + weapon.handling.traits:
-        trait.on_attack(scene, struck, weapon)
+        if isinstance(trait, Acts):
+            trait.on_attack(scene, struck, weapon)
     if purpose is Purpose.EXPOSE and hit:
         scene.tell(ChinkOpened(target))
     if landing.effect and purpose is not Purpose.PUSH:
@@ -85,7 +86,7 @@ def strike(
         elif blow.arc is not Arc.FRONT and scene[target].guard:
             scene.tell(Guarded(target, None))
     for trait in scene.bout.traits_of(target):
-        if scene[target].fighting:
+        if isinstance(trait, Acts) and scene[target].fighting:
             trait.on_attacked(scene, struck)
     return landing
 
@@ -106,5 +107,5 @@ def provoke(scene: Scene) -> None:
 def react(scene: Scene, foe: int) -> None:
     """What one foe does when he is provoked."""
     for trait in scene.bout.traits_of(foe):
-        if scene.bout.actor.fighting:
+        if isinstance(trait, Acts) and scene.bout.actor.fighting:
             trait.on_provoked(scene, foe)

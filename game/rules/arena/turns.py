@@ -5,7 +5,7 @@ from itertools import groupby
 from game.grid.facing import bearing
 from game.grid.terrain import distance
 from game.rules.arena import crowd
-from game.rules.arena.action import Action, Scene
+from game.rules.arena.action import Action, Acts, Scene
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import Ordered, TurnBegan, Yielded
 from game.rules.arena.fighter import Fighter
@@ -54,7 +54,8 @@ def allowance(man: Fighter) -> int:
 def begin_turn(scene: Scene, who: int, in_round: int) -> None:
     scene.tell(TurnBegan(who, in_round, allowance(scene[who])))
     for trait in scene.bout.traits_of(who):
-        trait.on_turn_start(scene)
+        if isinstance(trait, Acts):
+            trait.on_turn_start(scene)
 
 
 def lash_due(bout: Bout) -> bool:
@@ -112,7 +113,7 @@ class EndTurn(Action, frozen=True):
             hurt(scene, scene.me, LASH_DAMAGE, Cause.LASH)
             crowd.add_favour(scene, scene.me, crowd.FOR_BEING_LASHED)
         for trait in scene.bout.traits_of(scene.me):
-            if scene.bout.actor.fighting:
+            if isinstance(trait, Acts) and scene.bout.actor.fighting:
                 trait.on_turn_end(scene)
 
 

@@ -6,6 +6,7 @@ from game.rules.arena.action import Scene
 from game.rules.arena.events import Downed, Dropped, Fell, Hurt, Released, Untangled, Wounded
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import LEGS, LIMBS, Cause, Hand, Harm, Part
+from game.rules.arena.trait import Trait
 
 GRAVE_DAMAGE = 5
 MAIMING_DAMAGE = 11
@@ -30,6 +31,11 @@ class WoundDraft:
     floors: bool = False
 
 
+class AdjustsWounds(Trait):
+    def adjust_wound(self, wound: WoundDraft) -> None:
+        """Change what the wound that carries it does at the moment it is given."""
+
+
 def severity(part: Part, damage: int, severs: bool) -> Harm:
     if damage >= MAIMING_DAMAGE and (part in LIMBS or part is Part.HAND):
         return Harm.SEVERED if severs else Harm.BROKEN
@@ -52,7 +58,8 @@ def draft_wound(man: Fighter, part: Part, harm: Harm) -> WoundDraft:
     if wound.worse and harm is Harm.SEVERED:
         wound.bleeding += STUMP_BLEEDING
     for trait in man.wound_table.traits(part, harm):
-        trait.adjust_wound(wound)
+        if isinstance(trait, AdjustsWounds):
+            trait.adjust_wound(wound)
     return wound
 
 

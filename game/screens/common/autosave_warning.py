@@ -1,7 +1,7 @@
 """Telling the player when his game cannot be saved."""
 
+from game.screens.base import App
 from game.storage.replays.library import Recorder
-from game.ui.app import App
 
 
 def report_trouble(app: App, recorder: Recorder) -> None:

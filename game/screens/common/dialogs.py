@@ -1,26 +1,18 @@
-"""Menus that any screen may open: pause, the controls, and a yes or no."""
+"""Dialogs that any screen may open: pause, the controls, and a confirmation."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import pygame
 
-from game.ui.app import App
-from game.ui.kit.controls import button, label, panel, prose
-from game.ui.kit.text import text_height
-from game.ui.kit.theme import DIM, GOLD, TEXT, Box
-from game.ui.kit.widget import Widget
-from game.ui.screen import Screen
-from game.ui.settings.screen import SettingsScreen
+from game.engine.theme import DIM, GOLD, TEXT, Box
+from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.text import text_height
+from game.engine.widgets.widget import Widget
+from game.screens import routes
+from game.screens.base import App, Screen
 
 ControlsTable = Sequence[tuple[str, str, str]]
 """What is done, how by mouse, and how by keyboard."""
-
-
-def open_rulebook(app: App, at_phalanx: bool = False) -> None:
-    # It draws on the screens that open these menus, so it cannot be imported before them.
-    from game.ui.rulebook.screen import Rulebook
-
-    app.open(Rulebook(app, at_phalanx))
 
 
 class Pause(Screen):
@@ -37,8 +29,8 @@ class Pause(Screen):
         self._choices = {
             "Resume": self.back,
             "Controls": lambda: app.open(ControlsPage(app, controls)),
-            "Rulebook": lambda: open_rulebook(app, phalanx),
-            "Settings": lambda: app.open(SettingsScreen(app)),
+            "Rulebook": lambda: app.go(routes.Rulebook(phalanx)),
+            "Settings": lambda: app.go(routes.Menu.SETTINGS),
             **choices,
             "Quit the game": app.quit,
         }

@@ -1,4 +1,4 @@
-"""The colosseum that stands behind the menus."""
+"""The base of screens that have the empty colosseum behind them."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.app import STEP
-from game.ui.kit.theme import INK, PAGE
-from game.ui.screen import Screen
-from game.ui.world.camera import Camera
+from game.engine.theme import INK, PAGE
+from game.engine.timestep import STEP
+from game.screens.base import Screen
+from game.stage.camera import Camera
 
 if TYPE_CHECKING:
-    from game.ui.world.backdrop import Backdrop
+    from game.stage.scenery.backdrop import Backdrop
 
 _MIDDLE_OF_THE_SAND = 14.5, 11.4
 
 
 def _build() -> "Backdrop":
+    from game.stage.scenery.backdrop import Backdrop
     from game.storage.tiled.layout import shipped_maps
     from game.storage.tiled.scenery import read_scenery
-    from game.ui.world.backdrop import Backdrop
 
     return Backdrop(read_scenery(shipped_maps()["colosseum"]))
 
@@ -28,13 +28,13 @@ def _build() -> "Backdrop":
 @cache
 def _building() -> "Future[Backdrop]":
     """On a thread, so that the first menu answers while the arena is still being read."""
-    builder = ThreadPoolExecutor(1, "lobby")
+    builder = ThreadPoolExecutor(1, "menu scenery")
     building = builder.submit(_build)
     builder.shutdown(wait=False)
     return building
 
 
-class Lobby(Screen):
+class MenuScreen(Screen):
     """A screen with the empty arena behind it."""
 
     _colosseum: "Backdrop | None" = None

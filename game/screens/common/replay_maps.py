@@ -4,12 +4,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.grid.terrain import SYMBOL_OF, TERRAIN_OF, Fixture, Grid, Terrain
+from game.stage.phalanx.ground import DEFAULT_FIELD, read_field
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.replays.replay import BattleReplay, BoutReplay
 from game.storage.tiled.layout import own_maps, read_layout, shipped_maps
 from game.storage.tiled.scenery import read_scenery
-from game.ui.phalanx.stage.ground import DEFAULT_FIELD, read_field
 
 
 def _own_maps(name: str) -> list[Path]:

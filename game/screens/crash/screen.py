@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
+from game.engine.screen import BaseScreen
+from game.engine.theme import DIM, GOLD, Box
+from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.widget import Widget
+from game.screens.base import App
+from game.screens.common.menu_screen import MenuScreen
+from game.storage.crash_log import write_log
 from game.storage.errors import FileError
-from game.storage.mishaps import write_log
-from game.ui.app import App
-from game.ui.kit.controls import button, label, panel, prose
-from game.ui.kit.theme import DIM, GOLD, Box
-from game.ui.kit.widget import Widget
-from game.ui.lobby import Lobby
-from game.ui.screen import Screen
 
 
 def salvage(app: App, error: Exception) -> tuple[str, str]:
@@ -23,8 +23,8 @@ def salvage(app: App, error: Exception) -> tuple[str, str]:
         return "A log could not be written.", str(trouble)
 
 
-class Mishap(Lobby):
-    def __init__(self, app: App, log: tuple[str, str], broken: Sequence[Screen] = ()) -> None:
+class CrashScreen(MenuScreen):
+    def __init__(self, app: App, log: tuple[str, str], broken: Sequence[BaseScreen] = ()) -> None:
         super().__init__(app)
         self._log, self._broken = log, tuple(broken)
         self._lost = self.unsaved()

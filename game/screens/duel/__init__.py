@@ -1,1 +1,1 @@
-"""A bout in the arena: what is seen of it, and how a player gives orders."""
+"""The screen on which a bout is played."""

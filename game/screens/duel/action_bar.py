@@ -5,6 +5,11 @@ from functools import partial
 
 import pygame
 
+from game.engine.input import key_name
+from game.engine.theme import BLOOD, FAINT, GOLD, INK, RAISED, TEXT, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, panel, plate
+from game.engine.widgets.widget import Face, Tip, Widget, face
 from game.figures.look import Look, Sprite
 from game.figures.sprites import icon
 from game.narration.arena.descriptions import describe_item
@@ -12,15 +17,10 @@ from game.narration.arena.glossary import COMMANDS
 from game.narration.arena.wording import REFUSALS
 from game.rules.arena.attacks import arms
 from game.rules.arena.terms import Refusal
-from game.ui.duel.actor import look_of
-from game.ui.duel.commands import Command
-from game.ui.duel.intent import Intent
-from game.ui.input import key_name
-from game.ui.kit.controls import button, panel, plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLOOD, FAINT, GOLD, INK, RAISED, TEXT, Box
-from game.ui.kit.widget import Face, Tip, Widget, face
-from game.ui.world.sprites import Sprites
+from game.screens.duel.commands import Command
+from game.screens.duel.intent import Intent
+from game.stage.arena.actor import look_of
+from game.stage.sprite_cache import SpriteCache
 
 BAR = Box(386, 612, 624, 100)
 _SLOT = 82
@@ -50,7 +50,7 @@ def slot(
     pen.text(name, (width / 2, height - 12), 17, TEXT if enabled else FAINT, "centre", fit=width - 4)
 
 
-def icon_of(sprites: Sprites, intent: Intent, name: str, size: tuple[int, int] = _ICON) -> Sprite | None:
+def icon_of(sprites: SpriteCache, intent: Intent, name: str, size: tuple[int, int] = _ICON) -> Sprite | None:
     """Of the man himself, with the chosen weapon."""
     seen = look_of(intent.bout.actor)
     held = None if intent.weapon == intent.bout.unarmed.name else intent.weapon
@@ -79,7 +79,7 @@ def command_widget(
 
 
 def action_bar(
-    sprites: Sprites,
+    sprites: SpriteCache,
     intent: Intent,
     press: Callable[[Command], None],
     hotkey: Callable[[Command], None],

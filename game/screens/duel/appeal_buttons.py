@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from game.engine.input import key_name
+from game.engine.theme import GOLD, INK, PURPLE, TEXT, Box, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import plate
+from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
 from game.rules.arena.appeals import Appeal, CallForWeapon
-from game.ui.duel.bar import command_widget, icon_of
-from game.ui.duel.cards import CARDS
-from game.ui.duel.orders import Orders
-from game.ui.input import key_name
-from game.ui.kit.controls import plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import GOLD, INK, PURPLE, TEXT, Box, mix
-from game.ui.kit.widget import Widget, face
-from game.ui.world.sprites import Sprites
+from game.screens.common.arena_hud.cards import CARDS
+from game.screens.duel.action_bar import command_widget, icon_of
+from game.screens.duel.order_input import OrderInput
+from game.stage.sprite_cache import SpriteCache
 
 _HEIGHT = 30
 _ICON = 28, 26
@@ -30,7 +30,7 @@ def _offer(pen: Pen, text: str, picture: Sprite | None, price: int, key: str, ch
     pen.text(key, (width - 13, middle), 17, GOLD, "centre", fit=20)
 
 
-def appeal_buttons(sprites: Sprites, orders: Orders) -> Iterator[Widget]:
+def appeal_buttons(sprites: SpriteCache, orders: OrderInput) -> Iterator[Widget]:
     intent = orders.intent
     card = CARDS[intent.bout.actor.side]
     offers = [(it, it.action) for it in intent.commands if isinstance(it.action, Appeal)]

@@ -6,6 +6,11 @@ from functools import lru_cache, partial
 import pygame
 from msgspec.structs import replace
 
+from game.engine.input import key_name
+from game.engine.theme import DIM, FAINT, GOLD, INK, RED, TEXT, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, figure, label, panel, plate
+from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram
 from game.narration.arena.descriptions import preview_wound
@@ -15,17 +20,11 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone
 from game.rules.arena.terms import LIMBS, Part
-from game.ui.app import App
-from game.ui.duel.actor import look_of
-from game.ui.duel.plans import Plan
-from game.ui.duel.readout import plan_rows
-from game.ui.duel.readout_panel import readout, readout_box
-from game.ui.input import key_name
-from game.ui.kit.controls import button, figure, label, panel, plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import DIM, FAINT, GOLD, INK, RED, TEXT, Box
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.screen import Screen
+from game.screens.base import App, Screen
+from game.screens.duel.click_plans import Plan
+from game.screens.duel.forecast.panel import forecast_box, forecast_panel
+from game.screens.duel.forecast.plan_rows import plan_rows
+from game.stage.arena.actor import look_of
 
 _BOX = Box(74, 58, 868, 604)
 _HEIGHT = 400
@@ -54,7 +53,7 @@ def _row(pen: Pen, key: str, name: str, effect: str, chances: tuple[str, ...], l
         pen.text(chance, (x, 15), 21, DIM if chance == "0%" else colour, "centre")
 
 
-class BodyPicker(Screen):
+class BodyPartPicker(Screen):
     overlay = True
 
     def __init__(self, app: App, plan: Plan, name: str, commit: Callable[[Plan], None]) -> None:
@@ -106,7 +105,7 @@ class BodyPicker(Screen):
             self._shown = plan if lit else self._shown
         yield button(_BOX.part(36, 548, 190, 40), "Back", self.back, pygame.KSCAN_ESCAPE)
         rows = plan_rows(self._shown, self._name)
-        yield from readout(rows, readout_box(rows, False)._replace(x=_BOX.right + 8, y=_BOX.y))
+        yield from forecast_panel(rows, forecast_box(rows, False)._replace(x=_BOX.right + 8, y=_BOX.y))
 
 
 def _chances(plan: Plan) -> tuple[str, ...]:

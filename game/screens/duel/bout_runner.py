@@ -1,34 +1,34 @@
 """Keeps a bout going: it plays each action, has it performed, and gets the next from whoever is to move."""
 
 from game.ai.arena.players import choose
+from game.engine import live_settings
+from game.engine.worker import Job
 from game.narration.arena.account import account
 from game.rules.arena.action import Action
 from game.rules.arena.match import Match
+from game.screens.base import App
+from game.screens.duel_config import HUMAN, DuelConfig
+from game.stage.arena.presenter import Presenter
+from game.stage.arena.stage import Stage, backdrop_for
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import BoutReplay, of_bout
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.duel.fixture import HUMAN, Fixture
-from game.ui.duel.presenter import Presenter
-from game.ui.duel.stage import Stage, backdrop_for
-from game.ui.worker import Job
 
 HURRIED = 4
 """How many times as fast things are performed once the player is impatient."""
 
 
-class Director:
-    def __init__(self, app: App, fixture: Fixture, match: Match | None, recorder: Recorder) -> None:
-        self._thinker = app.thinker
-        self._thinker.prepare(choose)
+class BoutRunner:
+    def __init__(self, app: App, config: DuelConfig, match: Match | None, recorder: Recorder) -> None:
+        self._ai_worker = app.ai_worker
+        self._ai_worker.prepare(choose)
         self.choose = choose
         """A lesson puts its own partner here."""
-        self.fixture = fixture
-        self.match = match or Match(fixture.setup, fixture.seed)
+        self.config = config
+        self.match = match or Match(config.setup, config.seed)
         self.recorder = recorder
-        self.stage = Stage(self.match.bout, backdrop_for(fixture.setup.grid, fixture.map), app.sprites)
+        self.stage = Stage(self.match.bout, backdrop_for(config.setup.grid, config.map), app.sprites)
         self.presenter = Presenter(self.stage)
-        self.presenter.log = account(fixture.setup.bout, self.match.events)
+        self.presenter.log = account(config.setup.bout, self.match.events)
         self.hurried = False
         self._queued: list[Action] = []
         self._thought: Job[Action] | None = None
@@ -37,7 +37,7 @@ class Director:
     def awaits_person(self) -> bool:
         bout = self.match.bout
         idle = not self.presenter.busy and not self._queued
-        return idle and not bout.over and self.fixture.players[bout.turn.fighter] == HUMAN
+        return idle and not bout.over and self.config.players[bout.turn.fighter] == HUMAN
 
     @property
     def finished(self) -> bool:
@@ -45,7 +45,7 @@ class Director:
 
     @property
     def replay(self) -> BoutReplay:
-        return of_bout(self.match, self.fixture.map, self.fixture.players)
+        return of_bout(self.match, self.config.map, self.config.players)
 
     def save(self) -> None:
         self.recorder.keep(self.replay)
@@ -62,25 +62,25 @@ class Director:
     def undo(self) -> None:
         self.match.undo()
         self.save()
-        self.presenter.log = account(self.fixture.setup.bout, self.match.events)
+        self.presenter.log = account(self.config.setup.bout, self.match.events)
         self.stage.cut_to(self.match.bout)
 
     def _perform(self) -> None:
         # Men at rest breathe at their own pace, and damage stays long enough to be read.
-        pace = max(comfort.pace(), HURRIED * self.hurried) if self.presenter.busy else 1
+        pace = max(live_settings.pace(), HURRIED * self.hurried) if self.presenter.busy else 1
         for _ in range(pace):
             self.presenter.step(patient=pace == 1)
-        while comfort.instant() and self.presenter.busy:
+        while live_settings.instant() and self.presenter.busy:
             self.presenter.step(patient=False)
 
     def step(self) -> None:
         self._perform()
         bout = self.match.bout
-        player = self.fixture.players[bout.turn.fighter]
+        player = self.config.players[bout.turn.fighter]
         # The computer thinks while its last action is still being performed.
         if player != HUMAN and not bout.over and not self._thought:
-            self._thought = self._thinker.start(
-                self.choose, player, bout, self.fixture.seed, self.match.decided
+            self._thought = self._ai_worker.start(
+                self.choose, player, bout, self.config.seed, self.match.decided
             )
         if self.presenter.busy:
             return

@@ -1,4 +1,4 @@
-"""What the HUD offers. It shows what applies now, and each command keeps its key."""
+"""The commands on the action bar, and the key of each."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

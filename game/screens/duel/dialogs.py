@@ -1,20 +1,19 @@
-"""Small questions that stop the bout: the hand-over, a confirmation, the controls."""
+"""The hand-over between two players, and the table of the duel's controls."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
+from game.engine.input import key_name
+from game.engine.theme import DIM, SIDE_COLOUR, Box
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.text import leading
+from game.engine.widgets.widget import Widget
 from game.narration.arena.account import Line
 from game.rules.arena.bout import Bout
-from game.ui.app import App
-from game.ui.duel.cards import bust, likeness
-from game.ui.duel.log import rows, rows_of
-from game.ui.input import key_name
-from game.ui.kit.controls import button, label, panel
-from game.ui.kit.text import leading
-from game.ui.kit.theme import DIM, SIDE_COLOUR, Box
-from game.ui.kit.widget import Widget
-from game.ui.screen import Screen
+from game.screens.base import App, Screen
+from game.screens.common.arena_hud.cards import bust, likeness
+from game.screens.common.arena_hud.log import rows, rows_of
 
 _MOST_ROWS = 12
 

@@ -4,24 +4,24 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.engine.input import key_name
+from game.engine.theme import Box
+from game.engine.widgets.standard import button, panel
+from game.engine.widgets.widget import Tip, Widget
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import signed
 from game.rules.arena.turns import LASH_DAMAGE, lash_due
-from game.ui.duel.bar import BAR, command_widget, icon_of, slot
-from game.ui.duel.orders import Orders
-from game.ui.duel.plans import DEFENCES, guard_is_due
-from game.ui.input import key_name
-from game.ui.kit.controls import button, panel
-from game.ui.kit.theme import Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.world.sprites import Sprites
+from game.screens.duel.action_bar import BAR, command_widget, icon_of, slot
+from game.screens.duel.click_plans import DEFENCES, guard_is_due
+from game.screens.duel.order_input import OrderInput
+from game.stage.sprite_cache import SpriteCache
 
 CORNER = Box(BAR.right + 6, BAR.y, 1266 - BAR.right, BAR.height)
 END_TURN = "End turn"
 _ICON = 36, 34
 
 
-def turn_endings(sprites: Sprites, orders: Orders) -> Iterator[Widget]:
+def turn_endings(sprites: SpriteCache, orders: OrderInput) -> Iterator[Widget]:
     intent = orders.intent
     bout, lashed, due = intent.bout, lash_due(intent.bout), guard_is_due(intent.bout)
     guards = [command for command in intent.commands if command.ends_turn]

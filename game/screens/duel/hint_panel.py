@@ -5,6 +5,11 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.ai.arena.hint import Hint, hint
+from game.engine.theme import DIM, GOLD, Box
+from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.text import text_height
+from game.engine.widgets.widget import Tip, Widget
+from game.engine.worker import Job, Worker
 from game.grid.terrain import Tile
 from game.narration.arena.glossary import COMMANDS
 from game.narration.arena.hint import reason
@@ -13,17 +18,12 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
 from game.rules.arena.grapple import Throw
 from game.rules.arena.turns import EndTurn
-from game.ui.duel.actor import centre
-from game.ui.duel.bar import BAR
-from game.ui.duel.plans import Plan
-from game.ui.duel.readout import plan_rows
-from game.ui.duel.readout_panel import Row
-from game.ui.kit.controls import button, label, panel, prose
-from game.ui.kit.text import text_height
-from game.ui.kit.theme import DIM, GOLD, Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.worker import Job, Worker
-from game.ui.world.camera import Camera
+from game.screens.duel.action_bar import BAR
+from game.screens.duel.click_plans import Plan
+from game.screens.duel.forecast.panel import Row
+from game.screens.duel.forecast.plan_rows import plan_rows
+from game.stage.arena.actor import centre
+from game.stage.camera import Camera
 
 _BUTTON = Box(382, 8, 112, 36)
 _WIDTH = 516
@@ -31,15 +31,15 @@ _MAN_HEIGHT = 80
 
 
 class HintPanel:
-    def __init__(self, thinker: Worker) -> None:
-        self._thinker = thinker
+    def __init__(self, ai_worker: Worker) -> None:
+        self._ai_worker = ai_worker
         self._bout: Bout | None = None
         self._job: Job[Hint] | None = None
         self._hint: Hint | None = None
 
     def ask(self, bout: Bout) -> None:
         if self._bout != bout:
-            self._bout, self._job, self._hint = bout, self._thinker.start(hint, bout), None
+            self._bout, self._job, self._hint = bout, self._ai_worker.start(hint, bout), None
 
     def dismiss(self) -> bool:
         """False if none was asked for."""

@@ -2,51 +2,78 @@
 
 from collections.abc import Generator, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
+from game.engine.theme import DIM, Box
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.widget import Tip, Widget
 from game.narration.arena.glossary import TERMS
 from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import reachable
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone
+from game.rules.arena.match import Match
 from game.rules.arena.turns import EndTurn
-from game.ui.duel import cards
-from game.ui.duel.actor import centre
-from game.ui.duel.appeals import appeal_buttons
-from game.ui.duel.bar import BAR, action_bar, weapon_tabs
-from game.ui.duel.commands import Command
-from game.ui.duel.ending import CORNER, END_TURN, turn_endings
-from game.ui.duel.fixture import HUMAN
-from game.ui.duel.log import log_corner
-from game.ui.duel.marks import Marks
-from game.ui.duel.plans import Plan, guard_is_due
-from game.ui.duel.readout import ground_rows, plan_rows, staying_rows
-from game.ui.duel.readout_panel import Row, note, readout, readout_box
-from game.ui.duel.verdict import verdict_widget
-from game.ui.kit.controls import button, label, panel
-from game.ui.kit.theme import DIM, Box
-from game.ui.kit.widget import Tip, Widget
-
-if TYPE_CHECKING:
-    from game.ui.duel.screen import DuelScreen
+from game.screens.base import App
+from game.screens.common.arena_hud import cards
+from game.screens.common.arena_hud.log import log_corner
+from game.screens.duel.action_bar import BAR, action_bar, weapon_tabs
+from game.screens.duel.appeal_buttons import appeal_buttons
+from game.screens.duel.bout_runner import BoutRunner
+from game.screens.duel.click_plans import Plan, guard_is_due
+from game.screens.duel.commands import Command
+from game.screens.duel.end_turn_buttons import CORNER, END_TURN, turn_endings
+from game.screens.duel.forecast.panel import Row, forecast_box, forecast_panel, note
+from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
+from game.screens.duel.order_input import OrderInput
+from game.screens.duel.tile_marks.marks import Marks
+from game.screens.duel_config import HUMAN
+from game.stage.arena.actor import centre
+from game.stage.arena.animations.verdict import verdict_widget
+from game.stage.arena.stage import Stage
 
 _SMALL = Box(BAR.x + 314, BAR.y - 29, 262, 28)
 """It stops short of the forecast, which grows with the interface."""
 _NOWHERE = Box(0, 0, 0, 0)
 
 
+class HudOwner(Protocol):
+    """What the HUD reads from the duel's screen, and what its buttons call."""
+
+    app: App
+    runner: BoutRunner
+    stage: Stage
+    match: Match
+    orders: OrderInput
+    taking_orders: bool
+
+    @property
+    def on_top(self) -> bool: ...
+
+    @property
+    def awaits_first_order(self) -> bool: ...
+
+    def inspect(self, who: int) -> None: ...
+
+    def open_log(self) -> None: ...
+
+    def pause(self) -> None: ...
+
+    def undo(self) -> None: ...
+
+
 class Hud:
-    def __init__(self, screen: "DuelScreen") -> None:
+    def __init__(self, screen: HudOwner) -> None:
         self._screen = screen
         self.marks: Marks | None = None
-        self.readout_box = _NOWHERE
+        self.forecast_box = _NOWHERE
 
     def layout(self) -> Iterator[Widget]:
         screen = self._screen
-        stage, presenter, sprites = screen.stage, screen.director.presenter, screen.app.sprites
-        self.marks, self.readout_box, plan = None, _NOWHERE, None
+        stage, presenter, sprites = screen.stage, screen.runner.presenter, screen.app.sprites
+        self.marks, self.forecast_box, plan = None, _NOWHERE, None
         if screen.taking_orders:
             plan = yield from self._orders()
         elif not stage.bout.over:
@@ -74,7 +101,7 @@ class Hud:
 
     def _waiting(self) -> Iterator[Widget]:
         bout, box = self._screen.stage.bout, BAR._replace(width=CORNER.right - BAR.x)
-        human = self._screen.director.fixture.players[bout.turn.fighter] == HUMAN
+        human = self._screen.runner.config.players[bout.turn.fighter] == HUMAN
         text = "" if human else f"The computer plays {bout.actor.name}. Click, or press Enter, to hurry it."
         yield Widget(box, panel(), solid=False)
         yield Widget(box.inset(20), label(text, 21, DIM, "centre"), solid=False)
@@ -101,11 +128,11 @@ class Hud:
         yield from turn_endings(screen.app.sprites, orders)
         yield from self._small_buttons()
         yield from orders.hint.widgets(intent.bout, orders.take_advice, screen.stage.camera)
-        if screen.app.screen is screen and rows:
-            self.readout_box = min(
-                readout_box(rows, False), readout_box(rows, True), key=partial(self._hides, plan)
+        if screen.on_top and rows:
+            self.forecast_box = min(
+                forecast_box(rows, False), forecast_box(rows, True), key=partial(self._hides, plan)
             )
-            yield from readout(rows, self.readout_box)
+            yield from forecast_panel(rows, self.forecast_box)
         return plan
 
     def _rows(self, plan: Plan | None, command: Command) -> list[Row]:

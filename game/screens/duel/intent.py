@@ -5,8 +5,8 @@ from game.rules.arena.attacks import arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import reachable
 from game.rules.arena.grapple import Throw, landing_places
-from game.ui.duel.commands import Command, commands, usual_weapon
-from game.ui.duel.plans import Plan, plan_action, plan_move
+from game.screens.duel.click_plans import Plan, plan_action, plan_move
+from game.screens.duel.commands import Command, commands, usual_weapon
 
 
 class Intent:

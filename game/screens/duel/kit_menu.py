@@ -5,6 +5,9 @@ from functools import partial
 
 import pygame
 
+from game.engine.theme import DIM, Box
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.widget import Tip, Widget
 from game.narration.arena.descriptions import describe_item
 from game.narration.arena.wording import REFUSALS
 from game.rules.arena.action import Action
@@ -12,11 +15,7 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, Drop, PickUp, Sheathe
 from game.rules.arena.gear import Item
 from game.rules.arena.terms import Refusal
-from game.ui.app import App
-from game.ui.kit.controls import button, label, panel
-from game.ui.kit.theme import DIM, Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.screen import Screen
+from game.screens.base import App, Screen
 
 Change = Draw | Sheathe | Drop | PickUp
 Shelf = tuple[str, Item, tuple[Change, ...]]

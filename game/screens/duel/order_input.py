@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine import live_settings
 from game.grid.terrain import Tile
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import REFUSALS, percent
@@ -15,27 +16,26 @@ from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone
 from game.rules.arena.terms import Fate, Refusal
 from game.rules.arena.turns import EndTurn, Yield, lash_due
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.duel.body import BodyPicker
-from game.ui.duel.commands import Command
-from game.ui.duel.hint_panel import HintPanel
-from game.ui.duel.intent import Intent
-from game.ui.duel.kit import KitMenu
-from game.ui.duel.plans import Plan, good_attack
-from game.ui.menus import Confirm
+from game.screens.base import App
+from game.screens.common.dialogs import Confirm
+from game.screens.duel.body_part_picker import BodyPartPicker
+from game.screens.duel.click_plans import Plan, good_attack
+from game.screens.duel.commands import Command
+from game.screens.duel.hint_panel import HintPanel
+from game.screens.duel.intent import Intent
+from game.screens.duel.kit_menu import KitMenu
 
 _UNGUARDED = EndTurn()
 
 
-class Orders:
+class OrderInput:
     def __init__(
         self, app: App, bout: Bout, give: Callable[[list[Action]], None], to_grid: Callable[[], None]
     ) -> None:
         """`give` plays the actions, and `to_grid` hands the keyboard back to the grid cursor."""
         self._app, self._give, self._to_grid = app, give, to_grid
         self.intent = Intent(bout)
-        self.hint = HintPanel(app.thinker)
+        self.hint = HintPanel(app.ai_worker)
         self._changing_kit = False
         self.told_to_end = False
         """A lesson's coach has asked for the end of the turn, so it is not questioned."""
@@ -122,8 +122,8 @@ class Orders:
         elif isinstance(plan.action, EndTurn):
             self.end_turn(plan.action)
         elif isinstance(plan.action, Attack | BreakBone) and plan.action.part:
-            self._app.open(BodyPicker(self._app, plan, self.intent.command.name, self._follow))
-        elif comfort.settings.confirm and self.intent.command.aimed and plan != self.unconfirmed:
+            self._app.open(BodyPartPicker(self._app, plan, self.intent.command.name, self._follow))
+        elif live_settings.current.confirm and self.intent.command.aimed and plan != self.unconfirmed:
             self.unconfirmed = plan
         else:
             self._follow(plan)

@@ -4,18 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 
 import pygame
 
+from game.engine.theme import DIM, GOLD, GREEN, RED, SIDE_COLOUR, TEXT, Box, Colour
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.widget import Tip, Widget
 from game.rules.arena.events import Ended, Struck
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Match
 from game.rules.arena.terms import Fate
-from game.ui.app import App
-from game.ui.duel.cards import bust, likeness
-from game.ui.kit.controls import button, label, panel
-from game.ui.kit.theme import DIM, GOLD, GREEN, RED, SIDE_COLOUR, TEXT, Box, Colour
-from game.ui.kit.widget import Tip, Widget
-from game.ui.screen import Screen
+from game.screens.base import App, Screen
+from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
 
-SIDE_NAMES = {1: "Red", 2: "Blue"}
 _COLUMNS = {
     "Hits": "His attacks that hit, out of all that he made.",
     "Expected": "The hits that his odds promised, on average. More than this was luck.",

@@ -7,48 +7,54 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
+from game.engine.input import ARROWS, Input, Key, Moved, Pressed
+from game.engine.theme import PAGE, Box, Point
+from game.engine.widgets.widget import Widget
 from game.grid.terrain import Tile
 from game.rules.arena.action import Action
 from game.rules.arena.match import Match
+from game.screens import routes
+from game.screens.base import App, Screen
+from game.screens.common.arena_hud.fighter_details import FighterDetails
+from game.screens.common.arena_hud.log import FullLog
+from game.screens.common.autosave_warning import report_trouble
+from game.screens.common.dialogs import Pause
+from game.screens.common.replay_maps import arena_of
+from game.screens.duel.bout_runner import BoutRunner
+from game.screens.duel.dialogs import HandOver, controls_table
+from game.screens.duel.end_turn_buttons import END_TURN
+from game.screens.duel.forecast.panel import MARGIN
+from game.screens.duel.hud import Hud
+from game.screens.duel.order_input import OrderInput
+from game.screens.duel.result import Result
+from game.screens.duel_config import DuelConfig
+from game.stage.arena.actor import centre
+from game.stage.camera_control import CameraControl
 from game.storage.replays.library import Recorder
-from game.ui.app import App
-from game.ui.duel.actor import centre
-from game.ui.duel.dialogs import HandOver, controls_table
-from game.ui.duel.director import Director
-from game.ui.duel.ending import END_TURN
-from game.ui.duel.fixture import Fixture
-from game.ui.duel.hud import Hud
-from game.ui.duel.inspection import Inspection
-from game.ui.duel.log import FullLog
-from game.ui.duel.orders import Orders
-from game.ui.duel.readout_panel import MARGIN
-from game.ui.duel.result import Result
-from game.ui.input import ARROWS, Input, Key, Moved, Pressed
-from game.ui.kit.theme import PAGE, Box, Point
-from game.ui.kit.widget import Widget
-from game.ui.menus import Pause
-from game.ui.replay.autosave import report_trouble
-from game.ui.replay.screen import ReplayScreen, summarise
-from game.ui.screen import Screen
-from game.ui.world.viewer import Viewer
+from game.storage.replays.replay import BoutReplay
 
 _CURTAIN = 70
 """Steps for which the victor is cheered before the result."""
 
 
+def resume_bout(app: App, replay: BoutReplay, recorder: Recorder) -> None:
+    config = DuelConfig(replay.setup, arena_of(replay), replay.players, replay.seed)
+    app.open(DuelScreen(app, config, replay.resumed(), recorder))
+
+
 class DuelScreen(Screen):
     def __init__(
-        self, app: App, fixture: Fixture, match: Match | None = None, recorder: Recorder | None = None
+        self, app: App, config: DuelConfig, match: Match | None = None, recorder: Recorder | None = None
     ) -> None:
-        """With a `match`, the fixture is already under way."""
+        """With a `match`, the bout is already under way."""
         super().__init__(app)
-        self.director = Director(app, fixture, match, recorder or Recorder())
-        self.stage, self.match = self.director.stage, self.director.match
+        self.runner = BoutRunner(app, config, match, recorder or Recorder())
+        self.stage, self.match = self.runner.stage, self.runner.match
         self.speaker = self.stage.speaker
-        self.orders = Orders(app, self.match.bout, self._give, self._to_grid)
+        self.orders = OrderInput(app, self.match.bout, self._give, self._to_grid)
         self.taking_orders = False
         self._hud = Hud(self)
-        self._viewer = Viewer(self.stage.camera)
+        self._camera_control = CameraControl(self.stage.camera)
         self._changes = self._curtain = 0
         self._drawn = False
         self._in_hand: tuple[int, int] | None = None
@@ -62,13 +68,13 @@ class DuelScreen(Screen):
         camera = self.stage.camera
         camera.step()
         camera.steer(self.app.controls.held)
-        self.director.step()
-        report_trouble(self.app, self.director.recorder)
-        if self.director.finished:
+        self.runner.step()
+        report_trouble(self.app, self.runner.recorder)
+        if self.runner.finished:
             self._curtain += 1
             if self._curtain >= _CURTAIN:
                 self._open_result()
-        elif self.director.awaits_person and not self.taking_orders:
+        elif self.runner.awaits_person and not self.taking_orders:
             self._await_orders()
         elif camera.moving:
             self._follow_pointer()
@@ -77,8 +83,8 @@ class DuelScreen(Screen):
                 camera.keep_in_view(centre(tile))
             self.focus = ""
             self.refresh()
-        if self._changes != self.director.presenter.changes:
-            self._changes = self.director.presenter.changes
+        if self._changes != self.runner.presenter.changes:
+            self._changes = self.runner.presenter.changes
             self.refresh()
 
     @property
@@ -86,51 +92,51 @@ class DuelScreen(Screen):
         return self.taking_orders and not self._read_to[self.match.bout.actor.side]
 
     def _give(self, actions: list[Action]) -> None:
-        self._read_to[self.match.bout.actor.side] = len(self.director.presenter.log)
+        self._read_to[self.match.bout.actor.side] = len(self.runner.presenter.log)
         self.taking_orders = False
-        self.director.give(actions)
+        self.runner.give(actions)
         self.refresh()
 
     def _await_orders(self) -> None:
         bout, last = self.match.bout, self._in_hand
         self._in_hand, self.taking_orders = (bout.round, bout.turn.fighter), True
-        self._viewer.forget()
+        self._camera_control.forget()
         self.orders.resume(bout)
         if last != self._in_hand:
             self.focus = ""
             self.orders.intent.point(bout.actor.at)
             self.deafen()
-            if self.director.fixture.hotseat and (
+            if self.runner.config.hotseat and (
                 last is None or bout.fighters[last[1]].side != bout.actor.side
             ):
-                missed = self.director.presenter.log[self._read_to[bout.actor.side] :]
+                missed = self.runner.presenter.log[self._read_to[bout.actor.side] :]
                 self.app.open(HandOver(self.app, bout, missed, self.deafen))
         self.refresh()
         self._follow_pointer()
 
     def save(self) -> None:
-        self.director.save()
+        self.runner.save()
 
     def unsaved(self) -> str:
-        return "" if self.director.recorder.flush() else "Your latest progress in this bout"
+        return "" if self.runner.recorder.flush() else "Your latest progress in this bout"
 
     def undo(self) -> None:
-        self.director.undo()
+        self.runner.undo()
         self.orders.resume(self.match.bout)
 
     # Other screens
 
     def _open_result(self) -> None:
-        app, replay = self.app, self.director.replay
+        app, replay = self.app, self.runner.replay
         others: dict[str, tuple[int, Callable[[], None]]] = {
-            "Watch": (pygame.KSCAN_V, lambda: app.open(ReplayScreen(app, replay))),
-            "Summary": (pygame.KSCAN_M, partial(summarise, app, replay)),
+            "Watch": (pygame.KSCAN_V, lambda: app.go(routes.Watch(replay))),
+            "Summary": (pygame.KSCAN_M, lambda: app.go(routes.Summary(replay))),
             "Log": (pygame.KSCAN_L, self.open_log),
         }
         app.open(Result(app, self.match, self.rematch, self.leave, others))
 
     def pause(self) -> None:
-        self.director.save()
+        self.runner.save()
         choices = {
             "Save and start again": self.rematch,
             "Save and leave": self.leave,
@@ -138,18 +144,18 @@ class DuelScreen(Screen):
         self.app.open(Pause(self.app, controls_table(), choices))
 
     def rematch(self) -> None:
-        fixture = self.director.fixture
-        again = replace(fixture, seed=fixture.seed + 1)
+        config = self.runner.config
+        again = replace(config, seed=config.seed + 1)
         self.app.leave(self, "Start again", lambda: self.app.replace(self, DuelScreen(self.app, again)))
 
     def leave(self) -> None:
         self.app.leave(self, "Leave", partial(self.app.close, self))
 
     def inspect(self, who: int) -> None:
-        self.app.open(Inspection(self.app, self.stage.bout, who))
+        self.app.open(FighterDetails(self.app, self.stage.bout, who))
 
     def open_log(self) -> None:
-        self.app.open(FullLog(self.app, self.stage.bout, self.director.presenter.log))
+        self.app.open(FullLog(self.app, self.stage.bout, self.runner.presenter.log))
 
     # Input
 
@@ -159,7 +165,7 @@ class DuelScreen(Screen):
     def under(self, point: Point) -> Widget | None:
         """The forecast never hides a tile that is in play: the pointer goes through, and it moves aside."""
         widget = super().under(point)
-        covered = widget and self._hud.readout_box.holds(widget.as_laid_out(point))
+        covered = widget and self._hud.forecast_box.holds(widget.as_laid_out(point))
         return None if covered and self.orders.intent.in_play(self.stage.tile_at(point)) else widget
 
     def _tile_at_pointer(self) -> Tile | None:
@@ -198,13 +204,13 @@ class DuelScreen(Screen):
         self._follow_pointer()
 
     def take(self, given: Input) -> None:
-        click, intent = self._viewer.take(given, self.app.pointer), self.orders.intent
+        click, intent = self._camera_control.take(given, self.app.pointer), self.orders.intent
         code = given.code if isinstance(given, Key) else None
         if code == pygame.KSCAN_I:
             pointed_at = intent.pointed_at if self.taking_orders else None
             self.inspect(self.stage.bout.turn.fighter if pointed_at is None else pointed_at)
         elif not self.taking_orders:
-            self.director.hurried |= bool(click) or code in (pygame.KSCAN_RETURN, pygame.KSCAN_SPACE)
+            self.runner.hurried |= bool(click) or code in (pygame.KSCAN_RETURN, pygame.KSCAN_SPACE)
         elif code in ARROWS:
             self.orders.steer(ARROWS[code])
         elif code == pygame.KSCAN_RETURN and not self.named(self.focus):
@@ -245,5 +251,5 @@ class DuelScreen(Screen):
             # The last bout's screen refers to itself, and would keep its pictures long into this one.
             gc.collect()
             self._drawn = True
-        marks = self._hud.marks if self.widgets and self.app.screen is self else None
+        marks = self._hud.marks if self.widgets and self.on_top else None
         self.stage.draw(picture, between, marks)

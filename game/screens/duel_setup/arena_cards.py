@@ -4,15 +4,28 @@ import re
 
 import pygame
 
+from game.engine.theme import (
+    BRASS,
+    DIM,
+    GOLD,
+    INK,
+    PANEL,
+    RED,
+    SIDE_COLOUR,
+    TEXT,
+    Box,
+    Colour,
+    Point,
+    mix,
+)
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import plate
+from game.engine.widgets.text import text_height, text_width
+from game.engine.widgets.widget import face
 from game.figures.look import Sprite
 from game.grid.terrain import SYMBOL_OF, TERRAIN_OF, Fixture, Grid, Terrain
+from game.screens.duel_setup.arena_list import legible
 from game.storage.tiled.layout import Layout
-from game.ui.booking.atlas import legible
-from game.ui.kit.controls import plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import text_height, text_width
-from game.ui.kit.theme import BRASS, DIM, GOLD, INK, PANEL, RED, SIDE_COLOUR, TEXT, Box, Colour, Point, mix
-from game.ui.kit.widget import face
 
 TERRAIN_COLOUR = {
     Terrain.FLOOR: (196, 164, 112),

@@ -1,12 +1,12 @@
-"""The arenas on offer, and their surveys, which are made one at a time as they are needed."""
+"""The arenas on offer, and their summaries, which are made one at a time as they are needed."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.engine.worker import Job
+from game.screens.base import App
+from game.screens.duel_setup.map_summary import MapSummary, survey
 from game.storage.tiled.layout import own_maps, shipped_maps
-from game.ui.app import App
-from game.ui.booking.survey import Survey, survey
-from game.ui.worker import Job
 
 SHIPPED = {
     "colosseum": "Open sand before a full house, with pillars, pits of spikes and trapdoors underfoot.",
@@ -21,22 +21,22 @@ _KEPT = 16
 """Surveys, of 3 MB each."""
 
 
-class Atlas:
+class ArenaList:
     def __init__(self, app: App) -> None:
         self._app = app
         shipped = shipped_maps()
         self.shipped = [shipped[name] for name in SHIPPED | shipped]
         self._saved: dict[Path, int] = {}
         """When each of the player's maps was last written."""
-        self._surveys: dict[Path, Survey] = {}
-        self._under_way: tuple[Path, Job[Survey]] | None = None
+        self._surveys: dict[Path, MapSummary] = {}
+        self._under_way: tuple[Path, Job[MapSummary]] | None = None
         self.look_again()
 
     @property
     def paths(self) -> list[Path]:
         return [*self.shipped, *self._saved]
 
-    def __getitem__(self, path: Path) -> Survey | None:
+    def __getitem__(self, path: Path) -> MapSummary | None:
         return self._surveys.get(path)
 
     def title(self, path: Path) -> str:
@@ -60,7 +60,7 @@ class Atlas:
         """Whether a survey has come in. No queue forms, since the computer thinks in the same worker."""
         wanted = list(wanted)
         if self._under_way is None and (path := next((it for it in wanted if not self[it]), None)):
-            self._under_way = path, self._app.thinker.start(survey, path, self._app.players_content)
+            self._under_way = path, self._app.ai_worker.start(survey, path, self._app.players_content)
         if self._under_way is None or not self._under_way[1].ready():
             return False
         (path, job), self._under_way = self._under_way, None

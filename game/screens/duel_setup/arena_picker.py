@@ -6,20 +6,21 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.theme import DIM, GOLD, RED, TEXT, Box
+from game.engine.timestep import STEPS_A_SECOND
+from game.engine.widgets.standard import button, label, panel, prose, turned
+from game.engine.widgets.widget import Tip, Widget
 from game.grid.terrain import Fixture
+from game.screens.base import App
+from game.screens.common.menu_screen import MenuScreen
+from game.screens.duel_setup import arena_cards as faces
+from game.screens.duel_setup.arena_list import SHIPPED, ArenaList, legible
+from game.screens.duel_setup.carousel import Carousel
+from game.screens.duel_setup.map_summary import MapSummary
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.tiled.layout import Layout
 from game.storage.tiled.starter import copy_map
-from game.ui.app import STEPS_A_SECOND, App
-from game.ui.booking import arena_faces as faces
-from game.ui.booking.atlas import SHIPPED, Atlas, legible
-from game.ui.booking.shelf import Shelf
-from game.ui.booking.survey import Survey
-from game.ui.kit.controls import button, label, panel, prose, turned
-from game.ui.kit.theme import DIM, GOLD, RED, TEXT, Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.lobby import Lobby
 
 CARDS = 6
 _TOP, _STRIP, _FOOT = Box(16, 12, 1248, 460), Box(16, 480, 1248, 140), Box(16, 628, 1248, 80)
@@ -36,32 +37,32 @@ _CHANGES = {
 """For the ground that changes in a bout: a card's badge, and how it changes."""
 
 
-class ArenaChoice(Lobby):
+class ArenaPicker(MenuScreen):
     def __init__(
-        self, app: App, atlas: Atlas, start: Path, men: Sequence[int], done: Callable[[Path], None]
+        self, app: App, arena_list: ArenaList, start: Path, men: Sequence[int], done: Callable[[Path], None]
     ) -> None:
         """`men` are how many are booked on each side."""
         super().__init__(app)
-        self._atlas, self._men, self._done = atlas, men, done
-        self._shelf = Shelf(CARDS, "arenas")
+        self._arena_list, self._men, self._done = arena_list, men, done
+        self._carousel = Carousel(CARDS, "arenas")
         # A tileset or an image may have been mended, which a map's own date does not show.
-        for path in atlas.paths[len(atlas.shipped) :]:
-            atlas.forget(path)
+        for path in arena_list.paths[len(arena_list.shipped) :]:
+            arena_list.forget(path)
         self.show(start)
 
     def show(self, path: Path) -> None:
-        self._atlas.look_again()
-        paths = self._atlas.paths
+        self._arena_list.look_again()
+        paths = self._arena_list.paths
         self.shown = path if path in paths else paths[0]
-        self._shelf.reveal(paths.index(self.shown))
+        self._carousel.reveal(paths.index(self.shown))
         self.focus = self._name(self.shown)
         self.refresh()
 
     def _name(self, path: Path) -> str:
-        return path.stem if path in self._atlas.shipped else str(path)
+        return path.stem if path in self._arena_list.shipped else str(path)
 
     def _turn(self, focused: Path, way: int) -> None:
-        self.show(turned(self._atlas.paths, focused if self.app.by_keyboard else self.shown, way))
+        self.show(turned(self._arena_list.paths, focused if self.app.by_keyboard else self.shown, way))
 
     def _press_card(self, path: Path) -> None:
         if path != self.shown:
@@ -73,7 +74,7 @@ class ArenaChoice(Lobby):
 
     @property
     def _refusal(self) -> str:
-        found = self._atlas[self.shown]
+        found = self._arena_list[self.shown]
         return "Mend this map in Tiled and save it, or choose another." if found and found.fault else ""
 
     def _choose(self) -> None:
@@ -87,17 +88,17 @@ class ArenaChoice(Lobby):
             self.app.notify(str(error))
 
     def step(self) -> None:
-        atlas = self._atlas
+        arena_list = self._arena_list
         # So that a map saved in Tiled shows here without a click.
-        if self.app.steps % STEPS_A_SECOND == 0 and atlas.look_again():
+        if self.app.steps % STEPS_A_SECOND == 0 and arena_list.look_again():
             focus = self.focus
             self.show(self.shown)
             self.focus = focus if self.named(focus) else self.focus
-        if atlas.work_on([self.shown, *self._shelf.in_view(atlas.paths)]):
+        if arena_list.work_on([self.shown, *self._carousel.in_view(arena_list.paths)]):
             self.refresh()
 
     def layout(self) -> Iterator[Widget]:
-        found = self._atlas[self.shown]
+        found = self._arena_list[self.shown]
         yield Widget(_TOP, panel())
         yield Widget(
             _VISTA, faces.vista(found.picture if found else None, "" if found else "Reading the map…")
@@ -127,9 +128,9 @@ class ArenaChoice(Lobby):
     def _notes(self, layout: Layout | None) -> Iterator[Widget]:
         box, path = _NOTES, self.shown
         yield Widget(
-            box.part(0, 0, box.width, 44), label(self._atlas.title(path), 30, GOLD, "centre", title=True)
+            box.part(0, 0, box.width, 44), label(self._arena_list.title(path), 30, GOLD, "centre", title=True)
         )
-        if path in self._atlas.shipped:
+        if path in self._arena_list.shipped:
             yield Widget(
                 box.part(0, 48, box.width, 52), prose(SHIPPED.get(path.stem, ""), 21, align="centre")
             )
@@ -152,14 +153,14 @@ class ArenaChoice(Lobby):
         yield Widget(box.part(0, 402, box.width, 26), label(remark, 20, colour, "centre"))
 
     def _cards(self) -> Iterator[Widget]:
-        atlas = self._atlas
-        yield from self._shelf.arrows(atlas.paths, _STRIP)
-        for path, box in self._shelf.places(atlas.paths, _STRIP):
-            found = atlas[path] or Survey()
-            badges = ["Yours"] * (path not in atlas.shipped) + [badge for badge, _ in _changes(found)]
+        arena_list = self._arena_list
+        yield from self._carousel.arrows(arena_list.paths, _STRIP)
+        for path, box in self._carousel.places(arena_list.paths, _STRIP):
+            found = arena_list[path] or MapSummary()
+            badges = ["Yours"] * (path not in arena_list.shipped) + [badge for badge, _ in _changes(found)]
             badge = "Needs mending" if found.fault else " · ".join(badges)
             drawn = faces.card(
-                atlas.title(path), found.thumbnail, badge, bool(found.fault), path == self.shown
+                arena_list.title(path), found.thumbnail, badge, bool(found.fault), path == self.shown
             )
             yield Widget(
                 box,
@@ -170,12 +171,12 @@ class ArenaChoice(Lobby):
             )
 
 
-def _changes(found: Survey) -> list[tuple[str, str]]:
+def _changes(found: MapSummary) -> list[tuple[str, str]]:
     present = found.layout.grid.fixtures if found.layout else {}
     return [words for fixture, words in _CHANGES.items() if fixture in present]
 
 
-def _placard(found: Survey) -> Iterator[Widget]:
+def _placard(found: MapSummary) -> Iterator[Widget]:
     """The most pressing thing to know about a map, if there is any."""
     if found.fault:
         heading, text, edge = "This map cannot be played yet", found.fault, RED

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
-from game.ui.kit.controls import plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import FAINT, GOLD, Box
-from game.ui.kit.widget import Widget, face
+from game.engine.theme import FAINT, GOLD, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import plate
+from game.engine.widgets.widget import Widget, face
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ def _arrow(pen: Pen, way: int, beyond: int) -> None:
         pen.text(str(beyond), (x, y + 26), 18, GOLD, "centre", fit=_ARROW - 6)
 
 
-class Shelf:
+class Carousel:
     def __init__(self, room: int, noun: str) -> None:
         self._room, self._noun = room, noun
         self._first = 0

@@ -5,21 +5,20 @@ from functools import partial
 
 import pygame
 
+from game.engine.theme import DIM, GOLD, RED, Box
+from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
+from game.engine.widgets.widget import Entry, Tip, Widget
 from game.figures.sprites import showcase
 from game.narration.arena.descriptions import describe_item, describe_traits
 from game.narration.arena.glossary import TERMS
 from game.rules.arena.content import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE, Build
 from game.rules.arena.fighter import BELT_PLACES, Attributes
 from game.rules.arena.gear import Weapon
+from game.screens.base import App, Screen
+from game.screens.common.arena_hud.fighter_details import plinth
+from game.screens.duel_setup.roster import LONGEST_NAME
+from game.stage.arena.actor import look_of
 from game.storage.own_fighter import OwnFighter
-from game.ui.app import App
-from game.ui.booking.roster import LONGEST_NAME
-from game.ui.duel.actor import look_of
-from game.ui.duel.inspection import plinth
-from game.ui.kit.controls import button, dial, field, label, panel, prose, turned
-from game.ui.kit.theme import DIM, GOLD, RED, Box
-from game.ui.kit.widget import Entry, Tip, Widget
-from game.ui.screen import Screen
 
 _BOX = Box(130, 70, 1020, 580)
 _ATTRIBUTES = "STR", "DEX", "PER", "CON"
@@ -27,7 +26,7 @@ _HANDS = "Weapon hand", "Other hand"
 _BELT = tuple(f"Belt {place + 1}" for place in range(BELT_PLACES))
 
 
-class Forge(Screen):
+class FighterEditor(Screen):
     overlay = True
 
     def __init__(self, app: App, start: OwnFighter, side: int, done: Callable[[OwnFighter], None]) -> None:

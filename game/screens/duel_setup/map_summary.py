@@ -8,16 +8,16 @@ from msgspec import Struct
 
 from game.figures.look import Sprite
 from game.rules.arena.content import Content
+from game.stage.scenery.backdrop import Backdrop
 from game.storage.errors import FileError
 from game.storage.tiled.fitness import read_arena
 from game.storage.tiled.layout import Layout, read_layout
 from game.storage.tiled.scenery import Scenery, read_scenery
-from game.ui.world.backdrop import Backdrop
 
 _PICTURE, _THUMBNAIL = (1152, 648), (384, 216)
 
 
-class Survey(Struct, frozen=True):
+class MapSummary(Struct, frozen=True):
     layout: Layout | None = None
     picture: Sprite | None = None
     thumbnail: Sprite | None = None
@@ -26,7 +26,7 @@ class Survey(Struct, frozen=True):
     """Why no bout can be fought there, in the words of `harena check`."""
 
 
-def survey(path: Path, content: Content) -> Survey:
+def survey(path: Path, content: Content) -> MapSummary:
     layout: Layout | None = None
     scenery: Scenery | None = None
     fault = ""
@@ -41,10 +41,10 @@ def survey(path: Path, content: Content) -> Survey:
         with suppress(FileError):
             scenery = read_scenery(path)
     if scenery is None:
-        return Survey(layout, fault=fault)
+        return MapSummary(layout, fault=fault)
     picture = Backdrop(scenery).preview(_PICTURE)
     thumbnail = pygame.transform.smoothscale(picture, _THUMBNAIL)
-    return Survey(layout, _sprite(picture), _sprite(thumbnail), scenery.ignored, fault)
+    return MapSummary(layout, _sprite(picture), _sprite(thumbnail), scenery.ignored, fault)
 
 
 def _sprite(picture: pygame.Surface) -> Sprite:

@@ -1,15 +1,15 @@
 """Loading and saving the player's own fighter, and telling him what came of it."""
 
 from game.narration.ludus.wording import listed
+from game.screens.base import App
 from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter, as_playable, load_own_fighter, save_own_fighter
 from game.storage.replays.replay import plain
-from game.ui.app import App
 
 _LONGEST_LIST = 160
 
 
-class FighterKeeper:
+class OwnFighterFile:
     def __init__(self, app: App) -> None:
         self._app = app
         self.fighter: OwnFighter | None = None

@@ -1,4 +1,4 @@
-"""The men booked on each side."""
+"""The fighters chosen for each side."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,9 +11,9 @@ from game.rules.arena.content import Build, Content
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Setup
 from game.rules.arena.terms import Temperament
+from game.screens.duel_config import HUMAN, DuelConfig
 from game.storage.tiled.fitness import vet_spawns
 from game.storage.tiled.layout import read_layout
-from game.ui.duel.fixture import HUMAN, Fixture
 
 LONGEST_NAME = 20
 NAMES = {1: ("Verus", "Flamma", "Spiculus", "Triumphus"), 2: ("Priscus", "Tetraites", "Hermes", "Celadus")}
@@ -58,7 +58,7 @@ def unfit(roster: Roster) -> str:
     )
 
 
-def book(content: Content, roster: Roster, arena: Path, seed: int) -> Fixture:
+def book(content: Content, roster: Roster, arena: Path, seed: int) -> DuelConfig:
     layout = read_layout(arena)
     vet_spawns(layout, [len(entrants) for entrants in roster.values()])
     fighters, players = [], []
@@ -67,4 +67,4 @@ def book(content: Content, roster: Roster, arena: Path, seed: int) -> Fixture:
             fighters.append(entrant.fighter(content, side, at))
             players.append(entrant.player)
     setup = Setup(layout.grid, content.unarmed, tuple(fighters), sand=layout.sand(content))
-    return Fixture(setup, arena, tuple(players), seed)
+    return DuelConfig(setup, arena, tuple(players), seed)

@@ -8,33 +8,32 @@ from pathlib import Path
 import pygame
 
 from game.ai.arena.levels import LEVELS
+from game.engine.theme import DIM, GOLD, PANEL, SIDE_COLOUR, TEXT, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, dial, field, label, panel, plate, prose, turned
+from game.engine.widgets.widget import Entry, Tip, Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
 from game.narration.arena.descriptions import describe_traits
 from game.narration.arena.temperaments import TEMPERAMENTS
 from game.rules.arena.content import LARGEST_SIDE, FighterType
 from game.rules.arena.terms import Temperament
+from game.screens import routes
+from game.screens.base import App
+from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
+from game.screens.common.arena_hud.fighter_details import figures, kit_words, plinth, word_rows
+from game.screens.common.menu_screen import MenuScreen
+from game.screens.duel_config import HUMAN
+from game.screens.duel_setup.arena_cards import doorway
+from game.screens.duel_setup.arena_list import ArenaList
+from game.screens.duel_setup.arena_picker import ArenaPicker
+from game.screens.duel_setup.carousel import Carousel
+from game.screens.duel_setup.fighter_editor import FighterEditor
+from game.screens.duel_setup.own_fighter_file import OwnFighterFile
+from game.screens.duel_setup.roster import LONGEST_NAME, Entrant, book, recruit, unfit
+from game.stage.arena.actor import look_of
 from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter
-from game.ui.app import App
-from game.ui.booking.arena_faces import doorway
-from game.ui.booking.arenas import ArenaChoice
-from game.ui.booking.atlas import Atlas
-from game.ui.booking.forge import Forge
-from game.ui.booking.own_fighter import FighterKeeper
-from game.ui.booking.roster import LONGEST_NAME, Entrant, book, recruit, unfit
-from game.ui.booking.shelf import Shelf
-from game.ui.duel.actor import look_of
-from game.ui.duel.cards import bust, likeness
-from game.ui.duel.fixture import HUMAN
-from game.ui.duel.inspection import figures, kit_words, plinth, word_rows
-from game.ui.duel.result import SIDE_NAMES
-from game.ui.duel.screen import DuelScreen
-from game.ui.kit.controls import button, dial, field, label, panel, plate, prose, turned
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import DIM, GOLD, PANEL, SIDE_COLOUR, TEXT, Box
-from game.ui.kit.widget import Entry, Tip, Widget, face
-from game.ui.lobby import Lobby
 
 PLAYERS = HUMAN, *LEVELS
 _SIDES = {1: Box(16, 196, 330, 424), 2: Box(934, 196, 330, 424)}
@@ -63,24 +62,24 @@ def _entrant_row(pen: Pen, name: str, kind: str, side: int, chosen: bool) -> Non
     pen.text(name, (84, 21), 22, TEXT if chosen else SIDE_COLOUR[side], fit=pen.box.width - 208)
 
 
-class Booking(Lobby):
+class DuelSetup(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         # Read afresh, so that an edit to the player's files needs no restart.
         app.read_players_content()
-        self._shelf = Shelf(_TYPES_IN_VIEW, "types")
+        self._carousel = Carousel(_TYPES_IN_VIEW, "types")
         self.roster: dict[int, list[Entrant]] = {1: [], 2: []}
         self._add(2, "veteran")
         self._add(1, HUMAN)
-        self._atlas = Atlas(app)
-        self._arena = self._atlas.shipped[0]
+        self._arena_list = ArenaList(app)
+        self._arena = self._arena_list.shipped[0]
         self._seed = ""
-        self._keeper = FighterKeeper(app)
+        self._keeper = OwnFighterFile(app)
         self.focus = "Fight"
 
     def step(self) -> None:
         # The other arenas too, to have them ready. A scripted run would only be held up by that.
-        if self._atlas.work_on([self._arena, *([] if self.app.inline else self._atlas.shipped)]):
+        if self._arena_list.work_on([self._arena, *([] if self.app.inline else self._arena_list.shipped)]):
             self.refresh()
 
     def unsaved(self) -> str:
@@ -93,7 +92,7 @@ class Booking(Lobby):
 
     def choose_arena(self, start: Path) -> None:
         men = [len(entrants) for entrants in self.roster.values()]
-        self.app.open(ArenaChoice(self.app, self._atlas, start, men, self._move_to))
+        self.app.open(ArenaPicker(self.app, self._arena_list, start, men, self._move_to))
 
     def _move_to(self, arena: Path) -> None:
         self._arena, self.focus = arena, "Fight"
@@ -111,7 +110,7 @@ class Booking(Lobby):
     def _pick(self, side: int, place: int) -> None:
         self._side, self._entrant = side, self.roster[side][place]
         if not self._entrant.own:
-            self._shelf.reveal(list(self.app.players_content.types).index(self._entrant.type))
+            self._carousel.reveal(list(self.app.players_content.types).index(self._entrant.type))
 
     def _cast_as(self, kind: str) -> None:
         entrant = self._entrant
@@ -128,7 +127,7 @@ class Booking(Lobby):
     def _forge(self) -> None:
         entrant = self._entrant
         start = self._keeper.fighter or OwnFighter(entrant.name, entrant.type, entrant.build)
-        self.app.open(Forge(self.app, start, self._side, self._keep_own))
+        self.app.open(FighterEditor(self.app, start, self._side, self._keep_own))
 
     def _play_blue(self, player: str) -> None:
         for entrant in self.roster[2]:
@@ -143,9 +142,7 @@ class Booking(Lobby):
     def _fight(self) -> None:
         seed = int(self._seed) if self._seed else secrets.randbelow(1_000_000)
         try:
-            self.app.open(
-                DuelScreen(self.app, book(self.app.players_content, self.roster, self._arena, seed))
-            )
+            self.app.go(routes.Duel(book(self.app.players_content, self.roster, self._arena, seed)))
         except FileError as error:
             self.app.notify(str(error))
         self.focus = "Fight"
@@ -166,8 +163,8 @@ class Booking(Lobby):
         def picture(man: Entrant) -> Sprite | None:
             return self.app.sprites.art(showcase, look_of(man.fighter(content, self._side)), 122)
 
-        yield from self._shelf.arrows(kinds, _TYPES)
-        for kind, box in self._shelf.places(kinds, _TYPES):
+        yield from self._carousel.arrows(kinds, _TYPES)
+        for kind, box in self._carousel.places(kinds, _TYPES):
             name, chosen = kind.name.capitalize(), kind.name == entrant.type and not entrant.own
             drawn = _type_card(name, picture(Entrant(name, kind.name, kind.build, HUMAN)), chosen)
             yield Widget(box, drawn, name, partial(self._cast_as, kind.name), tip=_type_tip(kind))
@@ -241,8 +238,8 @@ class Booking(Lobby):
             yield button(
                 box.part(left, 17, 130, 46), name, partial(self._play_blue, player), size=20, chosen=chosen
             )
-        found = self._atlas[self._arena]
-        drawn = doorway(self._atlas.title(self._arena), found.thumbnail if found else None)
+        found = self._arena_list[self._arena]
+        drawn = doorway(self._arena_list.title(self._arena), found.thumbnail if found else None)
         yield Widget(box.part(526, 10, 276, 60), drawn, "Arena", partial(self.choose_arena, self._arena))
         yield Widget(box.part(806, 17, 50, 46), label("Seed", colour=DIM, align="right"))
         tip = Tip(

@@ -4,23 +4,24 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.engine.theme import Box
+from game.engine.widgets.standard import button
+from game.engine.widgets.widget import Widget
 from game.grid.terrain import Tile
+from game.screens import routes
+from game.screens.common.dialogs import Pause
+from game.screens.duel.dialogs import controls_table
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_config import HUMAN, DuelConfig
+from game.screens.lessons.coach import Prompt, coach, point, restart, try_again
+from game.screens.lessons.course import Course, Unrecorded
+from game.screens.lessons.goals import gave_command, met, shows_his_blow
+from game.screens.lessons.lesson_file import PARTNER, Goal, Step
+from game.screens.lessons.partner import oblige
+from game.screens.lessons.prompts import prompt
+from game.stage.arena.actor import centre
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 from game.storage.tiled.layout import shipped_maps
-from game.ui.duel.actor import centre
-from game.ui.duel.dialogs import controls_table
-from game.ui.duel.fixture import HUMAN, Fixture
-from game.ui.duel.screen import DuelScreen
-from game.ui.kit.controls import button
-from game.ui.kit.theme import Box
-from game.ui.kit.widget import Widget
-from game.ui.lessons.coach import Prompt, coach, point, restart, try_again
-from game.ui.lessons.course import Course, Unrecorded
-from game.ui.lessons.goals import gave_command, met, shows_his_blow
-from game.ui.lessons.partner import oblige
-from game.ui.lessons.prompts import prompt
-from game.ui.lessons.syllabus import PARTNER, Goal, Step
-from game.ui.menus import Pause, open_rulebook
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
 
 _STANDING, _LYING = 98, 44
 """Art pixels from a man's feet to above his head."""
@@ -28,13 +29,13 @@ _GLANCE = 24
 """Steps for which the cursor must rest on a tile, so that merely crossing it does not count."""
 
 
-class Sparring(DuelScreen):
+class ArenaDrill(DuelScreen):
     def __init__(self, course: Course) -> None:
         drill = course.drill
         match = drill.match(course.content, course.seed, course.so_far)
-        fixture = Fixture(match.setup, shipped_maps()[drill.map], (HUMAN, drill.level), course.seed)
-        super().__init__(course.app, fixture, match, Unrecorded())
-        self.director.choose = oblige
+        config = DuelConfig(match.setup, shipped_maps()[drill.map], (HUMAN, drill.level), course.seed)
+        super().__init__(course.app, config, match, Unrecorded())
+        self.runner.choose = oblige
         self.course = course
         self.prompt = Prompt("")
         self._weighed = 0
@@ -54,7 +55,7 @@ class Sparring(DuelScreen):
                 self._pass_step()
 
     def _weigh(self) -> None:
-        if self.taking_orders or self.director.finished:
+        if self.taking_orders or self.runner.finished:
             for decision in self.match.decisions[self._weighed :]:
                 if (step := self.course.step) and met(step, decision):
                     self._pass_step()
@@ -104,19 +105,19 @@ class Sparring(DuelScreen):
             self.prompt = self._next_prompt(self.course.step)
         self.orders.told_to_end = self.course.step is not None and self.prompt.ends_turn
         # The crowd's verdict is shown where the coach stands.
-        if not self.director.presenter.verdict:
+        if not self.runner.presenter.verdict:
             yield from coach(self.course, 50, self.prompt)
         # The guards stay, because the forecast speaks of them whenever AP are spare.
         hidden = self.course.untaught & {it.name for it in self.orders.intent.commands if it.on_bar}
         for widget in super().layout():
             if widget.name == "Hint":
                 # The champion's advice would be to win, which is seldom what the drill asks.
-                yield button(widget.box, "Rulebook", lambda: open_rulebook(self.app), size=20)
+                yield button(widget.box, "Rulebook", lambda: self.app.go(routes.Rulebook()), size=20)
             elif widget.name not in hidden:
                 yield widget
 
     def draw_over(self, picture: pygame.Surface) -> None:
-        if not (self.course.step and (self.taking_orders or self.director.finished)):
+        if not (self.course.step and (self.taking_orders or self.runner.finished)):
             return
         if widget := self.named(self.prompt.widget):
             point(self, picture, widget.box)

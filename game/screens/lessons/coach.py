@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.input import key_name
+from game.engine.theme import DIM, GOLD, GREEN, INK, PAGE, RAISED, TEXT, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, panel, prose
+from game.engine.widgets.text import text_height
+from game.engine.widgets.widget import Tip, Widget, face
 from game.grid.terrain import Tile
-from game.ui.input import key_name
-from game.ui.kit.controls import button, panel, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import text_height
-from game.ui.kit.theme import DIM, GOLD, GREEN, INK, PAGE, RAISED, TEXT, Box
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.lessons.course import Course
-from game.ui.screen import Screen
+from game.screens.base import Screen
+from game.screens.lessons.course import Course
 
 _LEFT, _WIDTH, _INNER = 382, 516, 484
 _HEAD, _FOOT = 42, 58

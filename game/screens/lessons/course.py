@@ -4,16 +4,15 @@ import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.engine import live_settings
 from game.rules.arena.events import Event
+from game.screens.base import App, Screen
+from game.screens.lessons.lesson_file import Drill, Lesson, Step
+from game.screens.lessons.text_figures import figures
 from game.storage.content import load_content
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import Replay
 from game.storage.settings import Settings
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.lessons.syllabus import Drill, Lesson, Step
-from game.ui.lessons.wording import figures
-from game.ui.screen import Screen
 
 _SEEDS = 1_000_000
 
@@ -95,7 +94,7 @@ class Course:
         if seen and self.step:
             self._seen.add(self.step)
         self._step, self.so_far = self._step + 1, ()
-        if self.step is None and self.learnt and self.lesson.name not in comfort.settings.lessons_done:
+        if self.step is None and self.learnt and self.lesson.name not in live_settings.current.lessons_done:
             self.app.change(partial(Settings.with_lesson_done, name=self.lesson.name), "A finished lesson")
 
     def restart(self) -> None:

@@ -10,7 +10,7 @@ from game.rules.arena.match import Decision
 from game.rules.arena.reply import reply
 from game.rules.arena.terms import Cause, Purpose, Reason
 from game.rules.arena.turns import lash_due
-from game.ui.lessons.syllabus import PARTNER, YOU, Goal, Step
+from game.screens.lessons.lesson_file import PARTNER, YOU, Goal, Step
 
 
 def gave_command(step: Step, decision: Decision) -> bool:

@@ -16,10 +16,10 @@ from game.rules.arena.fighter import Attributes, Fighter
 from game.rules.arena.match import Match, Setup
 from game.rules.arena.terms import Guard
 from game.rules.dice import SeededDice
+from game.screens.lessons.partner import HITS_BACK, WAITS
 from game.storage.places import shipped
 from game.storage.reading import convert, read_toml
 from game.storage.tiled.layout import read_layout, shipped_maps
-from game.ui.lessons.partner import HITS_BACK, WAITS
 
 YOU, PARTNER = 0, 1
 """Their places among a drill's fighters."""

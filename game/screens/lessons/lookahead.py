@@ -11,9 +11,9 @@ from game.rules.arena.match import Decision
 from game.rules.arena.resolve import enact
 from game.rules.arena.turns import EndTurn
 from game.rules.dice import Dice, SeededDice
-from game.ui.lessons.goals import met, shows_his_blow
-from game.ui.lessons.partner import oblige
-from game.ui.lessons.syllabus import PARTNER, Goal, Step
+from game.screens.lessons.goals import met, shows_his_blow
+from game.screens.lessons.lesson_file import PARTNER, Goal, Step
+from game.screens.lessons.partner import oblige
 
 _TRIES = 24
 """An outcome with an even chance is missed once in millions."""

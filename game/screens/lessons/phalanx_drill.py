@@ -5,36 +5,36 @@ from collections.abc import Iterator
 import pygame
 
 from game.ai.phalanx.generals import choose_muster
+from game.engine.input import key_name
+from game.engine.theme import Box
+from game.engine.widgets.widget import Widget
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import Order
+from game.screens.common.dialogs import Pause
+from game.screens.common.phalanx_hud.armies import CONTINGENT_KEYS, down_the_line
+from game.screens.lessons.coach import Prompt, coach, point
+from game.screens.lessons.course import Course, Unrecorded
+from game.screens.lessons.lesson_file import Goal, lesson_file
+from game.screens.phalanx.battle_screen import BattleScreen
+from game.screens.phalanx.current_battle import HUMAN, CurrentBattle
+from game.screens.phalanx.field_screen import CONTROLS
+from game.screens.phalanx.muster_screen import MusterScreen
+from game.stage.camera import MIDDLE
 from game.storage.battles import read_battle
-from game.ui.input import key_name
-from game.ui.kit.theme import Box
-from game.ui.kit.widget import Widget
-from game.ui.lessons.coach import Prompt, coach, point
-from game.ui.lessons.course import Course, Unrecorded
-from game.ui.lessons.syllabus import Goal, lesson_file
-from game.ui.menus import Pause
-from game.ui.phalanx.engagement import HUMAN, Engagement
-from game.ui.phalanx.field import CONTROLS
-from game.ui.phalanx.fighting import Fighting
-from game.ui.phalanx.hud.armies import CONTINGENT_KEYS, down_the_line
-from game.ui.phalanx.mustering import Mustering
-from game.ui.world.camera import MIDDLE
 
 _YOURS, _THEIRS, _GENERAL = 1, 2, "novice"
 _UNDER_THE_COACH = Box(310, 170, 660, 500)
 _LOWERED = 60
 
 
-class DrillMuster(Mustering):
+class DrillMuster(MusterScreen):
     def __init__(self, course: Course) -> None:
         scenario, seed = read_battle(str(lesson_file(course.drill.battle))), course.seed
         match = Match(scenario.setup(seed), seed)
         match.muster(_THEIRS, choose_muster(_GENERAL, match.battle, _THEIRS, seed))
         players = HUMAN, _GENERAL
-        engagement = Engagement(course.app, match, scenario.map, players, Unrecorded(), course.restart)
-        super().__init__(course.app, engagement, _YOURS, self._advance)
+        current_battle = CurrentBattle(course.app, match, scenario.map, players, Unrecorded(), course.restart)
+        super().__init__(course.app, current_battle, _YOURS, self._advance)
         self.course = course
         self._depths_given = self._depths
         self.stage.survey(_UNDER_THE_COACH)
@@ -60,7 +60,7 @@ class DrillMuster(Mustering):
     def _advance(self) -> None:
         while self.course.step and self.course.step.goal in (Goal.DEEPENED, Goal.MUSTERED):
             self.course.pass_step(seen=self.course.step.goal is Goal.MUSTERED)
-        self.app.open(DrillBattle(self.course, self.engagement))
+        self.app.open(DrillBattle(self.course, self.current_battle))
 
     def pause(self) -> None:
         self.viewer.forget()
@@ -75,10 +75,10 @@ class DrillMuster(Mustering):
             point(self, picture, widget.box)
 
 
-class DrillBattle(Fighting):
-    def __init__(self, course: Course, engagement: Engagement) -> None:
+class DrillBattle(BattleScreen):
+    def __init__(self, course: Course, current_battle: CurrentBattle) -> None:
         self.course, self._framed = course, False
-        super().__init__(course.app, engagement)
+        super().__init__(course.app, current_battle)
 
     def _met(self, goal: Goal) -> bool:
         battle = self.presenter.battle

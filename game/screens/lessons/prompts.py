@@ -4,18 +4,18 @@ from functools import lru_cache
 
 import pygame
 
+from game.engine.input import key_name
 from game.grid.terrain import Tile
 from game.rules.arena.attacks import arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.turns import EndTurn, lash_due
-from game.ui.duel.commands import Command, commands, usual_weapon
-from game.ui.duel.ending import END_TURN
-from game.ui.duel.intent import Intent
-from game.ui.duel.plans import plan_action
-from game.ui.input import key_name
-from game.ui.lessons.coach import Prompt
-from game.ui.lessons.rehearsal import can_meet, next_turn, tile_for
-from game.ui.lessons.syllabus import PARTNER, Goal, Step
+from game.screens.duel.click_plans import plan_action
+from game.screens.duel.commands import Command, commands, usual_weapon
+from game.screens.duel.end_turn_buttons import END_TURN
+from game.screens.duel.intent import Intent
+from game.screens.lessons.coach import Prompt
+from game.screens.lessons.lesson_file import PARTNER, Goal, Step
+from game.screens.lessons.lookahead import can_meet, next_turn, tile_for
 
 
 def prompt(step: Step, level: str, intent: Intent, tried: bool) -> Prompt | None:

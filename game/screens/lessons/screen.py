@@ -5,22 +5,21 @@ from functools import partial
 
 import pygame
 
+from game.engine import live_settings
+from game.engine.theme import DIM, GOLD, GREEN, INK, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel, plate
+from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import icon
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.duel.actor import look_of
-from game.ui.kit.controls import button, label, panel, plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import DIM, GOLD, GREEN, INK, Box
-from game.ui.kit.widget import Widget, face
-from game.ui.lessons.course import Course
-from game.ui.lessons.manoeuvres import DrillMuster
-from game.ui.lessons.sparring import Sparring
-from game.ui.lessons.syllabus import Lesson, Role, read_lessons
-from game.ui.lobby import Lobby
-from game.ui.menus import open_rulebook
-from game.ui.screen import Screen
+from game.screens import routes
+from game.screens.base import App, Screen
+from game.screens.common.menu_screen import MenuScreen
+from game.screens.lessons.arena_drill import ArenaDrill
+from game.screens.lessons.course import Course
+from game.screens.lessons.lesson_file import Lesson, Role, read_lessons
+from game.screens.lessons.phalanx_drill import DrillMuster
+from game.stage.arena.actor import look_of
 
 _CARD = 440, 62
 _GAP = 7
@@ -28,7 +27,7 @@ _HOPLITE = Role("hoplomachus", (0, 0))
 
 
 def _stage(course: Course) -> Screen:
-    return DrillMuster(course) if course.drill.battle else Sparring(course)
+    return DrillMuster(course) if course.drill.battle else ArenaDrill(course)
 
 
 @face
@@ -45,7 +44,7 @@ def _card(pen: Pen, title: str, about: str, picture: Sprite | None, done: bool) 
         pen.line((x + 5, 25), (x + 14, 12), GREEN, 2)
 
 
-class Lessons(Lobby):
+class Lessons(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.course = Course(self, read_lessons(), _stage)
@@ -56,7 +55,7 @@ class Lessons(Lobby):
         return self.app.sprites.art(icon, lesson.picture, look_of(man), (58, 50))
 
     def layout(self) -> Iterator[Widget]:
-        lessons, done = self.course.lessons, comfort.settings.lessons_done
+        lessons, done = self.course.lessons, live_settings.current.lessons_done
         left = [lesson.title for lesson in lessons if lesson.name not in done]
         if self._done != done:
             self._done, self.focus = done, left[0] if left else "Back"
@@ -80,4 +79,6 @@ class Lessons(Lobby):
                 yield Widget(place, drawn, lesson.title, partial(self.course.begin, number))
         foot = box.height - 64
         yield button(box.part(26, foot, 200, 44), "Back", self.back, pygame.KSCAN_ESCAPE)
-        yield button(box.part(box.width - 226, foot, 200, 44), "Rulebook", partial(open_rulebook, self.app))
+        yield button(
+            box.part(box.width - 226, foot, 200, 44), "Rulebook", partial(self.app.go, routes.Rulebook())
+        )

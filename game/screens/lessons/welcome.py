@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.kit.controls import button, panel, prose
-from game.ui.kit.text import text_height
-from game.ui.kit.theme import GOLD, Box
-from game.ui.kit.widget import Widget
-from game.ui.screen import Screen
+from game.engine import live_settings
+from game.engine.theme import GOLD, Box
+from game.engine.widgets.standard import button, panel, prose
+from game.engine.widgets.text import text_height
+from game.engine.widgets.widget import Widget
+from game.screens.base import App, Screen
 
 _OFFER = (
     "A few lessons of a minute each teach all that a first bout needs, by playing it. "
@@ -19,7 +18,7 @@ _OFFER = (
 
 
 def welcome(app: App) -> None:
-    if not comfort.settings.welcomed:
+    if not live_settings.current.welcomed:
         app.open(Welcome(app))
 
 
@@ -36,7 +35,7 @@ class Welcome(Screen):
 
     def _accept(self) -> None:
         # Imported now, so that launch is quick.
-        from game.ui.lessons.screen import Lessons
+        from game.screens.lessons.screen import Lessons
 
         self.back()
         self.app.open(lessons := Lessons(self.app))

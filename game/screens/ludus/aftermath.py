@@ -5,22 +5,22 @@ from functools import partial
 
 import pygame
 
+from game.engine.sound.cues import Cue
+from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Box, Colour
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, figure, label, panel, prose
+from game.engine.widgets.widget import Widget, face
 from game.figures.wares import WOODEN_SWORD, ware
 from game.narration.ludus import stories, wording
 from game.rules.ludus.aftermath import freed
 from game.rules.ludus.career import Outcome
 from game.rules.ludus.man import fighter, lessons
 from game.rules.ludus.terms import Ending
-from game.ui.kit.controls import button, figure, label, panel, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Box, Colour
-from game.ui.kit.widget import Widget, face
-from game.ui.ludus.annals import tombstone
-from game.ui.ludus.desk import Desk
-from game.ui.ludus.pieces import BODY_BOX, fame_meter, injury, man_tip, portrait, shade
-from game.ui.ludus.scenes import scene
-from game.ui.screen import Screen
-from game.ui.sound.cues import Cue
+from game.screens.base import Screen
+from game.screens.ludus.arena_pictures import scene
+from game.screens.ludus.chronicle_tab import tombstone
+from game.screens.ludus.current_career import CurrentCareer
+from game.screens.ludus.shared_widgets import BODY_BOX, fame_meter, injury, man_tip, portrait, shade
 
 _PITCH = 146
 
@@ -40,20 +40,20 @@ def _sums(box: Box, sums: list[tuple[str, str, Colour]]) -> Iterator[Widget]:
 class Aftermath(Screen):
     overlay = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.app)
-        self._desk, self._number = desk, len(desk.career.chronicle) - 1
+    def __init__(self, current: CurrentCareer) -> None:
+        super().__init__(current.app)
+        self._current, self._number = current, len(current.career.chronicle) - 1
         self.focus = "Go on"
         self.deafen()
-        self.app.sound.play(Cue.FANFARE if desk.career.chronicle[-1].won else Cue.GASP)
+        self.app.sound.play(Cue.FANFARE if current.career.chronicle[-1].won else Cue.GASP)
 
     def layout(self) -> Iterator[Widget]:
-        desk, report = self._desk, self._desk.career.chronicle[self._number]
+        current, report = self._current, self._current.career.chronicle[self._number]
         box = Box.around((640, 360), 1080, 244 + _PITCH * max(len(report.ours), len(report.theirs)))
         yield Widget(box, panel(edge=GOLD))
         headline = label(stories.headline(report), 40, GOLD if report.won else RED, "centre", title=True)
         yield Widget(box.part(20, 12, 1040, 50), headline)
-        how = f"{desk.circuit.kinds[report.kind].title}, ended in round {report.rounds}"
+        how = f"{current.circuit.kinds[report.kind].title}, ended in round {report.rounds}"
         yield Widget(box.part(20, 60, 1040, 26), label(how, 20, DIM, "centre"))
         for side, fortunes in enumerate((report.ours, report.theirs), start=1):
             for place, fortune in enumerate(fortunes):
@@ -67,23 +67,25 @@ class Aftermath(Screen):
         ]
         yield from _sums(box.part(140, box.height - 142, 800, 62), sums)
         foot = box.part(24, box.height - 68, 1032, 48)
-        yield button(foot.part(0, 0, 220, 48), "Watch it", partial(desk.watch, self._number), pygame.KSCAN_V)
-        asked = desk.circuit.difficulties[desk.career.difficulty].fame
-        yield Widget(foot.part(296, 10, 440, 28), fame_meter(desk.career.fame, asked, report.fame))
+        yield button(
+            foot.part(0, 0, 220, 48), "Watch it", partial(current.watch, self._number), pygame.KSCAN_V
+        )
+        asked = current.circuit.difficulties[current.career.difficulty].fame
+        yield Widget(foot.part(296, 10, 440, 28), fame_meter(current.career.fame, asked, report.fame))
         yield button(
             foot.part(792, 0, 240, 48), "Go on", self.back, pygame.KSCAN_SPACE, size=26, primary=True
         )
 
     def _fortune(self, box: Box, fortune: Outcome, side: int, name: str) -> Iterator[Widget]:
-        desk, man = self._desk, fortune.man
+        current, man = self._current, fortune.man
         if fortune.died and side == 1:
-            yield from tombstone(desk, box, self._number, man, name)
+            yield from tombstone(current, box, self._number, man, name)
             return
-        yield Widget(box, shade(), name, tip=man_tip(desk, man))
-        yield portrait(desk, box.part(10, 10, 120, 120), man, side, out=fortune.died)
+        yield Widget(box, shade(), name, tip=man_tip(current, man))
+        yield portrait(current, box.part(10, 10, 120, 120), man, side, out=fortune.died)
         yield Widget(
             box.part(142, 6, 270, 32),
-            label(wording.name_with_epithet(desk.circuit, man), 25, SIDE_COLOUR[side]),
+            label(wording.name_with_epithet(current.circuit, man), 25, SIDE_COLOUR[side]),
             solid=False,
         )
         favour = f"Favour {fortune.renown + fortune.favour}".replace("-", "−")
@@ -96,9 +98,9 @@ class Aftermath(Screen):
             label(stories.fate(fortune), 20, RED if fortune.died else TEXT),
             solid=False,
         )
-        returns = side == 2 and desk.career.rival(man.name) and not desk.career.ending
-        good = "He will remember this." if returns else stories.new_name(desk.circuit, fortune)
-        if side == 1 and not desk.career.ending and lessons(desk.circuit, man):
+        returns = side == 2 and current.career.rival(man.name) and not current.career.ending
+        good = "He will remember this." if returns else stories.new_name(current.circuit, fortune)
+        if side == 1 and not current.career.ending and lessons(current.circuit, man):
             good += " He is ready for a lesson."
         wounds = [f"{injury(it)}. " for it in fortune.wounds if not fortune.died]
         told = (
@@ -109,15 +111,19 @@ class Aftermath(Screen):
         yield Widget(box.part(143, 66, 358, 70), prose(told, 18), solid=False)
 
 
-def the_end(desk: Desk, ending: Ending) -> Iterator[Widget]:
-    circuit, career, box, won = desk.circuit, desk.career, BODY_BOX, ending is Ending.WOODEN_SWORD
+def the_end(current: CurrentCareer, ending: Ending) -> Iterator[Widget]:
+    circuit, career, box, won = current.circuit, current.career, BODY_BOX, ending is Ending.WOODEN_SWORD
     yield Widget(box, panel(edge=GOLD if won else RED))
     arena = circuit.festivals[career.festival].arenas[0]
     men = [freed(career)] if won else sorted(career.men, key=lambda man: -man.record.wins)[:1]
-    yield scene(desk, box.part(14, 14, 340, 442), arena, [fighter(circuit, man) for man in men], dim=not won)
+    yield scene(
+        current, box.part(14, 14, 340, 442), arena, [fighter(circuit, man) for man in men], dim=not won
+    )
     text = box.part(380, 0, 640 if won else 840, 0)
     if won:
-        yield Widget(box.part(1010, 70, 230, 260), figure(desk.app.sprites.art(ware, WOODEN_SWORD, 100), 2))
+        yield Widget(
+            box.part(1010, 70, 230, 260), figure(current.app.sprites.art(ware, WOODEN_SWORD, 100), 2)
+        )
     yield Widget(
         text.part(0, 60, text.width, 60),
         label(stories.ENDINGS[ending], 46, GOLD if won else RED, "centre", True),

@@ -5,19 +5,19 @@ from functools import lru_cache
 
 import pygame
 
+from game.engine.theme import BRASS, INK, PANEL, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
 from game.rules.arena.fighter import Fighter
+from game.screens.ludus.current_career import CurrentCareer
+from game.stage.arena.actor import look_of
+from game.stage.projection import View
+from game.stage.scenery.backdrop import Backdrop
 from game.storage.ludus.circuit import arena_path
 from game.storage.tiled.layout import read_layout
 from game.storage.tiled.scenery import read_scenery
-from game.ui.duel.actor import look_of
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BRASS, INK, PANEL, Box
-from game.ui.kit.widget import Widget, face
-from game.ui.ludus.desk import Desk
-from game.ui.world.backdrop import Backdrop
-from game.ui.world.view import View
 
 HOME = "yard"
 """Where the school's men stand between bouts."""
@@ -99,10 +99,16 @@ def _scene(
 
 
 def scene(
-    desk: Desk, box: Box, arena: str, men: Sequence[Fighter], side: int = 1, pan: float = 0, dim: bool = False
+    current: CurrentCareer,
+    box: Box,
+    arena: str,
+    men: Sequence[Fighter],
+    side: int = 1,
+    pan: float = 0,
+    dim: bool = False,
 ) -> Widget:
     """They face the other side. `pan` runs from −1 to 1 along the wall."""
-    sprites, zoom = desk.app.sprites, 2 if box.height > 280 else 1
+    sprites, zoom = current.app.sprites, 2 if box.height > 280 else 1
     height = min(_TALLEST, int(box.height / zoom) - 14)
     drawn = tuple(sprites.art(showcase, look_of(man), height) for man in men)
     return Widget(box, _scene(sprites.art(_vista, arena), pan, drawn, side, zoom, dim), solid=False)
@@ -115,5 +121,5 @@ def _plan(pen: Pen, picture: Sprite | None) -> None:
     pen.frame(pen.box, BRASS)
 
 
-def plan(desk: Desk, box: Box, arena: str) -> Widget:
-    return Widget(box, _plan(desk.app.sprites.art(_overhead, arena)), solid=False)
+def plan(current: CurrentCareer, box: Box, arena: str) -> Widget:
+    return Widget(box, _plan(current.app.sprites.art(_overhead, arena)), solid=False)

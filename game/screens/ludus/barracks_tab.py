@@ -1,25 +1,25 @@
-"""One man of the school: his training, his wounds and his kit."""
+"""The barracks tab: one man's training, wounds and kit."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
+from game.engine.theme import BRASS, DIM, FAINT, GOLD, INK, RED, TEXT, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.widget import Tip, Widget, face
 from game.narration.arena.descriptions import describe_wound
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH
 from game.rules.ludus.man import Man, belongs, best, epithet, fighter, lessons
 from game.rules.ludus.school import Arm, Dismiss, Dress, Train, ware
 from game.rules.ludus.terms import Slot
-from game.ui.kit.controls import button, label, panel, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BRASS, DIM, FAINT, GOLD, INK, RED, TEXT, Box
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.ludus.desk import Desk
-from game.ui.ludus.pieces import BODY_BOX, attribute_tip, injury, item_tip, picture, pressable
-from game.ui.ludus.scenes import HOME, scene
-from game.ui.menus import Confirm
-from game.ui.screen import Screen
+from game.screens.base import Screen
+from game.screens.common.dialogs import Confirm
+from game.screens.ludus.arena_pictures import HOME, scene
+from game.screens.ludus.current_career import CurrentCareer
+from game.screens.ludus.shared_widgets import BODY_BOX, attribute_tip, injury, item_tip, picture, pressable
 
 _MOST_WOUNDS = 4
 """That are listed one by one."""
@@ -36,18 +36,22 @@ def _attribute(pen: Pen, name: str, value: int, most: int) -> None:
             pen.diamond((100 + 24 * point, middle), 6, INK)
 
 
-def barracks(desk: Desk, man: Man) -> Iterator[Widget]:
-    circuit, box = desk.circuit, BODY_BOX
+def barracks(current: CurrentCareer, man: Man) -> Iterator[Widget]:
+    circuit, box = current.circuit, BODY_BOX
     yield Widget(box, panel())
-    yield scene(desk, box.part(14, 14, 280, 390), HOME, [fighter(circuit, man)])
+    yield scene(current, box.part(14, 14, 280, 390), HOME, [fighter(circuit, man)])
     sale = Dismiss(man.name)
-    text = f"Sell him for {desk.price(sale)}" if desk.price(sale) else "Let him go"
+    text = f"Sell him for {current.price(sale)}" if current.price(sale) else "Let him go"
     tip = Tip("Part with him", "His kit stays in the store. Nobody pays for a wounded man.")
     ask = Confirm(
-        desk.app, f"{text}?", f"{man.name} will leave the school for good.", "Yes", partial(desk.give, sale)
+        current.app,
+        f"{text}?",
+        f"{man.name} will leave the school for good.",
+        "Yes",
+        partial(current.give, sale),
     )
-    yield desk.button(
-        box.part(14, 414, 280, 42), text, sale, "Part with him", tip, partial(desk.app.open, ask)
+    yield current.button(
+        box.part(14, 414, 280, 42), text, sale, "Part with him", tip, partial(current.app.open, ask)
     )
 
     middle, earned = box.part(314, 10, 450, 0), epithet(circuit, man)
@@ -65,30 +69,30 @@ def barracks(desk: Desk, man: Man) -> Iterator[Widget]:
     deeds += f" {wording.counted(man.record.kills, 'kill')}." * bool(man.record.kills)
     tip = Tip(man.type.capitalize(), circuit.content.types[man.type].about)
     yield Widget(middle.part(0, 42, 450, 26), label(deeds, 20, DIM), "Record", tip=tip)
-    yield from _training(desk, man, middle.part(0, 76, 450, 0))
-    yield from _wounds(desk, man, middle.part(0, 280, 450, 0))
-    yield from _kit(desk, man, box.part(790, 14, 444, 0))
+    yield from _training(current, man, middle.part(0, 76, 450, 0))
+    yield from _wounds(current, man, middle.part(0, 280, 450, 0))
+    yield from _kit(current, man, box.part(790, 14, 444, 0))
 
 
-def _training(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
-    most = best(desk.circuit, man)
+def _training(current: CurrentCareer, man: Man, box: Box) -> Iterator[Widget]:
+    most = best(current.circuit, man)
     for place, value in enumerate(man.attributes):
         row, tip, order = box.part(0, 41 * place, box.width, 37), attribute_tip(place), Train(man.name, place)
         yield Widget(row._replace(width=230), _attribute(tip.title, value, most[place]), tip.title, tip=tip)
-        text = f"Train for {desk.price(order)}" if value < most[place] else "At his best"
+        text = f"Train for {current.price(order)}" if value < most[place] else "At his best"
         lesson = Tip(f"Train {tip.title}", tip.text)
-        yield desk.button(row.part(260, 0, 190, 37), text, order, lesson.title, lesson)
-    earned = lessons(desk.circuit, man)
+        yield current.button(row.part(260, 0, 190, 37), text, order, lesson.title, lesson)
+    earned = lessons(current.circuit, man)
     words = f"He is ready for {wording.counted(earned, 'lesson')}."
     if man.crippled:
-        words = f"He teaches now: lessons cost {100 - desk.circuit.customs.trainer_percent}% less."
+        words = f"He teaches now: lessons cost {100 - current.circuit.customs.trainer_percent}% less."
     elif not earned:
         words = "He has nothing left to learn." if man.attributes == most else "A win will earn him a lesson."
     yield Widget(box.part(0, 166, box.width, 26), label(words, 19, DIM))
 
 
-def _wounds(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
-    recovery = f"Each journey gives back {desk.circuit.customs.recovery}. He fights with what he has."
+def _wounds(current: CurrentCareer, man: Man, box: Box) -> Iterator[Widget]:
+    recovery = f"Each journey gives back {current.circuit.customs.recovery}. He fights with what he has."
     yield Widget(
         box.part(0, 0, 230, 37),
         label(f"Health {man.health} of {HEALTH}", 22),
@@ -96,61 +100,61 @@ def _wounds(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
         tip=Tip("Health", recovery),
     )
     order = Dress(man.name)
-    text = f"Surgeon for {desk.price(order)}" if desk.price(order) else "Surgeon"
+    text = f"Surgeon for {current.price(order)}" if current.price(order) else "Surgeon"
     tip = Tip(
         "The surgeon", "He dresses all a man’s wounds, which then mend on the road. None mends without him."
     )
-    yield desk.button(box.part(260, 0, 190, 37), text, order, "Surgeon", tip)
+    yield current.button(box.part(260, 0, 190, 37), text, order, "Surgeon", tip)
     if not man.injuries:
         yield Widget(box.part(0, 44, box.width, 26), label("No wounds.", 19, DIM))
     columns = 1 if len(man.injuries) <= _MOST_WOUNDS else 2
     for place, wound in enumerate(man.injuries):
         name, width = injury(wound), box.width / columns
         row = box.part(width * (place % columns), 42 + 26 * (place // columns), width, 26)
-        effect = describe_wound(desk.circuit.content.wound_table, wound.part, wound.harm)
-        tip = Tip(name, f"Effect: {effect} {wording.prognosis(desk.circuit, wound)}")
+        effect = describe_wound(current.circuit.content.wound_table, wound.part, wound.harm)
+        tip = Tip(name, f"Effect: {effect} {wording.prognosis(current.circuit, wound)}")
         mends = f": mends in {wording.counted(wound.mends_in, 'journey')}" if wound.mends_in else ""
         yield Widget(row, label(name + mends, 19, GOLD if mends else RED), f"Wound {place + 1}", tip=tip)
 
 
-def _kit(desk: Desk, man: Man, box: Box) -> Iterator[Widget]:
+def _kit(current: CurrentCareer, man: Man, box: Box) -> Iterator[Widget]:
     for place, slot in enumerate(Slot):
         row, item = box.part(0, 55.5 * place, box.width, 52), man.kit.get(slot)
         waits = " If you do not, he replaces what he threw as soon as the store has one." * (
             slot in man.thrown
         )
         empty = Tip(slot.capitalize(), f"Press to fill it from the store or the market.{waits}")
-        tip = item_tip(desk, item) if item else empty
-        choose = partial(desk.app.open, _Rack(desk, man, slot))
+        tip = item_tip(current, item) if item else empty
+        choose = partial(current.app.open, _KitPicker(current, man, slot))
         yield Widget(row, pressable(), slot.capitalize(), choose, tip=tip)
         yield Widget(row.part(12, 0, 130, 52), label(slot.capitalize(), 19, DIM), solid=False)
         words = label(item.capitalize(), 22) if item else label("Thrown" if waits else "Nothing", 20, FAINT)
         yield Widget(row.part(210, 0, 224, 52), words, solid=False)
         if item:
-            yield picture(desk, row.part(146, 3, 52, 46), item)
+            yield picture(current, row.part(146, 3, 52, 46), item)
 
 
-class _Rack(Screen):
+class _KitPicker(Screen):
     """All that could go in one place, whether it is in the store or for sale."""
 
     overlay = True
 
-    def __init__(self, desk: Desk, man: Man, slot: Slot) -> None:
-        super().__init__(desk.app)
-        self._desk, self._man, self._slot = desk, man, slot
+    def __init__(self, current: CurrentCareer, man: Man, slot: Slot) -> None:
+        super().__init__(current.app)
+        self._current, self._man, self._slot = current, man, slot
         self.focus = "Close"
 
     def _give(self, order: Arm) -> None:
         self.back()
-        self._desk.give(order)
+        self._current.give(order)
 
     def layout(self) -> Iterator[Widget]:
-        desk, career, man, slot = self._desk, self._desk.career, self._man, self._slot
+        current, career, man, slot = self._current, self._current.career, self._man, self._slot
         items = [
             item
-            for item in desk.circuit.goods
+            for item in current.circuit.goods
             if (item in career.store or ware(career, item)) and item != man.kit.get(slot)
-            if belongs(desk.circuit, slot, item)
+            if belongs(current.circuit, slot, item)
         ]
         box = Box.around((640, 360), 760, 150 + 56 * max(1, (len(items) + 1) // 2))
         yield Widget(box, panel(f"{man.name}: {slot}"))
@@ -159,10 +163,10 @@ class _Rack(Screen):
                 box.part(24 + 360 * (place % 2), 72 + 56 * (place // 2), 352, 52),
                 Arm(man.name, slot, item),
             )
-            refusal, price = desk.refusal(order), desk.price(order)
-            give, tip = partial(self._give, order), item_tip(desk, item)
+            refusal, price = current.refusal(order), current.price(order)
+            give, tip = partial(self._give, order), item_tip(current, item)
             yield Widget(row, pressable(enabled=not refusal), tip.title, give, tip=tip, refusal=refusal)
-            yield picture(desk, row.part(6, 3, 52, 46), item)
+            yield picture(current, row.part(6, 3, 52, 46), item)
             yield Widget(
                 row.part(66, 0, 170, 52), label(tip.title, 22, FAINT if refusal else TEXT), solid=False
             )

@@ -4,32 +4,48 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.ai.ludus.choices import bookings
+from game.engine.theme import (
+    BLUE,
+    BRASS,
+    DIM,
+    GOLD,
+    GREEN,
+    INK,
+    PANEL,
+    PURPLE,
+    RED,
+    TEXT,
+    Box,
+    Colour,
+    mix,
+)
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import label, prose
+from game.engine.widgets.widget import Tip, Widget, face
 from game.narration.ludus import stories, wording
 from game.rules.ludus.bill import closed, line_up, opponent_level, stakes
 from game.rules.ludus.career import Offer
 from game.rules.ludus.man import Man
-from game.ui.kit.controls import label, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLUE, BRASS, DIM, GOLD, GREEN, INK, PANEL, PURPLE, RED, TEXT, Box, Colour, mix
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.ludus.desk import Desk
-from game.ui.ludus.pieces import BODY_BOX, kit, odds_colour, pressable
-from game.ui.ludus.scenes import scene
+from game.screens.ludus.arena_pictures import scene
+from game.screens.ludus.current_career import CurrentCareer
+from game.screens.ludus.shared_widgets import BODY_BOX, kit, odds_colour, pressable
 
 _PANS = 0, -0.45, 0.45, 0.15
 """So that two posters for one arena differ."""
 
 
-def odds_of(desk: Desk, offer: Offer, men: list[Man]) -> float:
-    return desk.bookmaker.chance(line_up(desk.circuit, offer, men), opponent_level(desk.circuit, desk.career))
+def odds_of(current: CurrentCareer, offer: Offer, men: list[Man]) -> float:
+    return current.bookmaker.chance(
+        line_up(current.circuit, offer, men), opponent_level(current.circuit, current.career)
+    )
 
 
-def best_men(desk: Desk, place: int) -> list[Man]:
+def best_men(current: CurrentCareer, place: int) -> list[Man]:
     """Whom the bookmakers would send. Nobody, if the bout cannot be taken."""
-    career = desk.career
-    books = (it for it in bookings(desk.circuit, career) if it.offer == place)
+    career = current.career
+    books = (it for it in bookings(current.circuit, career) if it.offer == place)
     teams = [[man for man in career.men if man.name in book.men] for book in books]
-    return max(teams, key=partial(odds_of, desk, career.offers[place]), default=[])
+    return max(teams, key=partial(odds_of, current, career.offers[place]), default=[])
 
 
 @face
@@ -47,16 +63,16 @@ def _stamp(pen: Pen, text: str, colour: Colour) -> None:
     pen.text(text, pen.box.centre, 24, colour, "centre", title=True, fit=pen.box.width - 16)
 
 
-def bill(desk: Desk, take: Callable[[int], None]) -> Iterator[Widget]:
-    offers = desk.career.offers
+def bill(current: CurrentCareer, take: Callable[[int], None]) -> Iterator[Widget]:
+    offers = current.career.offers
     width = (BODY_BOX.width + 8) / len(offers)
     for place in range(len(offers)):
-        yield from _poster(desk, BODY_BOX.part(width * place, 0, width - 8, BODY_BOX.height), place, take)
+        yield from _poster(current, BODY_BOX.part(width * place, 0, width - 8, BODY_BOX.height), place, take)
 
 
-def _poster(desk: Desk, box: Box, place: int, take: Callable[[int], None]) -> Iterator[Widget]:
-    circuit, career = desk.circuit, desk.career
-    offer, men, report = career.offers[place], best_men(desk, place), career.today.get(place)
+def _poster(current: CurrentCareer, box: Box, place: int, take: Callable[[int], None]) -> Iterator[Widget]:
+    circuit, career = current.circuit, current.career
+    offer, men, report = career.offers[place], best_men(current, place), career.today.get(place)
     kind, shut, rival = (
         circuit.kinds[offer.kind],
         closed(circuit, career, place),
@@ -65,7 +81,7 @@ def _poster(desk: Desk, box: Box, place: int, take: Callable[[int], None]) -> It
     name, inner = f"Bout {place + 1}", box.width - 24
     if report:
         tip = Tip(stories.headline(report), f"{stories.sides(report)}. Press to watch it again.")
-        yield Widget(box, pressable(), name, partial(desk.watch, career.chronicle.index(report)), tip=tip)
+        yield Widget(box, pressable(), name, partial(current.watch, career.chronicle.index(report)), tip=tip)
     else:
         refusal = wording.REFUSALS[shut] if shut else ""
         yield Widget(box, pressable(enabled=not shut), name, partial(take, place), refusal=refusal)
@@ -78,7 +94,7 @@ def _poster(desk: Desk, box: Box, place: int, take: Callable[[int], None]) -> It
     yield line(10, kind.title, 22, RED if not kind.quarter or (rival and not report) else GOLD, title=True)
     yield line(38, circuit.grounds[offer.arena].title, 18, DIM)
     foes = line_up(circuit, offer, []).fighters
-    yield scene(desk, box.part(12, 68, inner, 164), offer.arena, foes, 2, _PANS[place], bool(shut))
+    yield scene(current, box.part(12, 68, inner, 164), offer.arena, foes, 2, _PANS[place], bool(shut))
     if len(offer.foes) == 1:
         foe = offer.foes[0]
         yield line(236, wording.name_with_epithet(circuit, foe), 23, BLUE)
@@ -106,7 +122,7 @@ def _poster(desk: Desk, box: Box, place: int, take: Callable[[int], None]) -> It
     elif not kind.quarter:
         rows.append(("Mercy", "None", RED))
     if men:
-        odds, sent = odds_of(desk, offer, men), men[0].name if len(men) == 1 else f"{len(men)} men"
+        odds, sent = odds_of(current, offer, men), men[0].name if len(men) == 1 else f"{len(men)} men"
         rows.append(("Odds", f"{wording.odds(odds)}, with {sent}", odds_colour(odds)))
     terms = Box.around(box.part(0, 356, box.width, 112).centre, min(380, inner - 4), 112)
     yield Widget(terms, _terms(tuple(rows)), solid=False)

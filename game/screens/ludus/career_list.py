@@ -7,50 +7,43 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.theme import DIM, GOLD, RED, TEXT, Box
+from game.engine.widgets.standard import button, field, label, panel, prose
+from game.engine.widgets.widget import Entry, Tip, Widget
 from game.narration.ludus.stories import standing
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.man import fighter
 from game.rules.ludus.road import found
+from game.screens.base import App
+from game.screens.common.arena_hud.cards import bust, likeness
+from game.screens.common.dialogs import Confirm
+from game.screens.common.menu_screen import MenuScreen
+from game.screens.ludus.current_career import CurrentCareer
+from game.screens.ludus.screen import CareerHelp, School
+from game.screens.ludus.shared_widgets import Pages, shade
 from game.storage.errors import FileError
 from game.storage.ludus import shelf
 from game.storage.ludus.circuit import load_circuit
 from game.storage.ludus.file import read_career
 from game.storage.ludus.fitting import fitted
 from game.storage.replays.replay import plain
-from game.ui.app import App
-from game.ui.duel.cards import bust, likeness
-from game.ui.kit.controls import button, field, label, panel, prose
-from game.ui.kit.theme import DIM, GOLD, RED, TEXT, Box
-from game.ui.kit.widget import Entry, Tip, Widget
-from game.ui.lobby import Lobby
-from game.ui.ludus.desk import Desk
-from game.ui.ludus.pieces import Pages, shade
-from game.ui.ludus.screen import Primer, School
-from game.ui.menus import Confirm
 
 _NEW, _OLD = Box(40, 60, 440, 600), Box(492, 60, 748, 600)
 _LONGEST_NAME, _LONGEST_SEED = 28, 9
 _OWNERS = "Batiatus", "Aurelius", "Festus", "Lentulus", "Scaurus", "Ampliatus", "Mestrius", "Salvius"
 
 
-def open_ludus(app: App) -> None:
-    try:
-        app.open(Careers(app))
-    except FileError as error:
-        app.notify(str(error))
-
-
 def open_career(app: App, path: Path, circuit: Circuit | None = None) -> None:
     try:
         circuit = circuit or load_circuit(app.content)
         career = read_career(path, circuit)
-        app.open(School(Desk(app, career, shelf.Ledger(path, circuit, career))))
+        app.open(School(CurrentCareer(app, career, shelf.Ledger(path, circuit, career))))
     except FileError as error:
         app.notify(str(error))
 
 
-class Careers(Lobby):
+class CareerList(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._circuit = load_circuit(app.content)
@@ -71,11 +64,11 @@ class Careers(Lobby):
     def _found(self) -> None:
         seed = int(self._seed) if self._seed else secrets.randbelow(1_000_000)
         career = found(self._circuit, plain(self._name).strip() or self._usual_name, self._difficulty, seed)
-        desk = Desk(self.app, career, shelf.Ledger(shelf.new_path(), self._circuit, None))
-        desk.keep(career)
+        current = CurrentCareer(self.app, career, shelf.Ledger(shelf.new_path(), self._circuit, None))
+        current.keep(career)
         self._name, self._seed, self.focus = "", "", "Open 1"
-        self.app.open(School(desk))
-        self.app.open(Primer(desk))
+        self.app.open(School(current))
+        self.app.open(CareerHelp(current))
 
     def _delete(self, path: Path) -> None:
         try:

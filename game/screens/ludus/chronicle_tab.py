@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.engine.theme import BLUE, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import label, panel, prose
+from game.engine.widgets.widget import Tip, Widget, face
 from game.narration.ludus import stories, wording
 from game.rules.ludus.career import Report, Rival
 from game.rules.ludus.man import Man
-from game.ui.kit.controls import label, panel, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLUE, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.ludus.desk import Desk
-from game.ui.ludus.pieces import BODY_BOX, Pages, man_tip, portrait, pressable, shade
+from game.screens.ludus.current_career import CurrentCareer
+from game.screens.ludus.shared_widgets import BODY_BOX, Pages, man_tip, portrait, pressable, shade
 
 _STONE, _CUT = (176, 166, 148), (52, 42, 40)
 _BOUTS, _RIVALS, _DEAD = (BODY_BOX.part(x, 0, width, 470) for x, width in ((0, 420), (428, 380), (816, 432)))
@@ -32,25 +32,25 @@ def _stone(pen: Pen, name: str, epitaph: str) -> None:
     pen.text("Watch", (x - 16, y - 1), 17, INK)
 
 
-def tombstone(desk: Desk, box: Box, number: int, man: Man, name: str) -> Iterator[Widget]:
-    epitaph = stories.epitaph(desk.circuit, desk.career.chronicle[number], man)
+def tombstone(current: CurrentCareer, box: Box, number: int, man: Man, name: str) -> Iterator[Widget]:
+    epitaph = stories.epitaph(current.circuit, current.career.chronicle[number], man)
     drawn, tip = (
-        _stone(wording.name_with_epithet(desk.circuit, man), epitaph),
+        _stone(wording.name_with_epithet(current.circuit, man), epitaph),
         Tip(man.name, "Press to watch his last bout."),
     )
-    yield Widget(box, drawn, name, partial(desk.watch, number), tip=tip)
-    yield portrait(desk, box.part(18, 36, 70, 70), man)
+    yield Widget(box, drawn, name, partial(current.watch, number), tip=tip)
+    yield portrait(current, box.part(18, 36, 70, 70), man)
 
 
-class Annals:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+class ChronicleTab:
+    def __init__(self, current: CurrentCareer) -> None:
+        self._current = current
         self._bouts: Pages[tuple[int, Report]] = Pages("Page of bouts", 7)
         self._rivals: Pages[Rival] = Pages("Page of rivals", 3)
         self._graves: Pages[tuple[int, Man]] = Pages("Page of graves", 2)
 
     def layout(self) -> Iterator[Widget]:
-        career = self._desk.career
+        career = self._current.career
         bouts, rivals, graves = (
             list(enumerate(career.chronicle))[::-1],
             career.rivals[::-1],
@@ -72,31 +72,33 @@ class Annals:
         yield from self._rivals.turner(_turner(_RIVALS), rivals)
         for place, (number, man) in enumerate(self._graves.shown(graves)):
             yield from tombstone(
-                self._desk, _DEAD.part(14, 64 + 180 * place, 404, 172), number, man, f"Grave {place + 1}"
+                self._current, _DEAD.part(14, 64 + 180 * place, 404, 172), number, man, f"Grave {place + 1}"
             )
         yield from self._graves.turner(_turner(_DEAD), graves)
 
     def _bout(self, box: Box, number: int, report: Report) -> Iterator[Widget]:
-        circuit = self._desk.circuit
+        circuit = self._current.circuit
         title = f"{circuit.festivals[report.festival].town}: {circuit.kinds[report.kind].title}"
         took = f"It brought {wording.denarii(report.purse + report.gifts)} and {report.fame} fame."
         tip = Tip(title, f"{stories.sides(report)}. {took} Press to watch it.")
-        yield Widget(box, pressable(), f"Watch {number + 1}", partial(self._desk.watch, number), tip=tip)
+        yield Widget(box, pressable(), f"Watch {number + 1}", partial(self._current.watch, number), tip=tip)
         yield Widget(box.part(10, 2, 296, 24), label(title, 19, GOLD), solid=False)
         yield Widget(box.part(10, 23, 372, 22), label(stories.sides(report), 17, DIM), solid=False)
         verdict = label(stories.headline(report), 19, GREEN if report.won else RED, "right")
         yield Widget(box.part(306, 2, 76, 24), verdict, solid=False)
 
     def _rival(self, box: Box, rival: Rival, number: int) -> Iterator[Widget]:
-        desk = self._desk
-        yield Widget(box, shade(), f"Rival {number}", tip=man_tip(desk, rival.man))
-        yield portrait(desk, box.part(8, 8, 98, 98), rival.man, 2)
+        current = self._current
+        yield Widget(box, shade(), f"Rival {number}", tip=man_tip(current, rival.man))
+        yield portrait(current, box.part(8, 8, 98, 98), rival.man, 2)
         yield Widget(
             box.part(113, 4, 230, 28),
-            label(wording.name_with_epithet(desk.circuit, rival.man), 22, BLUE),
+            label(wording.name_with_epithet(current.circuit, rival.man), 22, BLUE),
             solid=False,
         )
-        yield Widget(box.part(114, 34, 230, 78), prose(stories.taunt(desk.circuit, rival), 17), solid=False)
+        yield Widget(
+            box.part(114, 34, 230, 78), prose(stories.taunt(current.circuit, rival), 17), solid=False
+        )
 
 
 def _turner(box: Box) -> Box:

@@ -5,23 +5,23 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai.ludus.bookmaker import Bookmaker
+from game.engine.theme import Box
+from game.engine.widgets.standard import button
+from game.engine.widgets.widget import Tip, Widget
 from game.narration.ludus.wording import REFUSALS, counted, listed
 from game.rules.ludus.career import Career
 from game.rules.ludus.order import SchoolOrder, carry_out
+from game.screens import routes
+from game.screens.base import App
 from game.storage.errors import FileError
 from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.fitting import fitted
 from game.storage.ludus.shelf import Ledger, OvertakenError, bout_path
-from game.ui.app import App
-from game.ui.kit.controls import button
-from game.ui.kit.theme import Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.replay.library import watch
 
 _OVERTAKEN = "This career has been played on in another window. This is where it stands now."
 
 
-class Desk:
+class CurrentCareer:
     def __init__(self, app: App, career: Career, ledger: Ledger) -> None:
         self.app, self.ledger, self.bookmaker = app, ledger, Bookmaker()
         self.circuit, self.career = fitted(ledger.circuit, career)
@@ -93,4 +93,4 @@ class Desk:
         return button(box, text, press, name=name, size=19, tip=tip, refusal=self.refusal(order))
 
     def watch(self, number: int) -> None:
-        watch(self.app, bout_path(self.ledger.path, number))
+        self.app.go(routes.Watch(bout_path(self.ledger.path, number)))

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from game.engine.theme import BRASS, DIM, FAINT, GOLD, INK, PURPLE, RED, TEXT, Box, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import label, panel, term
+from game.engine.widgets.widget import Tip, Widget, face
 from game.narration.ludus.wording import counted, denarii
 from game.rules.ludus.arrival import fancy
 from game.rules.ludus.road import famous, upkeep
-from game.ui.kit.controls import label, panel, term
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BRASS, DIM, FAINT, GOLD, INK, PURPLE, RED, TEXT, Box, mix
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.ludus.desk import Desk
-from game.ui.ludus.pieces import fame_meter
+from game.screens.ludus.current_career import CurrentCareer
+from game.screens.ludus.shared_widgets import fame_meter
 
 _BOX = Box(16, 8, 1248, 80)
 _ROAD = _BOX.part(300, 8, 680, 64)
@@ -42,8 +42,8 @@ def _purse(pen: Pen, coin: int, owed: int) -> None:
     pen.text(denarii(coin), (30, 15), 25, RED if coin < owed else GOLD, fit=pen.box.width - 32)
 
 
-def header(desk: Desk) -> Iterator[Widget]:
-    circuit, career = desk.circuit, desk.career
+def header(current: CurrentCareer) -> Iterator[Widget]:
+    circuit, career = current.circuit, current.career
     festival, asked = circuit.festivals[career.festival], circuit.difficulties[career.difficulty].fame
     yield Widget(_BOX, panel())
     yield Widget(_BOX.part(18, 8, 276, 38), label(festival.town, 30, GOLD, title=True))

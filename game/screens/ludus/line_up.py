@@ -5,6 +5,9 @@ from functools import partial
 
 import pygame
 
+from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Box, Colour
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.widget import Tip, Widget
 from game.narration.arena.wording import percent
 from game.narration.ludus import stories, wording
 from game.rules.arena.crowd import MERCY_PER_FAVOUR, mercy
@@ -14,14 +17,11 @@ from game.rules.ludus.arrival import fancy
 from game.rules.ludus.bill import Book, cannot_fight, line_up, opponent_level, stakes
 from game.rules.ludus.man import Man
 from game.rules.ludus.terms import Mood
-from game.ui.kit.controls import button, label, panel
-from game.ui.kit.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Box, Colour
-from game.ui.kit.widget import Tip, Widget
-from game.ui.ludus.bill import best_men, odds_of
-from game.ui.ludus.desk import Desk
-from game.ui.ludus.pieces import attributes, item_tip, kit, man_card, man_tip, odds_colour, shade
-from game.ui.ludus.scenes import plan, scene
-from game.ui.screen import Screen
+from game.screens.base import Screen
+from game.screens.ludus.arena_pictures import plan, scene
+from game.screens.ludus.bill_tab import best_men, odds_of
+from game.screens.ludus.current_career import CurrentCareer
+from game.screens.ludus.shared_widgets import attributes, item_tip, kit, man_card, man_tip, odds_colour, shade
 
 _BOX = Box(40, 20, 1200, 680)
 
@@ -29,13 +29,13 @@ _BOX = Box(40, 20, 1200, 680)
 class LineUp(Screen):
     overlay = True
 
-    def __init__(self, desk: Desk, place: int, fight: Callable[[Book, bool], None]) -> None:
+    def __init__(self, current: CurrentCareer, place: int, fight: Callable[[Book, bool], None]) -> None:
         """`fight` is told whether it is to be at once."""
-        super().__init__(desk.app)
-        self._desk, self._place, self._fight = desk, place, fight
-        self._offer = desk.career.offers[place]
-        self._kind = desk.circuit.kinds[self._offer.kind]
-        self._men = best_men(desk, place)
+        super().__init__(current.app)
+        self._current, self._place, self._fight = current, place, fight
+        self._offer = current.career.offers[place]
+        self._kind = current.circuit.kinds[self._offer.kind]
+        self._men = best_men(current, place)
         self.focus = "Fight"
 
     def _toggle(self, man: Man) -> None:
@@ -48,9 +48,9 @@ class LineUp(Screen):
         self._fight(book, at_once)
 
     def layout(self) -> Iterator[Widget]:
-        desk, circuit, kind = self._desk, self._desk.circuit, self._kind
+        current, circuit, kind = self._current, self._current.circuit, self._kind
         fighters = line_up(circuit, self._offer, self._men).fighters
-        rival = desk.career.rival(self._offer.foes[0].name)
+        rival = current.career.rival(self._offer.foes[0].name)
         yield Widget(_BOX, panel(f"{kind.title}: {circuit.grounds[self._offer.arena].title}", GOLD))
         words = stories.taunt(circuit, rival) if rival else kind.about
         yield Widget(_BOX.part(24, 60, 1152, 30), label(words, 21, TEXT, "centre"))
@@ -60,15 +60,15 @@ class LineUp(Screen):
 
         send = "Send one man" if kind.ours == 1 else f"Send up to {kind.ours} men"
         yield Widget(_BOX.part(24, 486, 400, 26), label(send, 20, DIM))
-        for place, man in enumerate(desk.career.men):
+        for place, man in enumerate(current.career.men):
             refusal, box = cannot_fight(man), _BOX.part(24 + 193 * place, 516, 187, 82)
             why = wording.REFUSALS[refusal] if refusal else ""
             yield from man_card(
-                desk, box, man, f"Man {place + 1}", partial(self._toggle, man), man in self._men, why
+                current, box, man, f"Man {place + 1}", partial(self._toggle, man), man in self._men, why
             )
 
         book = Book(self._place, tuple(man.name for man in self._men))
-        refusal_words = desk.refusal(book)
+        refusal_words = current.refusal(book)
         yield button(_BOX.part(24, 614, 160, 48), "Back", self.back, pygame.KSCAN_ESCAPE)
         tip = Tip(
             "Fight at once", "The computer plays your men as a veteran would, by the same rules and dice."
@@ -88,15 +88,17 @@ class LineUp(Screen):
         )
 
     def _side(self, box: Box, men: Sequence[Man], fighters: Sequence[Fighter], side: int) -> Iterator[Widget]:
-        desk, pitch = self._desk, 72
+        current, pitch = self._current, 72
         top = box.height - pitch * (self._kind.ours if side == 1 else len(men)) + 2
-        yield scene(desk, box._replace(height=top - 4), self._offer.arena, fighters, side, 0.9 * side - 1.35)
+        yield scene(
+            current, box._replace(height=top - 4), self._offer.arena, fighters, side, 0.9 * side - 1.35
+        )
         for place, man in enumerate(men):
             row = box.part(0, top + pitch * place, box.width, pitch - 2)
-            yield Widget(row, shade(), f"Side {side} man {place + 1}", tip=man_tip(desk, man))
+            yield Widget(row, shade(), f"Side {side} man {place + 1}", tip=man_tip(current, man))
             hurt = f", {wording.counted(len(man.injuries), 'wound')}" * bool(man.injuries)
             for y, text, size, colour in (
-                (2, wording.name_with_epithet(desk.circuit, man), 21, SIDE_COLOUR[side]),
+                (2, wording.name_with_epithet(current.circuit, man), 21, SIDE_COLOUR[side]),
                 (25, f"{attributes(man)}  Health {man.health}{hurt}", 17, TEXT),
                 (45, "Bare hands" if self._kind.fists else kit(man), 17, DIM),
             ):
@@ -111,13 +113,18 @@ class LineUp(Screen):
             yield Widget(row, label(value, 22 if caption else 17, colour, "right"), solid=False)
             y += row.height
         top = max(y + 4, box.height - 186)
-        yield plan(self._desk, box.part(0, top, box.width, box.height - top), self._offer.arena)
+        yield plan(self._current, box.part(0, top, box.width, box.height - top), self._offer.arena)
 
     def _rows(self, ours: Sequence[Fighter]) -> Iterator[tuple[str, str, Colour, Tip]]:
-        desk, circuit, career, offer = self._desk, self._desk.circuit, self._desk.career, self._offer
+        current, circuit, career, offer = (
+            self._current,
+            self._current.circuit,
+            self._current.career,
+            self._offer,
+        )
         purse, fame, moods = stakes(circuit, career, offer, self._men)
         if ours:
-            odds = odds_of(desk, offer, self._men)
+            odds = odds_of(current, offer, self._men)
             guess = f"The bookmakers give you about {percent(min(0.95, max(0.05, round(odds, 1))))}."
             tip = Tip("Odds", f"{guess} It is a guess at what happens if the computer plays your men.")
             yield "Odds", wording.odds(odds), odds_colour(odds), tip
@@ -138,7 +145,7 @@ class LineUp(Screen):
         each = f"Every {len(offer.foes)} favour" if len(offer.foes) > 1 else "Each favour"
         yield each, wording.denarii(pays), GOLD, Tip("Favour", thrown)
         if offer.prize:
-            yield "Prize", offer.prize.capitalize(), GOLD, item_tip(desk, offer.prize)
+            yield "Prize", offer.prize.capitalize(), GOLD, item_tip(current, offer.prize)
         if not self._kind.quarter:
             yield (
                 "If he loses",

@@ -3,40 +3,40 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.engine.theme import DIM, FAINT, GOLD, TEXT, Box
+from game.engine.widgets.standard import label, panel, prose
+from game.engine.widgets.widget import Tip, Widget
 from game.narration.ludus.wording import denarii
 from game.rules.ludus.man import Man, fighter, grade
 from game.rules.ludus.school import Buy, Hire, Sell, ware
-from game.ui.kit.controls import label, panel, prose
-from game.ui.kit.theme import DIM, FAINT, GOLD, TEXT, Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.ludus.desk import Desk
-from game.ui.ludus.pieces import BODY_BOX, attributes, item_tip, kit, picture, shade
-from game.ui.ludus.scenes import HOME, scene
+from game.screens.ludus.arena_pictures import HOME, scene
+from game.screens.ludus.current_career import CurrentCareer
+from game.screens.ludus.shared_widgets import BODY_BOX, attributes, item_tip, kit, picture, shade
 
 _MEN, _STALLS = BODY_BOX._replace(width=432), BODY_BOX.part(440, 0, 808, BODY_BOX.height)
 
 
-def market(desk: Desk) -> Iterator[Widget]:
+def market(current: CurrentCareer) -> Iterator[Widget]:
     yield Widget(_MEN, panel())
-    for place, man in enumerate(desk.career.recruits):
-        yield from _recruit(desk, _MEN.part(12, 12 + 150 * place, _MEN.width - 24, 146), man, place + 1)
-    if not desk.career.recruits:
+    for place, man in enumerate(current.career.recruits):
+        yield from _recruit(current, _MEN.part(12, 12 + 150 * place, _MEN.width - 24, 146), man, place + 1)
+    if not current.career.recruits:
         yield Widget(
             _MEN.part(24, 210, 384, 50), prose("You have bought every man in town.", 21, DIM, "centre")
         )
     yield Widget(_STALLS, panel())
-    rows = (len(desk.circuit.goods) + 1) // 2
+    rows = (len(current.circuit.goods) + 1) // 2
     pitch = min(56, (_STALLS.height - 18) // rows)
-    for place, item in enumerate(desk.circuit.goods):
+    for place, item in enumerate(current.circuit.goods):
         column, row = divmod(place, rows)
-        yield from _stall(desk, _STALLS.part(12 + 394 * column, 12 + pitch * row, 390, pitch - 3), item)
+        yield from _stall(current, _STALLS.part(12 + 394 * column, 12 + pitch * row, 390, pitch - 3), item)
 
 
-def _recruit(desk: Desk, box: Box, man: Man, number: int) -> Iterator[Widget]:
-    circuit, order = desk.circuit, Hire(man.name)
+def _recruit(current: CurrentCareer, box: Box, man: Man, number: int) -> Iterator[Widget]:
+    circuit, order = current.circuit, Hire(man.name)
     tip = Tip(man.type.capitalize(), circuit.content.types[man.type].about)
     yield Widget(box, shade(), f"Recruit {number}", tip=tip)
-    yield scene(desk, box.part(4, 4, 124, 138), HOME, [fighter(circuit, man)], pan=0.35 * number - 0.95)
+    yield scene(current, box.part(4, 4, 124, 138), HOME, [fighter(circuit, man)], pan=0.35 * number - 0.95)
     points = grade(circuit, man)
     quality = "raw" if points < 0 else "gifted" if points else "trained"
     for y, text, size, colour in (
@@ -51,26 +51,26 @@ def _recruit(desk: Desk, box: Box, man: Man, number: int) -> Iterator[Widget]:
 
     def hire() -> None:
         # The next man moves up under the pointer, and a double click must not buy him too.
-        desk.app.screen.deafen()
-        desk.give(order)
+        current.app.screen.deafen()
+        current.give(order)
 
-    text = f"Buy him for {desk.price(order)}"
-    yield desk.button(box.part(138, 100, 262, 38), text, order, f"Hire {number}", keep, hire)
-
-
-def _buy(desk: Desk, item: str) -> None:
-    men = desk.career.men
-    if desk.give(Buy(item)) and (taker := next((it for it in desk.career.men if it not in men), None)):
-        desk.app.notify(f"{taker.name} takes the {item}, in place of one that he threw.")
+    text = f"Buy him for {current.price(order)}"
+    yield current.button(box.part(138, 100, 262, 38), text, order, f"Hire {number}", keep, hire)
 
 
-def _stall(desk: Desk, box: Box, item: str) -> Iterator[Widget]:
-    career, tip = desk.career, item_tip(desk, item)
+def _buy(current: CurrentCareer, item: str) -> None:
+    men = current.career.men
+    if current.give(Buy(item)) and (taker := next((it for it in current.career.men if it not in men), None)):
+        current.app.notify(f"{taker.name} takes the {item}, in place of one that he threw.")
+
+
+def _stall(current: CurrentCareer, box: Box, item: str) -> Iterator[Widget]:
+    career, tip = current.career, item_tip(current, item)
     stock, owned = ware(career, item), career.store.count(item)
     yield Widget(box, shade())
     yield Widget(box._replace(width=214), name=tip.title, tip=tip)
     box = box.part(0, (box.height - 53) // 2, box.width, 53)
-    yield picture(desk, box.part(4, 3, 52, 46), item)
+    yield picture(current, box.part(4, 3, 52, 46), item)
     yield Widget(
         box.part(60, 3, 154, 27), label(tip.title, 21, TEXT if stock or owned else FAINT), solid=False
     )
@@ -79,17 +79,17 @@ def _stall(desk: Desk, box: Box, item: str) -> Iterator[Widget]:
         box.part(60, 28, 154, 22), label(", ".join(counts), 16, DIM if stock or owned else FAINT), solid=False
     )
     if stock:
-        usual = f"It usually costs {desk.circuit.goods[item].price}. Arm a man with it under School."
+        usual = f"It usually costs {current.circuit.goods[item].price}. Arm a man with it under School."
         buy = Tip(tip.title, f"{tip.text} {usual}")
-        yield desk.button(
+        yield current.button(
             box.part(216, 8, 84, 37),
             f"Buy for {stock.price}",
             Buy(item),
             f"Buy {item}",
             buy,
-            partial(_buy, desk, item),
+            partial(_buy, current, item),
         )
     if owned:
-        yield desk.button(
-            box.part(303, 8, 82, 37), f"Sell for {desk.price(Sell(item))}", Sell(item), f"Sell {item}", tip
+        yield current.button(
+            box.part(303, 8, 82, 37), f"Sell for {current.price(Sell(item))}", Sell(item), f"Sell {item}", tip
         )

@@ -6,29 +6,29 @@ from functools import partial
 import pygame
 
 from game.ai.ludus.choices import bookings
+from game.engine.theme import DIM, GOLD, INK, TEXT, Box
+from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.widget import Tip, Widget
 from game.narration.ludus.stories import ENDINGS, RULES
 from game.narration.ludus.wording import counted, denarii, listed
 from game.rules.ludus.arrival import fancy
 from game.rules.ludus.bill import Book
 from game.rules.ludus.road import Travel, end_of_the_road, in_rome, next_stop, upkeep
 from game.rules.ludus.terms import Ending
+from game.screens.base import Screen
+from game.screens.common.dialogs import Confirm, Pause
+from game.screens.ludus.aftermath import Aftermath, the_end
+from game.screens.ludus.arrival import Arrival
+from game.screens.ludus.barracks_tab import barracks
+from game.screens.ludus.bill_tab import bill
+from game.screens.ludus.career_bout import BookedBout
+from game.screens.ludus.chronicle_tab import ChronicleTab
+from game.screens.ludus.current_career import CurrentCareer
+from game.screens.ludus.header import header
+from game.screens.ludus.line_up import LineUp
+from game.screens.ludus.market_tab import market
+from game.screens.ludus.shared_widgets import BODY_BOX, man_card, shade
 from game.storage.errors import FileError
-from game.ui.kit.controls import button, label, panel, prose
-from game.ui.kit.theme import DIM, GOLD, INK, TEXT, Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.ludus.aftermath import Aftermath, the_end
-from game.ui.ludus.annals import Annals
-from game.ui.ludus.arrival import Arrival
-from game.ui.ludus.barracks import barracks
-from game.ui.ludus.bill import bill
-from game.ui.ludus.desk import Desk
-from game.ui.ludus.fighting import Engaged
-from game.ui.ludus.header import header
-from game.ui.ludus.line_up import LineUp
-from game.ui.ludus.market import market
-from game.ui.ludus.pieces import BODY_BOX, man_card, shade
-from game.ui.menus import Confirm, Pause
-from game.ui.screen import Screen
 
 _TABS = "Bouts", "School", "Market", "Chronicle"
 _FOOT = Box(16, 614, 1248, 98)
@@ -47,21 +47,21 @@ _WARNINGS = {
 
 
 class School(Screen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.app)
-        self.desk = desk
-        self._annals = Annals(desk)
+    def __init__(self, current: CurrentCareer) -> None:
+        super().__init__(current.app)
+        self.current = current
+        self._annals = ChronicleTab(current)
         self._tab, self._man = _TABS[0], 0
         self.focus = "Bout 1"
 
     def step(self) -> None:
         """A bout that was left unfinished comes before all else."""
-        if self.desk.career.engagement:
+        if self.current.career.engagement:
             self._play(at_once=False)
 
     def _play(self, at_once: bool) -> None:
         try:
-            engaged = Engaged(self.desk, lambda: self.app.open(Aftermath(self.desk)), self._leave)
+            engaged = BookedBout(self.current, lambda: self.app.open(Aftermath(self.current)), self._leave)
         except FileError as error:
             # A file that is only locked, or from a newer game, still holds the bout.
             self.app.close(self)
@@ -70,7 +70,7 @@ class School(Screen):
             engaged.play(at_once)
 
     def _fight(self, book: Book, at_once: bool) -> None:
-        if self.desk.give(book):
+        if self.current.give(book):
             self._play(at_once)
 
     def _show(self, tab: str) -> None:
@@ -80,16 +80,16 @@ class School(Screen):
         self._tab, self._man = "School", place
 
     def _travel(self) -> None:
-        before = self.desk.career
-        if self.desk.give(Travel()):
+        before = self.current.career
+        if self.current.give(Travel()):
             self._tab, self.focus = _TABS[0], "Bout 1"
-            if not self.desk.career.ending:
-                self.app.open(Arrival(self.desk, before))
+            if not self.current.career.ending:
+                self.app.open(Arrival(self.current, before))
             # A second click must not skip a festival.
             self.app.screen.deafen()
 
     def _ask_to_travel(self) -> None:
-        circuit, career = self.desk.circuit, self.desk.career
+        circuit, career = self.current.circuit, self.current.career
         undressed = [man.name for man in career.men if any(it.needs_dressing for it in man.injuries)]
         left = ["There is still a bout to be had here."] * bool(bookings(circuit, career))
         left += [f"The wounds of {listed(undressed)} will not mend without the surgeon."] * bool(undressed)
@@ -102,34 +102,34 @@ class School(Screen):
             self._travel()
 
     def unsaved(self) -> str:
-        return "" if self.desk.flush() else "Your latest progress in this career"
+        return "" if self.current.flush() else "Your latest progress in this career"
 
     def _leave(self) -> None:
         self.app.leave(self, "Leave", partial(self.app.close, self))
 
     def back(self) -> None:
         choices = {
-            "How a career goes": lambda: self.app.open(Primer(self.desk)),
+            "How a career goes": lambda: self.app.open(CareerHelp(self.current)),
             "Save and leave": self._leave,
         }
         self.app.open(Pause(self.app, _CONTROLS, choices))
 
     def set_scene(self) -> object:
-        return self, self.desk.career.festival
+        return self, self.current.career.festival
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         picture.fill(INK)
 
     def layout(self) -> Iterator[Widget]:
-        desk, career = self.desk, self.desk.career
+        current, career = self.current, self.current.career
         self._man = min(self._man, max(0, len(career.men) - 1))
-        widgets = [*self._tabs(), *self._body(), *self._foot(), *header(desk)]
+        widgets = [*self._tabs(), *self._body(), *self._foot(), *header(current)]
         if all(widget.name != self.focus for widget in widgets):
             self.focus = self._tab
         return iter(widgets)
 
     def _tabs(self) -> Iterator[Widget]:
-        circuit, career = self.desk.circuit, self.desk.career
+        circuit, career = self.current.circuit, self.current.career
         for place, tab in enumerate(_TABS):
             box, key = Box(16 + 154 * place, 93, 150, 40), pygame.KSCAN_1 + place
             yield button(box, tab, partial(self._show, tab), key, chosen=tab == self._tab)
@@ -150,23 +150,23 @@ class School(Screen):
         yield button(Box(1144, 93, 120, 40), "Menu", self.back, pygame.KSCAN_ESCAPE)
 
     def _body(self) -> Iterator[Widget]:
-        desk, career = self.desk, self.desk.career
+        current, career = self.current, self.current.career
         if self._tab == "Bouts" and career.ending:
-            yield from the_end(desk, career.ending)
+            yield from the_end(current, career.ending)
         elif self._tab == "Bouts":
-            yield from bill(desk, lambda place: self.app.open(LineUp(desk, place, self._fight)))
+            yield from bill(current, lambda place: self.app.open(LineUp(current, place, self._fight)))
         elif self._tab == "Market":
-            yield from market(desk)
+            yield from market(current)
         elif self._tab == "Chronicle":
             yield from self._annals.layout()
         elif career.men:
-            yield from barracks(desk, career.men[self._man])
+            yield from barracks(current, career.men[self._man])
         else:
             yield Widget(BODY_BOX, panel())
             yield Widget(BODY_BOX.inset(40), label("Every bed is empty.", 24, DIM, "centre"))
 
     def _foot(self) -> Iterator[Widget]:
-        desk, circuit, career = self.desk, self.desk.circuit, self.desk.career
+        current, circuit, career = self.current, self.current.circuit, self.current.career
         yield Widget(_FOOT, panel())
         beds = max(circuit.customs.beds, len(career.men))
         pitch = 1044 / max(6, beds)
@@ -175,7 +175,7 @@ class School(Screen):
             if place < len(career.men):
                 chosen = self._tab == "School" and place == self._man
                 yield from man_card(
-                    desk, box, career.men[place], name, partial(self._show_man, place), chosen
+                    current, box, career.men[place], name, partial(self._show_man, place), chosen
                 )
             elif place == len(career.men) and not career.ending:
                 yield button(box, "Buy a man", partial(self._show, "Market"), size=20)
@@ -207,12 +207,12 @@ class School(Screen):
         )
 
 
-class Primer(Screen):
+class CareerHelp(Screen):
     overlay = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.app)
-        self._name = desk.career.name
+    def __init__(self, current: CurrentCareer) -> None:
+        super().__init__(current.app)
+        self._name = current.career.name
         self.focus = "Begin"
 
     def layout(self) -> Iterator[Widget]:

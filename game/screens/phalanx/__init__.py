@@ -1,1 +1,1 @@
-"""The phalanx on screen. `stage` shows any battle, `presenter` performs events on it, and screens play."""
+"""The screens of a phalanx battle: choosing it, the muster, the rounds and the result."""

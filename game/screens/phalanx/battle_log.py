@@ -1,24 +1,24 @@
-"""What has been shown so far, in words and dice."""
+"""The battle's log so far, in words and dice."""
 
+from game.engine import live_settings
+from game.engine.theme import DIM, GOLD, RED, TEXT
+from game.engine.widgets.text import Runs
 from game.narration.phalanx.account import tell
 from game.narration.phalanx.stories import story
 from game.narration.phalanx.strikes import signed, strike_words
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.terms import Phase
-from game.ui import comfort
-from game.ui.kit.text import Runs
-from game.ui.kit.theme import DIM, GOLD, RED, TEXT
-from game.ui.phalanx.hud.dice import Roll, roll_of
+from game.screens.common.phalanx_hud.dice import Roll, roll_of
 
 _KEPT = 150
 _INKS = {ev.RoundBegan: GOLD, ev.Ordered: DIM, ev.Broke: RED, ev.Ended: GOLD}
 
 
-class Chronicle:
+class BattleLog:
     def __init__(self, first: Battle, events: list[ev.Event], seed: int) -> None:
         """`events` lead from the `first` state to the one on the stage."""
-        self._first, self._seed, self._gore = first, seed, comfort.settings.gore
+        self._first, self._seed, self._gore = first, seed, live_settings.current.gore
         self._events: list[ev.Event] = []
         self.log: list[Runs] = []
         self.rolls: list[Roll] = []
@@ -35,10 +35,10 @@ class Chronicle:
                 self.told(battle, event)
             battle = event.apply(battle)
 
-    def as_set(self) -> "Chronicle":
+    def as_set(self) -> "BattleLog":
         """Itself, or all of it told afresh if the gore setting has changed."""
-        same = self._gore == comfort.settings.gore
-        return self if same else Chronicle(self._first, self._events, self._seed)
+        same = self._gore == live_settings.current.gore
+        return self if same else BattleLog(self._first, self._events, self._seed)
 
     def told(self, before: Battle, event: ev.Event) -> None:
         self._events.append(event)

@@ -8,26 +8,26 @@ from pathlib import Path
 import pygame
 
 from game.ai.phalanx.generals import LEVELS
+from game.engine.theme import DIM, Box
+from game.engine.timestep import STEP
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, dial, field, label, panel, turned
+from game.engine.widgets.text import text_height
+from game.engine.widgets.widget import Entry, Tip, Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.rules.phalanx.scenario import Levy, Scenario
 from game.rules.phalanx.terms import SIDES
+from game.screens.base import App, Screen
+from game.screens.phalanx.current_battle import HUMAN
+from game.screens.phalanx.start import SEEDS, begin
+from game.stage.phalanx import colours
+from game.stage.phalanx.ground import DEFAULT_FIELD, read_field
+from game.stage.phalanx.presenter import repertoire
+from game.stage.phalanx.stage import Stage
 from game.storage.battles import read_battle, shipped_battles
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.reading import listed
-from game.ui.app import STEP, App
-from game.ui.kit.controls import button, dial, field, label, panel, turned
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import text_height
-from game.ui.kit.theme import DIM, Box
-from game.ui.kit.widget import Entry, Tip, Widget, face
-from game.ui.phalanx.engagement import HUMAN
-from game.ui.phalanx.presenter.presenter import repertoire
-from game.ui.phalanx.stage import colours
-from game.ui.phalanx.stage.ground import DEFAULT_FIELD, read_field
-from game.ui.phalanx.stage.stage import Stage
-from game.ui.phalanx.start import SEEDS, begin
-from game.ui.screen import Screen
 
 _COMMANDERS = (HUMAN, *LEVELS)
 _LISTED = 7
@@ -54,7 +54,7 @@ def _briefing(pen: Pen, text: str, size: int) -> None:
     pen.prose(text, pen.box._replace(width=_BRIEFING_WIDTH), size)
 
 
-class BattleChoice(Screen):
+class BattlePicker(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._battles: list[Scenario] = []
@@ -77,11 +77,11 @@ class BattleChoice(Screen):
     def _choose(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._battle = scenario.setup(0).battle
-        self._stage = Stage(self._battle, read_field(DEFAULT_FIELD), self.app.thinker)
-        self._stage.wardrobe.foresee(repertoire())
+        self._stage = Stage(self._battle, read_field(DEFAULT_FIELD), self.app.ai_worker)
+        self._stage.hoplite_sprites.foresee(repertoire())
         # The enemy's front rank stands in the room that the panels leave.
         files = max(self._battle.army(2).values(), key=lambda it: it.drill).files
-        along, across = self._stage.troop.place(files[len(files) // 2].men[0].id)
+        along, across = self._stage.actors.place(files[len(files) // 2].men[0].id)
         self._stage.look((along + 3, across - 1.5), 2)
 
     def step(self) -> None:

@@ -5,6 +5,11 @@ from functools import partial
 
 import pygame
 
+from game.engine import live_settings
+from game.engine.input import ARROWS, Input, Key
+from game.engine.theme import DIM, GOLD, INK, PAGE, TEXT, Box
+from game.engine.widgets.standard import button, label, panel, turned
+from game.engine.widgets.widget import Tip, Widget
 from game.narration.phalanx.account import count
 from game.narration.phalanx.stories import full_name, kit_words
 from game.rules.phalanx.battle import Battle, Contingent
@@ -12,39 +17,34 @@ from game.rules.phalanx.events import Counted, Event, Strike
 from game.rules.phalanx.positions import find, heir
 from game.rules.phalanx.rounds import ROUNDS_TO_A_STATUS, rounds_to_status
 from game.rules.phalanx.terms import SIDES
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.input import ARROWS, Input, Key
-from game.ui.kit.controls import button, label, panel, turned
-from game.ui.kit.theme import DIM, GOLD, INK, PAGE, TEXT, Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.phalanx.chronicle import Chronicle
-from game.ui.phalanx.engagement import Engagement
-from game.ui.phalanx.field import BETWEEN_PANELS, FieldScreen
-from game.ui.phalanx.handover import HandOver
-from game.ui.phalanx.hud import armies, men, tips
-from game.ui.phalanx.hud.dice import roll_panel
-from game.ui.phalanx.presenter.presenter import SPEEDS
-from game.ui.phalanx.rounds import Rounds
-from game.ui.phalanx.stage import colours
-from game.ui.phalanx.status import Status
-from game.ui.phalanx.tally import Tally
-from game.ui.world.camera import MIDDLE
+from game.screens.base import App
+from game.screens.common.phalanx_hud import armies, men, tooltips
+from game.screens.common.phalanx_hud.dice import roll_panel
+from game.screens.phalanx.battle_log import BattleLog
+from game.screens.phalanx.current_battle import CurrentBattle
+from game.screens.phalanx.field_screen import BETWEEN_PANELS, FieldScreen
+from game.screens.phalanx.handover import HandOver
+from game.screens.phalanx.result import BattleResult
+from game.screens.phalanx.round_runner import RoundRunner
+from game.screens.phalanx.status_screen import StatusScreen
+from game.stage.camera import MIDDLE
+from game.stage.phalanx import colours
+from game.stage.phalanx.presenter import SPEEDS
 
 _LETTERBOX = 54
 
 
-class Fighting(FieldScreen):
-    def __init__(self, app: App, engagement: Engagement) -> None:
-        super().__init__(app, engagement)
+class BattleScreen(FieldScreen):
+    def __init__(self, app: App, current_battle: CurrentBattle) -> None:
+        super().__init__(app, current_battle)
         self.speaker = self.stage.speaker
-        self.match = match = engagement.match
-        self.rounds = Rounds(engagement, app.thinker)
-        self.chronicle = Chronicle(match.setup.battle, match.events, engagement.seed)
+        self.match = match = current_battle.match
+        self.rounds = RoundRunner(current_battle, app.ai_worker)
+        self.battle_log = BattleLog(match.setup.battle, match.events, current_battle.seed)
         self.asking: int | None = None
         """The person whose orders are on the screen."""
         self.inspected: int | None = None
-        self._viewer = engagement.people[0] if engagement.people else None
+        self._camera_control = current_battle.people[0] if current_battle.people else None
         self._halted = self._tallied = self._letterboxed = False
         self._subtitle = ""
         self._set_speed()
@@ -61,12 +61,12 @@ class Fighting(FieldScreen):
 
     def _set_speed(self) -> None:
         """The setting is where the speed button starts from."""
-        self._speed_setting, self._instant = comfort.settings.speed, comfort.instant()
-        self.presenter.speed = comfort.pace()
+        self._speed_setting, self._instant = live_settings.current.speed, live_settings.instant()
+        self.presenter.speed = live_settings.pace()
         self.refresh()
 
     def step(self) -> None:
-        if self._speed_setting != comfort.settings.speed:
+        if self._speed_setting != live_settings.current.speed:
             self._set_speed()
         if self._instant and self.presenter.busy:
             self.presenter.skip()
@@ -81,17 +81,17 @@ class Fighting(FieldScreen):
         rounds, battle = self.rounds, self.presenter.battle
         if rounds.unshown and isinstance(counted := rounds.unshown[0], Counted):
             self.presenter.play([rounds.unshown.popleft(), *(sequel := rounds.up_to_a_count())])
-            watching = not self.engagement.people
-            self.app.open(Status(self.app, battle, self.chronicle.faces, counted, sequel[0], watching))
+            watching = not self.current_battle.people
+            self.app.open(StatusScreen(self.app, battle, self.battle_log.faces, counted, sequel[0], watching))
         elif battle.over:
             if not self._tallied:
                 self._tally()
         elif side := rounds.to_ask:
-            self.asking = self._viewer = side
+            self.asking = self._camera_control = side
             self.presenter.directing = True
             self.focus = ""
             self._mark()
-            if self.engagement.hotseat:
+            if self.current_battle.hotseat:
                 self._hand_over(battle, side)
         elif not self._halted:
             rounds.play()
@@ -108,21 +108,21 @@ class Fighting(FieldScreen):
         if man is None or battle.contingents[find(battle, man).contingent].fled:
             self.stage.survey(BETWEEN_PANELS)
         elif not self.stage.fits(PAGE):
-            self.stage.look(self.stage.troop.place(man, 0.8), self.stage.camera.zoom)
+            self.stage.look(self.stage.actors.place(man, 0.8), self.stage.camera.zoom)
         self.app.open(HandOver(self.app, battle, side, f"gives orders for round {battle.round + 1}"))
 
     def _told(self, before: Battle, event: Event) -> None:
-        self.chronicle.told(before, event)
+        self.battle_log.told(before, event)
         self._log.back = 0
         self.refresh()
 
     def _landed(self, before: Battle, strike: Strike) -> None:
-        if self.chronicle.landed(before, strike):
+        if self.battle_log.landed(before, strike):
             self.refresh()
 
     def _seal(self, side: int, run_on: bool) -> None:
         self.rounds.seal(side)
-        self.engagement.autosave()
+        self.current_battle.autosave()
         if run_on:
             self.rounds.running_on.add(side)
         self.asking, self.focus = None, ""
@@ -138,7 +138,7 @@ class Fighting(FieldScreen):
 
     def _tally(self) -> None:
         self._tallied = True
-        self.app.open(Tally(self.app, self, self.chronicle))
+        self.app.open(BattleResult(self.app, self, self.battle_log))
 
     # Looking
 
@@ -170,7 +170,7 @@ class Fighting(FieldScreen):
                 self._inspect()
             else:
                 self.clicked(man := self.stage.neighbour(self.inspected, ARROWS[given.code]))
-                self.stage.keep_in_view(self.stage.troop.place(man))
+                self.stage.keep_in_view(self.stage.actors.place(man))
         super().take(given)
 
     def back(self) -> None:
@@ -180,7 +180,7 @@ class Fighting(FieldScreen):
             self.clicked(None)
 
     def _find_own(self, man: int) -> None:
-        self.stage.look(self.stage.troop.place(man, 0.8), max(1.5, self.stage.camera.zoom))
+        self.stage.look(self.stage.actors.place(man, 0.8), max(1.5, self.stage.camera.zoom))
         self.steered()
 
     def _change_speed(self) -> None:
@@ -198,7 +198,7 @@ class Fighting(FieldScreen):
     # The panels
 
     def layout(self) -> Iterator[Widget]:
-        battle, self.chronicle = self.presenter.battle, self.chronicle.as_set()
+        battle, self.battle_log = self.presenter.battle, self.battle_log.as_set()
         if self._letterboxed:
             yield Widget(Box(240, 6, 800, 42), label(self.match.setup.title, 26, GOLD, "centre", True))
             yield Widget(Box(170, 672, 940, 42), label(self._subtitle, 25, TEXT, "centre"))
@@ -215,7 +215,7 @@ class Fighting(FieldScreen):
         yield from self._tools(battle)
         log = Box(10, max(top, 470), 300, 710 - max(top, 470))
         yield Widget(log, panel())
-        yield self._log.widget(log.inset(11), "Log", self.chronicle.log)
+        yield self._log.widget(log.inset(11), "Log", self.battle_log.log)
         yield from (armies.army_plate(battle, side) for side in SIDES)
         yield from self._round(battle)
         if self.inspected is not None:
@@ -228,7 +228,7 @@ class Fighting(FieldScreen):
         if number and not number % ROUNDS_TO_A_STATUS:
             counted = battle.statuses * ROUNDS_TO_A_STATUS >= number
             note = "nerve is counted" if counted else "the status follows"
-        yield Widget(box, panel(), "Round", tip=tips.STATUS)
+        yield Widget(box, panel(), "Round", tip=tooltips.STATUS)
         yield Widget(
             box.part(8, 14 if battle.over else 5, 224, 26),
             label(heading, 20, GOLD, "centre", True),
@@ -248,7 +248,7 @@ class Fighting(FieldScreen):
             yield button(upper, on.title, partial(self._seal, side, True), pygame.KSCAN_E, size=20, tip=on)
         elif self._tallied:
             yield button(lower, "The tally", self._tally, space, primary=True)
-        elif not self.engagement.people:
+        elif not self.current_battle.people:
             word = "Go on" if self._halted else "Halt after this round"
             yield button(lower, word, partial(setattr, self, "_halted", not self._halted), space, name="Halt")
         if self.presenter.busy:
@@ -260,9 +260,9 @@ class Fighting(FieldScreen):
             )
 
     def _own_man(self, battle: Battle) -> Iterator[Widget]:
-        if self._viewer is None or (man := battle.own_man(self._viewer)) is None:
+        if self._camera_control is None or (man := battle.own_man(self._camera_control)) is None:
             return
-        spot, side = find(battle, man), self._viewer
+        spot, side = find(battle, man), self._camera_control
         yield from men.own_card(self.app, battle, spot)
         if self.asking and (successor := heir(battle, side)):
             tip = Tip(full_name(successor.man), f"He steps up. {kit_words(successor.man)}")
@@ -274,7 +274,7 @@ class Fighting(FieldScreen):
             yield from men.aim_buttons(
                 battle, spot, self.match.aims[side], partial(self.match.aims.__setitem__, side)
             )
-        for row, roll in enumerate(self.chronicle.rolls_of(side)[-2:]):
+        for row, roll in enumerate(self.battle_log.rolls_of(side)[-2:]):
             yield roll_panel(Box(970, 270 + 173 * row, 300, 169), roll, f"dice {row}")
 
     def _tools(self, battle: Battle) -> Iterator[Widget]:
@@ -287,7 +287,7 @@ class Fighting(FieldScreen):
         speed = f"Speed {self.presenter.speed:g}×".replace("0.25", "¼").replace("0.5", "½")
         speed = "Instant" if self._instant else speed
         yield button(Box(714, 678, 120, 32), speed, self._change_speed, pygame.KSCAN_X, name="Speed", size=18)
-        if self._viewer and (man := battle.own_man(self._viewer)) is not None:
+        if self._camera_control and (man := battle.own_man(self._camera_control)) is not None:
             yield button(
                 Box(838, 678, 124, 32), "Your man", partial(self._find_own, man), pygame.KSCAN_C, size=18
             )
@@ -302,6 +302,6 @@ class Fighting(FieldScreen):
         yield Widget(box.part(10, 10, 112, 162), look)
         yield Widget(box.part(132, 8, 460, 28), label(full_name(spot.man), 22, colours.ink(battle, side)))
         yield Widget(box.part(132, 35, 500, 22), label(kit_words(spot.man), 17, GOLD))
-        story = [((line, TEXT),) for line in self.chronicle.story(man)]
+        story = [((line, TEXT),) for line in self.battle_log.story(man)]
         yield self._story.widget(box.part(133, 62, 500, 112), "Story", list(story))
         yield button(box.part(604, 9, 30, 26), "×", partial(self.clicked, None), name="Close")

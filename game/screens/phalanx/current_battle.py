@@ -5,17 +5,17 @@ from collections.abc import Callable
 
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import SIDES
+from game.screens.base import App
+from game.stage.phalanx.ground import read_field
+from game.stage.phalanx.presenter import Presenter
+from game.stage.phalanx.stage import Stage
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import BattleReplay, of_battle
-from game.ui.app import App
-from game.ui.phalanx.presenter.presenter import Presenter
-from game.ui.phalanx.stage.ground import read_field
-from game.ui.phalanx.stage.stage import Stage
 
 HUMAN = "human"
 
 
-class Engagement:
+class CurrentBattle:
     def __init__(
         self,
         app: App,
@@ -37,7 +37,7 @@ class Engagement:
         self.match = match
         self.recorder = recorder
         self._saved: object = None
-        self.stage = Stage(self.match.battle, read_field(field), app.thinker)
+        self.stage = Stage(self.match.battle, read_field(field), app.ai_worker)
         self.presenter = Presenter(self.stage, self.match.battle)
 
     @property

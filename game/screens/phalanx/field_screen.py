@@ -6,20 +6,20 @@ from functools import partial
 
 import pygame
 
+from game.engine.input import Input
+from game.engine.theme import PAGE, Box
+from game.engine.timestep import STEP
+from game.engine.widgets.standard import button
+from game.engine.widgets.widget import Tip, Widget
 from game.rules.phalanx.battle import Battle, Contingent
-from game.ui.app import STEP, App
-from game.ui.input import Input
-from game.ui.kit.controls import button
-from game.ui.kit.theme import PAGE, Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.menus import Pause
-from game.ui.phalanx.engagement import Engagement
-from game.ui.phalanx.hud.armies import banner
-from game.ui.phalanx.stage import colours
-from game.ui.phalanx.stage.layout import in_world
-from game.ui.replay.autosave import report_trouble
-from game.ui.screen import Screen
-from game.ui.world.viewer import Viewer
+from game.screens.base import App, Screen
+from game.screens.common.autosave_warning import report_trouble
+from game.screens.common.dialogs import Pause
+from game.screens.common.phalanx_hud.armies import banner
+from game.screens.phalanx.current_battle import CurrentBattle
+from game.stage.camera_control import CameraControl
+from game.stage.phalanx import colours
+from game.stage.phalanx.positions import in_world
 
 BETWEEN_PANELS = Box(310, 58, 660, 614)
 _BANNER = 128, 38
@@ -36,12 +36,12 @@ CONTROLS = (
 
 
 class FieldScreen(Screen):
-    def __init__(self, app: App, engagement: Engagement) -> None:
+    def __init__(self, app: App, current_battle: CurrentBattle) -> None:
         super().__init__(app)
-        self.engagement = engagement
-        self.stage = engagement.stage
-        self.presenter = engagement.presenter
-        self.viewer = Viewer(self.stage.camera)
+        self.current_battle = current_battle
+        self.stage = current_battle.stage
+        self.presenter = current_battle.presenter
+        self.viewer = CameraControl(self.stage.camera)
 
     def note(self, index: int, contingent: Contingent) -> str:
         """The second line of its banner."""
@@ -59,14 +59,14 @@ class FieldScreen(Screen):
             self.steered()
         self.presenter.step(STEP)
         self.save()
-        report_trouble(self.app, self.engagement.recorder)
+        report_trouble(self.app, self.current_battle.recorder)
 
     def save(self) -> None:
-        self.engagement.autosave()
+        self.current_battle.autosave()
 
     def unsaved(self) -> str:
         self.save()
-        return "" if self.engagement.recorder.flush() else "Your latest progress in this battle"
+        return "" if self.current_battle.recorder.flush() else "Your latest progress in this battle"
 
     def take(self, given: Input) -> None:
         camera = self.stage.camera
@@ -96,7 +96,7 @@ class FieldScreen(Screen):
 
     def _begin_again(self) -> None:
         self._close()
-        self.engagement.again()
+        self.current_battle.again()
 
     def _zoom(self, notches: int) -> None:
         self.stage.camera.zoom_by(notches)
@@ -131,7 +131,7 @@ class FieldScreen(Screen):
         for index, it in enumerate(battle.contingents):
             files = [file for file in it.files if file.men and not file.flank]
             if files and not it.fled:
-                along, across = self.stage.troop.places(files[len(files) // 2].men[-1].id).tolist()
+                along, across = self.stage.actors.places(files[len(files) // 2].men[-1].id).tolist()
                 way = -1 if it.side == 1 else 1
                 x, y = view.point(*in_world(along + way * 2.2, across))
                 area = pygame.Rect((x - size[0] * (way < 0), y - size[1]), size)

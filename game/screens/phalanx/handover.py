@@ -1,18 +1,17 @@
-"""A blank between two players at one screen, so that neither sees what the other decides."""
+"""The blank screen between two players, so that neither sees what the other decides."""
 
 from collections.abc import Iterator
 
 import pygame
 
+from game.engine.theme import DIM, INK, Box
+from game.engine.widgets.standard import button, figure, label, panel
+from game.engine.widgets.widget import Widget
 from game.figures.hoplite.dyeing import badge
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.terms import other
-from game.ui.app import App
-from game.ui.kit.controls import button, figure, label, panel
-from game.ui.kit.theme import DIM, INK, Box
-from game.ui.kit.widget import Widget
-from game.ui.phalanx.stage import colours
-from game.ui.screen import Screen
+from game.screens.base import App, Screen
+from game.stage.phalanx import colours
 
 
 def _cities(battle: Battle, side: int) -> list[str]:

@@ -9,7 +9,7 @@ from game.rules.phalanx.terms import Build, Cuirass, Height, Helmet, Refusal
 _FIRST_KIT = Kit(Height.MIDDLING, Build.MIDDLING, Helmet.PILOS, Cuirass.LINEN)
 
 
-class DrawingUp:
+class MusterEditor:
     def __init__(self, battle: Battle, side: int, name: str) -> None:
         self._width = battle.width
         army = battle.army(side)

@@ -7,24 +7,25 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from game.engine.input import ARROWS, Input, Key, Moved, Pressed, Released
+from game.engine.theme import DIM, GOLD, Box, Point
+from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
+from game.engine.widgets.widget import Entry, Tip, Widget
 from game.narration.phalanx.account import count
 from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Contingent
 from game.rules.phalanx.clash import PUSHING_RANKS
 from game.rules.phalanx.positions import Spot, find
 from game.rules.phalanx.terms import Pace, Reason, Refusal
-from game.ui.app import App
-from game.ui.input import ARROWS, Input, Key, Moved, Pressed, Released
-from game.ui.kit.controls import button, dial, field, label, panel, prose, turned
-from game.ui.kit.theme import DIM, GOLD, Box, Point
-from game.ui.kit.widget import Entry, Tip, Widget
-from game.ui.phalanx.drawing_up import DrawingUp
-from game.ui.phalanx.engagement import Engagement
-from game.ui.phalanx.field import BETWEEN_PANELS, FieldScreen
-from game.ui.phalanx.hud import recruit, tips
-from game.ui.phalanx.hud.armies import CONTINGENT_KEYS
-from game.ui.phalanx.hud.men import AIMS, likeness_of, standing
-from game.ui.phalanx.stage import colours, layout
+from game.screens.base import App
+from game.screens.common.phalanx_hud import tooltips
+from game.screens.common.phalanx_hud.armies import CONTINGENT_KEYS
+from game.screens.common.phalanx_hud.men import AIMS, likeness_of, standing
+from game.screens.phalanx import recruit_panel
+from game.screens.phalanx.current_battle import CurrentBattle
+from game.screens.phalanx.field_screen import BETWEEN_PANELS, FieldScreen
+from game.screens.phalanx.muster_editor import MusterEditor
+from game.stage.phalanx import colours, positions
 
 _FACE_TO_FACE = 2
 """The armies are shown only so many metres from the middle, so that files can be matched by eye."""
@@ -40,11 +41,13 @@ _REFUSALS = {
 }
 
 
-class Mustering(FieldScreen):
-    def __init__(self, app: App, engagement: Engagement, side: int, then: Callable[[], object]) -> None:
-        super().__init__(app, engagement)
+class MusterScreen(FieldScreen):
+    def __init__(
+        self, app: App, current_battle: CurrentBattle, side: int, then: Callable[[], object]
+    ) -> None:
+        super().__init__(app, current_battle)
         self._side, self._then = side, then
-        self.draft = DrawingUp(engagement.match.battle, side, _NAMES[side])
+        self.draft = MusterEditor(current_battle.match.battle, side, _NAMES[side])
         self._chosen = self.draft.line[0]
         self._grip: float | None = None
         """Columns from the start of the contingent that is being dragged to where it was taken hold of."""
@@ -53,9 +56,9 @@ class Mustering(FieldScreen):
         self._show()
         self.stage.survey(BETWEEN_PANELS, self._foremost())
 
-    def _foremost(self) -> layout.Ids:
+    def _foremost(self) -> positions.Ids:
         """The tail of a very deep column is not worth shrinking everything else for."""
-        men = layout.ranks(self.presenter.battle)
+        men = positions.ranks(self.presenter.battle)
         return men.ids[men.ranks < PUSHING_RANKS]
 
     def _keep_in_view(self) -> None:
@@ -78,7 +81,7 @@ class Mustering(FieldScreen):
         return find(self.presenter.battle, man)
 
     def _show(self) -> None:
-        battle = muster.preview(self.engagement.match.battle, self._side, self.draft.muster)
+        battle = muster.preview(self.current_battle.match.battle, self._side, self.draft.muster)
         for index in range(len(battle.contingents)):
             battle = battle.with_contingent(index, setback=_FACE_TO_FACE)
         self.presenter.seek(battle)
@@ -90,7 +93,7 @@ class Mustering(FieldScreen):
         """It stands in the light, and the rest of its army in the shade."""
         self._chosen = chosen
         for index, it in self.presenter.battle.army(self._side).items():
-            self.stage.troop.shaded[slice(*it.ids)] = index != chosen
+            self.stage.actors.shaded[slice(*it.ids)] = index != chosen
         self.refresh()
 
     def note(self, index: int, contingent: Contingent) -> str:
@@ -101,7 +104,7 @@ class Mustering(FieldScreen):
         return spot if spot and spot.contingent in self.draft.plans else None
 
     def _across(self, point: Point) -> float:
-        return layout.on_field(self.stage.camera.place_at(point))[1]
+        return positions.on_field(self.stage.camera.place_at(point))[1]
 
     def take(self, given: Input) -> None:
         match given:
@@ -149,14 +152,14 @@ class Mustering(FieldScreen):
         self._show()
 
     def _done(self) -> None:
-        self.engagement.match.muster(self._side, self.draft.muster)
+        self.current_battle.match.muster(self._side, self.draft.muster)
         self.app.close(self)
         self._then()
 
-    def layout(self) -> Iterator[Widget]:
+    def positions(self) -> Iterator[Widget]:
         yield from self._army()
         yield from self._man()
-        refused = muster.refusal(self.engagement.match.battle, self._side, self.draft.muster)
+        refused = muster.refusal(self.current_battle.match.battle, self._side, self.draft.muster)
         yield button(
             Box(970, 658, 300, 52),
             "His kit costs too much" if refused is Refusal.TOO_DEAR else "Sound the advance",
@@ -186,23 +189,23 @@ class Mustering(FieldScreen):
             box.part(10, top, 280, 28),
             label(about, 19, GOLD, "centre"),
             "Drill",
-            tip=tips.NERVE[Reason.DRILL],
+            tip=tooltips.NERVE[Reason.DRILL],
         )
         dials: tuple[tuple[str, str, Callable[[int], object], Tip], ...] = (
             (
                 "Place",
                 f"column {plan.column + 1}",
                 lambda by: self._plan(column=plan.column + by),
-                tips.PLACE,
+                tooltips.PLACE,
             ),
-            ("Depth", str(plan.depth), lambda by: self._plan(depth=plan.depth + by), tips.DEPTH),
+            ("Depth", str(plan.depth), lambda by: self._plan(depth=plan.depth + by), tooltips.DEPTH),
             (
                 "Pace",
                 plan.pace.word,
                 lambda by: self._plan(pace=turned(list(Pace), plan.pace, by)),
-                tips.PACES[plan.pace],
+                tooltips.PACES[plan.pace],
             ),
-            ("Wine", "yes" if plan.wine else "no", lambda _: self._plan(wine=not plan.wine), tips.WINE),
+            ("Wine", "yes" if plan.wine else "no", lambda _: self._plan(wine=not plan.wine), tooltips.WINE),
         )
         for row, (caption, value, adjust, tip) in enumerate(dials):
             yield from dial(box.part(10, top + 34 + 38 * row, 280, 35), caption, value, adjust, tip=tip)
@@ -228,8 +231,8 @@ class Mustering(FieldScreen):
         yield field(box.part(10, 64, 280, 34), "Name", entry, self.focus == "Name", "His name")
         look = standing(likeness_of(self.app, battle, self._own), own.kit, colours.ground(battle, self._side))
         yield Widget(box.part(10, 104, 100, 138), look)
-        yield from recruit.chances(box.part(120, 108, 168, 130), own.kit)
-        yield from recruit.wares(box.part(10, 246, 280, 0), own.kit, lambda kit: self._equip(kit=kit))
+        yield from recruit_panel.chances(box.part(120, 108, 168, 130), own.kit)
+        yield from recruit_panel.wares(box.part(10, 246, 280, 0), own.kit, lambda kit: self._equip(kit=kit))
         yield from dial(
             box.part(10, 526, 280, 33),
             "With",
@@ -251,9 +254,9 @@ class Mustering(FieldScreen):
             f"rank {own.rank + 1}",
             lambda by: self._post(own.contingent, own.file, own.rank + by),
             name="Rank",
-            tip=tips.RANK,
+            tip=tooltips.RANK,
         )
-        aims = self.engagement.match.aims
+        aims = self.current_battle.match.aims
         yield from dial(
             box.part(10, 598, 280, 33),
             "Aim",

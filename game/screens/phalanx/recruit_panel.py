@@ -1,4 +1,4 @@
-"""Buying the player's own man his body and his bronze."""
+"""The panel in which the player buys his own man's attributes and armour."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -6,16 +6,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT, Box, Colour
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import label, plate
+from game.engine.widgets.widget import Tip, Widget, face
 from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.blow import survival
 from game.rules.phalanx.terms import Weapon
-from game.ui.kit.controls import label, plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import DIM, GOLD, GREEN, RED, TEXT, Box, Colour
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.phalanx.hud import tips
-from game.ui.phalanx.hud.tips import percent
+from game.screens.common.phalanx_hud import tooltips
+from game.screens.common.phalanx_hud.tooltips import percent
 
 _WARES: dict[str, Mapping[Any, int]] = {
     "height": muster.HEIGHT_PRICES,
@@ -72,7 +72,7 @@ def _chances(pen: Pen, kit: Kit) -> None:
 
 
 def chances(box: Box, kit: Kit) -> Iterator[Widget]:
-    yield Widget(box.part(0, 0, box.width, 96), _chances(kit), "Survival", tip=tips.SURVIVAL)
+    yield Widget(box.part(0, 0, box.width, 96), _chances(kit), "Survival", tip=tooltips.SURVIVAL)
     spent = muster.price(kit)
     purse = label(f"Spent {spent} of {muster.PURSE}", 20, RED if spent > muster.PURSE else GOLD)
-    yield Widget(box.part(0, 102, box.width, 26), purse, "Purse", tip=tips.PURSE)
+    yield Widget(box.part(0, 102, box.width, 26), purse, "Purse", tip=tooltips.PURSE)

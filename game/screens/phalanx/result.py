@@ -1,25 +1,24 @@
-"""The end: who holds the field, and what it cost."""
+"""The battle's result: the winner and the losses."""
 
 from collections.abc import Iterator
 
 import pygame
 
+from game.engine.theme import BLOOD, DIM, FAINT, GOLD, INK, TEXT, Box, Colour, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.narration.phalanx.account import count
 from game.rules.phalanx.events import Enlisted
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import SIDES
-from game.ui.app import App
-from game.ui.kit.controls import button, label, panel
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLOOD, DIM, FAINT, GOLD, INK, TEXT, Box, Colour, mix
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.phalanx.chronicle import Chronicle
-from game.ui.phalanx.field import FieldScreen
-from game.ui.phalanx.hud.armies import down_the_line
-from game.ui.phalanx.stage import colours
-from game.ui.replay.screen import ReplayScreen, summarise
-from game.ui.screen import Screen
+from game.screens import routes
+from game.screens.base import App, Screen
+from game.screens.common.phalanx_hud.armies import down_the_line
+from game.screens.phalanx.battle_log import BattleLog
+from game.screens.phalanx.field_screen import FieldScreen
+from game.stage.phalanx import colours
 
 _ROW, _HALF = 46, 450
 _COLUMNS = 290, 370, 446
@@ -49,23 +48,23 @@ def _contingent(pen: Pen, name: str, city: str, dye: str, ink: Colour, men: tupl
     pen.meter(bar, (1, mix(BLOOD, INK, 0.4)), (1 - men[2] / sum(men), ink if men[0] else FAINT))
 
 
-class Tally(Screen):
+class BattleResult(Screen):
     overlay = True
 
-    def __init__(self, app: App, beneath: FieldScreen, chronicle: Chronicle) -> None:
+    def __init__(self, app: App, beneath: FieldScreen, battle_log: BattleLog) -> None:
         super().__init__(app)
-        self._beneath, self._engagement, self._chronicle = beneath, beneath.engagement, chronicle
+        self._beneath, self._current_battle, self._battle_log = beneath, beneath.current_battle, battle_log
         self.deafen()
 
     def layout(self) -> Iterator[Widget]:
-        battle = self._engagement.match.battle
+        battle = self._current_battle.match.battle
         rows = max(len(battle.army(side)) for side in SIDES)
         own = self._own_men()
         box = Box.around((640, 360), 1000, 262 + _ROW * rows + 28 * len(own))
         yield Widget(
             box, panel(f"{battle.army_name(battle.winner)}: victory" if battle.winner else "A drawn battle")
         )
-        title, seed = self._engagement.match.setup.title, self._engagement.seed
+        title, seed = self._current_battle.match.setup.title, self._current_battle.seed
         length = f"{title} · {count(battle.round, 'round')} · seed {seed}"
         yield Widget(box.part(20, 62, 960, 26), label(length, 19, DIM, "centre"))
         for side, x in zip(SIDES, (30, 520), strict=True):
@@ -85,25 +84,25 @@ class Tally(Screen):
             )
             yield Widget(box.part(x, 134 + rows * _ROW, _HALF, 32), total)
         for row, man in enumerate(own):
-            fate = find(battle, man).man.name + self._chronicle.story(man)[-1].removeprefix("He")
+            fate = find(battle, man).man.name + self._battle_log.story(man)[-1].removeprefix("He")
             yield Widget(box.part(20, 178 + rows * _ROW + 28 * row, 960, 28), label(fate, 21, align="centre"))
         yield from self._choices(box.part(30, box.height - 70, 940, 48))
 
     def _own_men(self) -> list[int]:
         """Each player's man from the muster, and whoever he followed last."""
-        match = self._engagement.match
+        match = self._current_battle.match
         mustered = [event.man.id for event in match.events if isinstance(event, Enlisted)]
         return list(dict.fromkeys(man for man in (*mustered, *match.battle.own) if man is not None))
 
     def _choices(self, row: Box) -> Iterator[Widget]:
-        app, replay = self.app, self._engagement.replay
+        app, replay = self.app, self._current_battle.replay
         anew = Tip("Rematch", "The same armies muster again, with new dice.")
         yield button(
             row.part(0, 0, 180, 48), "Rematch", self._beneath.rematch, pygame.KSCAN_R, primary=True, tip=anew
         )
+        yield button(row.part(190, 0, 160, 48), "Watch", lambda: app.go(routes.Watch(replay)), pygame.KSCAN_V)
         yield button(
-            row.part(190, 0, 160, 48), "Watch", lambda: app.open(ReplayScreen(app, replay)), pygame.KSCAN_V
+            row.part(360, 0, 180, 48), "Summary", lambda: app.go(routes.Summary(replay)), pygame.KSCAN_M
         )
-        yield button(row.part(360, 0, 180, 48), "Summary", lambda: summarise(app, replay), pygame.KSCAN_M)
         yield button(row.part(550, 0, 220, 48), "Walk the field", self.back, pygame.KSCAN_ESCAPE)
         yield button(row.part(780, 0, 160, 48), "Leave", self._beneath.leave, pygame.KSCAN_X)

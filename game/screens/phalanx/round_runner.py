@@ -4,16 +4,16 @@ import gc
 from collections import deque
 
 from game.ai.phalanx.generals import choose_orders
+from game.engine.worker import Job, Worker
 from game.rules.phalanx.events import Counted, Event
 from game.rules.phalanx.positions import heir
 from game.rules.phalanx.terms import Order
-from game.ui.phalanx.engagement import Engagement
-from game.ui.worker import Job, Worker
+from game.screens.phalanx.current_battle import CurrentBattle
 
 
-class Rounds:
-    def __init__(self, engagement: Engagement, thinker: Worker) -> None:
-        self._engagement, self._match, self._thinker = engagement, engagement.match, thinker
+class RoundRunner:
+    def __init__(self, current_battle: CurrentBattle, ai_worker: Worker) -> None:
+        self._current_battle, self._match, self._ai_worker = current_battle, current_battle.match, ai_worker
         contingents = enumerate(self._match.battle.contingents)
         self.orders = {index: it.orders[-1] if it.orders else Order.FIGHT for index, it in contingents}
         """The people's, by contingent. They stand until they are changed."""
@@ -26,7 +26,7 @@ class Rounds:
     @property
     def to_ask(self) -> int | None:
         """The person whose orders are wanted."""
-        people = self._engagement.people
+        people = self._current_battle.people
         return next(
             (it for it in self._match.waiting_for if it in people and it not in self.running_on), None
         )
@@ -36,7 +36,7 @@ class Rounds:
 
     def play(self) -> None:
         """The charge, or the next round, unless somebody has yet to decide."""
-        match, engagement = self._match, self._engagement
+        match, current_battle = self._match, self._current_battle
         if self.to_ask or not all(job.ready() for job in self._thoughts.values()):
             return
         for side in match.waiting_for:
@@ -50,19 +50,19 @@ class Rounds:
         self.unshown += events
         # A player whose man has just died is asked whether to follow another.
         self.running_on -= {
-            side for side in engagement.people if heir(after, side) and not heir(before, side)
+            side for side in current_battle.people if heir(after, side) and not heir(before, side)
         }
         if after.statuses > before.statuses:
             self.running_on.clear()
         self._think()
 
     def _think(self) -> None:
-        battle, engagement = self._match.battle, self._engagement
+        battle, current_battle = self._match.battle, self._current_battle
         for side in self._match.waiting_for:
-            if side in engagement.computers:
-                level = engagement.players[side]
-                self._thoughts[side] = self._thinker.start(
-                    choose_orders, level, battle, side, engagement.seed
+            if side in current_battle.computers:
+                level = current_battle.players[side]
+                self._thoughts[side] = self._ai_worker.start(
+                    choose_orders, level, battle, side, current_battle.seed
                 )
 
     def up_to_a_count(self) -> list[Event]:

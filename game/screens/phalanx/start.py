@@ -7,14 +7,14 @@ from game.ai.phalanx.generals import choose_muster
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.scenario import Scenario
 from game.rules.phalanx.terms import Phase
+from game.screens.base import App
+from game.screens.common.replay_maps import field_of
+from game.screens.phalanx.battle_screen import BattleScreen
+from game.screens.phalanx.current_battle import CurrentBattle
+from game.screens.phalanx.handover import HandOver
+from game.screens.phalanx.muster_screen import MusterScreen
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import BattleReplay
-from game.ui.app import App
-from game.ui.phalanx.engagement import Engagement
-from game.ui.phalanx.fighting import Fighting
-from game.ui.phalanx.handover import HandOver
-from game.ui.phalanx.mustering import Mustering
-from game.ui.replay.grounds import field_of
 
 SEEDS = 1_000_000
 
@@ -25,15 +25,17 @@ def begin(app: App, scenario: Scenario, players: tuple[str, str], seed: int) -> 
     def again() -> None:
         begin(app, scenario, players, random.randrange(SEEDS))
 
-    _go_on(app, Engagement(app, Match(scenario.setup(seed), seed), scenario.map, players, Recorder(), again))
+    _go_on(
+        app, CurrentBattle(app, Match(scenario.setup(seed), seed), scenario.map, players, Recorder(), again)
+    )
 
 
-def resume(app: App, replay: BattleReplay, recorder: Recorder) -> None:
+def resume_battle(app: App, replay: BattleReplay, recorder: Recorder) -> None:
     """A rematch raises the same men, since a recording does not hold the battle's file."""
     field = field_of(replay)
 
     def engage(match: Match, recorder: Recorder) -> None:
-        _go_on(app, Engagement(app, match, field, replay.players, recorder, again))
+        _go_on(app, CurrentBattle(app, match, field, replay.players, recorder, again))
 
     def again() -> None:
         engage(Match(replay.setup, random.randrange(SEEDS)), Recorder())
@@ -41,16 +43,18 @@ def resume(app: App, replay: BattleReplay, recorder: Recorder) -> None:
     engage(replay.resumed(), recorder)
 
 
-def _go_on(app: App, engagement: Engagement) -> None:
-    match = engagement.match
-    for side in engagement.computers:
+def _go_on(app: App, current_battle: CurrentBattle) -> None:
+    match = current_battle.match
+    for side in current_battle.computers:
         if match.battle.phase is Phase.MUSTER and side in match.waiting_for:
-            match.muster(side, choose_muster(engagement.players[side], match.battle, side, engagement.seed))
-    engagement.autosave()
+            match.muster(
+                side, choose_muster(current_battle.players[side], match.battle, side, current_battle.seed)
+            )
+    current_battle.autosave()
     if match.battle.phase is not Phase.MUSTER:
-        app.open(Fighting(app, engagement))
+        app.open(BattleScreen(app, current_battle))
         return
     side = match.waiting_for[0]
-    app.open(Mustering(app, engagement, side, partial(_go_on, app, engagement)))
-    if engagement.hotseat:
+    app.open(MusterScreen(app, current_battle, side, partial(_go_on, app, current_battle)))
+    if current_battle.hotseat:
         app.open(HandOver(app, match.battle, side, "draws up the army"))

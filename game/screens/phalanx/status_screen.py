@@ -4,6 +4,25 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.engine.theme import (
+    BLOOD,
+    DIM,
+    FAINT,
+    GOLD,
+    GREEN,
+    INK,
+    PANEL,
+    RAISED,
+    RED,
+    TEXT,
+    Box,
+    Colour,
+    mix,
+)
+from game.engine.timestep import STEPS_A_SECOND
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.narration.phalanx.account import called, count, tell
 from game.narration.phalanx.strikes import signed
@@ -11,16 +30,11 @@ from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Broke, Counted, Event, Nerve
 from game.rules.phalanx.status import STEADY
 from game.rules.phalanx.terms import SIDES, Reason
-from game.ui.app import STEPS_A_SECOND, App
-from game.ui.kit.controls import button, label, panel
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLOOD, DIM, FAINT, GOLD, GREEN, INK, PANEL, RAISED, RED, TEXT, Box, Colour, mix
-from game.ui.kit.widget import Widget, face
-from game.ui.phalanx.hud import tips
-from game.ui.phalanx.hud.armies import down_the_line
-from game.ui.phalanx.hud.dice import die
-from game.ui.phalanx.stage import colours
-from game.ui.screen import Screen
+from game.screens.base import App, Screen
+from game.screens.common.phalanx_hud import tooltips
+from game.screens.common.phalanx_hud.armies import down_the_line
+from game.screens.common.phalanx_hud.dice import die
+from game.stage.phalanx import colours
 
 _WIDTH, _NAME, _CELL, _ROW, _ARMY = 1160, 230, 86, 35, 44
 _READING = 6 * STEPS_A_SECOND
@@ -45,7 +59,7 @@ def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, flankers
         return
     red = mix(RED, TEXT, 0.7) if breaks else RED
     amounts = {item.reason: item.amount for item in nerve.items}
-    for place, reason in enumerate(tips.NERVE):
+    for place, reason in enumerate(tooltips.NERVE):
         amount = amounts.get(reason, 0)
         at = _NAME + (place + 0.5) * _CELL, middle
         if amount:
@@ -54,7 +68,7 @@ def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, flankers
             pen.text(f"0 ({count(flankers, 'file')})", at, 17, DIM, "centre")
         else:
             pen.text("·", at, 22, FAINT, "centre")
-    x = _NAME + len(tips.NERVE) * _CELL
+    x = _NAME + len(tooltips.NERVE) * _CELL
     pen.text(str(nerve.total).replace("-", "−"), (x + 36, middle), 26, red if nerve.shaken else GOLD, "right")
     pen.text(
         "breaks" if breaks else "shaken" if nerve.shaken else "steady",
@@ -64,7 +78,7 @@ def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, flankers
     )
 
 
-class Status(Screen):
+class StatusScreen(Screen):
     overlay = True
 
     def __init__(
@@ -110,7 +124,7 @@ class Status(Screen):
         battle = self._battle
         box = Box.around((640, 360), _WIDTH, 176 + 2 * _ARMY + _ROW * len(battle.contingents))
         yield Widget(box, panel(f"The status of the battle, after round {battle.round}"))
-        for place, tip in enumerate([*tips.NERVE.values(), tips.TOTAL]):
+        for place, tip in enumerate([*tooltips.NERVE.values(), tooltips.TOTAL]):
             cell = box.part(20 + _NAME + place * _CELL, 66, _CELL, 26)
             yield Widget(cell, label(tip.title, 17, DIM, "centre"), tip.title, tip=tip)
         y = 92

@@ -5,6 +5,12 @@ from functools import partial
 
 import pygame
 
+from game.engine import live_settings
+from game.engine.input import Input, Scrolled
+from game.engine.theme import DIM, GOLD, RED, TEXT, Box
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.text import Runs, wrap
+from game.engine.widgets.widget import Tip, Widget
 from game.narration.luck import chance_to_kill
 from game.narration.phalanx.account import tell
 from game.narration.phalanx.strikes import dice_line, signed, strike_words
@@ -12,19 +18,12 @@ from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import SIDES, Effect
+from game.screens.base import App, Screen
+from game.screens.common.arena_hud.log import rows
+from game.screens.common.phalanx_hud import armies, men
+from game.screens.common.phalanx_hud.dice import roll_of, roll_panel
+from game.screens.replay.playback import LOG
 from game.storage.replays.timeline import BattleTimeline
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.duel.log import rows
-from game.ui.input import Input, Scrolled
-from game.ui.kit.controls import button, label, panel
-from game.ui.kit.text import Runs, wrap
-from game.ui.kit.theme import DIM, GOLD, RED, TEXT, Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.phalanx.hud import armies, men
-from game.ui.phalanx.hud.dice import roll_of, roll_panel
-from game.ui.replay.show import LOG
-from game.ui.screen import Screen
 
 _INKS = {ev.RoundBegan: GOLD, ev.Ordered: DIM, ev.Counted: DIM, ev.Broke: RED, ev.Ended: GOLD}
 
@@ -120,7 +119,7 @@ class RoundLog(Screen):
             )
             yield ((f"Shove dice: {', '.join(dice)}.", DIM),)
         for strike in event.strikes if isinstance(event, ev.Struck) else ():
-            words = strike_words(before, strike, self._timeline.replay.seed, comfort.settings.gore)
+            words = strike_words(before, strike, self._timeline.replay.seed, live_settings.current.gore)
             ink = RED if strike.blow.effect is Effect.DEAD else TEXT
             yield (f"{_odds(before, strike)}. ", GOLD), (words, ink), (f" ({dice_line(before, strike)})", DIM)
 

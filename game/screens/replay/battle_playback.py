@@ -5,25 +5,25 @@ from statistics import median
 
 import pygame
 
+from game.engine.theme import GOLD, TEXT, Point
+from game.engine.timestep import STEP
+from game.engine.widgets.widget import Widget
+from game.engine.worker import Worker
 from game.narration.luck import battle_luck
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.terms import SIDES, Effect
+from game.screens.base import App, Screen
+from game.screens.common.replay_maps import field_of
+from game.screens.replay.battle_panels import BattlePanels, RoundLog
+from game.screens.replay.playback import Chart, Mark, Playback, Series, Sign
+from game.stage.camera import MIDDLE
+from game.stage.phalanx import colours
+from game.stage.phalanx.ground import read_field
+from game.stage.phalanx.positions import in_world, on_field
+from game.stage.phalanx.presenter import Presenter
+from game.stage.phalanx.stage import Stage
 from game.storage.replays.timeline import BattleTimeline
-from game.ui.app import STEP, App
-from game.ui.kit.theme import GOLD, TEXT, Point
-from game.ui.kit.widget import Widget
-from game.ui.phalanx.presenter.presenter import Presenter
-from game.ui.phalanx.stage import colours
-from game.ui.phalanx.stage.ground import read_field
-from game.ui.phalanx.stage.layout import in_world, on_field
-from game.ui.phalanx.stage.stage import Stage
-from game.ui.replay.battle_panels import BattlePanels, RoundLog
-from game.ui.replay.grounds import field_of
-from game.ui.replay.show import Chart, Mark, Series, Show, Sign
-from game.ui.screen import Screen
-from game.ui.worker import Worker
-from game.ui.world.camera import MIDDLE
 
 _READING = 1.6
 """Seconds for which a status is left on the screen, since nobody moves during one."""
@@ -33,7 +33,7 @@ _SMALL_PICTURE_ZOOM = 1.0
 _SIGNS = {Effect.DEAD: Sign.DEATH, Effect.HURT: Sign.WOUND}
 
 
-class BattleShow(Show):
+class BattlePlayback(Playback):
     timeline: BattleTimeline
     gif_colours = 32
     """Few, because a whole army moves in every frame."""
@@ -88,7 +88,7 @@ class BattleShow(Show):
 
     def draw(self, picture: pygame.Surface, between: float, speed: float) -> None:
         # A paused stage does not look for the pictures that it has sent for.
-        self.stage.wardrobe.collect()
+        self.stage.hoplite_sprites.collect()
         self.stage.marked = {man: GOLD for man in self.presenter.battle.own if man is not None}
         if self.followed is not None:
             self.stage.marked[self.followed] = TEXT
@@ -113,7 +113,7 @@ class BattleShow(Show):
         return self.stage.neighbour(self.followed, way)
 
     def place_of(self, man: int) -> Point:
-        x, y = in_world(*self.stage.troop.place(man))
+        x, y = in_world(*self.stage.actors.place(man))
         return x, y - 0.6
 
     def panels(self, app: App, open_log: Callable[[], None]) -> Iterator[Widget]:

@@ -5,28 +5,27 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.engine.theme import BLUE, RED, SIDE_COLOUR, TEXT, Box, Point, mix
+from game.engine.widgets.widget import Widget
 from game.narration.arena.account import Line, record
 from game.narration.luck import bout_luck
 from game.rules.arena import events as e
 from game.rules.arena.terms import Fate
+from game.screens.base import App, Screen
+from game.screens.common.arena_hud import cards
+from game.screens.common.arena_hud.fighter_details import FighterDetails
+from game.screens.common.arena_hud.log import FullLog, log_corner
+from game.screens.common.replay_maps import arena_of
+from game.screens.replay.last_roll import last_roll
+from game.screens.replay.playback import LOG, Chart, Mark, Playback, Series, Sign
+from game.stage.arena.actor import centre
+from game.stage.arena.animations.verdict import verdict_widget
+from game.stage.arena.presenter import Presenter
+from game.stage.arena.stage import Stage, backdrop_for
+from game.stage.camera import CLEAR, MIDDLE
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
+from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline
-from game.ui.app import App
-from game.ui.duel import cards
-from game.ui.duel.actor import centre
-from game.ui.duel.inspection import Inspection
-from game.ui.duel.log import FullLog, log_corner
-from game.ui.duel.presenter import Presenter
-from game.ui.duel.stage import Stage, backdrop_for
-from game.ui.duel.verdict import verdict_widget
-from game.ui.kit.theme import BLUE, RED, SIDE_COLOUR, TEXT, Box, Point, mix
-from game.ui.kit.widget import Widget
-from game.ui.replay.grounds import arena_of
-from game.ui.replay.rolls import last_roll
-from game.ui.replay.show import LOG, Chart, Mark, Series, Show, Sign
-from game.ui.screen import Screen
-from game.ui.world.camera import CLEAR, MIDDLE
-from game.ui.world.sprites import Sprites
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
 
 _OPENING = Line(("The gates are open.",), minor=True)
 _ABOVE_THE_DESK = Box(260, 200, 760, 220)
@@ -35,12 +34,12 @@ _SHADES = (TEXT, 0.0), (TEXT, 0.6), ((200, 210, 40), 0.5), ((190, 80, 255), 0.5)
 """What tells one man of a side from another on the chart: paler, yellower or more purple."""
 
 
-class BoutShow(Show):
+class BoutPlayback(Playback):
     timeline: BoutTimeline
     inks = RED, BLUE
     gif_colours = 256
 
-    def __init__(self, timeline: BoutTimeline, sprites: Sprites) -> None:
+    def __init__(self, timeline: BoutTimeline, sprites: SpriteCache) -> None:
         self.timeline = timeline
         replay, start = timeline.replay, timeline.stops[0]
         self.stage = Stage(timeline.states[start], backdrop_for(replay.setup.grid, arena_of(replay)), sprites)
@@ -120,7 +119,7 @@ class BoutShow(Show):
         bout = self.stage.bout
 
         def inspect(who: int) -> None:
-            app.open(Inspection(app, bout, who))
+            app.open(FighterDetails(app, bout, who))
 
         self.stage.feature(self.followed)
         corner = log_corner(bout, [_OPENING, *self.presenter.log], open_log)

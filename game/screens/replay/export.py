@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.theme import PAGE
+from game.engine.timestep import STEPS_A_SECOND
+from game.engine.worker import Worker
+from game.screens.replay.replay_player import ReplayPlayer
+from game.stage.camera import MIDDLE
+from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import Timeline
 from game.storage.writing import write_whole
-from game.ui.app import STEPS_A_SECOND
-from game.ui.kit.theme import PAGE
-from game.ui.replay.projector import Projector
-from game.ui.worker import Worker
-from game.ui.world.camera import MIDDLE
-from game.ui.world.sprites import Sprites
 
 GIF_WIDTH, PNG_WIDTH = 640, 1280
 _FRAME = 100
@@ -41,7 +41,7 @@ class Trim(NamedTuple):
 _UNTRIMMED = Trim()
 
 
-class Shot(NamedTuple):
+class Progress(NamedTuple):
     share: float
     """Of the work, done."""
     picture: pygame.Surface
@@ -51,35 +51,35 @@ def _page(width: int) -> pygame.Surface:
     return pygame.Surface((width, round(width * PAGE.height / PAGE.width)), depth=32)
 
 
-def _projector(timeline: Timeline, stop: int, like: Projector | None = None) -> Projector:
+def _replay_player(timeline: Timeline, stop: int, like: ReplayPlayer | None = None) -> ReplayPlayer:
     """It makes each sprite on the spot, so that no frame lacks one."""
     worker = Worker(inline=True)
-    projector = Projector(timeline, Sprites(worker), worker)
+    replay_player = ReplayPlayer(timeline, SpriteCache(worker), worker)
     if like:
-        projector.speed = like.speed
+        replay_player.speed = like.speed
     if like and not like.directing:
-        projector.steered, projector.show.followed = True, like.show.followed
-        projector.show.camera.zoom = like.show.camera.zoom
-        projector.show.camera.look_at(like.show.camera.place_at(MIDDLE), at_once=True)
-    projector.seek(stop)
-    if projector.directing:
-        projector.direct()
+        replay_player.steered, replay_player.playback.followed = True, like.playback.followed
+        replay_player.playback.camera.zoom = like.playback.camera.zoom
+        replay_player.playback.camera.look_at(like.playback.camera.place_at(MIDDLE), at_once=True)
+    replay_player.seek(stop)
+    if replay_player.directing:
+        replay_player.direct()
     for _ in range(_SETTLING):
-        projector.show.camera.step()
-    return projector
+        replay_player.playback.camera.step()
+    return replay_player
 
 
-def write_png(path: Path, projector: Projector, width: int = PNG_WIDTH) -> pygame.Surface:
+def write_png(path: Path, replay_player: ReplayPlayer, width: int = PNG_WIDTH) -> pygame.Surface:
     """Just as it stands, without the panels."""
     picture, data = _page(width), BytesIO()
-    _draw_whole(projector, picture, _REDRAWS)
+    _draw_whole(replay_player, picture, _REDRAWS)
     pygame.image.save(picture, data, "png")
     write_whole(path, data.getvalue())
     return picture
 
 
 def write_moment(path: Path, timeline: Timeline, stop: int, width: int = PNG_WIDTH) -> None:
-    write_png(path, _projector(timeline, stop), width)
+    write_png(path, _replay_player(timeline, stop), width)
 
 
 def write_gif(
@@ -87,49 +87,49 @@ def write_gif(
     timeline: Timeline,
     span: tuple[int, int],
     width: int = GIF_WIDTH,
-    like: Projector | None = None,
+    like: ReplayPlayer | None = None,
     trim: Trim = _UNTRIMMED,
-) -> Iterator[Shot]:
+) -> Iterator[Progress]:
     """Yields each frame, and writes nothing unless run to its end. `like` lends its camera and speed."""
-    from game.ui.replay.gif import Gif
+    from game.screens.replay.gif import Gif
 
-    projector, picture = _projector(timeline, span[0], like), _page(width)
-    projector.end, gif = span[1], Gif(projector.show.gif_colours)
-    if projector.directing:
-        projector.show.close_in(*span)
+    replay_player, picture = _replay_player(timeline, span[0], like), _page(width)
+    replay_player.end, gif = span[1], Gif(replay_player.playback.gif_colours)
+    if replay_player.directing:
+        replay_player.playback.close_in(*span)
     first, last = (timeline.stops.index(stop) for stop in span)
-    _play(projector, trim.skipped)
+    _play(replay_player, trim.skipped)
     for frame in count():
-        _steady(projector, width)
-        _draw_whole(projector, picture, 1 if frame else _REDRAWS)
+        _steady(replay_player, width)
+        _draw_whole(replay_player, picture, 1 if frame else _REDRAWS)
         spent = (frame + 1) * _FRAME / 1000 / trim.kept
-        gif.add(picture, _LAST_FRAME if projector.ended else _FRAME)
-        yield Shot(min(1, max(spent, (projector.progress - first) / max(1, last - first))), picture)
-        if projector.ended or spent >= 1:
+        gif.add(picture, _LAST_FRAME if replay_player.ended else _FRAME)
+        yield Progress(min(1, max(spent, (replay_player.progress - first) / max(1, last - first))), picture)
+        if replay_player.ended or spent >= 1:
             break
-        _play(projector, _FRAME / 1000)
+        _play(replay_player, _FRAME / 1000)
     write_whole(path, gif.whole())
 
 
-def _draw_whole(projector: Projector, picture: pygame.Surface, least: int) -> None:
+def _draw_whole(replay_player: ReplayPlayer, picture: pygame.Surface, least: int) -> None:
     """Again and again, until a drawing adds nothing."""
     last = b""
     for drawn in range(1, 3 * _REDRAWS):
-        projector.draw(picture, 0)
+        replay_player.draw(picture, 0)
         if last == (last := picture.get_buffer().raw) and drawn >= least:
             return
 
 
-def _play(projector: Projector, seconds: float) -> None:
+def _play(replay_player: ReplayPlayer, seconds: float) -> None:
     for _ in range(round(seconds * STEPS_A_SECOND)):
-        if not projector.ended:
-            projector.step()
+        if not replay_player.ended:
+            replay_player.step()
 
 
-def _steady(projector: Projector, width: int) -> None:
+def _steady(replay_player: ReplayPlayer, width: int) -> None:
     """A shot that is nearly pixel for pixel is made exactly so, which is sharper and packs smaller."""
-    camera, exact = projector.show.camera, PAGE.width / width
-    if projector.directing and exact in camera.zooms and camera.zoom == _NEARLY * exact:
+    camera, exact = replay_player.playback.camera, PAGE.width / width
+    if replay_player.directing and exact in camera.zooms and camera.zoom == _NEARLY * exact:
         camera.zoom = exact
     if camera.tremor < _RUMBLE:
         camera.tremor = 0

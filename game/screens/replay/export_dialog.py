@@ -6,33 +6,32 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.theme import BRASS, DIM, GOLD, PAGE, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, dial, label, panel, prose
+from game.engine.widgets.widget import Widget
+from game.screens.base import App, Screen
+from game.screens.replay.battle_panels import round_name
+from game.screens.replay.export import Progress, write_gif, write_png
+from game.screens.replay.replay_player import SPEEDS, ReplayPlayer
 from game.storage.errors import FileError
 from game.storage.replays.library import export_path
-from game.ui.app import App
-from game.ui.kit.controls import button, dial, label, panel, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BRASS, DIM, GOLD, PAGE, Box
-from game.ui.kit.widget import Widget
-from game.ui.replay.battle_panels import round_name
-from game.ui.replay.export import Shot, write_gif, write_png
-from game.ui.replay.projector import SPEEDS, Projector
-from game.ui.screen import Screen
 
 _SPELL = 0.05
 """Seconds of work between two frames of the window."""
 
 
-class ExportChoice(Screen):
+class ExportDialog(Screen):
     overlay = True
 
-    def __init__(self, app: App, projector: Projector) -> None:
+    def __init__(self, app: App, replay_player: ReplayPlayer) -> None:
         super().__init__(app)
-        self._projector = projector
-        self._first = self._last = projector.timeline.round_at(projector.scene)
+        self._replay_player = replay_player
+        self._first = self._last = replay_player.timeline.round_at(replay_player.scene)
         self.focus = "These rounds as a GIF"
 
     def _turned(self, number: int, way: int) -> int:
-        return number + way if number + way in self._projector.timeline.rounds else number
+        return number + way if number + way in self._replay_player.timeline.rounds else number
 
     def _move_first(self, way: int) -> None:
         self._first = self._turned(self._first, way)
@@ -43,25 +42,25 @@ class ExportChoice(Screen):
         self._first = min(self._first, self._last)
 
     def _gif(self) -> None:
-        timeline = self._projector.timeline
+        timeline = self._replay_player.timeline
         path = export_path(timeline.replay.title, ".gif")
-        shots = write_gif(path, timeline, timeline.span(self._first, self._last), like=self._projector)
-        self.app.replace(self, Exporting(self.app, path, shots))
+        shots = write_gif(path, timeline, timeline.span(self._first, self._last), like=self._replay_player)
+        self.app.replace(self, ExportProgress(self.app, path, shots))
 
     def _png(self) -> None:
-        path = export_path(self._projector.timeline.replay.title, ".png")
-        self.app.replace(self, Exporting(self.app, path, self._still(path)))
+        path = export_path(self._replay_player.timeline.replay.title, ".png")
+        self.app.replace(self, ExportProgress(self.app, path, self._still(path)))
 
-    def _still(self, path: Path) -> Iterator[Shot]:
-        yield Shot(1, write_png(path, self._projector, self.app.window.picture().width))
+    def _still(self, path: Path) -> Iterator[Progress]:
+        yield Progress(1, write_png(path, self._replay_player, self.app.window.picture().width))
 
     def layout(self) -> Iterator[Widget]:
-        box, projector = Box.around((640, 330), 480, 402), self._projector
+        box, replay_player = Box.around((640, 330), 480, 402), self._replay_player
         yield Widget(box, panel("Export"))
         yield from dial(box.part(40, 74, 400, 38), "From", round_name(self._first), self._move_first, size=21)
         yield from dial(box.part(40, 118, 400, 38), "To", round_name(self._last), self._move_last, size=21)
-        camera = "the replay's own camera" if projector.directing else "the camera as you have set it"
-        words = f"At {SPEEDS[projector.speed]} speed, with {camera}."
+        camera = "the replay's own camera" if replay_player.directing else "the camera as you have set it"
+        words = f"At {SPEEDS[replay_player.speed]} speed, with {camera}."
         yield Widget(box.part(40, 162, 400, 28), label(words, 19, DIM, "centre"))
         yield button(
             box.part(40, 198, 400, 46), "These rounds as a GIF", self._gif, pygame.KSCAN_G, primary=True
@@ -70,17 +69,17 @@ class ExportChoice(Screen):
         yield button(box.part(40, 330, 400, 46), "Go back", self.back, pygame.KSCAN_ESCAPE)
 
 
-class Exporting(Screen):
+class ExportProgress(Screen):
     """Closing it early writes nothing."""
 
     overlay = True
     _BOX = Box.around((640, 340), 700, 590)
     _PREVIEW = _BOX.part(30, 70, 640, 360)
 
-    def __init__(self, app: App, path: Path, shots: Iterator[Shot]) -> None:
+    def __init__(self, app: App, path: Path, shots: Iterator[Progress]) -> None:
         super().__init__(app)
         self._path, self._shots = path, shots
-        self._shot: Shot | None = None
+        self._shot: Progress | None = None
         self._heading, self._words = "Exporting", ""
         self._due = False
         self.focus = "Close"

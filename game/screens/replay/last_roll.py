@@ -1,13 +1,13 @@
 """A bout's latest roll, set against the odds that it had."""
 
+from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.widget import Tip, Widget, face
 from game.narration.arena.account import Line, record
 from game.narration.arena.wording import signed
 from game.rules.arena import events as e
 from game.rules.dice import Roll
 from game.storage.replays.timeline import BoutTimeline
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
-from game.ui.kit.widget import Tip, Widget, face
 
 _BOX = Box(900, 514, 372, 100)
 

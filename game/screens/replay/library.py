@@ -7,26 +7,24 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.input import Input, Key, Scrolled
+from game.engine.theme import DIM, GOLD, INK, PANEL, RAISED, RED, TEXT, Box, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, field, label, panel, prose
+from game.engine.widgets.widget import Entry, Tip, Widget, face
 from game.narration.outcome import outcome
 from game.rules.arena.bout import Bout
 from game.rules.phalanx.battle import Battle
+from game.screens import routes
+from game.screens.base import App, Screen
+from game.screens.common.dialogs import Confirm
+from game.screens.common.menu_screen import MenuScreen
+from game.screens.replay.thumbnails import picture_of
 from game.storage.errors import FileError
 from game.storage.replays import library
 from game.storage.replays.file import read_replay
 from game.storage.replays.replay import HUMAN, LONGEST_TITLE, BoutReplay, Replay, plain
 from game.storage.replays.timeline import timeline_of
-from game.ui.app import App
-from game.ui.input import Input, Key, Scrolled
-from game.ui.kit.controls import button, field, label, panel, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import DIM, GOLD, INK, PANEL, RAISED, RED, TEXT, Box, mix
-from game.ui.kit.widget import Entry, Tip, Widget, face
-from game.ui.lobby import Lobby
-from game.ui.menus import Confirm
-from game.ui.replay.pictures import picture_of
-from game.ui.replay.playing_on import continue_from
-from game.ui.replay.screen import ReplayScreen
-from game.ui.screen import Screen
 
 _BOX = Box(90, 20, 1100, 680)
 _ROWS, _PITCH = 5, 108
@@ -35,13 +33,6 @@ _ROWS, _PITCH = 5, 108
 class _Read(NamedTuple):
     replay: Replay
     last: Bout | Battle
-
-
-def watch(app: App, path: Path) -> None:
-    try:
-        app.open(ReplayScreen(app, read_replay(path)))
-    except FileError as error:
-        app.notify(str(error))
 
 
 def _sides(replay: Replay) -> str:
@@ -61,7 +52,7 @@ def _row(pen: Pen) -> None:
     pen.frame(pen.box, RAISED)
 
 
-class Library(Lobby):
+class Library(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._shipped = list(library.shipped_replays().values())
@@ -124,7 +115,7 @@ class Library(Lobby):
         self.app.open(Confirm(self.app, "Delete it?", f"“{name}” will be gone for good.", "Delete", delete))
 
     def _ask_for_a_title(self, path: Path, title: str) -> None:
-        self.app.open(_Renaming(self.app, title, partial(self._change, library.rename, path)))
+        self.app.open(_RenameDialog(self.app, title, partial(self._change, library.rename, path)))
 
     def layout(self) -> Iterator[Widget]:
         yield Widget(_BOX, panel("Replays"))
@@ -165,14 +156,14 @@ class Library(Lobby):
         yield button(
             row.part(802, 9, width, 40),
             "Watch",
-            partial(watch, self.app, path),
+            partial(self.app.go, routes.Watch(path)),
             key,
             name=f"Watch {number}",
             size=21,
             primary=replay.finished,
         )
         if not replay.finished:
-            go_on = partial(continue_from, self.app, path)
+            go_on = partial(self.app.go, routes.Continue(path))
             yield button(
                 row.part(925, 9, 117, 40), "Continue", go_on, name=f"Continue {number}", size=21, primary=True
             )
@@ -192,7 +183,7 @@ class Library(Lobby):
         return button(row.part(925, 55, 117, 38), "Delete", delete, name=f"Delete {number}", size=20)
 
 
-class _Renaming(Screen):
+class _RenameDialog(Screen):
     overlay = True
 
     def __init__(self, app: App, title: str, rename: Callable[[str], None]) -> None:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.sound.speaker import Speaker
+from game.engine.theme import Box, Colour, Point
+from game.engine.widgets.widget import Widget
+from game.screens.base import App, Screen
+from game.stage.camera import Camera
 from game.storage.replays.timeline import Timeline
-from game.ui.app import App
-from game.ui.kit.theme import Box, Colour, Point
-from game.ui.kit.widget import Widget
-from game.ui.screen import Screen
-from game.ui.sound.speaker import Speaker
-from game.ui.world.camera import Camera
 
 LOG = Box(8, 514, 372, 100)
 
@@ -43,7 +42,7 @@ class Chart(NamedTuple):
     series: tuple[Series, ...]
 
 
-class Show(ABC):
+class Playback(ABC):
     """The same stage and presenter as in live play, fed from a timeline."""
 
     timeline: Timeline

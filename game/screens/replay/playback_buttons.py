@@ -5,12 +5,12 @@ from functools import partial
 
 import pygame
 
-from game.ui.input import key_name
-from game.ui.kit.controls import plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLOOD, GOLD, RAISED, TEXT, Box
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.replay.projector import SPEEDS, Projector
+from game.engine.input import key_name
+from game.engine.theme import BLOOD, GOLD, RAISED, TEXT, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import plate
+from game.engine.widgets.widget import Tip, Widget, face
+from game.screens.replay.replay_player import SPEEDS, ReplayPlayer
 
 _GLYPHS = {
     "start": ((-7, 0), (-4, -1)),
@@ -44,12 +44,12 @@ def _speed(pen: Pen, words: str) -> None:
     pen.text(words, pen.box.centre, 21, align="centre")
 
 
-def transport(projector: Projector, row: Box) -> Iterator[Widget]:
+def transport(replay_player: ReplayPlayer, row: Box) -> Iterator[Widget]:
     """They take up 544 from the left of the `row`."""
-    stops, running = projector.timeline.stops, projector.playing and not projector.ended
-    step, pace = projector.step_by, projector.change_speed
+    stops, running = replay_player.timeline.stops, replay_player.playing and not replay_player.ended
+    step, pace = replay_player.step_by, replay_player.change_speed
     keys = (
-        ("Start", "start", 0, 78, pygame.KSCAN_HOME, partial(projector.seek, stops[0])),
+        ("Start", "start", 0, 78, pygame.KSCAN_HOME, partial(replay_player.seek, stops[0])),
         ("Step back", "back", 81, 66, pygame.KSCAN_LEFT, partial(step, -1)),
         (
             "Play or pause",
@@ -57,17 +57,17 @@ def transport(projector: Projector, row: Box) -> Iterator[Widget]:
             150,
             82,
             pygame.KSCAN_SPACE,
-            projector.play_or_pause,
+            replay_player.play_or_pause,
         ),
         ("Step forward", "forward", 235, 74, pygame.KSCAN_RIGHT, partial(step, 1)),
-        ("End", "end", 312, 68, pygame.KSCAN_END, partial(projector.seek, stops[-1])),
+        ("End", "end", 312, 68, pygame.KSCAN_END, partial(replay_player.seek, stops[-1])),
         ("Slower", "slower", 392, 54, pygame.KSCAN_Z, partial(pace, -1)),
         ("Faster", "faster", 490, 54, pygame.KSCAN_X, partial(pace, 1)),
     )
     for name, glyph, x, width, key, press in keys:
         look = _key(glyph, key_name(key), key == pygame.KSCAN_SPACE)
         yield Widget(row.part(x, 0, width, row.height), look, name, press, key, tip=Tip(name, _TIPS[name]))
-    yield Widget(row.part(446, 0, 44, row.height), _speed(SPEEDS[projector.speed]), adjust=pace)
+    yield Widget(row.part(446, 0, 44, row.height), _speed(SPEEDS[replay_player.speed]), adjust=pace)
 
 
 _TIPS = {

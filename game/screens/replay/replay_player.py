@@ -1,30 +1,30 @@
-"""Runs a show: playing, pausing, seeking, and who has the camera. The viewer and export both use one."""
+"""Plays, pauses and seeks in a playback, and aims the camera. The viewer and export both use one."""
 
 from bisect import bisect_right
 
 import pygame
 
+from game.engine.timestep import STEP
+from game.engine.worker import Worker
+from game.screens.replay.battle_playback import BattlePlayback
+from game.screens.replay.bout_playback import BoutPlayback
+from game.screens.replay.playback import Playback
+from game.stage.camera import MIDDLE
+from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline, Timeline
-from game.ui.app import STEP
-from game.ui.replay.battle_show import BattleShow
-from game.ui.replay.bout_show import BoutShow
-from game.ui.replay.show import Show
-from game.ui.worker import Worker
-from game.ui.world.camera import MIDDLE
-from game.ui.world.sprites import Sprites
 
 SPEEDS = {0.25: "¼×", 0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
 _USUAL_SCENE = 1.0
 """Seconds. How long a scene takes is not known until it ends, so the playhead slows as it nears the next."""
 
 
-class Projector:
-    def __init__(self, timeline: Timeline, sprites: Sprites, worker: Worker) -> None:
+class ReplayPlayer:
+    def __init__(self, timeline: Timeline, sprites: SpriteCache, worker: Worker) -> None:
         self.timeline = timeline
-        self.show: Show = (
-            BoutShow(timeline, sprites)
+        self.playback: Playback = (
+            BoutPlayback(timeline, sprites)
             if isinstance(timeline, BoutTimeline)
-            else BattleShow(timeline, worker)
+            else BattlePlayback(timeline, worker)
         )
         self.playing = True
         self.speed = 1.0
@@ -42,7 +42,7 @@ class Projector:
 
     @property
     def directing(self) -> bool:
-        return not self.steered and self.show.followed is None
+        return not self.steered and self.playback.followed is None
 
     @property
     def progress(self) -> float:
@@ -52,12 +52,12 @@ class Projector:
         )
 
     def seek(self, stop: int) -> None:
-        self.show.seek(stop)
+        self.playback.seek(stop)
         self.scene, self._seconds = stop, 0
-        if self.show.followed is not None:
-            self.show.camera.look_at(self.show.place_of(self.show.followed), at_once=True)
+        if self.playback.followed is not None:
+            self.playback.camera.look_at(self.playback.place_of(self.playback.followed), at_once=True)
         elif not self.steered:
-            self.show.frame(rezoom=False)
+            self.playback.frame(rezoom=False)
         self._sought = True
 
     def step_by(self, way: int) -> None:
@@ -87,35 +87,35 @@ class Projector:
         self.speed = speeds[min(max(speeds.index(self.speed) + way, 0), len(speeds) - 1)]
 
     def follow(self, man: int | None) -> None:
-        self.show.followed, self.steered = man, True
-        if man is not None and self.show.camera.zoom < 1:
-            self.show.camera.zoom = 1.0
-            self.show.camera.look_at(self.show.place_of(man), at_once=True)
+        self.playback.followed, self.steered = man, True
+        if man is not None and self.playback.camera.zoom < 1:
+            self.playback.camera.zoom = 1.0
+            self.playback.camera.look_at(self.playback.place_of(man), at_once=True)
 
     def direct(self) -> None:
         """Give the camera back."""
-        self.show.followed, self.steered, self._sought = None, False, False
-        self.show.frame(rezoom=True)
+        self.playback.followed, self.steered, self._sought = None, False, False
+        self.playback.frame(rezoom=True)
 
     def step(self) -> None:
-        show, camera = self.show, self.show.camera
+        playback, camera = self.playback, self.playback.camera
         camera.step()
         if self.playing:
-            if not show.busy and not self.ended:
+            if not playback.busy and not self.ended:
                 if self._sought and self.directing:
                     self.direct()
                 self._sought = False
-                show.perform(self.timeline.stop_after(self.scene))
-            show.step(self.speed, self.directing)
+                playback.perform(self.timeline.stop_after(self.scene))
+            playback.step(self.speed, self.directing)
             self.scene, self._seconds = (
-                (self.scene, self._seconds + STEP * self.speed) if show.busy else (show.moment, 0)
+                (self.scene, self._seconds + STEP * self.speed) if playback.busy else (playback.moment, 0)
             )
         else:
             camera.tremor = 0
-        if show.followed is not None:
-            camera.look_at(show.place_of(show.followed))
+        if playback.followed is not None:
+            camera.look_at(playback.place_of(playback.followed))
         elif self.steered:
             camera.look_at(camera.place_at(MIDDLE))
 
     def draw(self, picture: pygame.Surface, between: float = 1) -> None:
-        self.show.draw(picture, between, self.speed * self.playing)
+        self.playback.draw(picture, between, self.speed * self.playing)

@@ -1,28 +1,27 @@
-"""The viewer."""
+"""The replay viewer."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
+from game.engine.input import ARROWS, Input, Key, Moved, Pressed
+from game.engine.theme import PAGE, Box, Point
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, panel
+from game.engine.widgets.widget import Tip, Widget
+from game.screens.base import App, Screen
+from game.screens.common.dialogs import ControlsPage
+from game.screens.replay.export_dialog import ExportDialog
+from game.screens.replay.playback_buttons import transport
+from game.screens.replay.replay_player import ReplayPlayer
+from game.screens.replay.summary import Summary
+from game.screens.replay.take_over_dialog import TakeOver
+from game.screens.replay.timeline_bar import draw_playhead, legend, track_face, track_of
+from game.stage.camera import MIDDLE
+from game.stage.camera_control import CameraControl
 from game.storage.replays.replay import BoutReplay, Replay
 from game.storage.replays.timeline import timeline_of
-from game.ui.app import App
-from game.ui.input import ARROWS, Input, Key, Moved, Pressed
-from game.ui.kit.controls import button, panel
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import PAGE, Box, Point
-from game.ui.kit.widget import Tip, Widget
-from game.ui.menus import ControlsPage
-from game.ui.replay.exporting import ExportChoice
-from game.ui.replay.projector import Projector
-from game.ui.replay.summary import Summary
-from game.ui.replay.taking_over import TakeOver
-from game.ui.replay.track import draw_playhead, legend, track_face, track_of
-from game.ui.replay.transport import transport
-from game.ui.screen import Screen
-from game.ui.world.camera import MIDDLE
-from game.ui.world.viewer import Viewer
 
 _DESK = Box(0, 618, 1280, 102)
 TRACK = _DESK.part(12, 9, 1164, 48)
@@ -43,25 +42,27 @@ _CONTROLS = (
 
 
 def summarise(app: App, replay: Replay) -> None:
-    app.open(Summary(app, Projector(timeline_of(replay), app.sprites, app.thinker).show))
+    app.open(Summary(app, ReplayPlayer(timeline_of(replay), app.sprites, app.ai_worker).playback))
 
 
 class ReplayScreen(Screen):
     def __init__(self, app: App, replay: Replay) -> None:
         super().__init__(app)
-        self.projector = Projector(timeline_of(replay), app.sprites, app.thinker)
-        self.show = self.projector.show
-        self.speaker = self.show.speaker
-        self._track = track_of(self.show)
-        self._viewer = Viewer(self.show.camera)
+        self.replay_player = ReplayPlayer(timeline_of(replay), app.sprites, app.ai_worker)
+        self.playback = self.replay_player.playback
+        self.speaker = self.playback.speaker
+        self._track = track_of(self.playback)
+        self._camera_control = CameraControl(self.playback.camera)
         self._news: object = None
 
     def step(self) -> None:
-        projector = self.projector
-        projector.step()
-        if self.show.camera.steer(self.app.controls.held):
-            projector.follow(None)
-        if self._news != (news := (self.show.news, projector.ended, projector.steered, self.show.followed)):
+        replay_player = self.replay_player
+        replay_player.step()
+        if self.playback.camera.steer(self.app.controls.held):
+            replay_player.follow(None)
+        if self._news != (
+            news := (self.playback.news, replay_player.ended, replay_player.steered, self.playback.followed)
+        ):
             self._news = news
             self.refresh()
 
@@ -69,7 +70,7 @@ class ReplayScreen(Screen):
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Key) and given.shift and given.code in ARROWS:
-            self.projector.follow(self.show.man_beside(ARROWS[given.code]))
+            self.replay_player.follow(self.playback.man_beside(ARROWS[given.code]))
         else:
             super().handle(given)
         if isinstance(given, Moved | Pressed):
@@ -77,52 +78,54 @@ class ReplayScreen(Screen):
             self.focus = ""
 
     def take(self, given: Input) -> None:
-        camera = self.show.camera
+        camera = self.playback.camera
         centre, zoom = camera.place_at(MIDDLE), camera.zoom
-        if click := self._viewer.take(given, self.app.pointer):
-            man = self.show.man_at(click.at, self.app.window.scale)
-            if man is not None or self.show.followed is not None:
-                self.projector.follow(man)
+        if click := self._camera_control.take(given, self.app.pointer):
+            man = self.playback.man_at(click.at, self.app.window.scale)
+            if man is not None or self.playback.followed is not None:
+                self.replay_player.follow(man)
         elif camera.zoom != zoom:
-            self.projector.steered = True
+            self.replay_player.steered = True
         elif camera.place_at(MIDDLE) != centre:
-            self.projector.follow(None)
+            self.replay_player.follow(None)
         elif isinstance(given, Key) and given.code in _ROUND_KEYS:
-            self.projector.skip_rounds(_ROUND_KEYS[given.code])
+            self.replay_player.skip_rounds(_ROUND_KEYS[given.code])
 
     def back(self) -> None:
         if self.app.by_keyboard and self.named(self.focus):
             self.focus = ""
-        elif self.show.followed is not None:
-            self.projector.follow(None)
+        elif self.playback.followed is not None:
+            self.replay_player.follow(None)
         elif self.app.by_keyboard:
             super().back()
 
     def _scrub(self, point: Point) -> None:
-        projector = self.projector
-        stop = projector.timeline.stops[self._track.stop_at(TRACK, point)]
-        projector.playing = False
-        if stop != self.show.moment or self.show.busy:
-            projector.seek(stop)
+        replay_player = self.replay_player
+        stop = replay_player.timeline.stops[self._track.stop_at(TRACK, point)]
+        replay_player.playing = False
+        if stop != self.playback.moment or self.playback.busy:
+            replay_player.seek(stop)
 
     def _follow(self) -> None:
-        self.projector.follow(self.show.man_beside((1, 0)) if self.show.followed is None else None)
+        self.replay_player.follow(
+            self.playback.man_beside((1, 0)) if self.playback.followed is None else None
+        )
 
     def _zoom(self, notches: int) -> None:
-        self.show.camera.zoom_by(notches)
-        self.projector.steered = True
+        self.playback.camera.zoom_by(notches)
+        self.replay_player.steered = True
 
     # Drawing
 
     def layout(self) -> Iterator[Widget]:
-        app, projector = self.app, self.projector
-        yield from self.show.panels(app, lambda: app.open(self.show.full_log(app)))
+        app, replay_player = self.app, self.replay_player
+        yield from self.playback.panels(app, lambda: app.open(self.playback.full_log(app)))
         yield Widget(_DESK)
-        yield Widget(TRACK, name="Timeline", adjust=projector.step_by, drag=self._scrub)
-        bout = isinstance(projector.timeline.replay, BoutReplay)
+        yield Widget(TRACK, name="Timeline", adjust=replay_player.step_by, drag=self._scrub)
+        bout = isinstance(replay_player.timeline.replay, BoutReplay)
         words = ("Wound", "Down", "Yield") if bout else ("Wounds", "Deaths", "Break")
         yield Widget(Box(TRACK.right + 10, TRACK.y, 84, TRACK.height), legend(words))
-        yield from transport(projector, _BUTTONS)
+        yield from transport(replay_player, _BUTTONS)
         yield from self._camera_buttons(_BUTTONS.x + 556)
         yield from self._deeds(_BUTTONS.x + 866)
         controls = ControlsPage(app, _CONTROLS)
@@ -141,7 +144,7 @@ class ReplayScreen(Screen):
         tip = Tip(
             "Follow a man", "Keeps him in view, and shows his dice. Click any man, or use Shift and an arrow."
         )
-        following = self.show.followed is not None
+        following = self.playback.followed is not None
         yield button(
             row.part(74, 0, 108, 32),
             "Follow",
@@ -155,36 +158,46 @@ class ReplayScreen(Screen):
         yield button(
             row.part(185, 0, 113, 32),
             "Camera",
-            self.projector.direct,
+            self.replay_player.direct,
             pygame.KSCAN_C,
             size=19,
-            chosen=self.projector.directing,
+            chosen=self.replay_player.directing,
             tip=tip,
         )
 
     def _deeds(self, x: float) -> Iterator[Widget]:
-        app, projector = self.app, self.projector
+        app, replay_player = self.app, self.replay_player
         deeds = (
             (
                 "Summary",
                 pygame.KSCAN_M,
-                lambda: app.open(Summary(app, self.show)),
+                lambda: app.open(Summary(app, self.playback)),
                 "How it went, and how lucky each side was.",
             ),
-            ("Export", pygame.KSCAN_E, lambda: app.open(ExportChoice(app, projector)), "As a GIF or a PNG."),
-            ("Take over", pygame.KSCAN_T, lambda: app.open(TakeOver(app, projector)), "Play on from here."),
+            (
+                "Export",
+                pygame.KSCAN_E,
+                lambda: app.open(ExportDialog(app, replay_player)),
+                "As a GIF or a PNG.",
+            ),
+            (
+                "Take over",
+                pygame.KSCAN_T,
+                lambda: app.open(TakeOver(app, replay_player)),
+                "Play on from here.",
+            ),
         )
         for place, (name, key, press, about) in enumerate(deeds):
             box = Box(x + 131 * place, _BUTTONS.y, 128, _BUTTONS.height)
             yield button(box, name, press, key, size=19, tip=Tip(name, about))
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        """With the desk and its timeline, since the playhead moves in every frame and tips must cover it."""
-        self.projector.draw(picture, between)
+        """With the timeline, since the playhead moves in every frame and tips must cover it."""
+        self.replay_player.draw(picture, between)
         pen, timeline = Pen(picture, picture.width / PAGE.width), self.named("Timeline")
         assert timeline
         zoom, (x, y) = timeline.zoom, timeline.shift
         for box, look in (_DESK, panel()), (TRACK, track_face(self._track)):
             area = pen.pixels(Box(x + box.x * zoom, y + box.y * zoom, box.width * zoom, box.height * zoom))
             picture.blit(look.picture(area.size, pen.scale * zoom), area)
-        draw_playhead(pen, timeline.box, self._track.x(TRACK.width, self.projector.progress) * zoom)
+        draw_playhead(pen, timeline.box, self._track.x(TRACK.width, self.replay_player.progress) * zoom)

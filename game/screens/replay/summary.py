@@ -6,15 +6,14 @@ from itertools import pairwise
 
 import pygame
 
+from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, RAISED, TEXT, Box, Colour, Point, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.widget import Widget, face
 from game.narration.outcome import outcome
-from game.ui.app import App
-from game.ui.kit.controls import button, label, panel, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BRASS, DIM, GOLD, INK, PANEL, RAISED, TEXT, Box, Colour, Point, mix
-from game.ui.kit.widget import Widget, face
-from game.ui.replay.show import Chart, Show
-from game.ui.replay.track import track_of
-from game.ui.screen import Screen
+from game.screens.base import App, Screen
+from game.screens.replay.playback import Chart, Playback
+from game.screens.replay.timeline_bar import track_of
 
 _NUMBER_ROOM = 30
 _SHAPES = (12, 0), (4, 0.5), (3, 0), (4, 0)
@@ -84,12 +83,16 @@ def _key(pen: Pen, chart: Chart) -> None:
 class Summary(Screen):
     overlay = True
 
-    def __init__(self, app: App, show: Show) -> None:
+    def __init__(self, app: App, playback: Playback) -> None:
         super().__init__(app)
-        self._timeline, self._charts, self._rounds = show.timeline, show.charts(), track_of(show).rounds
+        self._timeline, self._charts, self._rounds = (
+            playback.timeline,
+            playback.charts(),
+            track_of(playback).rounds,
+        )
         self._luck = [
-            ((f"{name}: ", ink), (show.luck(side).replace(". ", ".\n"), TEXT))
-            for side, name, ink in zip((1, 2), show.timeline.replay.sides, show.inks, strict=True)
+            ((f"{name}: ", ink), (playback.luck(side).replace(". ", ".\n"), TEXT))
+            for side, name, ink in zip((1, 2), playback.timeline.replay.sides, playback.inks, strict=True)
         ]
         self.focus = "Close"
 

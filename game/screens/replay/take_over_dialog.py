@@ -5,15 +5,14 @@ from functools import partial
 
 import pygame
 
+from game.engine.theme import DIM, Box
+from game.engine.widgets.standard import button, dial, panel, prose, turned
+from game.engine.widgets.widget import Tip, Widget
 from game.rules.arena.bout import Bout
+from game.screens.base import App, Screen
+from game.screens.replay.replay_player import ReplayPlayer
+from game.screens.replay.take_over import take_over
 from game.storage.replays.replay import HUMAN, PLAYERS, BoutReplay
-from game.ui.app import App
-from game.ui.kit.controls import button, dial, panel, prose, turned
-from game.ui.kit.theme import DIM, Box
-from game.ui.kit.widget import Tip, Widget
-from game.ui.replay.playing_on import take_over
-from game.ui.replay.projector import Projector
-from game.ui.screen import Screen
 
 _WHO = {player: "A person" if player == HUMAN else f"Computer: {player}" for player in PLAYERS}
 
@@ -21,11 +20,11 @@ _WHO = {player: "A person" if player == HUMAN else f"Computer: {player}" for pla
 class TakeOver(Screen):
     overlay = True
 
-    def __init__(self, app: App, projector: Projector) -> None:
+    def __init__(self, app: App, replay_player: ReplayPlayer) -> None:
         super().__init__(app)
-        self._projector, self._timeline = projector, projector.timeline
+        self._replay_player, self._timeline = replay_player, replay_player.timeline
         replay = self._timeline.replay
-        self._moment = self._timeline.decision_at(projector.scene)
+        self._moment = self._timeline.decision_at(replay_player.scene)
         state = self._timeline.states[self._moment]
         self._players = [replay.player(1), replay.player(2)]
         if HUMAN not in self._players:
@@ -36,7 +35,7 @@ class TakeOver(Screen):
         self._players[place] = turned(PLAYERS, self._players[place], way)
 
     def _begin(self, moment: int) -> None:
-        self._projector.playing = False
+        self._replay_player.playing = False
         self.back()
         take_over(self.app, self._timeline, moment, (self._players[0], self._players[1]))
 

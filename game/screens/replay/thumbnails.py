@@ -2,22 +2,22 @@
 
 import pygame
 
+from game.engine.theme import BLOOD, BRASS, INK, Box, Colour, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.widget import Face, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
 from game.rules.arena.bout import Bout
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.positions import spots
-from game.ui.duel.actor import look_of
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLOOD, BRASS, INK, Box, Colour, mix
-from game.ui.kit.widget import Face, face
-from game.ui.phalanx.stage import colours
-from game.ui.world.sprites import Sprites
+from game.stage.arena.actor import look_of
+from game.stage.phalanx import colours
+from game.stage.sprite_cache import SpriteCache
 
 _SAND, _GRASS = (206, 168, 112), (150, 148, 84)
 
 
-def picture_of(state: Bout | Battle, sprites: Sprites) -> Face:
+def picture_of(state: Bout | Battle, sprites: SpriteCache) -> Face:
     if isinstance(state, Battle):
         return _field(state)
     men = (state.fighters[who] for who in reversed(range(len(state.fighters))))

@@ -5,17 +5,17 @@ from bisect import bisect_right
 from collections import Counter
 from typing import NamedTuple
 
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BRASS, DIM, GOLD, INK, PANEL, TEXT, Box, Colour, Point, mix
-from game.ui.kit.widget import face
-from game.ui.replay.show import Show, Sign
+from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, TEXT, Box, Colour, Point, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.widget import face
+from game.screens.replay.playback import Playback, Sign
 
 _MARGIN = 10
 _LANE = 15
 _NUMBER_ROOM = 22
 
 
-class Track(NamedTuple):
+class TimelineBar(NamedTuple):
     scenes: int
     rounds: tuple[tuple[int, int], ...]
     """Each round's number, and its first scene."""
@@ -32,11 +32,11 @@ class Track(NamedTuple):
         return round(min(max(share, 0), 1) * self.scenes)
 
 
-def track_of(show: Show) -> Track:
-    stops = show.timeline.stops
-    marks = Counter((bisect_right(stops, it.event) - 1, it.sign, it.side) for it in show.marks())
-    rounds = sorted((number, stops.index(stop)) for number, stop in show.timeline.rounds.items())
-    return Track(len(stops) - 1, tuple(rounds), tuple(marks.items()), show.inks)
+def track_of(playback: Playback) -> TimelineBar:
+    stops = playback.timeline.stops
+    marks = Counter((bisect_right(stops, it.event) - 1, it.sign, it.side) for it in playback.marks())
+    rounds = sorted((number, stops.index(stop)) for number, stop in playback.timeline.rounds.items())
+    return TimelineBar(len(stops) - 1, tuple(rounds), tuple(marks.items()), playback.inks)
 
 
 def _sign(pen: Pen, sign: Sign, foot: Point, up: float, ink: Colour, width: float = 5) -> None:
@@ -52,7 +52,7 @@ def _sign(pen: Pen, sign: Sign, foot: Point, up: float, ink: Colour, width: floa
 
 
 @face
-def track_face(pen: Pen, track: Track) -> None:
+def track_face(pen: Pen, track: TimelineBar) -> None:
     width, middle = pen.box.width, pen.box.height - _LANE - 2
     pen.fill(pen.box, INK)
     last_number = -_NUMBER_ROOM * 2.0

@@ -28,11 +28,11 @@ from game.rules.arena.guards import GUARDS
 from game.rules.arena.strikes import WINDED_AP, exposure, exposure_styles
 from game.rules.arena.terms import Part, Reason, Style
 from game.rules.arena.traits.wound_effects import MOST_AIM_PENALTY
-from game.ui import comfort
-from game.ui.duel.actor import look_of
-from game.ui.rulebook.arcs import SWORDSMAN, arcs
-from game.ui.rulebook.leaves import Chapter, Row, Table, entries
-from game.ui.world.sprites import Order
+from game.screens.rulebook.facing_diagram import SWORDSMAN, arcs
+from game.screens.rulebook.pages import Chapter, Row, Table, entries
+from game.stage.arena.actor import look_of
+from game.stage.gore import worded
+from game.stage.sprite_cache import SpriteRequest
 
 _ICON, _ICON_ROOM = (58, 52), (70, 56)
 _ATTRIBUTES = "STR", "DEX", "PER", "CON"
@@ -55,7 +55,7 @@ def chapters(content: Content) -> list[Chapter]:
     ]
 
 
-def _icon(name: str) -> Order:
+def _icon(name: str) -> SpriteRequest:
     return icon, name, SWORDSMAN, _ICON
 
 
@@ -167,7 +167,7 @@ def _wounds(content: Content) -> Chapter:
         "A lost limb": f"At {wounds.MAIMING_DAMAGE} damage a limb or the hand is lost. An arm is then "
         "useless, and a leg leaves him prone for good.",
         "Bleeding": "Comes off his health as each of his turns ends. A part wounded again bleeds, and a "
-        + comfort.worded(f"limb severed by a blade adds {wounds.STUMP_BLEEDING}."),
+        + worded(f"limb severed by a blade adds {wounds.STUMP_BLEEDING}."),
         "Chink": f"{COMMANDS['Expose']} It costs {Expose.cost} AP.",
     }
     effects = {part: wound_effects(content.wound_table, part) for part in Part}

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from game.engine.theme import GOLD, INK, Box, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.widget import Widget, face
 from game.figures.look import Look, Shot, Sprite
 from game.figures.sprites import draw
 from game.grid.facing import DIRECTIONS, Arc, Direction, arc
 from game.narration.arena.wording import signed
 from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT
-from game.ui.app import App
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import GOLD, INK, Box, mix
-from game.ui.kit.widget import Widget, face
+from game.screens.base import App
 
 SWORDSMAN = Look("murmillo", "red", "sword", "scutum", (), ("helmet", "guards"))
 _SAND = 206, 176, 128

@@ -1,13 +1,13 @@
-"""What a chapter is made of, and how it is cut into leaves."""
+"""What a chapter is made of, and how it is cut into pages."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.ui.app import App
-from game.ui.kit.text import text_height
-from game.ui.kit.theme import Box
-from game.ui.kit.widget import Widget
-from game.ui.world.sprites import Order
+from game.engine.theme import Box
+from game.engine.widgets.text import text_height
+from game.engine.widgets.widget import Widget
+from game.screens.base import App
+from game.stage.sprite_cache import SpriteRequest
 
 WIDTH, HEIGHT = 890, 508
 DIAGRAM_HEIGHT = 246
@@ -18,7 +18,7 @@ _BETWEEN_TABLES = 12
 class Row(NamedTuple):
     cells: tuple[str, ...]
     """The first is its name, which keeps to one line."""
-    picture: Order | None = None
+    picture: SpriteRequest | None = None
 
 
 class Table(NamedTuple):

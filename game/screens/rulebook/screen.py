@@ -1,21 +1,20 @@
-"""The rulebook on screen: its chapters down the side, and one leaf at a time."""
+"""The rulebook on screen: its chapters down the side, and one page at a time."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
+from game.engine.input import Input, Key, Scrolled
+from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, RAISED, Box, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.text import text_height
+from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
-from game.ui.app import App
-from game.ui.input import Input, Key, Scrolled
-from game.ui.kit.controls import button, label, panel
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import text_height
-from game.ui.kit.theme import BRASS, DIM, GOLD, INK, PANEL, RAISED, Box, mix
-from game.ui.kit.widget import Widget, face
-from game.ui.rulebook import arena, phalanx
-from game.ui.rulebook.leaves import DIAGRAM_HEIGHT, GUTTER, HEIGHT, WIDTH, Line, leaves
-from game.ui.screen import Screen
+from game.screens.base import App, Screen
+from game.screens.rulebook import arena_chapters, phalanx_chapter
+from game.screens.rulebook.pages import DIAGRAM_HEIGHT, GUTTER, HEIGHT, WIDTH, Line, leaves
 
 _BOX = Box.around((640, 360), 1190, 668)
 _SAND = 206, 176, 128
@@ -53,7 +52,7 @@ class Rulebook(Screen):
 
     def __init__(self, app: App, at_phalanx: bool = False) -> None:
         super().__init__(app)
-        chapters = [*arena.chapters(app.players_content), phalanx.chapter()]
+        chapters = [*arena_chapters.chapters(app.players_content), phalanx_chapter.chapter()]
         self.leaves = [(chapter.title, leaf) for chapter in chapters for leaf in leaves(chapter)]
         self._diagrams = {chapter.title: chapter.diagram for chapter in chapters}
         self.focus = chapters[-1 if at_phalanx else 0].title

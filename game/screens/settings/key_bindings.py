@@ -5,14 +5,13 @@ from functools import partial
 
 import pygame
 
+from game.engine.input import Input, Key, Pressed, key_name, placed
+from game.engine.theme import DIM, GOLD, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel, plate
+from game.engine.widgets.widget import Widget, face
+from game.screens.base import App, Screen
 from game.storage.settings import FIXED_KEYS, Settings
-from game.ui.app import App
-from game.ui.input import Input, Key, Pressed, key_name, placed
-from game.ui.kit.controls import button, label, panel, plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import DIM, GOLD, Box
-from game.ui.kit.widget import Widget, face
-from game.ui.screen import Screen
 
 _BOX = Box.around((640, 360), 1180, 660)
 _ROWS = 13
@@ -67,7 +66,7 @@ def _binding(pen: Pen, use: str, key: str, waiting: bool) -> None:
     pen.text("Press one" if waiting else key, (pen.box.width - 12, middle), 20, GOLD, "right", fit=80)
 
 
-class Keys(Screen):
+class KeyBindings(Screen):
     overlay = True
 
     def __init__(self, app: App) -> None:

@@ -6,14 +6,13 @@ from typing import get_args
 
 import pygame
 
+from game.engine import live_settings
+from game.engine.theme import DIM, GOLD, Box
+from game.engine.widgets.standard import button, dial, label, panel, prose, turned
+from game.engine.widgets.widget import Widget
+from game.screens.base import App, Screen
+from game.screens.settings.key_bindings import KeyBindings
 from game.storage.settings import LOUDEST, Settings, Size, Speed
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.kit.controls import button, dial, label, panel, prose, turned
-from game.ui.kit.theme import DIM, GOLD, Box
-from game.ui.kit.widget import Widget
-from game.ui.screen import Screen
-from game.ui.settings.keys import Keys
 
 _BOX = Box.around((640, 360), 900, 470)
 _COLUMNS = (
@@ -48,7 +47,7 @@ class SettingsScreen(Screen):
         self.focus, self._explained = "Effects", ""
 
     def _turn(self, setting: str, way: int) -> None:
-        now = getattr(comfort.settings, setting)
+        now = getattr(live_settings.current, setting)
         if type(now) is int:
             self.app.adjust(**{setting: min(max(now + way, 0), LOUDEST)})
         else:
@@ -74,13 +73,15 @@ class SettingsScreen(Screen):
                 yield Widget(_BOX.part(x, y, 410, 30), label(heading, 20, GOLD, title=True))
                 y += 32
                 for setting, (name, about) in group.items():
-                    value = _in_words(getattr(comfort.settings, setting))
+                    value = _in_words(getattr(live_settings.current, setting))
                     yield from dial(
                         _BOX.part(x, y, 410, 40), name, value, partial(self._turn, setting), size=21
                     )
                     meaning = about if name == self._explained else meaning
                     y += 44
-        yield button(_BOX.part(460, 304, 410, 40), "Keys", lambda: self.app.open(Keys(self.app)), size=21)
+        yield button(
+            _BOX.part(460, 304, 410, 40), "Keys", lambda: self.app.open(KeyBindings(self.app)), size=21
+        )
         yield Widget(_BOX.part(30, 360, 840, 30), prose(meaning, 20, DIM, "centre"))
         yield button(_BOX.part(212, 404, 228, 44), "Restore defaults", self._reset)
         yield button(_BOX.part(460, 404, 228, 44), "Done", self.back, pygame.KSCAN_ESCAPE, primary=True)

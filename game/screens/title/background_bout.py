@@ -6,23 +6,23 @@ import pygame
 from msgspec.structs import replace
 
 from game.ai.arena.players import choose
+from game.engine.worker import Job
 from game.rules.arena.action import Action
 from game.rules.arena.match import Match
+from game.screens.base import App
+from game.stage.arena.presenter import Presenter
+from game.stage.arena.stage import Stage
+from game.stage.scenery.backdrop import Backdrop
 from game.storage.bouts import read_bout
-from game.ui.app import App
-from game.ui.duel.presenter import Presenter
-from game.ui.duel.stage import Stage
-from game.ui.worker import Job
-from game.ui.world.backdrop import Backdrop
 
 _CURTAIN = 150
 _ASIDE = 2.4
 """Metres by which the camera looks to the left of the fight, where the menu is."""
 
 
-class Exhibition:
+class BackgroundBout:
     def __init__(self, app: App, backdrop: Backdrop, seed: int) -> None:
-        self._thinker = app.thinker
+        self._ai_worker = app.ai_worker
         self._thought: Job[Action] | None = None
         setup, content = read_bout("duel", app.content).setup, app.content
         kinds = random.Random(seed).sample(sorted(content.types), 2)
@@ -51,7 +51,9 @@ class Exhibition:
         if match.bout.over:
             self._curtain += 1
         elif self._thought is None:
-            self._thought = self._thinker.start(choose, "veteran", match.bout, match.dice.seed, match.decided)
+            self._thought = self._ai_worker.start(
+                choose, "veteran", match.bout, match.dice.seed, match.decided
+            )
         elif self._thought.ready():
             action, self._thought = self._thought.get(), None
             self._presenter.perform(match.play(action))

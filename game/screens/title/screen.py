@@ -1,24 +1,25 @@
-"""The title screen. What lies behind each choice is imported when it is chosen, so that launch is quick."""
+"""The title screen and its menu."""
 
 import secrets
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
+from game.engine.theme import BRASS, DIM, GOLD, INK, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, panel
+from game.engine.widgets.widget import Widget, face
+from game.screens import routes
+from game.screens.base import App
+from game.screens.common.menu_screen import MenuScreen
+from game.screens.routes import Menu
 from game.storage.replays.library import CHARGE, shipped_replays
-from game.storage.unfinished import is_career, latest_unfinished
-from game.ui.app import App
-from game.ui.kit.controls import button, panel
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BRASS, DIM, GOLD, INK, Box
-from game.ui.kit.widget import Widget, face
-from game.ui.lobby import Lobby
-from game.ui.menus import open_rulebook
-from game.ui.settings.screen import SettingsScreen
+from game.storage.unfinished import latest_unfinished
 
 if TYPE_CHECKING:
-    from game.ui.exhibition import Exhibition
+    from game.screens.title.background_bout import BackgroundBout
 
 
 @face
@@ -32,13 +33,13 @@ def _masthead(pen: Pen) -> None:
     pen.diamond((middle, 122), 6, GOLD)
 
 
-class Title(Lobby):
+class Title(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._can_continue: bool | None = None
         """Not asked at each layout, because a large folder is slow to search."""
         self.focus = next(iter(self._choices()))
-        self.exhibition: Exhibition | None = None
+        self.background_bout: BackgroundBout | None = None
 
     def uncovered(self) -> None:
         self._can_continue = None
@@ -52,70 +53,37 @@ class Title(Lobby):
             self._can_continue = latest_unfinished() is not None
         return {
             **({"Continue": self._continue} if self._can_continue else {}),
-            "Duel": self._duel,
-            "Ludus": self._ludus,
-            "Phalanx": self._phalanx,
-            "Lessons": self._lessons,
-            "Rulebook": lambda: open_rulebook(app),
-            "Watch a charge": self._watch,
-            "Replays": self._replays,
-            "Settings": lambda: app.open(SettingsScreen(app)),
+            "Duel": partial(app.go, Menu.DUEL_SETUP),
+            "Ludus": partial(app.go, Menu.LUDUS),
+            "Phalanx": partial(app.go, Menu.PHALANX),
+            "Lessons": partial(app.go, Menu.LESSONS),
+            "Rulebook": partial(app.go, routes.Rulebook()),
+            "Watch a charge": lambda: app.go(routes.Watch(shipped_replays()[CHARGE])),
+            "Replays": partial(app.go, Menu.REPLAYS),
+            "Settings": partial(app.go, Menu.SETTINGS),
             "Quit": app.quit,
         }
 
     def _continue(self) -> None:
-        from game.ui.ludus.careers import open_career
-        from game.ui.replay.playing_on import continue_from
-
         if path := latest_unfinished():
-            (open_career if is_career(path) else continue_from)(self.app, path)
+            self.app.go(routes.Continue(path))
         else:
             self.uncovered()
 
-    def _duel(self) -> None:
-        from game.ui.booking.screen import Booking
-
-        self.app.open(Booking(self.app))
-
-    def _ludus(self) -> None:
-        from game.ui.ludus.careers import open_ludus
-
-        open_ludus(self.app)
-
-    def _phalanx(self) -> None:
-        from game.ui.phalanx.choice import BattleChoice
-
-        self.app.open(BattleChoice(self.app))
-
-    def _lessons(self) -> None:
-        from game.ui.lessons.screen import Lessons
-
-        self.app.open(Lessons(self.app))
-
-    def _watch(self) -> None:
-        from game.ui.replay.library import watch
-
-        watch(self.app, shipped_replays()[CHARGE])
-
-    def _replays(self) -> None:
-        from game.ui.replay.library import Library
-
-        self.app.open(Library(self.app))
-
     def step(self) -> None:
-        if self.exhibition:
-            self.exhibition.step()
+        if self.background_bout:
+            self.background_bout.step()
 
     def set_scene(self) -> object:
-        if (backdrop := self.colosseum()) and (self.exhibition is None or self.exhibition.over):
-            from game.ui.exhibition import Exhibition
+        if (backdrop := self.colosseum()) and (self.background_bout is None or self.background_bout.over):
+            from game.screens.title.background_bout import BackgroundBout
 
-            self.exhibition = Exhibition(self.app, backdrop, secrets.randbelow(1_000_000))
-        return self, self.exhibition
+            self.background_bout = BackgroundBout(self.app, backdrop, secrets.randbelow(1_000_000))
+        return self, self.background_bout
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        if self.exhibition:
-            self.exhibition.draw(picture, between)
+        if self.background_bout:
+            self.background_bout.draw(picture, between)
         else:
             super().draw_world(picture, between)
 

@@ -7,6 +7,9 @@ from collections.abc import Iterator
 import pygame
 from msgspec.structs import replace
 
+from game.engine import live_settings
+from game.engine.theme import Point
+from game.engine.timestep import STEP
 from game.figures import look
 from game.figures.clips import CLIPS, STANCES
 from game.figures.look import Look, Shot
@@ -15,10 +18,7 @@ from game.grid.facing import DIRECTIONS, Arc
 from game.grid.terrain import Tile
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Harm
-from game.ui import comfort
-from game.ui.app import STEP
-from game.ui.kit.theme import Point
-from game.ui.world.sprites import Cutout, Order, Sprites
+from game.stage.sprite_cache import Cutout, SpriteCache, SpriteRequest
 
 COLOURS = {1: "red", 2: "blue"}
 _HARM: dict[Harm, look.Harm] = {
@@ -42,7 +42,7 @@ def look_of(man: Fighter) -> Look:
         notched=man.notched,
         # The same name always has the same face.
         variant=zlib.crc32(man.name.encode()) % 60,
-        bandaged=bool(man.wounds) and not comfort.settings.gore,
+        bandaged=bool(man.wounds) and not live_settings.current.gore,
     )
 
 
@@ -64,7 +64,7 @@ def _part_turned(start: Tile, end: Tile, share: float) -> Tile:
 
 
 class Actor:
-    def __init__(self, man: Fighter, sprites: Sprites) -> None:
+    def __init__(self, man: Fighter, sprites: SpriteCache) -> None:
         self.sprites = sprites
         self.look = look_of(man)
         self.place = self._before = centre(man.at)
@@ -81,7 +81,7 @@ class Actor:
         self._keeps_look = False
         self._time = 0.0
         self._asked: Shot | None = None
-        self._seen: Order | None = None
+        self._seen: SpriteRequest | None = None
 
     def act(self, clip: str, *, low: bool = False, left: bool = False, keep_look: bool = False) -> None:
         """With `keep_look`, the clip itself shows the change: a javelin leaving his hand, say."""
@@ -139,7 +139,7 @@ class Actor:
             toward = _part_turned(self._wheels_from, toward, (frame + 1) / (clip.impact or 1))
         return Shot(seen, act.clip, frame, toward, act.low, act.left, self._stance(act.clip))
 
-    def _frames(self) -> Iterator[Order]:
+    def _frames(self) -> Iterator[SpriteRequest]:
         count = CLIPS[self.acting or self.resting].frames
         return ((draw, self._shot(int(self._time) + ahead)) for ahead in range(count))
 

@@ -1,4 +1,4 @@
-"""The pictures of ground that changes, cut from the sheet that tools/scenery/fixtures.py paints."""
+"""The pictures of ground that changes, cut from the sheet that tools/art/scenery/fixtures.py paints."""
 
 import math
 from enum import IntEnum
@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 
 import pygame
 
+from game.engine.scaling import rescale
+from game.stage.projection import View
 from game.storage.places import shipped
 from game.storage.tiled.art import tinted
-from game.ui.world.scaling import rescale
-from game.ui.world.view import View
 
 SHEET = shipped("assets") / "ground.png"
 FRAMES = 8

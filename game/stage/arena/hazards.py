@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 
 import pygame
 
+from game.engine.theme import Point
 from game.grid.terrain import Fixture, Tile
 from game.rules.arena.bout import Bout
-from game.ui.duel.actor import centre
-from game.ui.duel.ground_art import FRAMES, Blit, Strip, placed
-from game.ui.kit.theme import Point
-from game.ui.world.backdrop import Backdrop, Prop
-from game.ui.world.effects import Effects
-from game.ui.world.view import View
+from game.stage.arena.actor import centre
+from game.stage.arena.hazard_art import FRAMES, Blit, Strip, placed
+from game.stage.particles import Particles
+from game.stage.projection import View
+from game.stage.scenery.backdrop import Backdrop, Prop
 
 _SPRINGING, _SINKING, _CATCHING, _LANDING = 0.16, 0.5, 0.6, 0.3
 """Seconds. It is the warning sign that lands."""
@@ -23,8 +23,8 @@ _ASIDE = 0.42
 """Metres by which a sign makes way for a man."""
 
 
-class Ground:
-    def __init__(self, bout: Bout, backdrop: Backdrop, effects: Effects) -> None:
+class Hazards:
+    def __init__(self, bout: Bout, backdrop: Backdrop, effects: Particles) -> None:
         self._backdrop, self._effects = backdrop, effects
         self.cut_to(bout)
 

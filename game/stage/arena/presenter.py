@@ -1,18 +1,18 @@
-"""Performs events on the stage, one step at a time. It decides nothing: the rules have already spoken."""
+"""Animates a bout's events on the stage, in order. It decides nothing."""
 
 from collections import deque
 from collections.abc import Iterable
 from itertools import islice
 
+from game.engine.timestep import STEP
 from game.figures.clips import FALLS
 from game.narration.arena.account import Line, record
 from game.rules.arena import events as e
 from game.rules.arena.terms import Purpose
-from game.ui.app import STEP
-from game.ui.duel import blocking, fighting, gestures, shoving, verdict
-from game.ui.duel.blocking import Beats
-from game.ui.duel.stage import Stage
-from game.ui.sound import arena as sounds
+from game.stage.arena import sounds
+from game.stage.arena.animations import blows, gestures, movement, shoves, verdict
+from game.stage.arena.animations.movement import Beats
+from game.stage.arena.stage import Stage
 
 _FRESH_STARTS = (
     e.TurnBegan
@@ -86,7 +86,7 @@ class Presenter:
                 event = self._waiting.popleft()
                 coming = tuple(islice(self._waiting, _HORIZON))
                 if _starts_afresh(event):
-                    yield from blocking.still(stage)
+                    yield from movement.still(stage)
                 yield from self._lead_up(event, coming, willing, following)
                 if isinstance(event, e.Pushed | e.Paid | e.TurnBegan):
                     following = isinstance(event, e.Pushed) and event.driven
@@ -95,12 +95,12 @@ class Presenter:
                 record(self.log, before, event)
                 stage.show(event.apply(before))
                 self.changes += 1
-                fighting.react(stage, before, event)
-                shoving.react(stage, event, coming)
+                blows.react(stage, before, event)
+                shoves.react(stage, event, coming)
                 gestures.react(stage, before, event)
                 sounds.react(stage, before, event, coming)
                 yield from self._linger(event)
-            yield from blocking.still(stage)
+            yield from movement.still(stage)
             stage.square_up()
 
     def _lead_up(self, event: e.Event, coming: tuple[e.Event, ...], willing: bool, following: bool) -> Beats:
@@ -108,30 +108,30 @@ class Presenter:
         stage = self.stage
         match event:
             case e.Stepped(who, to) if following:
-                yield from shoving.follow(stage, who, to)
+                yield from shoves.follow(stage, who, to)
             case e.Stepped(who, to, charging):
-                yield from blocking.stride(stage, who, to, "run" if charging else "walk")
+                yield from movement.stride(stage, who, to, "run" if charging else "walk")
             case e.Turned():
-                yield from shoving.turn(stage, event, coming)
+                yield from shoves.turn(stage, event, coming)
             case e.GaveGround():
-                yield from shoving.give_ground(stage, event)
+                yield from shoves.give_ground(stage, event)
             case e.Pushed():
-                yield from shoving.push(stage, event, coming)
+                yield from shoves.push(stage, event, coming)
             case e.Slammed(who) if stage.actors[who].acting in FALLS:
-                yield from blocking.pause(8)
+                yield from movement.pause(8)
             case e.Downed(who) if stage.actors[who].acting in FALLS:
-                yield from blocking.until_impact(stage.actors[who])
+                yield from movement.until_impact(stage.actors[who])
             case e.Struck(blow):
-                yield from blocking.pause(7 if blow.purpose is Purpose.RIPOSTE else 0)
-                yield from fighting.strike(stage, event)
+                yield from movement.pause(7 if blow.purpose is Purpose.RIPOSTE else 0)
+                yield from blows.strike(stage, event)
             case e.Worked():
-                yield from fighting.work(stage, event, aimed=any(isinstance(it, e.Pushed) for it in coming))
+                yield from blows.work(stage, event, aimed=any(isinstance(it, e.Pushed) for it in coming))
             case e.Rallied(who):
                 yield from gestures.rally(stage, who)
             case e.Gifted():
                 yield from gestures.catch(stage, event)
             case e.Hurt():
-                yield from fighting.await_hurt(stage, event)
+                yield from blows.await_hurt(stage, event)
             case e.Dropped() | e.Untangled() | e.Released() if not willing:
                 pass
             case e.Judged():
@@ -142,7 +142,7 @@ class Presenter:
                 self.changes += 1
                 yield from verdict.carry_out(stage, event)
             case _:
-                yield from blocking.handle(stage, event)
+                yield from movement.handle(stage, event)
 
     def _linger(self, event: e.Event) -> Beats:
         match event:
@@ -150,14 +150,14 @@ class Presenter:
                 self.stage.square_up()
                 self.stage.feature(who)
                 self.stage.follow(self.stage.actors[who].place)
-                yield from blocking.pause(10)
+                yield from movement.pause(10)
             case e.Disengaged() | e.Struggled():
-                yield from blocking.pause(24)
+                yield from movement.pause(24)
             case e.Marked(tiles) if tiles:
-                yield from blocking.pause(14)
+                yield from movement.pause(14)
             case e.Ended():
                 self.stage.rouse(1)
-                yield from blocking.pause(40)
+                yield from movement.pause(40)
             case e.Judged():
-                yield from blocking.still(self.stage)
-                yield from blocking.pause(40)
+                yield from movement.still(self.stage)
+                yield from movement.pause(40)

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import pygame
 
+from game.engine.theme import GOLD, INK
 from game.grid.facing import DIRECTIONS, Arc, Direction, arc
-from game.ui.kit.theme import GOLD, INK
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 _COLOURS = {1: (196, 44, 44), 2: (40, 104, 190)}
 _GLINTS = {1: (255, 168, 130), 2: (160, 220, 250)}

@@ -1,7 +1,9 @@
-"""What a bout sounds like."""
+"""Which sound each event of a bout plays."""
 
 from collections.abc import Sequence
 
+from game.engine.sound.cues import Cue
+from game.engine.sound.speaker import pan_at
 from game.figures.clips import CLIPS
 from game.grid.terrain import Fixture, Tile
 from game.narration.arena.account import blocked, parried
@@ -9,10 +11,8 @@ from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.gear import Weapon
 from game.rules.arena.terms import Cause, Guard, Harm, Purpose, Work
-from game.ui.duel.actor import centre
-from game.ui.duel.stage import Stage
-from game.ui.sound.cues import Cue
-from game.ui.sound.speaker import pan_at
+from game.stage.arena.actor import centre
+from game.stage.arena.stage import Stage
 
 _WHOOSH = 0.15
 """Seconds before a blow lands."""

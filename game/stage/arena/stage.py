@@ -4,31 +4,31 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 
+from game.engine import live_settings
+from game.engine.sound.cues import Cue
+from game.engine.sound.speaker import Speaker
+from game.engine.theme import INK, PAGE, SIDE_COLOUR, Box, Point
+from game.engine.timestep import STEP
 from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.terrain import Grid, Tile
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Fate
+from game.stage.arena.actor import Actor, bearing, centre, look_of
+from game.stage.arena.hazards import Hazards
+from game.stage.arena.idle_poses import looks_at, resting_clip
+from game.stage.arena.side_rings import ring
+from game.stage.camera import CLEAR, Camera
+from game.stage.particles import Particles
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
+from game.stage.scenery.backdrop import Backdrop, GroundOverlay, Prop
+from game.stage.sprite_cache import SpriteCache, SpriteRequest
 from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import default_scenery, read_scenery
-from game.ui import comfort
-from game.ui.app import STEP
-from game.ui.duel.actor import Actor, bearing, centre, look_of
-from game.ui.duel.ground import Ground
-from game.ui.duel.marks import Marks
-from game.ui.duel.posture import looks_at, resting_clip
-from game.ui.duel.rings import ring
-from game.ui.kit.theme import INK, PAGE, SIDE_COLOUR, Box, Point
-from game.ui.sound.cues import Cue
-from game.ui.sound.speaker import Speaker
-from game.ui.world.backdrop import Backdrop, Prop
-from game.ui.world.camera import CLEAR, Camera
-from game.ui.world.effects import Effects
-from game.ui.world.sprites import Order, Sprites
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
 
 _CALM = 0.1
 _HEART = Box(380, 310, 520, 170)
@@ -55,12 +55,23 @@ def backdrop_for(grid: Grid, arena: Path | None) -> Backdrop:
     return Backdrop(read_scenery(arena) if arena else default_scenery(grid))
 
 
+class TileMarks(Protocol):
+    """What a screen draws among the fighters."""
+
+    @property
+    def zones(self) -> GroundOverlay | None: ...
+
+    def draw_underfoot(self, picture: pygame.Surface, view: View) -> None: ...
+
+    def draw_overhead(self, picture: pygame.Surface, view: View, page_scale: float) -> None: ...
+
+
 class Stage:
-    def __init__(self, bout: Bout, backdrop: Backdrop, sprites: Sprites) -> None:
+    def __init__(self, bout: Bout, backdrop: Backdrop, sprites: SpriteCache) -> None:
         self._backdrop = backdrop
         self._sprites = sprites
-        self.effects = Effects(backdrop.stain)
-        self._ground = Ground(bout, backdrop, self.effects)
+        self.effects = Particles(backdrop.stain)
+        self._ground = Hazards(bout, backdrop, self.effects)
         columns, rows = zip(*(tile for tile in bout.grid.tiles() if bout.grid[tile].walkable), strict=True)
         middle = (min(columns) + max(columns) + 1) / 2, (min(rows) + max(rows) + 1) / 2
         self.camera = Camera(backdrop.bounds, middle)
@@ -88,10 +99,10 @@ class Stage:
         self.cut_to(bout)
 
     def _rake(self, bout: Bout) -> None:
-        self._gore = comfort.settings.gore
+        self._gore = live_settings.current.gore
         self._backdrop.wipe()
         self.effects.clear()
-        self.debris: list[tuple[Order, Point]] = []
+        self.debris: list[tuple[SpriteRequest, Point]] = []
         for man in bout.fighters:
             if man.fate is Fate.DOWN:
                 self.effects.pool(centre(man.at), 16)
@@ -158,8 +169,8 @@ class Stage:
                     return who
         return None
 
-    def draw(self, picture: pygame.Surface, between: float, marks: Marks | None = None) -> None:
-        if self._gore != comfort.settings.gore:
+    def draw(self, picture: pygame.Surface, between: float, marks: TileMarks | None = None) -> None:
+        if self._gore != live_settings.current.gore:
             self._rake(self.bout)
             self.show(self.bout)
         page_scale = picture.width / PAGE.width

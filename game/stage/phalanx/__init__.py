@@ -1,1 +1,1 @@
-"""The field and the men on it. Nothing here knows who is playing, or decides anything."""
+"""A battle as seen and heard."""

@@ -7,11 +7,11 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike
 
+from game.engine.theme import INK, PAGE, TEXT, Colour, Point
 from game.figures.hoplite.clips import CLIPS
-from game.ui.kit.theme import INK, PAGE, TEXT, Colour, Point
-from game.ui.phalanx.stage.layout import AHEAD, Floats, Ids, in_world
-from game.ui.phalanx.stage.wardrobe import CLIP_NAMES, Wardrobe, pose_number, shadow
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
+from game.stage.phalanx.hoplite_sprites import CLIP_NAMES, HopliteSprites, pose_number, shadow
+from game.stage.phalanx.positions import AHEAD, Floats, Ids, in_world
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 Men = Ids | int
 CLIP = {name: number for number, name in enumerate(CLIP_NAMES)}
@@ -27,9 +27,9 @@ _REACH = 95
 """Art pixels from a man's feet to the furthest part of him."""
 
 
-class Troop:
-    def __init__(self, size: int, wardrobe: Wardrobe) -> None:
-        self._wardrobe = wardrobe
+class Actors:
+    def __init__(self, size: int, hoplite_sprites: HopliteSprites) -> None:
+        self._hoplite_sprites = hoplite_sprites
         self.now = 0.0
         self.looks = np.zeros((size, 4), np.intp)
         self.heading = np.zeros(size, np.intp)
@@ -114,25 +114,25 @@ class Troop:
         # The fallen first, then from the back, and within a file from the left.
         men = men[np.argsort(y[men] + x[men] * 1e-4 - self.down[men] * 1e6)]
         clip, frame = self.clips(men, ahead)
-        wardrobe = self._wardrobe
+        hoplite_sprites = self._hoplite_sprites
         poses = pose_number(clip, self.heading[men], frame)
         zoom = view.scale * PAGE.width / picture.width
         page_scale = picture.width / PAGE.width
         shaded = self.shaded.copy()
         shaded[list(marked)] = False
-        slots = wardrobe.dress(self.looks[men], shaded[men], poses, self._worn[men], view.scale, zoom)
+        slots = hoplite_sprites.dress(self.looks[men], shaded[men], poses, self._worn[men], view.scale, zoom)
         self._worn[:] = 0
         self._worn[men] = slots
         for man, colour in marked.items():
             for at in np.flatnonzero(men == man).tolist():
-                slots[at] = wardrobe.outlined(int(slots[at]), colour)
+                slots[at] = hoplite_sprites.outlined(int(slots[at]), colour)
         soles = np.floor(feet[men]).astype(np.intp)
         if zoom > _SHADOWS_SHOW:
             image, offset = shadow(view.scale, shade)
             left, top = (soles[~self.down[men] & (slots > 0)] + offset).T.tolist()
             picture.fblits(zip(repeat(image), zip(left, top, strict=True)))
-        left, top = (soles + wardrobe.offsets[slots]).T.tolist()
-        images = map(wardrobe.images.__getitem__, slots.tolist())
+        left, top = (soles + hoplite_sprites.offsets[slots]).T.tolist()
+        images = map(hoplite_sprites.images.__getitem__, slots.tolist())
         picture.fblits(zip(images, zip(left, top, strict=True), strict=True))
         for man, colour in marked.items():
             if seen[man] and not self.gone[man]:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.engine import live_settings
+from game.engine.theme import Colour
 from game.rules.phalanx.blow import Blow
 from game.rules.phalanx.terms import Effect, FollowUp, Result
-from game.ui import comfort
-from game.ui.kit.theme import Colour
-from game.ui.phalanx.stage.haze import BLOOD, SPLINTERS, STEEL
+from game.stage.phalanx.particles import BLOOD, SPLINTERS, STEEL
 
 HEAD, CHEST, LEGS, FEET = 62, 46, 26, 4
 """Art pixels above the ground."""
@@ -97,7 +97,7 @@ _BLOODLESS = {
 
 
 def caption(beat: Beat, effect: Effect | None) -> str:
-    words = beat.caption if comfort.settings.gore else _BLOODLESS.get(beat.caption, beat.caption)
+    words = beat.caption if live_settings.current.gore else _BLOODLESS.get(beat.caption, beat.caption)
     return f"killed: {words}" if effect is Effect.DEAD else words
 
 

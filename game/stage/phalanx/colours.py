@@ -1,8 +1,8 @@
 """How each army, and each man in it, is dressed."""
 
+from game.engine.theme import BLOOD, BLUE, NAVY, RED, Colour
 from game.figures.hoplite.dyeing import Hoplite
 from game.rules.phalanx.battle import Battle, Contingent, Man
-from game.ui.kit.theme import BLOOD, BLUE, NAVY, RED, Colour
 
 _INKS = {"red": RED, "blue": BLUE}
 _GROUNDS = {"red": BLOOD, "blue": NAVY}

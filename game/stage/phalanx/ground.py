@@ -8,15 +8,15 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.cache import Pictures
+from game.engine.scaling import rescale
+from game.engine.theme import Box, mix
 from game.figures.palette import SHADOW
+from game.stage.phalanx.positions import on_field
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.storage.errors import FileError
 from game.storage.places import shipped
 from game.storage.tiled.scenery import Scenery, read_scenery
-from game.ui.kit.store import Pictures
-from game.ui.kit.theme import Box, mix
-from game.ui.phalanx.stage.layout import on_field
-from game.ui.world.scaling import rescale
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
 
 DEFAULT_FIELD = "plain"
 _CHUNK = 256

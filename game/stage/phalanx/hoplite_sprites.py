@@ -1,4 +1,4 @@
-"""A picture for every man in every frame: plates come from a worker, and are dyed and sized here."""
+"""The hoplites' sprite cache. A worker draws each frame undyed, and it is coloured and scaled here."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,15 +10,15 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike, NDArray
 
+from game.engine import live_settings
+from game.engine.theme import Colour
+from game.engine.worker import Job, Worker
 from game.figures.hoplite.clips import CLIPS
 from game.figures.hoplite.dyeing import BUILDS, FULL_LIGHT, HEIGHTS, Hoplite, dyed
 from game.figures.hoplite.plates import HEADINGS, Plate, plates
 from game.figures.look import Sprite
 from game.figures.palette import MATERIALS, PALETTE, TONES
-from game.ui import comfort
-from game.ui.kit.theme import Colour
-from game.ui.phalanx.stage.layout import EAST, WEST, Ids
-from game.ui.worker import Job, Worker
+from game.stage.phalanx.positions import EAST, WEST, Ids
 
 CLIP_NAMES = tuple(CLIPS)
 LONGEST_CLIP = 8
@@ -71,7 +71,7 @@ def pose_number(clip: Ids, heading: Ids, frame: Ids) -> Ids:
     return (clip * len(HEADINGS) + heading) * LONGEST_CLIP + frame
 
 
-class Wardrobe:
+class HopliteSprites:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._wanted: dict[Reel, None] = {}
@@ -94,7 +94,7 @@ class Wardrobe:
         self._outlined: dict[tuple[int, Colour], int] = {}
         self._pixels = 0
         self._scale = 0.0
-        self._gore = comfort.settings.gore
+        self._gore = live_settings.current.gore
 
     def numbers(self, look: Look) -> list[int]:
         """What he is known by at each level of detail."""
@@ -141,7 +141,7 @@ class Wardrobe:
         """The slots of these men's pictures. `last` holds those that they had in the frame before."""
         # A change of zoom needs new pictures anyway, so that is the time to throw out the old.
         full = self._pixels > _MOST_PIXELS * (0.4 if scale != self._scale else 1)
-        if full or self._gore != comfort.settings.gore:
+        if full or self._gore != live_settings.current.gore:
             self._cast_off += self.images
             self._empty()
         del self._cast_off[-2 * _TAILORED_A_FRAME :]
@@ -261,5 +261,5 @@ def shadow(scale: float, colour: Colour) -> tuple[pygame.Surface, tuple[int, int
 def reel_of(clip: str, weapon: str, heading: int) -> Reel:
     """A man who has dropped his weapon looks the same whatever it was."""
     if clip.startswith("die"):
-        return Reel(clip, "spear", heading, comfort.settings.gore)
+        return Reel(clip, "spear", heading, live_settings.current.gore)
     return Reel(clip, "spear" if clip == "flee" else weapon, heading)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui import comfort
-from game.ui.kit.pen import lettering
-from game.ui.kit.theme import INK, PAGE, Colour, Point, mix
-from game.ui.phalanx.stage.layout import in_world
-from game.ui.world.effects import BLOOD_REDS, SPARKS
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
+from game.engine import live_settings
+from game.engine.theme import INK, PAGE, Colour, Point, mix
+from game.engine.widgets.pen import lettering
+from game.stage.particles import BLOOD_REDS, SPARKS
+from game.stage.phalanx.positions import in_world
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 SPLINTERS = (218, 180, 116), (150, 100, 52)
 BLOOD = (*BLOOD_REDS, (200, 36, 36))
@@ -84,7 +84,7 @@ def _cloud(radius: int, stage: int) -> pygame.Surface:
     return cloud
 
 
-class Haze:
+class Particles:
     """Places are in metres along and across; heights and sizes in art pixels."""
 
     def __init__(self) -> None:
@@ -115,7 +115,7 @@ class Haze:
         """`way` is 1 to the right and -1 to the left."""
         uniform, (x, y) = self._luck.uniform, in_world(*place)
         x, y = x * TILE_WIDTH, y * TILE_HEIGHT
-        colours = tuple(it for it in colours if comfort.settings.gore or it not in BLOOD)
+        colours = tuple(it for it in colours if live_settings.current.gore or it not in BLOOD)
         for _ in range(count if colours else 0):
             up = uniform(20, 170)
             lands = (up + (up * up + 2 * _GRAVITY * height) ** 0.5) / _GRAVITY

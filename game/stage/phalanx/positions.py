@@ -10,10 +10,10 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from game.engine.theme import Point
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.positions import REARWARD, head_of
 from game.rules.phalanx.terms import Facing
-from game.ui.kit.theme import Point
 
 Floats = NDArray[np.float64]
 Ids = NDArray[np.intp]

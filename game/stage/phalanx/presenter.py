@@ -1,4 +1,4 @@
-"""Performs a battle's events, in order, at any speed."""
+"""Animates a battle's events on the stage, in order, at any speed."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -6,20 +6,20 @@ from statistics import fmean
 
 import numpy as np
 
+from game.engine.theme import Point
 from game.figures.hoplite.clips import CLIPS
 from game.narration.phalanx.account import array_line
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.line import contacts, file_at
-from game.ui.kit.theme import Point
-from game.ui.phalanx.presenter import charge, marches
-from game.ui.phalanx.presenter.exchange import Landed, exchange
-from game.ui.phalanx.presenter.script import BREATH, Script
-from game.ui.phalanx.stage.layout import EAST, WEST, on_field
-from game.ui.phalanx.stage.stage import Stage
-from game.ui.phalanx.stage.wardrobe import Reel, reel_of
-from game.ui.sound import field as sounds
-from game.ui.world.camera import MIDDLE
+from game.stage.camera import MIDDLE
+from game.stage.phalanx import sounds
+from game.stage.phalanx.animations import charge, marches
+from game.stage.phalanx.animations.blows import Landed, exchange
+from game.stage.phalanx.animations.script import BREATH, Script
+from game.stage.phalanx.hoplite_sprites import Reel, reel_of
+from game.stage.phalanx.positions import EAST, WEST, on_field
+from game.stage.phalanx.stage import Stage
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8
 _WIDEST_SHOT = 0.27
@@ -62,7 +62,7 @@ class Presenter:
         self._script: Script | None = None
         self._wait = 0.0
         self._slowed = 1.0
-        stage.wardrobe.foresee(repertoire())
+        stage.hoplite_sprites.foresee(repertoire())
 
     @property
     def busy(self) -> bool:
@@ -205,7 +205,7 @@ class Presenter:
         strikes = [strike for it in run if isinstance(it, ev.Struck) for strike in it.strikes]
         if self.directing:
             men = np.arange(*self.battle.contingents[contingent].ids)
-            along, across = self.stage.troop.goal[men].mean(0).tolist()
+            along, across = self.stage.actors.goal[men].mean(0).tolist()
             self.stage.keep_in_view((along, across))
         yield from marches.rout(self.stage, self.battle, contingent, strikes, self.landed)
         self._pass(len(run))

@@ -1,13 +1,13 @@
-"""What a battle sounds like. An army is a few loops, and only men in sight are heard one by one."""
+"""Which sounds a battle plays. An army is a few loops, and only men in sight are heard one by one."""
 
+from game.engine.sound.cues import Cue
+from game.engine.sound.speaker import pan_at
+from game.engine.theme import Point
 from game.rules.phalanx import events as ev
-from game.ui.kit.theme import Point
-from game.ui.phalanx.presenter.blows import Beat
-from game.ui.phalanx.stage.haze import BLOOD, SPLINTERS, STEEL
-from game.ui.phalanx.stage.layout import in_world
-from game.ui.phalanx.stage.stage import Stage
-from game.ui.sound.cues import Cue
-from game.ui.sound.speaker import pan_at
+from game.stage.phalanx.blow_styles import Beat
+from game.stage.phalanx.particles import BLOOD, SPLINTERS, STEEL
+from game.stage.phalanx.positions import in_world
+from game.stage.phalanx.stage import Stage
 
 _LULL = 1.2
 """Seconds after the last blow at which the din dies down."""

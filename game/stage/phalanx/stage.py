@@ -7,24 +7,24 @@ from itertools import count
 import numpy as np
 import pygame
 
+from game.engine.sound.cues import Cue
+from game.engine.sound.speaker import Speaker
+from game.engine.theme import PAGE, Box, Colour, Point
+from game.engine.worker import Worker
 from game.rules.phalanx.battle import Battle, Man
 from game.rules.phalanx.line import contacts
 from game.rules.phalanx.muster import GREATEST_DEPTH
 from game.rules.phalanx.positions import forward
 from game.rules.phalanx.scenario import APPROACH
+from game.stage.camera import MIDDLE, Camera
+from game.stage.phalanx import colours, positions
+from game.stage.phalanx.actors import CLIP, Actors
+from game.stage.phalanx.ground import Ground
+from game.stage.phalanx.hoplite_sprites import HopliteSprites, Look
+from game.stage.phalanx.particles import Particles
+from game.stage.phalanx.positions import HEADING, Ids, Ranks, in_world
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 from game.storage.tiled.scenery import Scenery
-from game.ui.kit.theme import PAGE, Box, Colour, Point
-from game.ui.phalanx.stage import colours, layout
-from game.ui.phalanx.stage.ground import Ground
-from game.ui.phalanx.stage.haze import Haze
-from game.ui.phalanx.stage.layout import HEADING, Ids, Ranks, in_world
-from game.ui.phalanx.stage.troop import CLIP, Troop
-from game.ui.phalanx.stage.wardrobe import Look, Wardrobe
-from game.ui.sound.cues import Cue
-from game.ui.sound.speaker import Speaker
-from game.ui.worker import Worker
-from game.ui.world.camera import MIDDLE, Camera
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
 
 ZOOMS = (0.03, 0.045, 0.07, 0.11, 0.15, 0.2, 0.27, 0.35, 0.5, 0.72, 1.0, 1.5, 2.0, 3.0)
 
@@ -50,9 +50,9 @@ class Stage:
     def __init__(self, battle: Battle, scenery: Scenery, worker: Worker) -> None:
         """`worker` renders the men."""
         size = battle.contingents[-1].ids[1]
-        self.wardrobe = Wardrobe(worker)
-        self.troop = Troop(size, self.wardrobe)
-        self.haze = Haze()
+        self.hoplite_sprites = HopliteSprites(worker)
+        self.actors = Actors(size, self.hoplite_sprites)
+        self.particles = Particles()
         self.speaker = Speaker(Cue.WIND)
         reach = APPROACH + max(12, *(it.plan.depth for it in battle.contingents)) + 2
         self._ground = Ground(scenery, Box(-reach, -1, 2 * reach, battle.width + 4))
@@ -68,29 +68,29 @@ class Stage:
     def show(self, battle: Battle) -> None:
         """Any state of this battle, at once. Whatever was under way is dropped."""
         self._cues.clear()
-        self.haze.clear()
+        self.particles.clear()
         self.speaker.hush()
         self.camera.tremor = 0
-        troop, corpses = self.troop, []
+        actors, corpses = self.actors, []
         self.dress_all(battle)
         for contingent in battle.contingents:
             facing = forward(contingent.side)
             for file in contingent.files:
                 corpses += [
-                    (it.man.id, HEADING[facing], *layout.tile(file.column, it.row, facing))
+                    (it.man.id, HEADING[facing], *positions.tile(file.column, it.row, facing))
                     for it in file.dead
                 ]
-        troop.gone[:] = True
-        living = layout.ranks(battle)
-        troop.stand(living.ids, living.places)
-        troop.heading[living.ids] = living.headings
+        actors.gone[:] = True
+        living = positions.ranks(battle)
+        actors.stand(living.ids, living.places)
+        actors.heading[living.ids] = living.headings
         self.pose(battle, living)
         dead = np.array(corpses).reshape(-1, 4)
         ids = dead[:, 0].astype(np.intp)
-        troop.stand(ids, dead[:, 2:] + (troop.quirk[ids, None] - 0.5) * 0.5)
-        troop.heading[ids], troop.down[ids] = dead[:, 1], True
+        actors.stand(ids, dead[:, 2:] + (actors.quirk[ids, None] - 0.5) * 0.5)
+        actors.heading[ids], actors.down[ids] = dead[:, 1], True
         for parity, clip in enumerate(_CORPSES):
-            troop.act(ids[ids % 2 == parity], clip, -9, np.inf)
+            actors.act(ids[ids % 2 == parity], clip, -9, np.inf)
 
     def dress_all(self, battle: Battle) -> None:
         for index, contingent in enumerate(battle.contingents):
@@ -104,7 +104,7 @@ class Stage:
         look = Look(
             colours.hoplite(man, his, colours.dye(battle, his.side)), man.kit.height.word, man.kit.build.word
         )
-        self.troop.looks[man.id] = self.wardrobe.numbers(look)
+        self.actors.looks[man.id] = self.hoplite_sprites.numbers(look)
         self._dressed[man.id] = man
 
     def pose(self, battle: Battle, living: Ranks) -> None:
@@ -118,24 +118,24 @@ class Stage:
         fighting = levelled[living.contingents, living.files] & (living.ranks == 0)
         rest = np.where(fighting, CLIP["guard"], CLIP["stand"])
         victors = np.isin(living.contingents, list(battle.army(battle.winner or 0)))
-        self.troop.rest[living.ids] = np.where(victors, CLIP["cheer"], rest)
-        self.troop.shaded[living.ids] = ~fighting & bool(pairs)
+        self.actors.rest[living.ids] = np.where(victors, CLIP["cheer"], rest)
+        self.actors.shaded[living.ids] = ~fighting & bool(pairs)
 
     # Time
 
     def cue(self, delay: float, what: Callable[[], object]) -> None:
-        heapq.heappush(self._cues, (self.troop.now + delay, next(self._serials), what))
+        heapq.heappush(self._cues, (self.actors.now + delay, next(self._serials), what))
 
     def advance(self, seconds: float) -> None:
         self.speaker.advance(seconds)
-        end = self.troop.now + seconds
+        end = self.actors.now + seconds
         while self._cues and self._cues[0][0] <= end:
-            self.troop.now, _, what = heapq.heappop(self._cues)
-            self.haze.now = self.troop.now
+            self.actors.now, _, what = heapq.heappop(self._cues)
+            self.particles.now = self.actors.now
             what()
-        self.troop.now = end
-        self.haze.advance(end)
-        self.wardrobe.collect()
+        self.actors.now = end
+        self.particles.advance(end)
+        self.hoplite_sprites.collect()
 
     # The camera
 
@@ -163,8 +163,8 @@ class Stage:
 
     def _extent(self, men: Ids | None) -> Box | None:
         """What they cover of the world, from their feet to their crests."""
-        troop = self.troop
-        places = troop.goal[~troop.gone & ~troop.down if men is None else men]
+        actors = self.actors
+        places = actors.goal[~actors.gone & ~actors.down if men is None else men]
         if not len(places):
             return None
         x, y = in_world(places[:, 0], places[:, 1])
@@ -179,17 +179,17 @@ class Stage:
 
     def man_at(self, point: Point, anywhere: bool = False) -> int | None:
         """Whose chest, or whose body on the ground, is nearest a point on the page, if anyone's is near."""
-        troop, zoom = self.troop, self.camera.zoom
-        middles = troop.feet(self.camera.view(1)) - np.outer(~troop.down, (0, 44 * zoom))
-        distances = np.hypot(*(middles - point).T) + troop.gone * 1e9 + troop.down * 10 * zoom
+        actors, zoom = self.actors, self.camera.zoom
+        middles = actors.feet(self.camera.view(1)) - np.outer(~actors.down, (0, 44 * zoom))
+        distances = np.hypot(*(middles - point).T) + actors.gone * 1e9 + actors.down * 10 * zoom
         return int(distances.argmin()) if anywhere or distances.min() < max(8, 44 * zoom) else None
 
     def neighbour(self, man: int, way: tuple[int, int]) -> int:
         """The next man, alive or dead, to the right or left or up or down the line; or else himself."""
-        apart = self.troop.goal - self.troop.goal[man]
+        apart = self.actors.goal - self.actors.goal[man]
         ahead, aside = apart @ way, abs(apart @ way[::-1])
         remoteness = np.where(
-            (ahead > 0.01 + 0.5 * abs(way[1])) & ~self.troop.gone, ahead + 2 * aside, np.inf
+            (ahead > 0.01 + 0.5 * abs(way[1])) & ~self.actors.gone, ahead + 2 * aside, np.inf
         )
         return int(remoteness.argmin()) if np.isfinite(remoteness.min()) else man
 
@@ -198,5 +198,5 @@ class Stage:
         page_scale = picture.width / PAGE.width
         view = self.camera.view(page_scale, between)
         self._ground.draw(picture, view)
-        self.troop.draw(picture, view, ahead, self._ground.shade, self.marked)
-        self.haze.draw(picture, view, page_scale, ahead)
+        self.actors.draw(picture, view, ahead, self._ground.shade, self.marked)
+        self.particles.draw(picture, view, page_scale, ahead)

@@ -11,16 +11,16 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
+from game.engine.cache import Pictures
+from game.engine.scaling import rescale
 from game.grid.terrain import Tile
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
+from game.stage.scenery.crowd_poses import CrowdPoses
+from game.stage.scenery.ground import Ground
+from game.stage.scenery.lighting import FIRE_REACH, Light
+from game.stage.scenery.sprites import LEAP, Sprite, cast_of
 from game.storage.tiled.art import tinted
 from game.storage.tiled.scenery import Scenery
-from game.ui.kit.store import Pictures
-from game.ui.world.backdrop_ground import Ground
-from game.ui.world.backdrop_light import FIRE_REACH, Light
-from game.ui.world.backdrop_sprites import LEAP, Sprite, cast_of
-from game.ui.world.backdrop_throng import Throng
-from game.ui.world.scaling import rescale
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
 
 _MOVES_A_SECOND, _FIDGETS_A_SECOND = 12, 6
 """A seated crowd only shifts now and then, and needs looking at less often."""
@@ -37,7 +37,7 @@ class Prop(NamedTuple):
     at: tuple[int, int]
 
 
-class Glaze(Protocol):
+class GroundOverlay(Protocol):
     """Something translucent on the ground that seldom changes, and so is worth keeping in the picture."""
 
     def area(self, view: View) -> pygame.Rect: ...
@@ -84,8 +84,8 @@ class Backdrop:
         self._upright_areas: list[pygame.Rect] = []
         """Each sprite's reach, at the scale last drawn."""
         self._strips = [it.extent.centerx // (_STRIP_TILES * scenery.tile_size[0]) for it in self._moving]
-        self._throngs = [
-            Throng(
+        self._groups = [
+            CrowdPoses(
                 self._moving, [number for number, strip in enumerate(self._strips) if strip % _TURNS == turn]
             )
             for turn in range(_TURNS)
@@ -100,7 +100,7 @@ class Backdrop:
         self._flickering = {it.piece.art for it in self._upright if len(it.piece.art.frames) > 1}
         self._picture: pygame.Surface | None = None
         self._shown: View | None = None
-        self._glaze: Glaze | None = None
+        self._overlay: GroundOverlay | None = None
         self._stained: pygame.Rect | None = None
         """The part of the kept picture that new stains have outdated."""
 
@@ -110,7 +110,7 @@ class Backdrop:
         view: View,
         seconds: float,
         excitement: float,
-        glaze: Glaze | None = None,
+        overlay: GroundOverlay | None = None,
     ) -> None:
         """Everything flat or behind the fighters. Excitement, 0 to 1, stirs the crowd, then lifts it."""
         if self._picture is None or self._picture.size != target.size:
@@ -129,9 +129,9 @@ class Backdrop:
             slid = view.left - shown.left, view.top - shown.top
             stale = _slide(self._picture, *slid) + [area.move(placing[:2]) for area in moved]
             stale += [self._stained.move(slid)] if self._stained else []
-            if glaze is not self._glaze:
-                stale += [it.area(view) for it in (glaze, self._glaze) if it]
-        self._shown, self._glaze, self._stained = view, glaze, None
+            if overlay is not self._overlay:
+                stale += [it.area(view) for it in (overlay, self._overlay) if it]
+        self._shown, self._overlay, self._stained = view, overlay, None
         self._ground.prepare(view, window)
         for area in filter(None, map(window.clip, stale)):
             self._picture.set_clip(area)
@@ -141,11 +141,11 @@ class Backdrop:
     def _stir(self, seconds: float, excitement: float, seen: pygame.Rect) -> list[pygame.Rect]:
         """Move on those whose turn it is, and give the parts of the map in sight that this changes."""
         strips: dict[int, list[pygame.Rect]] = defaultdict(list)
-        for turn, throng in enumerate(self._throngs):
-            rate = _MOVES_A_SECOND if throng.lively(excitement) else _FIDGETS_A_SECOND
+        for turn, group in enumerate(self._groups):
+            rate = _MOVES_A_SECOND if group.lively(excitement) else _FIDGETS_A_SECOND
             if (moment := _moment(seconds, turn, rate)) != self._moments[turn]:
                 self._moments[turn] = moment
-                for number, frame, leap in throng.move(moment, excitement):
+                for number, frame, leap in group.move(moment, excitement):
                     self._poses[number] = frame, leap
                     self._placed.pop(number, None)
                     if seen.colliderect(area := self._moving_areas[number]):
@@ -163,8 +163,8 @@ class Backdrop:
                 placed[number] = self._staged(self._moving[number], placing, *self._poses[number])
         left, top = placing.left, placing.top
         picture.fblits([(image, (left + x, top + y)) for image, x, y in map(placed.__getitem__, numbers)])
-        if self._glaze and area.colliderect(self._glaze.area(view)):
-            self._glaze.draw(picture, view)
+        if self._overlay and area.colliderect(self._overlay.area(view)):
+            self._overlay.draw(picture, view)
 
     def props(self, view: View, seconds: float) -> list[Prop]:
         """What stands on the floor, leaving out whatever lies beyond the surface last drawn on."""

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ui.world.backdrop_sprites import LEAP, Sprite
+from game.stage.scenery.sprites import LEAP, Sprite
 
 
-class Throng:
+class CrowdPoses:
     """Some of the moving sprites, with the frame that each shows and how far it is off the ground."""
 
     def __init__(self, sprites: list[Sprite], numbers: list[int]) -> None:

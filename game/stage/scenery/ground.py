@@ -1,15 +1,15 @@
-"""Everything in a map that never moves, baked in chunks at the scale of the view."""
+"""The parts of a map that never move, drawn once in chunks at the scale of the view."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
 
+from game.engine.cache import Pictures
+from game.engine.scaling import rescale
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
+from game.stage.scenery.lighting import Light
 from game.storage.tiled.scenery import Scenery
-from game.ui.kit.store import Pictures
-from game.ui.world.backdrop_light import Light
-from game.ui.world.scaling import rescale
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
 
 VOID = (20, 13, 22)
 """What shows where nothing is painted."""
@@ -35,7 +35,7 @@ class Ground:
         self._images = [image for image, _ in flats]
         self._areas = [area for _, area in flats]
         self._stains: dict[tuple[int, int], pygame.Surface] = {}
-        """A glaze for each stained tile, so that any number of stains takes bounded room."""
+        """An overlay for each stained tile, so that any number of stains takes bounded room."""
         self._chunks = Pictures(self._bake)
         self._prepared: tuple[View, pygame.Rect] | None = None
 
@@ -68,10 +68,10 @@ class Ground:
         right, bottom = -(-area.right // TILE_WIDTH), -(-area.bottom // TILE_HEIGHT)
         tiles = pygame.Rect(left, top, right - left, bottom - top).clip((0, 0), self._scenery.size)
         for column, row in _each(tiles):
-            glaze = self._stains.setdefault(
+            overlay = self._stains.setdefault(
                 (column, row), pygame.Surface((TILE_WIDTH, TILE_HEIGHT), pygame.SRCALPHA)
             )
-            glaze.blit(art, area.move(-column * TILE_WIDTH, -row * TILE_HEIGHT))
+            overlay.blit(art, area.move(-column * TILE_WIDTH, -row * TILE_HEIGHT))
         self._chunks.forget(lambda chunk: tiles.colliderect(chunk[1:]))
 
     def relight(self, light: Light, tiles: pygame.Rect) -> None:
@@ -120,8 +120,8 @@ class Ground:
             ground.blit(self._images[number], self._areas[number].move(-area.x, -area.y))
         ground = rescale(ground, (tiles.width * TILE_WIDTH, tiles.height * TILE_HEIGHT))
         for column, row in _each(tiles):
-            if glaze := self._stains.get((column, row)):
-                ground.blit(glaze, ((column - tiles.x) * TILE_WIDTH, (row - tiles.y) * TILE_HEIGHT))
+            if overlay := self._stains.get((column, row)):
+                ground.blit(overlay, ((column - tiles.x) * TILE_WIDTH, (row - tiles.y) * TILE_HEIGHT))
         self._light.fall_on(ground, tiles)
         return rescale(ground, self._pixels(View(chunk.scale, 0, 0), *tiles).size)
 

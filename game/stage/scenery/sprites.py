@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from game.stage.scenery.lighting import Light
 from game.storage.tiled.art import Art
 from game.storage.tiled.scenery import Piece, Scenery
-from game.ui.world.backdrop_light import Light
 
 LEAP = 6
 """How high a spectator jumps, in art pixels."""

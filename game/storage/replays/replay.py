@@ -1,6 +1,6 @@
 """What a replay holds: the set-up, every event, and where the dice had got to.
 
-These structs, and the rules' own inside them, are the file's format: `docs/replays.md` says how to
+These structs, and the rules' own inside them, are the file's format: `docs/players/replays.md` says how to
 change one.
 """
 

@@ -10,12 +10,12 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.duel.fixture import Fixture
-from game.ui.duel.screen import DuelScreen
-from game.ui.sound.cues import Cue
-from game.ui.sound.mixer import Mix, Mixer, shuffled
-from game.ui.sound.speaker import Shot
-from game.ui.title import Title
+from game.engine.sound.cues import Cue
+from game.engine.sound.mixer import Mix, Mixer, shuffled
+from game.engine.sound.speaker import Shot
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_config import DuelConfig
+from game.screens.title.screen import Title
 from tests.sketch import setup
 
 needs_fifo = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="a named pipe stands in for the device")
@@ -46,15 +46,15 @@ def open_sound(pilot):
 def begin_bout(pilot):
     pilot.app.open(
         DuelScreen(
-            pilot.app, Fixture(setup("A.b", A="murmillo", b="retiarius"), None, ("veteran", "veteran"), 1)
+            pilot.app, DuelConfig(setup("A.b", A="murmillo", b="retiarius"), None, ("veteran", "veteran"), 1)
         )
     )
     return pilot.app.screen
 
 
 def play_out(pilot, screen):
-    screen.director.hurried = True
-    pilot.until(lambda: screen.director.finished, 600)
+    screen.runner.hurried = True
+    pilot.until(lambda: screen.runner.finished, 600)
     return screen.match.bout.over
 
 

@@ -3,21 +3,21 @@
 import pygame
 import pytest
 
+from game.app.router import Harena
+from game.engine.sound.cues import Cue, Kind
 from game.rules.arena import events as e
 from game.rules.arena.terms import Cause
+from game.screens.common.menu_screen import MenuScreen
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_config import HUMAN, DuelConfig
+from game.screens.phalanx.start import begin
+from game.screens.replay.replay_player import ReplayPlayer
+from game.screens.replay.screen import ReplayScreen
+from game.screens.settings.screen import SettingsScreen
+from game.screens.title.screen import Title
 from game.storage.battles import read_battle
 from game.storage.replays.file import read_replay
 from game.storage.replays.timeline import timeline_of
-from game.ui.app import App
-from game.ui.duel.fixture import HUMAN, Fixture
-from game.ui.duel.screen import DuelScreen
-from game.ui.lobby import Lobby
-from game.ui.phalanx.start import begin
-from game.ui.replay.projector import Projector
-from game.ui.replay.screen import ReplayScreen
-from game.ui.settings.screen import SettingsScreen
-from game.ui.sound.cues import Cue, Kind
-from game.ui.title import Title
 from tests.forgery import SAMPLES
 from tests.sketch import setup
 
@@ -25,7 +25,7 @@ PAIR = setup("A.....b", A="murmillo", b="retiarius")
 IMPACTS = {Cue.SHIELD, Cue.ARMOUR, Cue.FLESH, Cue.KICK}
 
 
-class Menu(Lobby):
+class Menu(MenuScreen):
     def layout(self):
         return []
 
@@ -34,7 +34,7 @@ class Menu(Lobby):
 def fight(pilot):
     def fight(players=("veteran", "veteran"), seed=1):
         pilot.app.open(Menu(pilot.app))
-        pilot.app.open(DuelScreen(pilot.app, Fixture(PAIR, None, players, seed)))
+        pilot.app.open(DuelScreen(pilot.app, DuelConfig(PAIR, None, players, seed)))
         return pilot.app.screen
 
     return fight
@@ -73,7 +73,7 @@ def test_music_gives_way_to_a_fight_stays_away_in_its_pause_and_comes_back(pilot
 
 def test_a_bout_is_heard_from_horn_to_verdict_with_a_sound_for_every_hit(pilot, ear, fight):
     screen = fight()
-    pilot.until(lambda: screen.director.finished, 600)
+    pilot.until(lambda: screen.runner.finished, 600)
     events = screen.match.events
     blows = [it for it in events if isinstance(it, e.Struck) and it.blow.force]
     hits = sum(it.landing.to_hit.passed for it in blows)
@@ -89,12 +89,12 @@ def test_the_crowd_swells_with_favour_and_jeers_the_lash(pilot, ear, fight):
     pilot.until(lambda: screen.taking_orders)
     roars = []
     for favour in 0, 10, 25:
-        screen.director.presenter.perform([e.Favoured(0, favour)])
+        screen.runner.presenter.perform([e.Favoured(0, favour)])
         pilot.wait(6)
         roars.append(ear.levels[Cue.ROAR])
     assert roars[2] > 2 * roars[1] > 4 * roars[0]
     ear.forget()
-    screen.director.presenter.perform([e.Hurt(0, Cause.LASH, 1, 5), e.Favoured(0, 23)])
+    screen.runner.presenter.perform([e.Hurt(0, Cause.LASH, 1, 5), e.Favoured(0, 23)])
     pilot.wait(1)
     assert ear.cues == [Cue.LASH, Cue.JEER]
 
@@ -102,12 +102,12 @@ def test_the_crowd_swells_with_favour_and_jeers_the_lash(pilot, ear, fight):
 @pytest.mark.parametrize("speed", ["faster", "instant"])
 def test_a_hurried_bout_is_thinned_to_its_blows_and_is_the_same_bout(pilot, ear, fight, speed):
     usual = fight()
-    pilot.until(lambda: usual.director.finished, 600)
+    pilot.until(lambda: usual.runner.finished, 600)
     pilot.app.close(usual)
     pilot.app.adjust(speed=speed)
     screen = fight()
     ear.forget()
-    pilot.until(lambda: screen.director.finished, 600)
+    pilot.until(lambda: screen.runner.finished, 600)
     assert screen.match.events == usual.match.events
     assert ear.most_in(60) <= 7
     assert Cue.STEP not in ear.cues
@@ -118,9 +118,9 @@ def test_seeking_a_replay_is_silent_and_playing_it_is_not(pilot, ear, watch):
     pilot.wait(6)
     assert {Cue.HORN, Cue.STEP} <= set(ear.cues)
     ear.forget()
-    for stop in screen.projector.timeline.stops[::5]:
-        screen.projector.seek(stop)
-        screen.projector.playing = False
+    for stop in screen.replay_player.timeline.stops[::5]:
+        screen.replay_player.seek(stop)
+        screen.replay_player.playing = False
         pilot.wait(0.1)
     assert ear.cues == []
 
@@ -129,11 +129,11 @@ def test_a_show_that_is_on_no_screen_is_silent(pilot, ear):
     """As it is for an export or a summary."""
     app = pilot.app
     app.open(Menu(app))
-    projector = Projector(timeline_of(read_replay(SAMPLES["melee"])), app.sprites, app.thinker)
+    replay_player = ReplayPlayer(timeline_of(read_replay(SAMPLES["melee"])), app.sprites, app.ai_worker)
     for _ in range(200):
-        projector.step()
+        replay_player.step()
         pilot.wait(1 / 60)
-    assert projector.show.moment > projector.timeline.stops[0]
+    assert replay_player.playback.moment > replay_player.timeline.stops[0]
     assert ear.cues == []
 
 
@@ -159,7 +159,7 @@ def test_seeking_out_of_the_charge_stops_the_song(pilot, ear, watch):
     pilot.wait(1)
     assert set(ear.levels) == {Cue.WIND}
     assert all(cue.kind is Kind.TICK for cue in ear.cues)
-    assert screen.projector.ended
+    assert screen.replay_player.ended
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ def test_the_music_follows_its_dial_at_once_and_in_the_next_game(pilot, ear):
     pilot.key(pygame.KSCAN_LEFT, pygame.KSCAN_LEFT)
     pilot.wait(0.1)
     assert 0 < ear.levels[Cue.MUSIC] < before / 2
-    later, mixes = App(pilot.app.content, inline=True), []
+    later, mixes = Harena(pilot.app.content, inline=True), []
     later.sound.outlet = mixes.append
     later.sound.step(3, None)
     assert mixes[-1].levels == ear.levels

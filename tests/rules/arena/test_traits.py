@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from game.rules.arena.attacks import Attack, Expose
 from game.rules.arena.blow import weigh
 from game.rules.arena.events import Struck
+from game.rules.arena.fighter import Condition
 from game.rules.arena.gear import Shield
 from game.rules.arena.resolve import legal_in_place
 from game.rules.arena.terms import Fate, Harm, Part, Style
-from game.rules.arena.trait import TRAITS, Condition
+from game.rules.arena.trait import TRAITS, Trait
 from game.rules.arena.turns import allowance
 from game.rules.arena.wound_table import WoundRow, WoundTable
 from tests.sketch import CONTENT, HIT, MISS, A, b, bout, man, play, told, wounded
@@ -75,3 +76,13 @@ def test_stats_that_were_looked_up_are_no_part_of_the_state():
     copy = pickle.loads(pickle.dumps(now))
     assert (copy, hash(copy)) == (now, hash(now))
     assert now.with_fighter(A, health=3).with_fighter(A, wounds=()).actor.dexterity == 2
+
+
+def test_a_hook_without_its_base_class_is_refused(monkeypatch):
+    monkeypatch.setattr("game.rules.arena.trait.TRAITS", {})
+    with pytest.raises(AssertionError, match="adjust_attack"):
+
+        class Idle(Trait):
+            name = "idle"
+
+            def adjust_attack(self, blow): ...

@@ -3,12 +3,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.figures.look import Sprite
-from game.ui.duel.actor import centre
-from game.ui.duel.dialogs import HandOver
-from game.ui.duel.fixture import HUMAN, Fixture
-from game.ui.duel.result import Result
-from game.ui.duel.screen import DuelScreen
-from game.ui.title import Title
+from game.screens.duel.dialogs import HandOver
+from game.screens.duel.result import Result
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_config import HUMAN, DuelConfig
+from game.screens.title.screen import Title
+from game.stage.arena.actor import centre
 from tests.sketch import setup
 
 
@@ -86,7 +86,7 @@ def table(pilot):
         booked = change(booked) if change else booked
         each = tuple(players[man.side - 1] for man in booked.fighters)
         pilot.app.open(Title(pilot.app))
-        pilot.app.open(screen := DuelScreen(pilot.app, Fixture(booked, None, each, seed)))
+        pilot.app.open(screen := DuelScreen(pilot.app, DuelConfig(booked, None, each, seed)))
         seated = Table(pilot, screen)
         seated.settle()
         return seated

@@ -4,6 +4,7 @@ from itertools import groupby
 
 import pytest
 
+from game.engine.sound.cues import Cue
 from game.figures.clips import FALLS
 from game.rules.arena import events as e
 from game.rules.arena.appeals import CallForWeapon, SecondWind
@@ -13,10 +14,9 @@ from game.rules.arena.grapple import Throw
 from game.rules.arena.guards import GiveGround, Parry, Taunt
 from game.rules.arena.terms import Guard, Harm, Part, Style
 from game.rules.arena.turns import EndTurn
-from game.ui.duel.actor import centre, look_of
-from game.ui.duel.presenter import Presenter
-from game.ui.duel.stage import Stage, backdrop_for
-from game.ui.sound.cues import Cue
+from game.stage.arena.actor import centre, look_of
+from game.stage.arena.presenter import Presenter
+from game.stage.arena.stage import Stage, backdrop_for
 from tests.sketch import HIT, MISS, NO_WOUND, A, b, bout, holding, man, netted, told, wounded
 
 EAST, WEST, NORTH = (1, 0), (-1, 0), (0, -1)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.ui.duel.screen import DuelScreen
-from game.ui.launch import play
-from game.ui.mishap import Mishap
+from game.app.launch import play
+from game.screens.crash.screen import CrashScreen
+from game.screens.duel.screen import DuelScreen
 
 
 def fail(*_):
@@ -17,7 +17,7 @@ def test_an_error_is_logged_and_the_bout_can_be_continued(table, table_at, home,
     pilot, left = duel.pilot, []
     with monkeypatch.context() as faults:
         faults.setattr(DuelScreen, "draw_world", fail)
-        faults.setattr(Mishap, "step", lambda _: (left.extend(pilot.app.screens), pilot.app.quit()))
+        faults.setattr(CrashScreen, "step", lambda _: (left.extend(pilot.app.screens), pilot.app.quit()))
         play(pilot.app)
     pilot.app.screens[:] = left
     (log,) = (home / "logs").iterdir()

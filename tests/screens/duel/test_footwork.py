@@ -13,10 +13,10 @@ from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.reply import reply
 from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.terms import Cause
-from game.ui.duel import director
-from game.ui.duel.fixture import HUMAN
+from game.screens.duel import bout_runner
+from game.screens.duel_config import HUMAN
+from tests.screens.duel.conftest import changed
 from tests.sketch import A, b, man
-from tests.ui.duel.conftest import changed
 
 SWORD = man("sword")
 OPEN, FOE = ".......\n.......\n..Ab...\n.......\n.......", (3, 2)
@@ -103,7 +103,7 @@ def test_a_bold_blow_shows_the_stagger_and_where_it_drives_him(table):
     [(Parry(), ["His parry", "He ripostes", "Hurts you"]), (GiveGround(), ["He gives ground"])],
 )
 def test_an_attack_on_a_guard_shows_its_answer(table, monkeypatch, guard, shown):
-    monkeypatch.setattr(director, "choose", lambda *_: guard)
+    monkeypatch.setattr(bout_runner, "choose", lambda *_: guard)
     game = table("Ab..", change=lambda it: replace(it, first=b), A=SWORD, b=SWORD)
     game.hover((1, 0))
     assert all(it in game.words for it in shown)

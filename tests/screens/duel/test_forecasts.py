@@ -6,6 +6,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.engine.theme import PAGE
+from game.engine.widgets.tooltip import tooltip
 from game.narration.arena.wording import percent
 from game.rules.arena.attacks import Attack
 from game.rules.arena.forecast import forecast
@@ -13,10 +15,8 @@ from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.strikes import WINDED_AP
 from game.rules.arena.terms import Cause, Harm, Part, Style
 from game.rules.arena.turns import TURN_AP, EndTurn
-from game.ui.duel import director
-from game.ui.duel.hud import Hud
-from game.ui.kit.controls import tooltip
-from game.ui.kit.theme import PAGE
+from game.screens.duel import bout_runner
+from game.screens.duel.hud import Hud
 from tests.sketch import man
 
 
@@ -97,7 +97,7 @@ def test_a_reaction_that_the_screen_knows_nothing_of_is_shown(table, countering)
 
 def test_a_player_charged_before_his_first_turn_is_told_how_to_play_and_where_his_ap_went(table, monkeypatch):
     moves = iter([Attack(0, "spear", Style.CHARGE), EndTurn()])
-    monkeypatch.setattr(director, "choose", lambda *_: next(moves))
+    monkeypatch.setattr(bout_runner, "choose", lambda *_: next(moves))
     game = table("..A....b", change=lambda it: replace(it, first=1), A=man("sword"), b=man("spear", PER=1))
     assert game.bout.turn.ap == TURN_AP - WINDED_AP
     assert f"Winded −{WINDED_AP} AP" in game.words
@@ -178,7 +178,7 @@ def test_the_forecast_moves_aside_for_a_tile_beneath_it(table):
     game.click((17, 1))
     assert game.actions[0].to == (17, 1)
     game.pilot.hover(beneath)
-    assert not hud.readout_box.holds(beneath)
+    assert not hud.forecast_box.holds(beneath)
 
 
 @pytest.mark.parametrize("size", [(1024, 576), (1366, 768), (1280, 1024), (2560, 1080), (3840, 2160)])

@@ -6,14 +6,14 @@ import pytest
 from game.figures.palette import RAMPS
 from game.rules.arena.events import Hurt, Wounded
 from game.rules.arena.terms import Cause, Harm, Part
-from game.ui.world.effects import BLOOD_REDS
+from game.stage.particles import BLOOD_REDS
 from tests.sketch import b
 
 REDS = [*BLOOD_REDS, *(tuple(bytes.fromhex(tone)) for tone in RAMPS["blood"].split()[2:])]
 
 
 def maim(duel):
-    presenter = duel.screen.director.presenter
+    presenter = duel.screen.runner.presenter
     presenter.perform([Hurt(b, Cause.BLOW, 6, 10), Wounded(b, Part.WEAPON_ARM, Harm.SEVERED, 3, 0)])
     duel.pilot.wait(1)
 

@@ -8,9 +8,9 @@ from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.grapple import Throw
 from game.rules.arena.guards import GUARDS
 from game.rules.arena.turns import EndTurn
-from game.ui.duel import hint_panel
-from game.ui.duel.fixture import HUMAN
-from tests.ui.duel.conftest import changed
+from game.screens.duel import hint_panel
+from game.screens.duel_config import HUMAN
+from tests.screens.duel.conftest import changed
 
 CLOSE, FAR = ".....\n.Ab..\n.....", "A.........b"
 

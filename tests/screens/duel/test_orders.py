@@ -12,9 +12,9 @@ from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Th
 from game.rules.arena.guards import GiveGround, Parry, Taunt
 from game.rules.arena.terms import Part, Style
 from game.rules.arena.turns import LASH_DAMAGE, EndTurn, Yield
-from game.ui.duel.fixture import HUMAN
+from game.screens.duel_config import HUMAN
+from tests.screens.duel.conftest import changed
 from tests.sketch import CONTENT, A, b, man
-from tests.ui.duel.conftest import changed
 
 CLOSE, FAR = ".....\n.Ab..\n.....", "......\nA...b.\n......"
 FOE, FAR_FOE = (2, 1), (4, 1)

@@ -6,8 +6,8 @@ import pytest
 from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import Move
 from game.rules.arena.turns import EndTurn
-from game.ui.duel.fixture import HUMAN
-from game.ui.menus import Confirm
+from game.screens.common.dialogs import Confirm
+from game.screens.duel_config import HUMAN
 from tests.sketch import b
 
 CLOSE, FAR = ".....\n.Ab..\n.....", "A.........b"

@@ -6,12 +6,12 @@ import pytest
 from game.ai.arena.players import choose
 from game.narration.arena.account import account
 from game.rules.arena.attacks import Attack
+from game.screens.duel.result import Result
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_config import DuelConfig
+from game.screens.title.screen import Title
 from game.storage.bouts import read_bout
-from game.ui.duel.fixture import Fixture
-from game.ui.duel.result import Result
-from game.ui.duel.screen import DuelScreen
-from game.ui.title import Title
-from tests.ui.duel.conftest import Table
+from tests.screens.duel.conftest import Table
 from tools.pilot import Pilot
 
 
@@ -116,12 +116,12 @@ def test_the_frame_rate_changes_nothing():
 @pytest.mark.parametrize(("name", "level"), [("four-a-side", "random"), ("net-and-trident", "veteran")])
 def test_the_stage_and_log_end_up_where_the_rules_do(pilot, name, level):
     billing = read_bout(name, pilot.app.content)
-    fixture = Fixture(billing.setup, billing.map, (level,) * len(billing.setup.fighters), 2)
-    pilot.app.open(screen := DuelScreen(pilot.app, fixture))
+    config = DuelConfig(billing.setup, billing.map, (level,) * len(billing.setup.fighters), 2)
+    pilot.app.open(screen := DuelScreen(pilot.app, config))
     pilot.key(pygame.KSCAN_RETURN)
     pilot.until(lambda: isinstance(pilot.app.screen, Result), 3000)
 
     match = screen.match
     assert screen.stage.bout == match.bout
-    assert screen.director.presenter.log == account(match.setup.bout, match.events)
+    assert screen.runner.presenter.log == account(match.setup.bout, match.events)
     assert match.decisions[3].action == choose(level, match.decisions[3].before, 2, 3)

@@ -1,10 +1,10 @@
 import pytest
 
-from game.ui.title import Title
+from game.screens.title.screen import Title
 
 
 @pytest.fixture
-def booking(pilot):
+def duel_setup(pilot):
     pilot.app.open(Title(pilot.app))
     pilot.click("Duel")
     return pilot.app.screen

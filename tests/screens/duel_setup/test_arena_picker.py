@@ -4,12 +4,12 @@ import PIL.Image
 import pygame
 import pytest
 
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_setup.arena_picker import ArenaPicker
+from game.screens.duel_setup.screen import DuelSetup
+from game.screens.lessons.welcome import Welcome
+from game.screens.title.screen import Title
 from game.storage.tiled.layout import own_maps
-from game.ui.booking.arenas import ArenaChoice
-from game.ui.booking.screen import Booking
-from game.ui.duel.screen import DuelScreen
-from game.ui.lessons.welcome import Welcome
-from game.ui.title import Title
 
 LEFT, RIGHT, ENTER = pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_RETURN
 
@@ -47,10 +47,10 @@ def words(pilot):
 
 def fought_on(pilot):
     pilot.enter("Fight")
-    return pilot.app.screen.director.fixture.map
+    return pilot.app.screen.runner.config.map
 
 
-def test_an_arena_is_chosen_by_keyboard_alone(pilot, booking):
+def test_an_arena_is_chosen_by_keyboard_alone(pilot, duel_setup):
     pilot.enter("Arena")
     pilot.key(RIGHT, RIGHT, RIGHT, LEFT)
     pilot.wait(1 / 60)
@@ -60,7 +60,7 @@ def test_an_arena_is_chosen_by_keyboard_alone(pilot, booking):
     assert fought_on(pilot).stem == "pit"
 
 
-def test_an_arena_whose_ground_changes_says_how(pilot, booking):
+def test_an_arena_whose_ground_changes_says_how(pilot, duel_setup):
     pilot.click("Arena")
     for name, how in ("colosseum", "trapdoor nearest"), ("night", "fire creeps"), ("pit", None):
         if pilot.app.screen.shown.stem != name:
@@ -69,13 +69,13 @@ def test_an_arena_whose_ground_changes_says_how(pilot, booking):
         assert how in words(pilot) if how else "ground changes" not in words(pilot)
 
 
-def test_looking_round_changes_nothing(pilot, booking):
+def test_looking_round_changes_nothing(pilot, duel_setup):
     for name in "Arena", "ruin", "Back":
         pilot.click(name)
     assert fought_on(pilot).stem == "colosseum"
 
 
-def test_the_last_of_many_maps_is_reached_by_mouse_and_by_keyboard(pilot, booking, home):
+def test_the_last_of_many_maps_is_reached_by_mouse_and_by_keyboard(pilot, duel_setup, home):
     *_, last = (strip(home / "maps" / f"cour é {number}.tmx") for number in range(8))
     for name in "Arena", "More arenas", "More arenas", str(last), "Choose":
         pilot.click(name)
@@ -95,22 +95,22 @@ def test_a_map_dropped_on_the_title_is_shown_and_played(pilot, tmp_path, screens
     assert fought_on(pilot) == path
 
 
-def test_a_map_dropped_on_a_bout_waits_for_the_next_set_up(pilot, booking, tmp_path):
+def test_a_map_dropped_on_a_bout_waits_for_the_next_set_up(pilot, duel_setup, tmp_path):
     pilot.click("Fight")
     drop(pilot, path := strip(tmp_path / "later.tmx"))
     assert isinstance(pilot.app.screen, DuelScreen)
     assert "later.tmx is now among the arenas" in pilot.app.notice
-    pilot.app.screens[:] = [Booking(pilot.app)]
+    pilot.app.screens[:] = [DuelSetup(pilot.app)]
     pilot.enter("Arena")
     pilot.key(LEFT, ENTER)
     assert fought_on(pilot) == path
 
 
-def test_a_faulty_map_says_why_and_plays_once_it_is_saved_again(pilot, booking, tmp_path):
+def test_a_faulty_map_says_why_and_plays_once_it_is_saved_again(pilot, duel_setup, tmp_path):
     drop(pilot, path := strip(tmp_path / "lonely.tmx", sides=[1]))
     assert "lonely.tmx: side 2 has no spawn" in words(pilot)
     pilot.key(ENTER, pygame.KSCAN_SPACE)
-    assert isinstance(pilot.app.screen, ArenaChoice)
+    assert isinstance(pilot.app.screen, ArenaPicker)
 
     os.utime(strip(path), (1, 1))
     pilot.until(lambda: "room for 1 against 1" in words(pilot), 3)
@@ -126,7 +126,7 @@ def test_a_faulty_map_says_why_and_plays_once_it_is_saved_again(pilot, booking, 
         ("gone.tmx", None, "no such file"),
     ],
 )
-def test_play_goes_on_after_a_map_that_cannot_be_read(pilot, booking, tmp_path, name, text, why):
+def test_play_goes_on_after_a_map_that_cannot_be_read(pilot, duel_setup, tmp_path, name, text, why):
     if text:
         (tmp_path / name).write_text(text, encoding="utf-8")
     drop(pilot, tmp_path / name)
@@ -135,30 +135,30 @@ def test_play_goes_on_after_a_map_that_cannot_be_read(pilot, booking, tmp_path, 
     assert fought_on(pilot).stem == "colosseum"
 
 
-def test_any_other_file_is_turned_away(pilot, booking, tmp_path):
+def test_any_other_file_is_turned_away(pilot, duel_setup, tmp_path):
     drop(pilot, tmp_path / "holiday.png")
-    assert pilot.app.screen is booking
+    assert pilot.app.screen is duel_setup
     assert "holiday.png is not a map" in pilot.app.notice
 
 
-def test_what_is_ignored_is_named_and_the_map_still_plays(pilot, booking, tmp_path):
+def test_what_is_ignored_is_named_and_the_map_still_plays(pilot, duel_setup, tmp_path):
     drop(pilot, path := strip(tmp_path / "deep.tmx", layer='parallaxx="0.5"'))
     assert 'Layer "floor" has a parallax factor' in words(pilot)
     pilot.click("Choose")
     assert fought_on(pilot) == path
 
 
-def test_a_team_too_large_for_the_map_is_told_so(pilot, booking, tmp_path):
+def test_a_team_too_large_for_the_map_is_told_so(pilot, duel_setup, tmp_path):
     pilot.click("Add to 2")
     drop(pilot, strip(tmp_path / "narrow.tmx"))
     assert "Too few spawns for your 1 against 2" in words(pilot)
     pilot.click("Choose")
     pilot.click("Fight")
-    assert pilot.app.screen is booking
+    assert pilot.app.screen is duel_setup
     assert "side 2 needs 2 spawns" in pilot.app.notice
 
 
-def test_a_chosen_map_that_has_since_gone_is_named(pilot, booking, tmp_path):
+def test_a_chosen_map_that_has_since_gone_is_named(pilot, duel_setup, tmp_path):
     drop(pilot, path := strip(tmp_path / "brief.tmx"))
     pilot.click("Choose")
     path.unlink()
@@ -166,7 +166,7 @@ def test_a_chosen_map_that_has_since_gone_is_named(pilot, booking, tmp_path):
     assert "brief.tmx: Cannot open" in pilot.app.notice
 
 
-def test_a_new_map_is_ready_to_fight_on(pilot, booking):
+def test_a_new_map_is_ready_to_fight_on(pilot, duel_setup):
     for name in "Arena", "New map", "Choose":
         pilot.click(name)
     assert [fought_on(pilot)] == own_maps()

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from game.screens.duel.result import Result
+from game.screens.title.screen import Title
 from game.storage.content import load_content
-from game.ui.duel.result import Result
-from game.ui.title import Title
 
 GEAR = """
 [weapons.falx]
@@ -47,7 +47,7 @@ def test_the_players_own_types_fight_a_bout_to_its_end(pilot, set_up):
         pilot.click(name)
     pilot.type("1")
     pilot.click("Fight")
-    men = pilot.app.screen.director.fixture.setup.fighters
+    men = pilot.app.screen.runner.config.setup.fighters
     assert [(man.type, man.main.name) for man in men] == [("dacian", "falx"), ("skirmisher", "dart")]
 
     def over():
@@ -64,7 +64,7 @@ def test_the_last_of_fifty_types_is_reached_by_keyboard(pilot, set_up):
     pilot.key(*[pygame.KSCAN_RETURN] * 6)
     pilot.enter("Kind-49")
     pilot.enter("Fight")
-    assert pilot.app.screen.director.fixture.setup.fighters[0].type == "kind-49"
+    assert pilot.app.screen.runner.config.setup.fighters[0].type == "kind-49"
 
 
 def test_a_fighter_of_ones_own_can_take_ones_own_weapon(pilot, set_up):
@@ -74,7 +74,7 @@ def test_a_fighter_of_ones_own_can_take_ones_own_weapon(pilot, set_up):
     pilot.key(pygame.KSCAN_LEFT)
     pilot.click("Keep him")
     pilot.click("Fight")
-    assert pilot.app.screen.director.fixture.setup.fighters[0].belt[-1].name == "dart"
+    assert pilot.app.screen.runner.config.setup.fighters[0].belt[-1].name == "dart"
 
 
 def test_a_bad_file_is_named_and_the_shipped_types_fight(pilot, set_up):
@@ -82,7 +82,7 @@ def test_a_bad_file_is_named_and_the_shipped_types_fight(pilot, set_up):
     assert 'gear.toml: weapon "falx": the key "damge" is unknown' in pilot.app.notice
     assert not pilot.app.screen.named("More types")
     pilot.click("Fight")
-    assert pilot.app.screen.director.fixture.setup.fighters[0].type == "murmillo"
+    assert pilot.app.screen.runner.config.setup.fighters[0].type == "murmillo"
 
     set_up()
     assert pilot.app.screen.named("More types")

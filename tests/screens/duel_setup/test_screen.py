@@ -5,14 +5,14 @@ import pygame
 import pytest
 
 from game.narration.arena.descriptions import describe_traits
-from game.ui.booking.screen import Booking
+from game.screens.duel_setup.screen import DuelSetup
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "fighter-1.json"
 
 
 def fought(pilot):
     pilot.click("Fight")
-    return pilot.app.screen.director.fixture
+    return pilot.app.screen.runner.config
 
 
 def rename(pilot, name):
@@ -27,7 +27,7 @@ def arm(pilot, weapon):
             pilot.key(pygame.KSCAN_RIGHT)
 
 
-def test_every_type_is_in_view_with_its_line_and_its_traits_figures(pilot, booking):
+def test_every_type_is_in_view_with_its_line_and_its_traits_figures(pilot, duel_setup):
     for kind in pilot.app.content.types.values():
         figures = describe_traits(kind.traits)
         assert pilot.widget(kind.name.capitalize()).tip.text == f"{kind.about}\n{figures}"
@@ -35,7 +35,7 @@ def test_every_type_is_in_view_with_its_line_and_its_traits_figures(pilot, booki
         assert (pilot.widget("Trait").face.args[0], pilot.widget("Trait").tip.text) == (kind.about, figures)
 
 
-def test_a_fighter_of_ones_own_can_carry_the_sica(pilot, booking):
+def test_a_fighter_of_ones_own_can_carry_the_sica(pilot, duel_setup):
     pilot.click("Make your own")
     pilot.tab_to("Weapon hand")
     arm(pilot, "Sica")
@@ -43,21 +43,21 @@ def test_a_fighter_of_ones_own_can_carry_the_sica(pilot, booking):
     assert fought(pilot).setup.fighters[0].main.name == "sica"
 
 
-def test_four_a_side_with_any_mix_of_players_on_another_arena(pilot, booking):
+def test_four_a_side_with_any_mix_of_players_on_another_arena(pilot, duel_setup):
     for name in ["Add to 1"] * 3 + ["Add to 2"] * 3 + ["2.3", "Sicarius", "1.2 player"]:
         pilot.click(name)
-    assert not booking.named("Add to 1")
+    assert not duel_setup.named("Add to 1")
     for name in "Arena", "bridge", "Choose":
         pilot.click(name)
 
-    fixture = fought(pilot)
-    assert fixture.map.stem == "bridge"
-    assert fixture.players == ("human", "novice", "human", "human", *["veteran"] * 4)
-    assert fixture.setup.fighters[6].type == "sicarius"
-    assert len({man.name for man in fixture.setup.fighters}) == 8
+    config = fought(pilot)
+    assert config.map.stem == "bridge"
+    assert config.players == ("human", "novice", "human", "human", *["veteran"] * 4)
+    assert config.setup.fighters[6].type == "sicarius"
+    assert len({man.name for man in config.setup.fighters}) == 8
 
 
-def test_a_fighter_of_ones_own_is_remembered(pilot, booking):
+def test_a_fighter_of_ones_own_is_remembered(pilot, duel_setup):
     pilot.click("Make your own")
     rename(pilot, "Ἀχιλλεύς Жуков")
     pilot.tab_to("STR")
@@ -69,24 +69,24 @@ def test_a_fighter_of_ones_own_is_remembered(pilot, booking):
     pilot.enter("Cuirass")
     pilot.enter("Keep him")
 
-    pilot.app.screens[:] = [Booking(pilot.app)]
+    pilot.app.screens[:] = [DuelSetup(pilot.app)]
     pilot.click("Your own")
     man = fought(pilot).setup.fighters[0]
     assert (man.name, man.attributes) == ("Ἀχιλλεύς Жуков", (4, 2, 3, 3))
     assert (man.main.name, man.off, man.armour) == ("hammer", None, 3)
 
 
-def test_a_letter_that_the_font_lacks_is_refused(pilot, booking):
+def test_a_letter_that_the_font_lacks_is_refused(pilot, duel_setup):
     rename(pilot, "Li漢")
-    assert booking.roster[1][0].name == "Li"
+    assert duel_setup.roster[1][0].name == "Li"
     assert "font" in pilot.app.notice
 
 
 @pytest.mark.parametrize(("name", "why"), [("  ", "needs a name"), ("Priscus", "Two fighters are called")])
-def test_names_must_tell_the_men_apart(pilot, booking, name, why):
+def test_names_must_tell_the_men_apart(pilot, duel_setup, name, why):
     rename(pilot, name)
     pilot.click("Fight")
-    assert pilot.app.screen is booking
+    assert pilot.app.screen is duel_setup
     assert why in pilot.app.notice
 
 
@@ -94,7 +94,7 @@ def test_names_must_tell_the_men_apart(pilot, booking, name, why):
 def test_the_first_version_of_the_file_opens(pilot, home, encoding):
     home.mkdir()
     (home / "fighter.json").write_text(SAMPLE.read_text("utf-8"), encoding, newline="\r\n")
-    pilot.app.open(Booking(pilot.app))
+    pilot.app.open(DuelSetup(pilot.app))
     pilot.click("Your own")
     man = fought(pilot).setup.fighters[0]
     assert (man.name, man.type, man.attributes, man.main.name) == ("Σπάρτακος", "thraex", (5, 3, 1, 3), "axe")
@@ -103,7 +103,7 @@ def test_the_first_version_of_the_file_opens(pilot, home, encoding):
 def test_a_newer_games_fighter_is_explained_and_left_alone(pilot, home):
     home.mkdir()
     (path := home / "fighter.json").write_text(newer := '{"version": 99}')
-    pilot.app.open(Booking(pilot.app))
+    pilot.app.open(DuelSetup(pilot.app))
     assert "newer" in pilot.app.notice
 
     pilot.click("Make your own")
@@ -116,14 +116,14 @@ def test_a_newer_games_fighter_is_explained_and_left_alone(pilot, home):
 def test_a_damaged_fighter_is_explained_and_kept_when_he_is_replaced(pilot, home, old, new, why):
     home.mkdir()
     (home / "fighter.json").write_text(spoilt := SAMPLE.read_text("utf-8").replace(old, new), "utf-8")
-    pilot.app.open(Booking(pilot.app))
+    pilot.app.open(DuelSetup(pilot.app))
     assert why in pilot.app.notice
 
     pilot.click("Make your own")
     pilot.click("Keep him")
     (kept,) = home.glob("fighter-earlier-*.json")
     assert (kept.read_text("utf-8"), kept.name in pilot.app.notice) == (spoilt, True)
-    pilot.app.open(Booking(pilot.app))
+    pilot.app.open(DuelSetup(pilot.app))
     assert pilot.widget("Change your own")
 
 
@@ -142,7 +142,7 @@ def test_a_fighter_opens_without_what_a_mod_took_away_and_nothing_is_lost(
     (home / "gear.toml").write_text(gear)
     saved = SAMPLE.with_name("fighter-modded-1.json").read_text().replace("thraex", costume)
     (path := home / "fighter.json").write_text(saved)
-    pilot.app.open(Booking(pilot.app))
+    pilot.app.open(DuelSetup(pilot.app))
     assert f"Decebalus is without his {gone}" in pilot.app.notice
     assert path.read_text() == saved
 
@@ -156,7 +156,7 @@ def test_a_fighter_opens_without_what_a_mod_took_away_and_nothing_is_lost(
     assert [it and it.name for it in (man.main, man.off)] == hands
 
 
-def test_a_fighter_that_another_window_saved_meanwhile_is_kept(pilot, booking, home):
+def test_a_fighter_that_another_window_saved_meanwhile_is_kept(pilot, duel_setup, home):
     home.mkdir(exist_ok=True)
     shutil.copy(SAMPLE, home / "fighter.json")
     for choice in "Make your own", "Change your own":
@@ -166,16 +166,16 @@ def test_a_fighter_that_another_window_saved_meanwhile_is_kept(pilot, booking, h
     assert [it.read_bytes() for it in home.glob("fighter-earlier-*.json")] == [SAMPLE.read_bytes()]
 
 
-def test_the_arrows_reach_the_dial_on_a_card(pilot, booking):
+def test_the_arrows_reach_the_dial_on_a_card(pilot, duel_setup):
     pilot.tab_to("2.1")
     for key, reached in ("DOWN", "2.1 player"), ("DOWN", "Add to 2"), ("UP", "2.1"):
         pilot.key(getattr(pygame, f"KSCAN_{key}"))
-        assert booking.focus == reached
+        assert duel_setup.focus == reached
 
 
 @pytest.mark.parametrize("way", ["click", "enter"])
-def test_a_computer_fighter_is_given_a_temperament(pilot, booking, way):
-    assert not booking.named("Temperament")
+def test_a_computer_fighter_is_given_a_temperament(pilot, duel_setup, way):
+    assert not duel_setup.named("Temperament")
     for name in "2.1", "Temperament", "Temperament":
         getattr(pilot, way)(name)
     assert [man.temperament for man in fought(pilot).setup.fighters] == ["plain", "counter-fighter"]

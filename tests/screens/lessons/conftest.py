@@ -4,11 +4,11 @@ import secrets
 import pygame
 import pytest
 
-from game.ui.input import ARROWS
-from game.ui.lessons.screen import Lessons
-from game.ui.lessons.syllabus import PARTNER
-from game.ui.title import Title
-from tools.tour_lessons import Coached, answer, click_as_shown, settle
+from game.engine.input import ARROWS
+from game.screens.lessons.lesson_file import PARTNER
+from game.screens.lessons.screen import Lessons
+from game.screens.title.screen import Title
+from tools.tour.lessons import Coached, answer, click_as_shown, settle
 
 
 class Pupil:

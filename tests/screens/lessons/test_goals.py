@@ -6,12 +6,12 @@ from game.rules.arena.footwork import Move
 from game.rules.arena.match import Match
 from game.rules.arena.turns import EndTurn
 from game.rules.dice import Dice
-from game.ui.duel.commands import commands, usual_weapon
-from game.ui.duel.plans import plan_action
-from game.ui.lessons.goals import met
-from game.ui.lessons.partner import oblige
-from game.ui.lessons.rehearsal import tile_for
-from game.ui.lessons.syllabus import PARTNER, YOU, Goal, read_lessons
+from game.screens.duel.click_plans import plan_action
+from game.screens.duel.commands import commands, usual_weapon
+from game.screens.lessons.goals import met
+from game.screens.lessons.lesson_file import PARTNER, YOU, Goal, read_lessons
+from game.screens.lessons.lookahead import tile_for
+from game.screens.lessons.partner import oblige
 from tests.sketch import SHIPPED
 
 DRILLS = {

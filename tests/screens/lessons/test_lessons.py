@@ -3,19 +3,19 @@ import random
 import pygame
 import pytest
 
+from game.screens.duel.screen import DuelScreen
+from game.screens.lessons.arena_drill import ArenaDrill
+from game.screens.lessons.lesson_file import read_lessons
+from game.screens.lessons.screen import Lessons
+from game.screens.lessons.text_figures import figures
+from game.screens.lessons.welcome import Welcome, welcome
+from game.screens.title.screen import Title
+from game.stage.arena.actor import centre
 from game.storage.replays.library import recordings
 from game.storage.settings import load_settings
 from game.storage.unfinished import latest_unfinished
-from game.ui.duel.actor import centre
-from game.ui.duel.screen import DuelScreen
-from game.ui.lessons.screen import Lessons
-from game.ui.lessons.sparring import Sparring
-from game.ui.lessons.syllabus import read_lessons
-from game.ui.lessons.welcome import Welcome, welcome
-from game.ui.lessons.wording import figures
-from game.ui.title import Title
 from tests.sketch import CONTENT
-from tools.tour_lessons import settle
+from tools.tour.lessons import settle
 
 NAMES = [lesson.name for lesson in read_lessons()]
 
@@ -175,7 +175,7 @@ def test_a_lesson_leaves_the_save_to_continue(pupil):
 def test_the_coach_covers_no_button_and_neither_man(pupil, size):
     pupil.app.adjust(interface=size)
     pupil.begin("striking")
-    while isinstance(screen := pupil.app.screen, Sparring):
+    while isinstance(screen := pupil.app.screen, ArenaDrill):
         panel = pygame.FRect(screen.widgets[0].box)
         others = [it for it in screen.widgets if it.name and it.name not in ("Restart", "Skip the drill")]
         assert [it.name for it in others if panel.colliderect(it.box)] == []
@@ -191,7 +191,7 @@ def test_every_figure_that_a_lesson_quotes_is_known():
 
 
 @pytest.mark.parametrize(
-    ("choice", "opens"), [("Not now", [Title]), ("Teach me", [Title, Lessons, Sparring])]
+    ("choice", "opens"), [("Not now", [Title]), ("Teach me", [Title, Lessons, ArenaDrill])]
 )
 def test_lessons_are_offered_once(pilot, choice, opens):
     app = pilot.app
@@ -211,4 +211,4 @@ def test_an_end_of_turn_that_the_coach_asks_for_is_not_questioned(pupil):
         pupil.by_keys()
     assert pupil.app.screen.match.bout.turn.ap >= 3
     pupil.key("Space")
-    assert isinstance(pupil.app.screen, Sparring)
+    assert isinstance(pupil.app.screen, ArenaDrill)

@@ -1,9 +1,9 @@
 import pytest
 
+from game.screens.ludus.career_bout import CareerBout
+from game.screens.title.screen import Title
 from game.storage.ludus import shelf
 from game.storage.ludus.file import read_career, write_career
-from game.ui.ludus.fighting import CareerBout
-from game.ui.title import Title
 from tests.school import CIRCUIT
 
 

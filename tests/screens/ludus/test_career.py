@@ -8,14 +8,14 @@ from game.rules.arena.events import Favoured, Loosed, Wounded
 from game.rules.arena.terms import Hand, Harm, Part
 from game.rules.ludus.man import Record
 from game.rules.ludus.terms import Ending, Slot
+from game.screens.ludus.aftermath import Aftermath
+from game.screens.ludus.screen import School
+from game.screens.replay.screen import ReplayScreen
+from game.screens.title.screen import Title
 from game.storage.errors import FileError
 from game.storage.ludus import shelf
 from game.storage.ludus.file import read_career, write_career
 from game.storage.replays.file import read_replay
-from game.ui.ludus.aftermath import Aftermath
-from game.ui.ludus.screen import School
-from game.ui.replay.screen import ReplayScreen
-from game.ui.title import Title
 from tests.forgery import mutated
 from tests.school import CIRCUIT, ROME, fought, gladiator, reseal, school
 
@@ -57,7 +57,7 @@ def test_quitting_in_mid_bout_resumes_that_bout_and_its_grave_leads_to_its_repla
     lanista.his_turn()
     lanista.do("End turn", "End turn")
     before = lanista.his_turn()
-    before.director.recorder.flush()
+    before.runner.recorder.flush()
     lanista.launch()
     after = lanista.his_turn()
     assert after is not before
@@ -69,7 +69,7 @@ def test_quitting_in_mid_bout_resumes_that_bout_and_its_grave_leads_to_its_repla
     lanista.launch()
     lanista.do("Chronicle", "Grave 1")
     assert isinstance(lanista.app.screen, ReplayScreen)
-    assert lanista.app.screen.projector.timeline.replay.resumed().bout == after.match.bout
+    assert lanista.app.screen.replay_player.timeline.replay.resumed().bout == after.match.bout
 
 
 @pytest.mark.parametrize("hand_over", [True, False])
@@ -121,7 +121,7 @@ def test_the_words_for_a_lost_limb_follow_the_gore_setting(lanista, gore):
     lanista.launch(fought(school(), Wounded(0, Part.SHIELD_ARM, Harm.SEVERED, 0, 0)))
     lanista.do("School")
     barracks = lanista.words
-    lanista.app.open(Aftermath(lanista.app.screen.desk))
+    lanista.app.open(Aftermath(lanista.app.screen.current))
     for words in barracks, lanista.words:
         assert ("severed" in words, "Shield arm lost" in words) == (gore, not gore)
 
@@ -179,7 +179,7 @@ def test_every_screen_draws_any_mutant_that_is_let_in(lanista):
 
 def test_the_result_shows_the_favour_that_the_arena_did_and_what_of_it_is_paid_for(lanista):
     lanista.launch(fought(school(gladiator("Verus", record=Record(4, 4))), Favoured(0, 47)))
-    lanista.app.open(Aftermath(lanista.app.screen.desk))
+    lanista.app.open(Aftermath(lanista.app.screen.current))
     renown = CIRCUIT.customs.epithet_favour
     assert "Favour 47" in lanista.words
     assert f"{47 - renown} won + {renown} for his name" in lanista.words

@@ -7,15 +7,15 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.screens.duel.screen import DuelScreen
+from game.screens.ludus import career_list
+from game.screens.ludus.aftermath import Aftermath
+from game.screens.ludus.screen import School
+from game.screens.title.screen import Title
 from game.storage.ludus import shelf
 from game.storage.replays import library
 from game.storage.replays.file import read_replay
 from game.storage.replays.updating import up_to_date
-from game.ui.duel.screen import DuelScreen
-from game.ui.ludus import careers
-from game.ui.ludus.aftermath import Aftermath
-from game.ui.ludus.screen import School
-from game.ui.title import Title
 from tests.forgery import SAMPLES, forge, opened
 from tests.school import CAREERS, CIRCUIT, school
 from tests.tuning import DRASTIC, weapon
@@ -37,7 +37,7 @@ def shelve(home):
 
 @pytest.fixture
 def tune(monkeypatch):
-    return lambda tuning: monkeypatch.setattr(careers, "load_circuit", lambda _: tuning(CIRCUIT))
+    return lambda tuning: monkeypatch.setattr(career_list, "load_circuit", lambda _: tuning(CIRCUIT))
 
 
 @pytest.mark.parametrize("tuning", DRASTIC)
@@ -84,7 +84,7 @@ def test_a_newer_games_bout_is_neither_begun_again_nor_changed(lanista, shelve):
     bout = forge(shelf.bout_path(shelve("mid-bout"), 2), label | {"version": 99}, body)
     lanista.launch()
     assert "a newer Harena" in lanista.app.notice
-    assert isinstance(lanista.app.screen, careers.Careers)
+    assert isinstance(lanista.app.screen, career_list.Careers)
     assert opened(bout)[0]["version"] == 99
 
 
@@ -109,7 +109,7 @@ def test_a_second_window_never_undoes_the_bout_that_the_first_has_finished(lanis
     assert (read_replay(bout), lanista.saved) == (finished, settled)
     if "Menu" not in second_does:
         assert "another window" in lanista.app.notice
-        assert lanista.app.screen.desk.career == settled
+        assert lanista.app.screen.current.career == settled
 
 
 def test_a_second_window_takes_a_bout_up_where_the_first_has_got_to(lanista):

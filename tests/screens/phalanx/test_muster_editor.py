@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.rules.phalanx.muster import refusal
+from game.screens.phalanx.muster_editor import MusterEditor
 from game.storage.battles import read_battle
-from game.ui.phalanx.drawing_up import DrawingUp
 
 BATTLE = read_battle("leuctra").setup(1).battle
 EDITS = st.tuples(st.sampled_from(["column", "depth", "swap", "own"]), st.integers(3, 6), st.integers(-5, 80))
@@ -12,7 +12,7 @@ EDITS = st.tuples(st.sampled_from(["column", "depth", "swap", "own"]), st.intege
 
 @given(st.lists(EDITS, max_size=30))
 def test_no_editing_leads_to_a_muster_that_the_rules_refuse(edits):
-    draft = DrawingUp(BATTLE, 2, "Damis")
+    draft = MusterEditor(BATTLE, 2, "Damis")
     for what, index, number in edits:
         if what == "swap":
             draft.swap(index)
@@ -24,6 +24,6 @@ def test_no_editing_leads_to_a_muster_that_the_rules_refuse(edits):
 
 
 def test_neighbours_change_places():
-    draft = DrawingUp(BATTLE, 1, "Philon")
+    draft = MusterEditor(BATTLE, 1, "Philon")
     draft.swap(0)
     assert draft.line == [1, 0, 2]

@@ -5,24 +5,24 @@ import pygame
 import pytest
 
 from game.ai.phalanx.generals import play_out
+from game.engine.theme import PAGE
 from game.rules.phalanx.blow import Modifier
 from game.rules.phalanx.events import Broke, Counted, Nerve, Struck
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Aim, Helmet, Order, Pace, Reason
+from game.screens.common.dialogs import Pause
+from game.screens.common.phalanx_hud.armies import orders_panel
+from game.screens.phalanx import handover
+from game.screens.phalanx.battle_picker import BattlePicker
+from game.screens.phalanx.battle_screen import BattleScreen
+from game.screens.phalanx.handover import HandOver
+from game.screens.phalanx.muster_screen import MusterScreen
+from game.screens.phalanx.result import BattleResult
+from game.screens.phalanx.status_screen import StatusScreen
+from game.stage.camera import MIDDLE
+from game.stage.phalanx import hoplite_sprites
+from game.stage.phalanx.positions import in_world, ranks
 from game.storage.battles import read_battle, shipped_battles
-from game.ui.kit.theme import PAGE
-from game.ui.menus import Pause
-from game.ui.phalanx import handover
-from game.ui.phalanx.choice import BattleChoice
-from game.ui.phalanx.fighting import Fighting
-from game.ui.phalanx.handover import HandOver
-from game.ui.phalanx.hud.armies import orders_panel
-from game.ui.phalanx.mustering import Mustering
-from game.ui.phalanx.stage import wardrobe
-from game.ui.phalanx.stage.layout import in_world, ranks
-from game.ui.phalanx.status import Status
-from game.ui.phalanx.tally import Tally
-from game.ui.world.camera import MIDDLE
 from tests.rules.phalanx.field import block, field
 
 SPACE, ESCAPE = pygame.KSCAN_SPACE, pygame.KSCAN_ESCAPE
@@ -38,10 +38,10 @@ def to_orders(pilot):
 def fight_on(pilot, press):
     """Returns how many status screens there were."""
     fighting, statuses = pilot.app.screen, 0
-    while not isinstance(pilot.app.screen, Tally):
+    while not isinstance(pilot.app.screen, BattleResult):
         pilot.until(lambda: fighting.asking or pilot.app.screen is not fighting)
         pilot.wait(0.5)
-        if isinstance(pilot.app.screen, Status):
+        if isinstance(pilot.app.screen, StatusScreen):
             statuses += 1
             press("Go on")
         elif fighting.asking:
@@ -50,14 +50,14 @@ def fight_on(pilot, press):
 
 
 def chest_of(screen, man):
-    x, y = screen.stage.camera.on_page(in_world(*screen.stage.troop.place(man)))
+    x, y = screen.stage.camera.on_page(in_world(*screen.stage.actors.place(man)))
     return x, y - 44 * screen.stage.camera.zoom
 
 
 @pytest.mark.parametrize("by", ["click", "enter"])
 def test_a_whole_battle_by_mouse_alone_and_by_keys_alone(pilot, by):
     press = getattr(pilot, by)
-    pilot.app.open(choice := BattleChoice(pilot.app))
+    pilot.app.open(choice := BattlePicker(pilot.app))
     press("Seed")
     pilot.type("3")
     press("To the muster")
@@ -85,7 +85,7 @@ def test_a_whole_battle_by_mouse_alone_and_by_keys_alone(pilot, by):
     assert set(fighting.match.battle.contingents[0].orders) == {Order.HOLD}
     pilot.app.draw()
     press("Rematch")
-    assert isinstance(pilot.app.screen, Mustering)
+    assert isinstance(pilot.app.screen, MusterScreen)
     press("Menu")
     press("Leave the battle")
     assert pilot.app.screens == [choice]
@@ -95,7 +95,7 @@ def test_a_watched_battle_plays_itself_and_ends_as_the_rules_alone_would(pilot, 
     fighting = enter(("veteran", "novice"), "leuctra")
     pilot.key(pygame.KSCAN_Q)
     pilot.key(*[pygame.KSCAN_X] * 3)
-    pilot.until(lambda: isinstance(pilot.app.screen, Tally))
+    pilot.until(lambda: isinstance(pilot.app.screen, BattleResult))
     assert (
         fighting.presenter.battle
         == play_out(read_battle("leuctra").setup(3), ("veteran", "novice"), 3).battle
@@ -204,7 +204,7 @@ def test_the_own_man_aims_as_told_and_his_dice_are_shown(pilot, enter):
     struck = [event for event in fighting.match.events if isinstance(event, Struck)]
     [his] = [strike for event in struck for strike in event.strikes if strike.attacker.man == own]
     assert (his.blow.aim, his.blow.aim_die) == (Aim.HEAD, None)
-    assert his in [roll.strike for roll in fighting.chronicle.rolls] and fighting.named("dice 0")
+    assert his in [roll.strike for roll in fighting.battle_log.rolls] and fighting.named("dice 0")
 
 
 def test_running_on_stops_when_the_own_man_dies_so_that_another_can_be_followed(pilot, enter):
@@ -249,7 +249,7 @@ def hidden(screen):
     """The living whose heads or feet are off the page, or behind a panel or a button."""
     stage, solid = screen.stage, [it.box for it in screen.widgets if it.solid]
     for man in ranks(screen.presenter.battle).ids.tolist():
-        x, y = stage.camera.on_page(in_world(*stage.troop.place(man)))
+        x, y = stage.camera.on_page(in_world(*stage.actors.place(man)))
         for point in (x, y), (x, y - 50 * stage.camera.zoom):
             if not PAGE.holds(point) or any(box.holds(point) for box in solid):
                 yield man
@@ -285,10 +285,14 @@ def test_the_muster_keeps_a_moved_army_in_view_until_the_camera_is_moved(pilot, 
 def test_nobody_is_invisible_while_the_worker_is_slow(pilot, enter, monkeypatch):
     never = SimpleNamespace(ready=lambda: False)
     stalled = SimpleNamespace(inline=False, start=lambda *_: never)
-    monkeypatch.setattr(wardrobe, "_plates", {})
-    monkeypatch.setattr("game.ui.phalanx.stage.stage.Wardrobe", lambda _: wardrobe.Wardrobe(stalled))
-    dressed, dress = [], wardrobe.Wardrobe.dress
-    monkeypatch.setattr(wardrobe.Wardrobe, "dress", lambda *args: dressed.append(dress(*args)) or dressed[-1])
+    monkeypatch.setattr(hoplite_sprites, "_plates", {})
+    monkeypatch.setattr(
+        "game.stage.phalanx.stage.HopliteSprites", lambda _: hoplite_sprites.HopliteSprites(stalled)
+    )
+    dressed, dress = [], hoplite_sprites.HopliteSprites.dress
+    monkeypatch.setattr(
+        hoplite_sprites.HopliteSprites, "dress", lambda *args: dressed.append(dress(*args)) or dressed[-1]
+    )
     enter()
     pilot.app.draw()
     assert np.count_nonzero(dressed[-1]) == 576
@@ -316,7 +320,7 @@ def test_a_man_who_costs_too_much_cannot_take_the_field(pilot, enter):
     assert pilot.app.screen is mustering and "purse" in pilot.app.notice
     pilot.click("cuirass none")
     pilot.key(SPACE)
-    assert isinstance(pilot.app.screen, Fighting)
+    assert isinstance(pilot.app.screen, BattleScreen)
 
 
 def test_a_players_own_battles_are_listed_and_their_faults_named(pilot, home):
@@ -325,10 +329,10 @@ def test_a_players_own_battles_are_listed_and_their_faults_named(pilot, home):
     sides = "".join(f'[[contingent]]\nname = "Few"\nside = {side}\nmen = 8\n' for side in (1, 2))
     (home / "battles" / "lost.toml").write_text(f'map = "nowhere"\n{sides}')
     (home / "battles" / "mine.toml").write_text(f'title = "Mine"\n{sides}')
-    pilot.app.open(BattleChoice(pilot.app))
+    pilot.app.open(BattlePicker(pilot.app))
     assert all(word in pilot.app.notice for word in ("broken.toml", "lost.toml"))
     pilot.key(pygame.KSCAN_6, SPACE)
-    assert isinstance(pilot.app.screen, Mustering)
+    assert isinstance(pilot.app.screen, MusterScreen)
 
 
 def test_the_arrows_alone_reach_the_dials_of_the_muster(pilot, enter):
@@ -346,5 +350,5 @@ def test_the_arrows_alone_reach_the_dials_of_the_muster(pilot, enter):
 def test_the_status_says_why_it_is_that_contingent_which_runs(pilot, enter, totals, by_lot, reason):
     battle = enter().presenter.battle
     nerves = tuple(Nerve(index, (Modifier(Reason.DICE, total),), 6) for index, total in enumerate(totals))
-    status = Status(pilot.app, battle, ((1, 2), (1, 2)), Counted(nerves), Broke(0, 3, by_lot), False)
+    status = StatusScreen(pilot.app, battle, ((1, 2), (1, 2)), Counted(nerves), Broke(0, 3, by_lot), False)
     assert any(reason in repr(widget.face) for widget in status.widgets)

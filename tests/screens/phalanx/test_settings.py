@@ -4,26 +4,26 @@ import numpy as np
 import pygame
 import pytest
 
+from game.engine import live_settings
+from game.engine.theme import DIM
 from game.figures.hoplite.clips import CLIPS
 from game.figures.hoplite.dyeing import Hoplite, dyed
 from game.figures.palette import MATERIALS, PALETTE, TONES
 from game.rules.phalanx.terms import Effect
+from game.screens.replay.battle_panels import RoundLog
+from game.stage.phalanx.blow_styles import RESULTS, SEQUELS, caption
+from game.stage.phalanx.hoplite_sprites import reel_of
+from game.stage.phalanx.particles import BLOOD
 from game.storage.replays.timeline import BattleTimeline
-from game.ui import comfort
-from game.ui.kit.theme import DIM
-from game.ui.phalanx.presenter.blows import RESULTS, SEQUELS, caption
-from game.ui.phalanx.stage.haze import BLOOD
-from game.ui.phalanx.stage.wardrobe import reel_of
-from game.ui.replay.battle_panels import RoundLog
 from tests.narration.phalanx.test_words import GORY
-from tests.ui.phalanx.test_playing import SPACE, to_orders
+from tests.screens.phalanx.test_playing import SPACE, to_orders
 
 REDS = [*PALETTE.reshape(-1, TONES, 4)[MATERIALS["blood"], 1:, :3].tolist(), *BLOOD]
 
 
 @pytest.fixture(autouse=True)
 def settings_are_put_back(monkeypatch):
-    monkeypatch.setattr(comfort, "settings", comfort.settings)
+    monkeypatch.setattr(live_settings, "current", live_settings.current)
 
 
 def bloody(pixels):
@@ -36,7 +36,7 @@ def steps_of_the_charge(pilot, enter, speed):
     pilot.key(SPACE)
     fighting, start = pilot.app.screen, pilot.app.steps
     pilot.until(lambda: fighting.asking)
-    return pilot.app.steps - start, fighting.chronicle.log
+    return pilot.app.steps - start, fighting.battle_log.log
 
 
 def test_animation_speed_shortens_the_charge_and_leaves_out_nothing(pilot, enter):
@@ -69,9 +69,9 @@ def test_the_crash_shakes_the_picture_only_if_it_may(pilot, enter, shake):
 @pytest.mark.parametrize("gore", [True, False])
 def test_only_gore_puts_blood_on_a_man_or_in_a_caption(pilot, enter, gore):
     pilot.app.adjust(gore=gore)
-    wardrobe = enter().stage.wardrobe
+    hoplite_sprites = enter().stage.hoplite_sprites
     for clip, hurt in ("die maimed", False), ("blinded", False), ("stand", True):
-        plate = wardrobe.plates(reel_of(clip, "spear", 0))[CLIPS[clip].length - 1]
+        plate = hoplite_sprites.plates(reel_of(clip, "spear", 0))[CLIPS[clip].length - 1]
         sprite = dyed(plate, Hoplite("argos", "blue", "none", "bronze", hurt=hurt, gore=gore))
         assert bloody(np.frombuffer(sprite.rgba, np.uint8).reshape(-1, 4)) == gore, clip
     beats = [*RESULTS.values(), *(beat for it in SEQUELS.values() for beat in it)]
@@ -82,21 +82,21 @@ def test_turning_gore_off_cleans_the_field_and_all_that_has_been_told(pilot, ent
     enter()
     fighting = to_orders(pilot)
     stage, picture = fighting.stage, pygame.Surface((1280, 720))
-    dead = np.flatnonzero(stage.troop.down).tolist()
+    dead = np.flatnonzero(stage.actors.down).tolist()
     for gore in True, False:
         pilot.app.adjust(gore=gore)
         assert pilot.widget("Log")
-        chronicle = fighting.chronicle
-        words = [text for runs in chronicle.log for text, _ in runs] + [it.words for it in chronicle.rolls]
-        words += [line for man in dead for line in chronicle.story(man)]
+        battle_log = fighting.battle_log
+        words = [text for runs in battle_log.log for text, _ in runs] + [it.words for it in battle_log.rolls]
+        words += [line for man in dead for line in battle_log.story(man)]
         assert any(map(GORY.search, words)) == gore
-        timeline = BattleTimeline(fighting.engagement.replay)
+        timeline = BattleTimeline(fighting.current_battle.replay)
         rows = RoundLog(pilot.app, timeline, len(timeline.events))._rows
         told = [text for row in rows for text, ink in row if ink != DIM]
         assert any(map(GORY.search, told)) == gore
-        stage.look(stage.troop.place(dead[0]), 1)
-        stage.haze.clear()
-        stage.haze.spray(stage.troop.place(dead[0]), 40, 1, BLOOD, 12)
+        stage.look(stage.actors.place(dead[0]), 1)
+        stage.particles.clear()
+        stage.particles.spray(stage.actors.place(dead[0]), 40, 1, BLOOD, 12)
         stage.draw(picture)
         assert bloody(pygame.surfarray.array3d(picture)) == gore
 
@@ -105,6 +105,6 @@ def test_the_error_screen_saves_a_round_that_has_only_just_been_played(pilot, en
     enter()
     fighting, kept = to_orders(pilot), []
     pilot.key(SPACE)
-    monkeypatch.setattr(fighting.engagement.recorder, "keep", kept.append)
+    monkeypatch.setattr(fighting.current_battle.recorder, "keep", kept.append)
     fighting.save()
-    assert kept == [fighting.engagement.replay]
+    assert kept == [fighting.current_battle.replay]

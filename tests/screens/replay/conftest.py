@@ -1,9 +1,9 @@
 import pytest
 
+from game.screens.replay.screen import ReplayScreen
+from game.screens.title.screen import Title
 from game.storage.replays.file import read_replay
 from game.storage.replays.library import Recorder, recordings
-from game.ui.replay.screen import ReplayScreen
-from game.ui.title import Title
 from tests.forgery import SAMPLES
 
 

@@ -3,8 +3,8 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from game.screens.replay.screen import ReplayScreen
 from game.storage.replays.file import read_replay
-from game.ui.replay.screen import ReplayScreen
 from tests.forgery import SAMPLES
 
 

@@ -5,13 +5,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.screens.common.replay_maps import arena_of, field_of
+from game.screens.replay.screen import ReplayScreen
+from game.screens.title.screen import Title
 from game.storage.places import shipped
 from game.storage.replays import library
 from game.storage.replays.file import read_replay
 from game.storage.tiled.layout import read_layout, shipped_maps
-from game.ui.replay.grounds import arena_of, field_of
-from game.ui.replay.screen import ReplayScreen
-from game.ui.title import Title
 from tests.forgery import SAMPLES
 
 
@@ -34,7 +34,7 @@ def test_a_spoilt_file_names_its_cause_and_hides_no_other(pilot, shelve, browse,
     for expected in "It is cut short", "First against Second", "Victory for Second in round 15", "comes with":
         assert expected in words()
     pilot.key(pygame.KSCAN_2)
-    assert pilot.app.screen.projector.timeline.replay.title == "Trial"
+    assert pilot.app.screen.replay_player.timeline.replay.title == "Trial"
     assert spoilt.read_bytes() == half
 
 
@@ -126,7 +126,7 @@ def test_a_map_is_used_only_while_it_has_the_same_ground(pilot, home):
     pilot.app.open(viewer := ReplayScreen(pilot.app, mine))
     pilot.key(pygame.KSCAN_END)
     pilot.app.draw()
-    assert viewer.show.stage.bout.fighters == replay.resumed().bout.fighters
+    assert viewer.playback.stage.bout.fighters == replay.resumed().bout.fighters
 
 
 @pytest.mark.parametrize("gone", ["hills", "hills.tmx"])

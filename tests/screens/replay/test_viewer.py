@@ -14,23 +14,23 @@ from pygame import (
     KSCAN_Z,
 )
 
+from game.engine.theme import GOLD
+from game.engine.widgets.tooltip import tooltip
 from game.narration.arena.account import account
+from game.screens.replay.screen import TRACK, ReplayScreen
+from game.screens.replay.timeline_bar import track_of
+from game.screens.title.screen import Title
+from game.stage.camera import MIDDLE
 from game.storage.errors import FileError
 from game.storage.replays.file import read_replay
-from game.ui.kit.controls import tooltip
-from game.ui.kit.theme import GOLD
-from game.ui.replay.screen import TRACK, ReplayScreen
-from game.ui.replay.track import track_of
-from game.ui.title import Title
-from game.ui.world.camera import MIDDLE
 from tests.forgery import SAMPLES, mutant
 
 BOTH = pytest.mark.parametrize("sample", ["wrestling", "skirmish"])
 
 
 def on_stage(viewer):
-    show = viewer.show
-    return show.stage.bout if hasattr(show.stage, "bout") else show.presenter.battle
+    playback = viewer.playback
+    return playback.stage.bout if hasattr(playback.stage, "bout") else playback.presenter.battle
 
 
 def on_track(share):
@@ -41,7 +41,7 @@ def test_the_charge_is_one_click_from_the_title(pilot, words):
     pilot.app.open(Title(pilot.app))
     pilot.click("Watch a charge")
     pilot.wait(1)
-    assert pilot.app.screen.show.presenter.charging
+    assert pilot.app.screen.playback.presenter.charging
     pilot.key(pygame.KSCAN_ESCAPE)
     assert isinstance(pilot.app.screen, Title)
 
@@ -49,49 +49,49 @@ def test_the_charge_is_one_click_from_the_title(pilot, words):
 @pytest.mark.parametrize("sample", ["melee", "skirmish"])
 def test_playing_shows_every_stop_in_turn_and_can_begin_again(pilot, watch, sample):
     viewer = watch(sample)
-    projector, timeline = viewer.projector, viewer.projector.timeline
+    replay_player, timeline = viewer.replay_player, viewer.replay_player.timeline
     pilot.key(*[KSCAN_X] * 5)
-    assert projector.speed == 8
+    assert replay_player.speed == 8
     seen = {}
-    pilot.until(lambda: seen.setdefault(projector.scene, on_stage(viewer)) and projector.ended)
+    pilot.until(lambda: seen.setdefault(replay_player.scene, on_stage(viewer)) and replay_player.ended)
     assert seen == {stop: timeline.states[stop] for stop in timeline.stops[1:]} | {
         timeline.stops[0]: timeline.states[timeline.stops[0]]
     }
     pilot.key(KSCAN_SPACE)
-    assert (projector.scene, projector.playing) == (timeline.stops[0], True)
+    assert (replay_player.scene, replay_player.playing) == (timeline.stops[0], True)
 
 
 @BOTH
 def test_the_arrows_step_through_every_stop_and_back(pilot, watch, sample):
     viewer = watch(sample)
-    timeline = viewer.projector.timeline
+    timeline = viewer.replay_player.timeline
     for key, stops in (KSCAN_RIGHT, timeline.stops[1:]), (KSCAN_LEFT, timeline.stops[-2::-1]):
         for stop in [*stops, stops[-1]]:
             pilot.key(key)
             assert on_stage(viewer) == timeline.states[stop]
     pilot.key(pygame.KSCAN_PAGEDOWN, pygame.KSCAN_PAGEDOWN, pygame.KSCAN_PAGEUP)
-    assert viewer.show.moment == sorted(timeline.rounds.values())[1]
+    assert viewer.playback.moment == sorted(timeline.rounds.values())[1]
 
 
 def test_after_a_seek_the_log_is_what_had_been_told_by_then(pilot, watch):
     viewer = watch("duel-save")
-    timeline = viewer.projector.timeline
+    timeline = viewer.replay_player.timeline
     for stop in timeline.stops[1:]:
         pilot.click("Step forward")
-        assert viewer.show.presenter.log == account(timeline.states[0], timeline.events[:stop])
+        assert viewer.playback.presenter.log == account(timeline.states[0], timeline.events[:stop])
 
 
 @BOTH
 def test_dragging_the_timeline_pauses_on_the_stop_under_the_pointer(pilot, watch, sample):
     viewer = watch(sample)
-    stops = viewer.projector.timeline.stops
+    stops = viewer.replay_player.timeline.stops
     pilot.post(pygame.MOUSEBUTTONDOWN, pos=pilot.hover(on_track(0.999)), button=pygame.BUTTON_LEFT)
-    assert viewer.show.moment == stops[-1]
+    assert viewer.playback.moment == stops[-1]
     pilot.hover(on_track(0.5))
     pilot.wait(2)
-    assert viewer.show.moment in stops[(len(stops) - 1) // 2 :][:2]
+    assert viewer.playback.moment in stops[(len(stops) - 1) // 2 :][:2]
     pilot.hover((0, 100))
-    assert viewer.show.moment == stops[0]
+    assert viewer.playback.moment == stops[0]
 
 
 @pytest.mark.parametrize("size", ["small", "normal", "large"])
@@ -124,13 +124,13 @@ def test_speed_changes_only_how_long_it_takes(pilot, watch):
     for keys in [KSCAN_Z] * 3, [], [KSCAN_X]:
         viewer, start = watch("wrestling"), pilot.app.steps
         pilot.key(*keys)
-        pilot.until(lambda viewer=viewer: viewer.projector.progress >= 4)
+        pilot.until(lambda viewer=viewer: viewer.replay_player.progress >= 4)
         steps.append(pilot.app.steps - start)
     assert [it / steps[1] for it in steps] == pytest.approx([4, 1, 0.5], rel=0.1)
 
 
 def test_the_camera_is_the_players_until_he_gives_it_back(pilot, watch):
-    camera = watch("skirmish").show.camera
+    camera = watch("skirmish").playback.camera
     pilot.key(pygame.KSCAN_EQUALS)
     mine = camera.zoom, camera.place_at(MIDDLE)
     pilot.wait(4)
@@ -142,22 +142,22 @@ def test_the_camera_is_the_players_until_he_gives_it_back(pilot, watch):
 
 def test_any_hoplite_can_be_followed_with_his_dice_and_odds(pilot, watch, words):
     viewer = watch("skirmish")
-    show, timeline = viewer.show, viewer.projector.timeline
+    playback, timeline = viewer.playback, viewer.replay_player.timeline
     struck = next(it for it in timeline.events if hasattr(it, "strikes"))
     pilot.key(KSCAN_RIGHT, KSCAN_RIGHT, KSCAN_C)
-    pilot.click(show.camera.on_page(show.place_of(struck.strikes[0].attacker.man)))
-    assert show.followed is not None
+    pilot.click(playback.camera.on_page(playback.place_of(struck.strikes[0].attacker.man)))
+    assert playback.followed is not None
     pilot.key(KSCAN_F)
-    assert show.followed is None
+    assert playback.followed is None
     pilot.key(KSCAN_F)
-    first = show.followed
+    first = playback.followed
     pilot.wait(1)
-    assert show.camera.on_page(show.place_of(first)) == pytest.approx(MIDDLE, abs=2)
+    assert playback.camera.on_page(playback.place_of(first)) == pytest.approx(MIDDLE, abs=2)
     pilot.post(pygame.KEYDOWN, scancode=pygame.KSCAN_LSHIFT)
     pilot.key(KSCAN_RIGHT)
-    assert show.followed not in (None, first)
-    viewer.projector.follow(struck.strikes[0].attacker.man)
-    viewer.projector.seek(timeline.stop_after(timeline.events.index(struck)))
+    assert playback.followed not in (None, first)
+    viewer.replay_player.follow(struck.strikes[0].attacker.man)
+    viewer.replay_player.seek(timeline.stop_after(timeline.events.index(struck)))
     pilot.wait(0.1)
     assert "His strike: " in words()
     pilot.key(pygame.KSCAN_L)
@@ -165,7 +165,7 @@ def test_any_hoplite_can_be_followed_with_his_dice_and_odds(pilot, watch, words)
 
 
 def test_a_bouts_latest_roll_is_shown_against_its_odds(pilot, watch):
-    timeline = watch("melee").projector.timeline
+    timeline = watch("melee").replay_player.timeline
     assert pilot.app.screen.named("Roll") is None
     pilot.key(KSCAN_END)
     assert pilot.widget("Roll").face.args[1] == timeline.events[-1].roll
@@ -185,8 +185,8 @@ def test_the_summary_has_its_charts_and_each_sides_luck(pilot, watch, words, sam
 
 
 def test_the_timeline_marks_every_death_and_break(pilot, watch):
-    last = watch("skirmish").projector.timeline.states[-1]
-    marks = track_of(pilot.app.screen.show).marks
+    last = watch("skirmish").replay_player.timeline.states[-1]
+    marks = track_of(pilot.app.screen.playback).marks
     for side in 1, 2:
         counted = {
             it: sum(n for (_, sign, of), n in marks if (sign.value, of) == (it, side))
@@ -216,7 +216,7 @@ def test_a_mutated_file_that_opens_plays_to_its_end(pilot, sample, tmp_path):
             continue
         pilot.app.screens[:] = [viewer := ReplayScreen(pilot.app, replay)]
         pilot.key(KSCAN_X, KSCAN_X, KSCAN_X)
-        pilot.until(lambda viewer=viewer: viewer.projector.ended)
+        pilot.until(lambda viewer=viewer: viewer.replay_player.ended)
         pilot.app.draw()
         played += 1
     assert played > 3

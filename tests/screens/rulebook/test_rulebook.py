@@ -4,10 +4,10 @@ from msgspec.structs import replace
 from game.grid.terrain import Fixture
 from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.guards import GUARDS
-from game.ui.menus import Pause
-from game.ui.rulebook.leaves import HEIGHT
-from game.ui.rulebook.screen import Rulebook
-from game.ui.title import Title
+from game.screens.common.dialogs import Pause
+from game.screens.rulebook.pages import HEIGHT
+from game.screens.rulebook.screen import Rulebook
+from game.screens.title.screen import Title
 
 
 def opened(pilot):

@@ -4,11 +4,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-import game.ui
+import game
+from game.engine import live_settings
+from game.screens.settings.key_bindings import USES
+from game.screens.title.screen import Title
 from game.storage.settings import FIXED_KEYS, Settings, load_settings
-from game.ui import comfort
-from game.ui.settings.keys import USES
-from game.ui.title import Title
 from tools.pilot import Pilot
 
 
@@ -33,7 +33,7 @@ def test_every_setting_changes_by_keyboard_and_is_remembered(settings):
         settings.tab_to(name)
         settings.key(pygame.KSCAN_LEFT)
     changed = Settings(6, 6, 4, False, "small", "instant", False, True, False)
-    assert comfort.settings == load_settings() == changed
+    assert live_settings.current == load_settings() == changed
     settings.click("Restore defaults")
     assert load_settings() == Settings()
 
@@ -59,7 +59,7 @@ def test_keys_change_places_and_the_fixed_ones_never_move(settings):
 
 
 def test_every_key_that_a_screen_uses_is_listed():
-    source = "".join(path.read_text("utf-8") for path in Path(game.ui.__file__).parent.rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
     used = {getattr(pygame, name) for name in re.findall(r"KSCAN_\w+", source)}
     same_as_another = {pygame.KSCAN_KP_PLUS, pygame.KSCAN_KP_MINUS}
     assert used - FIXED_KEYS - same_as_another == USES.keys()
@@ -71,13 +71,13 @@ def test_a_damaged_file_gives_a_notice_and_the_defaults(home):
     pilot = Pilot()
     pilot.app.shut()
     assert "set aside" in pilot.app.notice
-    assert comfort.settings == Settings()
+    assert live_settings.current == Settings()
 
 
 def test_a_setting_that_cannot_be_saved_still_holds(settings, home):
     home.write_text("a file where the folder should be")
     settings.click("Gore")
-    assert not comfort.settings.gore
+    assert not live_settings.current.gore
     assert "not saved" in settings.app.notice
 
 

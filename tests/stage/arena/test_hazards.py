@@ -8,14 +8,14 @@ from game.grid.facing import DIRECTIONS, Arc, arc
 from game.grid.terrain import Fixture, Grid, with_fixtures
 from game.rules.arena.events import GroundChanged, Marked
 from game.rules.arena.match import Match
+from game.screens.common.replay_maps import arena_of
+from game.stage.arena.side_rings import ring
+from game.stage.arena.stage import Stage, backdrop_for
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
+from game.stage.scenery.backdrop import Backdrop
 from game.storage.replays.replay import of_bout
 from game.storage.tiled.layout import read_layout, shipped_maps
 from game.storage.tiled.scenery import default_scenery
-from game.ui.duel.rings import ring
-from game.ui.duel.stage import Stage, backdrop_for
-from game.ui.replay.grounds import arena_of
-from game.ui.world.backdrop import Backdrop
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
 from tests.sketch import bout, setup
 
 AMBER = 255, 206, 56

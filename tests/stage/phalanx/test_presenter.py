@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from game.ai.phalanx.generals import play_out
+from game.engine.theme import PAGE
+from game.engine.worker import Worker
 from game.figures.hoplite.clips import CLIPS
 from game.rules.dice import outcomes
 from game.rules.phalanx import events as ev
@@ -15,15 +17,13 @@ from game.rules.phalanx.blow import strike
 from game.rules.phalanx.line import contacts, file_at
 from game.rules.phalanx.positions import spots
 from game.rules.phalanx.terms import Effect, Weapon
+from game.stage.phalanx.blow_styles import beats
+from game.stage.phalanx.ground import read_field
+from game.stage.phalanx.hoplite_sprites import LONGEST_CLIP
+from game.stage.phalanx.positions import HEADING, tile
+from game.stage.phalanx.presenter import SPEEDS, Presenter
+from game.stage.phalanx.stage import Stage
 from game.storage.battles import read_battle, shipped_battles
-from game.ui.kit.theme import PAGE
-from game.ui.phalanx.presenter.blows import beats
-from game.ui.phalanx.presenter.presenter import SPEEDS, Presenter
-from game.ui.phalanx.stage.ground import read_field
-from game.ui.phalanx.stage.layout import HEADING, tile
-from game.ui.phalanx.stage.stage import Stage
-from game.ui.phalanx.stage.wardrobe import LONGEST_CLIP
-from game.ui.worker import Worker
 
 
 @cache
@@ -46,15 +46,16 @@ def perform(presenter, events, step=0.25):
 
 def assert_shows(stage, battle):
     """Checked against the rules' own positions, man by man."""
-    troop, fresh = stage.troop, presenting(battle).stage
+    actors, fresh = stage.actors, presenting(battle).stage
     for spot in spots(battle):
         man = spot.man.id
-        assert troop.down[man] == spot.dead
+        assert actors.down[man] == spot.dead
         if not spot.dead and not battle.contingents[spot.contingent].fled:
-            assert troop.place(man) == pytest.approx(tile(spot.column, spot.row, spot.facing), abs=0.06)
-            assert troop.heading[man] == HEADING[spot.facing] and not troop.gone[man]
+            assert actors.place(man) == pytest.approx(tile(spot.column, spot.row, spot.facing), abs=0.06)
+            assert actors.heading[man] == HEADING[spot.facing] and not actors.gone[man]
             assert (
-                stage.wardrobe.looks[troop.looks[man, 0]] == fresh.wardrobe.looks[fresh.troop.looks[man, 0]]
+                stage.hoplite_sprites.looks[actors.looks[man, 0]]
+                == fresh.hoplite_sprites.looks[fresh.actors.looks[man, 0]]
             )
 
 
@@ -71,12 +72,12 @@ def test_after_every_round_each_man_stands_where_the_rules_have_him(name, seed):
 def test_the_light_is_on_the_front_men_of_the_files_that_fight():
     match = fought("leuctra")
     presenter = presenting(match.rounds[0].before)
-    assert not presenter.stage.troop.shaded.any()
+    assert not presenter.stage.actors.shaded.any()
     _, events, after = match.rounds[0]
     perform(presenter, events)
     fighters = {file_at(after, place).men[0].id for pair in contacts(after) for place in pair}
-    for troop in presenter.stage.troop, presenting(after).stage.troop:
-        assert set(np.flatnonzero(~troop.shaded & ~troop.down)) == fighters
+    for actors in presenter.stage.actors, presenting(after).stage.actors:
+        assert set(np.flatnonzero(~actors.shaded & ~actors.down)) == fighters
 
 
 @pytest.mark.parametrize("name", ["sparta", "leuctra"])
@@ -90,15 +91,15 @@ def test_the_camera_keeps_the_fighting_between_the_panels_though_the_charge_is_s
         for _ in range(60):
             stage.camera.step()
         fighters = [file_at(after, first).men[0].id for first, _ in contacts(after)]
-        x, y = stage.troop.feet(stage.camera.view(1))[fighters].T
+        x, y = stage.actors.feet(stage.camera.view(1))[fighters].T
         assert abs(np.median(x[abs(y - 400) < 250]) - 600) < 130
 
 
 def test_no_shadow_is_drawn_for_a_man_whose_picture_has_not_come(pilot, monkeypatch):
     stage = presenting(read_battle().setup(1).battle).stage
-    monkeypatch.setattr(stage.wardrobe, "ready", lambda _: False)
+    monkeypatch.setattr(stage.hoplite_sprites, "ready", lambda _: False)
     picture = pygame.Surface((1280, 720))
-    stage.troop.draw(picture, stage.camera.view(1), 0, (90, 90, 90), {})
+    stage.actors.draw(picture, stage.camera.view(1), 0, (90, 90, 90), {})
     assert not pygame.surfarray.array3d(picture).any()
 
 
@@ -153,7 +154,7 @@ def test_every_blow_is_acted_and_ends_in_a_death_only_if_it_kills():
 @pytest.mark.parametrize("name", shipped_battles())
 def test_the_widest_view_holds_every_man(pilot, name):
     stage = presenting(read_battle(name).setup(1).battle).stage
-    assert all(PAGE.holds(foot) for foot in stage.troop.feet(stage.camera.view(1)))
+    assert all(PAGE.holds(foot) for foot in stage.actors.feet(stage.camera.view(1)))
 
 
 def test_the_armies_are_drawn_in_their_colours_at_every_zoom(pilot):
@@ -161,9 +162,9 @@ def test_the_armies_are_drawn_in_their_colours_at_every_zoom(pilot):
     stage, picture = presenting(battle).stage, pygame.Surface((1280, 720))
     spartan = battle.contingents[3].files[9].men[3].id
     for zoom in stage.camera.zooms:
-        stage.look(stage.troop.place(spartan), zoom)
+        stage.look(stage.actors.place(spartan), zoom)
         stage.draw(picture)
-        x, y = stage.troop.feet(stage.camera.view(1))[spartan].astype(int)
+        x, y = stage.actors.feet(stage.camera.view(1))[spartan].astype(int)
         red, green, blue = pygame.surfarray.array3d(picture)[x - 30 : x + 30, y - 100 : y].astype(int).T
         assert np.mean(red > 1.6 * green) > 0.1, zoom
         assert not np.any(red + green + blue == 0), "a sprite's key shows"

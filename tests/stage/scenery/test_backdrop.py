@@ -1,14 +1,14 @@
 import pygame
 import pytest
 
+from game.engine.cache import Pictures
 from game.grid.terrain import Grid
+from game.stage.projection import View
+from game.stage.scenery.backdrop import Backdrop
+from game.stage.scenery.ground import VOID
 from game.storage.tiled.art import Art, Frame
 from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import Piece, Scenery, default_scenery, read_scenery
-from game.ui.kit.store import Pictures
-from game.ui.world.backdrop import Backdrop
-from game.ui.world.backdrop_ground import VOID
-from game.ui.world.view import View
 
 RED, GREEN, BLUE = map(pygame.Color, ("red", "green", "blue"))
 HOME = View(1, 0, 0)

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.ui.sound.cues import RATE, Cue, folder
-from tools.sounds.levels import LOUDNESS, loudness
-from tools.sounds.waves import band
+from game.engine.sound.cues import RATE, Cue, folder
+from tools.art.sounds.levels import LOUDNESS, loudness
+from tools.art.sounds.waves import band
 
 each_cue = pytest.mark.parametrize("cue", Cue, ids=lambda cue: cue.stem)
 

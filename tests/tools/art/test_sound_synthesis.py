@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 import soundfile
 
+from game.engine.sound.cues import RATE, Cue
 from game.figures.hoplite.clips import CLIPS
-from game.ui.sound.cues import RATE, Cue
-from tools.sounds.crowds import PACE
-from tools.sounds.instruments import aulos, brass, lyre
-from tools.sounds.levels import loudness
-from tools.sounds.ogg import encode
-from tools.sounds.takes import RECIPES, take
-from tools.sounds.waves import clock
+from tools.art.sounds.crowds import PACE
+from tools.art.sounds.instruments import aulos, brass, lyre
+from tools.art.sounds.levels import loudness
+from tools.art.sounds.ogg import encode
+from tools.art.sounds.takes import RECIPES, take
+from tools.art.sounds.waves import clock
 
 
 def test_the_meter_reads_the_standard_tone():

@@ -1,6 +1,6 @@
-"""The arithmetic behind the tables in docs/arenas.md."""
+"""The arithmetic behind the tables in docs/players/arenas.md."""
 
-from tools.grounds import Duel, Record, fought, swings, wins
+from tools.balance.grounds import Duel, Record, fought, swings, wins
 
 
 def record(arena, west, east, score):

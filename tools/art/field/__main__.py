@@ -1,9 +1,9 @@
 """Remakes maps/fields and their tilesets: python -m tools.field"""
 
 from game.storage.places import shipped
-from tools.field.land import field, tilesets
-from tools.field.lands import LANDS
-from tools.scenery.maps import save_map
+from tools.art.field.land import field, tilesets
+from tools.art.field.lands import LANDS
+from tools.art.scenery.maps import save_map
 
 
 def main() -> None:

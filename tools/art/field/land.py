@@ -8,9 +8,9 @@ import numpy as np
 
 from game.figures.mesh import Surface
 from game.storage.tiled.draft import MIRRORED, Draft
-from tools.scenery.paint import DEEP, WIDE, Image, clear, noise, over, portrait
-from tools.scenery.props import PROP
-from tools.scenery.sheet import CELL, Sheet, cell
+from tools.art.scenery.paint import DEEP, WIDE, Image, clear, noise, over, portrait
+from tools.art.scenery.props import PROP
+from tools.art.scenery.sheet import CELL, Sheet, cell
 
 BLOCK = 16, 14
 """Tiles of ground before it repeats."""

@@ -5,10 +5,10 @@ import numpy as np
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, bands, loft
 from game.figures.space import Floats, unit
-from tools.field.land import PIXELS, Land, Plant
-from tools.field.ways import brook, channel, track
-from tools.scenery.paint import Image, noise, shades
-from tools.scenery.props import cypress, olive, rocks
+from tools.art.field.land import PIXELS, Land, Plant
+from tools.art.field.ways import brook, channel, track
+from tools.art.scenery.paint import Image, noise, shades
+from tools.art.scenery.props import cypress, olive, rocks
 
 
 def _turf(material: str, seed: int, tufts: int) -> Image:

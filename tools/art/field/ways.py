@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.figures.space import Floats
-from tools.field.land import WAY
-from tools.scenery.ground import tuft
-from tools.scenery.paint import WIDE, Image, clear, noise, shades
+from tools.art.field.land import WAY
+from tools.art.scenery.ground import tuft
+from tools.art.scenery.paint import WIDE, Image, clear, noise, shades
 
 
 def _aside(seed: int, swing: float) -> Floats:

@@ -1,8 +1,8 @@
 """Remakes the arenas, the starter map and their tilesets: python -m tools.scenery"""
 
 from game.storage.places import shipped
-from tools.scenery import arenas, bridge, fixtures, tilesets, yard
-from tools.scenery.maps import save_map
+from tools.art.scenery import arenas, bridge, fixtures, tilesets, yard
+from tools.art.scenery.maps import save_map
 
 TILESETS = {
     "common": tilesets.common,

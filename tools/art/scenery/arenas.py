@@ -5,10 +5,10 @@ from xml.etree.ElementTree import Element
 
 from game.grid.terrain import Terrain
 from game.storage.tiled.amphitheatre import JOINS, Amphitheatre
-from tools.scenery import plans
-from tools.scenery.maps import finished, furnish
-from tools.scenery.night import MOSAIC
-from tools.scenery.ruin import TEMPLE
+from tools.art.scenery import plans
+from tools.art.scenery.maps import finished, furnish
+from tools.art.scenery.night import MOSAIC
+from tools.art.scenery.ruin import TEMPLE
 
 
 def _build(plan: plans.Plan, theme: str) -> Amphitheatre:

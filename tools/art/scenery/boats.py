@@ -7,8 +7,8 @@ import numpy as np
 from game.figures.mesh import Surface, Texture
 from game.figures.raster import Window
 from game.figures.shapes import ball, bands, loft, tube
-from tools.scenery.paint import Image, clear, noise, over, portrait, shades
-from tools.scenery.sheet import Sheet
+from tools.art.scenery.paint import Image, clear, noise, over, portrait, shades
+from tools.art.scenery.sheet import Sheet
 
 _BOAT = Window(-140, -130, 280, 160)
 _RIPPLE = Window(-40, -24, 80, 24)

@@ -10,9 +10,9 @@ from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, loft
 from game.figures.space import Floats
 from game.grid.terrain import Tile
-from tools.scenery import boats, ground, props
-from tools.scenery.maps import finished
-from tools.scenery.paint import (
+from tools.art.scenery import boats, ground, props
+from tools.art.scenery.maps import finished
+from tools.art.scenery.paint import (
     DEEP,
     UP,
     WIDE,
@@ -25,9 +25,9 @@ from tools.scenery.paint import (
     planking,
     shades,
 )
-from tools.scenery.plans import BRIDGE
-from tools.scenery.sheet import Sheet
-from tools.scenery.site import Site, block, put
+from tools.art.scenery.plans import BRIDGE
+from tools.art.scenery.sheet import Sheet
+from tools.art.scenery.site import Site, block, put
 
 _SITE = Site("bridge", BRIDGE)
 _LENGTH = BRIDGE.floor.width

@@ -9,7 +9,7 @@ from game.figures.mesh import Mesh, Texture
 from game.figures.raster import Camera, Window, render
 from game.figures.rig import Pose, solve
 from game.figures.shapes import ball, loft
-from tools.scenery.paint import Image, dimmed
+from tools.art.scenery.paint import Image, dimmed
 
 SEAT = Window(-24, -58, 48, 72)
 """Measured from the bench under him."""

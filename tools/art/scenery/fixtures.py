@@ -7,8 +7,8 @@ import numpy as np
 import PIL.Image
 from numpy.typing import NDArray
 
-from game.ui.duel.ground_art import FRAMES, MIDDLE, SHEET, SIZE, Strip
-from tools.scenery.paint import DEEP, SHADE, WIDE, Image, clear, lettering, noise, over, shades
+from game.stage.arena.hazard_art import FRAMES, MIDDLE, SHEET, SIZE, Strip
+from tools.art.scenery.paint import DEEP, SHADE, WIDE, Image, clear, lettering, noise, over, shades
 
 Mask = NDArray[np.bool_]
 

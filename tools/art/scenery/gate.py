@@ -4,8 +4,8 @@ import numpy as np
 
 from game.figures.mesh import Surface, Texture
 from game.figures.raster import Window
-from tools.scenery.paint import Image, box, masonry, overgrown, portrait
-from tools.scenery.props import broken_pillar, pillar
+from tools.art.scenery.paint import Image, box, masonry, overgrown, portrait
+from tools.art.scenery.props import broken_pillar, pillar
 
 GATE = Window(-112, -232, 224, 240)
 

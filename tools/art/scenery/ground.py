@@ -7,8 +7,8 @@ from game.figures.raster import Window
 from game.figures.shapes import ball
 from game.figures.space import Floats, Vector, array
 from game.storage.tiled.amphitheatre import GROUND_BLOCK
-from tools.scenery.paint import DEEP, SHADE, SQUARE_ON, WIDE, Image, clear, noise, over, portrait, shades
-from tools.scenery.sheet import CELL
+from tools.art.scenery.paint import DEEP, SHADE, SQUARE_ON, WIDE, Image, clear, noise, over, portrait, shades
+from tools.art.scenery.sheet import CELL
 
 BLOCK = GROUND_BLOCK[1] * DEEP, GROUND_BLOCK[0] * WIDE
 TILE = DEEP, WIDE

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from game.storage.places import shipped
 from game.storage.tiled.draft import Draft
-from tools.scenery.plans import FURNITURE, WEAPONS, Plan
-from tools.scenery.sheet import write_xml
+from tools.art.scenery.plans import FURNITURE, WEAPONS, Plan
+from tools.art.scenery.sheet import write_xml
 
 
 def furnish(draft: Draft, plan: Plan) -> None:

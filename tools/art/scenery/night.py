@@ -4,10 +4,10 @@ import numpy as np
 
 from game.figures.mesh import Texture
 from game.figures.shapes import ball, bands, loft
-from tools.scenery import ground
-from tools.scenery.paint import DEEP, WIDE, Image, box, masonry, noise, over, portrait, shades
-from tools.scenery.props import PROP, fire, slab
-from tools.scenery.wall import FACE, MEANDER, PERIOD
+from tools.art.scenery import ground
+from tools.art.scenery.paint import DEEP, WIDE, Image, box, masonry, noise, over, portrait, shades
+from tools.art.scenery.props import PROP, fire, slab
+from tools.art.scenery.wall import FACE, MEANDER, PERIOD
 
 MOSAIC = 7
 """Metres across."""

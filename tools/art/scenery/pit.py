@@ -6,10 +6,21 @@ from game.figures.mesh import Surface, Texture
 from game.figures.raster import Window
 from game.figures.shapes import ball, bands, loft, tube
 from game.figures.space import Vector, array
-from tools.scenery import ground
-from tools.scenery.gate import GATE
-from tools.scenery.paint import DEEP, WIDE, Image, box, clear, lettering, noise, planking, portrait, shades
-from tools.scenery.wall import FACE, PERIOD
+from tools.art.scenery import ground
+from tools.art.scenery.gate import GATE
+from tools.art.scenery.paint import (
+    DEEP,
+    WIDE,
+    Image,
+    box,
+    clear,
+    lettering,
+    noise,
+    planking,
+    portrait,
+    shades,
+)
+from tools.art.scenery.wall import FACE, PERIOD
 
 _SKULL = lettering("..#####.. .#######. ######### #..###..# #..###..# ####.#### .#######. ..#.#.#..")
 _BONE = lettering("##......... ####....... ..####..... .....####.. .......#### .........##")

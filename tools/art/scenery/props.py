@@ -11,8 +11,8 @@ from game.figures.rig import Pose, solve
 from game.figures.shapes import ball, bands, crest, disc, loft, tube
 from game.figures.space import Vector, array, rotation, unit
 from game.storage.tiled.amphitheatre import JOINS
-from tools.scenery.ground import boulder
-from tools.scenery.paint import (
+from tools.art.scenery.ground import boulder
+from tools.art.scenery.paint import (
     DEEP,
     SHADE,
     SQUARE_ON,

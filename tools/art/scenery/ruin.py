@@ -6,8 +6,8 @@ from game.figures import head
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, bands, disc, loft
 from game.figures.space import Floats, rotation
-from tools.scenery import ground
-from tools.scenery.paint import (
+from tools.art.scenery import ground
+from tools.art.scenery.paint import (
     DEEP,
     SHADE,
     WIDE,
@@ -20,8 +20,8 @@ from tools.scenery.paint import (
     portrait,
     shades,
 )
-from tools.scenery.props import PROP, slab
-from tools.scenery.wall import MEANDER
+from tools.art.scenery.props import PROP, slab
+from tools.art.scenery.wall import MEANDER
 
 TEMPLE = 14, 10
 """Metres across and down."""

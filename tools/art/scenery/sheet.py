@@ -10,7 +10,7 @@ import PIL.Image
 
 from game.figures.raster import Window
 from game.grid.terrain import Tile
-from tools.scenery.paint import DEEP, WIDE, Image, clear
+from tools.art.scenery.paint import DEEP, WIDE, Image, clear
 
 CELL = Window(-WIDE // 2, -DEEP // 2, WIDE, DEEP)
 """Exactly one tile of ground."""

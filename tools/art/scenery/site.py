@@ -9,9 +9,9 @@ from game.figures.raster import Window
 from game.figures.space import Floats, Vector, array
 from game.grid.terrain import Tile
 from game.storage.tiled.draft import MIRRORED, Draft
-from tools.scenery.paint import DEEP, SQUARE_ON, WIDE, Image, box, portrait
-from tools.scenery.plans import Plan
-from tools.scenery.sheet import CELL, Sheet
+from tools.art.scenery.paint import DEEP, SQUARE_ON, WIDE, Image, box, portrait
+from tools.art.scenery.plans import Plan
+from tools.art.scenery.sheet import CELL, Sheet
 
 
 class Site:

@@ -11,10 +11,10 @@ from game.figures.mesh import Surface
 from game.figures.space import Floats
 from game.storage.tiled.amphitheatre import CORNER, GROUND_BLOCK, JOINS, MODEL_FLOOR, WALL_ROWS
 from game.storage.tiled.stands import Bank, banks
-from tools.scenery import crowd, fixtures, gate, ground, night, pit, props, ruin, wall
-from tools.scenery.paint import DEEP, WIDE, Image, dyed, portrait
-from tools.scenery.props import PROP
-from tools.scenery.sheet import CELL, Sheet, cell
+from tools.art.scenery import crowd, fixtures, gate, ground, night, pit, props, ruin, wall
+from tools.art.scenery.paint import DEEP, WIDE, Image, dyed, portrait
+from tools.art.scenery.props import PROP
+from tools.art.scenery.sheet import CELL, Sheet, cell
 
 JOININGS = ["".join(sides) for count in range(5) for sides in combinations(JOINS, count)]
 

@@ -13,7 +13,7 @@ from game.figures.mesh import Texture
 from game.figures.space import Floats
 from game.storage.tiled.amphitheatre import MODEL_FLOOR, WALL_ROWS
 from game.storage.tiled.stands import Bank, banks
-from tools.scenery.paint import (
+from tools.art.scenery.paint import (
     DEEP,
     SHADE,
     WIDE,

@@ -9,13 +9,13 @@ import numpy as np
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, loft
 from game.storage.tiled.amphitheatre import JOINS
-from tools.scenery import ground, props, yard_props
-from tools.scenery.maps import finished, furnish
-from tools.scenery.paint import Image, dyed, glazed, masonry, noise, overgrown, planking, portrait, shades
-from tools.scenery.plans import YARD
-from tools.scenery.sheet import Sheet
-from tools.scenery.site import Site, block, panel, put
-from tools.scenery.tilesets import stand
+from tools.art.scenery import ground, props, yard_props
+from tools.art.scenery.maps import finished, furnish
+from tools.art.scenery.paint import Image, dyed, glazed, masonry, noise, overgrown, planking, portrait, shades
+from tools.art.scenery.plans import YARD
+from tools.art.scenery.sheet import Sheet
+from tools.art.scenery.site import Site, block, panel, put
+from tools.art.scenery.tilesets import stand
 
 _SITE = Site("yard", YARD)
 _WIDTH, _DEPTH = YARD.floor.width, YARD.floor.height

@@ -7,8 +7,8 @@ from game.figures.mesh import Surface, Texture
 from game.figures.raster import Window
 from game.figures.shapes import ball, bands, loft, tube
 from game.figures.space import rotation
-from tools.scenery.paint import Image, box, lettering, noise, planking, portrait
-from tools.scenery.props import pillar
+from tools.art.scenery.paint import Image, box, lettering, noise, planking, portrait
+from tools.art.scenery.props import pillar
 
 GATEHOUSE = Window(-96, -120, 192, 132)
 _LUDUS = lettering(

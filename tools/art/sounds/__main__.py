@@ -3,11 +3,11 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from game.ui.sound.cues import Cue, folder
-from tools.sounds.levels import loudness
-from tools.sounds.ogg import encode
-from tools.sounds.sheet import sheet
-from tools.sounds.takes import RECIPES, take
+from game.engine.sound.cues import Cue, folder
+from tools.art.sounds.levels import loudness
+from tools.art.sounds.ogg import encode
+from tools.art.sounds.sheet import sheet
+from tools.art.sounds.takes import RECIPES, take
 
 
 def main() -> None:

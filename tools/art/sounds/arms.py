@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tools.sounds.instruments import pluck
-from tools.sounds.matter import blade, board, burst, grit, plate, rattle, ring, scrape, thud, whoosh
-from tools.sounds.waves import Luck, Wave, arrange, clock, decay, mix
+from tools.art.sounds.instruments import pluck
+from tools.art.sounds.matter import blade, board, burst, grit, plate, rattle, ring, scrape, thud, whoosh
+from tools.art.sounds.waves import Luck, Wave, arrange, clock, decay, mix
 
 
 def step(luck: Luck) -> Wave:

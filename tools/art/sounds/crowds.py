@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from tools.sounds import arms
-from tools.sounds.matter import board, burst, grit, rattle, thud
-from tools.sounds.voices import remark, shout
-from tools.sounds.waves import (
+from tools.art.sounds import arms
+from tools.art.sounds.matter import board, burst, grit, rattle, thud
+from tools.art.sounds.voices import remark, shout
+from tools.art.sounds.waves import (
     Luck,
     Wave,
     arrange,

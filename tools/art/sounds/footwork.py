@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tools.sounds import arms
-from tools.sounds.matter import blade, board, burst, grit, rattle, scrape, thud, whoosh
-from tools.sounds.voices import shout
-from tools.sounds.waves import Luck, Wave, arrange, curve, mix, noise
+from tools.art.sounds import arms
+from tools.art.sounds.matter import blade, board, burst, grit, rattle, scrape, thud, whoosh
+from tools.art.sounds.voices import shout
+from tools.art.sounds.waves import Luck, Wave, arrange, curve, mix, noise
 
 
 def _cry(luck: Luck, seconds: float, vowels: str, effort: float) -> Wave:

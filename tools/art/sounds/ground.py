@@ -1,8 +1,8 @@
 """Trapdoors, spikes and fire."""
 
-from tools.sounds import arms
-from tools.sounds.matter import blade, board, burst, grit, plate, rattle, scrape, thud, whoosh
-from tools.sounds.waves import Luck, Wave, arrange, curve, mix, noise
+from tools.art.sounds import arms
+from tools.art.sounds.matter import blade, board, burst, grit, plate, rattle, scrape, thud, whoosh
+from tools.art.sounds.waves import Luck, Wave, arrange, curve, mix, noise
 
 
 def warning(luck: Luck) -> Wave:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ui.sound.cues import RATE
-from tools.sounds.waves import Luck, Wave, arrange, band, clock, curve, faster, noise, resonance, wander
+from game.engine.sound.cues import RATE
+from tools.art.sounds.waves import Luck, Wave, arrange, band, clock, curve, faster, noise, resonance, wander
 
 _SCALE = {"C": 16 / 27, "D": 2 / 3, "E": 3 / 4, "F": 64 / 81, "G": 8 / 9, "A": 1, "B": 9 / 8}
 """Tuned in pure fifths, as Pythagoras had it."""

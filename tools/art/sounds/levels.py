@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.ui.sound.cues import RATE, Kind
-from tools.sounds.waves import Wave, band
+from game.engine.sound.cues import RATE, Kind
+from tools.art.sounds.waves import Wave, band
 
 LOUDNESS = {
     Kind.STEP: -37,

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from game.ui.sound.cues import RATE
-from tools.sounds.waves import (
+from game.engine.sound.cues import RATE
+from tools.art.sounds.waves import (
     Luck,
     Wave,
     arrange,

@@ -1,9 +1,9 @@
 """The tunes. All are in the Greek Dorian mode: the white notes from E, leaning on A."""
 
-from tools.sounds.crowds import MARCH, PACE
-from tools.sounds.instruments import Note, aulos, brass, lyre, notes
-from tools.sounds.voices import voice
-from tools.sounds.waves import Luck, Wave, arrange, band, coil, curve, faster, mix, reverb
+from tools.art.sounds.crowds import MARCH, PACE
+from tools.art.sounds.instruments import Note, aulos, brass, lyre, notes
+from tools.art.sounds.voices import voice
+from tools.art.sounds.waves import Luck, Wave, arrange, band, coil, curve, faster, mix, reverb
 
 _PAEAN = "E3 A3:2 A3 | B3 C4:.5 B3:.5 A3 G3 | A3 F3 E3:2"
 _SYLLABLES = "ie", "ee", "ai", "aa", "ie", "ee", "aa", "io", "aa", "ai", "aao"

@@ -5,8 +5,8 @@ from io import BytesIO
 
 import soundfile
 
-from game.ui.sound.cues import RATE
-from tools.sounds.waves import Wave
+from game.engine.sound.cues import RATE
+from tools.art.sounds.waves import Wave
 
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _SERIAL, _CHECKSUM, _SEGMENTS = slice(14, 18), slice(22, 26), 26

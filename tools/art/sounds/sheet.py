@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 from PIL import Image, ImageDraw
 
-from game.ui.sound.cues import RATE
-from tools.sounds.waves import Wave
+from game.engine.sound.cues import RATE
+from tools.art.sounds.waves import Wave
 
 _WIDTH, _HEIGHT, _ENVELOPE, _ACROSS = 380, 150, 50, 5
 _PITCHES = np.geomspace(RATE / 2, 50, _HEIGHT)

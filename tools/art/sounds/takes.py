@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from game.ui.sound.cues import Cue, Kind
-from tools.sounds import arms, crowds, footwork, ground, music
-from tools.sounds.levels import master
-from tools.sounds.waves import Luck, Wave, reverb
+from game.engine.sound.cues import Cue, Kind
+from tools.art.sounds import arms, crowds, footwork, ground, music
+from tools.art.sounds.levels import master
+from tools.art.sounds.waves import Luck, Wave, reverb
 
 RECIPES: dict[Cue, Sequence[Callable[[Luck], Wave]]] = {
     Cue.STEP: [arms.step] * 6,

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.ui.sound.cues import RATE
-from tools.sounds.waves import Luck, Wave, curve, resonance, sweep, unit, wander
+from game.engine.sound.cues import RATE
+from tools.art.sounds.waves import Luck, Wave, curve, resonance, sweep, unit, wander
 
 VOWELS = {
     "a": (730, 1150, 2500, 3400),

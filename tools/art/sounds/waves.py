@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ui.sound.cues import RATE
+from game.engine.sound.cues import RATE
 
 Wave = NDArray[np.float64]
 Luck = np.random.Generator

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterable
 
-from game.rules.arena.action import Action, Scene
-from game.rules.arena.blow import BlowDraft
+from game.rules.arena.action import Action, Acts, Scene
+from game.rules.arena.blow import AdjustsBlows, BlowDraft
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import Struggled
-from game.rules.arena.fighter import Fighter
+from game.rules.arena.fighter import AdjustsStats, Condition, Fighter, Stats
 from game.rules.arena.footwork import Stand, Untangle
 from game.rules.arena.grapple import LAST_CHOKE, BreakBone, Choke, Gouge, LetGo, Throw
-from game.rules.arena.stats import Stats
 from game.rules.arena.terms import LIMBS, Cause, Hand, Refusal
-from game.rules.arena.trait import Condition
 from game.rules.arena.wounds import hurt, release
 
 
-class Helpless(Condition):
+class Helpless(Condition, AdjustsStats, AdjustsBlows):
     name = reason = "helpless"
     bonus = 20
     about = f"he threatens nothing, melee blows get +{bonus} against him, and his shield does not count"
@@ -33,7 +31,7 @@ class Helpless(Condition):
             blow.modifiers[self.reason] = self.bonus
 
 
-class Prone(Condition):
+class Prone(Condition, AdjustsStats, AdjustsBlows, Acts):
     name, label = "prone", "Prone"
     penalty = 20
     about = f"he cannot move, and attacks at −{penalty}; {Helpless.about}"
@@ -52,8 +50,11 @@ class Prone(Condition):
     def adjust_attack(self, blow: BlowDraft) -> None:
         blow.modifiers[self.reason] = -self.penalty
 
+    def offer(self, bout: Bout) -> Iterable[Action]:
+        return (self.remedy,)
 
-class Holding(Condition):
+
+class Holding(Condition, AdjustsStats, Acts):
     name, label, welcome = "holding", "Holding", True
     about = "he can punch, work the hold or let go. The hold ends if he falls or loses an arm"
 
@@ -69,7 +70,7 @@ class Holding(Condition):
         return *map(BreakBone, LIMBS), Choke(), Gouge(), *Throw.choices(bout), LetGo()
 
 
-class Held(Condition):
+class Held(Condition, AdjustsStats, Acts):
     name, label = "held", "Held"
     about = (
         "he can only use a dagger or his fists, or change kit. "
@@ -92,7 +93,7 @@ class Held(Condition):
             release(scene, scene.me)
 
 
-class Choked(Condition):
+class Choked(Condition, AdjustsStats):
     name, label = "choked", "Choked {figure}"
     about = f"each choke takes 1 STR while the hold lasts, and {LAST_CHOKE} put him down"
 
@@ -104,7 +105,7 @@ class Choked(Condition):
         stats.strength -= self.figure
 
 
-class Netted(Condition):
+class Netted(Condition, AdjustsStats, AdjustsBlows, Acts):
     name = reason = "netted"
     label = "Netted"
     penalty = 20
@@ -123,8 +124,11 @@ class Netted(Condition):
     def adjust_attack(self, blow: BlowDraft) -> None:
         blow.modifiers[self.reason] = -self.penalty
 
+    def offer(self, bout: Bout) -> Iterable[Action]:
+        return (self.remedy,)
 
-class OtherHand(Condition):
+
+class OtherHand(Condition, AdjustsBlows):
     name = reason = "other hand"
     penalty = 20
     about = f"−{penalty} to hit with the other hand"
@@ -138,7 +142,7 @@ class OtherHand(Condition):
         blow.modifiers[self.reason] = -self.penalty
 
 
-class Bleeding(Condition):
+class Bleeding(Condition, Acts):
     name, label = "bleeding", "Bleeding {figure}"
     about = "he loses this much health at the end of each of his turns"
 

@@ -4,19 +4,17 @@ from game.grid.facing import Arc, bearing
 from game.grid.push import slide
 from game.grid.reach import within_reach
 from game.grid.terrain import Terrain, distance
-from game.rules.arena.action import Scene
-from game.rules.arena.blow import BlowDraft
+from game.rules.arena.action import Acts, Scene
+from game.rules.arena.blow import AdjustsBlows, BlowDraft
 from game.rules.arena.events import GaveGround, Guarded, Struck
-from game.rules.arena.fighter import Fighter
-from game.rules.arena.stats import Stats
+from game.rules.arena.fighter import AdjustsStats, Condition, Fighter, Stats
 from game.rules.arena.strikes import strike, swung_weapon
 from game.rules.arena.terms import Guard, Purpose
-from game.rules.arena.trait import Condition
 
 _UNPARRIED = Purpose.PUSH, Purpose.NET
 
 
-class Parrying(Condition):
+class Parrying(Condition, AdjustsBlows, Acts):
     name, label, welcome = "parrying", "Parrying", True
     penalty = 20
     about = (
@@ -44,7 +42,7 @@ class Parrying(Condition):
             strike(scene, blow.target, blow.attacker, weapon, purpose=Purpose.RIPOSTE)
 
 
-class GivingGround(Condition):
+class GivingGround(Condition, Acts):
     name, label, welcome = "giving ground", "Giving ground", True
     about = "after the first blow from the front, at 2 m or less, he steps straight back onto safe ground"
 
@@ -63,7 +61,7 @@ class GivingGround(Condition):
         scene.tell(GaveGround(who, path) if path else Guarded(who, None))
 
 
-class Taunting(Condition):
+class Taunting(Condition, AdjustsBlows):
     name = reason = "taunting"
     label = "Taunting"
     bonus = 10
@@ -78,7 +76,7 @@ class Taunting(Condition):
         blow.modifiers[self.reason] = self.bonus
 
 
-class OffBalance(Condition):
+class OffBalance(Condition, AdjustsStats):
     name, label = "staggered", "Staggered"
     about = "until his next turn he has no guard and makes no free attack"
     inflicted = "Staggers {whom}"

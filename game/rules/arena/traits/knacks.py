@@ -1,8 +1,8 @@
 """What sets one type of fighter apart from another."""
 
 from game.grid.facing import Arc
-from game.rules.arena.blow import BlowDraft
-from game.rules.arena.stats import Stats
+from game.rules.arena.blow import AdjustsBlows, BlowDraft
+from game.rules.arena.fighter import AdjustsStats, Stats
 from game.rules.arena.terms import OUT_OF_TURN, Purpose, Reason, Style
 from game.rules.arena.trait import Carrier, Trait
 
@@ -11,7 +11,7 @@ class Knack(Trait):
     carriers = (Carrier.TYPE,)
 
 
-class AimKnack(Knack):
+class AimKnack(Knack, AdjustsBlows):
     limits = 0, 50
 
     def counts(self, blow: BlowDraft) -> bool:
@@ -22,7 +22,7 @@ class AimKnack(Knack):
             blow.modifiers[self.reason] = self.figure
 
 
-class DamageKnack(Knack):
+class DamageKnack(Knack, AdjustsBlows):
     limits = 0, 5
 
     def counts(self, blow: BlowDraft) -> bool:
@@ -97,7 +97,7 @@ class Backstabs(DamageKnack):
         return blow.arc is not Arc.FRONT
 
 
-class Batters(Knack):
+class Batters(Knack, AdjustsBlows):
     name = "batters"
     about = "every hit with a two-handed weapon on his turn staggers and drives back"
 
@@ -106,7 +106,7 @@ class Batters(Knack):
             blow.drives = True
 
 
-class Slips(Knack):
+class Slips(Knack, AdjustsStats):
     name = "slips"
     about = "his DEX counts {figure} higher to disengage"
     limits = 0, 10
@@ -115,7 +115,7 @@ class Slips(Knack):
         stats.slipping += self.figure
 
 
-class Retreats(Knack):
+class Retreats(Knack, AdjustsStats):
     name = "retreats"
     about = "he gives ground by {figure} m"
     limits, neutral = (1, 4), 1
@@ -124,7 +124,7 @@ class Retreats(Knack):
         stats.retreat = self.figure
 
 
-class Skirmishes(Knack):
+class Skirmishes(Knack, AdjustsStats):
     name = "skirmishes"
     about = "he throws or shoots without giving a free attack"
 
@@ -132,7 +132,7 @@ class Skirmishes(Knack):
         stats.looses_freely = True
 
 
-class ShedsNets(Trait):
+class ShedsNets(AdjustsBlows):
     name = "sheds_nets"
     about = "−{figure} to net him"
     reason, why = "smooth helmet", "A net finds nothing to catch on."

@@ -1,15 +1,15 @@
 """The quality that makes a weapon a net."""
 
-from game.rules.arena.action import Scene
-from game.rules.arena.blow import BlowDraft
+from game.rules.arena.action import Acts, Scene
+from game.rules.arena.blow import AdjustsBlows, BlowDraft
 from game.rules.arena.events import NetFell, Struck
 from game.rules.arena.fighter import Fighter
-from game.rules.arena.gear import Handling, Weapon
+from game.rules.arena.gear import AdjustsHandling, Handling, Weapon
 from game.rules.arena.terms import Hand, Purpose, Reason, Refusal, Style
-from game.rules.arena.trait import Carrier, Need, Trait
+from game.rules.arena.trait import Carrier, Need
 
 
-class Entangles(Trait):
+class Entangles(AdjustsHandling, AdjustsBlows, Acts):
     name = "entangles"
     about = "ignores shields, and pins a man until he untangles himself"
     carriers = (Carrier.WEAPON,)

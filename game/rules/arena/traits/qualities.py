@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from game.rules.arena.action import Action
+from game.rules.arena.action import Action, Acts
 from game.rules.arena.attacks import Expose
-from game.rules.arena.blow import BlowDraft
+from game.rules.arena.blow import AdjustsBlows, BlowDraft
 from game.rules.arena.bout import Bout
-from game.rules.arena.gear import Handling
+from game.rules.arena.gear import AdjustsHandling, Handling
 from game.rules.arena.terms import Reason
-from game.rules.arena.trait import Carrier, Need, Trait
+from game.rules.arena.trait import Carrier, Need
 
 
-class Exposes(Trait):
+class Exposes(AdjustsHandling, Acts):
     name = "exposes"
     about = "opens chinks in armour"
     carriers = (Carrier.WEAPON,)
@@ -24,7 +24,7 @@ class Exposes(Trait):
         return [Expose(foe, self.item) for foe in bout.foes(bout.turn.fighter)]
 
 
-class Close(Trait):
+class Close(AdjustsHandling):
     name = "close"
     about = "works in a grapple"
     carriers = (Carrier.WEAPON,)
@@ -34,7 +34,7 @@ class Close(Trait):
         handling.close = True
 
 
-class Severs(Trait):
+class Severs(AdjustsBlows):
     name = "severs"
     about = "it severs a limb that other weapons would break"
     carriers = (Carrier.WEAPON,)
@@ -44,7 +44,7 @@ class Severs(Trait):
         blow.severs = True
 
 
-class Hooks(Trait):
+class Hooks(AdjustsBlows):
     name = "hooks"
     about = "hooks round a shield, which does not count"
     carriers = (Carrier.WEAPON,)
@@ -54,7 +54,7 @@ class Hooks(Trait):
         blow.modifiers.pop(Reason.SHIELD, None)
 
 
-class ArmourCounts(Trait):
+class ArmourCounts(AdjustsBlows):
     name = "armour_counts"
     about = "armour counts {figure} times"
     carriers = (Carrier.WEAPON,)
@@ -65,7 +65,7 @@ class ArmourCounts(Trait):
         blow.armour *= self.figure
 
 
-class TargetedPercent(Trait):
+class TargetedPercent(AdjustsBlows):
     name = "targeted_percent"
     about = "targeted attacks do {figure}% damage"
     carriers = Carrier.WEAPON, Carrier.TYPE
@@ -77,7 +77,7 @@ class TargetedPercent(Trait):
             blow.damage_percent = blow.damage_percent * self.figure // 100
 
 
-class IgnoresPercent(Trait):
+class IgnoresPercent(AdjustsBlows):
     name = "ignores_percent"
     about = "ignores {figure}% of defence"
     carriers = Carrier.WEAPON, Carrier.TYPE
@@ -88,7 +88,7 @@ class IgnoresPercent(Trait):
         blow.ignored_percent = min(100, blow.ignored_percent + self.figure)
 
 
-class FavourPercent(Trait):
+class FavourPercent(AdjustsBlows):
     name = "favour_percent"
     about = "damage wins {figure}% of the usual favour"
     carriers = Carrier.WEAPON, Carrier.TYPE

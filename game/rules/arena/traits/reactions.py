@@ -1,15 +1,14 @@
 """What a man does out of turn."""
 
 from game.grid.terrain import distance
-from game.rules.arena.action import Scene
+from game.rules.arena.action import Acts, Scene
 from game.rules.arena.events import Halted
-from game.rules.arena.fighter import Fighter
+from game.rules.arena.fighter import Condition, Fighter
 from game.rules.arena.strikes import strike, swung_weapon
 from game.rules.arena.terms import Purpose
-from game.rules.arena.trait import Condition
 
 
-class FreeAttack(Condition):
+class FreeAttack(Condition, Acts):
     """Every man has it for as long as he is fighting."""
 
     name = "free attack"

@@ -1,10 +1,10 @@
 """What wounds do, for as long as they last and at the moment they are given."""
 
-from game.rules.arena.blow import BlowDraft
-from game.rules.arena.stats import Stats
+from game.rules.arena.blow import AdjustsBlows, BlowDraft
+from game.rules.arena.fighter import AdjustsStats, Stats
 from game.rules.arena.terms import Hand
 from game.rules.arena.trait import Carrier, Trait
-from game.rules.arena.wounds import WoundDraft
+from game.rules.arena.wounds import AdjustsWounds, WoundDraft
 
 MOST_AIM_PENALTY = 20
 """From all his wounds together, so that a wounded man can still fight."""
@@ -14,7 +14,7 @@ class WoundEffect(Trait):
     carriers = (Carrier.WOUND,)
 
 
-class DexterityPenalty(Trait):
+class DexterityPenalty(AdjustsStats):
     name = "dex_penalty"
     about = "DEX −{figure}"
     carriers = Carrier.WOUND, Carrier.SHIELD, Carrier.ARMOUR
@@ -24,7 +24,7 @@ class DexterityPenalty(Trait):
         stats.dexterity -= self.figure
 
 
-class PerceptionPenalty(Trait):
+class PerceptionPenalty(AdjustsStats):
     name = "per_penalty"
     about = "PER −{figure}"
     carriers = Carrier.WOUND, Carrier.SHIELD, Carrier.ARMOUR
@@ -34,7 +34,7 @@ class PerceptionPenalty(Trait):
         stats.perception -= self.figure
 
 
-class Lames(WoundEffect):
+class Lames(WoundEffect, AdjustsStats):
     """Two lame legs cost no more AP than one."""
 
     name = "lames"
@@ -47,7 +47,7 @@ class Lames(WoundEffect):
             stats.ap_lost += self.figure
 
 
-class LowersShield(WoundEffect):
+class LowersShield(WoundEffect, AdjustsStats):
     name = "lowers_shield"
     about = "no shield"
 
@@ -55,7 +55,7 @@ class LowersShield(WoundEffect):
         stats.shield = 0
 
 
-class Disarms(WoundEffect):
+class Disarms(WoundEffect, AdjustsWounds):
     name = "disarms"
     about = "drops his weapon"
 
@@ -63,7 +63,7 @@ class Disarms(WoundEffect):
         wound.disarms = True
 
 
-class AimPenalty(WoundEffect):
+class AimPenalty(WoundEffect, AdjustsBlows):
     about = "−{figure} to hit"
     limits = 0, 50
 
@@ -103,7 +103,7 @@ class SightPenalty(AimPenalty):
     reason, why = "wounded eyes", "He can hardly see."
 
 
-class Dazes(WoundEffect):
+class Dazes(WoundEffect, AdjustsWounds):
     name = "dazes"
     about = "{figure} AP fewer next turn"
     limits = 0, 8
@@ -112,7 +112,7 @@ class Dazes(WoundEffect):
         wound.dazed += self.figure
 
 
-class Floors(WoundEffect):
+class Floors(WoundEffect, AdjustsWounds):
     name = "floors"
     about = "falls prone"
 
@@ -120,7 +120,7 @@ class Floors(WoundEffect):
         wound.floors = True
 
 
-class Bleeds(WoundEffect):
+class Bleeds(WoundEffect, AdjustsWounds):
     name = "bleeds"
     about = "bleeding {figure}"
     limits = 0, 10

@@ -5,25 +5,8 @@ from functools import partial
 
 import pygame
 
-from game.figures.look import Look, Sprite
-from game.figures.sprites import body_diagram, portrait
-from game.narration.arena.descriptions import describe_traits, describe_wound
-from game.narration.arena.glossary import TERMS
-from game.narration.arena.wording import sentence, signed, wound_name
-from game.rules.arena.appeals import CallForWeapon, SecondWind
-from game.rules.arena.bout import Bout
-from game.rules.arena.crowd import mercy
-from game.rules.arena.fighter import Fighter
-from game.rules.arena.terms import Fate, Part
-from game.rules.arena.turns import TURN_AP, allowance
-from game.rules.arena.victory import LAST_ROUND
-from game.ui import comfort
-from game.ui.duel.actor import look_of
-from game.ui.input import key_name
-from game.ui.kit.controls import figure, panel, term
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import text_width
-from game.ui.kit.theme import (
+from game.engine.input import key_name
+from game.engine.theme import (
     BLOOD,
     BRASS,
     DIM,
@@ -41,9 +24,27 @@ from game.ui.kit.theme import (
     Colour,
     mix,
 )
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.world.sprites import Sprites
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import figure, panel, term
+from game.engine.widgets.text import text_width
+from game.engine.widgets.widget import Tip, Widget, face
+from game.figures.look import Look, Sprite
+from game.figures.sprites import body_diagram, portrait
+from game.narration.arena.descriptions import describe_traits, describe_wound
+from game.narration.arena.glossary import TERMS
+from game.narration.arena.wording import sentence, signed, wound_name
+from game.rules.arena.appeals import CallForWeapon, SecondWind
+from game.rules.arena.bout import Bout
+from game.rules.arena.crowd import mercy
+from game.rules.arena.fighter import Fighter
+from game.rules.arena.terms import Fate, Part
+from game.rules.arena.turns import TURN_AP, allowance
+from game.rules.arena.victory import LAST_ROUND
+from game.stage.arena.actor import look_of
+from game.stage.gore import worded
+from game.stage.sprite_cache import SpriteCache
 
+SIDE_NAMES = {1: "Red", 2: "Blue"}
 CARDS = {1: Box(8, 8, 368, 98), 2: Box(904, 8, 368, 98)}
 _APPEALS = CallForWeapon, SecondWind
 _FULL_FAVOUR = 2 * max(it.price for it in _APPEALS)
@@ -53,7 +54,7 @@ def diagram(height: int, look: Look) -> Sprite:
     return body_diagram(height, look.harm)[0]
 
 
-def likeness(sprites: Sprites, man: Fighter, size: int) -> Sprite | None:
+def likeness(sprites: SpriteCache, man: Fighter, size: int) -> Sprite | None:
     """His kit and wounds are left out, so that his face is made only once."""
     look = look_of(man)
     return sprites.art(
@@ -146,15 +147,14 @@ def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Ti
 
 def wounds_tip(man: Fighter) -> Tip:
     lines = (
-        f"{comfort.worded(wound_name(part, harm)).capitalize()}: "
-        + describe_wound(man.wound_table, part, harm)
+        f"{worded(wound_name(part, harm)).capitalize()}: " + describe_wound(man.wound_table, part, harm)
         for part, harm in man.wounds
     )
     return Tip("Wounds", "\n".join(lines) or f"None yet. {TERMS['Wound']}")
 
 
 def card(
-    sprites: Sprites,
+    sprites: SpriteCache,
     bout: Bout,
     who: int,
     inspect: Callable[[int], None],
@@ -209,7 +209,7 @@ def _round(pen: Pen, number: int, status: str, side: int, hold: int) -> None:
     pen.text(status, (pen.box.width - 16, pen.box.height / 2), 21, SIDE_COLOUR[side], "right", fit=room)
 
 
-def round_strip(sprites: Sprites, bout: Bout, inspect: Callable[[int], None]) -> Iterator[Widget]:
+def round_strip(sprites: SpriteCache, bout: Bout, inspect: Callable[[int], None]) -> Iterator[Widget]:
     box = Box(500, 8, 280, 36)
     status = "Over" if bout.over else f"{bout.actor.name}’s turn"
     yield Widget(box, _round(max(1, bout.round), status, bout.actor.side, bout.hold))

@@ -1,26 +1,11 @@
-"""All there is to know about one fighter."""
+"""The dialog with one fighter's attributes, kit and wounds."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
-from game.figures.look import Sprite
-from game.figures.sprites import showcase
-from game.narration.arena.descriptions import describe_item, describe_traits, describe_wound
-from game.narration.arena.glossary import TERMS
-from game.narration.arena.wording import wound_name
-from game.rules.arena.bout import Bout
-from game.rules.arena.fighter import Fighter
-from game.rules.arena.gear import Armour, Item
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.duel.actor import look_of
-from game.ui.duel.cards import conditions
-from game.ui.kit.controls import button, label, panel, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import text_width
-from game.ui.kit.theme import (
+from game.engine.theme import (
     BRASS,
     DIM,
     GOLD,
@@ -34,8 +19,22 @@ from game.ui.kit.theme import (
     Colour,
     mix,
 )
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.screen import Screen
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.text import text_width
+from game.engine.widgets.widget import Tip, Widget, face
+from game.figures.look import Sprite
+from game.figures.sprites import showcase
+from game.narration.arena.descriptions import describe_item, describe_traits, describe_wound
+from game.narration.arena.glossary import TERMS
+from game.narration.arena.wording import wound_name
+from game.rules.arena.bout import Bout
+from game.rules.arena.fighter import Fighter
+from game.rules.arena.gear import Armour, Item
+from game.screens.base import App, Screen
+from game.screens.common.arena_hud.cards import conditions
+from game.stage.arena.actor import look_of
+from game.stage.gore import worded
 
 Word = tuple[str, Colour, Tip]
 _MOST_SPELT_OUT = 4
@@ -89,7 +88,7 @@ def kit_words(man: Fighter) -> dict[str, list[Word]]:
 def _wounds(man: Fighter) -> Iterator[Word]:
     for part, harm in man.wounds:
         name, effect = (
-            comfort.worded(wound_name(part, harm)).capitalize(),
+            worded(wound_name(part, harm)).capitalize(),
             describe_wound(man.wound_table, part, harm),
         )
         text = f"{name} ({effect.removesuffix('.')})" if len(man.wounds) <= _MOST_SPELT_OUT else name
@@ -114,7 +113,7 @@ def word_rows(shelves: dict[str, list[Word]], box: Box, pitch: float = 27) -> It
         y += pitch
 
 
-class Inspection(Screen):
+class FighterDetails(Screen):
     overlay = True
 
     def __init__(self, app: App, bout: Bout, who: int) -> None:

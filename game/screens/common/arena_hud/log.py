@@ -5,17 +5,16 @@ from functools import partial
 
 import pygame
 
+from game.engine.input import Input, Scrolled
+from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT, Box
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, panel
+from game.engine.widgets.text import Runs, leading, wrap
+from game.engine.widgets.widget import Tip, Widget, face
 from game.narration.arena.account import Line, in_percent
 from game.rules.arena.bout import Bout
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.input import Input, Scrolled
-from game.ui.kit.controls import button, panel
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import Runs, leading, wrap
-from game.ui.kit.theme import DIM, GOLD, SIDE_COLOUR, TEXT, Box
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.screen import Screen
+from game.screens.base import App, Screen
+from game.stage.gore import worded
 
 CORNER = Box(8, 612, 372, 100)
 _WELCOME = (
@@ -29,7 +28,7 @@ def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
     words = tuple(
         (bout.fighters[it].name, SIDE_COLOUR[bout.fighters[it].side])
         if isinstance(it, int)
-        else (comfort.worded(it), tone)
+        else (worded(it), tone)
         for it in line.phrase
     )
     if (roll := line.roll) is None:

@@ -1,1 +1,1 @@
-"""The panels that lie over the field."""
+"""The panels that both a battle and its replay show."""

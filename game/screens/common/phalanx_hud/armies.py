@@ -6,6 +6,11 @@ from functools import partial
 
 import pygame
 
+from game.engine.input import key_name
+from game.engine.theme import DIM, FAINT, GOLD, INK, TEXT, Box, Colour, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, panel, turned
+from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.narration.phalanx.account import count
 from game.rules.phalanx.battle import Battle, Tally
@@ -13,13 +18,8 @@ from game.rules.phalanx.line import Place, facing_pairs, free_files
 from game.rules.phalanx.rounds import acts_next_round, obeyed
 from game.rules.phalanx.status import BEATEN
 from game.rules.phalanx.terms import Order
-from game.ui.input import key_name
-from game.ui.kit.controls import button, panel, turned
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import DIM, FAINT, GOLD, INK, TEXT, Box, Colour, mix
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.phalanx.hud import tips
-from game.ui.phalanx.stage import colours
+from game.screens.common.phalanx_hud import tooltips
+from game.stage.phalanx import colours
 
 PLATES = {1: Box(10, 10, 300, 62), 2: Box(970, 10, 300, 62)}
 CONTINGENT_KEYS = pygame.KSCAN_1, pygame.KSCAN_2, pygame.KSCAN_3, pygame.KSCAN_4, pygame.KSCAN_5
@@ -45,7 +45,7 @@ def _army(pen: Pen, name: str, tally: Tally, ink: Colour) -> None:
 
 def army_plate(battle: Battle, side: int) -> Widget:
     look = _army(battle.army_name(side), battle.tally(side), colours.ink(battle, side))
-    return Widget(PLATES[side], look, f"army {side}", tip=tips.ARMY)
+    return Widget(PLATES[side], look, f"army {side}", tip=tooltips.ARMY)
 
 
 @face
@@ -130,5 +130,5 @@ def orders_panel(
                 name=f"{order.word} {index}",
                 size=19,
                 chosen=orders[index] is order,
-                tip=tips.ORDERS[order],
+                tip=tooltips.ORDERS[order],
             )

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
+from game.engine import live_settings
+from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, Point, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.text import text_height
+from game.engine.widgets.widget import Tip, Widget, face
 from game.narration.phalanx.strikes import REASONS, man_at, signed, strike_words, verdict
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.blow import Blow, modifiers
 from game.rules.phalanx.events import Post, Strike
 from game.rules.phalanx.terms import Effect
-from game.ui import comfort
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import text_height
-from game.ui.kit.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, Point, mix
-from game.ui.kit.widget import Tip, Widget, face
 
 _CORNERS = (-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0)
 
@@ -45,7 +45,7 @@ def roll_of(battle: Battle, strike: Strike, his: bool, seed: int) -> Roll:
     why = modifiers(target.kit, target.drunk, strike.blow.aim, strike.blow.weapon)
     reasons = ", ".join(f"{signed(it.amount)} {REASONS[it.reason]}" for it in why)
     heading = f"{attacker.name} strikes" if his else f"{target.name} is struck"
-    return Roll(strike, heading, strike_words(battle, strike, seed, comfort.settings.gore), reasons, his)
+    return Roll(strike, heading, strike_words(battle, strike, seed, live_settings.current.gore), reasons, his)
 
 
 @face

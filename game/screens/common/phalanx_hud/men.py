@@ -1,10 +1,16 @@
-"""One man: the card of the player's own, and the story of any."""
+"""The panels on one man: the card of the player's own, and the story of any."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame
 
+from game.engine import live_settings
+from game.engine.theme import DIM, GOLD, INK, RED, Box, Colour, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button
+from game.engine.widgets.text import Runs, leading, wrap
+from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.hoplite.dyeing import BUILDS, HEIGHTS, likeness
 from game.figures.look import Sprite
 from game.narration.phalanx.account import called
@@ -15,15 +21,9 @@ from game.rules.phalanx.clash import backer
 from game.rules.phalanx.line import file_at, line
 from game.rules.phalanx.positions import Spot
 from game.rules.phalanx.terms import Aim, other
-from game.ui import comfort
-from game.ui.app import App
-from game.ui.kit.controls import button
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import Runs, leading, wrap
-from game.ui.kit.theme import DIM, GOLD, INK, RED, Box, Colour, mix
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.phalanx.hud.tips import percent
-from game.ui.phalanx.stage import colours
+from game.screens.base import App
+from game.screens.common.phalanx_hud.tooltips import percent
+from game.stage.phalanx import colours
 
 OWN_CARD = Box(970, 78, 300, 186)
 _LIKENESS_SCALE = 64
@@ -37,7 +37,7 @@ AIMS = {
 def likeness_of(app: App, battle: Battle, spot: Spot) -> Sprite | None:
     his = battle.contingents[spot.contingent]
     man = colours.hoplite(spot.man, his, colours.dye(battle, his.side))
-    return app.sprites.art(likeness, man._replace(gore=comfort.settings.gore), _LIKENESS_SCALE)
+    return app.sprites.art(likeness, man._replace(gore=live_settings.current.gore), _LIKENESS_SCALE)
 
 
 @face

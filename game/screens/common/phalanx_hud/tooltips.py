@@ -1,10 +1,10 @@
-"""What the game's terms mean. Every figure is read from the rules."""
+"""The text of the phalanx's tooltips. Every figure is read from the rules."""
 
 from fractions import Fraction
 
+from game.engine.widgets.widget import Tip
 from game.rules.phalanx import clash, muster, rounds, status
 from game.rules.phalanx.terms import Order, Pace, Reason
-from game.ui.kit.widget import Tip
 
 
 def percent(chance: Fraction) -> str:

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT
+from game.engine.widgets.widget import Tip
 from game.grid.facing import Arc
 from game.narration.arena.descriptions import preview_wound
 from game.narration.arena.glossary import COMMANDS, REASONS, TERMS
 from game.narration.arena.wording import damage_sum, percent, reason_name, signed, span
 from game.rules.arena.blow import Blow
 from game.rules.arena.bout import Bout
+from game.rules.arena.fighter import CONDITIONS
 from game.rules.arena.forecast import Odds, Provoked
 from game.rules.arena.terms import Purpose, Reason
-from game.rules.arena.trait import CONDITIONS
 from game.rules.arena.traits.conditions import Prone
-from game.ui.duel.outlook import obstacle_name
-from game.ui.duel.plans import Plan
-from game.ui.duel.readout_panel import Row, line, note, spread_row, term
-from game.ui.kit.theme import DIM, GOLD, GREEN, RED, TEXT
-from game.ui.kit.widget import Tip
+from game.screens.duel.click_plans import Plan
+from game.screens.duel.forecast.panel import Row, line, note, spread_row, term
+from game.screens.duel.forecast.position_rows import obstacle_name
 
 
 def _range(spread: dict[int, Fraction]) -> str:

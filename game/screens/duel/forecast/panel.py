@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.engine.theme import BRASS, DIM, GOLD, PANEL, RED, TEXT, Box, Colour, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import panel, prose
+from game.engine.widgets.text import text_height
+from game.engine.widgets.widget import Face, Tip, Widget, face
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import percent
-from game.ui.kit.controls import panel, prose
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import text_height
-from game.ui.kit.theme import BRASS, DIM, GOLD, PANEL, RED, TEXT, Box, Colour, mix
-from game.ui.kit.widget import Face, Tip, Widget, face
 
 WIDTH = 256
 TOP, BOTTOM = 138, 606
@@ -99,12 +99,12 @@ def note(text: str, colour: Colour = DIM, tip: Tip | None = None) -> Row:
     return Row(text_height(text, _INNER, 18) + 3, prose(text, 18, colour), tip)
 
 
-def readout_box(rows: list[Row], on_left: bool) -> Box:
+def forecast_box(rows: list[Row], on_left: bool) -> Box:
     height = min(BOTTOM - TOP, sum(row.height for row in rows) + 20)
     return Box(8 if on_left else 1272 - WIDTH, BOTTOM - height, WIDTH, height)
 
 
-def readout(rows: list[Row], box: Box) -> Iterator[Widget]:
+def forecast_panel(rows: list[Row], box: Box) -> Iterator[Widget]:
     yield Widget(box, panel())
     # The longest forecasts close their lines up to fit.
     squeeze = (box.height - 20) / sum(row.height for row in rows)

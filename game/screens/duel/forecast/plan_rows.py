@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT
+from game.engine.widgets.widget import Tip
 from game.grid.terrain import Terrain, Tile
 from game.narration.arena.descriptions import describe_item
 from game.narration.arena.glossary import COMMANDS, TERMS, TERRAINS, describe_ground
@@ -17,18 +19,16 @@ from game.rules.arena.grapple import FromHold, Grapple
 from game.rules.arena.guards import TakeGuard
 from game.rules.arena.terms import Cause
 from game.rules.arena.turns import EndTurn, lash_due
-from game.ui.duel.odds_rows import free_attack_rows, modifier_rows, outcome_rows
-from game.ui.duel.outlook import (
+from game.screens.duel.click_plans import Plan, guard_is_due
+from game.screens.duel.forecast.blow_rows import free_attack_rows, modifier_rows, outcome_rows
+from game.screens.duel.forecast.panel import Row, chance_row, line, note, term, title_row
+from game.screens.duel.forecast.position_rows import (
     brief_reply_rows,
     footing_rows,
     nudge_row,
     own_rows,
     reply_rows,
 )
-from game.ui.duel.plans import Plan, guard_is_due
-from game.ui.duel.readout_panel import Row, chance_row, line, note, term, title_row
-from game.ui.kit.theme import DIM, GOLD, GREEN, RED, TEXT
-from game.ui.kit.widget import Tip
 
 
 def plan_rows(plan: Plan, name: str, hint: str = "") -> list[Row]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT, Colour
+from game.engine.widgets.widget import Tip
 from game.grid.facing import Arc, arc
 from game.grid.terrain import Fixture, Terrain
 from game.narration.arena.glossary import COMMANDS, TERMS
@@ -18,9 +20,7 @@ from game.rules.arena.openings import Opening, Openings, chance_to_slip, opening
 from game.rules.arena.reply import Reply, behind_him, breaks_free, reply
 from game.rules.arena.terms import Purpose
 from game.rules.arena.turns import EndTurn
-from game.ui.duel.readout_panel import Row, heading_row, line, note, term
-from game.ui.kit.theme import DIM, GOLD, GREEN, RED, TEXT, Colour
-from game.ui.kit.widget import Tip
+from game.screens.duel.forecast.panel import Row, heading_row, line, note, term
 
 _AHEAD = "It supposes that you end the turn here, and that nobody else moves first."
 _OBSTACLES = {

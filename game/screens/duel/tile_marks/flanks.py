@@ -5,16 +5,16 @@ from functools import lru_cache
 
 import pygame
 
+from game.engine.theme import INK, TEXT
+from game.engine.widgets.pen import lettering
 from game.grid.facing import Arc, Direction, bearing
 from game.grid.terrain import Terrain, Tile, distance
 from game.narration.arena.wording import signed
 from game.rules.arena.blow import FLANK_TO_HIT
 from game.rules.arena.bout import Bout
 from game.rules.arena.openings import flanks
-from game.ui.duel.zones import tile_area
-from game.ui.kit.pen import lettering
-from game.ui.kit.theme import INK, TEXT
-from game.ui.world.view import View
+from game.screens.duel.tile_marks.zones import tile_area
+from game.stage.projection import View
 
 _TINT = {Arc.SIDE: (40, 132, 120, 96), Arc.REAR: (24, 116, 104, 150)}
 _CHEVRON = 214, 255, 226

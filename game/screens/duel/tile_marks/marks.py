@@ -6,6 +6,10 @@ from itertools import pairwise
 
 import pygame
 
+from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour, Point
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.text import text_width
+from game.engine.widgets.widget import face
 from game.grid.terrain import Terrain, Tile
 from game.narration.arena.wording import percent, signed
 from game.rules.arena.attacks import Attack, arms
@@ -15,16 +19,12 @@ from game.rules.arena.guards import GiveGround
 from game.rules.arena.reply import reply
 from game.rules.arena.terms import Style
 from game.rules.arena.wounds import HAZARD_DAMAGE
-from game.ui.duel.actor import centre
-from game.ui.duel.flanks import Flanks
-from game.ui.duel.intent import Intent
-from game.ui.duel.plans import Plan
-from game.ui.duel.zones import IVORY, THREAT, tile_area, zones
-from game.ui.kit.pen import Pen
-from game.ui.kit.text import text_width
-from game.ui.kit.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour, Point
-from game.ui.kit.widget import face
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH, View
+from game.screens.duel.click_plans import Plan
+from game.screens.duel.intent import Intent
+from game.screens.duel.tile_marks.flanks import Flanks
+from game.screens.duel.tile_marks.zones import IVORY, THREAT, tile_area, zones
+from game.stage.arena.actor import centre
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 Tag = tuple[Point, str, Colour]
 

@@ -7,7 +7,7 @@ import pygame
 from game.grid.terrain import Tile
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import reachable
-from game.ui.world.view import View
+from game.stage.projection import View
 
 IVORY, THREAT = (255, 248, 222), (190, 36, 40)
 Edges = tuple[bool, ...]

@@ -1,7 +1,9 @@
-"""How blows are acted out, and how men take them."""
+"""Animations of blows, and of being hit."""
 
 import math
 
+from game.engine import live_settings
+from game.engine.theme import GOLD, GREEN, RED, Point
 from game.figures.clips import FALLS
 from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.facing import Arc
@@ -14,14 +16,13 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Weapon
 from game.rules.arena.terms import LEGS, OUT_OF_TURN, Cause, Hand, Harm, Part, Purpose, Style, Work
-from game.ui import comfort
-from game.ui.duel.actor import Actor, bearing
-from game.ui.duel.blocking import Beats, pause, say, still, until_impact
-from game.ui.duel.stage import Missile, Stage
-from game.ui.kit.theme import GOLD, GREEN, RED, Point
-from game.ui.sound import arena as sounds
-from game.ui.world.effects import CHEST, CORDS
-from game.ui.world.view import TILE_HEIGHT, TILE_WIDTH
+from game.stage.arena import sounds
+from game.stage.arena.actor import Actor, bearing
+from game.stage.arena.animations.movement import Beats, pause, say, still, until_impact
+from game.stage.arena.stage import Missile, Stage
+from game.stage.gore import worded
+from game.stage.particles import CHEST, CORDS
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 _PURPOSE_CLIPS = {Purpose.PUSH: "kick", Purpose.GRAPPLE: "seize", Purpose.EXPOSE: "expose"}
 _WORK_CLIPS = {Work.BREAK: "break", Work.CHOKE: "choke", Work.GOUGE: "gouge", Work.THROW: "hurl"}
@@ -165,9 +166,13 @@ def react(stage: Stage, before: Bout, event: e.Event) -> None:
         case e.Hurt():
             _suffer(stage, event)
         case e.Wounded(who, part, harm):
-            say(stage, who, comfort.worded(wound_name(part, harm)).capitalize(), GOLD)
+            say(stage, who, worded(wound_name(part, harm)).capitalize(), GOLD)
             stage.rouse(0.4)
-            if harm is Harm.SEVERED and comfort.settings.gore and before.fighters[who].harm(part) is not harm:
+            if (
+                harm is Harm.SEVERED
+                and live_settings.current.gore
+                and before.fighters[who].harm(part) is not harm
+            ):
                 _sever(stage, who, part)
         case e.Downed(who):
             actors[who].act("death prone" if before.fighters[who].prone else "death")

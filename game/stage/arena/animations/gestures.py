@@ -1,18 +1,18 @@
-"""Taking a guard, and appealing to the crowd."""
+"""Animations of taking a guard, and of appeals to the crowd."""
 
 import math
 
+from game.engine.theme import GOLD, GREEN
 from game.figures.sprites import missile_sprite
 from game.grid.facing import Arc
 from game.narration.arena.wording import signed
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Guard, Hand
-from game.ui.duel.blocking import Beats, pause, say, until_impact
-from game.ui.duel.stage import Missile, Stage
-from game.ui.kit.theme import GOLD, GREEN
-from game.ui.sound import arena as sounds
-from game.ui.world.effects import VIGOUR
+from game.stage.arena import sounds
+from game.stage.arena.animations.movement import Beats, pause, say, until_impact
+from game.stage.arena.stage import Missile, Stage
+from game.stage.particles import VIGOUR
 
 _GUARDS = {
     Guard.PARRY: ("take parry", "Parrying"),

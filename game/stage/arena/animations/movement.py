@@ -1,16 +1,16 @@
-"""Moving actors about the stage, and their business with kit."""
+"""Animations of walking, turning and handling kit."""
 
 import math
 from collections.abc import Iterator
 
+from game.engine.theme import TEXT, Colour
 from game.figures.clips import FALLS
 from game.grid.terrain import Tile
 from game.rules.arena import events as e
 from game.rules.arena.terms import Hand
-from game.ui.duel.actor import Actor, bearing, centre
-from game.ui.duel.stage import Stage
-from game.ui.kit.theme import TEXT, Colour
-from game.ui.sound import arena as sounds
+from game.stage.arena import sounds
+from game.stage.arena.actor import Actor, bearing, centre
+from game.stage.arena.stage import Stage
 
 Beats = Iterator[None]
 """Something being performed. It yields once for each step of the loop."""

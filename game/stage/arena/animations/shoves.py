@@ -1,17 +1,17 @@
-"""What moves a man out of turn: wheeling round, giving ground, and being driven, thrown or slammed."""
+"""Animations of turning round, giving ground, and being pushed, thrown or slammed."""
 
 from collections.abc import Sequence
 
+from game.engine.theme import GOLD, RED
 from game.figures.clips import FALLS
 from game.grid.facing import Arc, arc
 from game.grid.terrain import Fixture, Tile
 from game.rules.arena import events as e
-from game.ui.duel.actor import bearing, centre
-from game.ui.duel.blocking import Beats, carry, pause, reel, say
-from game.ui.duel.stage import Stage
-from game.ui.kit.theme import GOLD, RED
-from game.ui.sound import arena as sounds
-from game.ui.world.effects import EMBERS, RUBBLE
+from game.stage.arena import sounds
+from game.stage.arena.actor import bearing, centre
+from game.stage.arena.animations.movement import Beats, carry, pause, reel, say
+from game.stage.arena.stage import Stage
+from game.stage.particles import EMBERS, RUBBLE
 
 
 def turn(stage: Stage, turned: e.Turned, coming: Sequence[e.Event]) -> Beats:

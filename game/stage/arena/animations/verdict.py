@@ -1,21 +1,21 @@
-"""The crowd decides whether a beaten man lives, and the victor obeys."""
+"""The animation of the crowd's verdict on a beaten man."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.widget import Widget, face
 from game.grid.movement import routes
 from game.grid.reach import within_reach
 from game.grid.terrain import Tile
 from game.rules.arena.events import Judged
 from game.rules.arena.terms import Fate
 from game.rules.dice import Roll
-from game.ui.duel.actor import bearing, centre
-from game.ui.duel.blocking import Beats, still, stride, until_impact
-from game.ui.duel.stage import Stage
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
-from game.ui.kit.widget import Widget, face
-from game.ui.sound import arena as sounds
+from game.stage.arena import sounds
+from game.stage.arena.actor import bearing, centre
+from game.stage.arena.animations.movement import Beats, still, stride, until_impact
+from game.stage.arena.stage import Stage
 
 _WAVERING, _DECIDED = 84, 72
 _FURTHEST_WALK = 12

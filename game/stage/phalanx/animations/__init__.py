@@ -1,1 +1,1 @@
-"""Events performed on a stage. Live play and replays share all of it."""
+"""The animation of each kind of event in a battle."""

@@ -1,23 +1,23 @@
-"""The front men trade blows, all along the line at once."""
+"""The animation of the front ranks' blows, all along the line at once."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
+from game.engine.theme import BLOOD, DIM, GOLD, INK, TEXT
 from game.figures.hoplite.clips import CLIPS, IMPACT
 from game.narration.phalanx.strikes import man_at
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Strike
 from game.rules.phalanx.terms import Effect
-from game.ui.kit.theme import BLOOD, DIM, GOLD, INK, TEXT
-from game.ui.phalanx.presenter.blows import Beat, beats, caption
-from game.ui.phalanx.presenter.script import BREATH, Script, rehearsed
-from game.ui.phalanx.stage.layout import AHEAD
-from game.ui.phalanx.stage.stage import Stage
-from game.ui.phalanx.stage.troop import CLIP
-from game.ui.phalanx.stage.wardrobe import Reel, reel_of
-from game.ui.sound import field as sounds
+from game.stage.phalanx import sounds
+from game.stage.phalanx.actors import CLIP
+from game.stage.phalanx.animations.script import BREATH, Script, rehearsed
+from game.stage.phalanx.blow_styles import Beat, beats, caption
+from game.stage.phalanx.hoplite_sprites import Reel, reel_of
+from game.stage.phalanx.positions import AHEAD
+from game.stage.phalanx.stage import Stage
 
 BEAT = 0.62
 """Seconds from one blow of a pair of men to the next."""
@@ -48,7 +48,7 @@ def exchange(stage: Stage, strikes: Sequence[tuple[Battle, Strike]], landed: Lan
             stage, {reel for first in lot for it in pairs[first] for reel in _reels(stage, *it)}
         )
         for first in lot:
-            start = float(stage.troop.quirk[first]) * (0.12 if hurry else _RAGGEDNESS)
+            start = float(stage.actors.quirk[first]) * (0.12 if hurry else _RAGGEDNESS)
             end = max(end, _duel(stage, pairs[first], start, landed))
         yield BREATH
     yield end
@@ -79,7 +79,7 @@ def _reels(stage: Stage, battle: Battle, strike: Strike) -> Iterator[Reel]:
     for beat in beats(strike.blow):
         for man, clip in zip(_actors(strike, beat), (beat.move, beat.answer), strict=True):
             if clip:
-                yield reel_of(clip, weapons.get(man, "spear"), int(stage.troop.heading[man]))
+                yield reel_of(clip, weapons.get(man, "spear"), int(stage.actors.heading[man]))
 
 
 def _cue(stage: Stage, battle: Battle, strike: Strike, start: float, landed: Landed) -> float:
@@ -103,31 +103,31 @@ def _cue(stage: Stage, battle: Battle, strike: Strike, start: float, landed: Lan
 
 
 def _move(stage: Stage, strike: Strike, beat: Beat) -> None:
-    troop, (man, _) = stage.troop, _actors(strike, beat)
+    actors, (man, _) = stage.actors, _actors(strike, beat)
     if beat.by == "backer":
-        troop.move(man, troop.place(man, 0.9), IMPACT, CLIP["advance"])
-    if beat.move and not troop.down[man]:
-        troop.act(man, beat.move)
+        actors.move(man, actors.place(man, 0.9), IMPACT, CLIP["advance"])
+    if beat.move and not actors.down[man]:
+        actors.act(man, beat.move)
 
 
 def land(stage: Stage, strike: Strike, beat: Beat, effect: Effect | None) -> None:
     """`effect` is what the whole strike comes to, if this is its last beat."""
-    troop, (_, man) = stage.troop, _actors(strike, beat)
+    actors, (_, man) = stage.actors, _actors(strike, beat)
     if effect is Effect.DEAD and beat.answer:
-        troop.act(man, beat.answer, seconds=_FOREVER)
-        stage.cue(CLIPS[beat.answer].seconds / 2, partial(troop.down.__setitem__, man, True))
+        actors.act(man, beat.answer, seconds=_FOREVER)
+        stage.cue(CLIPS[beat.answer].seconds / 2, partial(actors.down.__setitem__, man, True))
     elif beat.answer:
-        troop.act(man, beat.answer)
-    place, way = troop.place(man), -1 if AHEAD[troop.heading[man], 0] > 0 else 1
+        actors.act(man, beat.answer)
+    place, way = actors.place(man), -1 if AHEAD[actors.heading[man], 0] > 0 else 1
     sounds.land(stage, place, beat)
     if stage.in_sight(place) and stage.camera.zoom > 0.3:
         if beat.spray:
-            stage.haze.spray(
-                troop.place(man, 0.3), beat.height, way, beat.spray, 12 if effect is Effect.DEAD else 4
+            stage.particles.spray(
+                actors.place(man, 0.3), beat.height, way, beat.spray, 12 if effect is Effect.DEAD else 4
             )
         if beat.spray and beat.move:
-            stage.haze.flash(troop.place(man, 0.3), beat.height, 20)
+            stage.particles.flash(actors.place(man, 0.3), beat.height, 20)
         if effect is Effect.DEAD or beat.answer == "fall":
-            stage.cue(0.35, partial(stage.haze.dust, place, 18))
+            stage.cue(0.35, partial(stage.particles.dust, place, 18))
         zoom = 0.95 if effect in (None, Effect.NONE) else 0.45
-        stage.haze.caption(caption(beat, effect), place, way, _INKS[effect], zoom)
+        stage.particles.caption(caption(beat, effect), place, way, _INKS[effect], zoom)

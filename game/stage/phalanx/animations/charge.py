@@ -1,4 +1,4 @@
-"""The advance, the spears coming down, the run and the crash."""
+"""The animation of the advance and the charge."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -6,20 +6,19 @@ from statistics import median
 
 import numpy as np
 
+from game.engine.theme import Point
 from game.narration.phalanx.account import advance_line
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.line import contacts, file_at
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Pace
-from game.ui.kit.theme import Point
-from game.ui.phalanx.presenter.script import Script, rehearsed
-from game.ui.phalanx.stage import layout
-from game.ui.phalanx.stage.haze import SPLINTERS, STEEL
-from game.ui.phalanx.stage.layout import AHEAD, EAST, WEST, Floats, Ids, Ranks
-from game.ui.phalanx.stage.stage import Stage
-from game.ui.phalanx.stage.troop import CLIP
-from game.ui.phalanx.stage.wardrobe import Reel
-from game.ui.sound import field as sounds
+from game.stage.phalanx import positions, sounds
+from game.stage.phalanx.actors import CLIP
+from game.stage.phalanx.animations.script import Script, rehearsed
+from game.stage.phalanx.hoplite_sprites import Reel
+from game.stage.phalanx.particles import SPLINTERS, STEEL
+from game.stage.phalanx.positions import AHEAD, EAST, WEST, Floats, Ids, Ranks
+from game.stage.phalanx.stage import Stage
 
 CLIPS = "stand", "march", "level", "advance", "run", "follow", "shove", "heave", "reel", "guard"
 REELS = [Reel(clip, "spear", heading) for clip in CLIPS for heading in (EAST, WEST)]
@@ -46,8 +45,8 @@ def charge(
 ) -> Script:
     """`met` is the battle as the lines touch. `slow` stretches time, so that the crash can be seen."""
     yield from rehearsed(stage, REELS)
-    troop, men = stage.troop, layout.ranks(met)
-    start, quirk = troop.places(men.ids), troop.quirk[men.ids]
+    actors, men = stage.actors, positions.ranks(met)
+    start, quirk = actors.places(men.ids), actors.quirk[men.ids]
     paces = np.array([it.plan.pace for it in met.contingents])[men.contingents]
     running, coming = paces == Pace.RUN, paces != Pace.HANG_BACK
     levelling = coming & (men.ranks < _LEVELLING_RANKS)
@@ -64,7 +63,7 @@ def charge(
             number
         ]
         to = start + (men.places - start) * share[:, None] - AHEAD[men.headings] * lag[:, None]
-        troop.move(men.ids, to, _SECONDS[number], gaits)
+        actors.move(men.ids, to, _SECONDS[number], gaits)
         return _SECONDS[number]
 
     def follow(heading: int, zoom: float, seconds: float, dust: float) -> Script:
@@ -78,7 +77,7 @@ def charge(
         say(advance_line(met, int(front.contingents[nearest])))
         ticks = round(seconds * 30)
         for tick in range(ticks):
-            shot((troop.place(leader, -0.6)[0], column - 0.6), None if tick else zoom)
+            shot((actors.place(leader, -0.6)[0], column - 0.6), None if tick else zoom)
             _kick_up(stage, men, dust)
             yield seconds / ticks
 
@@ -93,9 +92,12 @@ def charge(
     for rank in range(_LEVELLING_RANKS):
         lowering = men.ids[levelling & (men.ranks == rank)]
         wave = (
-            0.3 + 0.3 * rank + (troop.heading[lowering] == WEST) * seconds / 2.3 + troop.quirk[lowering] * 0.2
+            0.3
+            + 0.3 * rank
+            + (actors.heading[lowering] == WEST) * seconds / 2.3
+            + actors.quirk[lowering] * 0.2
         )
-        troop.act(lowering, "level", wave * 0.8)
+        actors.act(lowering, "level", wave * 0.8)
     yield from follow(EAST, 2, seconds / 2, 0.4)
     yield from follow(WEST, 2, seconds / 2, 0.4)
 
@@ -134,33 +136,33 @@ def worth_watching(battle: Battle) -> float:
 
 def _kick_up(stage: Stage, men: Ranks, puffs: float) -> None:
     """Dust from the heels of some of those in sight."""
-    luck = np.random.default_rng(round(stage.troop.now * 1000))
+    luck = np.random.default_rng(round(stage.actors.now * 1000))
     raised = int(puffs + luck.random())
     for man in luck.choice(men.ids, 40).tolist():
-        if raised and stage.in_sight(place := stage.troop.place(man, -0.8)):
-            stage.haze.dust(place, 30, -0.5 * AHEAD[stage.troop.heading[man], 0], 1.3)
+        if raised and stage.in_sight(place := stage.actors.place(man, -0.8)):
+            stage.particles.dust(place, 30, -0.5 * AHEAD[stage.actors.heading[man], 0], 1.3)
             raised -= 1
 
 
 def _crash(stage: Stage, men: Ranks, columns: list[int]) -> Script:
-    troop, ahead = stage.troop, AHEAD[men.headings]
+    actors, ahead = stage.actors, AHEAD[men.headings]
     depth: Floats = np.minimum(men.ranks, 9).astype(float)
     gaits = np.where(men.ranks == 0, CLIP["shove"], CLIP["heave"])
-    troop.move(men.ids, men.places + ahead * (0.1 + _CRUSH * depth)[:, None], 0.05 + 0.04 * depth, gaits)
-    rests, troop.rest[men.ids] = troop.rest[men.ids], gaits
-    rocked = men.where((men.ranks == 0) & (troop.quirk[men.ids] < 0.4))
-    troop.act(rocked.ids, "reel", 0.12)
+    actors.move(men.ids, men.places + ahead * (0.1 + _CRUSH * depth)[:, None], 0.05 + 0.04 * depth, gaits)
+    rests, actors.rest[men.ids] = actors.rest[men.ids], gaits
+    rocked = men.where((men.ranks == 0) & (actors.quirk[men.ids] < 0.4))
+    actors.act(rocked.ids, "reel", 0.12)
     seen = [column for column in columns if stage.in_sight((0, column))]
     for column in seen[:: len(seen) // 40 + 1]:
-        stage.cue(0.02 + column * 7 % 5 * 0.02, partial(stage.haze.flash, (0, column), 44, 36))
+        stage.cue(0.02 + column * 7 % 5 * 0.02, partial(stage.particles.flash, (0, column), 44, 36))
         for way in (-1, 1):
-            stage.haze.spray((0, column), 48, way * 2, STEEL + SPLINTERS, 6)
+            stage.particles.spray((0, column), 48, way * 2, STEEL + SPLINTERS, 6)
         way = column % 2 * 2 - 1
-        stage.cue(0.14, partial(stage.haze.dust, (way * 1.2, column + 0.6), 26, way * 3.2, 0.7))
+        stage.cue(0.14, partial(stage.particles.dust, (way * 1.2, column + 0.6), 26, way * 3.2, 0.7))
     sounds.crash(stage)
     for shake in (16, 12, 9, 6):
         stage.camera.tremor = shake
         yield 0.09
-    troop.rest[men.ids] = rests
-    troop.move(men.ids, men.places, 0.2 + 0.06 * depth, rests)
+    actors.rest[men.ids] = rests
+    actors.move(men.ids, men.places, 0.2 + 0.06 * depth, rests)
     yield 0.1

@@ -1,4 +1,4 @@
-"""Files on the move: closing up, shoving, wheeling and running away."""
+"""Animations of closing up, shoving, wheeling and running away."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,14 +9,14 @@ from game.figures.hoplite.clips import IMPACT
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Shoved, Strike
 from game.rules.phalanx.terms import Effect
-from game.ui.phalanx.presenter.blows import beats
-from game.ui.phalanx.presenter.exchange import Landed, land
-from game.ui.phalanx.presenter.script import BREATH, Script, rehearsed
-from game.ui.phalanx.stage import layout
-from game.ui.phalanx.stage.layout import AHEAD, EAST, NORTH, SOUTH, WEST, Ids
-from game.ui.phalanx.stage.stage import Stage
-from game.ui.phalanx.stage.troop import CLIP
-from game.ui.phalanx.stage.wardrobe import Reel, reel_of
+from game.stage.phalanx import positions
+from game.stage.phalanx.actors import CLIP
+from game.stage.phalanx.animations.blows import Landed, land
+from game.stage.phalanx.animations.script import BREATH, Script, rehearsed
+from game.stage.phalanx.blow_styles import beats
+from game.stage.phalanx.hoplite_sprites import Reel, reel_of
+from game.stage.phalanx.positions import AHEAD, EAST, NORTH, SOUTH, WEST, Ids
+from game.stage.phalanx.stage import Stage
 
 _STEP = 0.45
 """Seconds to move up one place."""
@@ -29,50 +29,50 @@ _CHASES_AT_ONCE = 100
 
 
 def _gaits(stage: Stage, men: Ids) -> Ids:
-    return np.where(stage.troop.rest[men] == CLIP["guard"], CLIP["advance"], CLIP["march"])
+    return np.where(stage.actors.rest[men] == CLIP["guard"], CLIP["advance"], CLIP["march"])
 
 
 def close_up(stage: Stage, battle: Battle) -> Script:
     """Each man who is out of his place walks straight to it, over whoever lies there."""
-    troop, men = stage.troop, layout.ranks(battle)
+    actors, men = stage.actors, positions.ranks(battle)
     stage.pose(battle, men)
-    distance = np.hypot(*(men.places - troop.goal[men.ids]).T)
+    distance = np.hypot(*(men.places - actors.goal[men.ids]).T)
     men, distance = men.where(distance > 0.05), distance[distance > 0.05]
     if len(distance):
         seconds = np.minimum(_STEP * np.maximum(1, distance * 0.7), 2.4)
-        troop.move(men.ids, men.places, seconds, _gaits(stage, men.ids), 0.03 * np.minimum(men.ranks, 8))
+        actors.move(men.ids, men.places, seconds, _gaits(stage, men.ids), 0.03 * np.minimum(men.ranks, 8))
         yield float(seconds.max()) + 0.15
 
 
 def shove(stage: Stage, shoved: Shoved, after: Battle) -> Script:
-    troop, men = stage.troop, layout.ranks(after)
+    actors, men = stage.actors, positions.ranks(after)
     heaves = [(it.contingent, it.file) for push in shoved.pushes for it in (push.first, push.second)]
     heaving = men.where(men.in_files(heaves))
     gaits = np.where(heaving.ranks == 0, CLIP["shove"], CLIP["heave"])
-    troop.rest[heaving.ids] = gaits
+    actors.rest[heaving.ids] = gaits
     crush = AHEAD[heaving.headings] * (0.06 + 0.13 * np.minimum(heaving.ranks, 9))[:, None]
-    before = troop.goal[heaving.ids]
-    troop.move(heaving.ids, before + crush, 0.25, gaits)
+    before = actors.goal[heaving.ids]
+    actors.move(heaving.ids, before + crush, 0.25, gaits)
     yield 0.45
     gain = ((heaving.places - before) * AHEAD[heaving.headings]).sum(1)
-    lag = troop.quirk[heaving.places[:, 1].astype(np.intp) % len(troop.quirk)] * 0.2
-    troop.move(heaving.ids, heaving.places + crush, 0.55, gaits, lag)
+    lag = actors.quirk[heaving.places[:, 1].astype(np.intp) % len(actors.quirk)] * 0.2
+    actors.move(heaving.ids, heaving.places + crush, 0.55, gaits, lag)
     driven = (gain < -0.5) & (heaving.ranks == 0)
-    troop.act(heaving.ids[driven], "reel", lag[driven])
-    seen = [man for man in heaving.ids[driven].tolist() if stage.in_sight(troop.place(man))]
+    actors.act(heaving.ids[driven], "reel", lag[driven])
+    seen = [man for man in heaving.ids[driven].tolist() if stage.in_sight(actors.place(man))]
     for man in seen[:: len(seen) // 24 + 1]:
-        stage.haze.dust(troop.place(man, -1), 20, -AHEAD[troop.heading[man], 0])
+        stage.particles.dust(actors.place(man, -1), 20, -AHEAD[actors.heading[man], 0])
     stage.camera.tremor = 4 * bool(seen)
     yield 0.8
     stage.pose(after, men)
-    troop.move(men.ids, men.places, 0.25, troop.rest[men.ids])
+    actors.move(men.ids, men.places, 0.25, actors.rest[men.ids])
     yield 0.25
 
 
 def wheel(stage: Stage, battle: Battle) -> Script:
     """Files with a new station march to it in two straight legs, each man turning at the corner."""
-    troop, everyone = stage.troop, layout.ranks(battle)
-    ways = everyone.places - troop.goal[everyone.ids]
+    actors, everyone = stage.actors, positions.ranks(battle)
+    ways = everyone.places - actors.goal[everyone.ids]
     moving = abs(ways).sum(1) > 0.05
     if moving.any():
         yield from rehearsed(stage, [Reel("march", "spear", heading) for heading in (NORTH, SOUTH)])
@@ -83,44 +83,44 @@ def wheel(stage: Stage, battle: Battle) -> Script:
         ):
             delay = 0.0
             # A file on a flank has first to get back to its own column.
-            for axis in (1, 0) if troop.heading[man] in (NORTH, SOUTH) else (0, 1):
+            for axis in (1, 0) if actors.heading[man] in (NORTH, SOUTH) else (0, 1):
                 if abs(way[axis]) > 0.01:
                     stage.cue(delay, partial(_march, stage, man, axis, way[axis], speed))
                     delay += abs(way[axis]) / speed
-            stage.cue(delay, partial(troop.heading.__setitem__, man, heading))
+            stage.cue(delay, partial(actors.heading.__setitem__, man, heading))
         yield longest / speed + 0.05
-    troop.heading[everyone.ids] = everyone.headings
+    actors.heading[everyone.ids] = everyone.headings
     stage.pose(battle, everyone)
 
 
 def _march(stage: Stage, man: int, axis: int, metres: float, speed: float) -> None:
-    troop = stage.troop
-    troop.heading[man] = heading = ((WEST, EAST), (NORTH, SOUTH))[axis][metres > 0]
-    troop.move(man, troop.goal[man] + AHEAD[heading] * abs(metres), abs(metres) / speed, CLIP["march"])
+    actors = stage.actors
+    actors.heading[man] = heading = ((WEST, EAST), (NORTH, SOUTH))[axis][metres > 0]
+    actors.move(man, actors.goal[man] + AHEAD[heading] * abs(metres), abs(metres) / speed, CLIP["march"])
 
 
 def rout(stage: Stage, battle: Battle, contingent: int, strikes: Sequence[Strike], landed: Landed) -> Script:
     """They drop their shields and run, the rear first. Those who are to die are the ones who get caught."""
-    troop, men = stage.troop, layout.ranks(battle)
+    actors, men = stage.actors, positions.ranks(battle)
     men = men.where(men.contingents == contingent)
     away = WEST if battle.contingents[contingent].side == 1 else EAST
     clips = "flee", "die running", "run", "strike high"
     yield from rehearsed(stage, [reel_of(clip, "spear", away) for clip in clips])
     doomed = {it.target.man: it for it in strikes if it.blow.effect is Effect.DEAD}
     for man, rank in zip(men.ids.tolist(), men.ranks.tolist(), strict=True):
-        quirk = float(troop.quirk[man])
+        quirk = float(actors.quirk[man])
         stage.cue(max(0, 0.6 - 0.08 * rank) + 0.3 * quirk, partial(_bolt, stage, man, away, man in doomed))
     end = 1.8
     for number, strike in enumerate(strikes):
         if number % _CHASES_AT_ONCE == 0:
             yield BREATH
         chaser, quarry = strike.attacker.man, strike.target.man
-        there = np.add(troop.place(quarry), AHEAD[away] * 0.7)
+        there = np.add(actors.place(quarry), AHEAD[away] * 0.7)
         if quarry not in doomed:
-            there = np.add(troop.place(chaser), AHEAD[away] * (2 + 2 * troop.quirk[chaser]))
-        seconds = min(2.2, 0.3 + float(abs(there - troop.place(chaser))[0]) / _PURSUIT)
-        troop.move(chaser, there, seconds, CLIP["run"], 0.8)
-        troop.act(chaser, "strike high", 0.8 + seconds - 0.1)
+            there = np.add(actors.place(chaser), AHEAD[away] * (2 + 2 * actors.quirk[chaser]))
+        seconds = min(2.2, 0.3 + float(abs(there - actors.place(chaser))[0]) / _PURSUIT)
+        actors.move(chaser, there, seconds, CLIP["run"], 0.8)
+        actors.act(chaser, "strike high", 0.8 + seconds - 0.1)
         hit = 0.7 + seconds + IMPACT
         stage.cue(hit, partial(landed, battle, strike))
         if quarry in doomed:
@@ -130,22 +130,22 @@ def rout(stage: Stage, battle: Battle, contingent: int, strikes: Sequence[Strike
 
 
 def _bolt(stage: Stage, man: int, away: int, doomed: bool) -> None:
-    troop = stage.troop
-    quirk = float(troop.quirk[man])
-    troop.heading[man], troop.rest[man] = away, CLIP["flee"]
-    troop.shaded[man] = False
-    along, across = troop.place(man, 2 if doomed else _OUT_OF_SIGHT)
+    actors = stage.actors
+    quirk = float(actors.quirk[man])
+    actors.heading[man], actors.rest[man] = away, CLIP["flee"]
+    actors.shaded[man] = False
+    along, across = actors.place(man, 2 if doomed else _OUT_OF_SIGHT)
     if doomed:
-        troop.move(man, (along, across), 1.4, CLIP["flee"])
+        actors.move(man, (along, across), 1.4, CLIP["flee"])
     else:
         seconds = _OUT_OF_SIGHT / (_FLIGHT * (0.8 + 0.5 * quirk))
-        troop.move(man, (along, across + (quirk * 97 % 1 - 0.5) * 26), seconds, CLIP["flee"])
-        stage.cue(seconds, partial(troop.gone.__setitem__, man, True))
-    if quirk < 0.2 and stage.camera.zoom > 0.3 and stage.in_sight(troop.place(man)):
-        stage.haze.dust(troop.place(man), 26, AHEAD[away, 0], 1.4)
+        actors.move(man, (along, across + (quirk * 97 % 1 - 0.5) * 26), seconds, CLIP["flee"])
+        stage.cue(seconds, partial(actors.gone.__setitem__, man, True))
+    if quirk < 0.2 and stage.camera.zoom > 0.3 and stage.in_sight(actors.place(man)):
+        stage.particles.dust(actors.place(man), 26, AHEAD[away, 0], 1.4)
 
 
 def _cut_down(stage: Stage, strike: Strike) -> None:
     man = strike.target.man
-    stage.troop.move(man, stage.troop.place(man, 0.4), 0.3, CLIP["flee"])
+    stage.actors.move(man, stage.actors.place(man, 0.4), 0.3, CLIP["flee"])
     land(stage, strike, beats(strike.blow)[-1]._replace(answer="die running"), Effect.DEAD)

@@ -1,9 +1,9 @@
-"""What the scenes are written in."""
+"""The type of an animation, and helpers for writing one."""
 
 from collections.abc import Iterable, Iterator
 
-from game.ui.phalanx.stage.stage import Stage
-from game.ui.phalanx.stage.wardrobe import Reel
+from game.stage.phalanx.hoplite_sprites import Reel
+from game.stage.phalanx.stage import Stage
 
 Script = Iterator[float]
 """It sets men going, and yields the seconds to let pass before it goes on."""
@@ -14,5 +14,5 @@ BREATH = 0.02
 def rehearsed(stage: Stage, reels: Iterable[Reel]) -> Script:
     """Wait until these can be drawn. Nearly always they were made long before."""
     wanted = list(reels)
-    while not stage.wardrobe.ready(wanted):
+    while not stage.hoplite_sprites.ready(wanted):
         yield 0.1

@@ -1,4 +1,4 @@
-"""A bout as it is booked: who fights, where, played by whom, and with which dice."""
+"""What a duel starts from: the fighters, the map, who plays each, and the seed."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from game.rules.arena.match import Setup
 HUMAN = "human"
 
 
-class Fixture(Struct, frozen=True):
+class DuelConfig(Struct, frozen=True):
     setup: Setup
     map: Path | None
     players: tuple[str, ...]

@@ -4,19 +4,19 @@ from msgspec.structs import replace
 
 from game.rules.arena.events import after
 from game.rules.phalanx.terms import Order
+from game.screens.duel.result import Result
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_config import DuelConfig
+from game.screens.phalanx.muster_screen import MusterScreen
+from game.screens.phalanx.result import BattleResult
+from game.screens.phalanx.start import begin
+from game.screens.replay.screen import ReplayScreen
+from game.screens.title.screen import Title
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
 from game.storage.replays.file import read_replay
 from game.storage.replays.library import recordings
 from game.storage.replays.updating import up_to_date
-from game.ui.duel.fixture import Fixture
-from game.ui.duel.result import Result
-from game.ui.duel.screen import DuelScreen
-from game.ui.phalanx.mustering import Mustering
-from game.ui.phalanx.start import begin
-from game.ui.phalanx.tally import Tally
-from game.ui.replay.screen import ReplayScreen
-from game.ui.title import Title
 from tests.forgery import SAMPLES
 
 
@@ -27,7 +27,7 @@ def duel(pilot):
     def opened(*players):
         billing = read_bout(None, pilot.app.content)
         pilot.app.screens[:] = [Title(pilot.app)]
-        pilot.app.open(DuelScreen(pilot.app, Fixture(billing.setup, billing.map, players, 6)))
+        pilot.app.open(DuelScreen(pilot.app, DuelConfig(billing.setup, billing.map, players, 6)))
         return pilot.app.screen
 
     return opened
@@ -100,7 +100,7 @@ def test_a_finished_bout_can_be_watched_and_summed_up_but_not_continued(pilot, d
     assert "Health" in words()
     pilot.click("Close")
     pilot.key(pygame.KSCAN_V)
-    assert pilot.app.screen.projector.timeline.states[-1] == screen.match.bout
+    assert pilot.app.screen.replay_player.timeline.states[-1] == screen.match.bout
     pilot.click("Leave")
     pilot.click("Leave")
     assert pilot.app.screen.named("Continue") is None
@@ -119,7 +119,7 @@ def test_play_goes_on_with_a_notice_when_nothing_can_be_written(pilot, duel, wor
 
 def test_taking_a_bout_over_makes_a_new_recording_with_new_dice(pilot, watch):
     viewer = watch("melee")
-    original = viewer.projector.timeline
+    original = viewer.replay_player.timeline
     pilot.key(*[pygame.KSCAN_RIGHT] * 7, pygame.KSCAN_T)
     pilot.click("Side 2")
     pilot.click("Take over")
@@ -149,7 +149,7 @@ def test_a_battle_continues_with_the_same_dice_orders_and_log(pilot, battle):
             if interrupted:
                 restart(pilot)
                 screen = to_orders(pilot, round)
-        played.append((screen.match.events, screen.chronicle.log))
+        played.append((screen.match.events, screen.battle_log.log))
         assert screen.match.battle.contingents[0].orders[-2:] == (Order.HOLD, Order.HOLD)
     assert played[0] == played[1]
 
@@ -193,23 +193,23 @@ def test_a_battle_goes_on_with_a_notice_when_nothing_can_be_written(pilot, battl
 
 
 def test_a_battle_is_taken_over_from_the_orders_of_the_round_in_view(pilot, watch):
-    original = watch("skirmish").projector.timeline
+    original = watch("skirmish").replay_player.timeline
     pilot.key(pygame.KSCAN_PAGEDOWN, pygame.KSCAN_PAGEDOWN, pygame.KSCAN_T, pygame.KSCAN_T)
     assert to_orders(pilot, 2).match.battle == original.states[original.rounds[2]]
     assert saved().seed != original.replay.seed
     ready(pilot)
     pilot.click("Menu")
     pilot.click("Begin again")
-    assert isinstance(pilot.app.screens[2], Mustering)
+    assert isinstance(pilot.app.screens[2], MusterScreen)
 
 
 def test_a_charge_is_fought_again_by_the_same_muster_and_can_then_be_watched(pilot, watch, words):
-    original = watch("skirmish").projector.timeline
+    original = watch("skirmish").replay_player.timeline
     pilot.key(pygame.KSCAN_END, pygame.KSCAN_T)
     while "A person" in words():
         pilot.click("Side 1" if "A person" in repr(pilot.widget("Side 1").face.args) else "Side 2")
     pilot.click("Fight it again")
-    pilot.until(lambda: isinstance(pilot.app.screen, Tally) or pilot.key(pygame.KSCAN_Q), 900)
+    pilot.until(lambda: isinstance(pilot.app.screen, BattleResult) or pilot.key(pygame.KSCAN_Q), 900)
     again, mustered = saved(), original.decisions[0]
     assert again.finished
     assert again.events[:mustered] == original.replay.events[:mustered]
@@ -219,4 +219,4 @@ def test_a_charge_is_fought_again_by_the_same_muster_and_can_then_be_watched(pil
     assert "Men standing" in words()
     pilot.click("Close")
     pilot.click("Watch")
-    assert pilot.app.screen.projector.timeline.replay.events == again.events
+    assert pilot.app.screen.replay_player.timeline.replay.events == again.events

@@ -3,20 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, TypeVar
 
-from game.figures.wares import ware
-from game.narration.arena.descriptions import describe_item, describe_wound
-from game.narration.arena.glossary import TERMS
-from game.narration.arena.wording import wound_name
-from game.narration.ludus import wording
-from game.rules.arena.fighter import HEALTH
-from game.rules.ludus.man import Injury, Man, empty_handed, epithet, fighter, lessons
-from game.rules.ludus.school import Train
-from game.rules.ludus.terms import Slot
-from game.ui import comfort
-from game.ui.duel.cards import bust, likeness
-from game.ui.kit.controls import dial, figure, plate
-from game.ui.kit.pen import Pen
-from game.ui.kit.theme import (
+from game.engine.theme import (
     BLOOD,
     BRASS,
     DIM,
@@ -32,8 +19,21 @@ from game.ui.kit.theme import (
     Colour,
     mix,
 )
-from game.ui.kit.widget import Tip, Widget, face
-from game.ui.ludus.desk import Desk
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import dial, figure, plate
+from game.engine.widgets.widget import Tip, Widget, face
+from game.figures.wares import ware
+from game.narration.arena.descriptions import describe_item, describe_wound
+from game.narration.arena.glossary import TERMS
+from game.narration.arena.wording import wound_name
+from game.narration.ludus import wording
+from game.rules.arena.fighter import HEALTH
+from game.rules.ludus.man import Injury, Man, empty_handed, epithet, fighter, lessons
+from game.rules.ludus.school import Train
+from game.rules.ludus.terms import Slot
+from game.screens.common.arena_hud.cards import bust, likeness
+from game.screens.ludus.current_career import CurrentCareer
+from game.stage.gore import worded
 
 T = TypeVar("T")
 
@@ -68,19 +68,19 @@ def pressable(pen: Pen, chosen: bool = False, enabled: bool = True) -> None:
     plate(pen, PANEL, chosen, enabled)
 
 
-def portrait(desk: Desk, box: Box, man: Man, side: int = 1, out: bool = False) -> Widget:
-    art = likeness(desk.app.sprites, fighter(desk.circuit, man, side), int(box.height))
+def portrait(current: CurrentCareer, box: Box, man: Man, side: int = 1, out: bool = False) -> Widget:
+    art = likeness(current.app.sprites, fighter(current.circuit, man, side), int(box.height))
     return Widget(box, bust(art, side, out), solid=False)
 
 
-def picture(desk: Desk, box: Box, item: str) -> Widget:
-    drawn_as = desk.circuit.goods[item].one_handed or item
-    return Widget(box, figure(desk.app.sprites.art(ware, drawn_as, int(box.height) - 4)), solid=False)
+def picture(current: CurrentCareer, box: Box, item: str) -> Widget:
+    drawn_as = current.circuit.goods[item].one_handed or item
+    return Widget(box, figure(current.app.sprites.art(ware, drawn_as, int(box.height) - 4)), solid=False)
 
 
-def item_tip(desk: Desk, item: str) -> Tip:
-    content = desk.circuit.content
-    find = " A find: it leaves a hand free for a shield." * bool(desk.circuit.goods[item].one_handed)
+def item_tip(current: CurrentCareer, item: str) -> Tip:
+    content = current.circuit.content
+    find = " A find: it leaves a hand free for a shield." * bool(current.circuit.goods[item].one_handed)
     return Tip(item.capitalize(), describe_item(content.items.get(item) or content.armour[item]) + find)
 
 
@@ -99,19 +99,19 @@ def kit(man: Man) -> str:
 
 
 def injury(wound: Injury) -> str:
-    return comfort.worded(wound_name(wound.part, wound.harm)).capitalize()
+    return worded(wound_name(wound.part, wound.harm)).capitalize()
 
 
-def man_tip(desk: Desk, man: Man) -> Tip:
-    earned, table = epithet(desk.circuit, man), desk.circuit.content.wound_table
+def man_tip(current: CurrentCareer, man: Man) -> Tip:
+    earned, table = epithet(current.circuit, man), current.circuit.content.wound_table
     lines = (
         f"{man.type.capitalize()}. {wording.record(man)}. {earned.about if earned else ''}",
         attributes(man),
         f"{kit(man)}.",
-        *["He is ready for a lesson."] * bool(man in desk.career.men and lessons(desk.circuit, man)),
+        *["He is ready for a lesson."] * bool(man in current.career.men and lessons(current.circuit, man)),
         *(f"{injury(it)}: {describe_wound(table, it.part, it.harm)}" for it in man.injuries),
     )
-    return Tip(wording.name_with_epithet(desk.circuit, man), "\n".join(lines))
+    return Tip(wording.name_with_epithet(current.circuit, man), "\n".join(lines))
 
 
 @face
@@ -132,14 +132,22 @@ def _star(pen: Pen) -> None:
 
 
 def man_card(
-    desk: Desk, box: Box, man: Man, name: str, press: Callable[[], object], chosen: bool, refusal: str = ""
+    current: CurrentCareer,
+    box: Box,
+    man: Man,
+    name: str,
+    press: Callable[[], object],
+    chosen: bool,
+    refusal: str = "",
 ) -> Iterator[Widget]:
     hurt = not man.fit or any(it.needs_dressing for it in man.injuries)
-    colour = RED if hurt else DIM if man.busy else GOLD if empty_handed(desk.circuit, man) else GREEN
-    drawn = _man_card(man.name, man.health, wording.state(desk.circuit, man), colour, chosen)
-    yield Widget(box, drawn, name, press, tip=man_tip(desk, man), refusal=refusal)
-    yield portrait(desk, box.part(6, 12, box.height - 24, box.height - 24), man, out=man.busy or not man.fit)
-    if any(not desk.refusal(Train(man.name, it)) for it in range(len(_ATTRIBUTES))):
+    colour = RED if hurt else DIM if man.busy else GOLD if empty_handed(current.circuit, man) else GREEN
+    drawn = _man_card(man.name, man.health, wording.state(current.circuit, man), colour, chosen)
+    yield Widget(box, drawn, name, press, tip=man_tip(current, man), refusal=refusal)
+    yield portrait(
+        current, box.part(6, 12, box.height - 24, box.height - 24), man, out=man.busy or not man.fit
+    )
+    if any(not current.refusal(Train(man.name, it)) for it in range(len(_ATTRIBUTES))):
         yield Widget(box.part(box.height - 34, 5, 20, 20), _star(), solid=False)
 
 

@@ -1,0 +1,1 @@
+"""Starts the game, and joins the screens to one another."""

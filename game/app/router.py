@@ -1,0 +1,94 @@
+"""Opens the screen for each route."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import assert_never
+
+from game.screens import routes
+from game.screens.base import App, Screen
+from game.screens.common.dialogs import Confirm
+from game.screens.routes import Menu
+from game.storage.errors import FileError
+from game.storage.replays.file import read_replay
+from game.storage.replays.library import Recorder
+from game.storage.replays.replay import BoutReplay
+from game.storage.unfinished import is_career
+
+
+class Harena(App):
+    """The whole game. Each screen is imported when it is first opened, so that launch is quick."""
+
+    def go(self, route: routes.Route) -> None:
+        try:
+            self._follow(route)
+        except FileError as error:
+            self.notify(str(error))
+
+    def _follow(self, route: routes.Route) -> None:
+        match route:
+            case Menu.DUEL_SETUP:
+                from game.screens.duel_setup.screen import DuelSetup
+
+                self.open(DuelSetup(self))
+            case Menu.LUDUS:
+                from game.screens.ludus.career_list import CareerList
+
+                self.open(CareerList(self))
+            case Menu.PHALANX:
+                from game.screens.phalanx.battle_picker import BattlePicker
+
+                self.open(BattlePicker(self))
+            case Menu.LESSONS:
+                from game.screens.lessons.screen import Lessons
+
+                self.open(Lessons(self))
+            case Menu.REPLAYS:
+                from game.screens.replay.library import Library
+
+                self.open(Library(self))
+            case Menu.SETTINGS:
+                from game.screens.settings.screen import SettingsScreen
+
+                self.open(SettingsScreen(self))
+            case routes.Rulebook(at_phalanx):
+                from game.screens.rulebook.screen import Rulebook
+
+                self.open(Rulebook(self, at_phalanx))
+            case routes.Duel(config):
+                from game.screens.duel.screen import DuelScreen
+
+                self.open(DuelScreen(self, config))
+            case routes.Continue(path) if is_career(path):
+                from game.screens.ludus.career_list import open_career
+
+                open_career(self, path)
+            case routes.Continue(path):
+                recorder = Recorder()
+                self._follow(routes.PlayOn(recorder.adopt(path), recorder))
+            case routes.PlayOn(replay, recorder):
+                if isinstance(replay, BoutReplay):
+                    from game.screens.duel.screen import resume_bout
+
+                    resume_bout(self, replay, recorder)
+                else:
+                    from game.screens.phalanx.start import resume_battle
+
+                    resume_battle(self, replay, recorder)
+            case routes.Watch(source):
+                from game.screens.replay.screen import ReplayScreen
+
+                self.open(ReplayScreen(self, read_replay(source) if isinstance(source, Path) else source))
+            case routes.Summary(replay):
+                from game.screens.replay.screen import summarise
+
+                summarise(self, replay)
+            case _:
+                assert_never(route)
+
+    def confirmation(self, heading: str, text: str, yes: str, then: Callable[[], object]) -> Screen:
+        return Confirm(self, heading, text, yes, then)
+
+    def take_dropped_file(self, path: Path) -> None:
+        from game.app.dropped_files import take_drop
+
+        take_drop(self, path)

@@ -1,0 +1,1 @@
+"""One folder for each screen. A screen reaches another through `routes`."""

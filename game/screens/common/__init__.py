@@ -1,0 +1,1 @@
+"""Dialogs, panels and helpers that several screens use."""

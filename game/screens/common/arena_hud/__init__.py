@@ -1,0 +1,1 @@
+"""The panels that both a duel and its replay show."""

@@ -1,0 +1,1 @@
+"""The screen after an unexpected error."""

@@ -1,0 +1,1 @@
+"""What is drawn on the tiles while the player chooses an order."""

@@ -1,0 +1,51 @@
+"""Where a screen may ask to go, with `app.go`. `game/app/router.py` opens the screen for each."""
+
+from enum import Enum, auto
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.screens.duel_config import DuelConfig
+from game.storage.replays.library import Recorder
+from game.storage.replays.replay import Replay
+
+
+class Menu(Enum):
+    DUEL_SETUP = auto()
+    LUDUS = auto()
+    PHALANX = auto()
+    LESSONS = auto()
+    REPLAYS = auto()
+    SETTINGS = auto()
+
+
+class Rulebook(Struct, frozen=True):
+    at_phalanx: bool = False
+
+
+class Duel(Struct, frozen=True):
+    config: DuelConfig
+
+
+class Continue(Struct, frozen=True):
+    """A saved career, bout or battle."""
+
+    path: Path
+
+
+class PlayOn(Struct, frozen=True):
+    """A bout or a battle, from the end of its recording."""
+
+    replay: Replay
+    recorder: Recorder
+
+
+class Watch(Struct, frozen=True):
+    replay: Replay | Path
+
+
+class Summary(Struct, frozen=True):
+    replay: Replay
+
+
+Route = Menu | Rulebook | Duel | Continue | PlayOn | Watch | Summary

@@ -1,0 +1,1 @@
+"""A bout as seen and heard."""

@@ -1,0 +1,1 @@
+"""The animation of each kind of event in a bout."""

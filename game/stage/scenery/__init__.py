@@ -1,0 +1,1 @@
+"""Drawing a map: its ground, crowd, props and light."""

@@ -1,0 +1,1 @@
+from tests.interface import pilot, thrift  # noqa: F401

@@ -1,0 +1,1 @@
+"""Makes the shipped scenery, sounds and replays, and sheets of the animations."""

@@ -1,0 +1,4 @@
+from tools.balance.matchups import main
+
+if __name__ == "__main__":
+    main()

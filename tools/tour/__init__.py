@@ -1,0 +1,1 @@
+"""Saves a screenshot of every screen."""
