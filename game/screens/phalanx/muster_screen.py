@@ -156,7 +156,7 @@ class MusterScreen(FieldScreen):
         self.app.close(self)
         self._then()
 
-    def positions(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Widget]:
         yield from self._army()
         yield from self._man()
         refused = muster.refusal(self.current_battle.match.battle, self._side, self.draft.muster)
