@@ -33,7 +33,7 @@ class MusterEditor:
     def change(self, index: int, plan: Plan) -> Refusal | None:
         """Its neighbours make way, if the field has room."""
         line, plans = self.line, self.plans | {index: plan}
-        widths = [frontage(self._sizes[it], plans[it].depth) for it in line]
+        widths = [frontage(self._sizes[it], max(1, plans[it].depth)) for it in line]
         at, columns = line.index(index), [plans[it].column for it in line]
         columns[at] = max(sum(widths[:at]), min(columns[at], self._width - sum(widths[at:])))
         for later in range(at + 1, len(line)):

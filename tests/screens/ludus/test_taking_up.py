@@ -84,7 +84,7 @@ def test_a_newer_games_bout_is_neither_begun_again_nor_changed(lanista, shelve):
     bout = forge(shelf.bout_path(shelve("mid-bout"), 2), label | {"version": 99}, body)
     lanista.launch()
     assert "a newer Harena" in lanista.app.notice
-    assert isinstance(lanista.app.screen, career_list.Careers)
+    assert isinstance(lanista.app.screen, career_list.CareerList)
     assert opened(bout)[0]["version"] == 99
 
 

@@ -1,4 +1,4 @@
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ EDITS = st.tuples(st.sampled_from(["column", "depth", "swap", "own"]), st.intege
 
 
 @given(st.lists(EDITS, max_size=30))
+@example([("depth", 3, 0)])
 def test_no_editing_leads_to_a_muster_that_the_rules_refuse(edits):
     draft = MusterEditor(BATTLE, 2, "Damis")
     for what, index, number in edits:
