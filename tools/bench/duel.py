@@ -135,7 +135,7 @@ def launch() -> list[Measure]:
         subprocess.run([sys.executable, "-c", program], check=True, env=settings)
         return time.perf_counter() - start
 
-    programs = _BARE_WINDOW, _TITLE.format(shown=True), _TITLE.format(shown="app.screens[0].exhibition")
+    programs = _BARE_WINDOW, _TITLE.format(shown=True), _TITLE.format(shown="app.screens[0].background_bout")
     with tempfile.TemporaryDirectory() as bytecode:
         runs = [[seconds(program, bytecode) for program in programs] for _ in range(8)]
     bare, title, arena = map(min, zip(*runs, strict=True))
