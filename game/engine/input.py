@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine import live_settings
-from game.engine.theme import PAGE, Point
+from game.engine.theme import Point
 from game.engine.window import Window
 
 
@@ -109,8 +109,7 @@ class Controls:
             case pygame.MOUSEMOTION:
                 return Moved(self._window.on_page(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                at = self._window.on_page(event.pos)
-                return Pressed(at, event.button, self._shift) if PAGE.holds(at) else None
+                return Pressed(self._window.on_page(event.pos), event.button, self._shift)
             case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
                 return Released(self._window.on_page(event.pos), event.button)
             case pygame.MOUSEWHEEL if event.y:

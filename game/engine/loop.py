@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -33,7 +34,14 @@ _CURE = "If the disk is full or read-only, go back, put that right and try again
 
 class Loop(ABC):
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        self.window = Window(size)
+        clear_drafts(home().rglob(".*.part"))
+        try:
+            settings, fault = load_settings(), ""
+        except FileError as error:
+            settings, fault = Settings(), f"{error} The default settings are in force."
+        self.window = Window(size, settings.window)
+        self._first_place = None if size else self.window.place
+        """A window whose size is given is a tool's, and is not remembered."""
         self.controls = Controls(self.window)
         self.sound = Sound()
         self.screens: list[BaseScreen] = []
@@ -53,12 +61,8 @@ class Loop(ABC):
         """The step at which the top screen came up, and where the pointer was."""
         self._question: BaseScreen | None = None
         self._unsaved_changes: dict[Change, str] = {}
-        clear_drafts(home().rglob(".*.part"))
-        try:
-            self._obey(load_settings())
-        except FileError as error:
-            self._obey(Settings())
-            self.notify(f"{error} The default settings are in force.")
+        self._obey(settings)
+        self.notify(fault)
 
     @abstractmethod
     def confirmation(self, heading: str, text: str, yes: str, then: Callable[[], object]) -> BaseScreen:
@@ -161,6 +165,9 @@ class Loop(ABC):
                 screen.unsaved()
 
     def shut(self) -> None:
+        if self._first_place and self._first_place != (place := self.window.place):
+            with suppress(FileError):
+                save_settings(replace(live_settings.current, window=place), [partial(replace, window=place)])
         self.sound.close()
         self.window.close()
 
@@ -175,6 +182,8 @@ class Loop(ABC):
         for event in pygame.event.get():
             if self.screens:
                 self._take(event)
+        if not self._minimised:
+            self.window.note_place()
         if self.collect_finished_work():
             for screen in self.screens:
                 screen.refresh()
@@ -200,6 +209,8 @@ class Loop(ABC):
                 self.window.restore()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
+            if not (self._minimised or self.window.full_screen):
+                self.window.maximised = event.type == pygame.WINDOWMAXIMIZED
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.window.picture()
         elif event.type == pygame.DROPFILE:

@@ -8,10 +8,11 @@ import pygame
 
 from game.engine import live_settings
 from game.engine.input import ARROWS, Input, Key, Moved, Pressed, Released, Scrolled, Typed
+from game.engine.page import page
 from game.engine.sound.cues import Cue
 from game.engine.sound.playback import Sound
 from game.engine.sound.speaker import Speaker
-from game.engine.theme import INK, PAGE, TEXT, Box, Point, printable
+from game.engine.theme import INK, TEXT, Box, Point, printable
 from game.engine.widgets.compositor import Compositor
 from game.engine.widgets.focus import by_arrow, by_tab
 from game.engine.widgets.interface_size import resized
@@ -48,6 +49,7 @@ class BaseScreen:
         self.focus = ""
         """The name of the widget that Enter presses."""
         self._widgets: list[Widget] | None = None
+        self._laid_out_on = page()
         self._compositor = Compositor()
         self._painted_for: object = None
         self._lit: Widget | None = None
@@ -86,7 +88,7 @@ class BaseScreen:
 
     def room_for_tip(self, widget: Widget) -> Box:
         """Its tooltip keeps between the sides of this."""
-        return PAGE
+        return page()
 
     def take(self, given: Input) -> None:
         """Input that no widget wanted."""
@@ -99,7 +101,8 @@ class BaseScreen:
 
     @property
     def widgets(self) -> list[Widget]:
-        if self._widgets is None:
+        if self._widgets is None or self._laid_out_on != page():
+            self._laid_out_on = page()
             self._widgets = resized(list(self.layout()), live_settings.interface_zoom())
             self._painted_for = None
         return self._widgets
@@ -225,7 +228,7 @@ class BaseScreen:
 
     def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
         self.draw_world(picture, between)
-        pen = Pen(picture, picture.width / PAGE.width)
+        pen = Pen(picture, picture.width / page().width)
         widgets, app = self.widgets, self.app
         explains = app.by_keyboard or self._rested >= TIP_DELAY
         if self._painted_for != (

@@ -1,4 +1,4 @@
-"""Colours, fonts and the page."""
+"""Colours, fonts and boxes."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -67,9 +67,6 @@ class Box(NamedTuple):
     def part(self, x: float, y: float, width: float, height: float) -> "Box":
         """A box placed from this one's corner."""
         return Box(self.x + x, self.y + y, width, height)
-
-
-PAGE = Box(0, 0, 1280, 720)
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:

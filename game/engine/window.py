@@ -1,12 +1,15 @@
-"""The window, and the 16:9 picture inside it."""
+"""The window: its size and place, and its pixels, of which a dense screen has several to a point."""
 
 import os
 
 import pygame
 
-from game.engine.theme import PAGE, Point
+from game.engine.page import fit_page, page
+from game.engine.theme import Point
+from game.storage.settings import WindowPlace
 
 SMALLEST = 1024, 576
+_USUAL_SIZES = (2560, 1440), (1920, 1080), (1600, 900), (1280, 720), (1152, 648)
 
 
 class NoDisplayError(Exception):
@@ -14,7 +17,8 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, last: WindowPlace | None = None) -> None:
+        """With no `size` it opens as it `last` was, if the desktop is still the same."""
         # Otherwise Windows stretches the picture, and text blurs.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
@@ -22,36 +26,51 @@ class Window:
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
             if unseen and not os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error("there is no display")
-            self._window = pygame.Window("Harena", size or _comfortable_size(), resizable=True)
+            desktops = _desktops()
+            last = last if last and last.desktops == desktops and not size else None
+            self._window = pygame.Window(
+                "Harena",
+                last.size if last else size or first_size(desktops[0]),
+                last.position if last else pygame.WINDOWPOS_CENTERED,
+                resizable=True,
+                allow_high_dpi=True,
+            )
         except pygame.error as error:
             raise NoDisplayError(f"Cannot open a window: {error}. Play from a desktop.") from error
         self._window.minimum_size = SMALLEST
-        self.full_screen = False
-        self._area = pygame.Rect()
+        self.full_screen, self.maximised = False, bool(last and last.maximised)
+        self._floating = self._window.size, self._window.position
+        """Its size and position when it last filled neither the screen nor the desktop."""
+        if self.maximised:
+            self._window.maximize()
         self.picture()
         pygame.font.init()
         pygame.key.set_repeat(300, 70)
 
     def picture(self) -> pygame.Surface:
         """Good for one frame only: a resize frees the pixels behind it."""
-        whole = self._window.get_surface()
-        self.scale = min(whole.width / PAGE.width, whole.height / PAGE.height)
-        self._area.size = round(PAGE.width * self.scale), round(PAGE.height * self.scale)
-        self._area.center = whole.get_rect().center
-        if self._area.size == whole.size:
-            return whole
-        left, top, width, height = self._area
-        for bar in (0, 0, whole.width, top), (0, 0, left, whole.height):
-            whole.fill("black", bar)
-        for bar in (0, top + height, *whole.size), (left + width, 0, *whole.size):
-            whole.fill("black", bar)
-        return whole.subsurface(self._area)
+        picture = self._window.get_surface()
+        self.scale = fit_page(picture.size)
+        return picture
 
-    def on_page(self, pixel: tuple[int, int]) -> Point:
-        return (pixel[0] + 0.5 - self._area.x) / self.scale, (pixel[1] + 0.5 - self._area.y) / self.scale
+    def on_page(self, pointer: tuple[int, int]) -> Point:
+        """The pointer is given in the desktop's points, which need not be pixels."""
+        unit = page().width / self._window.size[0]
+        return (pointer[0] + 0.5) * unit, (pointer[1] + 0.5) * unit
 
     def pixel(self, point: Point) -> tuple[int, int]:
-        return self._area.x + int(point[0] * self.scale), self._area.y + int(point[1] * self.scale)
+        """Where the pointer is when it is on a point of the page."""
+        unit = page().width / self._window.size[0]
+        return int(point[0] / unit), int(point[1] / unit)
+
+    def note_place(self) -> None:
+        """After all of a frame's events, since a resize can come before the news that it was a maximising."""
+        if not (self.full_screen or self.maximised):
+            self._floating = self._window.size, self._window.position
+
+    @property
+    def place(self) -> WindowPlace:
+        return WindowPlace(*self._floating, self.maximised, _desktops())
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -76,9 +95,11 @@ class Window:
         self._window.destroy()
 
 
-def _comfortable_size() -> tuple[int, int]:
-    """The largest usual size that leaves room for the desktop around it."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    sizes = (2560, 1440), (1920, 1080), (1600, 900)
-    roomy = (size for size in sizes if size[0] <= 0.85 * width and size[1] <= 0.85 * height)
-    return next(roomy, (1280, 720) if width >= 1280 and height >= 720 else SMALLEST)
+def _desktops() -> tuple[tuple[int, int], ...]:
+    return tuple(pygame.display.get_desktop_sizes())
+
+
+def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The largest usual size that, in the middle of the desktop, is clear of a taskbar or a dock."""
+    roomy = (it for it in _USUAL_SIZES if it[0] <= 0.9 * desktop[0] and it[1] <= 0.85 * desktop[1])
+    return next(roomy, SMALLEST)

@@ -5,7 +5,8 @@ import math
 import pygame
 
 from game.engine.input import Input, Key, Moved, Pressed, Released, Scrolled
-from game.engine.theme import PAGE, Point
+from game.engine.page import page
+from game.engine.theme import Point
 from game.stage.camera import Camera
 
 _SLOP = 10
@@ -36,7 +37,7 @@ class CameraControl:
                 click = None if self._dragged_to or button != pygame.BUTTON_LEFT else self._press
                 self.forget()
                 return click
-            case Scrolled(notches) if PAGE.holds(pointer):
+            case Scrolled(notches) if page().holds(pointer):
                 self._camera.zoom_by(notches, pointer)
             case Key(code) if code in _ZOOM_KEYS:
                 self._camera.zoom_by(_ZOOM_KEYS[code])

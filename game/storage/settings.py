@@ -25,6 +25,18 @@ Size = Literal["small", "normal", "large"]
 Speed = Literal["normal", "fast", "faster", "instant"]
 
 
+_Extent = Annotated[int, Meta(ge=1, le=16384)]
+_Offset = Annotated[int, Meta(ge=-65536, le=65536)]
+
+
+class WindowPlace(Struct, frozen=True):
+    size: tuple[_Extent, _Extent]
+    position: tuple[_Offset, _Offset]
+    maximised: bool
+    desktops: tuple[tuple[int, int], ...]
+    """The size of each monitor. With others, the place might be out of sight."""
+
+
 class Settings(Struct, frozen=True):
     effects: Volume = 7
     crowd: Volume = 7
@@ -40,6 +52,8 @@ class Settings(Struct, frozen=True):
     welcomed: bool = False
     """The lessons have been offered."""
     lessons_done: tuple[str, ...] = ()
+    window: WindowPlace | None = None
+    """None until the player has moved or resized it."""
 
     def __post_init__(self) -> None:
         if sorted(self.keys) != sorted(self.keys.values()) or FIXED_KEYS.intersection(self.keys):

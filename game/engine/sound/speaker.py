@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from game.engine.page import page
 from game.engine.sound.cues import Cue
-from game.engine.theme import PAGE, Point
+from game.engine.theme import Point
 
 
 class Shot(NamedTuple):
@@ -14,7 +15,7 @@ class Shot(NamedTuple):
 
 
 def pan_at(on_page: Point) -> float:
-    return 2 * on_page[0] / PAGE.width - 1
+    return 2 * on_page[0] / page().width - 1
 
 
 class Speaker:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.theme import PAGE, Box, Point
+from game.engine.page import page
+from game.engine.theme import Box, Point
 from game.engine.widgets.widget import Widget
 
 _TOUCHING = 5
@@ -47,14 +48,14 @@ def _clusters(boxes: list[Box]) -> list[list[Box]]:
 def _tries(cluster: list[Box], zoom: float) -> Iterator[_Change]:
     """The best first: its margins keep their proportion, so it stays at its edge or in the middle."""
     whole = pygame.FRect(cluster[0]).unionall(cluster)
-    spare = PAGE.width - whole.width
+    spare = page().width - whole.width
     x = whole.x + whole.width * (whole.x / spare if spare >= 1 else 0.5)
     while round(zoom, 2) != 1:
-        for down in whole.y / max(1, PAGE.height - whole.height), 1, 0:
+        for down in whole.y / max(1, page().height - whole.height), 1, 0:
             yield _Change(zoom, (x * (1 - zoom), (whole.y + whole.height * down) * (1 - zoom)))
         zoom += _NOTCH if zoom < 1 else -_NOTCH
 
 
 def _has_room(boxes: Iterator[Box], others: list[pygame.FRect]) -> bool:
-    page = pygame.FRect(PAGE)
-    return all(page.contains(box) and pygame.FRect(box.inset(-2)).collidelist(others) < 0 for box in boxes)
+    whole = pygame.FRect(page())
+    return all(whole.contains(box) and pygame.FRect(box.inset(-2)).collidelist(others) < 0 for box in boxes)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from game.engine.input import key_name
+from game.engine.page import page
 from game.engine.theme import (
     BLOOD,
     BODY,
@@ -13,7 +14,6 @@ from game.engine.theme import (
     FAINT,
     GOLD,
     INK,
-    PAGE,
     PANEL,
     RAISED,
     RED,
@@ -167,4 +167,4 @@ def _notice(pen: Pen, text: str) -> None:
 def notice(text: str) -> Widget:
     width = min(760, text_width(text, 21) + 48)
     height = text_height(text, width - 20, 21) + 20
-    return Widget(Box((PAGE.width - width) / 2, 142, width, height), _notice(text))
+    return Widget(Box((page().width - width) / 2, 142, width, height), _notice(text))

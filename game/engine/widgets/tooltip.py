@@ -1,9 +1,9 @@
 """The look and place of a tooltip. Its words are the `Tip` that a screen gives its widget."""
 
+from game.engine.page import page
 from game.engine.theme import (
     GOLD,
     INK,
-    PAGE,
     RED,
     TEXT,
     Box,
@@ -22,12 +22,12 @@ def _tooltip(pen: Pen, title: str, text: Runs) -> None:
     pen.prose(text, Box(14, 35, TIP_WIDTH - 28, 0))
 
 
-def tooltip(of: Widget, zoom: float, room: Box = PAGE) -> Widget:
+def tooltip(of: Widget, zoom: float, room: Box) -> Widget:
     """Below what it explains, or else above it, and always on the page."""
     title, text = of.tip or (of.name, "")
     runs = ((text, TEXT), (("\n" if text else "") + of.refusal, RED)) if of.refusal else ((text, TEXT),)
     width, height = TIP_WIDTH * zoom, (text_height(runs, TIP_WIDTH - 28) + 47) * zoom
     x = min(max(room.x + 6, of.box.centre[0] - width / 2), room.right - width - 6)
     below = of.box.bottom + 6
-    y = below if below + height < PAGE.height else max(6, of.box.y - height - 6)
+    y = below if below + height < page().height else max(6, of.box.y - height - 6)
     return Widget(Box(x, y, width, height), _tooltip(title, runs), zoom=zoom)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine.theme import INK, PAGE
+from game.engine.page import page
+from game.engine.theme import INK
 from game.engine.timestep import STEP
 from game.screens.base import Screen
 from game.stage.camera import Camera
@@ -53,7 +54,7 @@ class MenuScreen(Screen):
             picture.fill(INK)
             return
         seconds = self.app.steps * STEP
-        view = Camera(backdrop.bounds, _MIDDLE_OF_THE_SAND).view(picture.width / PAGE.width)
+        view = Camera(backdrop.bounds, _MIDDLE_OF_THE_SAND).view(picture.width / page().width)
         backdrop.draw(picture, view, seconds, 0.3)
         props = sorted(backdrop.props(view, seconds), key=lambda prop: prop.foot)
         picture.fblits([(prop.image, prop.at) for prop in props])

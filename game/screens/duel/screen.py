@@ -8,7 +8,8 @@ import pygame
 from msgspec.structs import replace
 
 from game.engine.input import ARROWS, Input, Key, Moved, Pressed
-from game.engine.theme import PAGE, Box, Point
+from game.engine.page import page
+from game.engine.theme import Box, Point
 from game.engine.widgets.widget import Widget
 from game.grid.terrain import Tile
 from game.rules.arena.action import Action
@@ -171,7 +172,7 @@ class DuelScreen(Screen):
     def _tile_at_pointer(self) -> Tile | None:
         """A foe's body stands for his tile, since that is what a player aims at."""
         pointer, bout = self.app.pointer, self.stage.bout
-        if not PAGE.holds(pointer) or self.under(pointer):
+        if not page().holds(pointer) or self.under(pointer):
             return None
         tile = self.stage.tile_at(pointer)
         if tile not in bout.blocked():
@@ -241,10 +242,12 @@ class DuelScreen(Screen):
         """A command's tooltip keeps clear of that command's forecast."""
         title = self.named("forecast 0")
         if not title or widget.name != self.orders.intent.considered:
-            return PAGE
+            return page()
         taken = title.box.inset(-MARGIN * title.zoom)
-        on_left = taken.x < PAGE.width / 2
-        return PAGE._replace(x=taken.right * on_left, width=PAGE.width - taken.right if on_left else taken.x)
+        on_left = taken.x < page().width / 2
+        return page()._replace(
+            x=taken.right * on_left, width=page().width - taken.right if on_left else taken.x
+        )
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         if not self._drawn:

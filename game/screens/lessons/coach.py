@@ -7,7 +7,8 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.input import key_name
-from game.engine.theme import DIM, GOLD, GREEN, INK, PAGE, RAISED, TEXT, Box
+from game.engine.page import page
+from game.engine.theme import DIM, GOLD, GREEN, INK, RAISED, TEXT, Box
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, prose
 from game.engine.widgets.text import text_height
@@ -102,7 +103,7 @@ def coach(course: Course, top: float, prompt: Prompt) -> Iterator[Widget]:
 
 def point(screen: Screen, picture: pygame.Surface, at: Box, ringed: bool = True) -> None:
     """A ring, and a bobbing arrow on a side where it will not seem to mark another button."""
-    pen = Pen(picture, picture.width / PAGE.width)
+    pen = Pen(picture, picture.width / page().width)
     if ringed:
         pen.frame(at.inset(-5), INK, 6)
         pen.frame(at.inset(-4), _MARKER, 4)
@@ -111,7 +112,7 @@ def point(screen: Screen, picture: pygame.Surface, at: Box, ringed: bool = True)
         edge = middle + pygame.Vector2(way.x * at.width / 2, way.y * at.height / 2)
         x, y = edge + 16 * way
         taken = ringed and any(it.live and it.box.holds((x, y)) for it in screen.widgets)
-        if PAGE.inset(12).holds((x, y)) and not taken:
+        if page().inset(12).holds((x, y)) and not taken:
             _arrow(pen, edge + way * (8 + 3 * math.sin(screen.app.steps / 8)), way)
             return
 

@@ -19,7 +19,7 @@ from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.current_battle import HUMAN, CurrentBattle
 from game.screens.phalanx.field_screen import CONTROLS
 from game.screens.phalanx.muster_screen import MusterScreen
-from game.stage.camera import MIDDLE
+from game.stage.camera import middle
 from game.storage.battles import read_battle
 
 _YOURS, _THEIRS, _GENERAL = 1, 2, "novice"
@@ -105,7 +105,7 @@ class DrillBattle(BattleScreen):
             # The charge leaves the line in the middle of the page, with its end under the coach.
             self._framed, camera = True, self.stage.camera
             camera.zoom_by(-1)
-            camera.look_at(camera.place_at((MIDDLE[0], MIDDLE[1] - _LOWERED)))
+            camera.look_at(camera.place_at((middle()[0], middle()[1] - _LOWERED)))
         step, battle = self.course.step, self.presenter.battle
         if not step or self.presenter.busy or not (self.asking or battle.over):
             return

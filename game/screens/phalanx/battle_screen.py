@@ -7,7 +7,8 @@ import pygame
 
 from game.engine import live_settings
 from game.engine.input import ARROWS, Input, Key
-from game.engine.theme import DIM, GOLD, INK, PAGE, TEXT, Box
+from game.engine.page import page
+from game.engine.theme import DIM, GOLD, INK, TEXT, Box
 from game.engine.widgets.standard import button, label, panel, turned
 from game.engine.widgets.widget import Tip, Widget
 from game.narration.phalanx.account import count
@@ -27,7 +28,7 @@ from game.screens.phalanx.handover import HandOver
 from game.screens.phalanx.result import BattleResult
 from game.screens.phalanx.round_runner import RoundRunner
 from game.screens.phalanx.status_screen import StatusScreen
-from game.stage.camera import MIDDLE
+from game.stage.camera import middle
 from game.stage.phalanx import colours
 from game.stage.phalanx.presenter import SPEEDS
 
@@ -107,7 +108,7 @@ class BattleScreen(FieldScreen):
         man = battle.own_man(side)
         if man is None or battle.contingents[find(battle, man).contingent].fled:
             self.stage.survey(BETWEEN_PANELS)
-        elif not self.stage.fits(PAGE):
+        elif not self.stage.fits(page()):
             self.stage.look(self.stage.actors.place(man, 0.8), self.stage.camera.zoom)
         self.app.open(HandOver(self.app, battle, side, f"gives orders for round {battle.round + 1}"))
 
@@ -161,7 +162,7 @@ class BattleScreen(FieldScreen):
             self.stage.marked[self.inspected] = TEXT
 
     def _inspect(self) -> None:
-        nearest = self.stage.man_at(MIDDLE, anywhere=True)
+        nearest = self.stage.man_at(middle(), anywhere=True)
         self.clicked(nearest if self.inspected is None else None)
 
     def take(self, given: Input) -> None:
@@ -188,7 +189,7 @@ class BattleScreen(FieldScreen):
         self._instant = False
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        bar = round(_LETTERBOX * picture.width / PAGE.width) * self._letterboxed
+        bar = round(_LETTERBOX * picture.width / page().width) * self._letterboxed
         picture.fill(INK, (0, 0, picture.width, bar))
         picture.fill(INK, (0, picture.height - bar, picture.width, bar))
         picture.set_clip(picture.get_rect().inflate(0, -2 * bar))

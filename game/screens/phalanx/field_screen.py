@@ -7,7 +7,8 @@ from functools import partial
 import pygame
 
 from game.engine.input import Input
-from game.engine.theme import PAGE, Box
+from game.engine.page import page
+from game.engine.theme import Box
 from game.engine.timestep import STEP
 from game.engine.widgets.standard import button
 from game.engine.widgets.widget import Tip, Widget
@@ -122,7 +123,7 @@ class FieldScreen(Screen):
             self._draw_banners(picture, self.presenter.battle, between)
 
     def _draw_banners(self, picture: pygame.Surface, battle: Battle, between: float) -> None:
-        scale = picture.width / PAGE.width
+        scale = picture.width / page().width
         view, size = (
             self.stage.camera.view(scale, between),
             (round(_BANNER[0] * scale), round(_BANNER[1] * scale)),

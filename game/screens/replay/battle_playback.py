@@ -17,7 +17,7 @@ from game.screens.base import App, Screen
 from game.screens.common.replay_maps import field_of
 from game.screens.replay.battle_panels import BattlePanels, RoundLog
 from game.screens.replay.playback import Chart, Mark, Playback, Series, Sign
-from game.stage.camera import MIDDLE
+from game.stage.camera import middle
 from game.stage.phalanx import colours
 from game.stage.phalanx.ground import read_field
 from game.stage.phalanx.positions import in_world, on_field
@@ -75,7 +75,7 @@ class BattlePlayback(Playback):
         if isinstance(event, ev.StatusCalled):
             self._reading = _READING
         if isinstance(event, ev.Shoved) and before.round == 0 and self.presenter.directing:
-            self.stage.look((0, on_field(self.camera.place_at(MIDDLE))[1]), _BATTLE_ZOOM)
+            self.stage.look((0, on_field(self.camera.place_at(middle()))[1]), _BATTLE_ZOOM)
 
     def _landed(self, before: Battle, strike: ev.Strike) -> None:
         if self.followed in (strike.attacker.man, strike.target.man):
@@ -109,7 +109,7 @@ class BattlePlayback(Playback):
 
     def man_beside(self, way: tuple[int, int]) -> int:
         if self.followed is None:
-            return self.stage.man_at(MIDDLE, anywhere=True) or 0
+            return self.stage.man_at(middle(), anywhere=True) or 0
         return self.stage.neighbour(self.followed, way)
 
     def place_of(self, man: int) -> Point:

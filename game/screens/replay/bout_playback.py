@@ -22,7 +22,7 @@ from game.stage.arena.actor import centre
 from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.presenter import Presenter
 from game.stage.arena.stage import Stage, backdrop_for
-from game.stage.camera import CLEAR, MIDDLE
+from game.stage.camera import clear_of_hud, middle
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline
@@ -97,7 +97,11 @@ class BoutPlayback(Playback):
         states, camera = self.timeline.states[first : last + 1], self.camera
         xs, ys = zip(*{centre(man.at) for bout in states for man in bout.fighters}, strict=True)
         across, down = (max(xs) - min(xs) + 1) * TILE_WIDTH, (max(ys) - min(ys) + 1) * TILE_HEIGHT
-        fitting = [it for it in camera.zooms if across * it <= CLEAR.width and down * it <= CLEAR.height]
+        fitting = [
+            it
+            for it in camera.zooms
+            if across * it <= clear_of_hud().width and down * it <= clear_of_hud().height
+        ]
         if fitting:
             camera.zoom = fitting[-1]
             camera.look_at(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2 - 0.4), at_once=True)
@@ -108,7 +112,7 @@ class BoutPlayback(Playback):
     def man_beside(self, way: tuple[int, int]) -> int:
         men = range(len(self.stage.actors))
         if self.followed is None:
-            return min(men, key=lambda who: math.dist(self.camera.on_page(self.place_of(who)), MIDDLE))
+            return min(men, key=lambda who: math.dist(self.camera.on_page(self.place_of(who)), middle()))
         return (self.followed + sum(way)) % len(men)
 
     def place_of(self, man: int) -> Point:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.theme import PAGE
+from game.engine.page import page
 from game.engine.timestep import STEPS_A_SECOND
 from game.engine.worker import Worker
 from game.screens.replay.replay_player import ReplayPlayer
-from game.stage.camera import MIDDLE
+from game.stage.camera import middle
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import Timeline
 from game.storage.writing import write_whole
@@ -48,7 +48,7 @@ class Progress(NamedTuple):
 
 
 def _page(width: int) -> pygame.Surface:
-    return pygame.Surface((width, round(width * PAGE.height / PAGE.width)), depth=32)
+    return pygame.Surface((width, round(width * page().height / page().width)), depth=32)
 
 
 def _replay_player(timeline: Timeline, stop: int, like: ReplayPlayer | None = None) -> ReplayPlayer:
@@ -60,7 +60,7 @@ def _replay_player(timeline: Timeline, stop: int, like: ReplayPlayer | None = No
     if like and not like.directing:
         replay_player.steered, replay_player.playback.followed = True, like.playback.followed
         replay_player.playback.camera.zoom = like.playback.camera.zoom
-        replay_player.playback.camera.look_at(like.playback.camera.place_at(MIDDLE), at_once=True)
+        replay_player.playback.camera.look_at(like.playback.camera.place_at(middle()), at_once=True)
     replay_player.seek(stop)
     if replay_player.directing:
         replay_player.direct()
@@ -128,7 +128,7 @@ def _play(replay_player: ReplayPlayer, seconds: float) -> None:
 
 def _steady(replay_player: ReplayPlayer, width: int) -> None:
     """A shot that is nearly pixel for pixel is made exactly so, which is sharper and packs smaller."""
-    camera, exact = replay_player.playback.camera, PAGE.width / width
+    camera, exact = replay_player.playback.camera, page().width / width
     if replay_player.directing and exact in camera.zooms and camera.zoom == _NEARLY * exact:
         camera.zoom = exact
     if camera.tremor < _RUMBLE:

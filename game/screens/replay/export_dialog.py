@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.theme import BRASS, DIM, GOLD, PAGE, Box
+from game.engine.page import page
+from game.engine.theme import BRASS, DIM, GOLD, Box
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dial, label, panel, prose
 from game.engine.widgets.widget import Widget
@@ -107,7 +108,7 @@ class ExportProgress(Screen):
 
     def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
         super().draw(picture, between, on_top)
-        self._due, pen = True, Pen(picture, picture.width / PAGE.width)
+        self._due, pen = True, Pen(picture, picture.width / page().width)
         if self._shot:
             area = pen.pixels(self._PREVIEW)
             picture.blit(pygame.transform.smoothscale(self._shot.picture, area.size), area)

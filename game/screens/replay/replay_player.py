@@ -9,7 +9,7 @@ from game.engine.worker import Worker
 from game.screens.replay.battle_playback import BattlePlayback
 from game.screens.replay.bout_playback import BoutPlayback
 from game.screens.replay.playback import Playback
-from game.stage.camera import MIDDLE
+from game.stage.camera import middle
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline, Timeline
 
@@ -115,7 +115,7 @@ class ReplayPlayer:
         if playback.followed is not None:
             camera.look_at(playback.place_of(playback.followed))
         elif self.steered:
-            camera.look_at(camera.place_at(MIDDLE))
+            camera.look_at(camera.place_at(middle()))
 
     def draw(self, picture: pygame.Surface, between: float = 1) -> None:
         self.playback.draw(picture, between, self.speed * self.playing)

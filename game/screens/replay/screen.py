@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 
 from game.engine.input import ARROWS, Input, Key, Moved, Pressed
-from game.engine.theme import PAGE, Box, Point
+from game.engine.page import page
+from game.engine.theme import Box, Point
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel
 from game.engine.widgets.widget import Tip, Widget
@@ -18,7 +19,7 @@ from game.screens.replay.replay_player import ReplayPlayer
 from game.screens.replay.summary import Summary
 from game.screens.replay.take_over_dialog import TakeOver
 from game.screens.replay.timeline_bar import draw_playhead, legend, track_face, track_of
-from game.stage.camera import MIDDLE
+from game.stage.camera import middle
 from game.stage.camera_control import CameraControl
 from game.storage.replays.replay import BoutReplay, Replay
 from game.storage.replays.timeline import timeline_of
@@ -79,14 +80,14 @@ class ReplayScreen(Screen):
 
     def take(self, given: Input) -> None:
         camera = self.playback.camera
-        centre, zoom = camera.place_at(MIDDLE), camera.zoom
+        centre, zoom = camera.place_at(middle()), camera.zoom
         if click := self._camera_control.take(given, self.app.pointer):
             man = self.playback.man_at(click.at, self.app.window.scale)
             if man is not None or self.playback.followed is not None:
                 self.replay_player.follow(man)
         elif camera.zoom != zoom:
             self.replay_player.steered = True
-        elif camera.place_at(MIDDLE) != centre:
+        elif camera.place_at(middle()) != centre:
             self.replay_player.follow(None)
         elif isinstance(given, Key) and given.code in _ROUND_KEYS:
             self.replay_player.skip_rounds(_ROUND_KEYS[given.code])
@@ -194,7 +195,7 @@ class ReplayScreen(Screen):
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         """With the timeline, since the playhead moves in every frame and tips must cover it."""
         self.replay_player.draw(picture, between)
-        pen, timeline = Pen(picture, picture.width / PAGE.width), self.named("Timeline")
+        pen, timeline = Pen(picture, picture.width / page().width), self.named("Timeline")
         assert timeline
         zoom, (x, y) = timeline.zoom, timeline.shift
         for box, look in (_DESK, panel()), (TRACK, track_face(self._track)):

@@ -9,9 +9,10 @@ from typing import Protocol
 import pygame
 
 from game.engine import live_settings
+from game.engine.page import inside, page
 from game.engine.sound.cues import Cue
 from game.engine.sound.speaker import Speaker
-from game.engine.theme import INK, PAGE, SIDE_COLOUR, Box, Point
+from game.engine.theme import INK, SIDE_COLOUR, Point
 from game.engine.timestep import STEP
 from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.terrain import Grid, Tile
@@ -22,7 +23,7 @@ from game.stage.arena.actor import Actor, bearing, centre, look_of
 from game.stage.arena.hazards import Hazards
 from game.stage.arena.idle_poses import looks_at, resting_clip
 from game.stage.arena.side_rings import ring
-from game.stage.camera import CLEAR, Camera
+from game.stage.camera import Camera, clear_of_hud
 from game.stage.particles import Particles
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.scenery.backdrop import Backdrop, GroundOverlay, Prop
@@ -31,7 +32,6 @@ from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import default_scenery, read_scenery
 
 _CALM = 0.1
-_HEART = Box(380, 310, 520, 170)
 _GAP = 12
 """The widest gap in a figure that still counts as him, in art pixels."""
 
@@ -137,8 +137,9 @@ class Stage:
     def follow(self, place: Point) -> None:
         """An arena that fits the picture stays put. A larger one keeps the action near the middle."""
         across, down = self._floor[0] * TILE_WIDTH, self._floor[1] * TILE_HEIGHT
-        fits = across * self.camera.zoom <= CLEAR.width and down * self.camera.zoom <= CLEAR.height
-        self.camera.keep_in_view(place, CLEAR if fits else _HEART)
+        clear = clear_of_hud()
+        fits = across * self.camera.zoom <= clear.width and down * self.camera.zoom <= clear.height
+        self.camera.keep_in_view(place, clear if fits else inside(380, 310, 380, 240))
 
     def rouse(self, by: float) -> None:
         self.excitement = min(1, self.excitement + by)
@@ -173,7 +174,7 @@ class Stage:
         if self._gore != live_settings.current.gore:
             self._rake(self.bout)
             self.show(self.bout)
-        page_scale = picture.width / PAGE.width
+        page_scale = picture.width / page().width
         view = self.view = self.camera.view(page_scale, between)
         self._backdrop.draw(picture, view, self.seconds, self.excitement, marks.zones if marks else None)
         self._ground.draw_flat(picture, view, self.seconds)

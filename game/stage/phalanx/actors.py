@@ -7,7 +7,8 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike
 
-from game.engine.theme import INK, PAGE, TEXT, Colour, Point
+from game.engine.page import page
+from game.engine.theme import INK, TEXT, Colour, Point
 from game.figures.hoplite.clips import CLIPS
 from game.stage.phalanx.hoplite_sprites import CLIP_NAMES, HopliteSprites, pose_number, shadow
 from game.stage.phalanx.positions import AHEAD, Floats, Ids, in_world
@@ -116,8 +117,8 @@ class Actors:
         clip, frame = self.clips(men, ahead)
         hoplite_sprites = self._hoplite_sprites
         poses = pose_number(clip, self.heading[men], frame)
-        zoom = view.scale * PAGE.width / picture.width
-        page_scale = picture.width / PAGE.width
+        zoom = view.scale * page().width / picture.width
+        page_scale = picture.width / page().width
         shaded = self.shaded.copy()
         shaded[list(marked)] = False
         slots = hoplite_sprites.dress(self.looks[men], shaded[men], poses, self._worn[men], view.scale, zoom)

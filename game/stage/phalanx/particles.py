@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine import live_settings
-from game.engine.theme import INK, PAGE, Colour, Point, mix
+from game.engine.theme import INK, Colour, Point, mix
 from game.engine.widgets.pen import lettering
 from game.stage.particles import BLOOD_REDS, SPARKS
 from game.stage.phalanx.positions import in_world
@@ -20,8 +20,8 @@ _DUST = 226, 206, 160
 _PUFF_STAGES = 8
 _GRAVITY = 420
 _CAPTION_LIFE = 1.4
-_CAPTIONS_BETWEEN = 66, PAGE.height - 44
-"""Above and below these they would be half hidden by the heading and the buttons."""
+_CAPTION_MARGINS = 66, 44
+"""Nearer than these to the top and the foot, they would be half hidden by the heading and the buttons."""
 _FLASH_LIFE = 0.12
 _KEY = 255, 0, 255
 _SPECKS_SHOW = 0.4
@@ -153,7 +153,7 @@ class Particles:
             left, top = view.point(x, y)
             picture.blit(star, star.get_rect(center=(left, top - height * scale)))
         taken: list[pygame.Rect] = []
-        highest, lowest = (it * page_scale for it in _CAPTIONS_BETWEEN)
+        highest, lowest = _CAPTION_MARGINS[0] * page_scale, picture.height - _CAPTION_MARGINS[1] * page_scale
         for born, x, y, way, text, colour, ground, zoom in self._captions:
             if scale >= zoom * page_scale:
                 plaque = _plaque(text, colour, ground, way, page_scale)

@@ -12,7 +12,7 @@ from game.narration.phalanx.account import array_line
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.line import contacts, file_at
-from game.stage.camera import MIDDLE
+from game.stage.camera import middle
 from game.stage.phalanx import sounds
 from game.stage.phalanx.animations import charge, marches
 from game.stage.phalanx.animations.blows import Landed, exchange
@@ -111,7 +111,7 @@ class Presenter:
     def _keep_up(self, before: Battle) -> None:
         """Draw back from the crash, and after that go with the line as it is shoved."""
         camera = self.stage.camera
-        along, across = on_field(camera.place_at(MIDDLE))
+        along, across = on_field(camera.place_at(middle()))
         if before.round == 0:
             across = charge.worth_watching(self.battle)
             self.stage.look((_ground_near(self.battle, across), across - 0.6), _BATTLE_ZOOM)

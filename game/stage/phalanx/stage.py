@@ -7,16 +7,17 @@ from itertools import count
 import numpy as np
 import pygame
 
+from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH, inside, page
 from game.engine.sound.cues import Cue
 from game.engine.sound.speaker import Speaker
-from game.engine.theme import PAGE, Box, Colour, Point
+from game.engine.theme import Box, Colour, Point
 from game.engine.worker import Worker
 from game.rules.phalanx.battle import Battle, Man
 from game.rules.phalanx.line import contacts
 from game.rules.phalanx.muster import GREATEST_DEPTH
 from game.rules.phalanx.positions import forward
 from game.rules.phalanx.scenario import APPROACH
-from game.stage.camera import MIDDLE, Camera
+from game.stage.camera import Camera, middle
 from game.stage.phalanx import colours, positions
 from game.stage.phalanx.actors import CLIP, Actors
 from game.stage.phalanx.ground import Ground
@@ -28,9 +29,6 @@ from game.storage.tiled.scenery import Scenery
 
 ZOOMS = (0.03, 0.045, 0.07, 0.11, 0.15, 0.2, 0.27, 0.35, 0.5, 0.72, 1.0, 1.5, 2.0, 3.0)
 
-_CLEAR = Box(400, 170, 480, 310)
-"""The part of the page that no panel comes near."""
-_LETTERBOXED = Box(20, 54, 1240, 612)
 _STATURE = 2
 """Tiles of the ground behind a man that he hides."""
 _CORPSES = "die backwards", "die folding"
@@ -40,9 +38,10 @@ def _camera(width: int) -> Camera:
     """It goes out far enough to hold the whole field, and the deepest files that could stand on it."""
     x, y = in_world(0.0, width / 2)
     across, down = in_world(APPROACH + GREATEST_DEPTH, -width / 2)[0], y + 2
-    fit = min(PAGE.width / TILE_WIDTH / across, 620 / TILE_HEIGHT / down) / 2
+    fit = min(LEAST_WIDTH / TILE_WIDTH / across, 620 / TILE_HEIGHT / down) / 2
     widest = max((zoom for zoom in ZOOMS if zoom <= fit), default=ZOOMS[0])
-    across, down = PAGE.width / TILE_WIDTH / widest * 0.7, PAGE.height / TILE_HEIGHT / widest * 0.8
+    # The ground has no edge, so this is only room to fill a window of any usual shape.
+    across, down = LEAST_WIDTH / TILE_WIDTH / widest, LEAST_HEIGHT / TILE_HEIGHT / widest
     return Camera((x - across, y - down, x + across, y + down), (x, y), ZOOMS[ZOOMS.index(widest) :])
 
 
@@ -145,14 +144,14 @@ class Stage:
             self.camera.zoom = min(self.camera.zooms, key=lambda it: abs(it - zoom))
         self.camera.look_at(in_world(*place), at_once=bool(zoom))
 
-    def survey(self, room: Box = _LETTERBOXED, men: Ids | None = None) -> None:
+    def survey(self, room: Box | None = None, men: Ids | None = None) -> None:
         """Cut to the closest view that fits these men, or all the living, in that part of the page."""
         if extent := self._extent(men):
-            camera = self.camera
+            camera, room = self.camera, room or inside(20, 54, 20, 54)
             fit = min(room.width / TILE_WIDTH / extent.width, room.height / TILE_HEIGHT / extent.height, 1)
             camera.zoom = max((it for it in camera.zooms if it <= fit), default=camera.zooms[0])
-            x = extent.centre[0] + (MIDDLE[0] - room.centre[0]) / TILE_WIDTH / camera.zoom
-            y = extent.centre[1] + (MIDDLE[1] - room.centre[1]) / TILE_HEIGHT / camera.zoom
+            x = extent.centre[0] + (middle()[0] - room.centre[0]) / TILE_WIDTH / camera.zoom
+            y = extent.centre[1] + (middle()[1] - room.centre[1]) / TILE_HEIGHT / camera.zoom
             camera.look_at((x, y), at_once=True)
 
     def fits(self, room: Box, men: Ids | None = None) -> bool:
@@ -171,11 +170,12 @@ class Stage:
         return Box(float(x.min()) - 1, float(y.min()) - _STATURE, np.ptp(x) + 2, np.ptp(y) + _STATURE)
 
     def keep_in_view(self, place: Point) -> None:
-        if not _CLEAR.holds(self.camera.on_page(in_world(*place))):
+        # No panel comes near this part of the page.
+        if not inside(400, 170, 400, 240).holds(self.camera.on_page(in_world(*place))):
             self.look(place)
 
     def in_sight(self, place: Point) -> bool:
-        return PAGE.inset(-80).holds(self.camera.on_page(in_world(*place)))
+        return page().inset(-80).holds(self.camera.on_page(in_world(*place)))
 
     def man_at(self, point: Point, anywhere: bool = False) -> int | None:
         """Whose chest, or whose body on the ground, is nearest a point on the page, if anyone's is near."""
@@ -195,7 +195,7 @@ class Stage:
 
     def draw(self, picture: pygame.Surface, between: float = 1, ahead: float = 0) -> None:
         """`between` the camera's last step and its next, and `ahead` of the stage's clock by some seconds."""
-        page_scale = picture.width / PAGE.width
+        page_scale = picture.width / page().width
         view = self.camera.view(page_scale, between)
         self._ground.draw(picture, view)
         self.actors.draw(picture, view, ahead, self._ground.shade, self.marked)

@@ -6,7 +6,6 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.engine.theme import PAGE
 from game.engine.widgets.tooltip import tooltip
 from game.narration.arena.wording import percent
 from game.rules.arena.attacks import Attack
@@ -188,24 +187,12 @@ def test_the_pixel_clicked_is_the_tile_drawn_there(table, size):
     app.window.resize(size)
     game.pilot.wait(0.1)
     picture = app.draw()
-    left, top = picture.get_offset()
-    assert (picture.width + 2 * left, picture.height + 2 * top) == pytest.approx(size, abs=1)
+    assert picture.size == size
     view = game.screen.stage.view
     for inset in 0.06, 0.94:
         x, y = view.point(2 + inset, 2 + inset)
-        game.pilot.post(pygame.MOUSEMOTION, pos=(left + x, top + y))
+        game.pilot.post(pygame.MOUSEMOTION, pos=(x, y))
         assert game.screen.orders.intent.cursor == (2, 2)
-
-
-def test_a_click_outside_the_picture_does_nothing(table):
-    game = table("." * 30 + "\n" + "." * 24 + "A...b.", A="murmillo")
-    game.pilot.app.window.resize((2560, 720))
-    game.pilot.wait(0.1)
-    for button in pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT:
-        game.pilot.click((PAGE.right + 20, game.spot((0, 0))[1]), button)
-    game.settle()
-    assert game.actions == []
-    assert game.pilot.app.screen is game.screen
 
 
 def test_the_camera_pans_and_zooms_on_a_large_map(table):

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.ai.phalanx.generals import play_out
-from game.engine.theme import PAGE
+from game.engine.page import page
 from game.rules.phalanx.blow import Modifier
 from game.rules.phalanx.events import Broke, Counted, Nerve, Struck
 from game.rules.phalanx.positions import find
@@ -19,7 +19,7 @@ from game.screens.phalanx.handover import HandOver
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.screens.phalanx.result import BattleResult
 from game.screens.phalanx.status_screen import StatusScreen
-from game.stage.camera import MIDDLE
+from game.stage.camera import middle
 from game.stage.phalanx import hoplite_sprites
 from game.stage.phalanx.positions import in_world, ranks
 from game.storage.battles import read_battle, shipped_battles
@@ -184,7 +184,7 @@ def test_in_hotseat_the_orders_open_on_the_players_own_man(pilot, enter):
         pilot.key(pygame.KSCAN_RETURN)
         fighting = pilot.app.screen
         own = fighting.match.battle.own_man(side)
-        assert chest_of(fighting, own) == pytest.approx(MIDDLE, abs=80)
+        assert chest_of(fighting, own) == pytest.approx(middle(), abs=80)
         assert (list(fighting.stage.marked), fighting.named("Story")) == ([own], None)
         pilot.click("Your man")
         pilot.key(pygame.KSCAN_I, SPACE)
@@ -251,7 +251,7 @@ def hidden(screen):
     for man in ranks(screen.presenter.battle).ids.tolist():
         x, y = stage.camera.on_page(in_world(*stage.actors.place(man)))
         for point in (x, y), (x, y - 50 * stage.camera.zoom):
-            if not PAGE.holds(point) or any(box.holds(point) for box in solid):
+            if not page().holds(point) or any(box.holds(point) for box in solid):
                 yield man
 
 

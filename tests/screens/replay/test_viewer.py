@@ -20,7 +20,7 @@ from game.narration.arena.account import account
 from game.screens.replay.screen import TRACK, ReplayScreen
 from game.screens.replay.timeline_bar import track_of
 from game.screens.title.screen import Title
-from game.stage.camera import MIDDLE
+from game.stage.camera import middle
 from game.storage.errors import FileError
 from game.storage.replays.file import read_replay
 from tests.forgery import SAMPLES, mutant
@@ -132,12 +132,12 @@ def test_speed_changes_only_how_long_it_takes(pilot, watch):
 def test_the_camera_is_the_players_until_he_gives_it_back(pilot, watch):
     camera = watch("skirmish").playback.camera
     pilot.key(pygame.KSCAN_EQUALS)
-    mine = camera.zoom, camera.place_at(MIDDLE)
+    mine = camera.zoom, camera.place_at(middle())
     pilot.wait(4)
-    assert (camera.zoom, camera.place_at(MIDDLE)) == mine
+    assert (camera.zoom, camera.place_at(middle())) == mine
     pilot.key(KSCAN_C)
     pilot.wait(4)
-    assert (camera.zoom, camera.place_at(MIDDLE)) != mine
+    assert (camera.zoom, camera.place_at(middle())) != mine
 
 
 def test_any_hoplite_can_be_followed_with_his_dice_and_odds(pilot, watch, words):
@@ -152,7 +152,7 @@ def test_any_hoplite_can_be_followed_with_his_dice_and_odds(pilot, watch, words)
     pilot.key(KSCAN_F)
     first = playback.followed
     pilot.wait(1)
-    assert playback.camera.on_page(playback.place_of(first)) == pytest.approx(MIDDLE, abs=2)
+    assert playback.camera.on_page(playback.place_of(first)) == pytest.approx(middle(), abs=2)
     pilot.post(pygame.KEYDOWN, scancode=pygame.KSCAN_LSHIFT)
     pilot.key(KSCAN_RIGHT)
     assert playback.followed not in (None, first)

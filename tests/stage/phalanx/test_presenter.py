@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.ai.phalanx.generals import play_out
-from game.engine.theme import PAGE
+from game.engine.page import page
 from game.engine.worker import Worker
 from game.figures.hoplite.clips import CLIPS
 from game.rules.dice import outcomes
@@ -154,7 +154,7 @@ def test_every_blow_is_acted_and_ends_in_a_death_only_if_it_kills():
 @pytest.mark.parametrize("name", shipped_battles())
 def test_the_widest_view_holds_every_man(pilot, name):
     stage = presenting(read_battle(name).setup(1).battle).stage
-    assert all(PAGE.holds(foot) for foot in stage.actors.feet(stage.camera.view(1)))
+    assert all(page().holds(foot) for foot in stage.actors.feet(stage.camera.view(1)))
 
 
 def test_the_armies_are_drawn_in_their_colours_at_every_zoom(pilot):
