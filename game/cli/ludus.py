@@ -19,10 +19,10 @@ from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.road import found
 from game.rules.ludus.terms import Ending
 from game.storage.content import load_content
+from game.storage.ludus.career_folder import bout_path
 from game.storage.ludus.circuit import arena_path, load_circuit
 from game.storage.ludus.file import SUFFIX, read_career, record_career
 from game.storage.ludus.fitting import fitted
-from game.storage.ludus.shelf import bout_path
 from game.storage.replays.file import record_replay
 from game.storage.replays.replay import of_bout
 

@@ -1,4 +1,7 @@
-"""What part of the world is in the picture."""
+"""The camera: what part of the world is in the picture. It glides and zooms smoothly towards a goal."""
+
+import math
+from typing import NamedTuple
 
 import pygame
 
@@ -8,9 +11,12 @@ from game.engine.theme import Box, Point
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 ZOOMS = (0.5, 0.625, 0.8, 1.0, 1.25, 1.6, 2.0)
-"""Few and fixed, because every sprite is scaled afresh for each."""
+"""Where whole notches of the wheel stop. The camera may rest anywhere between them too."""
 PAN_KEYS = {pygame.KSCAN_A: (-1, 0), pygame.KSCAN_D: (1, 0), pygame.KSCAN_W: (0, -1), pygame.KSCAN_S: (0, 1)}
 _PAN_SPEED = 14
+_GLIDE, _ZOOM_GLIDE = 0.14, 0.24
+"""The share of the way to its goal that the camera goes in a step."""
+_NOTCH = 1.25
 
 
 def middle() -> Point:
@@ -23,16 +29,44 @@ def clear_of_hud() -> Box:
     return inside(120, 90 + 110 * zoom, 120, 150 * zoom)
 
 
+class Framing(NamedTuple):
+    x: float
+    y: float
+    """The place at the middle, in metres."""
+    zoom: float
+
+    def towards(self, other: "Framing", share: float) -> "Framing":
+        """The picture's width changes evenly, so a place that both show at one point stays at that point."""
+        x, y = pygame.Vector2(self[:2]).lerp(other[:2], share)
+        if self.zoom == other.zoom:
+            return Framing(x, y, self.zoom)
+        return Framing(x, y, 1 / pygame.math.lerp(1 / self.zoom, 1 / other.zoom, share))
+
+    def moved(self, across: float, down: float) -> "Framing":
+        """By page units."""
+        x, y, zoom = self
+        return Framing(x + across / TILE_WIDTH / zoom, y + down / TILE_HEIGHT / zoom, zoom)
+
+    def place_at(self, point: Point) -> Point:
+        return self.moved(point[0] - middle()[0], point[1] - middle()[1])[:2]
+
+
+def _showing(place: Point, point: Point, zoom: float) -> Framing:
+    """The framing that has this place at this point of the page."""
+    return Framing(*place, zoom).moved(middle()[0] - point[0], middle()[1] - point[1])
+
+
 class Camera:
     def __init__(
         self, bounds: tuple[float, float, float, float], centre: Point, zooms: tuple[float, ...] = ZOOMS
     ) -> None:
         """`bounds` is the painted world's left, top, right and bottom, in metres."""
         self._bounds, self._all_zooms = bounds, zooms
-        self.zoom = 1.0
         self.tremor = 0.0
         self._steps = 0
-        self._centre = pygame.Vector2(centre)
+        self.goal = self._before = self._now = Framing(*centre, 1.0)
+        self._seen = self._now
+        """What is drawn, between the last two steps. The pointer is read through it too, so they agree."""
         self._fit_page()
 
     def _fit_page(self) -> None:
@@ -42,43 +76,64 @@ class Camera:
             page().width / TILE_WIDTH / (right - left), page().height / TILE_HEIGHT / (bottom - top)
         )
         self.zooms = (filling,) * (filling > 1) + tuple(it for it in self._all_zooms if it >= filling)
-        self.zoom = min(self.zooms, key=lambda it: abs(it - self.zoom))
-        self._centre = self._before = self._goal = self._kept_in(self._centre)
+        self.look_at(self.goal[:2], at_once=True)
 
-    def _kept_in(self, centre: pygame.Vector2) -> pygame.Vector2:
-        kept = pygame.Vector2()
+    def _kept_in(self, framing: Framing) -> Framing:
+        zoom, kept = min(max(framing.zoom, self.zooms[0]), self.zooms[-1]), []
         for axis, (metre, length) in enumerate(((TILE_WIDTH, page().width), (TILE_HEIGHT, page().height))):
-            least = self._bounds[axis] + middle()[axis] / (metre * self.zoom)
-            most = self._bounds[axis + 2] - (length - middle()[axis]) / (metre * self.zoom)
-            kept[axis] = min(max(centre[axis], least), most) if least <= most else (least + most) / 2
-        return kept
+            least = self._bounds[axis] + middle()[axis] / (metre * zoom)
+            most = self._bounds[axis + 2] - (length - middle()[axis]) / (metre * zoom)
+            kept.append(min(max(framing[axis], least), most) if least <= most else (least + most) / 2)
+        return Framing(kept[0], kept[1], zoom)
 
-    def _metres(self, across: float, down: float) -> pygame.Vector2:
-        return pygame.Vector2(across / TILE_WIDTH, down / TILE_HEIGHT) / self.zoom
+    @property
+    def zoom(self) -> float:
+        return self._seen.zoom
+
+    @property
+    def centre(self) -> Point:
+        return self._seen[:2]
+
+    @property
+    def moving(self) -> bool:
+        return self._now != self._before
+
+    @property
+    def zooming(self) -> bool:
+        return self._seen.zoom != self.goal.zoom
 
     def on_page(self, place: Point) -> Point:
-        x, y = pygame.Vector2(place) - self._centre
-        return middle()[0] + x * TILE_WIDTH * self.zoom, middle()[1] + y * TILE_HEIGHT * self.zoom
+        (x, y, zoom), (across, down) = self._seen, middle()
+        return across + (place[0] - x) * TILE_WIDTH * zoom, down + (place[1] - y) * TILE_HEIGHT * zoom
 
     def place_at(self, point: Point) -> Point:
-        x, y = self._centre + self._metres(point[0] - middle()[0], point[1] - middle()[1])
-        return x, y
+        return self._seen.place_at(point)
 
-    def look_at(self, place: Point, at_once: bool = False) -> None:
-        self._goal = self._kept_in(pygame.Vector2(place))
+    def look_at(self, place: Point, zoom: float | None = None, *, at_once: bool = False) -> None:
+        """Glide to a place, and to a zoom if one is given; or cut to them."""
+        self.goal = self._kept_in(Framing(*place, zoom or self.goal.zoom))
         if at_once:
-            self._centre = self._before = self._goal
+            self._seen = self._before = self._now = self.goal
+
+    def fit(self, extent: Box, room: Box, closest: float) -> None:
+        """Cut to the closest of `zooms` that has all these metres inside that part of the page."""
+        most = min(room.width / TILE_WIDTH / extent.width, room.height / TILE_HEIGHT / extent.height, closest)
+        zoom = max((it for it in self.zooms if it <= most), default=self.zooms[0])
+        self.look_at(_showing(extent.centre, room.centre, zoom)[:2], zoom, at_once=True)
 
     def keep_in_view(self, place: Point, clear: Box | None = None) -> None:
         """Glide no further than it takes to bring a place clear of the HUD."""
-        clear = clear or clear_of_hud()
-        least = pygame.Vector2(place) - self._metres(clear.right - middle()[0], clear.bottom - middle()[1])
-        most = pygame.Vector2(place) - self._metres(clear.x - middle()[0], clear.y - middle()[1])
-        self.look_at((min(max(self._goal.x, least.x), most.x), min(max(self._goal.y, least.y), most.y)))
+        (x, y, zoom), clear = self.goal, clear or clear_of_hud()
+        least, most = (_showing(place, it, zoom) for it in ((clear.right, clear.bottom), (clear.x, clear.y)))
+        self.look_at((min(max(x, least.x), most.x), min(max(y, least.y), most.y)))
 
     def pan(self, across: float, down: float) -> None:
-        """By page units."""
-        self._centre = self._goal = self._kept_in(self._centre + self._metres(across, down))
+        """By page units. It ends a glide, but not a zoom."""
+        x, y, _ = self._now
+        zooming = self.zooming
+        self._seen = self._now = self._kept_in(self._now.moved(across, down))
+        ahead = (self.goal.x - x, self.goal.y - y) if zooming else (0, 0)
+        self.look_at((self._now.x + ahead[0], self._now.y + ahead[1]))
 
     def steer(self, held: set[int]) -> bool:
         """Pan with whichever of W, A, S and D are down. True if any is."""
@@ -87,30 +142,33 @@ class Camera:
             self.pan(across * _PAN_SPEED, down * _PAN_SPEED)
         return bool(ways)
 
-    def zoom_by(self, notches: int, about: Point | None = None) -> None:
-        """What is at `about` on the page stays there."""
-        about = about or middle()
-        place = pygame.Vector2(self.place_at(about))
-        self.zoom = self.zooms[min(max(self.zooms.index(self.zoom) + notches, 0), len(self.zooms) - 1)]
-        x, y = place - self._metres(about[0] - middle()[0], about[1] - middle()[1])
-        self.look_at((x, y), at_once=True)
-
-    @property
-    def moving(self) -> bool:
-        return self._centre != self._before
+    def zoom_by(self, notches: float, about: Point | None = None) -> None:
+        """What is at `about` on the page stays there. A trackpad gives fractions of a notch."""
+        zoom, zooms, about = self.goal.zoom, self.zooms, about or middle()
+        if notches % 1:
+            zoom = min(max(zoom * _NOTCH**notches, zooms[0]), zooms[-1])
+        else:
+            nearest = zooms.index(min(zooms, key=lambda it: abs(it - zoom)))
+            zoom = zooms[min(max(nearest + int(notches), 0), len(zooms) - 1)]
+        self.goal = self._kept_in(_showing(self._now.place_at(about), about, zoom))
 
     def step(self) -> None:
         self._steps += 1
-        self._before = self._centre
-        near = self._centre.distance_to(self._goal) < 0.02
-        self._centre = self._goal if near else self._centre.lerp(self._goal, 0.14)
+        self._before, now, goal = self._now, self._now, self.goal
+        near = math.dist(now[:2], goal[:2]) < 0.02 and abs(now.zoom / goal.zoom - 1) < 0.002
+        share = _GLIDE if now.zoom == goal.zoom else _ZOOM_GLIDE
+        self._seen = self._now = goal if near else now.towards(goal, share)
         self.tremor = self.tremor * 0.8 if self.tremor > 0.5 else 0
 
-    def view(self, page_scale: float, between: float = 1) -> View:
+    def interpolate(self, between: float) -> None:
+        """Before drawing a frame that falls `between` (0 to 1) two steps."""
+        self._seen = self._before.towards(self._now, between) if self.moving and between < 1 else self._now
+
+    def view(self, page_scale: float) -> View:
         if self._page != page():
             self._fit_page()
-        x, y = self._before.lerp(self._centre, min(1, between))
-        scale = page_scale * self.zoom
+        x, y, zoom = self._seen
+        scale = page_scale * zoom
         shake = self.tremor * live_settings.current.shake * (1 if self._steps % 4 < 2 else -1)
         return View(
             scale,

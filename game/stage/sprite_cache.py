@@ -1,10 +1,11 @@
-"""Sprites, made on demand by a worker and kept at the size they are drawn."""
+"""The one sprite cache. A worker draws whatever is asked for, and it is kept packed and at its drawn size."""
 
+import pickle
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
@@ -13,13 +14,14 @@ from game.engine.scaling import rescale
 from game.engine.worker import Job, Worker
 from game.figures.look import Sprite
 
+T = TypeVar("T")
 SpriteRequest = tuple[Any, ...]
-"""A function that returns a `Sprite`, then its arguments."""
+"""A function that draws something, then its arguments."""
 
 _IN_HAND = 4
-"""Orders with the worker at once. Few, so that an urgent one never waits long."""
+"""Requests with the worker at once. Few, so that an urgent one never waits long."""
 _BACKLOG = 400
-_PACKED_ROOM = 3_000_000
+_PACKED_ROOM = 5_000_000
 _SCALED_ROOM, _MOST_SCALED_ROOM = 9_000_000, 48_000_000
 """Bytes: about 200 figures, until they are drawn so large that fewer must do."""
 
@@ -32,45 +34,41 @@ class Cutout(NamedTuple):
         return pixel[0] + self.offset[0], pixel[1] + self.offset[1]
 
 
-class _Packed(NamedTuple):
+def _pack(make: Callable[..., object], *args: object) -> bytes:
     """A sprite is mostly clear, and packs to a small part of its size."""
-
-    pixels: bytes
-    size: tuple[int, int]
-    offset: tuple[int, int]
+    return zlib.compress(pickle.dumps(make(*args)))
 
 
-def _pack(make: Callable[..., Sprite], *args: object) -> _Packed:
-    sprite = make(*args)
-    return _Packed(zlib.compress(sprite.rgba), sprite.size, sprite.offset)
+def _unpack(packed: bytes) -> Any:
+    return pickle.loads(zlib.decompress(packed))
 
 
-@lru_cache(maxsize=40)
-def _unpack(packed: _Packed) -> Sprite:
-    return Sprite(zlib.decompress(packed.pixels), packed.size, packed.offset)
+_widget_art: Callable[[bytes], Sprite] = lru_cache(maxsize=40)(_unpack)
+"""Widgets ask for theirs again at every layout."""
 
 
 class SpriteCache:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._made: Cache[SpriteRequest, _Packed] = Cache(_PACKED_ROOM)
+        self._made: Cache[SpriteRequest, bytes] = Cache(_PACKED_ROOM)
         self._scaled: Cache[tuple[SpriteRequest, float], Cutout] = Cache(_SCALED_ROOM, _MOST_SCALED_ROOM)
         self._urgent: dict[SpriteRequest, None] = {}
         self._backlog: deque[SpriteRequest] = deque(maxlen=_BACKLOG)
-        self._jobs: dict[SpriteRequest, Job[_Packed]] = {}
+        self._jobs: dict[SpriteRequest, Job[bytes]] = {}
         self._for_widgets: set[SpriteRequest] = set()
 
-    def cutout(self, order: SpriteRequest, scale: float) -> Cutout | None:
+    def cutout(self, request: SpriteRequest, scale: float) -> Cutout | None:
         """None until it is made."""
-        if cutout := self._scaled.get((order, scale)):
+        if cutout := self._scaled.get((request, scale)):
             return cutout
-        if (sprite := self._fetch(order)) is None:
+        if (packed := self._fetch(request)) is None:
             return None
-        art = pygame.image.frombytes(zlib.decompress(sprite.pixels), sprite.size, "RGBA").convert_alpha()
+        sprite: Sprite = _unpack(packed)
+        art = pygame.image.frombytes(sprite.rgba, sprite.size, "RGBA").convert_alpha()
         image = rescale(art, (max(1, round(art.width * scale)), max(1, round(art.height * scale))))
         cutout = Cutout(image, (round(sprite.offset[0] * scale), round(sprite.offset[1] * scale)))
         self._scaled.fit(scale)
-        self._scaled.put((order, scale), cutout, 4 * image.width * image.height)
+        self._scaled.put((request, scale), cutout, 4 * image.width * image.height)
         return cutout
 
     def art(self, make: Callable[..., Sprite], *args: object) -> Sprite | None:
@@ -78,38 +76,45 @@ class SpriteCache:
         if (sprite := self._fetch((make, *args))) is None:
             self._for_widgets.add((make, *args))
             return None
-        return _unpack(sprite)
+        return _widget_art(sprite)
 
-    def ready(self, orders: Iterable[SpriteRequest]) -> bool:
+    def get(self, make: Callable[..., T], *args: object) -> T:
+        """Made on the spot, if it has not come from the worker."""
+        if (packed := self._made.get((make, *args))) is None:
+            self._keep((make, *args), packed := _pack(make, *args))
+        made: T = _unpack(packed)
+        return made
+
+    def ready(self, requests: Iterable[SpriteRequest]) -> bool:
         """Whether all can be drawn now. Those that cannot go to the front of the queue."""
-        return self._worker.inline or None not in [self._fetch(order) for order in orders]
+        return self._worker.inline or None not in [self._fetch(request) for request in requests]
 
-    def foresee(self, orders: Iterable[SpriteRequest]) -> None:
+    def foresee(self, requests: Iterable[SpriteRequest]) -> None:
         """Make these when there is nothing more urgent, the latest foreseen first."""
-        self._backlog.extend(reversed(list(orders)))
+        self._backlog.extend(reversed(list(requests)))
 
     def collect(self) -> bool:
         """Once a frame. True if something that a widget was waiting for has come."""
-        came = [order for order, job in self._jobs.items() if job.ready()]
-        for order in came:
-            self._keep(order, self._jobs.pop(order).get())
+        came = [request for request, job in self._jobs.items() if job.ready()]
+        for request in came:
+            self._keep(request, self._jobs.pop(request).get())
         while len(self._jobs) < _IN_HAND and (self._urgent or self._backlog) and not self._worker.inline:
-            order = next(iter(self._urgent)) if self._urgent else self._backlog.pop()
-            self._urgent.pop(order, None)
-            if order not in self._jobs and self._made.get(order) is None:
-                self._jobs[order] = self._worker.start(_pack, *order)
+            request = next(iter(self._urgent)) if self._urgent else self._backlog.pop()
+            self._urgent.pop(request, None)
+            if request not in self._jobs and self._made.get(request) is None:
+                self._jobs[request] = self._worker.start(_pack, *request)
         awaited = self._for_widgets.intersection(came)
         self._for_widgets -= awaited
         return bool(awaited)
 
-    def _fetch(self, order: SpriteRequest) -> _Packed | None:
-        sprite = self._made.get(order)
+    def _fetch(self, request: SpriteRequest) -> bytes | None:
+        sprite = self._made.get(request)
         if sprite is None and self._worker.inline:
-            sprite = self._worker.start(_pack, *order).get()
-            self._keep(order, sprite)
+            sprite = self._worker.start(_pack, *request).get()
+            self._keep(request, sprite)
         elif sprite is None:
-            self._urgent[order] = None
+            self._urgent[request] = None
         return sprite
 
-    def _keep(self, order: SpriteRequest, sprite: _Packed) -> None:
-        self._made.put(order, sprite, len(sprite.pixels))
+    def _keep(self, request: SpriteRequest, sprite: bytes) -> None:
+        self._made.put(request, sprite, len(sprite))

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.storage.ludus.career_folder import career_times
 from game.storage.ludus.file import SUFFIX, is_unfinished
-from game.storage.ludus.shelf import career_times
 from game.storage.replays.file import is_save
 from game.storage.replays.library import latest_first, recording_times
 

@@ -32,12 +32,12 @@ LARGEST_BATTLE = "hellas"
 
 
 def _open(pilot: Pilot, battle: str | None) -> BattleScreen:
-    """With every plate made, as they are by a worker while a player musters."""
+    """With every clip made, as they are by a worker while a player musters."""
     begin(pilot.app, read_battle(battle), ("human", "veteran"), 1)
     mustering = pilot.app.screen
     assert isinstance(mustering, MusterScreen)
     for clip, weapon, heading in product(CLIPS, Weapon, (EAST, WEST)):
-        mustering.stage.hoplite_sprites.plates(reel_of(clip, weapon.word, heading))
+        mustering.stage.hoplite_sprites.frames(reel_of(clip, weapon.word, heading))
     _frame(pilot)
     pilot.click("Sound the advance")
     fighting = pilot.app.screen

@@ -1,1 +1,1 @@
-"""Hoplites by the thousand: each frame is rendered once, as a plate, and then dyed for every man."""
+"""Hoplites by the thousand: each frame is rendered once, undyed, and then dyed for every man."""

@@ -1,4 +1,4 @@
-"""A plate becomes one man: his helmet is picked, and the stand-ins take his colours."""
+"""Colours an undyed frame as one man: it picks his helmet, and gives him his cuirass, cloak and blazon."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from game.figures.hoplite import panoply
 from game.figures.hoplite.blazons import GRAIN, blazon, charged
 from game.figures.hoplite.clips import Frame
 from game.figures.hoplite.drill import UPRIGHT
-from game.figures.hoplite.plates import Plate, plate
+from game.figures.hoplite.undyed import UndyedFrame, undyed_frame
 from game.figures.look import Sprite
 from game.figures.palette import MATERIALS, PALETTE, TONES
 from game.figures.raster import Camera
@@ -36,7 +36,7 @@ class Hoplite(NamedTuple):
     gore: bool = True
 
 
-def dyed(blank: Plate, man: Hoplite, light: tuple[int, int, int] = FULL_LIGHT) -> Sprite:
+def dyed(blank: UndyedFrame, man: Hoplite, light: tuple[int, int, int] = FULL_LIGHT) -> Sprite:
     index = blank.layers[panoply.HELMETS.index(man.helmet), int(man.city == "sparta")]
     palette = _palette(man, light)
     pixels, painted = palette.take(index), blank.face[charged(man.city).take(blank.texels)]
@@ -49,7 +49,7 @@ def dyed(blank: Plate, man: Hoplite, light: tuple[int, int, int] = FULL_LIGHT) -
 def likeness(man: Hoplite, scale: int) -> Sprite:
     """The whole man at `scale` pixels a metre, for a card. His spear is held short, to fit."""
     pose = UPRIGHT._replace(hand=(0.46, 0.1, 0.1), off_hand=(-0.42, 0.2, 0.1), off_aim=(-0.9, 0.5, 0), nod=8)
-    return dyed(plate(Frame(pose), man.weapon, 150, Camera.tilted(scale, 12)), man)
+    return dyed(undyed_frame(Frame(pose), man.weapon, 150, Camera.tilted(scale, 12)), man)
 
 
 @lru_cache(maxsize=64)

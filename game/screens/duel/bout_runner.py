@@ -53,7 +53,7 @@ class BoutRunner:
     def give(self, actions: list[Action]) -> None:
         """The first now, and the rest afterwards unless a wound or a fall has spoilt the plan."""
         before = self.match.bout
-        self.presenter.perform(self.match.play(actions[0]))
+        self.presenter.play(self.match.play(actions[0]))
         self.save()
         after = self.match.bout
         spoilt = after.turn.fighter != before.turn.fighter or after.turn.halted != before.turn.halted
@@ -65,16 +65,11 @@ class BoutRunner:
         self.presenter.log = account(self.config.setup.bout, self.match.events)
         self.stage.cut_to(self.match.bout)
 
-    def _perform(self) -> None:
-        # Men at rest breathe at their own pace, and damage stays long enough to be read.
-        pace = max(live_settings.pace(), HURRIED * self.hurried) if self.presenter.busy else 1
-        for _ in range(pace):
-            self.presenter.step(patient=pace == 1)
-        while live_settings.instant() and self.presenter.busy:
-            self.presenter.step(patient=False)
-
     def step(self) -> None:
-        self._perform()
+        self.presenter.speed = max(live_settings.pace(), HURRIED * self.hurried)
+        self.presenter.step()
+        if live_settings.instant():
+            self.presenter.skip()
         bout = self.match.bout
         player = self.config.players[bout.turn.fighter]
         # The computer thinks while its last action is still being performed.

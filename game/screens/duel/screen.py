@@ -67,9 +67,8 @@ class DuelScreen(Screen):
 
     def step(self) -> None:
         camera = self.stage.camera
-        camera.step()
-        camera.steer(self.app.controls.held)
         self.runner.step()
+        camera.steer(self.app.controls.held)
         report_trouble(self.app, self.runner.recorder)
         if self.runner.finished:
             self._curtain += 1
@@ -254,5 +253,8 @@ class DuelScreen(Screen):
             # The last bout's screen refers to itself, and would keep its pictures long into this one.
             gc.collect()
             self._drawn = True
+        self.stage.camera.interpolate(between)
+        if self.stage.camera.moving and self.on_top:
+            self._follow_pointer()
         marks = self._hud.marks if self.widgets and self.on_top else None
-        self.stage.draw(picture, between, marks)
+        self.stage.draw(picture, between, self.runner.presenter.ahead(between), marks)

@@ -63,7 +63,7 @@ class DrillMuster(MusterScreen):
         self.app.open(DrillBattle(self.course, self.current_battle))
 
     def pause(self) -> None:
-        self.viewer.forget()
+        self._camera_control.forget()
         self.app.open(Pause(self.app, CONTROLS, self.course.pause_choices, phalanx=True))
 
     def layout(self) -> Iterator[Widget]:
@@ -105,7 +105,7 @@ class DrillBattle(BattleScreen):
             # The charge leaves the line in the middle of the page, with its end under the coach.
             self._framed, camera = True, self.stage.camera
             camera.zoom_by(-1)
-            camera.look_at(camera.place_at((middle()[0], middle()[1] - _LOWERED)))
+            camera.look_at(camera.goal.place_at((middle()[0], middle()[1] - _LOWERED)))
         step, battle = self.course.step, self.presenter.battle
         if not step or self.presenter.busy or not (self.asking or battle.over):
             return
@@ -126,7 +126,7 @@ class DrillBattle(BattleScreen):
         self.course.restart()
 
     def pause(self) -> None:
-        self.viewer.forget()
+        self._camera_control.forget()
         self.app.open(Pause(self.app, CONTROLS, self.course.pause_choices, phalanx=True))
 
     def layout(self) -> Iterator[Widget]:

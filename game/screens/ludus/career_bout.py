@@ -17,8 +17,8 @@ from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import HUMAN, DuelConfig
 from game.screens.ludus.current_career import CurrentCareer
 from game.storage.ludus.bout_recorder import BoutRecorder
+from game.storage.ludus.career_folder import bout_path
 from game.storage.ludus.circuit import arena_path
-from game.storage.ludus.shelf import bout_path
 from game.storage.replays.replay import of_bout
 
 

@@ -23,7 +23,7 @@ from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.screen import CareerHelp, School
 from game.screens.ludus.shared_widgets import Pages, shade
 from game.storage.errors import FileError
-from game.storage.ludus import shelf
+from game.storage.ludus import career_folder
 from game.storage.ludus.circuit import load_circuit
 from game.storage.ludus.file import read_career
 from game.storage.ludus.fitting import fitted
@@ -38,7 +38,7 @@ def open_career(app: App, path: Path, circuit: Circuit | None = None) -> None:
     try:
         circuit = circuit or load_circuit(app.content)
         career = read_career(path, circuit)
-        app.open(School(CurrentCareer(app, career, shelf.Ledger(path, circuit, career))))
+        app.open(School(CurrentCareer(app, career, career_folder.Ledger(path, circuit, career))))
     except FileError as error:
         app.notify(str(error))
 
@@ -53,7 +53,7 @@ class CareerList(MenuScreen):
 
     @property
     def _usual_name(self) -> str:
-        return f"The School of {_OWNERS[len(shelf.careers()) % len(_OWNERS)]}"
+        return f"The School of {_OWNERS[len(career_folder.careers()) % len(_OWNERS)]}"
 
     def _type_seed(self, text: str) -> None:
         if text.isascii() and (text.isdigit() or not text):
@@ -64,7 +64,9 @@ class CareerList(MenuScreen):
     def _found(self) -> None:
         seed = int(self._seed) if self._seed else secrets.randbelow(1_000_000)
         career = found(self._circuit, plain(self._name).strip() or self._usual_name, self._difficulty, seed)
-        current = CurrentCareer(self.app, career, shelf.Ledger(shelf.new_path(), self._circuit, None))
+        current = CurrentCareer(
+            self.app, career, career_folder.Ledger(career_folder.new_path(), self._circuit, None)
+        )
         current.keep(career)
         self._name, self._seed, self.focus = "", "", "Open 1"
         self.app.open(School(current))
@@ -72,7 +74,7 @@ class CareerList(MenuScreen):
 
     def _delete(self, path: Path) -> None:
         try:
-            shelf.delete(path)
+            career_folder.delete(path)
         except FileError as error:
             self.app.notify(str(error))
 
@@ -83,7 +85,7 @@ class CareerList(MenuScreen):
             return error
 
     def layout(self) -> Iterator[Widget]:
-        paths = shelf.careers()
+        paths = career_folder.careers()
         yield from self._founding(first=not paths)
         yield Widget(_OLD, panel("Your careers"))
         if not paths:

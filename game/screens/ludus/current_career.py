@@ -15,8 +15,8 @@ from game.screens import routes
 from game.screens.base import App
 from game.storage.errors import FileError
 from game.storage.ludus.bout_recorder import BoutRecorder
+from game.storage.ludus.career_folder import Ledger, OvertakenError, bout_path
 from game.storage.ludus.fitting import fitted
-from game.storage.ludus.shelf import Ledger, OvertakenError, bout_path
 
 _OVERTAKEN = "This career has been played on in another window. This is where it stands now."
 

@@ -77,7 +77,7 @@ class BattlePicker(Screen):
     def _choose(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._battle = scenario.setup(0).battle
-        self._stage = Stage(self._battle, read_field(DEFAULT_FIELD), self.app.ai_worker)
+        self._stage = Stage(self._battle, read_field(DEFAULT_FIELD), self.app.sprites)
         self._stage.hoplite_sprites.foresee(repertoire())
         # The enemy's front rank stands in the room that the panels leave.
         files = max(self._battle.army(2).values(), key=lambda it: it.drill).files

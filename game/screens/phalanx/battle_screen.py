@@ -30,7 +30,7 @@ from game.screens.phalanx.round_runner import RoundRunner
 from game.screens.phalanx.status_screen import StatusScreen
 from game.stage.camera import middle
 from game.stage.phalanx import colours
-from game.stage.phalanx.presenter import SPEEDS
+from game.stage.presenter import SPEEDS
 
 _LETTERBOX = 54
 
@@ -45,7 +45,7 @@ class BattleScreen(FieldScreen):
         self.asking: int | None = None
         """The person whose orders are on the screen."""
         self.inspected: int | None = None
-        self._camera_control = current_battle.people[0] if current_battle.people else None
+        self._viewer = current_battle.people[0] if current_battle.people else None
         self._halted = self._tallied = self._letterboxed = False
         self._subtitle = ""
         self._set_speed()
@@ -88,7 +88,7 @@ class BattleScreen(FieldScreen):
             if not self._tallied:
                 self._tally()
         elif side := rounds.to_ask:
-            self.asking = self._camera_control = side
+            self.asking = self._viewer = side
             self.presenter.directing = True
             self.focus = ""
             self._mark()
@@ -185,7 +185,7 @@ class BattleScreen(FieldScreen):
         self.steered()
 
     def _change_speed(self) -> None:
-        self.presenter.speed = 1 if self._instant else turned(SPEEDS, self.presenter.speed, 1)
+        self.presenter.speed = 1 if self._instant else turned(tuple(SPEEDS), self.presenter.speed, 1)
         self._instant = False
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
@@ -261,9 +261,9 @@ class BattleScreen(FieldScreen):
             )
 
     def _own_man(self, battle: Battle) -> Iterator[Widget]:
-        if self._camera_control is None or (man := battle.own_man(self._camera_control)) is None:
+        if self._viewer is None or (man := battle.own_man(self._viewer)) is None:
             return
-        spot, side = find(battle, man), self._camera_control
+        spot, side = find(battle, man), self._viewer
         yield from men.own_card(self.app, battle, spot)
         if self.asking and (successor := heir(battle, side)):
             tip = Tip(full_name(successor.man), f"He steps up. {kit_words(successor.man)}")
@@ -285,10 +285,9 @@ class BattleScreen(FieldScreen):
         yield button(
             Box(606, 678, 104, 32), "Inspect", self._inspect, pygame.KSCAN_I, size=18, chosen=chosen, tip=tip
         )
-        speed = f"Speed {self.presenter.speed:g}×".replace("0.25", "¼").replace("0.5", "½")
-        speed = "Instant" if self._instant else speed
+        speed = "Instant" if self._instant else f"Speed {SPEEDS[self.presenter.speed]}"
         yield button(Box(714, 678, 120, 32), speed, self._change_speed, pygame.KSCAN_X, name="Speed", size=18)
-        if self._camera_control and (man := battle.own_man(self._camera_control)) is not None:
+        if self._viewer and (man := battle.own_man(self._viewer)) is not None:
             yield button(
                 Box(838, 678, 124, 32), "Your man", partial(self._find_own, man), pygame.KSCAN_C, size=18
             )

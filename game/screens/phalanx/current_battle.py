@@ -37,7 +37,7 @@ class CurrentBattle:
         self.match = match
         self.recorder = recorder
         self._saved: object = None
-        self.stage = Stage(self.match.battle, read_field(field), app.ai_worker)
+        self.stage = Stage(self.match.battle, read_field(field), app.sprites)
         self.presenter = Presenter(self.stage, self.match.battle)
 
     @property

@@ -9,7 +9,6 @@ import pygame
 from game.engine.input import Input
 from game.engine.page import page
 from game.engine.theme import Box
-from game.engine.timestep import STEP
 from game.engine.widgets.standard import button
 from game.engine.widgets.widget import Tip, Widget
 from game.rules.phalanx.battle import Battle, Contingent
@@ -42,7 +41,7 @@ class FieldScreen(Screen):
         self.current_battle = current_battle
         self.stage = current_battle.stage
         self.presenter = current_battle.presenter
-        self.viewer = CameraControl(self.stage.camera)
+        self._camera_control = CameraControl(self.stage.camera)
 
     def note(self, index: int, contingent: Contingent) -> str:
         """The second line of its banner."""
@@ -55,10 +54,9 @@ class FieldScreen(Screen):
         """The player has moved the camera."""
 
     def step(self) -> None:
-        self.stage.camera.step()
+        self.presenter.step()
         if not self.entry and self.stage.camera.steer(self.app.controls.held):
             self.steered()
-        self.presenter.step(STEP)
         self.save()
         report_trouble(self.app, self.current_battle.recorder)
 
@@ -71,17 +69,17 @@ class FieldScreen(Screen):
 
     def take(self, given: Input) -> None:
         camera = self.stage.camera
-        before = camera.view(1)
-        if click := self.viewer.take(given, self.app.pointer):
+        before = camera.goal
+        if click := self._camera_control.take(given, self.app.pointer):
             self.clicked(self.stage.man_at(click.at))
-        if camera.view(1) != before:
+        if camera.goal != before:
             self.steered()
 
     def back(self) -> None:
         self.pause()
 
     def pause(self) -> None:
-        self.viewer.forget()
+        self._camera_control.forget()
         choices = {"Begin again": self.rematch, "Leave the battle": self.leave}
         self.app.open(Pause(self.app, CONTROLS, choices, phalanx=True))
 
@@ -117,17 +115,13 @@ class FieldScreen(Screen):
         yield button(Box(x + 176, 678, 108, 32), "All", self.survey, pygame.KSCAN_O, size=18, tip=whole)
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        ahead = between * STEP * self.presenter.rate
-        self.stage.draw(picture, between, ahead)
+        self.stage.draw(picture, between, self.presenter.ahead(between))
         if not self.presenter.charging and self.stage.camera.zoom < _BANNERS_BELOW:
-            self._draw_banners(picture, self.presenter.battle, between)
+            self._draw_banners(picture, self.presenter.battle)
 
-    def _draw_banners(self, picture: pygame.Surface, battle: Battle, between: float) -> None:
+    def _draw_banners(self, picture: pygame.Surface, battle: Battle) -> None:
         scale = picture.width / page().width
-        view, size = (
-            self.stage.camera.view(scale, between),
-            (round(_BANNER[0] * scale), round(_BANNER[1] * scale)),
-        )
+        view, size = self.stage.camera.view(scale), (round(_BANNER[0] * scale), round(_BANNER[1] * scale))
         taken: list[pygame.Rect] = []
         for index, it in enumerate(battle.contingents):
             files = [file for file in it.files if file.men and not file.flank]

@@ -115,7 +115,7 @@ class MusterScreen(FieldScreen):
                     self._grip = self._across(at) - self.draft.plans[self._chosen].column
             case Moved(to) if self._grip is not None:
                 if (column := round(self._across(to) - self._grip)) != self.draft.plans[self._chosen].column:
-                    self.viewer.forget()
+                    self._camera_control.forget()
                     self._plan(column=column)
                 return
             case Released():

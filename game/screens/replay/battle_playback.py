@@ -8,7 +8,6 @@ import pygame
 from game.engine.theme import GOLD, TEXT, Point
 from game.engine.timestep import STEP
 from game.engine.widgets.widget import Widget
-from game.engine.worker import Worker
 from game.narration.luck import battle_luck
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
@@ -23,6 +22,7 @@ from game.stage.phalanx.ground import read_field
 from game.stage.phalanx.positions import in_world, on_field
 from game.stage.phalanx.presenter import Presenter
 from game.stage.phalanx.stage import Stage
+from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BattleTimeline
 
 _READING = 1.6
@@ -35,15 +35,16 @@ _SIGNS = {Effect.DEAD: Sign.DEATH, Effect.HURT: Sign.WOUND}
 
 class BattlePlayback(Playback):
     timeline: BattleTimeline
+    presenter: Presenter
     gif_colours = 32
     """Few, because a whole army moves in every frame."""
 
-    def __init__(self, timeline: BattleTimeline, worker: Worker) -> None:
+    def __init__(self, timeline: BattleTimeline, sprites: SpriteCache) -> None:
         self.timeline = timeline
         battle = timeline.states[timeline.stops[0]]
         self.inks = colours.ink(battle, 1), colours.ink(battle, 2)
-        self.stage = Stage(battle, read_field(field_of(timeline.replay)), worker)
-        self.camera, self.speaker = self.stage.camera, self.stage.speaker
+        self.stage = Stage(battle, read_field(field_of(timeline.replay)), sprites)
+        self.speaker = self.stage.speaker
         self.presenter = Presenter(self.stage, battle)
         self.presenter.told, self.presenter.landed = self._told, self._landed
         self._panels = BattlePanels(timeline)
@@ -63,11 +64,8 @@ class BattlePlayback(Playback):
         return self.moment, len(self._landing), self.presenter.charging
 
     def seek(self, moment: int) -> None:
-        self.presenter.seek(self.timeline.states[moment])
-        self.moment, self._landing, self._reading = moment, [], 0
-
-    def perform(self, until: int) -> None:
-        self.presenter.play(self.timeline.events[self.moment : until])
+        super().seek(moment)
+        self._landing, self._reading = [], 0
 
     def _told(self, before: Battle, event: ev.Event) -> None:
         self.moment += 1
@@ -75,24 +73,22 @@ class BattlePlayback(Playback):
         if isinstance(event, ev.StatusCalled):
             self._reading = _READING
         if isinstance(event, ev.Shoved) and before.round == 0 and self.presenter.directing:
-            self.stage.look((0, on_field(self.camera.place_at(middle()))[1]), _BATTLE_ZOOM)
+            self.stage.look((0, on_field(self.camera.centre)[1]), _BATTLE_ZOOM)
 
     def _landed(self, before: Battle, strike: ev.Strike) -> None:
         if self.followed in (strike.attacker.man, strike.target.man):
             self._landing.append((before, strike))
 
-    def step(self, speed: float, directing: bool) -> None:
-        self.presenter.speed, self.presenter.directing = speed, directing
-        self.presenter.step(STEP)
-        self._reading -= STEP * speed
+    def step(self, directing: bool) -> None:
+        self.presenter.directing = directing
+        self.presenter.step()
+        self._reading -= STEP * self.presenter.speed
 
-    def draw(self, picture: pygame.Surface, between: float, speed: float) -> None:
-        # A paused stage does not look for the pictures that it has sent for.
-        self.stage.hoplite_sprites.collect()
+    def draw(self, picture: pygame.Surface, between: float) -> None:
         self.stage.marked = {man: GOLD for man in self.presenter.battle.own if man is not None}
         if self.followed is not None:
             self.stage.marked[self.followed] = TEXT
-        self.stage.draw(picture, between, between * STEP * self.presenter.rate * bool(speed))
+        self.stage.draw(picture, between, self.presenter.ahead(between))
 
     def frame(self, rezoom: bool) -> None:
         if self.moment == self.timeline.stops[0] or not self._columns:

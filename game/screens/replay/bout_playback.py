@@ -10,6 +10,7 @@ from game.engine.widgets.widget import Widget
 from game.narration.arena.account import Line, record
 from game.narration.luck import bout_luck
 from game.rules.arena import events as e
+from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Fate
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud import cards
@@ -18,12 +19,10 @@ from game.screens.common.arena_hud.log import FullLog, log_corner
 from game.screens.common.replay_maps import arena_of
 from game.screens.replay.last_roll import last_roll
 from game.screens.replay.playback import LOG, Chart, Mark, Playback, Series, Sign
-from game.stage.arena.actor import centre
 from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.presenter import Presenter
 from game.stage.arena.stage import Stage, backdrop_for
 from game.stage.camera import clear_of_hud, middle
-from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline
 
@@ -36,6 +35,7 @@ _SHADES = (TEXT, 0.0), (TEXT, 0.6), ((200, 210, 40), 0.5), ((190, 80, 255), 0.5)
 
 class BoutPlayback(Playback):
     timeline: BoutTimeline
+    presenter: Presenter
     inks = RED, BLUE
     gif_colours = 256
 
@@ -43,68 +43,41 @@ class BoutPlayback(Playback):
         self.timeline = timeline
         replay, start = timeline.replay, timeline.stops[0]
         self.stage = Stage(timeline.states[start], backdrop_for(replay.setup.grid, arena_of(replay)), sprites)
-        self.camera, self.speaker = self.stage.camera, self.stage.speaker
+        self.speaker = self.stage.speaker
         self.presenter = Presenter(self.stage)
+        self.presenter.told = self._told
         self._log: list[Line] = []
         self._lines: list[tuple[int, list[Line]]] = [(0, [])]
         """For each moment, how much of the log was settled, and its last line, which a step may rewrite."""
         for before, event in timeline.happenings():
             record(self._log, before, event)
             self._lines.append((max(0, len(self._log) - 1), self._log[-1:]))
-        self._owed = 0.0
-        self._until = start
         self.seek(start)
-
-    @property
-    def busy(self) -> bool:
-        return self.presenter.busy
 
     @property
     def news(self) -> object:
         return self.presenter.changes
 
     def seek(self, moment: int) -> None:
-        self.presenter.abandon()
+        super().seek(moment)
         settled, last = self._lines[moment]
         self.presenter.log = self._log[:settled] + last
-        self.stage.reset(self.timeline.states[moment])
-        self.moment = self._until = moment
 
-    def perform(self, until: int) -> None:
-        self.presenter.perform(self.timeline.events[self.moment : until])
-        self._until = until
+    def _told(self, before: Bout, event: e.Event) -> None:
+        self.moment += 1
 
-    def step(self, speed: float, directing: bool) -> None:
-        self._owed += speed
-        while self._owed >= 1:
-            self._owed -= 1
-            shown = self.stage.bout
-            self.presenter.step(patient=speed <= 1)
-            if not self.busy:
-                self.moment = self._until
-            elif self.stage.bout is not shown:
-                self.moment = self.timeline.states.index(self.stage.bout, self.moment)
-
-    def draw(self, picture: pygame.Surface, between: float, speed: float) -> None:
-        slowed = speed < 1 and not self.camera.moving
-        self.stage.draw(picture, min(1, self._owed + between * speed) if slowed else between)
+    def draw(self, picture: pygame.Surface, between: float) -> None:
+        self.stage.draw(picture, between, self.presenter.ahead(between))
 
     def frame(self, rezoom: bool) -> None:
         self.camera.keep_in_view(self.place_of(self.stage.bout.turn.fighter), _ABOVE_THE_DESK)
 
     def close_in(self, first: int, last: int) -> None:
         """As near as leaves every place that anyone stands on in view, so that the camera need not move."""
-        states, camera = self.timeline.states[first : last + 1], self.camera
-        xs, ys = zip(*{centre(man.at) for bout in states for man in bout.fighters}, strict=True)
-        across, down = (max(xs) - min(xs) + 1) * TILE_WIDTH, (max(ys) - min(ys) + 1) * TILE_HEIGHT
-        fitting = [
-            it
-            for it in camera.zooms
-            if across * it <= clear_of_hud().width and down * it <= clear_of_hud().height
-        ]
-        if fitting:
-            camera.zoom = fitting[-1]
-            camera.look_at(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2 - 0.4), at_once=True)
+        states = self.timeline.states[first : last + 1]
+        xs, ys = zip(*{man.at for bout in states for man in bout.fighters}, strict=True)
+        extent = Box(min(xs), min(ys) - 0.4, max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        self.camera.fit(extent, clear_of_hud(), math.inf)
 
     def man_at(self, point: Point, page_scale: float) -> int | None:
         return self.stage.fighter_at(point, page_scale)

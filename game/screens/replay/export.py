@@ -13,7 +13,6 @@ from game.engine.page import page
 from game.engine.timestep import STEPS_A_SECOND
 from game.engine.worker import Worker
 from game.screens.replay.replay_player import ReplayPlayer
-from game.stage.camera import middle
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import Timeline
 from game.storage.writing import write_whole
@@ -53,14 +52,13 @@ def _page(width: int) -> pygame.Surface:
 
 def _replay_player(timeline: Timeline, stop: int, like: ReplayPlayer | None = None) -> ReplayPlayer:
     """It makes each sprite on the spot, so that no frame lacks one."""
-    worker = Worker(inline=True)
-    replay_player = ReplayPlayer(timeline, SpriteCache(worker), worker)
+    replay_player = ReplayPlayer(timeline, SpriteCache(Worker(inline=True)))
     if like:
         replay_player.speed = like.speed
     if like and not like.directing:
         replay_player.steered, replay_player.playback.followed = True, like.playback.followed
-        replay_player.playback.camera.zoom = like.playback.camera.zoom
-        replay_player.playback.camera.look_at(like.playback.camera.place_at(middle()), at_once=True)
+        camera = like.playback.camera
+        replay_player.playback.camera.look_at(camera.centre, camera.goal.zoom, at_once=True)
     replay_player.seek(stop)
     if replay_player.directing:
         replay_player.direct()
@@ -115,7 +113,7 @@ def _draw_whole(replay_player: ReplayPlayer, picture: pygame.Surface, least: int
     """Again and again, until a drawing adds nothing."""
     last = b""
     for drawn in range(1, 3 * _REDRAWS):
-        replay_player.draw(picture, 0)
+        replay_player.playback.draw(picture, 0)
         if last == (last := picture.get_buffer().raw) and drawn >= least:
             return
 
@@ -130,6 +128,6 @@ def _steady(replay_player: ReplayPlayer, width: int) -> None:
     """A shot that is nearly pixel for pixel is made exactly so, which is sharper and packs smaller."""
     camera, exact = replay_player.playback.camera, page().width / width
     if replay_player.directing and exact in camera.zooms and camera.zoom == _NEARLY * exact:
-        camera.zoom = exact
+        camera.look_at(camera.centre, exact, at_once=True)
     if camera.tremor < _RUMBLE:
         camera.tremor = 0

@@ -14,7 +14,8 @@ from game.engine.widgets.widget import Widget
 from game.screens.base import App, Screen
 from game.screens.replay.battle_panels import round_name
 from game.screens.replay.export import Progress, write_gif, write_png
-from game.screens.replay.replay_player import SPEEDS, ReplayPlayer
+from game.screens.replay.replay_player import ReplayPlayer
+from game.stage.presenter import SPEEDS
 from game.storage.errors import FileError
 from game.storage.replays.library import export_path
 

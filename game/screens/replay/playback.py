@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -12,6 +12,7 @@ from game.engine.theme import Box, Colour, Point
 from game.engine.widgets.widget import Widget
 from game.screens.base import App, Screen
 from game.stage.camera import Camera
+from game.stage.presenter import BasePresenter
 from game.storage.replays.timeline import Timeline
 
 LOG = Box(8, 514, 372, 100)
@@ -46,7 +47,7 @@ class Playback(ABC):
     """The same stage and presenter as in live play, fed from a timeline."""
 
     timeline: Timeline
-    camera: Camera
+    presenter: BasePresenter[Any, Any]
     speaker: Speaker
     inks: tuple[Colour, Colour]
     """Side 1's and side 2's."""
@@ -56,27 +57,31 @@ class Playback(ABC):
     followed: int | None = None
 
     @property
-    @abstractmethod
-    def busy(self) -> bool: ...
+    def camera(self) -> Camera:
+        return self.presenter.camera
+
+    @property
+    def busy(self) -> bool:
+        return self.presenter.busy
 
     @property
     @abstractmethod
     def news(self) -> object:
         """It changes whenever the panels should."""
 
-    @abstractmethod
-    def seek(self, moment: int) -> None: ...
+    def seek(self, moment: int) -> None:
+        self.presenter.seek(self.timeline.states[moment])
+        self.moment = moment
+
+    def perform(self, until: int) -> None:
+        self.presenter.play(self.timeline.events[self.moment : until])
+
+    def step(self, directing: bool) -> None:
+        """While `directing`, it chooses the shots."""
+        self.presenter.step()
 
     @abstractmethod
-    def perform(self, until: int) -> None: ...
-
-    @abstractmethod
-    def step(self, speed: float, directing: bool) -> None:
-        """A sixtieth of a second. While `directing`, it chooses the shots."""
-
-    @abstractmethod
-    def draw(self, picture: pygame.Surface, between: float, speed: float) -> None:
-        """At a `speed` of 0 it is paused."""
+    def draw(self, picture: pygame.Surface, between: float) -> None: ...
 
     @abstractmethod
     def frame(self, rezoom: bool) -> None:

@@ -10,7 +10,8 @@ from game.engine.theme import BLOOD, GOLD, RAISED, TEXT, Box
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import plate
 from game.engine.widgets.widget import Tip, Widget, face
-from game.screens.replay.replay_player import SPEEDS, ReplayPlayer
+from game.screens.replay.replay_player import ReplayPlayer
+from game.stage.presenter import SPEEDS
 
 _GLYPHS = {
     "start": ((-7, 0), (-4, -1)),

@@ -2,29 +2,25 @@
 
 from bisect import bisect_right
 
-import pygame
-
 from game.engine.timestep import STEP
-from game.engine.worker import Worker
 from game.screens.replay.battle_playback import BattlePlayback
 from game.screens.replay.bout_playback import BoutPlayback
 from game.screens.replay.playback import Playback
-from game.stage.camera import middle
+from game.stage.presenter import SPEEDS
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline, Timeline
 
-SPEEDS = {0.25: "¼×", 0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
 _USUAL_SCENE = 1.0
 """Seconds. How long a scene takes is not known until it ends, so the playhead slows as it nears the next."""
 
 
 class ReplayPlayer:
-    def __init__(self, timeline: Timeline, sprites: SpriteCache, worker: Worker) -> None:
+    def __init__(self, timeline: Timeline, sprites: SpriteCache) -> None:
         self.timeline = timeline
         self.playback: Playback = (
             BoutPlayback(timeline, sprites)
             if isinstance(timeline, BoutTimeline)
-            else BattlePlayback(timeline, worker)
+            else BattlePlayback(timeline, sprites)
         )
         self.playing = True
         self.speed = 1.0
@@ -89,8 +85,7 @@ class ReplayPlayer:
     def follow(self, man: int | None) -> None:
         self.playback.followed, self.steered = man, True
         if man is not None and self.playback.camera.zoom < 1:
-            self.playback.camera.zoom = 1.0
-            self.playback.camera.look_at(self.playback.place_of(man), at_once=True)
+            self.playback.camera.look_at(self.playback.place_of(man), 1.0)
 
     def direct(self) -> None:
         """Give the camera back."""
@@ -99,23 +94,20 @@ class ReplayPlayer:
 
     def step(self) -> None:
         playback, camera = self.playback, self.playback.camera
-        camera.step()
-        if self.playing:
-            if not playback.busy and not self.ended:
-                if self._sought and self.directing:
-                    self.direct()
-                self._sought = False
-                playback.perform(self.timeline.stop_after(self.scene))
-            playback.step(self.speed, self.directing)
-            self.scene, self._seconds = (
-                (self.scene, self._seconds + STEP * self.speed) if playback.busy else (playback.moment, 0)
-            )
-        else:
+        if self.playing and not playback.busy and not self.ended:
+            if self._sought and self.directing:
+                self.direct()
+            self._sought = False
+            playback.perform(self.timeline.stop_after(self.scene))
+        playback.presenter.speed, chosen = self.speed * self.playing, camera.goal
+        playback.step(self.directing)
+        if not self.playing:
             camera.tremor = 0
+        elif playback.busy:
+            self._seconds += STEP * self.speed
+        else:
+            self.scene, self._seconds = playback.moment, 0
         if playback.followed is not None:
             camera.look_at(playback.place_of(playback.followed))
         elif self.steered:
-            camera.look_at(camera.place_at(middle()))
-
-    def draw(self, picture: pygame.Surface, between: float = 1) -> None:
-        self.playback.draw(picture, between, self.speed * self.playing)
+            camera.goal = chosen

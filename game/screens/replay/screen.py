@@ -19,7 +19,6 @@ from game.screens.replay.replay_player import ReplayPlayer
 from game.screens.replay.summary import Summary
 from game.screens.replay.take_over_dialog import TakeOver
 from game.screens.replay.timeline_bar import draw_playhead, legend, track_face, track_of
-from game.stage.camera import middle
 from game.stage.camera_control import CameraControl
 from game.storage.replays.replay import BoutReplay, Replay
 from game.storage.replays.timeline import timeline_of
@@ -43,13 +42,13 @@ _CONTROLS = (
 
 
 def summarise(app: App, replay: Replay) -> None:
-    app.open(Summary(app, ReplayPlayer(timeline_of(replay), app.sprites, app.ai_worker).playback))
+    app.open(Summary(app, ReplayPlayer(timeline_of(replay), app.sprites).playback))
 
 
 class ReplayScreen(Screen):
     def __init__(self, app: App, replay: Replay) -> None:
         super().__init__(app)
-        self.replay_player = ReplayPlayer(timeline_of(replay), app.sprites, app.ai_worker)
+        self.replay_player = ReplayPlayer(timeline_of(replay), app.sprites)
         self.playback = self.replay_player.playback
         self.speaker = self.playback.speaker
         self._track = track_of(self.playback)
@@ -80,14 +79,14 @@ class ReplayScreen(Screen):
 
     def take(self, given: Input) -> None:
         camera = self.playback.camera
-        centre, zoom = camera.place_at(middle()), camera.zoom
+        before = camera.goal
         if click := self._camera_control.take(given, self.app.pointer):
             man = self.playback.man_at(click.at, self.app.window.scale)
             if man is not None or self.playback.followed is not None:
                 self.replay_player.follow(man)
-        elif camera.zoom != zoom:
+        elif camera.goal.zoom != before.zoom:
             self.replay_player.steered = True
-        elif camera.place_at(middle()) != centre:
+        elif camera.goal != before:
             self.replay_player.follow(None)
         elif isinstance(given, Key) and given.code in _ROUND_KEYS:
             self.replay_player.skip_rounds(_ROUND_KEYS[given.code])
@@ -194,7 +193,7 @@ class ReplayScreen(Screen):
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         """With the timeline, since the playhead moves in every frame and tips must cover it."""
-        self.replay_player.draw(picture, between)
+        self.replay_player.playback.draw(picture, between)
         pen, timeline = Pen(picture, picture.width / page().width), self.named("Timeline")
         assert timeline
         zoom, (x, y) = timeline.zoom, timeline.shift

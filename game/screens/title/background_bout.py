@@ -16,6 +16,7 @@ from game.stage.scenery.backdrop import Backdrop
 from game.storage.bouts import read_bout
 
 _CURTAIN = 150
+_ZOOM = 1.25
 _ASIDE = 2.4
 """Metres by which the camera looks to the left of the fight, where the menu is."""
 
@@ -33,7 +34,6 @@ class BackgroundBout:
         self.match = Match(replace(setup, fighters=fighters), seed)
         self._stage = Stage(self.match.bout, backdrop, app.sprites)
         self._presenter = Presenter(self._stage)
-        self._stage.camera.zoom_by(1)
         self._frame(at_once=True)
         self._curtain = 0
 
@@ -43,7 +43,6 @@ class BackgroundBout:
 
     def step(self) -> None:
         match = self.match
-        self._stage.camera.step()
         self._presenter.step()
         self._frame()
         if self._presenter.busy:
@@ -56,11 +55,13 @@ class BackgroundBout:
             )
         elif self._thought.ready():
             action, self._thought = self._thought.get(), None
-            self._presenter.perform(match.play(action))
+            self._presenter.play(match.play(action))
 
     def _frame(self, at_once: bool = False) -> None:
         (x, y), (other_x, other_y) = (actor.place for actor in self._stage.actors)
-        self._stage.camera.look_at(((x + other_x) / 2 - _ASIDE, (y + other_y) / 2 - 1), at_once)
+        self._stage.camera.look_at(
+            ((x + other_x) / 2 - _ASIDE, (y + other_y) / 2 - 1), _ZOOM, at_once=at_once
+        )
 
     def draw(self, picture: pygame.Surface, between: float) -> None:
-        self._stage.draw(picture, between)
+        self._stage.draw(picture, between, between)

@@ -1,18 +1,17 @@
 """Animates a bout's events on the stage, in order. It decides nothing."""
 
-from collections import deque
-from collections.abc import Iterable
 from itertools import islice
 
 from game.engine.timestep import STEP
 from game.figures.clips import FALLS
 from game.narration.arena.account import Line, record
 from game.rules.arena import events as e
+from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Purpose
 from game.stage.arena import sounds
 from game.stage.arena.animations import blows, gestures, movement, shoves, verdict
-from game.stage.arena.animations.movement import Beats
 from game.stage.arena.stage import Stage
+from game.stage.presenter import BasePresenter, Script
 
 _FRESH_STARTS = (
     e.TurnBegan
@@ -46,45 +45,42 @@ def _starts_afresh(event: e.Event) -> bool:
     return isinstance(event, _FRESH_STARTS)
 
 
-class Presenter:
+class Presenter(BasePresenter[Bout, e.Event]):
     def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.camera)
         self.stage = stage
         self.log: list[Line] = []
         self.verdict: verdict.Verdict | None = None
         self.changes = 0
         """Counts whatever the HUD must catch up with."""
-        self._waiting: deque[e.Event] = deque()
-        self._beats: Beats | None = None
+        self._skipping = False
 
-    @property
-    def busy(self) -> bool:
-        return self._beats is not None
+    def skip(self) -> None:
+        """Every step is still taken, so that the sand keeps its stains and the damage can be read."""
+        self._skipping = True
+        while self.busy:
+            self._tick()
+        self._skipping = False
 
-    def perform(self, events: Iterable[e.Event]) -> None:
-        self._waiting += events
-        self._beats = self._beats or self._perform_all()
+    def _show(self, state: Bout) -> None:
+        self.verdict = None
+        self.stage.reset(state)
 
-    def abandon(self) -> None:
-        self._waiting.clear()
-        self._beats = self.verdict = None
-
-    def step(self, patient: bool = True) -> None:
-        self.stage.step(patient)
+    def _step_stage(self) -> bool:
+        self.stage.step(patient=self.speed <= 1 and not self._skipping)
         sounds.pass_time(self.stage, STEP)
-        if self._beats and not self.stage.frozen and next(self._beats, self) is self:
-            self._beats = None
-            self.changes += 1
+        return not self.stage.frozen
 
-    def _perform_all(self) -> Beats:
+    def _perform(self) -> Script:
         stage = self.stage
-        while self._waiting:
+        while self._events:
             # Until something is rolled or dealt, a drop or an escape is the man's own doing.
             willing = True
             # A step that comes of a drive, and is not paid for, follows the driven man.
             following = False
-            while self._waiting:
-                event = self._waiting.popleft()
-                coming = tuple(islice(self._waiting, _HORIZON))
+            while self._events:
+                event = self._events.popleft()
+                coming = tuple(islice(self._events, _HORIZON))
                 if _starts_afresh(event):
                     yield from movement.still(stage)
                 yield from self._lead_up(event, coming, willing, following)
@@ -95,6 +91,7 @@ class Presenter:
                 record(self.log, before, event)
                 stage.show(event.apply(before))
                 self.changes += 1
+                self.told(before, event)
                 blows.react(stage, before, event)
                 shoves.react(stage, event, coming)
                 gestures.react(stage, before, event)
@@ -102,8 +99,9 @@ class Presenter:
                 yield from self._linger(event)
             yield from movement.still(stage)
             stage.square_up()
+        self.changes += 1
 
-    def _lead_up(self, event: e.Event, coming: tuple[e.Event, ...], willing: bool, following: bool) -> Beats:
+    def _lead_up(self, event: e.Event, coming: tuple[e.Event, ...], willing: bool, following: bool) -> Script:
         """All that is seen before the event takes effect."""
         stage = self.stage
         match event:
@@ -137,14 +135,14 @@ class Presenter:
             case e.Judged():
                 for self.verdict in verdict.deliberate(stage, event):
                     self.changes += 1
-                    yield
+                    yield STEP
                 self.verdict = None
                 self.changes += 1
                 yield from verdict.carry_out(stage, event)
             case _:
                 yield from movement.handle(stage, event)
 
-    def _linger(self, event: e.Event) -> Beats:
+    def _linger(self, event: e.Event) -> Script:
         match event:
             case e.TurnBegan(who):
                 self.stage.square_up()

@@ -79,7 +79,6 @@ class Stage:
         for man in (*bout.fighters, bout.actor):
             self.camera.keep_in_view(centre(man.at))
         self.seconds = 0.0
-        self.view = self.camera.view(1)
         self._colours: dict[str, str] = {}
         self.featured = {man.side: who for who, man in reversed(list(enumerate(bout.fighters)))}
         """For each side, the man who was last in the thick of it."""
@@ -170,18 +169,22 @@ class Stage:
                     return who
         return None
 
-    def draw(self, picture: pygame.Surface, between: float, marks: TileMarks | None = None) -> None:
+    def draw(
+        self, picture: pygame.Surface, between: float, ahead: float, marks: TileMarks | None = None
+    ) -> None:
+        """`between` two steps of the loop, and `ahead` of the stage's last step by so many steps."""
         if self._gore != live_settings.current.gore:
             self._rake(self.bout)
             self.show(self.bout)
         page_scale = picture.width / page().width
-        view = self.view = self.camera.view(page_scale, between)
+        self.camera.interpolate(between)
+        view = self.camera.view(page_scale)
         self._backdrop.draw(picture, view, self.seconds, self.excitement, marks.zones if marks else None)
         self._ground.draw_flat(picture, view, self.seconds)
         if marks:
             marks.draw_underfoot(picture, view)
         self._draw_sand(picture, view)
-        places = [actor.seen_at(between) for actor in self.actors]
+        places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
         self._draw_rings(picture, view, places)
         chests = [(y, view.point(x, y - 0.8)) for x, y in places]
         upright = [_see_through(prop, chests) for prop in self._backdrop.props(view, self.seconds)]

@@ -1,4 +1,4 @@
-"""The hoplites' sprite cache. A worker draws each frame undyed, and it is coloured and scaled here."""
+"""Dyes and scales the sprite cache's hoplites, and numbers the pictures so that arrays can look them up."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,13 +12,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from game.engine import live_settings
 from game.engine.theme import Colour
-from game.engine.worker import Job, Worker
 from game.figures.hoplite.clips import CLIPS
 from game.figures.hoplite.dyeing import BUILDS, FULL_LIGHT, HEIGHTS, Hoplite, dyed
-from game.figures.hoplite.plates import HEADINGS, Plate, plates
+from game.figures.hoplite.undyed import HEADINGS, UndyedFrame, undyed_clip
 from game.figures.look import Sprite
 from game.figures.palette import MATERIALS, PALETTE, TONES
 from game.stage.phalanx.positions import EAST, WEST, Ids
+from game.stage.sprite_cache import SpriteCache
 
 CLIP_NAMES = tuple(CLIPS)
 LONGEST_CLIP = 8
@@ -49,7 +49,7 @@ _FIGURES_SHOW = 0.09
 
 
 class Reel(NamedTuple):
-    """The plates of one clip."""
+    """One clip, as the worker draws it."""
 
     clip: str
     weapon: str
@@ -63,20 +63,15 @@ class Look(NamedTuple):
     build: str = "middling"
 
 
-_plates: dict[Reel, tuple[Plate, ...]] = {}
-"""They suit every army, so they outlast a battle."""
-
-
 def pose_number(clip: Ids, heading: Ids, frame: Ids) -> Ids:
     return (clip * len(HEADINGS) + heading) * LONGEST_CLIP + frame
 
 
 class HopliteSprites:
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
-        self._wanted: dict[Reel, None] = {}
-        """The most urgent last."""
-        self._jobs: dict[Reel, Job[tuple[Plate, ...]]] = {}
+    def __init__(self, sprites: SpriteCache) -> None:
+        self._sprites = sprites
+        self._frames: dict[Reel, tuple[UndyedFrame, ...]] = {}
+        """Those that this battle has used, unpacked."""
         self.looks: list[Look] = []
         self._numbers: dict[Look, int] = {}
         self._cast_off: list[pygame.Surface] = []
@@ -84,7 +79,7 @@ class HopliteSprites:
         self._empty()
         # A tenth of a second, once. A busy machine can take many seconds to start the worker.
         for heading in EAST, WEST:
-            self.plates(Reel("stand", "spear", heading))
+            self.frames(Reel("stand", "spear", heading))
 
     def _empty(self) -> None:
         self._slots: dict[float, dict[int, int]] = {}
@@ -112,28 +107,15 @@ class HopliteSprites:
 
     def foresee(self, reels: Iterable[Reel]) -> None:
         """Have these made in this order, ahead of any asked for before."""
-        for reel in reversed(list(reels)):
-            if reel not in _plates and reel not in self._jobs:
-                self._wanted.pop(reel, None)
-                self._wanted[reel] = None
+        self._sprites.foresee((undyed_clip, *reel) for reel in reels)
 
     def ready(self, reels: Iterable[Reel]) -> bool:
-        missing = [reel for reel in reels if reel not in _plates]
-        self.foresee(missing)
-        return self._worker.inline or not missing
+        return self._sprites.ready((undyed_clip, *reel) for reel in reels if reel not in self._frames)
 
-    def plates(self, reel: Reel) -> tuple[Plate, ...]:
-        """Made on the spot, if they have not come from the worker."""
-        if reel not in _plates:
-            _plates[reel] = plates(*reel)
-        return _plates[reel]
-
-    def collect(self) -> None:
-        for reel in [reel for reel, job in self._jobs.items() if job.ready()]:
-            _plates[reel] = self._jobs.pop(reel).get()
-        while self._wanted and len(self._jobs) < 2 and not self._worker.inline:
-            reel, _ = self._wanted.popitem()
-            self._jobs[reel] = self._worker.start(plates, *reel)
+    def frames(self, reel: Reel) -> tuple[UndyedFrame, ...]:
+        if reel not in self._frames:
+            self._frames[reel] = self._sprites.get(undyed_clip, *reel)
+        return self._frames[reel]
 
     def dress(
         self, looks: Ids, shaded: NDArray[np.bool_], poses: Ids, last: Ids, scale: float, zoom: float
@@ -210,7 +192,7 @@ class HopliteSprites:
         # The dead are duller than the living, who must be told from them at a glance.
         dead = clip.startswith("die") and frame == CLIPS[clip].length - 1
         light = _PALLOR if dead else _SHADE if shaded else FULL_LIGHT
-        sprite = dyed(self.plates(reel)[frame], man, light)
+        sprite = dyed(self.frames(reel)[frame], man, light)
         offset = round(sprite.offset[0] * across), round(sprite.offset[1] * down)
         return self._hang(_cut_out(sprite, across, down), offset)
 

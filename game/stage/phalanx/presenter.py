@@ -1,27 +1,25 @@
 """Animates a battle's events on the stage, in order, at any speed."""
 
-from collections import deque
-from collections.abc import Callable, Iterable
 from statistics import fmean
 
 import numpy as np
 
 from game.engine.theme import Point
+from game.engine.timestep import STEP
 from game.figures.hoplite.clips import CLIPS
 from game.narration.phalanx.account import array_line
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.line import contacts, file_at
-from game.stage.camera import middle
 from game.stage.phalanx import sounds
 from game.stage.phalanx.animations import charge, marches
 from game.stage.phalanx.animations.blows import Landed, exchange
-from game.stage.phalanx.animations.script import BREATH, Script
+from game.stage.phalanx.animations.waits import BREATH
 from game.stage.phalanx.hoplite_sprites import Reel, reel_of
 from game.stage.phalanx.positions import EAST, WEST, on_field
 from game.stage.phalanx.stage import Stage
+from game.stage.presenter import BasePresenter, Script
 
-SPEEDS = 0.25, 0.5, 1, 2, 4, 8
 _WIDEST_SHOT = 0.27
 """A great army looks greater running off both ends of the picture than shrunk to fit it."""
 _BATTLE_ZOOM = 1.0
@@ -43,62 +41,32 @@ def _ground_near(battle: Battle, column: float) -> float:
     return fmean([file.ground for file in files if abs(file.column - column) < _WATCHED] or [0])
 
 
-class Presenter:
+class Presenter(BasePresenter[Battle, ev.Event]):
     def __init__(self, stage: Stage, battle: Battle) -> None:
+        super().__init__(stage.camera)
         self.stage = stage
         self.battle = battle
         """As far as it has been shown."""
-        self.speed = 1.0
         self.directing = True
         """It may move the camera, for the charge, with the shove and to a rout."""
         self.charging = False
         self.subtitle = ""
         """Of the charge's present shot."""
-        self.told: Callable[[Battle, ev.Event], object] = lambda *_: None
-        """Called for every event once it has been shown or skipped, with the state before it."""
         self.landed: Landed = lambda *_: None
         """Called for every strike as it is seen to land, and not for one that is skipped."""
-        self._events: deque[ev.Event] = deque()
-        self._script: Script | None = None
-        self._wait = 0.0
-        self._slowed = 1.0
         stage.hoplite_sprites.foresee(repertoire())
 
-    @property
-    def busy(self) -> bool:
-        return self._script is not None
-
-    @property
-    def rate(self) -> float:
-        """Seconds on the stage for each real one. Men at rest are never hurried."""
-        return self.speed * self._slowed if self.busy else min(self.speed, 1)
-
-    def play(self, events: Iterable[ev.Event]) -> None:
-        """After any that are still to be shown."""
-        self._events.extend(events)
-        self._script = self._script or self._perform()
-
-    def seek(self, battle: Battle) -> None:
-        """Drop what is under way, and show this state."""
-        self._events.clear()
-        self.battle, self._script, self._wait, self._slowed, self.charging = battle, None, 0, 1, False
-        self.stage.show(battle)
-
     def skip(self) -> None:
-        """To the end of what is under way."""
         self._pass(len(self._events))
         self.seek(self.battle)
 
-    def step(self, seconds: float) -> None:
-        """Real seconds. The stage's clock stops at every yield, so speed changes nothing that is shown."""
-        while self._script and self._wait <= seconds * self.rate:
-            seconds -= self._wait / self.rate
-            self.stage.advance(self._wait)
-            if (wait := next(self._script, None)) is None:
-                self._script = None
-            self._wait = wait or 0
-        self._wait = max(0, self._wait - seconds * self.rate)
-        self.stage.advance(seconds * self.rate)
+    def _show(self, state: Battle) -> None:
+        self.battle, self.charging = state, False
+        self.stage.show(state)
+
+    def _step_stage(self) -> bool:
+        self.stage.advance(STEP)
+        return True
 
     def _pass(self, events: int) -> None:
         for _ in range(events):
@@ -110,8 +78,7 @@ class Presenter:
 
     def _keep_up(self, before: Battle) -> None:
         """Draw back from the crash, and after that go with the line as it is shoved."""
-        camera = self.stage.camera
-        along, across = on_field(camera.place_at(middle()))
+        along, across = on_field(self.camera.centre)
         if before.round == 0:
             across = charge.worth_watching(self.battle)
             self.stage.look((_ground_near(self.battle, across), across - 0.6), _BATTLE_ZOOM)
@@ -136,7 +103,7 @@ class Presenter:
         self.subtitle = subtitle
 
     def _slow(self, share: float) -> None:
-        self._slowed = share
+        self.slowed = share
 
     def _perform(self) -> Script:
         stage = self.stage

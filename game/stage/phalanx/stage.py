@@ -11,13 +11,13 @@ from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH, inside, page
 from game.engine.sound.cues import Cue
 from game.engine.sound.speaker import Speaker
 from game.engine.theme import Box, Colour, Point
-from game.engine.worker import Worker
+from game.engine.timestep import STEP
 from game.rules.phalanx.battle import Battle, Man
 from game.rules.phalanx.line import contacts
 from game.rules.phalanx.muster import GREATEST_DEPTH
 from game.rules.phalanx.positions import forward
 from game.rules.phalanx.scenario import APPROACH
-from game.stage.camera import Camera, middle
+from game.stage.camera import Camera
 from game.stage.phalanx import colours, positions
 from game.stage.phalanx.actors import CLIP, Actors
 from game.stage.phalanx.ground import Ground
@@ -25,6 +25,7 @@ from game.stage.phalanx.hoplite_sprites import HopliteSprites, Look
 from game.stage.phalanx.particles import Particles
 from game.stage.phalanx.positions import HEADING, Ids, Ranks, in_world
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
+from game.stage.sprite_cache import SpriteCache
 from game.storage.tiled.scenery import Scenery
 
 ZOOMS = (0.03, 0.045, 0.07, 0.11, 0.15, 0.2, 0.27, 0.35, 0.5, 0.72, 1.0, 1.5, 2.0, 3.0)
@@ -46,10 +47,9 @@ def _camera(width: int) -> Camera:
 
 
 class Stage:
-    def __init__(self, battle: Battle, scenery: Scenery, worker: Worker) -> None:
-        """`worker` renders the men."""
+    def __init__(self, battle: Battle, scenery: Scenery, sprites: SpriteCache) -> None:
         size = battle.contingents[-1].ids[1]
-        self.hoplite_sprites = HopliteSprites(worker)
+        self.hoplite_sprites = HopliteSprites(sprites)
         self.actors = Actors(size, self.hoplite_sprites)
         self.particles = Particles()
         self.speaker = Speaker(Cue.WIND)
@@ -134,25 +134,17 @@ class Stage:
             what()
         self.actors.now = end
         self.particles.advance(end)
-        self.hoplite_sprites.collect()
 
     # The camera
 
     def look(self, place: Point, zoom: float | None = None) -> None:
         """Glide to a place, along and across; or cut to it, at a new zoom."""
-        if zoom:
-            self.camera.zoom = min(self.camera.zooms, key=lambda it: abs(it - zoom))
-        self.camera.look_at(in_world(*place), at_once=bool(zoom))
+        self.camera.look_at(in_world(*place), zoom, at_once=bool(zoom))
 
     def survey(self, room: Box | None = None, men: Ids | None = None) -> None:
         """Cut to the closest view that fits these men, or all the living, in that part of the page."""
         if extent := self._extent(men):
-            camera, room = self.camera, room or inside(20, 54, 20, 54)
-            fit = min(room.width / TILE_WIDTH / extent.width, room.height / TILE_HEIGHT / extent.height, 1)
-            camera.zoom = max((it for it in camera.zooms if it <= fit), default=camera.zooms[0])
-            x = extent.centre[0] + (middle()[0] - room.centre[0]) / TILE_WIDTH / camera.zoom
-            y = extent.centre[1] + (middle()[1] - room.centre[1]) / TILE_HEIGHT / camera.zoom
-            camera.look_at((x, y), at_once=True)
+            self.camera.fit(extent, room or inside(20, 54, 20, 54), 1)
 
     def fits(self, room: Box, men: Ids | None = None) -> bool:
         """Whether these men, or all the living, are now in that part of the page."""
@@ -194,9 +186,10 @@ class Stage:
         return int(remoteness.argmin()) if np.isfinite(remoteness.min()) else man
 
     def draw(self, picture: pygame.Surface, between: float = 1, ahead: float = 0) -> None:
-        """`between` the camera's last step and its next, and `ahead` of the stage's clock by some seconds."""
+        """`between` two steps of the loop, and `ahead` of the stage's last step by so many steps."""
         page_scale = picture.width / page().width
-        view = self.camera.view(page_scale, between)
+        self.camera.interpolate(between)
+        view = self.camera.view(page_scale)
         self._ground.draw(picture, view)
-        self.actors.draw(picture, view, ahead, self._ground.shade, self.marked)
-        self.particles.draw(picture, view, page_scale, ahead)
+        self.actors.draw(picture, view, ahead * STEP, self._ground.shade, self.marked)
+        self.particles.draw(picture, view, page_scale, ahead * STEP)

@@ -89,12 +89,12 @@ def test_the_crowd_swells_with_favour_and_jeers_the_lash(pilot, ear, fight):
     pilot.until(lambda: screen.taking_orders)
     roars = []
     for favour in 0, 10, 25:
-        screen.runner.presenter.perform([e.Favoured(0, favour)])
+        screen.runner.presenter.play([e.Favoured(0, favour)])
         pilot.wait(6)
         roars.append(ear.levels[Cue.ROAR])
     assert roars[2] > 2 * roars[1] > 4 * roars[0]
     ear.forget()
-    screen.runner.presenter.perform([e.Hurt(0, Cause.LASH, 1, 5), e.Favoured(0, 23)])
+    screen.runner.presenter.play([e.Hurt(0, Cause.LASH, 1, 5), e.Favoured(0, 23)])
     pilot.wait(1)
     assert ear.cues == [Cue.LASH, Cue.JEER]
 
@@ -129,7 +129,7 @@ def test_a_show_that_is_on_no_screen_is_silent(pilot, ear):
     """As it is for an export or a summary."""
     app = pilot.app
     app.open(Menu(app))
-    replay_player = ReplayPlayer(timeline_of(read_replay(SAMPLES["melee"])), app.sprites, app.ai_worker)
+    replay_player = ReplayPlayer(timeline_of(read_replay(SAMPLES["melee"])), app.sprites)
     for _ in range(200):
         replay_player.step()
         pilot.wait(1 / 60)

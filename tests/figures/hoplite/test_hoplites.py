@@ -6,7 +6,7 @@ import pytest
 from game.figures.hoplite.blazons import BLAZONS, blazon
 from game.figures.hoplite.clips import CLIPS
 from game.figures.hoplite.dyeing import Hoplite, badge, dyed
-from game.figures.hoplite.plates import plates
+from game.figures.hoplite.undyed import undyed_clip
 
 ARGIVE = Hoplite("argos", "blue", "corinthian", "linen")
 
@@ -17,7 +17,7 @@ def pixels(sprite):
 
 @pytest.fixture(scope="module")
 def standing():
-    return plates("stand", "spear", 1)[0]
+    return undyed_clip("stand", "spear", 1)[0]
 
 
 def test_every_helmet_cuirass_and_wound_shows(standing):
@@ -44,7 +44,7 @@ def test_a_spartan_wears_red_whatever_his_army_does(standing):
 
 def test_the_weapon_in_his_hand_shows():
     widths = [
-        plates("strike high", weapon, 0)[1].layers.shape[-1] for weapon in ("spear", "sword", "unarmed")
+        undyed_clip("strike high", weapon, 0)[1].layers.shape[-1] for weapon in ("spear", "sword", "unarmed")
     ]
     assert widths == sorted(set(widths), reverse=True)
 

@@ -36,7 +36,7 @@ class Show:
         self.stage.speaker.drain()
 
     def play(self, action, *faces):
-        self.presenter.perform(told(self.stage.bout, action, *faces))
+        self.presenter.play(told(self.stage.bout, action, *faces))
         while self.presenter.busy:
             self.step()
         assert [it.place for it in self.stage.actors] == [centre(it.at) for it in self.stage.bout.fighters]

@@ -14,7 +14,7 @@ REDS = [*BLOOD_REDS, *(tuple(bytes.fromhex(tone)) for tone in RAMPS["blood"].spl
 
 def maim(duel):
     presenter = duel.screen.runner.presenter
-    presenter.perform([Hurt(b, Cause.BLOW, 6, 10), Wounded(b, Part.WEAPON_ARM, Harm.SEVERED, 3, 0)])
+    presenter.play([Hurt(b, Cause.BLOW, 6, 10), Wounded(b, Part.WEAPON_ARM, Harm.SEVERED, 3, 0)])
     duel.pilot.wait(1)
 
 

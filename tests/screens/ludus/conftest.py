@@ -2,7 +2,7 @@ import pytest
 
 from game.screens.ludus.career_bout import CareerBout
 from game.screens.title.screen import Title
-from game.storage.ludus import shelf
+from game.storage.ludus import career_folder
 from game.storage.ludus.file import read_career, write_career
 from tests.school import CIRCUIT
 
@@ -15,9 +15,9 @@ class Lanista:
 
     def launch(self, career=None):
         if career:
-            write_career(shelf.new_path(), career)
+            write_career(career_folder.new_path(), career)
         self.app.screens[:] = [Title(self.app)]
-        self.do("Ludus", *["Open 1"] * bool(shelf.careers()))
+        self.do("Ludus", *["Open 1"] * bool(career_folder.careers()))
 
     def do(self, *names):
         for name in names:
@@ -37,7 +37,7 @@ class Lanista:
 
     @property
     def saved(self):
-        return read_career(shelf.careers()[0], CIRCUIT)
+        return read_career(career_folder.careers()[0], CIRCUIT)
 
     @property
     def words(self):

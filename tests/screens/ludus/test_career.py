@@ -13,7 +13,7 @@ from game.screens.ludus.screen import School
 from game.screens.replay.screen import ReplayScreen
 from game.screens.title.screen import Title
 from game.storage.errors import FileError
-from game.storage.ludus import shelf
+from game.storage.ludus import career_folder
 from game.storage.ludus.file import read_career, write_career
 from game.storage.replays.file import read_replay
 from tests.forgery import mutated
@@ -78,7 +78,7 @@ def test_a_bout_whose_file_is_spoilt_begins_again_and_can_be_handed_over_or_left
     lanista.do("Bout 1", "Fight")
     lanista.his_turn()
     lanista.do("Menu", "Save and leave")
-    path = shelf.bout_path(shelf.careers()[0], 0)
+    path = career_folder.bout_path(career_folder.careers()[0], 0)
     path.write_bytes(b"spoilt")
     lanista.launch()
     assert "begins again, with the same dice" in lanista.app.notice
@@ -127,17 +127,17 @@ def test_the_words_for_a_lost_limb_follow_the_gore_setting(lanista, gore):
 
 
 def test_a_spoilt_career_names_its_cause_hides_no_other_and_is_deleted_only_on_a_yes(lanista):
-    write_career(shelf.new_path(), school(name="Sound"))
-    (spoilt := shelf.new_path()).write_text("{")
+    write_career(career_folder.new_path(), school(name="Sound"))
+    (spoilt := career_folder.new_path()).write_text("{")
     lanista.app.open(Title(lanista.app))
     lanista.do("Ludus")
     assert "cut short" in lanista.words
     assert "Sound" in lanista.words
-    delete = f"Delete {shelf.careers().index(spoilt) + 1}"
+    delete = f"Delete {career_folder.careers().index(spoilt) + 1}"
     lanista.do(delete, "Go back")
     assert spoilt.exists()
     lanista.do(delete, "Delete")
-    assert (len(shelf.careers()), lanista.saved.name) == (1, "Sound")
+    assert (len(career_folder.careers()), lanista.saved.name) == (1, "Sound")
 
 
 def test_a_career_that_cannot_be_saved_plays_on_and_asks_before_it_is_lost(lanista, home):
@@ -153,7 +153,7 @@ def test_a_career_that_cannot_be_saved_plays_on_and_asks_before_it_is_lost(lanis
 
 
 def test_every_screen_draws_any_mutant_that_is_let_in(lanista):
-    path, shown = shelf.new_path(), 0
+    path, shown = career_folder.new_path(), 0
     path.parent.mkdir(parents=True)
     lanista.launch()
 

@@ -12,7 +12,7 @@ from game.screens.ludus import career_list
 from game.screens.ludus.aftermath import Aftermath
 from game.screens.ludus.screen import School
 from game.screens.title.screen import Title
-from game.storage.ludus import shelf
+from game.storage.ludus import career_folder
 from game.storage.replays import library
 from game.storage.replays.file import read_replay
 from game.storage.replays.updating import up_to_date
@@ -66,12 +66,12 @@ def test_a_bout_resumes_after_a_rebalance_and_is_settled(lanista, shelve, tune, 
     assert lanista.his_turn().match.bout == left.resumed().bout
     lanista.do("Yield", "Yield")
     lanista.wait_for(Aftermath)
-    assert read_replay(shelf.bout_path(path, 2)).steps[: len(left.steps)] == left.steps
+    assert read_replay(career_folder.bout_path(path, 2)).steps[: len(left.steps)] == left.steps
     assert lanista.saved.chronicle[2].theirs[0].man.health == left.resumed().bout.fighters[1].health
 
 
 def test_a_bouts_file_that_is_of_no_use_is_kept(lanista, shelve):
-    bout = shelf.bout_path(shelve("mid-bout"), 2)
+    bout = career_folder.bout_path(shelve("mid-bout"), 2)
     shutil.copy(SAMPLES["melee"], bout)
     lanista.launch()
     (kept,) = bout.parent.glob("03-unused-*")
@@ -81,7 +81,7 @@ def test_a_bouts_file_that_is_of_no_use_is_kept(lanista, shelve):
 
 def test_a_newer_games_bout_is_neither_begun_again_nor_changed(lanista, shelve):
     label, body = opened(BOUT)
-    bout = forge(shelf.bout_path(shelve("mid-bout"), 2), label | {"version": 99}, body)
+    bout = forge(career_folder.bout_path(shelve("mid-bout"), 2), label | {"version": 99}, body)
     lanista.launch()
     assert "a newer Harena" in lanista.app.notice
     assert isinstance(lanista.app.screen, career_list.CareerList)
@@ -92,7 +92,7 @@ def test_a_newer_games_bout_is_neither_begun_again_nor_changed(lanista, shelve):
     "second_does", [("Menu", "Save and leave"), ("End turn", "End turn"), ("Yield", "Yield")]
 )
 def test_a_second_window_never_undoes_the_bout_that_the_first_has_finished(lanista, shelve, second_does):
-    bout = shelf.bout_path(shelve("mid-bout"), 2)
+    bout = career_folder.bout_path(shelve("mid-bout"), 2)
     lanista.launch()
     lanista.his_turn()
     second = [*lanista.app.screens]
@@ -138,7 +138,9 @@ def test_continue_takes_up_whatever_unfinished_thing_was_played_last(lanista, sh
     for path in home.rglob("*"):
         os.utime(path, (1e9, 1e9))
     os.utime(save, (1.1e9, 1.1e9))
-    os.utime({"career": career, "bout": shelf.bout_path(career, 2), "save": save}[latest], (1.2e9, 1.2e9))
+    os.utime(
+        {"career": career, "bout": career_folder.bout_path(career, 2), "save": save}[latest], (1.2e9, 1.2e9)
+    )
     os.utime(ended, (1.3e9, 1.3e9))
     for number in range(120):
         shutil.copy(SAMPLES["wrestling"], library.folder() / f"{number}.harena")

@@ -22,6 +22,7 @@ from game.screens.phalanx.status_screen import StatusScreen
 from game.stage.camera import middle
 from game.stage.phalanx import hoplite_sprites
 from game.stage.phalanx.positions import in_world, ranks
+from game.stage.sprite_cache import SpriteCache
 from game.storage.battles import read_battle, shipped_battles
 from tests.rules.phalanx.field import block, field
 
@@ -285,10 +286,7 @@ def test_the_muster_keeps_a_moved_army_in_view_until_the_camera_is_moved(pilot, 
 def test_nobody_is_invisible_while_the_worker_is_slow(pilot, enter, monkeypatch):
     never = SimpleNamespace(ready=lambda: False)
     stalled = SimpleNamespace(inline=False, start=lambda *_: never)
-    monkeypatch.setattr(hoplite_sprites, "_plates", {})
-    monkeypatch.setattr(
-        "game.stage.phalanx.stage.HopliteSprites", lambda _: hoplite_sprites.HopliteSprites(stalled)
-    )
+    pilot.app.sprites = SpriteCache(stalled)
     dressed, dress = [], hoplite_sprites.HopliteSprites.dress
     monkeypatch.setattr(
         hoplite_sprites.HopliteSprites, "dress", lambda *args: dressed.append(dress(*args)) or dressed[-1]

@@ -71,8 +71,8 @@ def test_only_gore_puts_blood_on_a_man_or_in_a_caption(pilot, enter, gore):
     pilot.app.adjust(gore=gore)
     hoplite_sprites = enter().stage.hoplite_sprites
     for clip, hurt in ("die maimed", False), ("blinded", False), ("stand", True):
-        plate = hoplite_sprites.plates(reel_of(clip, "spear", 0))[CLIPS[clip].length - 1]
-        sprite = dyed(plate, Hoplite("argos", "blue", "none", "bronze", hurt=hurt, gore=gore))
+        frame = hoplite_sprites.frames(reel_of(clip, "spear", 0))[CLIPS[clip].length - 1]
+        sprite = dyed(frame, Hoplite("argos", "blue", "none", "bronze", hurt=hurt, gore=gore))
         assert bloody(np.frombuffer(sprite.rgba, np.uint8).reshape(-1, 4)) == gore, clip
     beats = [*RESULTS.values(), *(beat for it in SEQUELS.values() for beat in it)]
     assert any(GORY.search(caption(beat, Effect.DEAD)) for beat in beats) == gore

@@ -8,6 +8,7 @@ import pytest
 
 from game.ai.phalanx.generals import play_out
 from game.engine.page import page
+from game.engine.timestep import STEP
 from game.engine.worker import Worker
 from game.figures.hoplite.clips import CLIPS
 from game.rules.dice import outcomes
@@ -21,8 +22,10 @@ from game.stage.phalanx.blow_styles import beats
 from game.stage.phalanx.ground import read_field
 from game.stage.phalanx.hoplite_sprites import LONGEST_CLIP
 from game.stage.phalanx.positions import HEADING, tile
-from game.stage.phalanx.presenter import SPEEDS, Presenter
+from game.stage.phalanx.presenter import Presenter
 from game.stage.phalanx.stage import Stage
+from game.stage.presenter import SPEEDS
+from game.stage.sprite_cache import SpriteCache
 from game.storage.battles import read_battle, shipped_battles
 
 
@@ -32,16 +35,21 @@ def fought(name, seed=2):
 
 
 def presenting(battle):
-    return Presenter(Stage(battle, read_field("plain"), Worker(inline=True)), battle)
+    return Presenter(Stage(battle, read_field("plain"), SpriteCache(Worker(inline=True))), battle)
 
 
-def perform(presenter, events, step=0.25):
+def perform(presenter, events):
     presenter.play(events)
     steps = 0
     while presenter.busy:
-        presenter.step(step)
+        presenter.step()
         steps += 1
-    return steps * step
+    return steps * STEP
+
+
+def wait(presenter, seconds):
+    for _ in range(round(seconds / STEP)):
+        presenter.step()
 
 
 def assert_shows(stage, battle):
@@ -109,9 +117,9 @@ def test_any_state_can_be_shown_at_once_in_the_middle_of_anything():
     for before, events, after in reversed(match.rounds):
         presenter.seek(before)
         presenter.play(events)
-        presenter.step(0.9)
+        wait(presenter, 0.9)
         presenter.seek(after)
-        presenter.step(3)
+        wait(presenter, 3)
         assert not presenter.busy
         assert_shows(presenter.stage, after)
 
@@ -123,7 +131,7 @@ def test_speed_changes_how_long_it_takes_and_nothing_else():
         presenter, seen = presenting(before), []
         presenter.speed = speed
         presenter.told = presenter.landed = lambda _, what, seen=seen: seen.append(what)
-        lengths.append(perform(presenter, events, 1 / 60) * speed)
+        lengths.append(perform(presenter, events) * speed)
         shown.append(seen)
     assert all(seen == shown[0] for seen in shown)
     assert [it for it in shown[0] if isinstance(it, ev.Event)] == events
@@ -135,7 +143,7 @@ def test_skipping_tells_every_event_once():
     presenter, told = presenting(match.setup.battle), []
     presenter.told = lambda _, event: told.append(event)
     presenter.play(match.events)
-    presenter.step(11)
+    wait(presenter, 11)
     presenter.skip()
     assert told == match.events
     assert_shows(presenter.stage, match.battle)

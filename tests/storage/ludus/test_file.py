@@ -12,7 +12,7 @@ from game.rules.arena.fighter import HEALTH
 from game.rules.arena.turns import EndTurn
 from game.rules.ludus.bill import booked
 from game.storage.errors import FileError
-from game.storage.ludus import shelf
+from game.storage.ludus import career_folder
 from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.file import read_career, write_career
 from game.storage.ludus.fitting import fitted
@@ -103,9 +103,9 @@ def test_a_resealed_mutant_is_refused_or_can_be_told_and_played_on(path):
 def test_a_ledger_never_writes_over_what_another_window_has_played(path):
     career = school()
     write_career(path, career)
-    first, second = (shelf.Ledger(path, CIRCUIT, career) for _ in range(2))
+    first, second = (career_folder.Ledger(path, CIRCUIT, career) for _ in range(2))
     first.keep(ahead := fought(career))
-    with pytest.raises(shelf.OvertakenError) as overtaken:
+    with pytest.raises(career_folder.OvertakenError) as overtaken:
         second.keep(replace(career, coin=1))
     assert overtaken.value.latest == ahead == read_career(path, CIRCUIT)
 
@@ -113,15 +113,15 @@ def test_a_ledger_never_writes_over_what_another_window_has_played(path):
 def test_a_ledger_leaves_a_newer_games_file_alone(path):
     path.write_bytes(newer := SAMPLE.read_bytes().replace(b'"version":1', b'"version":99'))
     with pytest.raises(FileError):
-        shelf.Ledger(path, CIRCUIT, school()).keep(school())
+        career_folder.Ledger(path, CIRCUIT, school()).keep(school())
     assert path.read_bytes() == newer
 
 
 def test_deleting_a_career_takes_its_bouts_and_nothing_else(home):
-    gone, kept = shelf.new_path(), shelf.new_path()
+    gone, kept = career_folder.new_path(), career_folder.new_path()
     for path in gone, kept:
-        shelf.bout_path(path, 0).parent.mkdir(parents=True)
-        shelf.bout_path(path, 0).touch()
+        career_folder.bout_path(path, 0).parent.mkdir(parents=True)
+        career_folder.bout_path(path, 0).touch()
         shutil.copy(SAMPLE, path)
-    shelf.delete(gone)
-    assert {it for it in home.rglob("*") if it.is_file()} == {kept, shelf.bout_path(kept, 0)}
+    career_folder.delete(gone)
+    assert {it for it in home.rglob("*") if it.is_file()} == {kept, career_folder.bout_path(kept, 0)}

@@ -4,6 +4,7 @@ import math
 
 from game.engine import live_settings
 from game.engine.theme import GOLD, GREEN, RED, Point
+from game.engine.timestep import STEP
 from game.figures.clips import FALLS
 from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.facing import Arc
@@ -18,10 +19,11 @@ from game.rules.arena.gear import Weapon
 from game.rules.arena.terms import LEGS, OUT_OF_TURN, Cause, Hand, Harm, Part, Purpose, Style, Work
 from game.stage.arena import sounds
 from game.stage.arena.actor import Actor, bearing
-from game.stage.arena.animations.movement import Beats, pause, say, still, until_impact
+from game.stage.arena.animations.movement import pause, say, still, until_impact
 from game.stage.arena.stage import Missile, Stage
 from game.stage.gore import worded
 from game.stage.particles import CHEST, CORDS
+from game.stage.presenter import Script
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 _PURPOSE_CLIPS = {Purpose.PUSH: "kick", Purpose.GRAPPLE: "seize", Purpose.EXPOSE: "expose"}
@@ -46,7 +48,7 @@ def _clip(man: Fighter, weapon: Weapon | None, blow: Blow) -> str:
     return _PURPOSE_CLIPS.get(blow.purpose) or (blow.style.value if weapon else "punch")
 
 
-def strike(stage: Stage, struck: e.Struck) -> Beats:
+def strike(stage: Stage, struck: e.Struck) -> Script:
     """Up to the instant that it lands or goes by."""
     blow = struck.blow
     man, foe = stage.bout.fighters[blow.attacker], stage.bout.fighters[blow.target]
@@ -102,7 +104,7 @@ def _answer(target: Actor, struck: e.Struck) -> str:
     return "block" if blocked(struck) else "dodge" if struck.blow.arc is Arc.FRONT else "duck"
 
 
-def _flight(stage: Stage, weapon: Weapon, blow: Blow, on_target: bool) -> Beats:
+def _flight(stage: Stage, weapon: Weapon, blow: Blow, on_target: bool) -> Script:
     (x, y), (to_x, to_y) = stage.actors[blow.attacker].place, stage.actors[blow.target].place
     metres = math.hypot(to_x - x, to_y - y)
     item, heading = _flown(weapon), _heading(stage.actors[blow.attacker], stage.actors[blow.target])
@@ -115,7 +117,7 @@ def _flight(stage: Stage, weapon: Weapon, blow: Blow, on_target: bool) -> Beats:
         spin = step // 2 % 4 * (item == "throwing axe") if weapon.damaging else min(3, int(4 * share))
         stage.missile = Missile(item, heading, place, height, spin)
         stage.follow(place)
-        yield
+        yield STEP
     stage.missile = None
     if not on_target and weapon.damaging:
         beyond = to_x + (to_x - x) / metres * 0.7, to_y + (to_y - y) / metres * 0.7
@@ -124,7 +126,7 @@ def _flight(stage: Stage, weapon: Weapon, blow: Blow, on_target: bool) -> Beats:
             stage.debris.append(((item_sprite, item, "red", len(stage.debris) % 8), beyond))
 
 
-def work(stage: Stage, worked: e.Worked, aimed: bool) -> Beats:
+def work(stage: Stage, worked: e.Worked, aimed: bool) -> Script:
     """An `aimed` throw stops with the man overhead, and `shoving` does the rest."""
     holder, prone = stage.actors[worked.holder], stage.bout.fighters[worked.held].prone
     holder.act(_WORK_CLIPS[worked.work], low=prone)
@@ -133,10 +135,10 @@ def work(stage: Stage, worked: e.Worked, aimed: bool) -> Beats:
     if aimed:
         stage.actors[worked.held].prepare("flung")
     while not holder.past_impact and not (aimed and holder.frame >= _OVERHEAD):
-        yield
+        yield STEP
 
 
-def await_hurt(stage: Stage, hurt: e.Hurt) -> Beats:
+def await_hurt(stage: Stage, hurt: e.Hurt) -> Script:
     """The lash and bleeding come at the turn's end, each in its own time."""
     if hurt.cause in (Cause.LASH, Cause.BLEEDING):
         yield from still(stage)

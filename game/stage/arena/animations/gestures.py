@@ -3,6 +3,7 @@
 import math
 
 from game.engine.theme import GOLD, GREEN
+from game.engine.timestep import STEP
 from game.figures.sprites import missile_sprite
 from game.grid.facing import Arc
 from game.narration.arena.wording import signed
@@ -10,9 +11,10 @@ from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Guard, Hand
 from game.stage.arena import sounds
-from game.stage.arena.animations.movement import Beats, pause, say, until_impact
+from game.stage.arena.animations.movement import pause, say, until_impact
 from game.stage.arena.stage import Missile, Stage
 from game.stage.particles import VIGOUR
+from game.stage.presenter import Script
 
 _GUARDS = {
     Guard.PARRY: ("take parry", "Parrying"),
@@ -27,7 +29,7 @@ _HAND = 100
 _HEADINGS = range(0, 16, 2)
 
 
-def rally(stage: Stage, who: int) -> Beats:
+def rally(stage: Stage, who: int) -> Script:
     man, actor = stage.bout.fighters[who], stage.actors[who]
     sounds.rally(stage, who)
     if man.grappling:
@@ -37,7 +39,7 @@ def rally(stage: Stage, who: int) -> Beats:
         yield from until_impact(actor)
 
 
-def catch(stage: Stage, gifted: e.Gifted) -> Beats:
+def catch(stage: Stage, gifted: e.Gifted) -> Script:
     """The weapon tumbles down from the stands, and reaches him at his clip's impact."""
     who, shape = gifted.fighter, gifted.item.shape
     man, actor = stage.bout.fighters[who], stage.actors[who]
@@ -53,7 +55,7 @@ def catch(stage: Stage, gifted: e.Gifted) -> Beats:
         heading = turned if actor.sprites.ready([(missile_sprite, shape, turned, 0)]) else heading
         height = hand + (top - hand) * left + 50 * math.sin(math.pi * left)
         stage.missile = Missile(shape, heading, (x + aside * left, y + south * left), height)
-        yield
+        yield STEP
     stage.missile = None
 
 

@@ -1,9 +1,9 @@
 """Animations of walking, turning and handling kit."""
 
 import math
-from collections.abc import Iterator
 
 from game.engine.theme import TEXT, Colour
+from game.engine.timestep import STEP
 from game.figures.clips import FALLS
 from game.grid.terrain import Tile
 from game.rules.arena import events as e
@@ -11,30 +11,27 @@ from game.rules.arena.terms import Hand
 from game.stage.arena import sounds
 from game.stage.arena.actor import Actor, bearing, centre
 from game.stage.arena.stage import Stage
-
-Beats = Iterator[None]
-"""Something being performed. It yields once for each step of the loop."""
+from game.stage.presenter import Script
 
 _STEPS_A_METRE = {"walk": 13, "run": 7, "knocked": 6}
 
 
-def pause(steps: int) -> Beats:
-    for _ in range(steps):
-        yield
+def pause(steps: int) -> Script:
+    yield steps * STEP
 
 
-def still(stage: Stage) -> Beats:
+def still(stage: Stage) -> Script:
     """Walkers stop, and everyone finishes what he is doing."""
     for actor in stage.actors:
         if not actor.busy:
             actor.rest()
     while any(actor.busy for actor in stage.actors):
-        yield
+        yield STEP
 
 
-def until_impact(actor: Actor) -> Beats:
+def until_impact(actor: Actor) -> Script:
     while not actor.past_impact:
-        yield
+        yield STEP
 
 
 def say(stage: Stage, who: int, text: str, colour: Colour = TEXT, size: int = 19) -> None:
@@ -43,7 +40,7 @@ def say(stage: Stage, who: int, text: str, colour: Colour = TEXT, size: int = 19
     stage.effects.say(text, actor.place, colour, size, 60 if low else 112)
 
 
-def carry(stage: Stage, actor: Actor, to: Tile, dust: int = 0) -> Beats:
+def carry(stage: Stage, actor: Actor, to: Tile, dust: int = 0) -> Script:
     """He gets there at his clip's impact, so his feet keep time even if a frame is late."""
     (x, y), (to_x, to_y) = actor.place, centre(to)
     stage.follow((to_x, to_y))
@@ -51,38 +48,38 @@ def carry(stage: Stage, actor: Actor, to: Tile, dust: int = 0) -> Beats:
         share = actor.progress * (2 - actor.progress)
         actor.place = x + (to_x - x) * share, y + (to_y - y) * share
         stage.effects.dust(actor.place, dust)
-        yield
+        yield STEP
     actor.place = to_x, to_y
 
 
-def _glide(stage: Stage, actor: Actor, to: Tile, gait: str) -> Beats:
+def _glide(stage: Stage, actor: Actor, to: Tile, gait: str) -> Script:
     (x, y), (to_x, to_y) = actor.place, centre(to)
     steps = max(1, round(_STEPS_A_METRE[gait] * math.hypot(to_x - x, to_y - y) ** 0.6))
     stage.follow((to_x, to_y))
     stage.effects.dust(actor.place, 2 if gait == "walk" else 6)
     for step in range(1, steps + 1):
         actor.place = x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
-        yield
+        yield STEP
 
 
-def stride(stage: Stage, who: int, to: Tile, gait: str) -> Beats:
+def stride(stage: Stage, who: int, to: Tile, gait: str) -> Script:
     actor = stage.actors[who]
     while actor.busy:
-        yield
+        yield STEP
     actor.toward = bearing(actor.place, centre(to))
     actor.act(gait)
     sounds.stride(stage, who, gait)
     yield from _glide(stage, actor, to, gait)
 
 
-def reel(stage: Stage, who: int, path: tuple[Tile, ...]) -> Beats:
+def reel(stage: Stage, who: int, path: tuple[Tile, ...]) -> Script:
     actor = stage.actors[who]
     actor.act("lie hit" if stage.bout.fighters[who].prone else "knocked")
     for tile in path:
         yield from _glide(stage, actor, tile, "knocked")
 
 
-def handle(stage: Stage, event: e.Event) -> Beats:
+def handle(stage: Stage, event: e.Event) -> Script:
     """Up to the moment when the thing changes hands."""
     match event:
         case e.Drew(who, _, hand):

@@ -9,12 +9,13 @@ from game.grid.terrain import Fixture, Tile
 from game.rules.arena import events as e
 from game.stage.arena import sounds
 from game.stage.arena.actor import bearing, centre
-from game.stage.arena.animations.movement import Beats, carry, pause, reel, say
+from game.stage.arena.animations.movement import carry, pause, reel, say
 from game.stage.arena.stage import Stage
 from game.stage.particles import EMBERS, RUBBLE
+from game.stage.presenter import Script
 
 
-def turn(stage: Stage, turned: e.Turned, coming: Sequence[e.Event]) -> Beats:
+def turn(stage: Stage, turned: e.Turned, coming: Sequence[e.Event]) -> Script:
     """A man who is struck from a flank is seen to take the blow first."""
     who = turned.fighter
     man, actor = stage.bout.fighters[who], stage.actors[who]
@@ -30,7 +31,7 @@ def turn(stage: Stage, turned: e.Turned, coming: Sequence[e.Event]) -> Beats:
     actor.toward = turned.facing
 
 
-def give_ground(stage: Stage, gave: e.GaveGround) -> Beats:
+def give_ground(stage: Stage, gave: e.GaveGround) -> Script:
     actor = stage.actors[gave.fighter]
     actor.prepare("backstep")
     yield from pause(7)
@@ -40,12 +41,12 @@ def give_ground(stage: Stage, gave: e.GaveGround) -> Beats:
     stage.effects.dust(actor.place, 6)
 
 
-def follow(stage: Stage, who: int, to: Tile) -> Beats:
+def follow(stage: Stage, who: int, to: Tile) -> Script:
     stage.actors[who].toward = bearing(stage.actors[who].place, centre(to))
     yield from _move(stage, who, "advance", to)
 
 
-def push(stage: Stage, pushed: e.Pushed, coming: Sequence[e.Event]) -> Beats:
+def push(stage: Stage, pushed: e.Pushed, coming: Sequence[e.Event]) -> Script:
     who, path, bout = pushed.fighter, pushed.path, stage.bout
     man, actor, pusher = bout.fighters[who], stage.actors[who], stage.actors[bout.turn.fighter]
     end = path[-1] if path else man.at
@@ -84,7 +85,7 @@ def _has(coming: Sequence[e.Event], kind: type[e.Event]) -> bool:
     return any(isinstance(event, kind) for event in coming)
 
 
-def _move(stage: Stage, who: int, clip: str, to: Tile, dust: int = 0) -> Beats:
+def _move(stage: Stage, who: int, clip: str, to: Tile, dust: int = 0) -> Script:
     stage.actors[who].act(clip)
     sounds.footwork(stage, who)
     yield from carry(stage, stage.actors[who], to, dust)

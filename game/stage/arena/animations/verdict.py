@@ -14,8 +14,9 @@ from game.rules.arena.terms import Fate
 from game.rules.dice import Roll
 from game.stage.arena import sounds
 from game.stage.arena.actor import bearing, centre
-from game.stage.arena.animations.movement import Beats, still, stride, until_impact
+from game.stage.arena.animations.movement import still, stride, until_impact
 from game.stage.arena.stage import Stage
+from game.stage.presenter import Script
 
 _WAVERING, _DECIDED = 84, 72
 _FURTHEST_WALK = 12
@@ -48,7 +49,7 @@ def _tile(stage: Stage, who: int) -> Tile:
     return int(x), int(y)
 
 
-def carry_out(stage: Stage, judged: Judged) -> Beats:
+def carry_out(stage: Stage, judged: Judged) -> Script:
     if judged.roll.passed:
         return
     bout, victim = stage.bout, stage.actors[judged.fighter]

@@ -13,11 +13,12 @@ from game.rules.phalanx.events import Strike
 from game.rules.phalanx.terms import Effect
 from game.stage.phalanx import sounds
 from game.stage.phalanx.actors import CLIP
-from game.stage.phalanx.animations.script import BREATH, Script, rehearsed
+from game.stage.phalanx.animations.waits import BREATH, until_drawable
 from game.stage.phalanx.blow_styles import Beat, beats, caption
 from game.stage.phalanx.hoplite_sprites import Reel, reel_of
 from game.stage.phalanx.positions import AHEAD
 from game.stage.phalanx.stage import Stage
+from game.stage.presenter import Script
 
 BEAT = 0.62
 """Seconds from one blow of a pair of men to the next."""
@@ -44,7 +45,7 @@ def exchange(stage: Stage, strikes: Sequence[tuple[Battle, Strike]], landed: Lan
     firsts, end = list(pairs), 0.0
     for at in range(0, len(firsts), _PAIRS_AT_ONCE):
         lot = firsts[at : at + _PAIRS_AT_ONCE]
-        yield from rehearsed(
+        yield from until_drawable(
             stage, {reel for first in lot for it in pairs[first] for reel in _reels(stage, *it)}
         )
         for first in lot:

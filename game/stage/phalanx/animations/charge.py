@@ -14,11 +14,12 @@ from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Pace
 from game.stage.phalanx import positions, sounds
 from game.stage.phalanx.actors import CLIP
-from game.stage.phalanx.animations.script import Script, rehearsed
+from game.stage.phalanx.animations.waits import until_drawable
 from game.stage.phalanx.hoplite_sprites import Reel
 from game.stage.phalanx.particles import SPLINTERS, STEEL
 from game.stage.phalanx.positions import AHEAD, EAST, WEST, Floats, Ids, Ranks
 from game.stage.phalanx.stage import Stage
+from game.stage.presenter import Script
 
 CLIPS = "stand", "march", "level", "advance", "run", "follow", "shove", "heave", "reel", "guard"
 REELS = [Reel(clip, "spear", heading) for clip in CLIPS for heading in (EAST, WEST)]
@@ -44,7 +45,7 @@ def charge(
     say: Callable[[str], object],
 ) -> Script:
     """`met` is the battle as the lines touch. `slow` stretches time, so that the crash can be seen."""
-    yield from rehearsed(stage, REELS)
+    yield from until_drawable(stage, REELS)
     actors, men = stage.actors, positions.ranks(met)
     start, quirk = actors.places(men.ids), actors.quirk[men.ids]
     paces = np.array([it.plan.pace for it in met.contingents])[men.contingents]

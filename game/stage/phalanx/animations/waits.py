@@ -1,17 +1,16 @@
-"""The type of an animation, and helpers for writing one."""
+"""Waits that keep a battle's frames on time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from game.stage.phalanx.hoplite_sprites import Reel
 from game.stage.phalanx.stage import Stage
+from game.stage.presenter import Script
 
-Script = Iterator[float]
-"""It sets men going, and yields the seconds to let pass before it goes on."""
 BREATH = 0.02
 """Seconds between pieces of work that would make a frame of a great battle late if it had them all."""
 
 
-def rehearsed(stage: Stage, reels: Iterable[Reel]) -> Script:
+def until_drawable(stage: Stage, reels: Iterable[Reel]) -> Script:
     """Wait until these can be drawn. Nearly always they were made long before."""
     wanted = list(reels)
     while not stage.hoplite_sprites.ready(wanted):

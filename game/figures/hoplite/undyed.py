@@ -1,4 +1,4 @@
-"""One frame of a hoplite, rendered once for every helmet, cuirass and city."""
+"""Renders a hoplite's frames in stand-in colours, so that one serves every helmet, cuirass and city."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,7 +19,7 @@ HEADINGS = 102, 258, 12, 168
 """East, west, north and south, each turned a little towards the camera."""
 
 
-class Plate(NamedTuple):
+class UndyedFrame(NamedTuple):
     offset: tuple[int, int]
     """Its top left corner, from the ground under him."""
     layers: Pixels
@@ -30,16 +30,17 @@ class Plate(NamedTuple):
     """The texel of the blazon that each of those shows."""
 
 
-def plates(clip: str, weapon: str, heading: int, gore: bool = True) -> tuple[Plate, ...]:
+def undyed_clip(clip: str, weapon: str, heading: int, gore: bool = True) -> tuple[UndyedFrame, ...]:
     """`heading` is an index into `HEADINGS`."""
     frames = CLIPS[clip].frames(weapon)
     if not gore:
         frames = [frame._replace(maimed=False, blood=0) for frame in frames]
-    made = {it: plate(it, weapon, HEADINGS[heading], Camera.tilted(PIXELS_A_METRE)) for it in set(frames)}
+    camera = Camera.tilted(PIXELS_A_METRE)
+    made = {it: undyed_frame(it, weapon, HEADINGS[heading], camera) for it in set(frames)}
     return tuple(made[frame] for frame in frames)
 
 
-def plate(frame: Frame, weapon: str, facing: float, camera: Camera) -> Plate:
+def undyed_frame(frame: Frame, weapon: str, facing: float, camera: Camera) -> UndyedFrame:
     turn = rotation("z", -facing)
     # He cheats his shield towards the camera, or its blazon would be seen edge-on.
     shown = unit(frame.pose.off_aim) + turn.T @ (0, -0.62 + abs(frame.pose.pitch) / 150, 0)
@@ -58,7 +59,7 @@ def plate(frame: Frame, weapon: str, facing: float, camera: Camera) -> Plate:
             whole = _joined(figure, helmet)
             ink(whole)
             layers[number, cloaked] = whole.index
-    return Plate(window[:2], layers, *_shield(body, camera, bones, turn))
+    return UndyedFrame(window[:2], layers, *_shield(body, camera, bones, turn))
 
 
 def _body(frame: Frame, weapon: str) -> tuple[Surface, ...]:
