@@ -5,10 +5,12 @@ from argparse import ArgumentParser, ArgumentTypeError, _SubParsersAction
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
+from game.ai.arena.levels import LEVELS
 from game.storage.bouts import LARGEST_SEED
 
 Commands: TypeAlias = "_SubParsersAction[Any]"
 
+COMPUTERS = ("random", *LEVELS)
 BOUT_HELP = "a shipped bout's name, or the path of a bout file"
 
 

@@ -4,8 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.ai.arena.players import PLAYERS
-from game.cli.arguments import BOUT_HELP, CommandError, Commands, add_players, add_seed, seed_from
+from game.cli.arguments import BOUT_HELP, COMPUTERS, CommandError, Commands, add_players, add_seed, seed_from
 from game.cli.own_content import content_with_warnings
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
@@ -16,7 +15,7 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser("duel", help=about, description=about)
     parser.add_argument("bout", metavar="BOUT", nargs="?", help=f"{BOUT_HELP} (default: duel)")
     parser.add_argument("--map", help="a shipped map's name, or the path of a Tiled map, to fight on instead")
-    add_players(parser, ("human", *PLAYERS), ("human", "veteran"))
+    add_players(parser, ("human", *COMPUTERS), ("human", "veteran"))
     add_seed(parser)
     parser.set_defaults(run=_duel)
 
@@ -24,7 +23,7 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser("phalanx", help=about, description=about)
     battle = "a shipped battle's name, or the path of a battle file (default: sparta)"
     parser.add_argument("battle", metavar="BATTLE", nargs="?", help=battle)
-    add_players(parser, ("human", *PLAYERS), ("human", "veteran"))
+    add_players(parser, ("human", *COMPUTERS), ("human", "veteran"))
     add_seed(parser)
     parser.set_defaults(run=_phalanx)
 

@@ -1,7 +1,7 @@
 """The `harena` program: it picks the command, and turns every failure into a message and a status.
 
 A command is a module with `add_to(commands)`, which sets `run` on its parser. Whatever is slow to load,
-such as pygame and rich, is imported by the function that needs it.
+such as pygame, numpy and rich, is imported by the function that needs it.
 """
 
 import sys

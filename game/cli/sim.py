@@ -8,9 +8,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from game.ai.arena.players import PLAYERS
-from game.ai.arena.playout import play_out
 from game.cli.arguments import (
+    COMPUTERS,
     CommandError,
     Commands,
     add_json,
@@ -43,7 +42,7 @@ def add_to(commands: Commands) -> None:
         default=USUAL_GAMES,
         help=f"how many games to play (default: {USUAL_GAMES})",
     )
-    add_players(parser, PLAYERS, ("veteran", "veteran"))
+    add_players(parser, COMPUTERS, ("veteran", "veteran"))
     add_seed(parser)
     parser.add_argument(
         "--jobs",
@@ -112,6 +111,8 @@ def _play(game: Callable[[Path | None, int], Result], stem: Path | None, number:
 
 
 def _bout(billing: Billing, levels: tuple[str, str], record: Path | None, seed: int) -> Result:
+    from game.ai.arena.playout import play_out
+
     match = play_out(billing.setup, levels, seed)
     if record:
         players = tuple(levels[man.side - 1] for man in billing.setup.fighters)

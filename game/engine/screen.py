@@ -9,7 +9,7 @@ import pygame
 from game.engine import live_settings
 from game.engine.input import ARROWS, Input, Key, Moved, Pressed, Released, Scrolled, Typed
 from game.engine.page import page
-from game.engine.sound.cues import Cue
+from game.engine.sound.cues import UiCue
 from game.engine.sound.playback import Sound
 from game.engine.sound.speaker import Speaker
 from game.engine.theme import INK, TEXT, Box, Point, printable
@@ -178,7 +178,7 @@ class BaseScreen:
             case Released():
                 self._dragged = ""
             case Scrolled(notches) if (widget := self.under(self.app.pointer)) and widget.adjust:
-                self.app.sound.play(Cue.TICK)
+                self.app.sound.play(UiCue.TICK)
                 widget.adjust(notches)
                 return True
             case Typed(text) if entry := self.entry:
@@ -198,7 +198,7 @@ class BaseScreen:
         elif focused and key.code in ARROWS:
             across, down = ARROWS[key.code]
             if across and focused.adjust:
-                self.app.sound.play(Cue.TICK)
+                self.app.sound.play(UiCue.TICK)
                 focused.adjust(across)
             else:
                 self.focus = by_arrow(self.widgets, focused, across, down)
@@ -220,10 +220,10 @@ class BaseScreen:
 
     def _press(self, widget: Widget) -> None:
         if widget.refusal:
-            self.app.sound.play(Cue.REFUSAL)
+            self.app.sound.play(UiCue.REFUSAL)
             self.app.notify(widget.refusal)
         elif widget.press:
-            self.app.sound.play(Cue.TICK)
+            self.app.sound.play(UiCue.TICK)
             widget.press()
 
     def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:

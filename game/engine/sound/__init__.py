@@ -1,1 +1,1 @@
-"""The list of sounds, the choice of which are heard, and the device that plays them."""
+"""What a sound is, the choice of which are heard, and the device that plays them."""

@@ -2,17 +2,19 @@
 
 import random
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 import pygame
 
-from game.engine.sound.cues import RATE, Cue, Kind
+from game.engine.sound.cues import RATE, BaseCue, Kind, UiCue, folder
 from game.engine.sound.speaker import Shot
 
 T = TypeVar("T")
 
-_VOICES = 20
+_VOICES, _LOOPS = 20, 12
+"""Channels for single sounds, and for loops, each of which keeps its own."""
 _BUFFER = 512
 """Samples, so 16 ms."""
 _STALE = 0.2
@@ -20,7 +22,7 @@ _STALE = 0.2
 _STALE_HORN = 2.0
 """A horn has no instant to match, and the first may be blown while the device is still opening."""
 _TOGETHER = 0.03
-"""Seconds. A slow frame sends several steps' blows at once, and their peaks would add up and clip."""
+"""Seconds. A slow frame sends several steps' impacts at once, and their peaks would add up and clip."""
 _WIDTH = 0.55
 """How much the far ear loses of a sound at the picture's edge."""
 
@@ -28,7 +30,7 @@ _WIDTH = 0.55
 class Mix(NamedTuple):
     made_at: float
     shots: list[Shot]
-    levels: dict[Cue, float]
+    levels: dict[BaseCue, float]
     """Of every loop that is to be heard, and of the music."""
 
 
@@ -43,23 +45,23 @@ def shuffled(takes: Sequence[T], luck: random.Random) -> Iterator[T]:
 class Mixer:
     def __init__(self) -> None:
         pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
-        loops = [cue for cue in Cue if cue.kind.loops]
-        pygame.mixer.set_num_channels(len(loops) + _VOICES)
-        pygame.mixer.set_reserved(len(loops))
-        self._loops = {cue: pygame.Channel(number) for number, cue in enumerate(loops)}
-        self._blows_at: list[float] = []
+        pygame.mixer.set_num_channels(_LOOPS + _VOICES)
+        pygame.mixer.set_reserved(_LOOPS)
+        self._loops: dict[BaseCue, pygame.Channel] = {}
+        self._impacts_at: list[float] = []
         luck = random.Random()
-        self._pieces = shuffled(Cue.MUSIC.takes(), luck)
-        self._takes: dict[Cue, Iterator[pygame.Sound]] = {
-            cue: shuffled([pygame.Sound(path) for path in cue.takes()], luck)
-            for cue in Cue
-            if cue is not Cue.MUSIC
-        }
+        self._pieces = shuffled(UiCue.MUSIC.takes(), luck)
+        takes: dict[str, list[pygame.Sound]] = defaultdict(list)
+        for path in sorted({*folder().glob("*.ogg")} - {*UiCue.MUSIC.takes()}):
+            takes[path.stem.rpartition("-")[0]].append(pygame.Sound(path))
+        self._takes = {stem: shuffled(sounds, luck) for stem, sounds in takes.items()}
 
     def obey(self, mix: Mix) -> None:
         for shot in mix.shots:
             if time.time() - mix.made_at < (_STALE_HORN if shot.cue.kind is Kind.HORN else _STALE):
                 self._fire(shot)
+        for cue in mix.levels.keys() - self._loops.keys() - {UiCue.MUSIC}:
+            self._loops[cue] = pygame.Channel(len(self._loops))
         for cue, channel in self._loops.items():
             if cue not in mix.levels:
                 channel.stop()
@@ -67,20 +69,20 @@ class Mixer:
                 take.set_volume(mix.levels[cue])
             else:
                 channel.play(self._take(cue, mix.levels[cue]), loops=-1)
-        self._play_music(mix.levels.get(Cue.MUSIC, 0))
+        self._play_music(mix.levels.get(UiCue.MUSIC, 0))
 
-    def _take(self, cue: Cue, gain: float) -> pygame.Sound:
+    def _take(self, cue: BaseCue, gain: float) -> pygame.Sound:
         # A channel's own volume goes back to full as it starts, which could be heard.
-        take = next(self._takes[cue])
+        take = next(self._takes[cue.stem])
         take.set_volume(gain)
         return take
 
     def _fire(self, shot: Shot) -> None:
         gain = shot.gain
-        if shot.cue.kind is Kind.BLOW:
+        if shot.cue.kind is Kind.IMPACT:
             now = time.monotonic()
-            self._blows_at = [it for it in self._blows_at if now - it < _TOGETHER] + [now]
-            gain /= len(self._blows_at)
+            self._impacts_at = [it for it in self._impacts_at if now - it < _TOGETHER] + [now]
+            gain /= len(self._impacts_at)
         if channel := self._take(shot.cue, gain).play():
             pan = _WIDTH * min(1, max(-1, shot.pan))
             channel.set_volume(min(1, 1 - pan), min(1, 1 + pan))

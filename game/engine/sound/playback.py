@@ -3,21 +3,18 @@
 import time
 from collections.abc import Callable
 
-from game.engine.sound.cues import Cue, Kind
+from game.engine.sound.cues import BaseCue, Kind, UiCue
 from game.engine.sound.device import Device
 from game.engine.sound.mixer import Mix
 from game.engine.sound.speaker import Shot, Speaker
 from game.storage.settings import LOUDEST
 
-_CROWD = {Cue.MURMUR, Cue.ROAR, Cue.GASP, Cue.CHEER, Cue.JEER, Cue.WAR_CRY, Cue.PAEAN, Cue.DIN}
-_IN_STEP = {Cue.PAEAN, Cue.PIPES, Cue.TRAMP}
-"""These keep time with the men, and cannot when the men are hurried."""
 _HURRIED = 2.5
 """Times the usual speed."""
 _PAUSED = 0.15
 """Seconds for which the stage has stood still."""
 _BURST, _A_SECOND = 4, 9
-"""How many of men's noises may come together, and how many may go on coming."""
+"""How many short sounds may come together, and how many may go on coming."""
 _SAME_AGAIN, _CRY_AGAIN, _IN_HASTE = 0.07, 0.7, 0.22
 """The seconds before a sound may repeat, before a crowd or horn may, and between any two when hurried."""
 _SWELL, _EBB, _MUSIC_SWELL = 0.3, 0.8, 2.0
@@ -25,8 +22,8 @@ _SWELL, _EBB, _MUSIC_SWELL = 0.3, 0.8, 2.0
 _HEARTBEAT = 0.5
 
 
-def _rest(cue: Cue) -> float:
-    return _CRY_AGAIN if cue.kind > Kind.BLOW else _SAME_AGAIN
+def _rest(cue: BaseCue) -> float:
+    return _CRY_AGAIN if cue.kind > Kind.IMPACT else _SAME_AGAIN
 
 
 class Sound:
@@ -39,10 +36,10 @@ class Sound:
         self._now = self._moved_at = self._sent_at = 0.0
         self._allowance: float = _BURST
         self._hurried = False
-        self._free_at: dict[Cue | Kind | None, float] = {}
+        self._free_at: dict[BaseCue | Kind | None, float] = {}
         self._ticks: list[Shot] = []
-        self._levels: dict[Cue, float] = {}
-        self._sent: dict[Cue, float] = {}
+        self._levels: dict[BaseCue, float] = {}
+        self._sent: dict[BaseCue, float] = {}
 
     def open(self) -> None:
         self._device = self._device or Device()
@@ -57,23 +54,23 @@ class Sound:
         """As the settings have them. They are bent, so that half sounds about half as loud."""
         self._effects, self._crowd, self._music = ((it / LOUDEST) ** 1.5 for it in (effects, crowd, music))
 
-    def play(self, cue: Cue) -> None:
+    def play(self, cue: BaseCue) -> None:
         """A sound of the interface, which no stage makes."""
         self._ticks = [Shot(cue)]
 
     def step(self, seconds: float, speaker: Speaker | None) -> None:
-        """`speaker` is that of the fight on show. With none, there is music."""
+        """`speaker` is that of the stage on show. With none, there is music."""
         self._now += seconds
         self._allowance = min(_BURST, self._allowance + _A_SECOND * seconds)
         shots, self._ticks = [it for it in self._ticks if self._claim(it.cue, _rest(it.cue))], []
-        wanted = {Cue.MUSIC: 1.0}
+        wanted: dict[BaseCue, float] = {UiCue.MUSIC: 1.0}
         if speaker:
             passed, played = speaker.drain()
             if passed:
                 self._moved_at, self._hurried = self._now, passed > _HURRIED * seconds
             played.sort(key=lambda it: (it.cue.kind, it.gain), reverse=True)
             shots += [it for it in played if self._volume(it.cue) and self._admits(it.cue)]
-            wanted = {speaker.ambience: 1.0} | self._loops(speaker)
+            wanted = {speaker.ambience: 1.0, **self._loops(speaker)}
         self._ease(wanted, seconds)
         self._send(shots)
 
@@ -82,38 +79,36 @@ class Sound:
         self._levels = {}
         self._send([])
 
-    def _volume(self, cue: Cue) -> float:
-        return self._music if cue is Cue.MUSIC else self._crowd if cue in _CROWD else self._effects
+    def _volume(self, cue: BaseCue) -> float:
+        return self._music if cue is UiCue.MUSIC else self._crowd if cue.crowd else self._effects
 
-    def _loops(self, speaker: Speaker) -> dict[Cue, float]:
+    def _loops(self, speaker: Speaker) -> dict[BaseCue, float]:
         if self._now - self._moved_at > _PAUSED:
             return {}
-        return {
-            loop: level for loop, level in speaker.loops.items() if not (self._hurried and loop in _IN_STEP)
-        }
+        return {loop: level for loop, level in speaker.loops.items() if not (self._hurried and loop.in_step)}
 
-    def _claim(self, what: Cue | Kind | None, seconds: float) -> bool:
+    def _claim(self, what: BaseCue | Kind | None, seconds: float) -> bool:
         if free := self._now >= self._free_at.get(what, 0):
             self._free_at[what] = self._now + seconds
         return free
 
-    def _admits(self, cue: Cue) -> bool:
-        if cue.kind > Kind.BLOW:
+    def _admits(self, cue: BaseCue) -> bool:
+        if cue.kind > Kind.IMPACT:
             admitted = self._claim(cue.kind, _CRY_AGAIN * (1 + 2 * self._hurried))
             if admitted and self._hurried:
                 self._claim(None, _IN_HASTE)
             return admitted
         if self._hurried:
-            return cue.kind is Kind.BLOW and self._claim(None, _IN_HASTE)
+            return cue.kind is Kind.IMPACT and self._claim(None, _IN_HASTE)
         admitted = self._allowance >= 1 and self._claim(cue, _SAME_AGAIN)
         self._allowance -= admitted
         return admitted
 
-    def _ease(self, wanted: dict[Cue, float], seconds: float) -> None:
+    def _ease(self, wanted: dict[BaseCue, float], seconds: float) -> None:
         if wanted == self._levels:
             return
         for loop in wanted.keys() | self._levels.keys():
-            level, swell = self._levels.pop(loop, 0), _MUSIC_SWELL if loop is Cue.MUSIC else _SWELL
+            level, swell = self._levels.pop(loop, 0), _MUSIC_SWELL if loop is UiCue.MUSIC else _SWELL
             if level := min(max(wanted.get(loop, 0), level - seconds / _EBB), level + seconds / swell):
                 self._levels[loop] = level
 

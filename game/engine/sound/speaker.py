@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.engine.page import page
-from game.engine.sound.cues import Cue
+from game.engine.sound.cues import BaseCue
 from game.engine.theme import Point
 
 
 class Shot(NamedTuple):
-    cue: Cue
+    cue: BaseCue
     gain: float = 1
     pan: float = 0
     """From -1 at the picture's left edge to 1 at its right."""
@@ -21,22 +21,22 @@ def pan_at(on_page: Point) -> float:
 class Speaker:
     """It keeps the stage's time, so it knows nothing of speed, and a pause holds back what is to come."""
 
-    def __init__(self, ambience: Cue) -> None:
+    def __init__(self, ambience: BaseCue) -> None:
         self.ambience = ambience
         """The loop that goes on even in a pause."""
         self._now = self._heard_at = 0.0
-        self._due: dict[Cue, Shot] = {}
+        self._due: dict[BaseCue, Shot] = {}
         self._coming: list[tuple[float, Shot]] = []
-        self._held: dict[Cue, tuple[float, float]] = {}
+        self._held: dict[BaseCue, tuple[float, float]] = {}
 
-    def play(self, cue: Cue, gain: float = 1, pan: float = 0, after: float = 0) -> None:
+    def play(self, cue: BaseCue, gain: float = 1, pan: float = 0, after: float = 0) -> None:
         """Of all who make the same sound at the same instant, only the loudest is heard."""
         if after > 0:
             self._coming.append((self._now + after, Shot(cue, gain, pan)))
         elif cue not in self._due or gain > self._due[cue].gain:
             self._due[cue] = Shot(cue, gain, pan)
 
-    def hold(self, loop: Cue, level: float, seconds: float) -> None:
+    def hold(self, loop: BaseCue, level: float, seconds: float) -> None:
         self._held[loop] = level, self._now + seconds
 
     def advance(self, seconds: float) -> None:
@@ -53,7 +53,7 @@ class Speaker:
         self._held.clear()
 
     @property
-    def loops(self) -> dict[Cue, float]:
+    def loops(self) -> dict[BaseCue, float]:
         return {loop: level for loop, (level, until) in self._held.items() if until > self._now}
 
     def drain(self) -> tuple[float, list[Shot]]:

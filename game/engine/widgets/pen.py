@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, Protocol
 
-import numpy as np
 import pygame
 
 from game.engine.scaling import rescale
@@ -61,8 +60,9 @@ class Pen:
 
     def gradient(self, box: Box, top: Colour, bottom: Colour) -> None:
         area = self.pixels(box)
-        rows = np.linspace(top, bottom, max(1, area.height), endpoint=False)
-        shades = pygame.surfarray.make_surface(rows.round().astype(np.uint8)[None])
+        shades, rows = pygame.Surface((1, max(1, area.height)), depth=32), max(1, area.height)
+        for row in range(rows):
+            shades.set_at((0, row), pygame.Color(top).lerp(bottom, row / rows))
         self.surface.blit(pygame.transform.scale(shades, (max(0, area.width), max(0, area.height))), area)
 
     def frame(self, box: Box, colour: Colour, width: float = 1) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from game.engine.sound.cues import Cue
 from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Box, Colour
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, figure, label, panel, prose
@@ -21,6 +20,7 @@ from game.screens.ludus.arena_pictures import scene
 from game.screens.ludus.chronicle_tab import tombstone
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.shared_widgets import BODY_BOX, fame_meter, injury, man_tip, portrait, shade
+from game.stage.cues import Cue
 
 _PITCH = 146
 

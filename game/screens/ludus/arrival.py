@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.engine.sound.cues import Cue
 from game.engine.theme import DIM, GOLD, TEXT, Box
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Widget
@@ -14,6 +13,7 @@ from game.rules.ludus.man import fighter
 from game.screens.base import Screen
 from game.screens.ludus.arena_pictures import scene
 from game.screens.ludus.current_career import CurrentCareer
+from game.stage.cues import Cue
 
 
 class Arrival(Screen):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.engine.sound.cues import Cue
 from game.engine.sound.speaker import pan_at
 from game.figures.clips import CLIPS
 from game.grid.terrain import Fixture, Tile
@@ -13,6 +12,7 @@ from game.rules.arena.gear import Weapon
 from game.rules.arena.terms import Cause, Guard, Harm, Purpose, Work
 from game.stage.arena.actor import centre
 from game.stage.arena.stage import Stage
+from game.stage.cues import Cue
 
 _WHOOSH = 0.15
 """Seconds before a blow lands."""

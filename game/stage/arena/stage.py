@@ -10,7 +10,6 @@ import pygame
 
 from game.engine import live_settings
 from game.engine.page import inside, page
-from game.engine.sound.cues import Cue
 from game.engine.sound.speaker import Speaker
 from game.engine.theme import INK, SIDE_COLOUR, Point
 from game.engine.timestep import STEP
@@ -24,6 +23,7 @@ from game.stage.arena.hazards import Hazards
 from game.stage.arena.idle_poses import looks_at, resting_clip
 from game.stage.arena.side_rings import ring
 from game.stage.camera import Camera, clear_of_hud
+from game.stage.cues import Cue
 from game.stage.particles import Particles
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.scenery.backdrop import Backdrop, GroundOverlay, Prop

@@ -1,9 +1,9 @@
 """Which sounds a battle plays. An army is a few loops, and only men in sight are heard one by one."""
 
-from game.engine.sound.cues import Cue
 from game.engine.sound.speaker import pan_at
 from game.engine.theme import Point
 from game.rules.phalanx import events as ev
+from game.stage.cues import Cue
 from game.stage.phalanx.blow_styles import Beat
 from game.stage.phalanx.particles import BLOOD, SPLINTERS, STEEL
 from game.stage.phalanx.positions import in_world

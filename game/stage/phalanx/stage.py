@@ -8,7 +8,6 @@ import numpy as np
 import pygame
 
 from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH, inside, page
-from game.engine.sound.cues import Cue
 from game.engine.sound.speaker import Speaker
 from game.engine.theme import Box, Colour, Point
 from game.engine.timestep import STEP
@@ -18,6 +17,7 @@ from game.rules.phalanx.muster import GREATEST_DEPTH
 from game.rules.phalanx.positions import forward
 from game.rules.phalanx.scenario import APPROACH
 from game.stage.camera import Camera
+from game.stage.cues import Cue
 from game.stage.phalanx import colours, positions
 from game.stage.phalanx.actors import CLIP, Actors
 from game.stage.phalanx.ground import Ground

@@ -10,12 +10,13 @@ import numpy as np
 import pygame
 import pytest
 
-from game.engine.sound.cues import Cue
+from game.engine.sound.cues import UiCue
 from game.engine.sound.mixer import Mix, Mixer, shuffled
 from game.engine.sound.speaker import Shot
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import DuelConfig
 from game.screens.title.screen import Title
+from game.stage.cues import Cue
 from tests.sketch import setup
 
 needs_fifo = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="a named pipe stands in for the device")
@@ -125,7 +126,7 @@ def test_a_blow_on_the_left_is_louder_on_the_left(mixer, tape):
 def test_sounds_that_were_held_up_are_dropped_and_loops_last_while_they_are_wanted(mixer):
     mixer.obey(Mix(time.time() - 1, [Shot(Cue.CRASH)], {}))
     assert not pygame.mixer.get_busy()
-    mixer.obey(Mix(0, [], {Cue.ROAR: 0.5, Cue.MUSIC: 0.5}))
+    mixer.obey(Mix(0, [], {Cue.ROAR: 0.5, UiCue.MUSIC: 0.5}))
     assert pygame.mixer.get_busy() and pygame.mixer.music.get_busy()
     mixer.obey(Mix(0, [], {}))
     assert not pygame.mixer.get_busy() and not pygame.mixer.music.get_busy()

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.app.router import Harena
-from game.engine.sound.cues import Cue, Kind
+from game.engine.sound.cues import Kind, UiCue
 from game.rules.arena import events as e
 from game.rules.arena.terms import Cause
 from game.screens.common.menu_screen import MenuScreen
@@ -15,6 +15,7 @@ from game.screens.replay.replay_player import ReplayPlayer
 from game.screens.replay.screen import ReplayScreen
 from game.screens.settings.screen import SettingsScreen
 from game.screens.title.screen import Title
+from game.stage.cues import Cue
 from game.storage.battles import read_battle
 from game.storage.replays.file import read_replay
 from game.storage.replays.timeline import timeline_of
@@ -53,10 +54,10 @@ def watch(pilot):
 def test_the_title_has_music_and_ticks_and_nothing_of_the_bout_behind_it(pilot, ear):
     pilot.app.open(Title(pilot.app))
     pilot.wait(6)
-    assert (ear.cues, set(ear.loudest)) == ([], {Cue.MUSIC})
+    assert (ear.cues, set(ear.loudest)) == ([], {UiCue.MUSIC})
     pilot.click("Duel")
     pilot.wait(0.1)
-    assert ear.cues == [Cue.TICK]
+    assert ear.cues == [UiCue.TICK]
 
 
 def test_music_gives_way_to_a_fight_stays_away_in_its_pause_and_comes_back(pilot, ear, fight):
@@ -68,7 +69,7 @@ def test_music_gives_way_to_a_fight_stays_away_in_its_pause_and_comes_back(pilot
     assert set(ear.levels) == {Cue.MURMUR}
     pilot.click("Save and leave")
     pilot.wait(2)
-    assert set(ear.levels) == {Cue.MUSIC}
+    assert set(ear.levels) == {UiCue.MUSIC}
 
 
 def test_a_bout_is_heard_from_horn_to_verdict_with_a_sound_for_every_hit(pilot, ear, fight):
@@ -164,7 +165,7 @@ def test_seeking_out_of_the_charge_stops_the_song(pilot, ear, watch):
 
 @pytest.mark.parametrize(
     ("volume", "heard"),
-    [("effects", {Cue.HORN}), ("crowd", {Cue.MURMUR, Cue.ROAR}), ("music", {Cue.MUSIC})],
+    [("effects", {Cue.HORN}), ("crowd", {Cue.MURMUR, Cue.ROAR}), ("music", {UiCue.MUSIC})],
 )
 def test_each_volume_governs_its_own_sounds(pilot, ear, fight, volume, heard):
     pilot.app.adjust(**{"effects": 0, "crowd": 0, "music": 0, volume: 5})
@@ -178,12 +179,12 @@ def test_each_volume_governs_its_own_sounds(pilot, ear, fight, volume, heard):
 def test_the_music_follows_its_dial_at_once_and_in_the_next_game(pilot, ear):
     pilot.app.open(Menu(pilot.app))
     pilot.wait(3)
-    before = ear.levels[Cue.MUSIC]
+    before = ear.levels[UiCue.MUSIC]
     pilot.app.open(SettingsScreen(pilot.app))
     pilot.tab_to("Music")
     pilot.key(pygame.KSCAN_LEFT, pygame.KSCAN_LEFT)
     pilot.wait(0.1)
-    assert 0 < ear.levels[Cue.MUSIC] < before / 2
+    assert 0 < ear.levels[UiCue.MUSIC] < before / 2
     later, mixes = Harena(pilot.app.content, inline=True), []
     later.sound.outlet = mixes.append
     later.sound.step(3, None)
@@ -197,4 +198,4 @@ def test_a_minimised_game_is_silent(pilot, ear):
     assert ear.levels == {}
     pilot.post(pygame.WINDOWRESTORED)
     pilot.wait(0.1)
-    assert Cue.MUSIC in ear.levels
+    assert UiCue.MUSIC in ear.levels

@@ -4,7 +4,6 @@ from itertools import groupby
 
 import pytest
 
-from game.engine.sound.cues import Cue
 from game.figures.clips import FALLS
 from game.rules.arena import events as e
 from game.rules.arena.appeals import CallForWeapon, SecondWind
@@ -17,6 +16,7 @@ from game.rules.arena.turns import EndTurn
 from game.stage.arena.actor import centre, look_of
 from game.stage.arena.presenter import Presenter
 from game.stage.arena.stage import Stage, backdrop_for
+from game.stage.cues import Cue
 from tests.sketch import HIT, MISS, NO_WOUND, A, b, bout, holding, man, netted, told, wounded
 
 EAST, WEST, NORTH = (1, 0), (-1, 0), (0, -1)

@@ -6,11 +6,13 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.engine.sound.cues import RATE, Cue, folder
+from game.engine.sound.cues import RATE, UiCue, folder
+from game.stage.cues import Cue
 from tools.art.sounds.levels import LOUDNESS, loudness
 from tools.art.sounds.waves import band
 
-each_cue = pytest.mark.parametrize("cue", Cue, ids=lambda cue: cue.stem)
+CUES = *UiCue, *Cue
+each_cue = pytest.mark.parametrize("cue", CUES, ids=lambda cue: cue.stem)
 
 
 @cache
@@ -23,7 +25,7 @@ def waves(cue):
 
 def test_every_file_is_a_take_and_together_they_are_small():
     files = set(folder().iterdir())
-    assert files == {path for cue in Cue for path in cue.takes()}
+    assert files == {path for cue in CUES for path in cue.takes()}
     assert sum(path.stat().st_size for path in files) < 6_000_000
 
 
@@ -40,13 +42,13 @@ def test_takes_are_as_loud_as_their_kind_with_headroom_and_no_offset(cue):
         assert abs(wave.mean()) < 0.001
 
 
-@pytest.mark.parametrize("cue", [it for it in Cue if it is not Cue.MUSIC], ids=lambda cue: cue.stem)
+@pytest.mark.parametrize("cue", [it for it in CUES if it is not UiCue.MUSIC], ids=lambda cue: cue.stem)
 def test_a_speaker_with_no_bass_loses_little(cue):
     wave = waves(cue)[0]
     assert loudness(band(wave, 300, 15_000)) > loudness(wave) - 5
 
 
-@pytest.mark.parametrize("cue", [it for it in Cue if not it.kind.loops], ids=lambda cue: cue.stem)
+@pytest.mark.parametrize("cue", [it for it in CUES if not it.kind.loops], ids=lambda cue: cue.stem)
 def test_a_sound_starts_and_ends_without_a_click(cue):
     for wave in waves(cue):
         assert max(abs(wave[0]), abs(wave[-1])) < 0.01
@@ -63,7 +65,7 @@ def seamless(wave):
     )
 
 
-@pytest.mark.parametrize("cue", [it for it in Cue if it.kind.loops], ids=lambda cue: cue.stem)
+@pytest.mark.parametrize("cue", [it for it in CUES if it.kind.loops], ids=lambda cue: cue.stem)
 def test_a_loop_has_no_seam(cue):
     assert all(seamless(wave) for wave in waves(cue))
 

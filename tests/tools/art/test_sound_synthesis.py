@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.engine.sound.cues import RATE, Cue
+from game.engine.sound.cues import RATE, UiCue
 from game.figures.hoplite.clips import CLIPS
+from game.stage.cues import Cue
 from tools.art.sounds.crowds import PACE
 from tools.art.sounds.instruments import aulos, brass, lyre
 from tools.art.sounds.levels import loudness
@@ -19,7 +20,7 @@ def test_the_meter_reads_the_standard_tone():
 
 
 def test_each_recipe_has_its_file():
-    assert {cue: len(cue.takes()) for cue in Cue} == {cue: len(it) for cue, it in RECIPES.items()}
+    assert {cue: len(cue.takes()) for cue in (*UiCue, *Cue)} == {cue: len(it) for cue, it in RECIPES.items()}
 
 
 @pytest.mark.parametrize("cue", [Cue.SHIELD, Cue.BOW, Cue.GASP, Cue.HORN, Cue.TRAMP])

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from game.engine.sound.cues import Cue, folder
+from game.engine.sound.cues import folder
 from tools.art.sounds.levels import loudness
 from tools.art.sounds.ogg import encode
 from tools.art.sounds.sheet import sheet
@@ -11,7 +11,7 @@ from tools.art.sounds.takes import RECIPES, take
 
 
 def main() -> None:
-    cues = {cue.stem: cue for cue in Cue}
+    cues = {cue.stem: cue for cue in RECIPES}
     parser = ArgumentParser("python -m tools.sounds", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=cues, default=list(cues), metavar="CUE")
     parser.add_argument("--sheet", type=Path, metavar="PNG", help="draw the first take of each")

@@ -9,13 +9,13 @@ LOUDNESS = {
     Kind.STEP: -37,
     Kind.TICK: -35,
     Kind.MOVEMENT: -30,
-    Kind.BLOW: -23,
+    Kind.IMPACT: -23,
     Kind.CRY: -22,
     Kind.HORN: -21,
     Kind.CRASH: -17,
     Kind.AIR: -34,
-    Kind.THRONG: -24,
-    Kind.ARMY: -27,
+    Kind.CHORUS: -24,
+    Kind.RUMBLE: -27,
     Kind.MUSIC: -23,
 }
 """In LUFS, over a take's loudest 400 ms."""

@@ -5,15 +5,16 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from game.engine.sound.cues import Cue, Kind
+from game.engine.sound.cues import BaseCue, Kind, UiCue
+from game.stage.cues import Cue
 from tools.art.sounds import arms, crowds, footwork, ground, music
 from tools.art.sounds.levels import master
 from tools.art.sounds.waves import Luck, Wave, reverb
 
-RECIPES: dict[Cue, Sequence[Callable[[Luck], Wave]]] = {
+RECIPES: dict[BaseCue, Sequence[Callable[[Luck], Wave]]] = {
     Cue.STEP: [arms.step] * 6,
-    Cue.TICK: [arms.tick] * 3,
-    Cue.REFUSAL: [arms.refusal] * 3,
+    UiCue.TICK: [arms.tick] * 3,
+    UiCue.REFUSAL: [arms.refusal] * 3,
     Cue.SWING: [arms.swing] * 5,
     Cue.JAVELIN: [arms.javelin] * 3,
     Cue.NET: [arms.net] * 3,
@@ -61,14 +62,14 @@ RECIPES: dict[Cue, Sequence[Callable[[Luck], Wave]]] = {
     Cue.TRAMP: [crowds.tramp] * 2,
     Cue.RUSH: [crowds.rush] * 2,
     Cue.DIN: [crowds.din] * 2,
-    Cue.MUSIC: music.PIECES,
+    UiCue.MUSIC: music.PIECES,
 }
 
 
-def take(cue: Cue, number: int) -> Wave:
+def take(cue: BaseCue, number: int) -> Wave:
     """Numbered from 1. Each has a seed of its own, so that a change to one recipe alters no other."""
     luck = np.random.default_rng([zlib.crc32(cue.stem.encode()), number])
     wave = RECIPES[cue][number - 1](luck)
-    if cue.kind in (Kind.MOVEMENT, Kind.BLOW):
+    if cue.kind in (Kind.MOVEMENT, Kind.IMPACT):
         wave = reverb(luck, wave, 0.55, 0.17)
     return master(wave, cue.kind)
