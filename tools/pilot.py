@@ -7,6 +7,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.app.router import Harena
+from game.engine.gamepad import AXES, BUTTONS
 from game.engine.theme import Point
 from game.engine.widgets.widget import Widget
 from game.screens.duel.screen import DuelScreen
@@ -49,17 +50,48 @@ class Pilot:
             self.app.update(1 / self.rate)
         raise TimeoutError(f"still waiting on {type(self.app.screen).__name__} after {seconds} s of play")
 
-    def key(self, *codes: int) -> None:
+    def key_down(self, code: int, mod: int = 0) -> None:
+        """On an American keyboard."""
+        letter = pygame.K_a + code - pygame.KSCAN_A if code <= pygame.KSCAN_Z else 0
+        self.post(pygame.KEYDOWN, scancode=code, key=letter, mod=mod)
+
+    def key(self, *codes: int, mod: int = 0) -> None:
         for code in codes:
-            self.post(pygame.KEYDOWN, scancode=code)
+            self.key_down(code, mod)
             self.post(pygame.KEYUP, scancode=code)
+
+    def wheel(self, up: float, right: float = 0) -> None:
+        self.post(pygame.MOUSEWHEEL, precise_y=up, precise_x=right)
+
+    def pad_button(self, name: str, down: bool) -> None:
+        if (button := next((it for it in BUTTONS if BUTTONS[it] == name), None)) is not None:
+            self.post(
+                pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP,
+                instance_id=0,
+                button=button,
+            )
+        else:
+            axis = next(it for it in AXES if name in AXES[it])
+            value = (-32767, 32767)[AXES[axis].index(name)] * down
+            self.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+
+    def pad(self, *names: str) -> None:
+        for name in names:
+            self.pad_button(name, True)
+            self.pad_button(name, False)
 
     def type(self, text: str) -> None:
         for letter in text:
             self.post(pygame.TEXTINPUT, text=letter)
 
+    def find(self, name: str) -> Widget | None:
+        """By its id, in any case, or else by what is written on it."""
+        screen = self.app.screen
+        written = (it for it in screen.widgets if name and it.caption == name)
+        return screen.named(name) or screen.named(name.lower()) or next(written, None)
+
     def widget(self, name: str) -> Widget:
-        if (widget := self.app.screen.named(name)) is None:
+        if (widget := self.find(name)) is None:
             raise LookupError(f"no {name!r} among {[it.name for it in self.app.screen.widgets if it.name]}")
         return widget
 
@@ -75,6 +107,7 @@ class Pilot:
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
 
     def tab_to(self, name: str) -> None:
+        name = self.widget(name).name
         for _ in self.app.screen.widgets:
             if self.app.screen.focus == name:
                 break

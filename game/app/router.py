@@ -4,9 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import assert_never
 
+from game.engine.widgets.text_editing import TextEditor
 from game.screens import routes
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import Confirm
+from game.screens.common.gamepad_dialogs import CommandList, ScreenKeyboard
 from game.screens.routes import Menu
 from game.storage.errors import FileError
 from game.storage.replays.file import read_replay
@@ -87,6 +89,15 @@ class Harena(App):
 
     def confirmation(self, heading: str, text: str, yes: str, then: Callable[[], object]) -> Screen:
         return Confirm(self, heading, text, yes, then)
+
+    def open_keyboard(self, editor: TextEditor) -> None:
+        self.open(ScreenKeyboard(self, editor))
+
+    def list_commands(self) -> None:
+        if isinstance(self.screen, CommandList):
+            self.screen.back()
+        elif (commands := CommandList(self, self.screen)).choices:
+            self.open(commands)
 
     def take_dropped_file(self, path: Path) -> None:
         from game.app.dropped_files import take_drop

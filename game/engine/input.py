@@ -1,13 +1,14 @@
-"""Turns pygame's events into the game's own: points in page units, and keys by position."""
+"""Turns pygame's events into the game's own: points in page units, and commands from the input map."""
 
-from functools import cache
 from typing import NamedTuple
 
 import pygame
 
-from game.engine import live_settings
+from game.engine import keyboard
+from game.engine.gamepad import SHIFT, Gamepads
 from game.engine.theme import Point
 from game.engine.window import Window
+from game.input_map import GAMEPAD, REPEATING, Cmd
 
 
 class Moved(NamedTuple):
@@ -27,84 +28,94 @@ class Released(NamedTuple):
 
 class Scrolled(NamedTuple):
     notches: int
+    """Whole ones, once a trackpad's fractions add up to them. Up and left are positive."""
+    up: float = 0
+    right: float = 0
+    """The precise amounts of this one event."""
 
 
-class Key(NamedTuple):
-    code: int
-    """A scancode."""
-    shift: bool
+class Commanded(NamedTuple):
+    commands: frozenset[Cmd]
+    """All that are on the key or button. The screen obeys the one that it has a use for."""
+    shift: bool = False
+    key: int = 0
+    """The scancode, if it is a key pressed alone."""
 
 
 class Typed(NamedTuple):
     text: str
 
 
-Input = Moved | Pressed | Released | Scrolled | Key | Typed
+Input = Moved | Pressed | Released | Scrolled | Commanded | Typed
 
-ARROWS = {
-    pygame.KSCAN_LEFT: (-1, 0),
-    pygame.KSCAN_RIGHT: (1, 0),
-    pygame.KSCAN_UP: (0, -1),
-    pygame.KSCAN_DOWN: (0, 1),
-}
-# Any other key, held down, would go on into the next turn.
-_REPEATING = {*ARROWS, pygame.KSCAN_BACKSPACE, pygame.KSCAN_TAB, pygame.KSCAN_PAGEUP, pygame.KSCAN_PAGEDOWN}
-_SAME_KEY = {
-    pygame.KSCAN_KP_ENTER: pygame.KSCAN_RETURN,
-    pygame.KSCAN_KP_PLUS: pygame.KSCAN_EQUALS,
-    pygame.KSCAN_KP_MINUS: pygame.KSCAN_MINUS,
-}
-_CAPS = {
-    "ESCAPE": "Esc",
-    "RETURN": "Enter",
-    "PAGEUP": "PgUp",
-    "PAGEDOWN": "PgDn",
-    "EQUALS": "+",
-    "MINUS": "−",
-}
+ARROWS = {Cmd.LEFT: (-1, 0), Cmd.RIGHT: (1, 0), Cmd.UP: (0, -1), Cmd.DOWN: (0, 1)}
+_gamepad_in_hand = False
 
 
-def placed(code: int) -> int:
-    """The key to which the player has moved this one's commands."""
-    return live_settings.current.keys.get(code, code)
+def gives(given: Input, *commands: Cmd) -> bool:
+    """Whether it gives any of them."""
+    return isinstance(given, Commanded) and not given.commands.isdisjoint(commands)
 
 
-def _usual(code: int) -> int:
-    moved = (usual for usual, key in live_settings.current.keys.items() if key == code)
-    return next(moved, code)
+def direction(given: Input) -> tuple[int, int] | None:
+    return next((way for command, way in ARROWS.items() if gives(given, command)), None)
 
 
-def key_name(code: int) -> str:
-    """What is printed on the key that gives this one's commands, on this player's keyboard."""
-    return _cap(placed(code))
+def by_gamepad() -> bool:
+    """It is the device last used."""
+    return _gamepad_in_hand
 
 
-@cache
-def _cap(code: int) -> str:
-    names = (name for name in dir(pygame) if name.startswith("KSCAN_") and getattr(pygame, name) == code)
-    american = next(names, f"KEY {code}").removeprefix("KSCAN_").replace("_", " ")
-    # Indexed by a character, this gives the position of the key that types it.
-    positions = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
-    here = (chr(letter).upper() for letter in range(33, 256) if positions[letter] == code)
-    return _CAPS.get(american) or (american.title() if american.isdigit() else next(here, american.title()))
+def key_name(command: Cmd) -> str:
+    """Its key or button, on the device last used. Empty if it has none there."""
+    if by_gamepad():
+        return next((button for button, commands in GAMEPAD.items() if command in commands), "")
+    return keyboard.key_cap(command)
+
+
+def keyed(title: str, command: Cmd) -> str:
+    """A tooltip's title, with the command's key or button if it has one."""
+    return f"{title} ({key})" if (key := key_name(command)) else title
 
 
 class Controls:
-    """Turns the window's events into input, and knows which keys are down."""
+    """Turns the window's events into input, and knows which commands are held down."""
 
     def __init__(self, window: Window) -> None:
+        global _gamepad_in_hand
+        _gamepad_in_hand = False
         self._window = window
-        self._down: dict[int, int] = {}
+        self._gamepads = Gamepads()
+        self._down: dict[int, frozenset[Cmd]] = {}
+        self._scrolled = 0.0
 
     @property
-    def held(self) -> set[int]:
-        return set(self._down.values())
+    def held(self) -> set[Cmd]:
+        return set().union(*self._down.values(), *(GAMEPAD.get(it, ()) for it in self._gamepads.held))
 
     @property
     def _shift(self) -> bool:
-        return bool(self.held & {pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT})
+        return pygame.KSCAN_LSHIFT in self._down or pygame.KSCAN_RSHIFT in self._down
 
     def read(self, event: pygame.Event) -> Input | None:
+        global _gamepad_in_hand
+        if button := self._gamepads.read(event):
+            _gamepad_in_hand = True
+            return self._button(button)
+        given = self._mouse_or_keyboard(event)
+        if given or (event.type == pygame.CONTROLLERDEVICEREMOVED and not self._gamepads.any_plugged_in):
+            _gamepad_in_hand = False
+        return given
+
+    def step(self) -> Input | None:
+        """A gamepad's held button repeats, as a key does."""
+        again = self._button(self._gamepads.step())
+        return again if again.commands & REPEATING else None
+
+    def _button(self, name: str) -> Commanded:
+        return Commanded(frozenset(GAMEPAD.get(name, ())), SHIFT in self._gamepads.held)
+
+    def _mouse_or_keyboard(self, event: pygame.Event) -> Input | None:
         match event.type:
             case pygame.MOUSEMOTION:
                 return Moved(self._window.on_page(event.pos))
@@ -112,16 +123,32 @@ class Controls:
                 return Pressed(self._window.on_page(event.pos), event.button, self._shift)
             case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
                 return Released(self._window.on_page(event.pos), event.button)
-            case pygame.MOUSEWHEEL if event.y:
-                return Scrolled(1 if event.y > 0 else -1)
+            case pygame.MOUSEWHEEL:
+                return self._scroll(event.precise_y, event.precise_x)
             case pygame.KEYDOWN if event.scancode:
-                code = _usual(_SAME_KEY.get(event.scancode, event.scancode))
-                fresh, self._down[event.scancode] = event.scancode not in self._down, code
-                return Key(code, self._shift) if fresh or code in _REPEATING else None
+                return self._key(event)
             case pygame.KEYUP:
                 self._down.pop(event.scancode, None)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
             case pygame.KEYMAPCHANGED:
-                _cap.cache_clear()
+                keyboard.forget_layout()
         return None
+
+    def _key(self, event: pygame.Event) -> Commanded | None:
+        commands, fresh = keyboard.commands_of(event), event.scancode not in self._down
+        self._down[event.scancode] = commands
+        # Alt on its way to Alt+Tab must not take the highlight from the pointer.
+        idle = event.scancode in keyboard.MODIFIERS and not commands
+        if idle or not (fresh or commands & REPEATING):
+            return None
+        key = 0 if keyboard.chord_of(event) else keyboard.place_of(event)
+        return Commanded(commands, bool(event.mod & pygame.KMOD_SHIFT), key)
+
+    def _scroll(self, up: float, right: float) -> Scrolled:
+        amount = up if abs(up) >= abs(right) else -right
+        # What is left of a swipe one way does not hold up the next the other way.
+        self._scrolled = amount + (self._scrolled if self._scrolled * amount >= 0 else 0)
+        notches = int(round(self._scrolled, 3))
+        self._scrolled -= notches
+        return Scrolled(notches, up, right)

@@ -1,6 +1,5 @@
 """The fixed-timestep loop, and the stack of screens that it runs."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,14 +11,17 @@ from msgspec.structs import replace
 
 from game.engine import live_settings
 from game.engine.crossfade import Crossfade
-from game.engine.input import Controls, Key, Moved, Pressed
+from game.engine.double_click import DoubleClickGuard
+from game.engine.input import Commanded, Controls, Input, Moved, Pressed, by_gamepad, gives
 from game.engine.screen import BaseScreen
 from game.engine.sound.playback import Sound
 from game.engine.theme import Point
 from game.engine.timestep import STEP, STEPS_A_SECOND
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import notice
+from game.engine.widgets.text_editing import TextEditor
 from game.engine.window import Window
+from game.input_map import Cmd
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.settings import Change, Settings, load_settings, save_settings
@@ -28,7 +30,6 @@ from game.storage.writing import clear_drafts
 MOST_CATCH_UP = 6
 """Steps in one frame. After a longer stall the game slows down, and does not leap."""
 _MINIMISED_RATE = 4
-_DOUBLE_CLICK_STEPS, _DOUBLE_CLICK_REACH = 20, 6
 _CURE = "If the disk is full or read-only, go back, put that right and try again."
 
 
@@ -47,6 +48,8 @@ class Loop(ABC):
         self.screens: list[BaseScreen] = []
         self.pointer: Point = (-1, -1)
         self.by_keyboard = False
+        """Or by gamepad: the focus leads, and not the pointer."""
+        self._prompts_for_gamepad = False
         self.notice = ""
         self.steps = 0
         self.signalled = 0
@@ -57,8 +60,7 @@ class Loop(ABC):
         self._typing: bool | None = None
         self._veil = pygame.Surface((0, 0))
         self._crossfade = Crossfade()
-        self._opened: tuple[int, Point] | None = None
-        """The step at which the top screen came up, and where the pointer was."""
+        self.double_click = DoubleClickGuard()
         self._question: BaseScreen | None = None
         self._unsaved_changes: dict[Change, str] = {}
         self._obey(settings)
@@ -67,6 +69,14 @@ class Loop(ABC):
     @abstractmethod
     def confirmation(self, heading: str, text: str, yes: str, then: Callable[[], object]) -> BaseScreen:
         """A dialog that asks before doing `then`."""
+
+    @abstractmethod
+    def open_keyboard(self, editor: TextEditor) -> None:
+        """One on the screen, for typing with a gamepad."""
+
+    @abstractmethod
+    def list_commands(self) -> None:
+        """Those of the top screen, for a gamepad to choose from."""
 
     @abstractmethod
     def take_dropped_file(self, path: Path) -> None: ...
@@ -108,12 +118,11 @@ class Loop(ABC):
         if self.screens:
             self.screen.refresh()
         self.screens.append(screen)
-        self._opened = self.steps, self.pointer
+        self.double_click.cover(self.steps, self.pointer)
 
     def close(self, screen: BaseScreen) -> None:
         """That screen, and any above it."""
         del self.screens[self.screens.index(screen) :]
-        self._opened = None
         if self.screens:
             self.screen.uncovered()
             self.screen.refresh()
@@ -192,13 +201,15 @@ class Loop(ABC):
             self._lag -= STEP
             self.steps += 1
             self.screen.advance()
+            if self.screens and (repeated := self.controls.step()):
+                self._give(repeated)
             self.sound.step(STEP, next((it.speaker for it in reversed(self.screens) if it.speaker), None))
         if self._minimised:
             self.sound.rest()
         if self.steps >= self._notice_ends:
             self.notice = ""
         # An input method would swallow hotkeys, so it is on only in a text field.
-        if self.screens and self._typing != (typing := self.screen.entry is not None):
+        if self.screens and self._typing != (typing := self.screen.editor is not None):
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
@@ -215,24 +226,32 @@ class Loop(ABC):
             self.window.picture()
         elif event.type == pygame.DROPFILE:
             self.take_dropped_file(Path(event.file))
-        elif (given := self.controls.read(event)) is not None:
-            if isinstance(given, Moved | Pressed):
-                self.pointer, self.by_keyboard = given[0], False
-            elif isinstance(given, Key) and given.code not in (pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT):
-                self.by_keyboard = True
-            if isinstance(given, Key | Pressed):
-                self.notice = ""
-            if isinstance(given, Key) and given.code == pygame.KSCAN_F11:
-                self.adjust(full_screen=not live_settings.current.full_screen)
-            elif not (isinstance(given, Pressed) and self._meant_for_what_was_there(given)):
-                self.screen.handle(given)
+        else:
+            given = self.controls.read(event)
+            if event.type == pygame.KEYMAPCHANGED or self._prompts_for_gamepad != by_gamepad():
+                self._prompts_for_gamepad = by_gamepad()
+                for screen in self.screens:
+                    screen.refresh()
+            if given:
+                self._give(given)
 
-    def _meant_for_what_was_there(self, press: Pressed) -> bool:
-        """The second half of a double click, or a click on something that a dialog has just covered."""
-        if self._opened is None:
-            return False
-        step, pointer = self._opened
-        return self.steps - step < _DOUBLE_CLICK_STEPS and math.dist(pointer, press.at) < _DOUBLE_CLICK_REACH
+    def _give(self, given: Input) -> None:
+        if isinstance(given, Moved | Pressed):
+            self.pointer, self.by_keyboard = given[0], False
+        elif isinstance(given, Commanded):
+            self.by_keyboard = True
+        if isinstance(given, Pressed):
+            under = self.screen.under(given.at)
+            if not self.double_click.admits(self.steps, given.at, (id(self.screen), under and under.name)):
+                return
+        if isinstance(given, Commanded | Pressed):
+            self.notice = ""
+        if gives(given, Cmd.FULL_SCREEN):
+            self.adjust(full_screen=not live_settings.current.full_screen)
+        elif gives(given, Cmd.LIST_COMMANDS):
+            self.list_commands()
+        else:
+            self.screen.handle(given)
 
     @property
     def _base(self) -> BaseScreen:

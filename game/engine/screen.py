@@ -7,23 +7,38 @@ from typing import Protocol
 import pygame
 
 from game.engine import live_settings
-from game.engine.input import ARROWS, Input, Key, Moved, Pressed, Released, Scrolled, Typed
+from game.engine.input import (
+    Commanded,
+    Input,
+    Moved,
+    Pressed,
+    Released,
+    Scrolled,
+    Typed,
+    by_gamepad,
+    direction,
+    gives,
+)
 from game.engine.page import page
 from game.engine.sound.cues import UiCue
 from game.engine.sound.playback import Sound
 from game.engine.sound.speaker import Speaker
-from game.engine.theme import INK, TEXT, Box, Point, printable
+from game.engine.theme import INK, TEXT, Box, Point
 from game.engine.widgets.compositor import Compositor
 from game.engine.widgets.focus import by_arrow, by_tab
 from game.engine.widgets.interface_size import resized
 from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import place_in_field, with_caret
+from game.engine.widgets.text_editing import TextEditor, UnprintableError
 from game.engine.widgets.tooltip import tooltip
-from game.engine.widgets.widget import Entry, Widget
+from game.engine.widgets.widget import Widget
+from game.input_map import Cmd
 
 TIP_DELAY = 24
 """Steps that the pointer rests on a widget before it explains itself."""
 
 DEAF_STEPS = 18
+_HASTY = Cmd.CONFIRM, Cmd.END_TURN, Cmd.GO_ON, Cmd.BACK
 
 
 class Host(Protocol):
@@ -36,6 +51,7 @@ class Host(Protocol):
     def notify(self, text: str) -> None: ...
 
     def close(self, screen: "BaseScreen") -> None: ...
+    def open_keyboard(self, editor: TextEditor) -> None: ...
 
 
 class BaseScreen:
@@ -43,6 +59,8 @@ class BaseScreen:
     """The screen beneath shows through, dimmed and standing still."""
     speaker: Speaker | None = None
     """That of its fight, which is heard, and stills the music, while the screen is open."""
+    commands: tuple[Cmd, ...] = ()
+    """Those that it takes with no widget for them, for the gamepad's list."""
 
     def __init__(self, app: Host) -> None:
         self.app = app
@@ -55,6 +73,7 @@ class BaseScreen:
         self._lit: Widget | None = None
         self._tip: Widget | None = None
         self._dragged = ""
+        self._editing: tuple[str, TextEditor] | None = None
         self._rested, self._deaf = 0.0, 0
 
     # For each screen to fill in.
@@ -105,7 +124,19 @@ class BaseScreen:
             self._laid_out_on = page()
             self._widgets = resized(list(self.layout()), live_settings.interface_zoom())
             self._painted_for = None
+            self._show_caret()
         return self._widgets
+
+    def _show_caret(self) -> None:
+        focused = self.named(self.focus)
+        if not (focused and focused.entry and focused.face):
+            self._editing = None
+            return
+        if not self._editing or self._editing[0] != self.focus:
+            self._editing = self.focus, TextEditor(focused.entry)
+        editor = self._editing[1]
+        editor.follow(focused.entry)
+        focused.face = with_caret(focused.face, editor.anchor, editor.caret)
 
     def refresh(self) -> None:
         self._widgets = None
@@ -129,9 +160,9 @@ class BaseScreen:
         return self.named(self.focus) if self.app.by_keyboard else self.under(self.app.pointer)
 
     @property
-    def entry(self) -> Entry | None:
-        focused = self.named(self.focus)
-        return focused.entry if focused else None
+    def editor(self) -> TextEditor | None:
+        """That of the text field which has the focus."""
+        return self._editing[1] if self.named(self.focus) and self._editing else None
 
     def advance(self) -> None:
         self._rested += 1
@@ -143,18 +174,19 @@ class BaseScreen:
         self._deaf = DEAF_STEPS
 
     def handle(self, given: Input) -> None:
-        match given:
-            case Pressed() | Key(pygame.KSCAN_RETURN | pygame.KSCAN_SPACE | pygame.KSCAN_ESCAPE) if (
-                self._deaf
-            ):
-                self.deafen()
-                return
-        if not self._used(given):
-            match given:
-                case Key(pygame.KSCAN_ESCAPE) | Pressed(_, pygame.BUTTON_RIGHT):
-                    self.back()
-                case _:
-                    self.take(given)
+        if self._deaf and (isinstance(given, Pressed) or gives(given, *_HASTY)):
+            self.deafen()
+            return
+        try:
+            used = self._used(given)
+        except UnprintableError:
+            used = True
+            self.app.notify("The game's font does not have that letter.")
+        right_click = isinstance(given, Pressed) and given.button == pygame.BUTTON_RIGHT
+        if not used and (right_click or gives(given, Cmd.BACK)):
+            self.back()
+        elif not used:
+            self.take(given)
         if not isinstance(given, Moved) or self._dragged:
             self.refresh()
 
@@ -172,50 +204,73 @@ class BaseScreen:
                 if widget.drag:
                     self._dragged = widget.name
                     widget.drag(widget.as_laid_out(at))
+                elif widget.entry:
+                    self._click_in_field(widget, given)
                 else:
                     self._press(widget)
                 return True
             case Released():
                 self._dragged = ""
             case Scrolled(notches) if (widget := self.under(self.app.pointer)) and widget.adjust:
-                self.app.sound.play(UiCue.TICK)
-                widget.adjust(notches)
+                if notches:
+                    self.app.sound.play(UiCue.TICK)
+                    widget.adjust(-notches if abs(given.right) > abs(given.up) else notches)
                 return True
-            case Typed(text) if entry := self.entry:
-                if printable(text):
-                    entry.change((entry.text + text)[: entry.limit])
-                else:
-                    self.app.notify("The game's font does not have that letter.")
+            case Typed(text) if editor := self.editor:
+                editor.type(text)
                 return True
-            case Key():
-                return self._used_key(given)
+            case Commanded():
+                return self._obeyed(given)
         return False
 
-    def _used_key(self, key: Key) -> bool:
-        focused = self.named(self.focus)
-        if key.code == pygame.KSCAN_TAB:
-            self.focus = by_tab(self.widgets, self.focus, -1 if key.shift else 1)
-        elif focused and key.code in ARROWS:
-            across, down = ARROWS[key.code]
-            if across and focused.adjust:
+    def _click_in_field(self, widget: Widget, click: Pressed) -> None:
+        self.refresh()
+        if editor := self.editor:
+            width, x = widget.box.width / widget.zoom, (click.at[0] - widget.box.x) / widget.zoom
+            editor.move(place_in_field(editor.entry.text, width, x), click.shift)
+
+    def _obeyed(self, given: Commanded) -> bool:
+        focused, way = self.named(self.focus), direction(given)
+        if gives(given, Cmd.FOCUS_NEXT, Cmd.FOCUS_PREVIOUS):
+            self.focus = by_tab(self.widgets, self.focus, 1 if gives(given, Cmd.FOCUS_NEXT) else -1)
+        elif (editor := self.editor) and self._edited(editor, given):
+            pass
+        elif focused and way:
+            if way[0] and focused.adjust:
                 self.app.sound.play(UiCue.TICK)
-                focused.adjust(across)
+                focused.adjust(way[0])
             else:
-                self.focus = by_arrow(self.widgets, focused, across, down)
-        elif focused and focused.entry and key.code != pygame.KSCAN_ESCAPE:
-            if key.code == pygame.KSCAN_BACKSPACE:
-                focused.entry.change(focused.entry.text[:-1])
-            elif key.code == pygame.KSCAN_RETURN:
-                self.focus = by_tab(self.widgets, self.focus, 1)
-        elif focused and focused.press and key.code == pygame.KSCAN_RETURN:
+                self.focus = by_arrow(self.widgets, focused, *way)
+        elif focused and focused.press and gives(given, Cmd.CONFIRM):
             self._press(focused)
-        elif keyed := next((widget for widget in self.widgets if widget.key == key.code), None):
-            if keyed.hotkey:
+        elif keyed := next((widget for widget in self.widgets if widget.command in given.commands), None):
+            if keyed.entry:
+                self.focus = keyed.name
+                self.refresh()
+                if by_gamepad() and (editor := self.editor):
+                    self.app.open_keyboard(editor)
+            elif keyed.hotkey:
                 keyed.hotkey()
             else:
                 self._press(keyed)
         else:
             return False
+        return True
+
+    def _edited(self, editor: TextEditor, given: Commanded) -> bool:
+        """A text field keeps every key but those that lead out of it."""
+        if by_gamepad():
+            if gives(given, Cmd.CONFIRM):
+                self.app.open_keyboard(editor)
+            return gives(given, Cmd.CONFIRM)
+        if gives(given, Cmd.BACK, Cmd.UP, Cmd.DOWN) or given.key in (Cmd.PAGE_UP.key, Cmd.PAGE_DOWN.key):
+            return False
+        if not gives(given, Cmd.CONFIRM):
+            editor.obey(given)
+        elif editor.entry.done:
+            editor.entry.done()
+        else:
+            self.focus = by_tab(self.widgets, self.focus, 1)
         return True
 
     def _press(self, widget: Widget) -> None:

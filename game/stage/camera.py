@@ -8,11 +8,12 @@ import pygame
 from game.engine import live_settings
 from game.engine.page import inside, page
 from game.engine.theme import Box, Point
+from game.input_map import Cmd
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 ZOOMS = (0.5, 0.625, 0.8, 1.0, 1.25, 1.6, 2.0)
 """Where whole notches of the wheel stop. The camera may rest anywhere between them too."""
-PAN_KEYS = {pygame.KSCAN_A: (-1, 0), pygame.KSCAN_D: (1, 0), pygame.KSCAN_W: (0, -1), pygame.KSCAN_S: (0, 1)}
+PAN_KEYS = {Cmd.LOOK_LEFT: (-1, 0), Cmd.LOOK_RIGHT: (1, 0), Cmd.LOOK_UP: (0, -1), Cmd.LOOK_DOWN: (0, 1)}
 _PAN_SPEED = 14
 _GLIDE, _ZOOM_GLIDE = 0.14, 0.24
 """The share of the way to its goal that the camera goes in a step."""
@@ -135,8 +136,8 @@ class Camera:
         ahead = (self.goal.x - x, self.goal.y - y) if zooming else (0, 0)
         self.look_at((self._now.x + ahead[0], self._now.y + ahead[1]))
 
-    def steer(self, held: set[int]) -> bool:
-        """Pan with whichever of W, A, S and D are down. True if any is."""
+    def steer(self, held: set[Cmd]) -> bool:
+        """Pan by whichever of the commands to look about are held. True if any is."""
         ways = [PAN_KEYS[key] for key in held & PAN_KEYS.keys()]
         for across, down in ways:
             self.pan(across * _PAN_SPEED, down * _PAN_SPEED)

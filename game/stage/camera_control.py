@@ -4,14 +4,16 @@ import math
 
 import pygame
 
-from game.engine.input import Input, Key, Moved, Pressed, Released, Scrolled
+from game.engine.input import Commanded, Input, Moved, Pressed, Released, Scrolled, gives
 from game.engine.page import page
 from game.engine.theme import Point
+from game.input_map import Cmd
 from game.stage.camera import Camera
 
+_SIDEWAYS = 48
+"""Page units for a notch of a sideways wheel."""
 _SLOP = 10
 """Page units that the pointer may slip during a click."""
-_ZOOM_KEYS = {pygame.KSCAN_EQUALS: 1, pygame.KSCAN_MINUS: -1}
 
 
 class CameraControl:
@@ -37,8 +39,10 @@ class CameraControl:
                 click = None if self._dragged_to or button != pygame.BUTTON_LEFT else self._press
                 self.forget()
                 return click
+            case Scrolled(_, up, right) if abs(right) > abs(up):
+                self._camera.pan(right * _SIDEWAYS, 0)
             case Scrolled(notches) if page().holds(pointer):
                 self._camera.zoom_by(notches, pointer)
-            case Key(code) if code in _ZOOM_KEYS:
-                self._camera.zoom_by(_ZOOM_KEYS[code])
+            case Commanded() if gives(given, Cmd.ZOOM_IN, Cmd.ZOOM_OUT):
+                self._camera.zoom_by(1 if gives(given, Cmd.ZOOM_IN) else -1)
         return None

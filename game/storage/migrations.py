@@ -83,8 +83,62 @@ def _scale_health(career: Any) -> None:
             man["health"] = (man["health"] * 40 + 12) // 25
 
 
+def _name_the_commands(settings: Any) -> None:
+    """Two keys changed places for every command on them. Now each command has an id, and a key of its own."""
+    swaps = {int(usual): key for usual, key in settings.get("keys", {}).items()}
+    if sorted(swaps) != sorted(swaps.values()):
+        raise ValueError("the keys do not change places with one another")
+    settings["keys"] = {
+        command: swaps[usual]
+        for usual in swaps.keys() & _FIRST_KEYS
+        for command in _FIRST_KEYS[usual].split(", ")
+    }
+
+
+_FIRST_KEYS = {
+    4: "look left",
+    5: "second wind",
+    6: "call for weapon, own man, camera",
+    7: "look right",
+    8: "kit, run on, export, next",
+    9: "parry, step up, follow, fight",
+    10: "give ground, export gif",
+    11: "hint, aim high, controls",
+    12: "inspect",
+    15: "aim low, log",
+    16: "summary",
+    18: "whole field, fight at once",
+    19: "yield, export png",
+    20: "change weapon, skip, previous",
+    21: "rearm, aim by die, rematch",
+    22: "look down",
+    23: "taunt, take over, travel",
+    25: "waypoint, watch",
+    26: "look up",
+    27: "expose unarmed, speed, leave battle, faster",
+    28: "yes",
+    29: "undo, halt, slower",
+    30: "basic, choice 1",
+    31: "aggressive, choice 2",
+    32: "restrained, choice 3",
+    33: "targeted, choice 4",
+    34: "charge, break, choice 5",
+    35: "push, throw, choice 6",
+    36: "disengage, gouge, choice 7",
+    37: "grapple, expose, notch, choke, choice 8",
+    38: "stand, let go, choice 9",
+    39: "untangle",
+    44: "end turn, play, go on",
+    45: "zoom out",
+    46: "zoom in",
+    74: "restart drill, start",
+    75: "page up",
+    77: "end",
+    78: "page down",
+}
+
 REPLAY: dict[int, Step] = {2: _attach_traits, 3: _keep_the_first_health}
 """Bouts and battles alike: `kind` says which."""
 CAREER: dict[int, Step] = {2: _name_the_road, 3: _scale_health}
-SETTINGS: dict[int, Step] = {}
+SETTINGS: dict[int, Step] = {2: _name_the_commands}
 FIGHTER: dict[int, Step] = {}

@@ -47,8 +47,8 @@ class Settings(Struct, frozen=True):
     shake: bool = True
     confirm: bool = False
     gore: bool = True
-    keys: dict[Scancode, Scancode] = {}
-    """From the key that a command is given to the one that the player has moved it to."""
+    keys: dict[str, Scancode] = {}
+    """From the id of a command to the key that the player has moved it to."""
     welcomed: bool = False
     """The lessons have been offered."""
     lessons_done: tuple[str, ...] = ()
@@ -56,17 +56,11 @@ class Settings(Struct, frozen=True):
     """None until the player has moved or resized it."""
 
     def __post_init__(self) -> None:
-        if sorted(self.keys) != sorted(self.keys.values()) or FIXED_KEYS.intersection(self.keys):
-            raise ValueError("the keys do not change places with one another")
+        if FIXED_KEYS.intersection(self.keys.values()):
+            raise ValueError("a command is on a key that keeps its own use")
 
     def with_lesson_done(self, name: str) -> "Settings":
         return replace(self, lessons_done=tuple(dict.fromkeys((*self.lessons_done, name))))
-
-    def with_key(self, usual: int, key: int) -> "Settings":
-        """The command that had `key` takes the one that this command leaves."""
-        other = next((command for command, its in self.keys.items() if its == key), key)
-        keys = self.keys | {other: self.keys.get(usual, usual), usual: key}
-        return replace(self, keys={command: its for command, its in keys.items() if command != its})
 
 
 Change = Callable[[Settings], Settings]

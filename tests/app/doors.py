@@ -29,7 +29,7 @@ def every_screen():
 
 
 def until(name):
-    return lambda pilot: pilot.until(lambda: pilot.app.screen.named(name), 900)
+    return lambda pilot: pilot.until(lambda: pilot.find(name), 900)
 
 
 def _aim(pilot):
@@ -38,7 +38,7 @@ def _aim(pilot):
 
 def _space_until(pilot, name):
     for _ in range(500):
-        if pilot.app.screen.named(name):
+        if pilot.find(name):
             return
         pilot.key(pygame.KSCAN_SPACE)
         pilot.wait(0.5)
@@ -104,6 +104,8 @@ DOORS = {
     "ludus.InstantBout": (*_SCHOOL, "Bout 1", "Fight at once"),
     "ludus.Aftermath": (*_SCHOOL, "Bout 1", "Fight at once", until("Go on")),
     "ludus.Arrival": (*_SCHOOL, "Travel", "Travel"),
+    "common.CommandList": (*_DUEL, lambda pilot: pilot.pad("X")),
+    "common.ScreenKeyboard": ("Duel", "name", lambda pilot: pilot.pad("A")),
     "replay.Library": ("Replays",),
     "replay._RenameDialog": (*_YIELDED, "Leave", "Back", "Replays", "Rename 1"),
     "replay.ReplayScreen": _CHARGE,

@@ -5,16 +5,18 @@ from collections import Counter
 
 import pygame
 
-from game.screens.settings.key_bindings import USES
+from game.engine.gamepad import AXES, BUTTONS
+from game.input_map import Cmd
 from game.screens.title.screen import Title
 
 SIZES = (1024, 576), (1280, 720), (1100, 900), (1500, 600), (1920, 1080)
 KEYS = [getattr(pygame, f"KSCAN_{name}") for name in ["LEFT", "RIGHT", "UP", "DOWN", "TAB", "RETURN"]]
-RARE_KEYS = [*USES, pygame.KSCAN_ESCAPE, pygame.KSCAN_BACKSPACE, pygame.KSCAN_F5, pygame.KSCAN_LSHIFT]
+RARE_KEYS = [*sorted({it.key for it in Cmd} - {0, Cmd.FULL_SCREEN.key}), pygame.KSCAN_F5, pygame.KSCAN_LSHIFT]
+PAD = [*BUTTONS.values(), *(name for names in AXES.values() for name in names if name)]
 LETTERS = "aZ7 /\\.:%{<éЖΩ漢"
 WAYS_OUT = (
     *("Leave", "Save and leave", "Leave the battle", "Leave the lesson", "To the title", "Not now"),
-    *("Cancel", "Close", "Done", "Back", "Go back", "Menu", "Begin", "Ready", "Go on", "Skip"),
+    *("Cancel", "Close", "Done", "Back", "Go back", "Menu", "Begin", "Ready", "Go on", "Skip", "To the games"),
 )
 """What a player who wants the title screen would press, the likeliest first."""
 
@@ -57,10 +59,11 @@ class Monkey:
             self._press_something: 150,
             self._click: 250,
             self._drag: 30,
-            lambda: pilot.key(luck.choice(KEYS)): 330,
+            lambda: pilot.key(luck.choice(KEYS)): 250,
+            lambda: pilot.pad(luck.choice(PAD)): 80,
             lambda: pilot.key(luck.choice(RARE_KEYS)): 170,
             lambda: pilot.type(luck.choice(LETTERS)): 40,
-            lambda: pilot.post(pygame.MOUSEWHEEL, y=luck.choice((-1, 1))): 29,
+            lambda: pilot.wheel(luck.choice((-1, 0.3, 1)), luck.choice((0, 0, -2, 2))): 29,
             self._resize: 1,
         }
         for habit in luck.choices(list(habits), list(habits.values()), k=inputs):
@@ -78,7 +81,7 @@ class Monkey:
         trail = []
         while len(trail) < 40 and not isinstance(self.app.screen, Title):
             self.pilot.wait(0.5)
-            names = {it.name for it in self._live() if not it.refusal}
+            names = {it.caption for it in self._live() if not it.refusal}
             way = next((name for name in WAYS_OUT if name in names), None)
             trail.append((type(self.app.screen).__name__, way or sorted(names)))
             if way:

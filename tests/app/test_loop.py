@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.cache import Cache
 from game.engine.input import key_name
+from game.input_map import Cmd
 from game.engine.loop import MOST_CATCH_UP
 from game.engine.theme import Box
 from game.engine.widgets.standard import button
@@ -50,7 +51,7 @@ def test_up_and_down_go_round_a_menu(pilot):
         it.box.y for it in pilot.app.screen.widgets if it.live
     )
     pilot.key(pygame.KSCAN_UP)
-    assert pilot.app.screen.focus == "Quit"
+    assert pilot.app.screen.focus == "quit"
 
 
 def test_a_click_puts_a_tooltip_away_until_the_pointer_moves(pilot):
@@ -114,11 +115,11 @@ def test_the_tour_draws_every_screen(pilot, tmp_path):
 
 def test_keys_are_named_afresh_when_the_layout_changes(pilot, monkeypatch):
     pilot.app.open(Title(pilot.app))
-    assert key_name(pygame.KSCAN_Q) == "Q"
+    assert key_name(Cmd.SKIP) == "Q"
     french = defaultdict(int, {ord("a"): pygame.KSCAN_Q})
     with monkeypatch.context() as patch:
         patch.setattr(pygame.key, "ScancodeWrapper", lambda _: french)
         pilot.post(pygame.KEYMAPCHANGED)
-        named = key_name(pygame.KSCAN_Q)
+        named = key_name(Cmd.SKIP)
     pilot.post(pygame.KEYMAPCHANGED)
-    assert (named, key_name(pygame.KSCAN_Q)) == ("A", "Q")
+    assert (named, key_name(Cmd.SKIP)) == ("A", "Q")

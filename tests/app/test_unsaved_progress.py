@@ -13,7 +13,7 @@ from game.screens.crash.screen import CrashScreen
 from game.screens.duel.result import Result
 from game.screens.duel.screen import DuelScreen
 from game.screens.phalanx.start import begin
-from game.screens.settings.key_bindings import USES, KeyBindings
+from game.screens.settings.key_bindings import KeyBindings
 from game.screens.title.screen import Title
 from game.storage.battles import read_battle
 from game.storage.replays import library
@@ -141,7 +141,7 @@ def test_a_setting_leaves_alone_all_that_another_window_has_saved(pilot, home):
     assert load_settings() == theirs
 
     pilot.app.open(KeyBindings(pilot.app))
-    press(pilot, USES[pygame.KSCAN_H])
+    press(pilot, "key for hint")
     pilot.key(pygame.KSCAN_J)
     assert load_settings().keys == theirs.keys | live_settings.current.keys != theirs.keys
 

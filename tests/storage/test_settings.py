@@ -7,7 +7,8 @@ from game.storage.errors import FileError
 from game.storage.settings import Settings, load_settings, save_settings
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
-SAMPLED = Settings(3, 0, 10, True, "large", "instant", False, True, False, {44: 9, 9: 44}, True, ("reach",))
+MOVED = dict.fromkeys(("end turn", "play", "go on"), 9) | dict.fromkeys(("parry", "step up", "follow", "fight"), 44)
+SAMPLED = Settings(3, 0, 10, True, "large", "instant", False, True, False, MOVED, True, ("reach",))
 
 
 @pytest.fixture

@@ -82,7 +82,7 @@ def _whole_battle(pilot: Pilot, fighting: BattleScreen) -> Iterator[float]:
     while not isinstance(screen := pilot.app.screen, BattleResult):
         if pilot.app.steps % 30 == 0 and (fighting.asking or screen is not fighting):
             for kind in pygame.KEYDOWN, pygame.KEYUP:
-                pygame.event.post(pygame.Event(kind, scancode=pygame.KSCAN_SPACE))
+                pygame.event.post(pygame.Event(kind, scancode=pygame.KSCAN_SPACE, mod=0))
         yield _frame(pilot)
 
 

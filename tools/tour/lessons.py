@@ -34,7 +34,7 @@ def settle(pilot: Pilot) -> None:
 def answer(pilot: Pilot) -> str:
     """The button that leads on from a dialog."""
     screen = pilot.app.screen
-    return screen.focus if isinstance(screen, BodyPartPicker) else next(filter(screen.named, _DIALOG_ANSWERS))
+    return screen.focus if isinstance(screen, BodyPartPicker) else next(filter(pilot.find, _DIALOG_ANSWERS))
 
 
 def click_as_shown(pilot: Pilot) -> None:

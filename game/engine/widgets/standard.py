@@ -14,19 +14,23 @@ from game.engine.theme import (
     FAINT,
     GOLD,
     INK,
+    NAVY,
     PANEL,
     RAISED,
     RED,
     TEXT,
     Box,
     Colour,
+    font,
     mix,
 )
 from game.engine.widgets.pen import Align, Pen, Sprite
 from game.engine.widgets.text import Runs, text_height, text_width
-from game.engine.widgets.widget import Entry, Tip, Widget, face
+from game.engine.widgets.widget import Entry, Face, Tip, Widget, face
+from game.input_map import Cmd
 
 T = TypeVar("T")
+_FIELD_MARGIN = 10
 
 
 @face
@@ -84,22 +88,24 @@ def button(
     box: Box,
     text: str,
     press: Callable[[], object],
-    key: int | None = None,
+    name: str,
     *,
-    name: str = "",
+    command: Cmd | None = None,
     size: float = 22,
     primary: bool = False,
     chosen: bool = False,
     tip: Tip | None = None,
     refusal: str = "",
 ) -> Widget:
-    look = _button(text, key_name(key) if key else "", size, primary, chosen, not refusal)
-    return Widget(box, look, name or text, press, key, tip=tip, refusal=refusal)
+    """If its `name` is a `Cmd`, that is its command too."""
+    command = name if isinstance(name, Cmd) else command
+    look = _button(text, key_name(command) if command else "", size, primary, chosen, not refusal)
+    return Widget(box, look, name, press, command, tip=tip, refusal=refusal, caption=text)
 
 
-def term(box: Box, tip: Tip, name: str = "") -> Widget:
+def term(box: Box, tip: Tip, name: str) -> Widget:
     """A place on a panel that explains itself to the pointer or the focus."""
-    return Widget(box, name=name or tip.title, tip=tip)
+    return Widget(box, name=name, tip=tip)
 
 
 @face
@@ -128,12 +134,14 @@ def dial(
     value: str,
     adjust: Callable[[int], object],
     *,
-    name: str = "",
+    name: str,
     size: float = BODY,
     tip: Tip | None = None,
 ) -> Iterator[Widget]:
     """A value between two arrows."""
-    yield Widget(box, _dial(caption, value, size), name or caption, lambda: adjust(1), adjust=adjust, tip=tip)
+    yield Widget(
+        box, _dial(caption, value, size), name, lambda: adjust(1), adjust=adjust, tip=tip, caption=caption
+    )
     left = box.width * 0.4 if caption else 0
     yield Widget(box.part(left, 0, 28, box.height), _arrow(-1), press=lambda: adjust(-1), adjust=adjust)
     yield Widget(
@@ -142,20 +150,37 @@ def dial(
 
 
 @face
-def _field(pen: Pen, text: str, placeholder: str, typing: bool) -> None:
+def _field(pen: Pen, text: str, placeholder: str, anchor: int | None = None, caret: int = 0) -> None:
     plate(pen, INK)
-    middle = pen.box.height / 2
-    width = pen.text(text, (10, middle), 21, fit=pen.box.width - 24)
-    if typing:
-        pen.line((11 + width, middle - 10), (11 + width, middle + 10), GOLD, 2)
-    elif not text:
-        pen.text(placeholder, (10, middle), BODY, FAINT, fit=pen.box.width - 24)
+    middle, size = pen.box.height / 2, _field_size(text, pen.box.width)
+    if not text:
+        pen.text(placeholder, (_FIELD_MARGIN + 3, middle), BODY, FAINT, fit=pen.box.width - 24)
+    letters = font(round(size * pen.scale))
+    start, end = (_FIELD_MARGIN + letters.size(text[:it])[0] / pen.scale for it in (anchor or 0, caret))
+    if anchor is not None:
+        pen.fill(Box(min(start, end), middle - 12, abs(end - start), 24), NAVY)
+        pen.line((end, middle - 10), (end, middle + 10), GOLD, 2)
+    pen.text(text, (_FIELD_MARGIN, middle), size)
 
 
-def field(
-    box: Box, name: str, entry: Entry, typing: bool, placeholder: str = "", tip: Tip | None = None
-) -> Widget:
-    return Widget(box, _field(entry.text, placeholder, typing), name, entry=entry, tip=tip)
+def _field_size(text: str, width: float) -> float:
+    return 21 * min(1, (width - 2 * _FIELD_MARGIN) / max(1, text_width(text, 21)))
+
+
+def field(box: Box, name: str, entry: Entry, placeholder: str = "", tip: Tip | None = None) -> Widget:
+    command = name if isinstance(name, Cmd) else None
+    return Widget(box, _field(entry.text, placeholder), name, command=command, entry=entry, tip=tip)
+
+
+def with_caret(look: Face, anchor: int, caret: int) -> Face:
+    """A field's face while it has the focus."""
+    return look._replace(options=(("anchor", anchor), ("caret", caret)))
+
+
+def place_in_field(text: str, width: float, x: float) -> int:
+    """The gap between two letters that is nearest to `x` from the field's left edge."""
+    letters = font(round(_field_size(text, width)))
+    return min(range(len(text) + 1), key=lambda it: abs(_FIELD_MARGIN + letters.size(text[:it])[0] - x))
 
 
 @face

@@ -24,7 +24,7 @@ def _tooltip(pen: Pen, title: str, text: Runs) -> None:
 
 def tooltip(of: Widget, zoom: float, room: Box) -> Widget:
     """Below what it explains, or else above it, and always on the page."""
-    title, text = of.tip or (of.name, "")
+    title, text = of.tip or (of.caption or "Not now", "")
     runs = ((text, TEXT), (("\n" if text else "") + of.refusal, RED)) if of.refusal else ((text, TEXT),)
     width, height = TIP_WIDTH * zoom, (text_height(runs, TIP_WIDTH - 28) + 47) * zoom
     x = min(max(room.x + 6, of.box.centre[0] - width / 2), room.right - width - 6)

@@ -10,6 +10,7 @@ import pygame
 from game.engine.cache import Cache
 from game.engine.theme import Box, Point
 from game.engine.widgets.pen import Pen
+from game.input_map import Cmd
 
 P = ParamSpec("P")
 
@@ -58,6 +59,8 @@ class Entry(NamedTuple):
     text: str
     change: Callable[[str], None]
     limit: int
+    done: Callable[[], object] | None = None
+    """What Enter does, if not to move the focus on."""
 
 
 @dataclass(slots=True)
@@ -65,12 +68,12 @@ class Widget:
     box: Box
     face: Face | None = None
     name: str = ""
-    """Only a named widget takes the focus, which follows the name from one layout to the next."""
+    """Its id, which is never shown. Only a named widget takes the focus, which follows the name."""
     press: Callable[[], object] | None = None
-    key: int | None = None
-    """A scancode, so that it stays in its place on any keyboard."""
+    command: Cmd | None = None
+    """What presses it from a key or a gamepad's button."""
     hotkey: Callable[[], object] | None = None
-    """What the key does, if that is not `press`."""
+    """What the command does, if that is not `press`."""
     adjust: Callable[[int], object] | None = None
     """Takes −1 or 1 from Left, Right and the wheel."""
     drag: Callable[[Point], object] | None = None
@@ -80,6 +83,8 @@ class Widget:
     """Why it does nothing now."""
     solid: bool = True
     """It hides what is behind it from the pointer."""
+    caption: str = ""
+    """What the player knows it by."""
     zoom: float = 1
     shift: Point = (0, 0)
     """How the interface size has moved it from where its screen laid it out."""

@@ -28,7 +28,7 @@ class CrashScreen(MenuScreen):
         super().__init__(app)
         self._log, self._broken = log, tuple(broken)
         self._lost = self.unsaved()
-        self.focus = "To the title"
+        self.focus = "to the title"
         self.deafen()
 
     def unsaved(self) -> str:
@@ -49,5 +49,5 @@ class CrashScreen(MenuScreen):
         yield Widget(box.part(30, 78, 840, 56), prose(text, 22, align="centre"))
         yield Widget(box.part(30, 136, 840, 28), label(self._log[0], 20, DIM, "centre"))
         yield Widget(box.part(30, 166, 840, 30), label(self._log[1], 20, GOLD, "centre"))
-        yield button(box.part(212, 228, 228, 44), "To the title", self.back, primary=True)
-        yield button(box.part(460, 228, 228, 44), "Quit", self.app.quit)
+        yield button(box.part(212, 228, 228, 44), "To the title", self.back, "to the title", primary=True)
+        yield button(box.part(460, 228, 228, 44), "Quit", self.app.quit, "quit")

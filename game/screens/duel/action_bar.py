@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
 from game.engine.input import key_name
 from game.engine.theme import BLOOD, FAINT, GOLD, INK, RAISED, TEXT, Box
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, plate
+from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Face, Tip, Widget, face
 from game.figures.look import Look, Sprite
 from game.figures.sprites import icon
+from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item
 from game.narration.arena.glossary import COMMANDS
 from game.narration.arena.wording import REFUSALS
@@ -41,8 +41,9 @@ def slot(
     plate(pen, BLOOD if inviting else RAISED, chosen, enabled)
     width, height = pen.box.width, pen.box.height
     pen.sprite(picture, (width / 2, height / 2 - 7), alpha=255 if enabled else 70)
-    pen.fill(Box(2, 2, 17, 19), INK)
-    pen.text(key, (10.5, 11), 17, TEXT if enabled else FAINT, "centre")
+    if key:
+        pen.fill(Box(2, 2, max(17, text_width(key, 17) + 6), 19), INK)
+        pen.text(key, (5, 11), 17, TEXT if enabled else FAINT)
     if ap is not None:
         pen.fill(Box(width - 29, 2, 27, 19), INK)
         pen.diamond((width - 10, 12), 5.5, GOLD if enabled else FAINT)
@@ -69,12 +70,13 @@ def command_widget(
     return Widget(
         box,
         drawn,
-        command.name,
+        command.id,
         partial(press, command),
-        command.key or None,
+        command.key,
         partial(hotkey, command),
         tip=Tip(command.name, COMMANDS[command.term]),
         refusal=REFUSALS[refusal] if refusal else "",
+        caption=command.name,
     )
 
 
@@ -94,12 +96,12 @@ def action_bar(
 
     for place, command in enumerate(offered):
         refusal, ap = intent.best_plan_for(command).refusal, command.action.ap(intent.bout)
-        picture, chosen = icon_of(sprites, intent, command.icon), command.name == intent.command.name
-        drawn = slot(command.name, picture, key_name(command.key), ap, chosen, not refusal)
+        picture, chosen = icon_of(sprites, intent, command.icon), command.id == intent.command.id
+        drawn = slot(command.name, picture, command.key_name, ap, chosen, not refusal)
         yield command_widget(box_at(place), drawn, command, refusal, press, hotkey)
-    drawn = slot("Kit", icon_of(sprites, intent, "kit"), key_name(pygame.KSCAN_E), None, False, True)
+    drawn = slot("Kit", icon_of(sprites, intent, "kit"), key_name(Cmd.KIT), None, False, True)
     last = box_at((BAR.width - 14) / width - 1)
-    yield Widget(last, drawn, "Kit", open_kit, pygame.KSCAN_E, tip=Tip("Kit", COMMANDS["Kit"]))
+    yield Widget(last, drawn, Cmd.KIT, open_kit, Cmd.KIT, tip=Tip("Kit", COMMANDS["Kit"]))
 
 
 def weapon_tabs(intent: Intent) -> Iterator[Widget]:
@@ -111,7 +113,8 @@ def weapon_tabs(intent: Intent) -> Iterator[Widget]:
             Box(BAR.x + 104 * place, BAR.y - 29, 102, 28),
             name,
             partial(setattr, intent, "weapon", weapon.name),
-            pygame.KSCAN_Q if weapon is following and len(weapons) > 1 else None,
+            f"wield {weapon.name}",
+            command=Cmd.CHANGE_WEAPON if weapon is following and len(weapons) > 1 else None,
             size=18,
             chosen=weapon.name == intent.weapon,
             tip=Tip(name, describe_item(weapon)),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.engine.input import key_name
 from game.engine.theme import GOLD, INK, PURPLE, TEXT, Box, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import plate
@@ -42,7 +41,7 @@ def appeal_buttons(sprites: SpriteCache, orders: OrderInput) -> Iterator[Widget]
             f"Call for {appeal.item}" if isinstance(appeal, CallForWeapon) else command.name,
             icon_of(sprites, intent, command.icon, _ICON),
             appeal.price,
-            key_name(command.key) if command.key else "",
-            command.name == intent.command.name,
+            command.key_name,
+            command.id == intent.command.id,
         )
         yield command_widget(box, drawn, command, None, orders.press, orders.hotkey)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
-import pygame
 from msgspec.structs import replace
 
 from game.engine.input import key_name
@@ -13,6 +12,7 @@ from game.engine.widgets.standard import button, figure, label, panel, plate
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram
+from game.input_map import CHOICES, Cmd
 from game.narration.arena.descriptions import preview_wound
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import REFUSALS, percent
@@ -90,20 +90,20 @@ class BodyPartPicker(Screen):
         meanings = "The chance to hit that part.", TERMS["Wound"], TERMS["Wound"]
         for (heading, x), meaning in zip(_COLUMNS.items(), meanings, strict=True):
             cell = Box.around((_BOX.x + 252 + x, _BOX.y + 72), 60, 22)
-            yield Widget(cell, label(heading, 17, DIM, "centre"), heading, tip=Tip(heading, meaning))
+            yield Widget(cell, label(heading, 17, DIM, "centre"), f"column {x}", tip=Tip(heading, meaning))
         self._spots = []
         for place, (part, plan) in enumerate(self._plans.items()):
-            key, lit, press = pygame.KSCAN_1 + place, part == self.focus, partial(self._choose, plan)
+            key, lit, press = CHOICES[place], part == self.focus, partial(self._choose, plan)
             refusal = REFUSALS[plan.refusal] if plan.refusal else ""
             effect = refusal or preview_wound(self._victim, part)
             drawn = _row(key_name(key), part.capitalize(), effect, _chances(plan), lit)
             row = _BOX.part(252, 86 + 51 * place, 600, 49)
-            yield Widget(row, drawn, part, press, key, refusal=refusal)
+            yield Widget(row, drawn, part, press, key, refusal=refusal, caption=part.capitalize())
             pin = Box.around((body.x + 2 * pins[part][0], body.y + 2 * pins[part][1]), 30, 30)
             yield Widget(pin, _pin(key_name(key), lit, not refusal), press=press, refusal=refusal)
             self._spots += (row, part), (pin, part)
             self._shown = plan if lit else self._shown
-        yield button(_BOX.part(36, 548, 190, 40), "Back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(_BOX.part(36, 548, 190, 40), "Back", self.back, Cmd.BACK)
         rows = plan_rows(self._shown, self._name)
         yield from forecast_panel(rows, forecast_box(rows, False)._replace(x=_BOX.right + 8, y=_BOX.y))
 

@@ -1,11 +1,12 @@
-"""The commands on the action bar, and the key of each."""
+"""The commands on the action bar, and the action that each stands for."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import pygame
 from msgspec.structs import replace
 
+from game.engine.input import key_name
+from game.input_map import Cmd
 from game.rules.arena.action import Action, rooted
 from game.rules.arena.appeals import Appeal, CallForWeapon, SecondWind, missing_weapons
 from game.rules.arena.attacks import Attack, Expose, Hostile, Push, arms, styles_of, usable_arms
@@ -15,16 +16,26 @@ from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Throw
 from game.rules.arena.guards import GUARDS, TakeGuard
-from game.rules.arena.terms import LIMBS, Guard, Part, Refusal, Style
+from game.rules.arena.terms import LIMBS, Part, Refusal, Style
 
 
 class Command(NamedTuple):
-    name: str
+    key: Cmd | None
     icon: str
-    key: int
-    """0 if it has none."""
     action: Action
     """An aimed one has a stand-in for its target, and one that asks for a part has a stand-in for that."""
+
+    @property
+    def id(self) -> str:
+        return self.key or f"call for {getattr(self.action, 'item', '')}"
+
+    @property
+    def name(self) -> str:
+        return self.term if self.key else self.id.capitalize()
+
+    @property
+    def key_name(self) -> str:
+        return key_name(self.key) if self.key else ""
 
     @property
     def aimed(self) -> bool:
@@ -42,7 +53,7 @@ class Command(NamedTuple):
     @property
     def term(self) -> str:
         """Its name in the glossary."""
-        return self.name if self.on_bar else self.action.name.capitalize()
+        return term_for(self.action)
 
     def against(self, bout: Bout, target: int) -> Action:
         action = self.action
@@ -54,14 +65,8 @@ class Command(NamedTuple):
         return replace(action, target=target) if isinstance(action, Hostile) else action
 
 
-_STYLE_KEYS = {
-    Style.BASIC: pygame.KSCAN_1,
-    Style.AGGRESSIVE: pygame.KSCAN_2,
-    Style.RESTRAINED: pygame.KSCAN_3,
-    Style.TARGETED: pygame.KSCAN_4,
-    Style.CHARGE: pygame.KSCAN_5,
-}
-_GUARD_KEYS = {Guard.PARRY: pygame.KSCAN_F, Guard.GIVE_GROUND: pygame.KSCAN_G, Guard.TAUNT: pygame.KSCAN_T}
+def term_for(action: Action) -> str:
+    return (action.style if isinstance(action, Attack) else action.name).capitalize()
 
 
 def usual_weapon(bout: Bout) -> str:
@@ -70,20 +75,19 @@ def usual_weapon(bout: Bout) -> str:
 
 
 def commands(bout: Bout, item: str) -> list[Command]:
-    guards = (Command(it.name.capitalize(), it.name, _GUARD_KEYS[it.guard], it) for it in GUARDS)
+    guards = (Command(Cmd(it.name), it.name, it) for it in GUARDS)
     return [*_commands(bout, arms(bout)[item]), *guards, *_appeals(bout)]
 
 
 def _appeals(bout: Bout) -> Iterator[Command]:
     """Only those that he can make now."""
     if not (wind := SecondWind()).refusal(bout):
-        yield Command(wind.name.capitalize(), wind.name, pygame.KSCAN_B, wind)
+        yield Command(Cmd.SECOND_WIND, wind.name, wind)
     # The key goes to a weapon that can hurt, before a net.
     missing = sorted(missing_weapons(bout, bout.turn.fighter), key=lambda weapon: not weapon.damaging)
     calls = (CallForWeapon(weapon.name) for weapon in missing)
     for place, call in enumerate(it for it in calls if not it.refusal(bout)):
-        name, key = (f"Call for {call.item}", 0) if place else (call.name.capitalize(), pygame.KSCAN_C)
-        yield Command(name, call.name, key, call)
+        yield Command(None if place else Cmd.CALL_FOR_WEAPON, call.name, call)
 
 
 def _commands(bout: Bout, weapon: Weapon) -> Iterator[Command]:
@@ -93,35 +97,35 @@ def _commands(bout: Bout, weapon: Weapon) -> Iterator[Command]:
             loosed = "shoot" if weapon.bow else "throw" if weapon.damaging else "net"
             icon = loosed if weapon.missile and style is Style.BASIC else style.value
             attack = Attack(0, weapon.name, style, Part.HEAD if style is Style.TARGETED else None)
-            yield Command(style.capitalize(), icon, _STYLE_KEYS[style], attack)
+            yield Command(Cmd(style), icon, attack)
     if man.holding is not None:
         limb = next((limb for limb in LIMBS if not bout.fighters[man.holding].lost(limb)), LIMBS[0])
-        yield Command("Break", "break", pygame.KSCAN_5, BreakBone(limb))
-        yield Command("Throw", "hurl", pygame.KSCAN_6, Throw())
-        yield Command("Gouge", "gouge", pygame.KSCAN_7, Gouge())
+        yield Command(Cmd.BREAK, "break", BreakBone(limb))
+        yield Command(Cmd.THROW, "hurl", Throw())
+        yield Command(Cmd.GOUGE, "gouge", Gouge())
         # On Grapple's key, which a player may well press again.
-        yield Command("Choke", "choke", pygame.KSCAN_8, Choke())
-        yield Command("Let go", "let go", pygame.KSCAN_9, LetGo())
+        yield Command(Cmd.CHOKE, "choke", Choke())
+        yield Command(Cmd.LET_GO, "let go", LetGo())
         return
     upright = not man.prone and not man.grappling
     if upright:
-        yield Command("Push", "push", pygame.KSCAN_6, Push(0))
+        yield Command(Cmd.PUSH, "push", Push(0))
     if Disengage().obstacle(bout) in (None, Refusal.TRIED):
-        yield Command("Disengage", "disengage", pygame.KSCAN_7, Disengage())
+        yield Command(Cmd.DISENGAGE, "disengage", Disengage())
     if dagger := next((held for held in man.weapons if held.handling.exposes), None):
-        yield Command("Expose", "expose", pygame.KSCAN_8, Expose(0, dagger.name))
+        yield Command(Cmd.EXPOSE, "expose", Expose(0, dagger.name))
     elif any(held.bow for held in man.weapons):
-        yield Command("Notch", "notch", pygame.KSCAN_8, Notch())
+        yield Command(Cmd.NOTCH, "notch", Notch())
     elif upright and len(man.free_hands) == 2:
-        yield Command("Grapple", "grapple", pygame.KSCAN_8, Grapple(0))
+        yield Command(Cmd.GRAPPLE, "grapple", Grapple(0))
     if bout.unarmed.handling.exposes and not dagger:
-        yield Command("Expose", "expose", pygame.KSCAN_X, Expose(0, bout.unarmed.name))
+        yield Command(Cmd.EXPOSE_UNARMED, "expose", Expose(0, bout.unarmed.name))
     if man.prone:
-        yield Command("Stand", "stand", pygame.KSCAN_9, Stand())
+        yield Command(Cmd.STAND, "stand", Stand())
     if man.net:
-        yield Command("Untangle", "untangle", pygame.KSCAN_0, Untangle())
+        yield Command(Cmd.UNTANGLE, "untangle", Untangle())
     if not man.weapons and (rearm := next((it for it in _rearming(bout) if not it.obstacle(bout)), None)):
-        yield Command(rearm.name.capitalize(), "kit", pygame.KSCAN_R, rearm)
+        yield Command(Cmd.REARM, "kit", rearm)
 
 
 def _rearming(bout: Bout) -> Iterator[Action]:

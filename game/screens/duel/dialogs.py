@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-import pygame
-
 from game.engine.input import key_name
 from game.engine.theme import DIM, SIDE_COLOUR, Box
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.text import leading
 from game.engine.widgets.widget import Widget
+from game.input_map import Cmd
 from game.narration.arena.account import Line
 from game.rules.arena.bout import Bout
 from game.screens.base import App, Screen
@@ -32,7 +31,7 @@ class HandOver(Screen):
         self._caption = "Since your last turn" if told else "Nothing happened since your last turn"
         if bout.round == 1:
             self._caption = "Before your turn" if told else "Take the mouse or the keys."
-        self.focus = "Begin"
+        self.focus = Cmd.CONFIRM
         self.deafen()
 
     def back(self) -> None:
@@ -47,31 +46,29 @@ class HandOver(Screen):
         yield Widget(box.part(126, 26, 470, 46), label(f"{man.name}’s turn", 38, SIDE_COLOUR[man.side]))
         yield Widget(box.part(126, 74, 470, 26), label(self._caption, 20, DIM))
         yield Widget(box.part(30, 118, 560, told), rows(self._rows, 19))
-        yield button(
-            box.part(190, box.height - 64, 240, 44), "Begin", self.back, pygame.KSCAN_RETURN, primary=True
-        )
+        yield button(box.part(190, box.height - 64, 240, 44), "Begin", self.back, Cmd.CONFIRM, primary=True)
 
 
 def controls_table() -> tuple[tuple[str, str, str], ...]:
-    def keys(*codes: int) -> str:
+    def keys(*codes: Cmd) -> str:
         return " ".join(map(key_name, codes))
 
-    guards = keys(pygame.KSCAN_F, pygame.KSCAN_G, pygame.KSCAN_T)
-    appeals = keys(pygame.KSCAN_B, pygame.KSCAN_C)
+    guards = keys(Cmd.PARRY, Cmd.GIVE_GROUND, Cmd.TAUNT)
+    appeals = keys(Cmd.SECOND_WIND, Cmd.CALL_FOR_WEAPON)
     return (
         ("Move, or attack a foe", "Click", "Arrows, then Enter"),
         ("Choose an action", "Click it on the bar", "Its key; again for the next foe"),
-        ("Change weapon", "The tabs over the bar", keys(pygame.KSCAN_Q)),
-        ("Set a waypoint", "Waypoint, or Shift-click", keys(pygame.KSCAN_V)),
+        ("Change weapon", "The tabs over the bar", keys(Cmd.CHANGE_WEAPON)),
+        ("Set a waypoint", "Waypoint, or Shift-click", keys(Cmd.WAYPOINT)),
         ("Back out", "Right-click", "Esc"),
-        ("Undo a move", "Undo", keys(pygame.KSCAN_Z)),
-        ("Ask for a hint", "Hint", keys(pygame.KSCAN_H)),
-        ("End the turn", "End turn", keys(pygame.KSCAN_SPACE)),
+        ("Undo a move", "Undo", keys(Cmd.UNDO)),
+        ("Ask for a hint", "Hint", keys(Cmd.HINT)),
+        ("End the turn", "End turn", keys(Cmd.END_TURN)),
         ("Parry, give ground, taunt", "Above End turn", f"{guards}, then Enter"),
         ("Second wind, call for weapon", "Under his card, when offered", f"{appeals}, then Enter"),
-        ("Inspect a man", "Right-click him", keys(pygame.KSCAN_I)),
+        ("Inspect a man", "Right-click him", keys(Cmd.INSPECT)),
         ("Explain a term", "Rest the pointer on it", "Tab, then arrows"),
-        ("Pan", "Drag", keys(pygame.KSCAN_W, pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D)),
+        ("Pan", "Drag", keys(Cmd.LOOK_UP, Cmd.LOOK_LEFT, Cmd.LOOK_DOWN, Cmd.LOOK_RIGHT)),
         ("Zoom", "Wheel", "+ −"),
         ("Hurry an animation", "Click", "Enter or Space"),
         ("Full screen", "Menu, then Settings", "F11"),

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-import pygame
-
-from game.engine.input import key_name
 from game.engine.theme import Box
 from game.engine.widgets.standard import button, panel
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import signed
 from game.rules.arena.turns import LASH_DAMAGE, lash_due
@@ -17,7 +15,6 @@ from game.screens.duel.order_input import OrderInput
 from game.stage.sprite_cache import SpriteCache
 
 CORNER = Box(BAR.right + 6, BAR.y, 1266 - BAR.right, BAR.height)
-END_TURN = "End turn"
 _ICON = 36, 34
 
 
@@ -32,9 +29,9 @@ def turn_endings(sprites: SpriteCache, orders: OrderInput) -> Iterator[Widget]:
         drawn = slot(
             command.name,
             icon_of(sprites, intent, command.icon, _ICON),
-            key_name(command.key),
+            command.key_name,
             command.action.ap(bout),
-            command.name == intent.command.name,
+            command.id == intent.command.id,
             not refusal,
             inviting=due and not refusal and command.action in DEFENCES,
         )
@@ -42,12 +39,11 @@ def turn_endings(sprites: SpriteCache, orders: OrderInput) -> Iterator[Widget]:
         yield command_widget(box, drawn, command, refusal, orders.press, orders.hotkey)
     yield button(
         CORNER.part(5, 63, CORNER.width - 10, 32),
-        f"End: lash {signed(-LASH_DAMAGE)}" if lashed else "End turn, no guard" if due else END_TURN,
+        f"End: lash {signed(-LASH_DAMAGE)}" if lashed else "End turn, no guard" if due else "End turn",
         orders.end_turn,
-        pygame.KSCAN_SPACE,
-        name=END_TURN,
+        Cmd.END_TURN,
         primary=not lashed and not due,
         tip=Tip("The lash", TERMS["The lash"])
         if lashed
-        else Tip(END_TURN, "AP that is not spent is lost. The three buttons above end the turn too."),
+        else Tip("End turn", "AP that is not spent is lost. The three buttons above end the turn too."),
     )

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-import pygame
-
 from game.ai.arena.hint import Hint, hint
 from game.engine.theme import DIM, GOLD, Box
 from game.engine.widgets.standard import button, label, panel, prose
@@ -11,15 +9,16 @@ from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import Tip, Widget
 from game.engine.worker import Job, Worker
 from game.grid.terrain import Tile
+from game.input_map import Cmd
 from game.narration.arena.glossary import COMMANDS
 from game.narration.arena.hint import reason
-from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
 from game.rules.arena.grapple import Throw
 from game.rules.arena.turns import EndTurn
 from game.screens.duel.action_bar import BAR
 from game.screens.duel.click_plans import Plan
+from game.screens.duel.commands import term_for
 from game.screens.duel.forecast.panel import Row
 from game.screens.duel.forecast.plan_rows import plan_rows
 from game.stage.arena.actor import centre
@@ -84,9 +83,9 @@ class HintPanel:
         if self._hint is None or (plan := self.plan) is None:
             tip = Tip("Hint", "Shows what the champion would do now, and why. He sees no more than you do.")
             text = "Thinking" if self._job else "Hint"
-            yield button(_BUTTON, text, lambda: self.ask(bout), pygame.KSCAN_H, name="Hint", size=20, tip=tip)
+            yield button(_BUTTON, text, lambda: self.ask(bout), Cmd.HINT, size=20, tip=tip)
             return
-        yield button(_BUTTON, "Hide", self.dismiss, pygame.KSCAN_H, name="Hint", size=20, chosen=True)
+        yield button(_BUTTON, "Hide", self.dismiss, Cmd.HINT, size=20, chosen=True)
         why = reason(plan.bout, *self._hint)
         height = text_height(why, _WIDTH - 166, 20)
         high = Box(_BUTTON.x, 50 if len(bout.order) <= 2 else 96, _WIDTH, max(76, height + 50))
@@ -97,7 +96,7 @@ class HintPanel:
         yield Widget(box.part(14, 10, 340, 24), label(f"The champion’s move: {_name(plan)}", 19, DIM))
         yield Widget(box.part(15, 36, _WIDTH - 166, height), prose(why, 20))
         take = box.part(_WIDTH - 142, box.height / 2 - 20, 128, 40)
-        yield button(take, "Do it", lambda: follow(plan), pygame.KSCAN_RETURN, size=21, primary=True)
+        yield button(take, "Do it", lambda: follow(plan), Cmd.CONFIRM, size=21, primary=True)
 
 
 def _covers(box: Box, camera: Camera, tile: Tile) -> bool:
@@ -107,5 +106,4 @@ def _covers(box: Box, camera: Camera, tile: Tile) -> bool:
 
 
 def _name(plan: Plan) -> str:
-    action = plan.actions[0]
-    return (action.style if isinstance(action, Attack) else action.name).capitalize()
+    return term_for(plan.actions[0])

@@ -4,11 +4,10 @@ from collections.abc import Generator, Iterator
 from functools import partial
 from typing import Protocol
 
-import pygame
-
 from game.engine.theme import DIM, Box
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.narration.arena.glossary import TERMS
 from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import reachable
@@ -24,7 +23,7 @@ from game.screens.duel.appeal_buttons import appeal_buttons
 from game.screens.duel.bout_runner import BoutRunner
 from game.screens.duel.click_plans import Plan, guard_is_due
 from game.screens.duel.commands import Command
-from game.screens.duel.end_turn_buttons import CORNER, END_TURN, turn_endings
+from game.screens.duel.end_turn_buttons import CORNER, turn_endings
 from game.screens.duel.forecast.panel import Row, forecast_box, forecast_panel, note
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
 from game.screens.duel.order_input import OrderInput
@@ -80,7 +79,7 @@ class Hud:
             yield from self._waiting()
         yield log_corner(stage.bout, presenter.log, screen.open_log, screen.awaits_first_order)
         tip = Tip("Menu (Esc)", "Pause, see the controls, or leave.")
-        yield button(Box(786, 8, 112, 36), "Menu", screen.pause, size=20, tip=tip)
+        yield button(Box(786, 8, 112, 36), "Menu", screen.pause, "menu", size=20, tip=tip)
         yield from cards.round_strip(sprites, stage.bout, screen.inspect)
         for who in stage.featured.values():
             spending = plan.ap if plan and who == stage.bout.turn.fighter else 0
@@ -110,11 +109,11 @@ class Hud:
         """Returns the plan that is marked on the sand."""
         screen = self._screen
         orders, intent = screen.orders, screen.orders.intent
-        considered = next((it for it in intent.commands if it.name == intent.considered), None)
+        considered = next((it for it in intent.commands if it.id == intent.considered), None)
         plan: Plan | None
-        if intent.considered == END_TURN:
+        if intent.considered == Cmd.END_TURN:
             plan = Plan(intent.bout, action=EndTurn())
-            self.marks, rows = Marks(intent, plan), plan_rows(plan, END_TURN)
+            self.marks, rows = Marks(intent, plan), plan_rows(plan, "End turn")
         elif plan := None if considered else orders.hint.plan:
             screen.stage.feature(intent.target, intent.bout.turn.fighter, plan.target)
             self.marks, rows = Marks(intent, plan, advised=True), orders.hint.rows
@@ -177,7 +176,7 @@ class Hud:
             _SMALL.part(108, 0, 76, 28),
             "Undo",
             screen.undo,
-            pygame.KSCAN_Z,
+            Cmd.UNDO,
             size=18,
             tip=Tip("Undo", "Takes back a move or a change of kit."),
             refusal="" if screen.match.can_undo else "Nothing to undo since the last roll, damage or turn.",
@@ -186,13 +185,13 @@ class Hud:
             _SMALL.part(186, 0, 76, 28),
             Tip("Yield", "Give up, and ask the crowd for mercy."),
         )
-        yield button(box, "Yield", orders.offer_yield, pygame.KSCAN_P, size=18, tip=tip)
+        yield button(box, "Yield", orders.offer_yield, Cmd.YIELD, size=18, tip=tip)
         if reachable(intent.bout):
             waypoint = button(
                 _SMALL.part(0, 0, 106, 28),
                 "Waypoint",
                 partial(setattr, intent, "placing_waypoint", not intent.placing_waypoint),
-                pygame.KSCAN_V,
+                Cmd.WAYPOINT,
                 size=18,
                 chosen=intent.placing_waypoint,
                 tip=Tip(

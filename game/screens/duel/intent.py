@@ -1,6 +1,7 @@
 """What the player has chosen so far this turn, and the plan that it adds up to."""
 
 from game.grid.terrain import Tile, distance
+from game.input_map import Cmd
 from game.rules.arena.attacks import arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import reachable
@@ -13,10 +14,10 @@ class Intent:
     def __init__(self, bout: Bout) -> None:
         self.bout = bout
         self.weapon = usual_weapon(bout)
-        self.chosen = "Basic"
-        """The name of the command that a click on a foe gives."""
+        self.chosen: str = Cmd.BASIC
+        """The id of the command that a click on a foe gives."""
         self.considered = ""
-        """The name of the command that the pointer or the focus is on."""
+        """The id of the command that the pointer or the focus is on."""
         self.cursor: Tile | None = None
         self.hovering = False
         """The cursor is only where the mouse happens to be."""
@@ -41,8 +42,8 @@ class Intent:
         if self.target not in bout.foes(bout.turn.fighter):
             self.target = self._nearest_foe()
         command = self.command
-        if command.name != self.chosen or not command.aimed or self.plan_for(command).refusal:
-            self.chosen = "Basic"
+        if command.id != self.chosen or not command.aimed or self.plan_for(command).refusal:
+            self.chosen = Cmd.BASIC
 
     @property
     def commands(self) -> list[Command]:
@@ -51,7 +52,7 @@ class Intent:
     @property
     def command(self) -> Command:
         offered = self.commands
-        return next((command for command in offered if command.name == self.chosen), offered[0])
+        return next((command for command in offered if command.id == self.chosen), offered[0])
 
     @property
     def pointed_at(self) -> int | None:
@@ -98,8 +99,8 @@ class Intent:
             self.placing_waypoint = False
         elif self.waypoints:
             self.waypoints = self.waypoints[:-1]
-        elif self.chosen != "Basic":
-            self.chosen = "Basic"
+        elif self.chosen != Cmd.BASIC:
+            self.chosen = Cmd.BASIC
         else:
             return False
         return True

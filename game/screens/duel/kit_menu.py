@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
 from game.engine.theme import DIM, Box
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item
 from game.narration.arena.wording import REFUSALS
 from game.rules.arena.action import Action
@@ -50,7 +49,7 @@ class KitMenu(Screen):
         # Never on Drop, where a hasty Enter would cost him a weapon.
         safe = [it for *_, actions in self._shelves for it in actions if not isinstance(it, Drop)]
         likely = sorted(safe, key=lambda it: isinstance(it, Sheathe))
-        self.focus = next((_name(it) for it in likely if not it.refusal(bout)), "Close")
+        self.focus = next((_name(it) for it in likely if not it.refusal(bout)), Cmd.KIT)
 
     def _choose(self, action: Action) -> None:
         self.back()
@@ -70,7 +69,7 @@ class KitMenu(Screen):
             yield Widget(
                 box.part(144, y, 140, pitch - 6),
                 label(name, 22),
-                f"{where} {name}",
+                f"item {row}",
                 tip=Tip(name, describe_item(item)),
             )
             for column, action in enumerate(actions):
@@ -79,8 +78,8 @@ class KitMenu(Screen):
                     box.part(292 + 166 * column, y, 158, pitch - 6),
                     f"{action.name.capitalize()}, {action.cost} AP",
                     partial(self._choose, action),
-                    name=_name(action),
+                    _name(action),
                     size=20,
                     refusal=REFUSALS[refusal] if refusal else "",
                 )
-        yield button(box.part(220, box.height - 60, 200, 42), "Close", self.back, pygame.KSCAN_E)
+        yield button(box.part(220, box.height - 60, 200, 42), "Close", self.back, Cmd.KIT)

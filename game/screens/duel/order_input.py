@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.engine import live_settings
 from game.grid.terrain import Tile
+from game.input_map import Cmd
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import REFUSALS, percent
 from game.rules.arena.action import Action
@@ -44,7 +45,7 @@ class OrderInput:
 
     def resume(self, bout: Bout) -> None:
         """The stage is still again, and it is a person's turn."""
-        before = self.intent.bout
+        before, self.unconfirmed = self.intent.bout, None
         self.hint.dismiss()
         if (bout.round, bout.turn.fighter) == (before.round, before.turn.fighter):
             self.intent.catch_up(bout)
@@ -55,13 +56,18 @@ class OrderInput:
             self.open_kit()
         self._changing_kit = False
 
+    def disarm(self) -> bool:
+        """Take back an order that awaits its confirmation. False if there was none."""
+        armed, self.unconfirmed = self.unconfirmed, None
+        return armed is not None and armed == self.intent.plan
+
     def _select(self, command: Command) -> bool:
         self.hint.dismiss()
         plan = self.intent.best_plan_for(command)
         if plan.refusal:
             self._app.notify(REFUSALS[plan.refusal])
             return False
-        self.intent.chosen = command.name
+        self.intent.chosen = command.id
         if command.aimed and plan.target is not None:
             self.intent.point(self.intent.bout.fighters[plan.target].at)
         self._to_grid()
@@ -75,7 +81,7 @@ class OrderInput:
     def hotkey(self, command: Command) -> None:
         """The first press shows the forecast. A second confirms, or goes on to the next foe or tile."""
         intent = self.intent
-        unseen = self.hint.dismiss() or intent.chosen != command.name
+        unseen = self.hint.dismiss() or intent.chosen != command.id
         if not unseen and intent.landings:
             intent.next_landing()
         elif unseen or (command.aimed and intent.pointed_at != intent.target):
@@ -92,7 +98,7 @@ class OrderInput:
         x, y = intent.bout.actor.at if intent.hovering or not intent.cursor else intent.cursor
         intent.point((x + way[0], y + way[1]) if (x + way[0], y + way[1]) in intent.bout.grid else (x, y))
         if not intent.command.aimed:
-            intent.chosen = "Basic"
+            intent.chosen = Cmd.BASIC
 
     def click(self, shift: bool) -> None:
         if advised := self.hint.plan:
@@ -106,7 +112,7 @@ class OrderInput:
             self.commit()
         else:
             # A command that waits for its key is not what a click on the sand means.
-            self.intent.chosen = "Basic"
+            self.intent.chosen = Cmd.BASIC
 
     def add_waypoint(self) -> None:
         self.hint.dismiss()
@@ -149,7 +155,7 @@ class OrderInput:
         bout, yes = self.intent.bout, ending.name.capitalize()
         # If he thinks better of it, Enter must not ask again.
         if not self.intent.command.aimed:
-            self.intent.chosen = "Basic"
+            self.intent.chosen = Cmd.BASIC
         if self.told_to_end:
             self._give([ending])
         elif bout.actor.at in bout.marked and any(tile not in bout.marked for tile in reachable(bout)):

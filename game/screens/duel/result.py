@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-import pygame
-
 from game.engine.theme import DIM, GOLD, GREEN, RED, SIDE_COLOUR, TEXT, Box, Colour
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.rules.arena.events import Ended, Struck
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Match
@@ -38,16 +37,16 @@ class Result(Screen):
         match: Match,
         rematch: Callable[[], None],
         leave: Callable[[], None],
-        others: Mapping[str, tuple[int, Callable[[], None]]],
+        others: Mapping[str, tuple[Cmd, Callable[[], None]]],
     ) -> None:
         super().__init__(app)
         self._match, self._leave = match, leave
         self._choices = {
-            "Rematch": (pygame.KSCAN_R, rematch),
+            "Rematch": (Cmd.REMATCH, rematch),
             **others,
-            "Leave": (pygame.KSCAN_ESCAPE, leave),
+            "Leave": (Cmd.BACK, leave),
         }
-        self.focus = "Rematch"
+        self.focus = Cmd.REMATCH
         self.deafen()
 
     def back(self) -> None:
@@ -69,7 +68,7 @@ class Result(Screen):
         )
         for column, (name, meaning) in enumerate(_COLUMNS.items()):
             cell = box.part(264 + 86 * column, 104, 86, 24)
-            yield Widget(cell, label(name, 18, DIM, "centre"), name, tip=Tip(name, meaning))
+            yield Widget(cell, label(name, 18, DIM, "centre"), f"column {column}", tip=Tip(name, meaning))
         ranked = sorted(enumerate(bout.fighters), key=lambda it: (it[1].side != bout.winner, it[1].side))
         for row, (who, man) in enumerate(ranked):
             line = box.part(28, 132 + 50 * row, 724, 44)

@@ -7,11 +7,12 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
-from game.engine.input import ARROWS, Input, Key, Moved, Pressed
+from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives
 from game.engine.page import page
 from game.engine.theme import Box, Point
 from game.engine.widgets.widget import Widget
 from game.grid.terrain import Tile
+from game.input_map import Cmd
 from game.rules.arena.action import Action
 from game.rules.arena.match import Match
 from game.screens import routes
@@ -23,7 +24,6 @@ from game.screens.common.dialogs import Pause
 from game.screens.common.replay_maps import arena_of
 from game.screens.duel.bout_runner import BoutRunner
 from game.screens.duel.dialogs import HandOver, controls_table
-from game.screens.duel.end_turn_buttons import END_TURN
 from game.screens.duel.forecast.panel import MARGIN
 from game.screens.duel.hud import Hud
 from game.screens.duel.order_input import OrderInput
@@ -44,6 +44,8 @@ def resume_bout(app: App, replay: BoutReplay, recorder: Recorder) -> None:
 
 
 class DuelScreen(Screen):
+    commands = (Cmd.INSPECT,)
+
     def __init__(
         self, app: App, config: DuelConfig, match: Match | None = None, recorder: Recorder | None = None
     ) -> None:
@@ -94,6 +96,7 @@ class DuelScreen(Screen):
     def _give(self, actions: list[Action]) -> None:
         self._read_to[self.match.bout.actor.side] = len(self.runner.presenter.log)
         self.taking_orders = False
+        self.app.double_click.spend()
         self.runner.give(actions)
         self.refresh()
 
@@ -128,18 +131,18 @@ class DuelScreen(Screen):
 
     def _open_result(self) -> None:
         app, replay = self.app, self.runner.replay
-        others: dict[str, tuple[int, Callable[[], None]]] = {
-            "Watch": (pygame.KSCAN_V, lambda: app.go(routes.Watch(replay))),
-            "Summary": (pygame.KSCAN_M, lambda: app.go(routes.Summary(replay))),
-            "Log": (pygame.KSCAN_L, self.open_log),
+        others: dict[str, tuple[Cmd, Callable[[], None]]] = {
+            "Watch": (Cmd.WATCH, lambda: app.go(routes.Watch(replay))),
+            "Summary": (Cmd.SUMMARY, lambda: app.go(routes.Summary(replay))),
+            "Log": (Cmd.LOG, self.open_log),
         }
         app.open(Result(app, self.match, self.rematch, self.leave, others))
 
     def pause(self) -> None:
         self.runner.save()
         choices = {
-            "Save and start again": self.rematch,
-            "Save and leave": self.leave,
+            "again": ("Save and start again", self.rematch),
+            "leave": ("Save and leave", self.leave),
         }
         self.app.open(Pause(self.app, controls_table(), choices))
 
@@ -188,9 +191,11 @@ class DuelScreen(Screen):
         if not self.app.by_keyboard:
             intent.point(self._tile_at_pointer(), hovering=True)
         attended = self.attended
-        forecast = END_TURN, *(command.name for command in intent.commands)
+        forecast = Cmd.END_TURN, *(command.id for command in intent.commands)
         intent.considered = attended.name if attended and attended.name in forecast else ""
         if before != (intent.cursor, intent.considered):
+            if before[0] != intent.cursor:
+                self.orders.disarm()
             self.refresh()
 
     def handle(self, given: Input) -> None:
@@ -199,21 +204,20 @@ class DuelScreen(Screen):
         if isinstance(given, Moved | Pressed):
             # The keyboard's focus would otherwise wait, unseen, on the last thing clicked.
             self.focus = ""
-        elif isinstance(given, Key) and (moved := self.orders.intent.cursor) and moved != cursor:
+        elif isinstance(given, Commanded) and (moved := self.orders.intent.cursor) and moved != cursor:
             self.stage.camera.keep_in_view(centre(moved))
         self._follow_pointer()
 
     def take(self, given: Input) -> None:
         click, intent = self._camera_control.take(given, self.app.pointer), self.orders.intent
-        code = given.code if isinstance(given, Key) else None
-        if code == pygame.KSCAN_I:
+        if gives(given, Cmd.INSPECT):
             pointed_at = intent.pointed_at if self.taking_orders else None
             self.inspect(self.stage.bout.turn.fighter if pointed_at is None else pointed_at)
         elif not self.taking_orders:
-            self.runner.hurried |= bool(click) or code in (pygame.KSCAN_RETURN, pygame.KSCAN_SPACE)
-        elif code in ARROWS:
-            self.orders.steer(ARROWS[code])
-        elif code == pygame.KSCAN_RETURN and not self.named(self.focus):
+            self.runner.hurried |= bool(click) or gives(given, Cmd.CONFIRM, Cmd.END_TURN)
+        elif way := direction(given):
+            self.orders.steer(way)
+        elif gives(given, Cmd.CONFIRM) and not self.named(self.focus):
             self.orders.commit()
         elif click:
             self._follow_pointer()
@@ -223,7 +227,7 @@ class DuelScreen(Screen):
         intent = self.orders.intent
         if self.app.by_keyboard and self.named(self.focus):
             self.focus = ""
-        elif self.taking_orders and (self.orders.hint.dismiss() or intent.back()):
+        elif self.taking_orders and (self.orders.disarm() or self.orders.hint.dismiss() or intent.back()):
             pass
         elif self.app.by_keyboard:
             self.pause()

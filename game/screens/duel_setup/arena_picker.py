@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.engine.theme import DIM, GOLD, RED, TEXT, Box
 from game.engine.timestep import STEPS_A_SECOND
 from game.engine.widgets.standard import button, label, panel, prose, turned
 from game.engine.widgets.widget import Tip, Widget
 from game.grid.terrain import Fixture
+from game.input_map import Cmd
 from game.screens.base import App
 from game.screens.common.menu_screen import MenuScreen
 from game.screens.duel_setup import arena_cards as faces
@@ -108,9 +107,9 @@ class ArenaPicker(MenuScreen):
             yield from _placard(found)
         yield from self._cards()
         yield Widget(_FOOT, panel())
-        yield button(_FOOT.part(14, 17, 120, 46), "Back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(_FOOT.part(14, 17, 120, 46), "Back", self.back, Cmd.BACK)
         tip = Tip("New map", "Copies the starter map and its tilesets to your folder, to edit in Tiled.")
-        yield button(_FOOT.part(146, 17, 130, 46), "New map", self._new_map, tip=tip)
+        yield button(_FOOT.part(146, 17, 130, 46), "New map", self._new_map, "new map", tip=tip)
         yield Widget(
             _FOOT.part(292, 16, 660, 24), label("Drop a Tiled map on this window, or keep it in", colour=DIM)
         )
@@ -119,7 +118,7 @@ class ArenaPicker(MenuScreen):
             _FOOT.part(964, 12, 270, 56),
             "Choose",
             self._choose,
-            pygame.KSCAN_SPACE,
+            Cmd.GO_ON,
             size=28,
             primary=True,
             refusal=self._refusal,

@@ -48,8 +48,8 @@ class Carousel:
             return
         start = self._start(things)
         for name, way, left, beyond in (
-            ("Earlier", -1, 0, start),
-            ("More", 1, box.width - _ARROW, len(things) - self._room - start),
+            ("earlier", -1, 0, start),
+            ("more", 1, box.width - _ARROW, len(things) - self._room - start),
         ):
             slide = partial(setattr, self, "_first", start + way * min(beyond, self._room))
             yield Widget(

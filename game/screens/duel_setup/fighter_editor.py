@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
 from game.engine.theme import DIM, GOLD, RED, Box
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Tip, Widget
 from game.figures.sprites import showcase
+from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item, describe_traits
 from game.narration.arena.glossary import TERMS
 from game.rules.arena.content import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE, Build
@@ -39,7 +38,7 @@ class FighterEditor(Screen):
         for place, item in zip(self._kit, (man.main, man.off, *man.belt), strict=False):
             self._kit[place] = item.name if item else ""
         self._worn = set(start.build.armour)
-        self.focus = "Name"
+        self.focus = "name"
 
     @property
     def _build(self) -> Build:
@@ -81,10 +80,15 @@ class FighterEditor(Screen):
 
         left, right = box.part(334, 72, 300, 40), box.part(654, 72, 342, 40)
         entry = Entry(self._name, partial(setattr, self, "_name"), LONGEST_NAME)
-        yield field(left, "Name", entry, self.focus == "Name", "His name")
+        yield field(left, "name", entry, "His name")
         tip = Tip("Costume", "He looks like this type, and has its trait.")
         yield from dial(
-            left.part(0, 48, 300, 40), "Costume", self._costume.capitalize(), self._dress, tip=tip
+            left.part(0, 48, 300, 40),
+            "Costume",
+            self._costume.capitalize(),
+            self._dress,
+            name="costume",
+            tip=tip,
         )
         spare = ATTRIBUTE_POINTS - sum(self._attributes)
         points = label(f"{spare} of {ATTRIBUTE_POINTS} points to spend", 20, GOLD if spare else DIM)
@@ -92,7 +96,13 @@ class FighterEditor(Screen):
         for place, (name, value) in enumerate(zip(_ATTRIBUTES, self._attributes, strict=True)):
             row = left.part(0, 144 + 48 * place, 300, 40)
             yield from dial(
-                row, name, str(value), partial(self._train, place), size=22, tip=Tip(name, TERMS[name])
+                row,
+                name,
+                str(value),
+                partial(self._train, place),
+                name=f"attribute {place}",
+                size=22,
+                tip=Tip(name, TERMS[name]),
             )
         if man.traits:
             trait = ("His costume’s trait. ", GOLD), (describe_traits(man.traits), DIM)
@@ -102,7 +112,12 @@ class FighterEditor(Screen):
             row = right.part(0, 48 * row_number, 342, 40)
             about_it = Tip(item.capitalize(), describe_item(content.items[item])) if item else None
             yield from dial(
-                row, where, item.capitalize() or "Nothing", partial(self._arm, where), tip=about_it
+                row,
+                where,
+                item.capitalize() or "Nothing",
+                partial(self._arm, where),
+                name=f"kit {row_number}",
+                tip=about_it,
             )
         yield Widget(right.part(0, 252, 342, 32), label(f"Armour {man.armour}", 20, DIM))
         each = 346 / len(content.armour)
@@ -116,6 +131,7 @@ class FighterEditor(Screen):
                 slot,
                 name,
                 toggle,
+                f"wear {piece.name}",
                 size=20,
                 chosen=piece.name in self._worn,
                 tip=Tip(name, describe_item(piece)),
@@ -125,5 +141,7 @@ class FighterEditor(Screen):
         if spare < 0:
             refusal = f"He may have only {ATTRIBUTE_POINTS} points."
         yield Widget(box.part(334, 452, 662, 32), label(refusal, 20, RED, "right"))
-        yield button(box.part(24, 510, 200, 46), "Cancel", self.back, pygame.KSCAN_ESCAPE)
-        yield button(box.part(756, 510, 240, 46), "Keep him", self._keep, primary=True, refusal=refusal)
+        yield button(box.part(24, 510, 200, 46), "Cancel", self.back, Cmd.BACK)
+        yield button(
+            box.part(756, 510, 240, 46), "Keep him", self._keep, "keep him", primary=True, refusal=refusal
+        )

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.ai.arena.levels import LEVELS
 from game.engine.theme import DIM, GOLD, PANEL, SIDE_COLOUR, TEXT, Box
 from game.engine.widgets.pen import Pen
@@ -14,6 +12,7 @@ from game.engine.widgets.standard import button, dial, field, label, panel, plat
 from game.engine.widgets.widget import Entry, Tip, Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
+from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_traits
 from game.narration.arena.temperaments import TEMPERAMENTS
 from game.rules.arena.content import LARGEST_SIDE, FighterType
@@ -75,7 +74,7 @@ class DuelSetup(MenuScreen):
         self._arena = self._arena_list.shipped[0]
         self._seed = ""
         self._keeper = OwnFighterFile(app)
-        self.focus = "Fight"
+        self.focus = Cmd.GO_ON
 
     def step(self) -> None:
         # The other arenas too, to have them ready. A scripted run would only be held up by that.
@@ -95,7 +94,7 @@ class DuelSetup(MenuScreen):
         self.app.open(ArenaPicker(self.app, self._arena_list, start, men, self._move_to))
 
     def _move_to(self, arena: Path) -> None:
-        self._arena, self.focus = arena, "Fight"
+        self._arena, self.focus = arena, Cmd.GO_ON
 
     def _add(self, side: int, player: str) -> None:
         self.roster[side].append(recruit(self.app.players_content, self.roster, side, player))
@@ -145,7 +144,7 @@ class DuelSetup(MenuScreen):
             self.app.go(routes.Duel(book(self.app.players_content, self.roster, self._arena, seed)))
         except FileError as error:
             self.app.notify(str(error))
-        self.focus = "Fight"
+        self.focus = Cmd.GO_ON
 
     # Layout
 
@@ -167,7 +166,14 @@ class DuelSetup(MenuScreen):
         for kind, box in self._carousel.places(kinds, _TYPES):
             name, chosen = kind.name.capitalize(), kind.name == entrant.type and not entrant.own
             drawn = _type_card(name, picture(Entrant(name, kind.name, kind.build, HUMAN)), chosen)
-            yield Widget(box, drawn, name, partial(self._cast_as, kind.name), tip=_type_tip(kind))
+            yield Widget(
+                box,
+                drawn,
+                f"type {kind.name}",
+                partial(self._cast_as, kind.name),
+                tip=_type_tip(kind),
+                caption=name,
+            )
         yield Widget(
             _OWN,
             _type_card(
@@ -175,7 +181,7 @@ class DuelSetup(MenuScreen):
                 picture(Entrant(own.name, own.costume, own.build, HUMAN)) if own else None,
                 entrant.own,
             ),
-            "Your own",
+            "your own",
             partial(self._cast_own, own) if own else self._forge,
             tip=Tip("Your own", "A fighter that you name, train and arm. The game remembers him."),
         )
@@ -195,11 +201,11 @@ class DuelSetup(MenuScreen):
             yield from dial(row.part(82, 44, row.width - 88, 32), "", who, change, name=f"{name} player")
             if len(entrants) > 1:
                 remove = partial(self._remove, side, place)
-                yield button(row.part(row.width - 34, 7, 28, 28), "×", remove, name=f"{name} remove")
+                yield button(row.part(row.width - 34, 7, 28, 28), "×", remove, f"{name} remove")
         if len(entrants) < LARGEST_SIDE:
             row = box.part(12, 64 + 88 * len(entrants), box.width - 24, 42)
             yield button(
-                row, "Add a fighter", partial(self._add, side, entrants[-1].player), name=f"Add to {side}"
+                row, "Add a fighter", partial(self._add, side, entrants[-1].player), f"add to {side}"
             )
 
     def _chosen(self) -> Iterator[Widget]:
@@ -213,43 +219,49 @@ class DuelSetup(MenuScreen):
         if entrant.player != HUMAN:
             name, change = entrant.temperament.capitalize(), partial(_next_temperament, entrant)
             tip = Tip(f"Temperament: {entrant.temperament}", TEMPERAMENTS[entrant.temperament])
-            yield from dial(box.part(14, 368, 230, 42), "", name, change, name="Temperament", tip=tip)
+            yield from dial(box.part(14, 368, 230, 42), "", name, change, name="temperament", tip=tip)
         entry = Entry(entrant.name, partial(setattr, entrant, "name"), LONGEST_NAME)
-        yield field(box.part(256, 14, 302, 40), "Name", entry, self.focus == "Name", "His name")
+        yield field(box.part(256, 14, 302, 40), "name", entry, "His name")
         about = "A fighter of your own making." if entrant.own else content.types[entrant.type].about
         trait = Tip("His trait", describe_traits(man.traits)) if man.traits else None
-        yield Widget(box.part(256, 62, 302, 70), prose(about, 20), "Trait" if trait else "", tip=trait)
+        yield Widget(box.part(256, 62, 302, 70), prose(about, 20), "trait" if trait else "", tip=trait)
         yield from figures(man, box.part(256, 134, 302, 52))
         yield from word_rows(kit_words(man), box.part(256, 200, 302, 0))
         yield button(
             box.part(256, 368, 302, 42),
             "Change your own" if self._keeper.fighter else "Make your own",
             self._forge,
+            "edit own",
         )
 
     def _foot(self) -> Iterator[Widget]:
         box = Box(16, 628, 1248, 80)
         yield Widget(box, panel())
-        yield button(box.part(14, 17, 120, 46), "Back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(box.part(14, 17, 120, 46), "Back", self.back, Cmd.BACK)
         yield Widget(box.part(146, 17, 92, 46), label("Opponent", colour=DIM, align="right"))
         people = {entrant.player == HUMAN for entrant in self.roster[2]}
         for left, name, player in (246, "Computer", "veteran"), (378, "Second player", HUMAN):
             chosen = people == {player == HUMAN}
             yield button(
-                box.part(left, 17, 130, 46), name, partial(self._play_blue, player), size=20, chosen=chosen
+                box.part(left, 17, 130, 46),
+                name,
+                partial(self._play_blue, player),
+                f"against {player}",
+                size=20,
+                chosen=chosen,
             )
         found = self._arena_list[self._arena]
         drawn = doorway(self._arena_list.title(self._arena), found.thumbnail if found else None)
-        yield Widget(box.part(526, 10, 276, 60), drawn, "Arena", partial(self.choose_arena, self._arena))
+        yield Widget(box.part(526, 10, 276, 60), drawn, "arena", partial(self.choose_arena, self._arena))
         yield Widget(box.part(806, 17, 50, 46), label("Seed", colour=DIM, align="right"))
         tip = Tip(
             "Seed", "The same seed and the same choices give the same dice. Leave it empty for new ones."
         )
         entry = Entry(self._seed, self._type_seed, _LONGEST_SEED)
-        yield field(box.part(862, 17, 126, 46), "Seed", entry, self.focus == "Seed", "Any", tip)
+        yield field(box.part(862, 17, 126, 46), "seed", entry, "Any", tip)
         fight = box.part(1004, 12, 230, 56)
         yield button(
-            fight, "Fight", self._fight, pygame.KSCAN_SPACE, size=28, primary=True, refusal=unfit(self.roster)
+            fight, "Fight", self._fight, Cmd.GO_ON, size=28, primary=True, refusal=unfit(self.roster)
         )
 
 

@@ -8,6 +8,7 @@ from game.engine.theme import Box
 from game.engine.widgets.standard import button
 from game.engine.widgets.widget import Widget
 from game.grid.terrain import Tile
+from game.input_map import Cmd
 from game.screens import routes
 from game.screens.common.dialogs import Pause
 from game.screens.duel.dialogs import controls_table
@@ -108,11 +109,13 @@ class ArenaDrill(DuelScreen):
         if not self.runner.presenter.verdict:
             yield from coach(self.course, 50, self.prompt)
         # The guards stay, because the forecast speaks of them whenever AP are spare.
-        hidden = self.course.untaught & {it.name for it in self.orders.intent.commands if it.on_bar}
+        hidden = self.course.untaught & {it.id for it in self.orders.intent.commands if it.on_bar}
         for widget in super().layout():
-            if widget.name == "Hint":
+            if widget.name == Cmd.HINT:
                 # The champion's advice would be to win, which is seldom what the drill asks.
-                yield button(widget.box, "Rulebook", lambda: self.app.go(routes.Rulebook()), size=20)
+                yield button(
+                    widget.box, "Rulebook", lambda: self.app.go(routes.Rulebook()), "rulebook", size=20
+                )
             elif widget.name not in hidden:
                 yield widget
 

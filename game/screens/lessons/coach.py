@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.input import key_name
+from game.engine.input import key_name, keyed
 from game.engine.page import page
 from game.engine.theme import DIM, GOLD, GREEN, INK, RAISED, TEXT, Box
 from game.engine.widgets.pen import Pen
@@ -14,6 +14,7 @@ from game.engine.widgets.standard import button, panel, prose
 from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import Tip, Widget, face
 from game.grid.terrain import Tile
+from game.input_map import Cmd
 from game.screens.base import Screen
 from game.screens.lessons.course import Course
 
@@ -21,7 +22,7 @@ _LEFT, _WIDTH, _INNER = 382, 516, 484
 _HEAD, _FOOT = 42, 58
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 _MARKER = 150, 240, 110
-_TRY_AGAIN = "Try again"
+_TRY_AGAIN = "try again"
 
 
 class Prompt(NamedTuple):
@@ -37,11 +38,11 @@ class Prompt(NamedTuple):
 
 
 def restart(task: str) -> Prompt:
-    return Prompt(task, "click Restart", key_name(pygame.KSCAN_HOME), "Restart")
+    return Prompt(task, "click Restart", key_name(Cmd.RESTART_DRILL), "restart")
 
 
 def try_again(task: str) -> Prompt:
-    return Prompt(task, f"click {_TRY_AGAIN}", key_name(pygame.KSCAN_HOME), _TRY_AGAIN)
+    return Prompt(task, "click Try again", key_name(Cmd.RESTART_DRILL), _TRY_AGAIN)
 
 
 @face
@@ -74,20 +75,25 @@ def coach(course: Course, top: float, prompt: Prompt) -> Iterator[Widget]:
     yield Widget(box.part(16, 9, 292, 28), heading)
     yield Widget(box.part(16, _HEAD, _INNER, height), prose(course.words))
     foot = box.part(10, box.height - _FOOT - 2, _WIDTH - 20, _FOOT - 8)
-    name, act, about = "Restart", course.restart, "Sets this drill up again, with new dice."
+    name, text, act, about = "restart", "Restart", course.restart, "Sets this drill up again, with new dice."
     if course.step and prompt.widget == _TRY_AGAIN:
-        name, act, about = _TRY_AGAIN, course.try_again, "Takes back what went wrong, and gives new dice."
-    tip = Tip(f"{name} ({key_name(pygame.KSCAN_HOME)})", about)
-    again = button(box.part(314, 10, 92, 26), name, act, size=18, tip=tip)
-    again.key = pygame.KSCAN_HOME
+        name, text, act, about = (
+            _TRY_AGAIN,
+            "Try again",
+            course.try_again,
+            "Takes back what went wrong, and gives new dice.",
+        )
+    tip = Tip(keyed(text, Cmd.RESTART_DRILL), about)
+    again = button(box.part(314, 10, 92, 26), text, act, name, size=18, tip=tip)
+    again.command = Cmd.RESTART_DRILL
     yield again
     corner = box.part(410, 10, 96, 26)
     if course.step:
         tip = Tip("Skip the drill", "On to the next, without doing this one.")
-        yield button(corner, "Skip drill", course.go_on, name=tip.title, size=18, tip=tip)
+        yield button(corner, "Skip drill", course.go_on, "skip drill", size=18, tip=tip)
         yield Widget(foot, _prompt(prompt.task, prompt.mouse, prompt.keys))
         return
-    yield button(corner, "Leave", course.leave, size=18)
+    yield button(corner, "Leave", course.leave, "leave", size=18)
     last = course.number == len(course.lessons) - 1
     onward = "Go on" if not course.last_drill else "Finish" if last else "Next lesson"
     if course.last_drill and not course.learnt:
@@ -98,7 +104,7 @@ def coach(course: Course, top: float, prompt: Prompt) -> Iterator[Widget]:
         well_done = "Lesson learnt." if course.last_drill else "Well done."
         yield Widget(foot.part(6, 10, 250, 32), prose(well_done, 24, GREEN))
     place = foot.part(foot.width - 210, 6, 210, 42)
-    yield button(place, onward, course.go_on, pygame.KSCAN_RETURN, name="Go on", primary=True)
+    yield button(place, onward, course.go_on, Cmd.CONFIRM, primary=True)
 
 
 def point(screen: Screen, picture: pygame.Surface, at: Box, ringed: bool = True) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from game.engine import live_settings
 from game.rules.arena.events import Event
 from game.screens.base import App, Screen
+from game.screens.common.dialogs import Choices
 from game.screens.lessons.lesson_file import Drill, Lesson, Step
 from game.screens.lessons.text_figures import figures
 from game.storage.content import load_content
@@ -117,9 +118,9 @@ class Course:
             self.app.close(above[0])
 
     @property
-    def pause_choices(self) -> Mapping[str, Callable[[], object]]:
+    def pause_choices(self) -> Choices:
         return {
-            "Restart the drill": self.restart,
-            "Skip the lesson": self.next_lesson,
-            "Leave the lesson": self.leave,
+            "again": ("Restart the drill", self.restart),
+            "skip": ("Skip the lesson", self.next_lesson),
+            "leave": ("Leave the lesson", self.leave),
         }

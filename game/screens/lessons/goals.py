@@ -19,8 +19,8 @@ def gave_command(step: Step, decision: Decision) -> bool:
     if decision.before.turn.fighter != YOU:
         return False
     if isinstance(action, Attack):
-        return action.style == step.command.lower() and step.weapon in ("", action.item)
-    return action.name == step.command.lower()
+        return action.style == step.command and step.weapon in ("", action.item)
+    return action.name == step.command
 
 
 def met(step: Step, decision: Decision) -> bool:

@@ -8,10 +8,11 @@ from game.ai.phalanx.generals import choose_muster
 from game.engine.input import key_name
 from game.engine.theme import Box
 from game.engine.widgets.widget import Widget
+from game.input_map import CHOICES, Cmd
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import Order
 from game.screens.common.dialogs import Pause
-from game.screens.common.phalanx_hud.armies import CONTINGENT_KEYS, down_the_line
+from game.screens.common.phalanx_hud.armies import down_the_line
 from game.screens.lessons.coach import Prompt, coach, point
 from game.screens.lessons.course import Course, Unrecorded
 from game.screens.lessons.lesson_file import Goal, lesson_file
@@ -48,8 +49,8 @@ class DrillMuster(MusterScreen):
         step = self.course.step
         assert step
         if step.goal is Goal.DEEPENED:
-            return Prompt(step.task, "click an arrow by Depth", "Tab to it, then Right", "Depth")
-        return Prompt(step.task, "click the corner button", key_name(pygame.KSCAN_SPACE), "Sound the advance")
+            return Prompt(step.task, "click an arrow by Depth", "Tab to it, then Right", "depth")
+        return Prompt(step.task, "click the corner button", key_name(Cmd.GO_ON), Cmd.GO_ON)
 
     def step(self) -> None:
         super().step()
@@ -90,14 +91,14 @@ class DrillBattle(BattleScreen):
     def prompt(self) -> Prompt:
         step = self.course.step
         if not step or not self.asking:
-            return Prompt("Watch, or hurry it on.", "click Skip, top left", key_name(pygame.KSCAN_Q))
+            return Prompt("Watch, or hurry it on.", "click Skip, top left", key_name(Cmd.SKIP))
         if step.goal is Goal.ORDERED:
             first = down_the_line(self.presenter.battle, _YOURS)[0]
-            keys = f"{key_name(CONTINGENT_KEYS[0])}, until Shove is lit"
+            keys = f"{key_name(CHOICES[0])}, until Shove is lit"
             return Prompt(step.task, "click Shove", keys, f"{Order.SHOVE.word} {first}")
         if step.goal is Goal.ROUND_PLAYED:
-            return Prompt(step.task, "click Play the round", key_name(pygame.KSCAN_SPACE), "Play the round")
-        return Prompt(step.task, "click On to the status", key_name(pygame.KSCAN_E), "On to the status")
+            return Prompt(step.task, "click Play the round", key_name(Cmd.GO_ON), Cmd.GO_ON)
+        return Prompt(step.task, "click On to the status", key_name(Cmd.RUN_ON), Cmd.RUN_ON)
 
     def step(self) -> None:
         super().step()

@@ -2,16 +2,14 @@
 
 from functools import lru_cache
 
-import pygame
-
 from game.engine.input import key_name
 from game.grid.terrain import Tile
+from game.input_map import Cmd
 from game.rules.arena.attacks import arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.turns import EndTurn, lash_due
 from game.screens.duel.click_plans import plan_action
 from game.screens.duel.commands import Command, commands, usual_weapon
-from game.screens.duel.end_turn_buttons import END_TURN
 from game.screens.duel.intent import Intent
 from game.screens.lessons.coach import Prompt
 from game.screens.lessons.lesson_file import PARTNER, Goal, Step
@@ -22,7 +20,7 @@ def prompt(step: Step, level: str, intent: Intent, tried: bool) -> Prompt | None
     """None if the step can be done neither in this turn nor in the next. `tried` means that it has failed."""
     bout, task = intent.bout, step.again if tried else step.task
     if step.goal is Goal.INSPECTED:
-        keys = f"arrows to him, then {key_name(pygame.KSCAN_I)}"
+        keys = f"arrows to him, then {key_name(Cmd.INSPECT)}"
         return Prompt(task, "click his portrait", keys, "side 2 portrait")
     match _way(step, level, bout):
         case Command() as command:
@@ -42,12 +40,12 @@ def prompt(step: Step, level: str, intent: Intent, tried: bool) -> Prompt | None
 def _way(step: Step, level: str, bout: Bout) -> Command | EndTurn | Tile | None:
     if not step.command:
         return tile_for(step, level, bout)
-    if step.command == END_TURN:
+    if step.command == Cmd.END_TURN:
         return EndTurn() if can_meet(step, level, bout, [EndTurn()]) else None
     if (weapon := step.weapon or usual_weapon(bout)) not in arms(bout):
         return None
     for command in commands(bout, weapon):
-        if command.name == step.command:
+        if command.id == step.command:
             plan = plan_action(bout, command.against(bout, PARTNER))
             return command if not plan.refusal and can_meet(step, level, bout, plan.actions) else None
     return None
@@ -61,16 +59,18 @@ def _can_wait(step: Step, level: str, bout: Bout) -> bool:
 
 
 def _end_turn(task: str) -> Prompt:
-    return Prompt(task, "click End turn", key_name(pygame.KSCAN_SPACE), END_TURN, ends_turn=True)
+    return Prompt(task, "click End turn", key_name(Cmd.END_TURN), Cmd.END_TURN, ends_turn=True)
 
 
 def _give(step: Step, task: str, command: Command, intent: Intent) -> Prompt:
-    partner, keys = intent.bout.fighters[PARTNER], f"{key_name(command.key)}, then Enter"
+    partner, keys = intent.bout.fighters[PARTNER], f"{command.key_name}, then Enter"
     if intent.weapon != (weapon := step.weapon or usual_weapon(intent.bout)):
         tab = weapon.capitalize()
-        return Prompt(f"Choose the {tab} tab.", f"click {tab}", key_name(pygame.KSCAN_Q), tab)
+        return Prompt(
+            f"Choose the {tab} tab.", f"click {tab}", key_name(Cmd.CHANGE_WEAPON), f"wield {weapon}"
+        )
     if not command.aimed:
-        return Prompt(task, f"click {command.name}", keys, command.name, ends_turn=command.ends_turn)
-    if intent.command.name == command.name:
+        return Prompt(task, f"click {command.name}", keys, command.id, ends_turn=command.ends_turn)
+    if intent.command.id == command.id:
         return Prompt(task, f"click {partner.name}", keys, tile=partner.at)
-    return Prompt(task, f"click {command.name}, then {partner.name}", keys, command.name)
+    return Prompt(task, f"click {command.name}, then {partner.name}", keys, command.id)

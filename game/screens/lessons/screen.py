@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from game.engine import live_settings
 from game.engine.theme import DIM, GOLD, GREEN, INK, Box
 from game.engine.widgets.pen import Pen
@@ -12,6 +10,7 @@ from game.engine.widgets.standard import button, label, panel, plate
 from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import icon
+from game.input_map import Cmd
 from game.screens import routes
 from game.screens.base import App, Screen
 from game.screens.common.menu_screen import MenuScreen
@@ -56,9 +55,9 @@ class Lessons(MenuScreen):
 
     def layout(self) -> Iterator[Widget]:
         lessons, done = self.course.lessons, live_settings.current.lessons_done
-        left = [lesson.title for lesson in lessons if lesson.name not in done]
+        left = [f"lesson {lesson.name}" for lesson in lessons if lesson.name not in done]
         if self._done != done:
-            self._done, self.focus = done, left[0] if left else "Back"
+            self._done, self.focus = done, left[0] if left else Cmd.BACK
         columns = {
             "Before your first bout": [it for it in lessons if it.first],
             "When you want more": [it for it in lessons if not it.first],
@@ -76,9 +75,18 @@ class Lessons(MenuScreen):
                 number, picture = lessons.index(lesson), self._picture(lesson)
                 drawn = _card(f"{number + 1}. {lesson.title}", lesson.about, picture, lesson.name in done)
                 place = box.part(x, 126 + (height + _GAP) * row, *_CARD)
-                yield Widget(place, drawn, lesson.title, partial(self.course.begin, number))
+                yield Widget(
+                    place,
+                    drawn,
+                    f"lesson {lesson.name}",
+                    partial(self.course.begin, number),
+                    caption=lesson.title,
+                )
         foot = box.height - 64
-        yield button(box.part(26, foot, 200, 44), "Back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(box.part(26, foot, 200, 44), "Back", self.back, Cmd.BACK)
         yield button(
-            box.part(box.width - 226, foot, 200, 44), "Rulebook", partial(self.app.go, routes.Rulebook())
+            box.part(box.width - 226, foot, 200, 44),
+            "Rulebook",
+            partial(self.app.go, routes.Rulebook()),
+            "rulebook",
         )

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.engine import live_settings
 from game.engine.theme import GOLD, Box
 from game.engine.widgets.standard import button, panel, prose
 from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import Widget
+from game.input_map import Cmd
 from game.screens.base import App, Screen
 
 _OFFER = (
@@ -27,7 +26,7 @@ class Welcome(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus = "Teach me"
+        self.focus = Cmd.CONFIRM
 
     def back(self) -> None:
         super().back()
@@ -47,7 +46,5 @@ class Welcome(Screen):
         yield Widget(box, panel("New to the sand?", GOLD))
         yield Widget(box.part(30, 74, 460, height), prose(_OFFER, 22, align="centre"))
         foot = box.height - 66
-        yield button(box.part(30, foot, 222, 44), "Not now", self.back, pygame.KSCAN_ESCAPE)
-        yield button(
-            box.part(268, foot, 222, 44), "Teach me", self._accept, pygame.KSCAN_RETURN, primary=True
-        )
+        yield button(box.part(30, foot, 222, 44), "Not now", self.back, Cmd.BACK)
+        yield button(box.part(268, foot, 222, 44), "Teach me", self._accept, Cmd.CONFIRM, primary=True)

@@ -10,6 +10,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, figure, label, panel, prose
 from game.engine.widgets.widget import Widget, face
 from game.figures.wares import WOODEN_SWORD, ware
+from game.input_map import Cmd
 from game.narration.ludus import stories, wording
 from game.rules.ludus.aftermath import freed
 from game.rules.ludus.career import Outcome
@@ -43,7 +44,7 @@ class Aftermath(Screen):
     def __init__(self, current: CurrentCareer) -> None:
         super().__init__(current.app)
         self._current, self._number = current, len(current.career.chronicle) - 1
-        self.focus = "Go on"
+        self.focus = Cmd.GO_ON
         self.deafen()
         self.app.sound.play(Cue.FANFARE if current.career.chronicle[-1].won else Cue.GASP)
 
@@ -58,7 +59,7 @@ class Aftermath(Screen):
         for side, fortunes in enumerate((report.ours, report.theirs), start=1):
             for place, fortune in enumerate(fortunes):
                 row = box.part(24 + 522 * (side - 1), 94 + _PITCH * place, 510, _PITCH - 6)
-                yield from self._fortune(row, fortune, side, f"Side {side} man {place + 1}")
+                yield from self._fortune(row, fortune, side, f"side {side} man {place + 1}")
         sums = [
             ("Purse", f"+{report.purse}", GOLD if report.purse else DIM),
             ("Thrown by the crowd", f"+{report.gifts}", GOLD if report.gifts else DIM),
@@ -67,14 +68,10 @@ class Aftermath(Screen):
         ]
         yield from _sums(box.part(140, box.height - 142, 800, 62), sums)
         foot = box.part(24, box.height - 68, 1032, 48)
-        yield button(
-            foot.part(0, 0, 220, 48), "Watch it", partial(current.watch, self._number), pygame.KSCAN_V
-        )
+        yield button(foot.part(0, 0, 220, 48), "Watch it", partial(current.watch, self._number), Cmd.WATCH)
         asked = current.circuit.difficulties[current.career.difficulty].fame
         yield Widget(foot.part(296, 10, 440, 28), fame_meter(current.career.fame, asked, report.fame))
-        yield button(
-            foot.part(792, 0, 240, 48), "Go on", self.back, pygame.KSCAN_SPACE, size=26, primary=True
-        )
+        yield button(foot.part(792, 0, 240, 48), "Go on", self.back, Cmd.GO_ON, size=26, primary=True)
 
     def _fortune(self, box: Box, fortune: Outcome, side: int, name: str) -> Iterator[Widget]:
         current, man = self._current, fortune.man

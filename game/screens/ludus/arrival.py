@@ -7,6 +7,7 @@ import pygame
 from game.engine.theme import DIM, GOLD, TEXT, Box
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Widget
+from game.input_map import Cmd
 from game.narration.ludus.stories import arrival_news
 from game.rules.ludus.career import Career
 from game.rules.ludus.man import fighter
@@ -22,7 +23,7 @@ class Arrival(Screen):
     def __init__(self, current: CurrentCareer, before: Career) -> None:
         super().__init__(current.app)
         self._current, self._tidings = current, arrival_news(current.circuit, before, current.career)
-        self.focus = "Go on"
+        self.focus = Cmd.GO_ON
         self.app.sound.play(Cue.HORN)
 
     def layout(self) -> Iterator[Widget]:
@@ -38,4 +39,4 @@ class Arrival(Screen):
         for row, line in enumerate(self._tidings):
             yield Widget(box.part(20, 400 + 30 * row, 900, 30), label(line, 21, TEXT, "centre"))
         foot = box.part(350, box.height - 66, 240, 48)
-        yield button(foot, "To the games", self.back, pygame.KSCAN_SPACE, name="Go on", primary=True)
+        yield button(foot, "To the games", self.back, Cmd.GO_ON, primary=True)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from game.engine.theme import BRASS, DIM, FAINT, GOLD, INK, RED, TEXT, Box
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.widget import Tip, Widget, face
+from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_wound
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH
@@ -51,7 +50,7 @@ def barracks(current: CurrentCareer, man: Man) -> Iterator[Widget]:
         partial(current.give, sale),
     )
     yield current.button(
-        box.part(14, 414, 280, 42), text, sale, "Part with him", tip, partial(current.app.open, ask)
+        box.part(14, 414, 280, 42), text, sale, "part with him", tip, partial(current.app.open, ask)
     )
 
     middle, earned = box.part(314, 10, 450, 0), epithet(circuit, man)
@@ -62,13 +61,13 @@ def barracks(current: CurrentCareer, man: Man) -> Iterator[Widget]:
     yield Widget(
         middle.part(0, 0, 450, 42),
         label(wording.name_with_epithet(circuit, man), 32, GOLD),
-        "Epithet",
+        "epithet",
         tip=tip,
     )
     deeds = f"{man.type.capitalize()}. {wording.record(man)}."
     deeds += f" {wording.counted(man.record.kills, 'kill')}." * bool(man.record.kills)
     tip = Tip(man.type.capitalize(), circuit.content.types[man.type].about)
-    yield Widget(middle.part(0, 42, 450, 26), label(deeds, 20, DIM), "Record", tip=tip)
+    yield Widget(middle.part(0, 42, 450, 26), label(deeds, 20, DIM), "record", tip=tip)
     yield from _training(current, man, middle.part(0, 76, 450, 0))
     yield from _wounds(current, man, middle.part(0, 280, 450, 0))
     yield from _kit(current, man, box.part(790, 14, 444, 0))
@@ -78,10 +77,12 @@ def _training(current: CurrentCareer, man: Man, box: Box) -> Iterator[Widget]:
     most = best(current.circuit, man)
     for place, value in enumerate(man.attributes):
         row, tip, order = box.part(0, 41 * place, box.width, 37), attribute_tip(place), Train(man.name, place)
-        yield Widget(row._replace(width=230), _attribute(tip.title, value, most[place]), tip.title, tip=tip)
+        yield Widget(
+            row._replace(width=230), _attribute(tip.title, value, most[place]), f"attribute {place}", tip=tip
+        )
         text = f"Train for {current.price(order)}" if value < most[place] else "At his best"
         lesson = Tip(f"Train {tip.title}", tip.text)
-        yield current.button(row.part(260, 0, 190, 37), text, order, lesson.title, lesson)
+        yield current.button(row.part(260, 0, 190, 37), text, order, f"train {place}", lesson)
     earned = lessons(current.circuit, man)
     words = f"He is ready for {wording.counted(earned, 'lesson')}."
     if man.crippled:
@@ -96,7 +97,7 @@ def _wounds(current: CurrentCareer, man: Man, box: Box) -> Iterator[Widget]:
     yield Widget(
         box.part(0, 0, 230, 37),
         label(f"Health {man.health} of {HEALTH}", 22),
-        "Health",
+        "health",
         tip=Tip("Health", recovery),
     )
     order = Dress(man.name)
@@ -104,7 +105,7 @@ def _wounds(current: CurrentCareer, man: Man, box: Box) -> Iterator[Widget]:
     tip = Tip(
         "The surgeon", "He dresses all a man’s wounds, which then mend on the road. None mends without him."
     )
-    yield current.button(box.part(260, 0, 190, 37), text, order, "Surgeon", tip)
+    yield current.button(box.part(260, 0, 190, 37), text, order, "surgeon", tip)
     if not man.injuries:
         yield Widget(box.part(0, 44, box.width, 26), label("No wounds.", 19, DIM))
     columns = 1 if len(man.injuries) <= _MOST_WOUNDS else 2
@@ -114,7 +115,7 @@ def _wounds(current: CurrentCareer, man: Man, box: Box) -> Iterator[Widget]:
         effect = describe_wound(current.circuit.content.wound_table, wound.part, wound.harm)
         tip = Tip(name, f"Effect: {effect} {wording.prognosis(current.circuit, wound)}")
         mends = f": mends in {wording.counted(wound.mends_in, 'journey')}" if wound.mends_in else ""
-        yield Widget(row, label(name + mends, 19, GOLD if mends else RED), f"Wound {place + 1}", tip=tip)
+        yield Widget(row, label(name + mends, 19, GOLD if mends else RED), f"wound {place + 1}", tip=tip)
 
 
 def _kit(current: CurrentCareer, man: Man, box: Box) -> Iterator[Widget]:
@@ -126,7 +127,7 @@ def _kit(current: CurrentCareer, man: Man, box: Box) -> Iterator[Widget]:
         empty = Tip(slot.capitalize(), f"Press to fill it from the store or the market.{waits}")
         tip = item_tip(current, item) if item else empty
         choose = partial(current.app.open, _KitPicker(current, man, slot))
-        yield Widget(row, pressable(), slot.capitalize(), choose, tip=tip)
+        yield Widget(row, pressable(), slot, choose, tip=tip)
         yield Widget(row.part(12, 0, 130, 52), label(slot.capitalize(), 19, DIM), solid=False)
         words = label(item.capitalize(), 22) if item else label("Thrown" if waits else "Nothing", 20, FAINT)
         yield Widget(row.part(210, 0, 224, 52), words, solid=False)
@@ -142,7 +143,7 @@ class _KitPicker(Screen):
     def __init__(self, current: CurrentCareer, man: Man, slot: Slot) -> None:
         super().__init__(current.app)
         self._current, self._man, self._slot = current, man, slot
-        self.focus = "Close"
+        self.focus = Cmd.BACK
 
     def _give(self, order: Arm) -> None:
         self.back()
@@ -165,7 +166,9 @@ class _KitPicker(Screen):
             )
             refusal, price = current.refusal(order), current.price(order)
             give, tip = partial(self._give, order), item_tip(current, item)
-            yield Widget(row, pressable(enabled=not refusal), tip.title, give, tip=tip, refusal=refusal)
+            yield Widget(
+                row, pressable(enabled=not refusal), item, give, tip=tip, caption=tip.title, refusal=refusal
+            )
             yield picture(current, row.part(6, 3, 52, 46), item)
             yield Widget(
                 row.part(66, 0, 170, 52), label(tip.title, 22, FAINT if refusal else TEXT), solid=False
@@ -179,5 +182,5 @@ class _KitPicker(Screen):
         foot = box.part(24, box.height - 64, 712, 44)
         if held := man.kit.get(slot):
             put_away = partial(self._give, Arm(man.name, slot, None))
-            yield button(foot.part(0, 0, 352, 44), f"Put the {held} away", put_away, name="Put away")
-        yield button(foot.part(532, 0, 180, 44), "Close", self.back, pygame.KSCAN_ESCAPE)
+            yield button(foot.part(0, 0, 352, 44), f"Put the {held} away", put_away, "put away")
+        yield button(foot.part(532, 0, 180, 44), "Close", self.back, Cmd.BACK)

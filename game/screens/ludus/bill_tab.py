@@ -78,7 +78,7 @@ def _poster(current: CurrentCareer, box: Box, place: int, take: Callable[[int], 
         closed(circuit, career, place),
         career.rival(offer.foes[0].name),
     )
-    name, inner = f"Bout {place + 1}", box.width - 24
+    name, inner = f"bout {place + 1}", box.width - 24
     if report:
         tip = Tip(stories.headline(report), f"{stories.sides(report)}. Press to watch it again.")
         yield Widget(box, pressable(), name, partial(current.watch, career.chronicle.index(report)), tip=tip)

@@ -83,7 +83,10 @@ class CareerBout(DuelScreen):
 
     def pause(self) -> None:
         self.runner.save()
-        choices = {"Fight the rest at once": self._hand_over, "Save and leave": self._engaged.leave}
+        choices = {
+            "at once": ("Fight the rest at once", self._hand_over),
+            "leave": ("Save and leave", self._engaged.leave),
+        }
         self.app.open(Pause(self.app, controls_table(), choices))
 
 

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.engine.theme import DIM, GOLD, RED, TEXT, Box
 from game.engine.widgets.standard import button, field, label, panel, prose
 from game.engine.widgets.widget import Entry, Tip, Widget
+from game.input_map import Cmd
 from game.narration.ludus.stories import standing
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
@@ -47,9 +46,9 @@ class CareerList(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._circuit = load_circuit(app.content)
-        self._pages: Pages[Path] = Pages("Page", 4)
+        self._pages: Pages[Path] = Pages("page", 4)
         self._name, self._seed, self._difficulty = "", "", self._circuit.usual_difficulty
-        self.focus = "Open 1"
+        self.focus = "open 1"
 
     @property
     def _usual_name(self) -> str:
@@ -68,7 +67,7 @@ class CareerList(MenuScreen):
             self.app, career, career_folder.Ledger(career_folder.new_path(), self._circuit, None)
         )
         current.keep(career)
-        self._name, self._seed, self.focus = "", "", "Open 1"
+        self._name, self._seed, self.focus = "", "", "open 1"
         self.app.open(School(current))
         self.app.open(CareerHelp(current))
 
@@ -91,22 +90,24 @@ class CareerList(MenuScreen):
         if not paths:
             words = "Take three men from a provincial yard to the great games in Rome. A career saves itself."
             yield Widget(_OLD.part(120, 250, 508, 80), prose(words, 24, DIM, "centre"))
-            self.focus = "Found" if self.focus.startswith(("Open", "Delete")) else self.focus
+            self.focus = "found" if self.focus.startswith(("open", "delete")) else self.focus
         for place, path in enumerate(self._pages.shown(paths)):
             yield from self._entry(_OLD.part(20, 70 + 114 * place, 708, 108), path, place + 1)
         yield from self._pages.turner(_OLD.part(20, 538, 170, 42), paths)
-        yield button(_OLD.part(558, 536, 170, 46), "Back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(_OLD.part(558, 536, 170, 46), "Back", self.back, Cmd.BACK)
 
     def _founding(self, first: bool) -> Iterator[Widget]:
         yield Widget(_NEW, panel("A new school", GOLD))
         entry = Entry(self._name, partial(setattr, self, "_name"), _LONGEST_NAME)
-        yield field(_NEW.part(24, 76, 392, 44), "Name", entry, self.focus == "Name", self._usual_name)
+        yield field(_NEW.part(24, 76, 392, 44), "name", entry, self._usual_name)
         for place, name in enumerate(self._circuit.difficulties):
             box, choose = (
                 _NEW.part(24 + 133 * place, 136, 126, 44),
                 partial(setattr, self, "_difficulty", name),
             )
-            yield button(box, name.capitalize(), choose, chosen=name == self._difficulty)
+            yield button(
+                box, name.capitalize(), choose, f"difficulty {name}", chosen=name == self._difficulty
+            )
         it = self._circuit.difficulties[self._difficulty]
         yield Widget(_NEW.part(24, 194, 392, 54), prose(it.about, 21, align="centre"))
         for row, (caption, value) in enumerate(
@@ -127,9 +128,9 @@ class CareerList(MenuScreen):
         )
         yield Widget(_NEW.part(40, 462, 200, 40), label("Seed", 20, DIM))
         entry = Entry(self._seed, self._type_seed, _LONGEST_SEED)
-        yield field(_NEW.part(260, 462, 140, 40), "Seed", entry, self.focus == "Seed", "Any", tip)
+        yield field(_NEW.part(260, 462, 140, 40), "seed", entry, "Any", tip)
         yield button(
-            _NEW.part(24, 526, 392, 56), "Found the school", self._found, name="Found", size=26, primary=first
+            _NEW.part(24, 526, 392, 56), "Found the school", self._found, "found", size=26, primary=first
         )
 
     def _entry(self, box: Box, path: Path, number: int) -> Iterator[Widget]:
@@ -150,11 +151,9 @@ class CareerList(MenuScreen):
                 "Look back" if career.ending else "Continue",
                 partial(open_career, self.app, path, self._circuit),
             )
-            yield button(
-                box.part(568, 10, 130, 46), text, go, name=f"Open {number}", primary=not career.ending
-            )
+            yield button(box.part(568, 10, 130, 46), text, go, f"open {number}", primary=not career.ending)
         gone = f"“{name}” and the replays of its bouts will be gone for good."
         ask = partial(
             self.app.open, Confirm(self.app, "Delete it?", gone, "Delete", partial(self._delete, path))
         )
-        yield button(box.part(568, 62, 130, 36), "Delete", ask, name=f"Delete {number}", size=19)
+        yield button(box.part(568, 62, 130, 36), "Delete", ask, f"delete {number}", size=19)

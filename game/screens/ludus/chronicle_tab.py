@@ -45,9 +45,9 @@ def tombstone(current: CurrentCareer, box: Box, number: int, man: Man, name: str
 class ChronicleTab:
     def __init__(self, current: CurrentCareer) -> None:
         self._current = current
-        self._bouts: Pages[tuple[int, Report]] = Pages("Page of bouts", 7)
-        self._rivals: Pages[Rival] = Pages("Page of rivals", 3)
-        self._graves: Pages[tuple[int, Man]] = Pages("Page of graves", 2)
+        self._bouts: Pages[tuple[int, Report]] = Pages("page of bouts", 7)
+        self._rivals: Pages[Rival] = Pages("page of rivals", 3)
+        self._graves: Pages[tuple[int, Man]] = Pages("page of graves", 2)
 
     def layout(self) -> Iterator[Widget]:
         career = self._current.career
@@ -72,7 +72,7 @@ class ChronicleTab:
         yield from self._rivals.turner(_turner(_RIVALS), rivals)
         for place, (number, man) in enumerate(self._graves.shown(graves)):
             yield from tombstone(
-                self._current, _DEAD.part(14, 64 + 180 * place, 404, 172), number, man, f"Grave {place + 1}"
+                self._current, _DEAD.part(14, 64 + 180 * place, 404, 172), number, man, f"grave {place + 1}"
             )
         yield from self._graves.turner(_turner(_DEAD), graves)
 
@@ -81,7 +81,7 @@ class ChronicleTab:
         title = f"{circuit.festivals[report.festival].town}: {circuit.kinds[report.kind].title}"
         took = f"It brought {wording.denarii(report.purse + report.gifts)} and {report.fame} fame."
         tip = Tip(title, f"{stories.sides(report)}. {took} Press to watch it.")
-        yield Widget(box, pressable(), f"Watch {number + 1}", partial(self._current.watch, number), tip=tip)
+        yield Widget(box, pressable(), f"watch {number + 1}", partial(self._current.watch, number), tip=tip)
         yield Widget(box.part(10, 2, 296, 24), label(title, 19, GOLD), solid=False)
         yield Widget(box.part(10, 23, 372, 22), label(stories.sides(report), 17, DIM), solid=False)
         verdict = label(stories.headline(report), 19, GREEN if report.won else RED, "right")
@@ -89,7 +89,7 @@ class ChronicleTab:
 
     def _rival(self, box: Box, rival: Rival, number: int) -> Iterator[Widget]:
         current = self._current
-        yield Widget(box, shade(), f"Rival {number}", tip=man_tip(current, rival.man))
+        yield Widget(box, shade(), f"rival {number}", tip=man_tip(current, rival.man))
         yield portrait(current, box.part(8, 8, 98, 98), rival.man, 2)
         yield Widget(
             box.part(113, 4, 230, 28),

@@ -78,6 +78,7 @@ class CurrentCareer:
         if refusal := self.refusal(order):
             self.app.notify(refusal)
             return False
+        self.app.double_click.spend()
         return self.keep(carry_out(self.circuit, self.career, order))
 
     def button(
@@ -90,7 +91,7 @@ class CurrentCareer:
         press: Callable[[], object] | None = None,
     ) -> Widget:
         press = press or partial(self.give, order)
-        return button(box, text, press, name=name, size=19, tip=tip, refusal=self.refusal(order))
+        return button(box, text, press, name, size=19, tip=tip, refusal=self.refusal(order))
 
     def watch(self, number: int) -> None:
         self.app.go(routes.Watch(bout_path(self.ledger.path, number)))

@@ -48,7 +48,7 @@ def header(current: CurrentCareer) -> Iterator[Widget]:
     yield Widget(_BOX, panel())
     yield Widget(_BOX.part(18, 8, 276, 38), label(festival.town, 30, GOLD, title=True))
     yield Widget(_BOX.part(18, 45, 276, 26), label(festival.games, 20, DIM))
-    yield term(_BOX.part(14, 8, 280, 64), Tip(festival.games, festival.about), "Town")
+    yield term(_BOX.part(14, 8, 280, 64), Tip(festival.games, festival.about), "town")
 
     # A detour is on the map only once the school is about to need it.
     stops = [
@@ -67,14 +67,14 @@ def header(current: CurrentCareer) -> Iterator[Widget]:
         wins = [report.won for report in career.chronicle if report.festival == stop]
         past = f"You won {sum(wins)} of {counted(len(wins), 'bout')} here."
         tip = Tip(f"{it.town}: {it.games}", f"{it.about} {past if stop < career.festival else wish}")
-        yield term(_ROAD.part(pitch * place, 0, pitch, _ROAD.height), tip, it.town)
+        yield term(_ROAD.part(pitch * place, 0, pitch, _ROAD.height), tip, f"stop {stop}")
 
     owed = upkeep(circuit, career)
     tip = Tip("Coin", f"The next journey costs {denarii(owed)}. A school that cannot pay is ruined.")
-    yield Widget(_BOX.part(1000, 9, 232, 32), _purse(career.coin, owed), "Coin", tip=tip)
+    yield Widget(_BOX.part(1000, 9, 232, 32), _purse(career.coin, owed), "coin", tip=tip)
     detours = counted(sum(it.detour for it in circuit.festivals), "last festival")
     earning = f"Wins bring fame, and so does every {circuit.customs.favour_a_fame} favour."
     tip = Tip(
         "Fame", f"{earning} Rome asks for {asked}. A school that falls short has {detours} outside the gates."
     )
-    yield Widget(_BOX.part(1000, 44, 232, 24), fame_meter(career.fame, asked), "Fame", tip=tip)
+    yield Widget(_BOX.part(1000, 44, 232, 24), fame_meter(career.fame, asked), "fame", tip=tip)

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-import pygame
-
 from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Box, Colour
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.narration.arena.wording import percent
 from game.narration.ludus import stories, wording
 from game.rules.arena.crowd import MERCY_PER_FAVOUR, mercy
@@ -36,7 +35,7 @@ class LineUp(Screen):
         self._offer = current.career.offers[place]
         self._kind = current.circuit.kinds[self._offer.kind]
         self._men = best_men(current, place)
-        self.focus = "Fight"
+        self.focus = Cmd.FIGHT
 
     def _toggle(self, man: Man) -> None:
         """With no room left, he takes the place of whoever was chosen first."""
@@ -64,24 +63,29 @@ class LineUp(Screen):
             refusal, box = cannot_fight(man), _BOX.part(24 + 193 * place, 516, 187, 82)
             why = wording.REFUSALS[refusal] if refusal else ""
             yield from man_card(
-                current, box, man, f"Man {place + 1}", partial(self._toggle, man), man in self._men, why
+                current, box, man, f"man {place + 1}", partial(self._toggle, man), man in self._men, why
             )
 
         book = Book(self._place, tuple(man.name for man in self._men))
         refusal_words = current.refusal(book)
-        yield button(_BOX.part(24, 614, 160, 48), "Back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(_BOX.part(24, 614, 160, 48), "Back", self.back, Cmd.BACK)
         tip = Tip(
             "Fight at once", "The computer plays your men as a veteran would, by the same rules and dice."
         )
         at_once, by_hand = partial(self._begin, book, True), partial(self._begin, book, False)
         yield button(
-            _BOX.part(696, 614, 230, 48), tip.title, at_once, pygame.KSCAN_O, tip=tip, refusal=refusal_words
+            _BOX.part(696, 614, 230, 48),
+            tip.title,
+            at_once,
+            Cmd.FIGHT_AT_ONCE,
+            tip=tip,
+            refusal=refusal_words,
         )
         yield button(
             _BOX.part(936, 614, 240, 48),
             "Fight",
             by_hand,
-            pygame.KSCAN_F,
+            Cmd.FIGHT,
             size=26,
             primary=True,
             refusal=refusal_words,
@@ -95,7 +99,7 @@ class LineUp(Screen):
         )
         for place, man in enumerate(men):
             row = box.part(0, top + pitch * place, box.width, pitch - 2)
-            yield Widget(row, shade(), f"Side {side} man {place + 1}", tip=man_tip(current, man))
+            yield Widget(row, shade(), f"side {side} man {place + 1}", tip=man_tip(current, man))
             hurt = f", {wording.counted(len(man.injuries), 'wound')}" * bool(man.injuries)
             for y, text, size, colour in (
                 (2, wording.name_with_epithet(current.circuit, man), 21, SIDE_COLOUR[side]),
@@ -107,9 +111,9 @@ class LineUp(Screen):
     def _stakes(self, box: Box, ours: Sequence[Fighter]) -> Iterator[Widget]:
         yield Widget(box, shade())
         y = 4.0
-        for caption, value, colour, tip in self._rows(ours):
+        for place, (caption, value, colour, tip) in enumerate(self._rows(ours)):
             row = box.part(12, y, box.width - 24, 27 if caption else 21)
-            yield Widget(row, label(caption, 19, DIM), tip.title, tip=tip)
+            yield Widget(row, label(caption, 19, DIM), f"stake {place}", tip=tip)
             yield Widget(row, label(value, 22 if caption else 17, colour, "right"), solid=False)
             y += row.height
         top = max(y + 4, box.height - 186)

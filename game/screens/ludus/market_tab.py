@@ -35,7 +35,7 @@ def market(current: CurrentCareer) -> Iterator[Widget]:
 def _recruit(current: CurrentCareer, box: Box, man: Man, number: int) -> Iterator[Widget]:
     circuit, order = current.circuit, Hire(man.name)
     tip = Tip(man.type.capitalize(), circuit.content.types[man.type].about)
-    yield Widget(box, shade(), f"Recruit {number}", tip=tip)
+    yield Widget(box, shade(), f"recruit {number}", tip=tip)
     yield scene(current, box.part(4, 4, 124, 138), HOME, [fighter(circuit, man)], pan=0.35 * number - 0.95)
     points = grade(circuit, man)
     quality = "raw" if points < 0 else "gifted" if points else "trained"
@@ -49,13 +49,8 @@ def _recruit(current: CurrentCareer, box: Box, man: Man, number: int) -> Iterato
         f"Buy {man.name}", f"He brings his weapons, and eats {denarii(circuit.customs.keep)} a journey."
     )
 
-    def hire() -> None:
-        # The next man moves up under the pointer, and a double click must not buy him too.
-        current.app.screen.deafen()
-        current.give(order)
-
     text = f"Buy him for {current.price(order)}"
-    yield current.button(box.part(138, 100, 262, 38), text, order, f"Hire {number}", keep, hire)
+    yield current.button(box.part(138, 100, 262, 38), text, order, f"hire {number}", keep)
 
 
 def _buy(current: CurrentCareer, item: str) -> None:
@@ -68,7 +63,7 @@ def _stall(current: CurrentCareer, box: Box, item: str) -> Iterator[Widget]:
     career, tip = current.career, item_tip(current, item)
     stock, owned = ware(career, item), career.store.count(item)
     yield Widget(box, shade())
-    yield Widget(box._replace(width=214), name=tip.title, tip=tip)
+    yield Widget(box._replace(width=214), name=f"ware {item}", tip=tip)
     box = box.part(0, (box.height - 53) // 2, box.width, 53)
     yield picture(current, box.part(4, 3, 52, 46), item)
     yield Widget(
@@ -85,11 +80,11 @@ def _stall(current: CurrentCareer, box: Box, item: str) -> Iterator[Widget]:
             box.part(216, 8, 84, 37),
             f"Buy for {stock.price}",
             Buy(item),
-            f"Buy {item}",
+            f"buy {item}",
             buy,
             partial(_buy, current, item),
         )
     if owned:
         yield current.button(
-            box.part(303, 8, 82, 37), f"Sell for {current.price(Sell(item))}", Sell(item), f"Sell {item}", tip
+            box.part(303, 8, 82, 37), f"Sell for {current.price(Sell(item))}", Sell(item), f"sell {item}", tip
         )

@@ -9,6 +9,7 @@ from game.ai.ludus.choices import bookings
 from game.engine.theme import DIM, GOLD, INK, TEXT, Box
 from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import CHOICES, Cmd
 from game.narration.ludus.stories import ENDINGS, RULES
 from game.narration.ludus.wording import counted, denarii, listed
 from game.rules.ludus.arrival import fancy
@@ -30,7 +31,7 @@ from game.screens.ludus.market_tab import market
 from game.screens.ludus.shared_widgets import BODY_BOX, man_card, shade
 from game.storage.errors import FileError
 
-_TABS = "Bouts", "School", "Market", "Chronicle"
+_TABS = {"bouts": "Bouts", "school": "School", "market": "Market", "chronicle": "Chronicle"}
 _FOOT = Box(16, 614, 1248, 98)
 _CONTROLS = (
     ("Change tab", "Click it", "1 to 4"),
@@ -51,8 +52,8 @@ class School(Screen):
         super().__init__(current.app)
         self.current = current
         self._annals = ChronicleTab(current)
-        self._tab, self._man = _TABS[0], 0
-        self.focus = "Bout 1"
+        self._tab, self._man = "bouts", 0
+        self.focus = "bout 1"
 
     def step(self) -> None:
         """A bout that was left unfinished comes before all else."""
@@ -77,12 +78,12 @@ class School(Screen):
         self._tab = self.focus = tab
 
     def _show_man(self, place: int) -> None:
-        self._tab, self._man = "School", place
+        self._tab, self._man = "school", place
 
     def _travel(self) -> None:
         before = self.current.career
         if self.current.give(Travel()):
-            self._tab, self.focus = _TABS[0], "Bout 1"
+            self._tab, self.focus = "bouts", "bout 1"
             if not self.current.career.ending:
                 self.app.open(Arrival(self.current, before))
             # A second click must not skip a festival.
@@ -109,8 +110,8 @@ class School(Screen):
 
     def back(self) -> None:
         choices = {
-            "How a career goes": lambda: self.app.open(CareerHelp(self.current)),
-            "Save and leave": self._leave,
+            "help": ("How a career goes", lambda: self.app.open(CareerHelp(self.current))),
+            "leave": ("Save and leave", self._leave),
         }
         self.app.open(Pause(self.app, _CONTROLS, choices))
 
@@ -131,8 +132,8 @@ class School(Screen):
     def _tabs(self) -> Iterator[Widget]:
         circuit, career = self.current.circuit, self.current.career
         for place, tab in enumerate(_TABS):
-            box, key = Box(16 + 154 * place, 93, 150, 40), pygame.KSCAN_1 + place
-            yield button(box, tab, partial(self._show, tab), key, chosen=tab == self._tab)
+            box, key = Box(16 + 154 * place, 93, 150, 40), CHOICES[place]
+            yield button(box, _TABS[tab], partial(self._show, tab), tab, command=key, chosen=tab == self._tab)
         wish, customs = fancy(circuit, career, career.festival), circuit.customs
         left = max(0, min(customs.bouts_a_festival, len(career.offers)) - len(career.today))
         words = f"{counted(left, 'bout')} left here. The crowd wants to see the {wish}."
@@ -143,21 +144,21 @@ class School(Screen):
             f"Purse and fame are {customs.fancy_percent}% higher if your man enters with the {wish} in hand.",
         )
         box = Box(632, 93, 508, 40)
-        yield Widget(box, shade(), tip.title, tip=tip)
+        yield Widget(box, shade(), "festival", tip=tip)
         yield Widget(
             box.inset(6), label(career.name if career.ending else words, 20, TEXT, "centre"), solid=False
         )
-        yield button(Box(1144, 93, 120, 40), "Menu", self.back, pygame.KSCAN_ESCAPE)
+        yield button(Box(1144, 93, 120, 40), "Menu", self.back, Cmd.BACK)
 
     def _body(self) -> Iterator[Widget]:
         current, career = self.current, self.current.career
-        if self._tab == "Bouts" and career.ending:
+        if self._tab == "bouts" and career.ending:
             yield from the_end(current, career.ending)
-        elif self._tab == "Bouts":
+        elif self._tab == "bouts":
             yield from bill(current, lambda place: self.app.open(LineUp(current, place, self._fight)))
-        elif self._tab == "Market":
+        elif self._tab == "market":
             yield from market(current)
-        elif self._tab == "Chronicle":
+        elif self._tab == "chronicle":
             yield from self._annals.layout()
         elif career.men:
             yield from barracks(current, career.men[self._man])
@@ -171,25 +172,23 @@ class School(Screen):
         beds = max(circuit.customs.beds, len(career.men))
         pitch = 1044 / max(6, beds)
         for place in range(beds):
-            box, name = _FOOT.part(8 + pitch * place, 8, pitch - 4, 82), f"Man {place + 1}"
+            box, name = _FOOT.part(8 + pitch * place, 8, pitch - 4, 82), f"man {place + 1}"
             if place < len(career.men):
-                chosen = self._tab == "School" and place == self._man
+                chosen = self._tab == "school" and place == self._man
                 yield from man_card(
                     current, box, career.men[place], name, partial(self._show_man, place), chosen
                 )
             elif place == len(career.men) and not career.ending:
-                yield button(box, "Buy a man", partial(self._show, "Market"), size=20)
+                yield button(box, "Buy a man", partial(self._show, "market"), "buy a man", size=20)
             else:
                 yield Widget(box, shade())
         box = _FOOT.part(1054, 8, 186, 50)
         if career.ending:
-            yield button(box._replace(height=82), "Leave", self._leave, size=26, primary=True)
+            yield button(box._replace(height=82), "Leave", self._leave, "leave", size=26, primary=True)
             return
         done = not bookings(circuit, career)
         if in_rome(circuit, career):
-            yield button(
-                box._replace(height=82), "Withdraw", self._ask_to_travel, pygame.KSCAN_T, name="Travel"
-            )
+            yield button(box._replace(height=82), "Withdraw", self._ask_to_travel, Cmd.TRAVEL)
             return
         town, customs = circuit.festivals[next_stop(circuit, career)].town, circuit.customs
         toll = (
@@ -199,9 +198,7 @@ class School(Screen):
             f"Travel to {town}",
             f"{toll} Each man regains {customs.recovery} health, and dressed wounds mend.",
         )
-        yield button(
-            box, f"To {town}", self._ask_to_travel, pygame.KSCAN_T, name="Travel", primary=done, tip=tip
-        )
+        yield button(box, f"To {town}", self._ask_to_travel, Cmd.TRAVEL, primary=done, tip=tip)
         yield Widget(
             box.part(0, 54, 186, 26), label(f"for {denarii(upkeep(circuit, career))}", 19, GOLD, "centre")
         )
@@ -213,7 +210,7 @@ class CareerHelp(Screen):
     def __init__(self, current: CurrentCareer) -> None:
         super().__init__(current.app)
         self._name = current.career.name
-        self.focus = "Begin"
+        self.focus = "begin"
 
     def layout(self) -> Iterator[Widget]:
         box = Box.around((640, 360), 820, 150 + 72 * len(RULES))
@@ -222,5 +219,5 @@ class CareerHelp(Screen):
             yield Widget(box.part(34, 74 + 72 * place, 150, 28), label(heading, 23, GOLD))
             yield Widget(box.part(190, 76 + 72 * place, 596, 66), prose(words, 21))
         yield button(
-            box.part(290, box.height - 68, 240, 46), "To the games", self.back, name="Begin", primary=True
+            box.part(290, box.height - 68, 240, 46), "To the games", self.back, "begin", primary=True
         )

@@ -15,6 +15,7 @@ from game.engine.widgets.standard import button, dial, field, label, panel, turn
 from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import Entry, Tip, Widget, face
 from game.figures.hoplite.dyeing import badge
+from game.input_map import CHOICES, Cmd
 from game.rules.phalanx.scenario import Levy, Scenario
 from game.rules.phalanx.terms import SIDES
 from game.screens.base import App, Screen
@@ -72,7 +73,7 @@ class BattlePicker(Screen):
         self._seed = ""
         self._page = 0
         self._choose(self._battles[0])
-        self.focus = "To the muster"
+        self.focus = Cmd.GO_ON
 
     def _choose(self, scenario: Scenario) -> None:
         self._scenario = scenario
@@ -127,13 +128,11 @@ class BattlePicker(Screen):
                 )
         yield Widget(box.part(28, 556, 60, 36), label("Seed", 20, DIM))
         entry = Entry(self._seed, self._type_seed, 19)
-        yield field(box.part(88, 556, 260, 36), "Seed", entry, self.focus == "Seed", "any", _SEED)
+        yield field(box.part(88, 556, 260, 36), "seed", entry, "any", _SEED)
         watching = HUMAN not in self._players.values()
         go = "Watch the battle" if watching else "To the muster"
-        yield button(
-            Box(960, 648, 300, 52), go, self._begin, pygame.KSCAN_SPACE, name="To the muster", primary=True
-        )
-        yield button(Box(20, 656, 160, 44), "Back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(Box(960, 648, 300, 52), go, self._begin, Cmd.GO_ON, primary=True)
+        yield button(Box(20, 656, 160, 44), "Back", self.back, Cmd.BACK)
 
     def _list(self) -> Iterator[Widget]:
         pages = -(-len(self._battles) // _LISTED)
@@ -142,12 +141,13 @@ class BattlePicker(Screen):
         yield Widget(box, panel("The phalanx"))
         for row, scenario in enumerate(listed):
             choose, chosen = partial(self._choose, scenario), scenario is self._scenario
-            place, key = box.part(12, 68 + 44 * row, 306, 40), pygame.KSCAN_1 + row
-            yield button(place, scenario.title, choose, key, name=f"battle {row}", size=21, chosen=chosen)
+            place, key = box.part(12, 68 + 44 * row, 306, 40), CHOICES[row]
+            yield button(place, scenario.title, choose, f"battle {row}", command=key, size=21, chosen=chosen)
         if pages > 1:
             yield from dial(
                 box.part(12, 68 + 44 * len(listed), 306, 40),
                 "Page",
                 f"{self._page + 1} of {pages}",
                 lambda by: setattr(self, "_page", (self._page + by) % pages),
+                name="page",
             )

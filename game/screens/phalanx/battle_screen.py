@@ -6,11 +6,12 @@ from functools import partial
 import pygame
 
 from game.engine import live_settings
-from game.engine.input import ARROWS, Input, Key
+from game.engine.input import Input, direction
 from game.engine.page import page
 from game.engine.theme import DIM, GOLD, INK, TEXT, Box
 from game.engine.widgets.standard import button, label, panel, turned
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.narration.phalanx.account import count
 from game.narration.phalanx.stories import full_name, kit_words
 from game.rules.phalanx.battle import Battle, Contingent
@@ -122,6 +123,7 @@ class BattleScreen(FieldScreen):
             self.refresh()
 
     def _seal(self, side: int, run_on: bool) -> None:
+        self.app.double_click.spend()
         self.rounds.seal(side)
         self.current_battle.autosave()
         if run_on:
@@ -166,11 +168,11 @@ class BattleScreen(FieldScreen):
         self.clicked(nearest if self.inspected is None else None)
 
     def take(self, given: Input) -> None:
-        if isinstance(given, Key) and given.code in ARROWS:
+        if way := direction(given):
             if self.inspected is None:
                 self._inspect()
             else:
-                self.clicked(man := self.stage.neighbour(self.inspected, ARROWS[given.code]))
+                self.clicked(man := self.stage.neighbour(self.inspected, way))
                 self.stage.keep_in_view(self.stage.actors.place(man))
         super().take(given)
 
@@ -203,7 +205,7 @@ class BattleScreen(FieldScreen):
         if self._letterboxed:
             yield Widget(Box(240, 6, 800, 42), label(self.match.setup.title, 26, GOLD, "centre", True))
             yield Widget(Box(170, 672, 940, 42), label(self._subtitle, 25, TEXT, "centre"))
-            yield button(Box(10, 676, 150, 34), "Skip", self.presenter.skip, pygame.KSCAN_Q, size=19)
+            yield button(Box(10, 676, 150, 34), "Skip", self.presenter.skip, Cmd.SKIP, size=19)
             return
         top = 78.0
         if self.asking:
@@ -216,7 +218,7 @@ class BattleScreen(FieldScreen):
         yield from self._tools(battle)
         log = Box(10, max(top, 470), 300, 710 - max(top, 470))
         yield Widget(log, panel())
-        yield self._log.widget(log.inset(11), "Log", self.battle_log.log)
+        yield self._log.widget(log.inset(11), "log", self.battle_log.log)
         yield from (armies.army_plate(battle, side) for side in SIDES)
         yield from self._round(battle)
         if self.inspected is not None:
@@ -229,7 +231,7 @@ class BattleScreen(FieldScreen):
         if number and not number % ROUNDS_TO_A_STATUS:
             counted = battle.statuses * ROUNDS_TO_A_STATUS >= number
             note = "nerve is counted" if counted else "the status follows"
-        yield Widget(box, panel(), "Round", tip=tooltips.STATUS)
+        yield Widget(box, panel(), "round", tip=tooltips.STATUS)
         yield Widget(
             box.part(8, 14 if battle.over else 5, 224, 26),
             label(heading, 20, GOLD, "centre", True),
@@ -240,24 +242,24 @@ class BattleScreen(FieldScreen):
 
     def _next(self, battle: Battle) -> Iterator[Widget]:
         """Nothing that is pressed to hurry a round lies where the button that starts the next will be."""
-        upper, lower, space = Box(970, 618, 300, 38), Box(970, 660, 300, 50), pygame.KSCAN_SPACE
+        upper, lower, space = Box(970, 618, 300, 38), Box(970, 660, 300, 50), Cmd.GO_ON
         if side := self.asking:
             on = Tip(
                 "On to the status", "Keep these orders until the status, unless your own man dies first."
             )
             yield button(lower, "Play the round", partial(self._seal, side, False), space, primary=True)
-            yield button(upper, on.title, partial(self._seal, side, True), pygame.KSCAN_E, size=20, tip=on)
+            yield button(upper, on.title, partial(self._seal, side, True), Cmd.RUN_ON, size=20, tip=on)
         elif self._tallied:
             yield button(lower, "The tally", self._tally, space, primary=True)
         elif not self.current_battle.people:
             word = "Go on" if self._halted else "Halt after this round"
-            yield button(lower, word, partial(setattr, self, "_halted", not self._halted), space, name="Halt")
+            yield button(lower, word, partial(setattr, self, "_halted", not self._halted), space)
         if self.presenter.busy:
-            yield button(Box(10, 78, 146, 36), "Skip", self.presenter.skip, pygame.KSCAN_Q, size=19)
+            yield button(Box(10, 78, 146, 36), "Skip", self.presenter.skip, Cmd.SKIP, size=19)
         if self.rounds.running_on and not self.asking:
             halt = Tip("Halt", "Give orders again after this round.")
             yield button(
-                Box(164, 78, 146, 36), "Halt", self.rounds.running_on.clear, pygame.KSCAN_Z, size=19, tip=halt
+                Box(164, 78, 146, 36), "Halt", self.rounds.running_on.clear, Cmd.HALT, size=19, tip=halt
             )
 
     def _own_man(self, battle: Battle) -> Iterator[Widget]:
@@ -268,9 +270,7 @@ class BattleScreen(FieldScreen):
         if self.asking and (successor := heir(battle, side)):
             tip = Tip(full_name(successor.man), f"He steps up. {kit_words(successor.man)}")
             box, words = men.OWN_CARD.part(10, 142, 280, 33), f"Follow {successor.man.name}"
-            yield button(
-                box, words, partial(self._follow, side), pygame.KSCAN_F, name="Follow", size=19, tip=tip
-            )
+            yield button(box, words, partial(self._follow, side), Cmd.STEP_UP, size=19, tip=tip)
         elif self.asking and not spot.dead and not battle.contingents[spot.contingent].fled:
             yield from men.aim_buttons(
                 battle, spot, self.match.aims[side], partial(self.match.aims.__setitem__, side)
@@ -283,13 +283,13 @@ class BattleScreen(FieldScreen):
         tip = Tip("Any man", "His kit and his story. Click him, or move from man to man with the arrows.")
         chosen = self.inspected is not None
         yield button(
-            Box(606, 678, 104, 32), "Inspect", self._inspect, pygame.KSCAN_I, size=18, chosen=chosen, tip=tip
+            Box(606, 678, 104, 32), "Inspect", self._inspect, Cmd.INSPECT, size=18, chosen=chosen, tip=tip
         )
         speed = "Instant" if self._instant else f"Speed {SPEEDS[self.presenter.speed]}"
-        yield button(Box(714, 678, 120, 32), speed, self._change_speed, pygame.KSCAN_X, name="Speed", size=18)
+        yield button(Box(714, 678, 120, 32), speed, self._change_speed, Cmd.SPEED, size=18)
         if self._viewer and (man := battle.own_man(self._viewer)) is not None:
             yield button(
-                Box(838, 678, 124, 32), "Your man", partial(self._find_own, man), pygame.KSCAN_C, size=18
+                Box(838, 678, 124, 32), "Your man", partial(self._find_own, man), Cmd.OWN_MAN, size=18
             )
 
     def _inspection(self, battle: Battle, man: int) -> Iterator[Widget]:
@@ -303,5 +303,5 @@ class BattleScreen(FieldScreen):
         yield Widget(box.part(132, 8, 460, 28), label(full_name(spot.man), 22, colours.ink(battle, side)))
         yield Widget(box.part(132, 35, 500, 22), label(kit_words(spot.man), 17, GOLD))
         story = [((line, TEXT),) for line in self.battle_log.story(man)]
-        yield self._story.widget(box.part(133, 62, 500, 112), "Story", list(story))
-        yield button(box.part(604, 9, 30, 26), "×", partial(self.clicked, None), name="Close")
+        yield self._story.widget(box.part(133, 62, 500, 112), "story", list(story))
+        yield button(box.part(604, 9, 30, 26), "×", partial(self.clicked, None), "close")

@@ -6,11 +6,12 @@ from functools import partial
 
 import pygame
 
-from game.engine.input import Input
+from game.engine.input import Input, key_name
 from game.engine.page import page
 from game.engine.theme import Box
 from game.engine.widgets.standard import button
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.rules.phalanx.battle import Battle, Contingent
 from game.screens.base import App, Screen
 from game.screens.common.autosave_warning import report_trouble
@@ -55,7 +56,7 @@ class FieldScreen(Screen):
 
     def step(self) -> None:
         self.presenter.step()
-        if not self.entry and self.stage.camera.steer(self.app.controls.held):
+        if not self.editor and self.stage.camera.steer(self.app.controls.held):
             self.steered()
         self.save()
         report_trouble(self.app, self.current_battle.recorder)
@@ -80,7 +81,7 @@ class FieldScreen(Screen):
 
     def pause(self) -> None:
         self._camera_control.forget()
-        choices = {"Begin again": self.rematch, "Leave the battle": self.leave}
+        choices = {"again": ("Begin again", self.rematch), "leave": ("Leave the battle", self.leave)}
         self.app.open(Pause(self.app, CONTROLS, choices, phalanx=True))
 
     def leave(self) -> None:
@@ -107,12 +108,15 @@ class FieldScreen(Screen):
 
     def view_buttons(self, x: float) -> Iterator[Widget]:
         """They take up 288 across the foot of the page."""
-        yield button(Box(x, 678, 96, 32), "Menu", self.pause, name="Menu", size=18, tip=Tip("Menu", "Esc."))
-        for place, (word, notches, name) in enumerate((("−", -1, "Zoom out"), ("+", 1, "Zoom in"))):
-            box, tip = Box(x + 100 + 38 * place, 678, 34, 32), Tip(name, f"The {word} key, or the wheel.")
-            yield button(box, word, partial(self._zoom, notches), name=name, tip=tip)
+        yield button(Box(x, 678, 96, 32), "Menu", self.pause, "menu", size=18, tip=Tip("Menu", "Esc."))
+        for place, (word, notches, command) in enumerate((("−", -1, Cmd.ZOOM_OUT), ("+", 1, Cmd.ZOOM_IN))):
+            box, tip = (
+                Box(x + 100 + 38 * place, 678, 34, 32),
+                Tip(command.caption, f"Press {key_name(command)}, or turn the wheel."),
+            )
+            yield button(box, word, partial(self._zoom, notches), command.value, tip=tip)
         whole = Tip("The whole field", "Zoom out until every man is in view.")
-        yield button(Box(x + 176, 678, 108, 32), "All", self.survey, pygame.KSCAN_O, size=18, tip=whole)
+        yield button(Box(x + 176, 678, 108, 32), "All", self.survey, Cmd.WHOLE_FIELD, size=18, tip=whole)
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         self.stage.draw(picture, between, self.presenter.ahead(between))

@@ -8,6 +8,7 @@ from game.engine.theme import DIM, INK, Box
 from game.engine.widgets.standard import button, figure, label, panel
 from game.engine.widgets.widget import Widget
 from game.figures.hoplite.dyeing import badge
+from game.input_map import Cmd
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.terms import other
 from game.screens.base import App, Screen
@@ -25,7 +26,7 @@ class HandOver(Screen):
         super().__init__(app)
         self._battle, self._side, self._task = battle, side, task
         self.deafen()
-        self.focus = "Ready"
+        self.focus = Cmd.CONFIRM
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         picture.fill(INK)
@@ -42,4 +43,4 @@ class HandOver(Screen):
         yield Widget(box.part(20, 174, 480, 28), label(self._task, 24, align="centre"))
         away = f"{battle.army_name(other(side))}: look away."
         yield Widget(box.part(20, 208, 480, 28), label(away, 20, DIM, "centre"))
-        yield button(box.part(150, 256, 220, 48), "Ready", self.back, pygame.KSCAN_RETURN, primary=True)
+        yield button(box.part(150, 256, 220, 48), "Ready", self.back, Cmd.CONFIRM, primary=True)

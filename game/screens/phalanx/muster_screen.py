@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-import pygame
 from msgspec.structs import replace
 
-from game.engine.input import ARROWS, Input, Key, Moved, Pressed, Released
+from game.engine.input import Input, Moved, Pressed, Released, direction
 from game.engine.theme import DIM, GOLD, Box, Point
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Tip, Widget
+from game.input_map import CHOICES, Cmd
 from game.narration.phalanx.account import count
 from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Contingent
@@ -19,7 +19,6 @@ from game.rules.phalanx.positions import Spot, find
 from game.rules.phalanx.terms import Pace, Reason, Refusal
 from game.screens.base import App
 from game.screens.common.phalanx_hud import tooltips
-from game.screens.common.phalanx_hud.armies import CONTINGENT_KEYS
 from game.screens.common.phalanx_hud.men import AIMS, likeness_of, standing
 from game.screens.phalanx import recruit_panel
 from game.screens.phalanx.current_battle import CurrentBattle
@@ -120,8 +119,8 @@ class MusterScreen(FieldScreen):
                 return
             case Released():
                 self._grip = None
-            case Key(code) if code in ARROWS:
-                self.focus = "Place"
+            case _ if direction(given):
+                self.focus = "place"
         super().take(given)
         if isinstance(given, Released):
             self._keep_in_view()
@@ -164,8 +163,7 @@ class MusterScreen(FieldScreen):
             Box(970, 658, 300, 52),
             "His kit costs too much" if refused is Refusal.TOO_DEAR else "Sound the advance",
             self._done,
-            pygame.KSCAN_SPACE,
-            name="Sound the advance",
+            Cmd.GO_ON,
             primary=True,
             refusal=_REFUSALS[refused] if refused else "",
         )
@@ -176,43 +174,54 @@ class MusterScreen(FieldScreen):
         top = 70 + 38 * len(draft.plans)
         box = Box(10, 10, 300, top + 318)
         yield Widget(box, panel(battle.army_name(self._side)))
-        for row, (index, key) in enumerate(zip(draft.line, CONTINGENT_KEYS, strict=False)):
+        for row, (index, key) in enumerate(zip(draft.line, CHOICES, strict=False)):
             choose = partial(self._choose, index)
             place = box.part(10, 66 + 38 * row, 280, 35)
             name = battle.contingents[index].name
             yield button(
-                place, name, choose, key, name=f"contingent {index}", size=20, chosen=index == self._chosen
+                place, name, choose, f"contingent {index}", command=key, size=20, chosen=index == self._chosen
             )
         it, plan = battle.contingents[self._chosen], draft.plans[self._chosen]
         about = f"{it.size} men in {count(len(it.files), 'file')}, drill {it.drill}"
         yield Widget(
             box.part(10, top, 280, 28),
             label(about, 19, GOLD, "centre"),
-            "Drill",
+            "drill",
             tip=tooltips.NERVE[Reason.DRILL],
         )
-        dials: tuple[tuple[str, str, Callable[[int], object], Tip], ...] = (
+        dials: tuple[tuple[str, str, str, Callable[[int], object], Tip], ...] = (
             (
+                "place",
                 "Place",
                 f"column {plan.column + 1}",
                 lambda by: self._plan(column=plan.column + by),
                 tooltips.PLACE,
             ),
-            ("Depth", str(plan.depth), lambda by: self._plan(depth=plan.depth + by), tooltips.DEPTH),
+            ("depth", "Depth", str(plan.depth), lambda by: self._plan(depth=plan.depth + by), tooltips.DEPTH),
             (
+                "pace",
                 "Pace",
                 plan.pace.word,
                 lambda by: self._plan(pace=turned(list(Pace), plan.pace, by)),
                 tooltips.PACES[plan.pace],
             ),
-            ("Wine", "yes" if plan.wine else "no", lambda _: self._plan(wine=not plan.wine), tooltips.WINE),
+            (
+                "wine",
+                "Wine",
+                "yes" if plan.wine else "no",
+                lambda _: self._plan(wine=not plan.wine),
+                tooltips.WINE,
+            ),
         )
-        for row, (caption, value, adjust, tip) in enumerate(dials):
-            yield from dial(box.part(10, top + 34 + 38 * row, 280, 35), caption, value, adjust, tip=tip)
+        for row, (name, caption, value, adjust, tip) in enumerate(dials):
+            yield from dial(
+                box.part(10, top + 34 + 38 * row, 280, 35), caption, value, adjust, name=name, tip=tip
+            )
         yield button(
             box.part(10, top + 186, 280, 35),
             "Swap with its neighbour",
             self._swap,
+            "swap with its neighbour",
             size=19,
             refusal="" if len(draft.plans) > 1 else "It stands alone.",
         )
@@ -228,7 +237,7 @@ class MusterScreen(FieldScreen):
         )
         yield Widget(box, panel("Your own man"))
         entry = Entry(own.name, lambda name: self._equip(name=name), muster.LONGEST_NAME)
-        yield field(box.part(10, 64, 280, 34), "Name", entry, self.focus == "Name", "His name")
+        yield field(box.part(10, 64, 280, 34), "name", entry, "His name")
         look = standing(likeness_of(self.app, battle, self._own), own.kit, colours.ground(battle, self._side))
         yield Widget(box.part(10, 104, 100, 138), look)
         yield from recruit_panel.chances(box.part(120, 108, 168, 130), own.kit)
@@ -238,6 +247,7 @@ class MusterScreen(FieldScreen):
             "With",
             battle.contingents[own.contingent].name,
             lambda by: self._post(turned(line, own.contingent, by), own.file, own.rank),
+            name="with",
             tip=Tip("With", "The contingent that he stands in."),
         )
         yield from dial(
@@ -245,7 +255,7 @@ class MusterScreen(FieldScreen):
             "",
             f"file {own.file + 1}",
             lambda by: self._post(own.contingent, own.file + by, own.rank),
-            name="File",
+            name="file",
             tip=Tip("File", "Men one behind another, counted from the top of the screen."),
         )
         yield from dial(
@@ -253,7 +263,7 @@ class MusterScreen(FieldScreen):
             "",
             f"rank {own.rank + 1}",
             lambda by: self._post(own.contingent, own.file, own.rank + by),
-            name="Rank",
+            name="rank",
             tip=tooltips.RANK,
         )
         aims = self.current_battle.match.aims
@@ -262,5 +272,6 @@ class MusterScreen(FieldScreen):
             "Aim",
             AIMS[aims[self._side]][0].lower(),
             lambda by: aims.update({self._side: turned(list(AIMS), aims[self._side], by)}),
+            name="aim",
             tip=Tip("Aim", "Where he strikes in the charge: high, low, or as a die falls."),
         )

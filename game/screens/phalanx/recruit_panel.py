@@ -72,7 +72,7 @@ def _chances(pen: Pen, kit: Kit) -> None:
 
 
 def chances(box: Box, kit: Kit) -> Iterator[Widget]:
-    yield Widget(box.part(0, 0, box.width, 96), _chances(kit), "Survival", tip=tooltips.SURVIVAL)
+    yield Widget(box.part(0, 0, box.width, 96), _chances(kit), "survival", tip=tooltips.SURVIVAL)
     spent = muster.price(kit)
     purse = label(f"Spent {spent} of {muster.PURSE}", 20, RED if spent > muster.PURSE else GOLD)
-    yield Widget(box.part(0, 102, box.width, 26), purse, "Purse", tip=tooltips.PURSE)
+    yield Widget(box.part(0, 102, box.width, 26), purse, "purse", tip=tooltips.PURSE)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.engine.theme import BLOOD, DIM, FAINT, GOLD, INK, TEXT, Box, Colour, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.hoplite.dyeing import badge
+from game.input_map import Cmd
 from game.narration.phalanx.account import count
 from game.rules.phalanx.events import Enlisted
 from game.rules.phalanx.positions import find
@@ -98,11 +97,11 @@ class BattleResult(Screen):
         app, replay = self.app, self._current_battle.replay
         anew = Tip("Rematch", "The same armies muster again, with new dice.")
         yield button(
-            row.part(0, 0, 180, 48), "Rematch", self._beneath.rematch, pygame.KSCAN_R, primary=True, tip=anew
+            row.part(0, 0, 180, 48), "Rematch", self._beneath.rematch, Cmd.REMATCH, primary=True, tip=anew
         )
-        yield button(row.part(190, 0, 160, 48), "Watch", lambda: app.go(routes.Watch(replay)), pygame.KSCAN_V)
+        yield button(row.part(190, 0, 160, 48), "Watch", lambda: app.go(routes.Watch(replay)), Cmd.WATCH)
         yield button(
-            row.part(360, 0, 180, 48), "Summary", lambda: app.go(routes.Summary(replay)), pygame.KSCAN_M
+            row.part(360, 0, 180, 48), "Summary", lambda: app.go(routes.Summary(replay)), Cmd.SUMMARY
         )
-        yield button(row.part(550, 0, 220, 48), "Walk the field", self.back, pygame.KSCAN_ESCAPE)
-        yield button(row.part(780, 0, 160, 48), "Leave", self._beneath.leave, pygame.KSCAN_X)
+        yield button(row.part(550, 0, 220, 48), "Walk the field", self.back, Cmd.BACK)
+        yield button(row.part(780, 0, 160, 48), "Leave", self._beneath.leave, Cmd.LEAVE_BATTLE)

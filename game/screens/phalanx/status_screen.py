@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.engine.theme import (
     BLOOD,
     DIM,
@@ -24,6 +22,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
+from game.input_map import Cmd
 from game.narration.phalanx.account import called, count, tell
 from game.narration.phalanx.strikes import signed
 from game.rules.phalanx.battle import Battle
@@ -95,14 +94,14 @@ class StatusScreen(Screen):
         self._battle, self._faces, self._outcome, self._watching = battle, faces, outcome, watching
         self._nerves = {nerve.contingent: nerve for nerve in counted.nerves}
         self._opened = app.steps
-        self.focus = "Go on"
+        self.focus = Cmd.GO_ON
         self.deafen()
 
     def step(self) -> None:
         if (
             self._watching
             and self.app.steps > self._opened + _READING
-            and self.attended in (None, self.named("Go on"), self.widgets[0])
+            and self.attended in (None, self.named(Cmd.GO_ON), self.widgets[0])
         ):
             self.back()
 
@@ -126,7 +125,7 @@ class StatusScreen(Screen):
         yield Widget(box, panel(f"The status of the battle, after round {battle.round}"))
         for place, tip in enumerate([*tooltips.NERVE.values(), tooltips.TOTAL]):
             cell = box.part(20 + _NAME + place * _CELL, 66, _CELL, 26)
-            yield Widget(cell, label(tip.title, 17, DIM, "centre"), tip.title, tip=tip)
+            yield Widget(cell, label(tip.title, 17, DIM, "centre"), f"column {place}", tip=tip)
         y = 92
         breaking = self._outcome.contingent if isinstance(self._outcome, Broke) else None
         for side in SIDES:
@@ -140,6 +139,4 @@ class StatusScreen(Screen):
                 yield Widget(box.part(20, y, _WIDTH - 40, _ROW - 2), row)
                 y += _ROW
         yield Widget(box.part(24, y + 18, _WIDTH - 290, 46), label(self._verdict(), 24, GOLD))
-        yield button(
-            box.part(_WIDTH - 240, y + 18, 220, 46), "Go on", self.back, pygame.KSCAN_SPACE, primary=True
-        )
+        yield button(box.part(_WIDTH - 240, y + 18, 220, 46), "Go on", self.back, Cmd.GO_ON, primary=True)

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
 from game.engine import live_settings
 from game.engine.input import Input, Scrolled
 from game.engine.theme import DIM, GOLD, RED, TEXT, Box
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.text import Runs, wrap
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.narration.luck import chance_to_kill
 from game.narration.phalanx.account import tell
 from game.narration.phalanx.strikes import dice_line, signed, strike_words
@@ -62,7 +61,7 @@ class BattlePanels:
         latest = [line for number in range(max(0, moment - 6), moment) for line in _told(timeline, number)]
         shown = [row for line in latest for row in wrap(line, LOG.width - 26, 18)][-4:]
         tip = Tip("The log (L)", "Press for every strike of this round, with its dice and its odds.")
-        yield Widget(LOG, rows(tuple(shown), 18, 13), "Log", open_log, pygame.KSCAN_L, tip=tip)
+        yield Widget(LOG, rows(tuple(shown), 18, 13), Cmd.LOG, open_log, Cmd.LOG, tip=tip)
 
     def man(
         self, app: App, moment: int, man: int, landing: list[tuple[Battle, ev.Strike]]
@@ -103,7 +102,7 @@ class RoundLog(Screen):
         super().__init__(app)
         self._timeline = timeline
         self._turn_to(timeline.round_at(moment - 1))
-        self.focus = "Close"
+        self.focus = Cmd.LOG
 
     def _turn_to(self, round: int) -> None:
         self._round, self._top = round, 0
@@ -138,15 +137,15 @@ class RoundLog(Screen):
         at_end = self._top + self._ROWS >= len(self._rows)
         for place, (name, way, key, stuck) in enumerate(
             (
-                ("Earlier", -page, pygame.KSCAN_PAGEUP, "This is the round's start." * (not self._top)),
-                ("Later", page, pygame.KSCAN_PAGEDOWN, "This is the round's end." * at_end),
+                ("Earlier", -page, Cmd.PAGE_UP, "This is the round's start." * (not self._top)),
+                ("Later", page, Cmd.PAGE_DOWN, "This is the round's end." * at_end),
             )
         ):
             yield button(
                 box.part(28 + 170 * place, 604, 160, 40), name, partial(self._scroll, way), key, refusal=stuck
             )
         for place, (name, way, key) in enumerate(
-            (("Round before", -1, pygame.KSCAN_Q), ("Round after", 1, pygame.KSCAN_E))
+            (("Round before", -1, Cmd.PREVIOUS), ("Round after", 1, Cmd.NEXT))
         ):
             there = self._round + way in self._timeline.rounds
             yield button(
@@ -156,4 +155,4 @@ class RoundLog(Screen):
                 key,
                 refusal="" if there else "There is no such round.",
             )
-        yield button(box.part(box.width - 188, 604, 160, 40), "Close", self.back, pygame.KSCAN_L)
+        yield button(box.part(box.width - 188, 604, 160, 40), "Close", self.back, Cmd.LOG)

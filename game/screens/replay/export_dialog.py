@@ -11,6 +11,7 @@ from game.engine.theme import BRASS, DIM, GOLD, Box
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dial, label, panel, prose
 from game.engine.widgets.widget import Widget
+from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.replay.battle_panels import round_name
 from game.screens.replay.export import Progress, write_gif, write_png
@@ -30,7 +31,7 @@ class ExportDialog(Screen):
         super().__init__(app)
         self._replay_player = replay_player
         self._first = self._last = replay_player.timeline.round_at(replay_player.scene)
-        self.focus = "These rounds as a GIF"
+        self.focus = Cmd.EXPORT_GIF
 
     def _turned(self, number: int, way: int) -> int:
         return number + way if number + way in self._replay_player.timeline.rounds else number
@@ -59,16 +60,20 @@ class ExportDialog(Screen):
     def layout(self) -> Iterator[Widget]:
         box, replay_player = Box.around((640, 330), 480, 402), self._replay_player
         yield Widget(box, panel("Export"))
-        yield from dial(box.part(40, 74, 400, 38), "From", round_name(self._first), self._move_first, size=21)
-        yield from dial(box.part(40, 118, 400, 38), "To", round_name(self._last), self._move_last, size=21)
+        yield from dial(
+            box.part(40, 74, 400, 38), "From", round_name(self._first), self._move_first, name="from", size=21
+        )
+        yield from dial(
+            box.part(40, 118, 400, 38), "To", round_name(self._last), self._move_last, name="to", size=21
+        )
         camera = "the replay's own camera" if replay_player.directing else "the camera as you have set it"
         words = f"At {SPEEDS[replay_player.speed]} speed, with {camera}."
         yield Widget(box.part(40, 162, 400, 28), label(words, 19, DIM, "centre"))
         yield button(
-            box.part(40, 198, 400, 46), "These rounds as a GIF", self._gif, pygame.KSCAN_G, primary=True
+            box.part(40, 198, 400, 46), "These rounds as a GIF", self._gif, Cmd.EXPORT_GIF, primary=True
         )
-        yield button(box.part(40, 264, 400, 46), "This moment as a PNG", self._png, pygame.KSCAN_P)
-        yield button(box.part(40, 330, 400, 46), "Go back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(box.part(40, 264, 400, 46), "This moment as a PNG", self._png, Cmd.EXPORT_PNG)
+        yield button(box.part(40, 330, 400, 46), "Go back", self.back, Cmd.BACK)
 
 
 class ExportProgress(Screen):
@@ -84,7 +89,7 @@ class ExportProgress(Screen):
         self._shot: Progress | None = None
         self._heading, self._words = "Exporting", ""
         self._due = False
-        self.focus = "Close"
+        self.focus = Cmd.BACK
 
     def step(self) -> None:
         # Once for each drawing, however many steps the loop has to catch up.
@@ -105,7 +110,7 @@ class ExportProgress(Screen):
         if self._words:
             yield Widget(box.part(30, 442, 640, 76), prose(self._words, 19, align="centre"))
         word = "Close" if self._words else "Cancel"
-        yield button(box.part(250, 524, 200, 44), word, self.back, pygame.KSCAN_ESCAPE, name="Close")
+        yield button(box.part(250, 524, 200, 44), word, self.back, Cmd.BACK)
 
     def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
         super().draw(picture, between, on_top)

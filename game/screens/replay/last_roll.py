@@ -51,5 +51,5 @@ def last_roll(timeline: BoutTimeline, moment: int, man: int | None) -> Widget | 
                 reasons = ", ".join(f"{reason} {signed(points)}" for reason, points in event.blow.modifiers)
                 sums += [f"Chance: {reasons}.", lines[0].detail.capitalize() + "."]
             tip = Tip("The latest roll", "\n".join(sums))
-            return Widget(_BOX, _odds(lines[0].words(before), found[0]), "Roll", tip=tip)
+            return Widget(_BOX, _odds(lines[0].words(before), found[0]), "roll", tip=tip)
     return None

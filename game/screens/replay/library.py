@@ -5,13 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
-
-from game.engine.input import Input, Key, Scrolled
+from game.engine.input import Input, Scrolled
 from game.engine.theme import DIM, GOLD, INK, PANEL, RAISED, RED, TEXT, Box, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, field, label, panel, prose
 from game.engine.widgets.widget import Entry, Tip, Widget, face
+from game.input_map import CHOICES, Cmd
 from game.narration.outcome import outcome
 from game.rules.arena.bout import Bout
 from game.rules.phalanx.battle import Battle
@@ -61,7 +60,7 @@ class Library(MenuScreen):
         self._read: dict[Path, _Read | FileError] = {}
         self._stepped = -1
         self._list()
-        self.focus = "Watch 1"
+        self.focus = "watch 1"
 
     def _list(self) -> None:
         self._paths = library.recordings() + self._shipped
@@ -92,7 +91,7 @@ class Library(MenuScreen):
             self.refresh()
         elif not self.named(self.focus):
             # Its row is unreadable, deleted or on another page, and the arrows need somewhere to start from.
-            self.focus = next((it.name for it in self.widgets if it.name.startswith("Watch")), "Back")
+            self.focus = next((it.name for it in self.widgets if it.name.startswith("watch")), Cmd.BACK)
 
     def _turn(self, way: int) -> None:
         if 0 <= self._page + way <= self._last_page:
@@ -128,8 +127,8 @@ class Library(MenuScreen):
                 yield from self._entry(row, place + 1, path, read)
         foot = _BOX.part(24, 618, 170, 42)
         for x, name, way, key in (
-            (0, "Newer", -1, pygame.KSCAN_PAGEUP),
-            (310, "Older", 1, pygame.KSCAN_PAGEDOWN),
+            (0, "Newer", -1, Cmd.PAGE_UP),
+            (310, "Older", 1, Cmd.PAGE_DOWN),
         ):
             refusal = "" if 0 <= self._page + way <= self._last_page else f"There are none {name.lower()}."
             yield button(foot.part(x, 0, 170, 42), name, partial(self._turn, way), key, refusal=refusal)
@@ -139,7 +138,7 @@ class Library(MenuScreen):
         yield Widget(
             foot.part(494, 0, 374, 42), label("Point at a picture to find its file.", 18, DIM, "centre")
         )
-        yield button(foot.part(882, 0, 170, 42), "Back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(foot.part(882, 0, 170, 42), "Back", self.back, Cmd.BACK)
 
     def _entry(self, row: Box, number: int, path: Path, read: _Read) -> Iterator[Widget]:
         replay, shipped = read.replay, path in self._shipped
@@ -147,29 +146,29 @@ class Library(MenuScreen):
         date = "comes with the game" if shipped else f"{when.day} {when:%B %Y, %H:%M}"
         file = Tip("To share it, send this file", f"{plain(path.name)}\nin {path.parent}")
         yield Widget(
-            row.part(6, 6, 176, 90), picture_of(read.last, self.app.sprites), f"File {number}", tip=file
+            row.part(6, 6, 176, 90), picture_of(read.last, self.app.sprites), f"file {number}", tip=file
         )
         yield Widget(row.part(196, 6, 590, 34), label(replay.title, 25, GOLD))
         yield Widget(row.part(196, 40, 590, 26), label(_sides(replay), 20, TEXT))
         yield Widget(row.part(196, 67, 590, 26), label(f"{outcome(read.last)} · {date}", 19, DIM))
-        key, width = pygame.KSCAN_1 + number - 1, 240 if replay.finished else 117
+        key, width = CHOICES[number - 1], 240 if replay.finished else 117
         yield button(
             row.part(802, 9, width, 40),
             "Watch",
             partial(self.app.go, routes.Watch(path)),
-            key,
-            name=f"Watch {number}",
+            f"watch {number}",
+            command=key,
             size=21,
             primary=replay.finished,
         )
         if not replay.finished:
             go_on = partial(self.app.go, routes.Continue(path))
             yield button(
-                row.part(925, 9, 117, 40), "Continue", go_on, name=f"Continue {number}", size=21, primary=True
+                row.part(925, 9, 117, 40), "Continue", go_on, f"continue {number}", size=21, primary=True
             )
         if not shipped:
             rename = partial(self._ask_for_a_title, path, replay.title)
-            yield button(row.part(802, 55, 117, 38), "Rename", rename, name=f"Rename {number}", size=20)
+            yield button(row.part(802, 55, 117, 38), "Rename", rename, f"rename {number}", size=20)
             yield self._delete(row, number, path, replay.title)
 
     def _unreadable(self, row: Box, number: int, path: Path, error: FileError) -> Iterator[Widget]:
@@ -180,7 +179,7 @@ class Library(MenuScreen):
 
     def _delete(self, row: Box, number: int, path: Path, name: str) -> Widget:
         delete = partial(self._ask_to_delete, path, name)
-        return button(row.part(925, 55, 117, 38), "Delete", delete, name=f"Delete {number}", size=20)
+        return button(row.part(925, 55, 117, 38), "Delete", delete, f"delete {number}", size=20)
 
 
 class _RenameDialog(Screen):
@@ -189,37 +188,32 @@ class _RenameDialog(Screen):
     def __init__(self, app: App, title: str, rename: Callable[[str], None]) -> None:
         super().__init__(app)
         self._title, self._rename = title, rename
-        self.focus = "Title"
+        self.focus = "title"
 
     def _retitle(self, title: str) -> None:
         self._title = title
 
     def _agree(self) -> None:
-        self.back()
-        self._rename(self._title)
-
-    def handle(self, given: Input) -> None:
-        if self.entry and self._title.strip() and given == Key(pygame.KSCAN_RETURN, shift=False):
-            self._agree()
-        else:
-            super().handle(given)
+        if self._title.strip():
+            self.back()
+            self._rename(self._title)
 
     def layout(self) -> Iterator[Widget]:
         box = Box.around((640, 340), 700, 212)
         yield Widget(box, panel("Rename"))
-        entry = Entry(self._title, self._retitle, LONGEST_TITLE)
-        yield field(box.part(30, 78, 640, 44), "Title", entry, self.focus == "Title", "A title")
-        yield button(box.part(30, 144, 200, 44), "Go back", self.back, pygame.KSCAN_ESCAPE)
-        yield button(box.part(250, 144, 200, 44), "Clear", self._clear)
+        entry = Entry(self._title, self._retitle, LONGEST_TITLE, self._agree)
+        yield field(box.part(30, 78, 640, 44), "title", entry, "A title")
+        yield button(box.part(30, 144, 200, 44), "Go back", self.back, Cmd.BACK)
+        yield button(box.part(250, 144, 200, 44), "Clear", self._clear, "clear")
         refusal = "" if self._title.strip() else "Give it a title first."
         yield button(
             box.part(470, 144, 200, 44),
             "Rename",
             self._agree,
-            pygame.KSCAN_RETURN,
+            Cmd.CONFIRM,
             primary=True,
             refusal=refusal,
         )
 
     def _clear(self) -> None:
-        self._title, self.focus = "", "Title"
+        self._title, self.focus = "", "title"

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
-from game.engine.input import key_name
-from game.engine.theme import BLOOD, GOLD, RAISED, TEXT, Box
+from game.input_map import Cmd
+from game.engine.input import keyed
+from game.engine.theme import BLOOD, RAISED, TEXT, Box
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import plate
 from game.engine.widgets.widget import Tip, Widget, face
@@ -14,12 +13,12 @@ from game.screens.replay.replay_player import ReplayPlayer
 from game.stage.presenter import SPEEDS
 
 _GLYPHS = {
-    "start": ((-7, 0), (-4, -1)),
-    "back": ((-6, -1), (5, 0)),
+    "start": ((-11, 0), (-8, -1), (1, -1)),
+    "back": ((-8, -1), (5, 0)),
     "play": ((-5, 1),),
     "pause": ((-5, 0), (2, 0)),
     "forward": ((-8, 0), (-3, 1)),
-    "end": ((-6, 1), (5, 0)),
+    "end": ((-11, 1), (-2, 1), (8, 0)),
     "slower": ((-10, -1), (0, -1)),
     "faster": ((-10, 1), (0, 1)),
 }
@@ -27,17 +26,16 @@ _GLYPHS = {
 
 
 @face
-def _key(pen: Pen, glyph: str, key: str, primary: bool) -> None:
+def _key(pen: Pen, glyph: str, primary: bool) -> None:
     plate(pen, BLOOD if primary else RAISED)
     y = pen.box.height / 2
     for left, way in _GLYPHS[glyph]:
-        x = 19 + left
+        x = pen.box.width / 2 + left
         if way:
             tail, tip = (x, x + 10)[::way]
             pen.polygon([(tail, y - 6), (tail, y + 6), (tip, y)], TEXT)
         else:
             pen.fill(Box(x, y - 6, 3, 13), TEXT)
-    pen.text(key, (pen.box.width - 8, y), 16, GOLD, "right", fit=pen.box.width - 38)
 
 
 @face
@@ -50,33 +48,34 @@ def transport(replay_player: ReplayPlayer, row: Box) -> Iterator[Widget]:
     stops, running = replay_player.timeline.stops, replay_player.playing and not replay_player.ended
     step, pace = replay_player.step_by, replay_player.change_speed
     keys = (
-        ("Start", "start", 0, 78, pygame.KSCAN_HOME, partial(replay_player.seek, stops[0])),
-        ("Step back", "back", 81, 66, pygame.KSCAN_LEFT, partial(step, -1)),
+        ("Start", "start", 0, 72, Cmd.START, partial(replay_player.seek, stops[0])),
+        ("Step back", "back", 75, 72, Cmd.LEFT, partial(step, -1)),
         (
             "Play or pause",
             "pause" if running else "play",
             150,
-            82,
-            pygame.KSCAN_SPACE,
+            80,
+            Cmd.PLAY,
             replay_player.play_or_pause,
         ),
-        ("Step forward", "forward", 235, 74, pygame.KSCAN_RIGHT, partial(step, 1)),
-        ("End", "end", 312, 68, pygame.KSCAN_END, partial(replay_player.seek, stops[-1])),
-        ("Slower", "slower", 392, 54, pygame.KSCAN_Z, partial(pace, -1)),
-        ("Faster", "faster", 490, 54, pygame.KSCAN_X, partial(pace, 1)),
+        ("Step forward", "forward", 233, 72, Cmd.RIGHT, partial(step, 1)),
+        ("End", "end", 308, 72, Cmd.END, partial(replay_player.seek, stops[-1])),
+        ("Slower", "slower", 392, 54, Cmd.SLOWER, partial(pace, -1)),
+        ("Faster", "faster", 490, 54, Cmd.FASTER, partial(pace, 1)),
     )
     for name, glyph, x, width, key, press in keys:
-        look = _key(glyph, key_name(key), key == pygame.KSCAN_SPACE)
-        yield Widget(row.part(x, 0, width, row.height), look, name, press, key, tip=Tip(name, _TIPS[name]))
+        tip = Tip(keyed(name, key), _TIPS[key])
+        look = _key(glyph, key is Cmd.PLAY)
+        yield Widget(row.part(x, 0, width, row.height), look, key, press, key, tip=tip, caption=name)
     yield Widget(row.part(446, 0, 44, row.height), _speed(SPEEDS[replay_player.speed]), adjust=pace)
 
 
 _TIPS = {
-    "Start": "To the first moment.",
-    "Step back": "One scene back. Page Up goes a whole round.",
-    "Play or pause": "At the end, it plays again from the start.",
-    "Step forward": "One scene on. Page Down goes a whole round.",
-    "End": "To the last moment.",
-    "Slower": "Down to a quarter of the speed.",
-    "Faster": "Up to eight times the speed.",
+    Cmd.START: "To the first moment.",
+    Cmd.LEFT: "One scene back.",
+    Cmd.PLAY: "At the end, it plays again from the start.",
+    Cmd.RIGHT: "One scene on.",
+    Cmd.END: "To the last moment.",
+    Cmd.SLOWER: "Down to a quarter of the speed.",
+    Cmd.FASTER: "Up to eight times the speed.",
 }

@@ -5,12 +5,13 @@ from functools import partial
 
 import pygame
 
-from game.engine.input import ARROWS, Input, Key, Moved, Pressed
+from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives, key_name
 from game.engine.page import page
 from game.engine.theme import Box, Point
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import ControlsPage
 from game.screens.replay.export_dialog import ExportDialog
@@ -26,7 +27,6 @@ from game.storage.replays.timeline import timeline_of
 _DESK = Box(0, 618, 1280, 102)
 TRACK = _DESK.part(12, 9, 1164, 48)
 _BUTTONS = _DESK.part(12, 62, 1256, 32)
-_ROUND_KEYS = {pygame.KSCAN_PAGEUP: -1, pygame.KSCAN_PAGEDOWN: 1}
 _CONTROLS = (
     ("Play or pause", "The red button", "Space"),
     ("Step", "The wheel, on the timeline", "Left and Right"),
@@ -46,6 +46,8 @@ def summarise(app: App, replay: Replay) -> None:
 
 
 class ReplayScreen(Screen):
+    commands = Cmd.PAGE_UP, Cmd.PAGE_DOWN
+
     def __init__(self, app: App, replay: Replay) -> None:
         super().__init__(app)
         self.replay_player = ReplayPlayer(timeline_of(replay), app.sprites)
@@ -69,8 +71,8 @@ class ReplayScreen(Screen):
     # Input
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Key) and given.shift and given.code in ARROWS:
-            self.replay_player.follow(self.playback.man_beside(ARROWS[given.code]))
+        if isinstance(given, Commanded) and given.shift and (way := direction(given)):
+            self.replay_player.follow(self.playback.man_beside(way))
         else:
             super().handle(given)
         if isinstance(given, Moved | Pressed):
@@ -88,8 +90,8 @@ class ReplayScreen(Screen):
             self.replay_player.steered = True
         elif camera.goal != before:
             self.replay_player.follow(None)
-        elif isinstance(given, Key) and given.code in _ROUND_KEYS:
-            self.replay_player.skip_rounds(_ROUND_KEYS[given.code])
+        elif gives(given, Cmd.PAGE_UP, Cmd.PAGE_DOWN) and not gives(given, Cmd.ZOOM_IN, Cmd.ZOOM_OUT):
+            self.replay_player.skip_rounds(1 if gives(given, Cmd.PAGE_DOWN) else -1)
 
     def back(self) -> None:
         if self.app.by_keyboard and self.named(self.focus):
@@ -121,7 +123,7 @@ class ReplayScreen(Screen):
         app, replay_player = self.app, self.replay_player
         yield from self.playback.panels(app, lambda: app.open(self.playback.full_log(app)))
         yield Widget(_DESK)
-        yield Widget(TRACK, name="Timeline", adjust=replay_player.step_by, drag=self._scrub)
+        yield Widget(TRACK, name="timeline", adjust=replay_player.step_by, drag=self._scrub)
         bout = isinstance(replay_player.timeline.replay, BoutReplay)
         words = ("Wound", "Down", "Yield") if bout else ("Wounds", "Deaths", "Break")
         yield Widget(Box(TRACK.right + 10, TRACK.y, 84, TRACK.height), legend(words))
@@ -129,17 +131,17 @@ class ReplayScreen(Screen):
         yield from self._camera_buttons(_BUTTONS.x + 556)
         yield from self._deeds(_BUTTONS.x + 866)
         controls = ControlsPage(app, _CONTROLS)
-        yield button(Box(382, 8, 112, 36), "Controls", partial(app.open, controls), pygame.KSCAN_H, size=19)
-        leave = button(Box(786, 8, 112, 36), "Leave", partial(app.close, self), pygame.KSCAN_ESCAPE, size=19)
-        leave.key = None
+        yield button(Box(382, 8, 112, 36), "Controls", partial(app.open, controls), Cmd.CONTROLS, size=19)
+        leave = button(Box(786, 8, 112, 36), "Leave", partial(app.close, self), Cmd.BACK, size=19)
+        leave.command = None
         yield leave
 
     def _camera_buttons(self, x: float) -> Iterator[Widget]:
         row = _BUTTONS._replace(x=x)
-        for place, (name, word, notches) in enumerate((("Zoom out", "−", -1), ("Zoom in", "+", 1))):
-            tip = Tip(name, f"The {word} key, or the wheel.")
+        for place, (command, word, notches) in enumerate(((Cmd.ZOOM_OUT, "−", -1), (Cmd.ZOOM_IN, "+", 1))):
+            tip = Tip(command.caption, f"Press {key_name(command)}, or turn the wheel.")
             yield button(
-                row.part(37 * place, 0, 34, 32), word, partial(self._zoom, notches), name=name, tip=tip
+                row.part(37 * place, 0, 34, 32), word, partial(self._zoom, notches), command.value, tip=tip
             )
         tip = Tip(
             "Follow a man", "Keeps him in view, and shows his dice. Click any man, or use Shift and an arrow."
@@ -149,7 +151,7 @@ class ReplayScreen(Screen):
             row.part(74, 0, 108, 32),
             "Follow",
             self._follow,
-            pygame.KSCAN_F,
+            Cmd.FOLLOW,
             size=19,
             chosen=following,
             tip=tip,
@@ -159,7 +161,7 @@ class ReplayScreen(Screen):
             row.part(185, 0, 113, 32),
             "Camera",
             self.replay_player.direct,
-            pygame.KSCAN_C,
+            Cmd.CAMERA,
             size=19,
             chosen=self.replay_player.directing,
             tip=tip,
@@ -170,19 +172,19 @@ class ReplayScreen(Screen):
         deeds = (
             (
                 "Summary",
-                pygame.KSCAN_M,
+                Cmd.SUMMARY,
                 lambda: app.open(Summary(app, self.playback)),
                 "How it went, and how lucky each side was.",
             ),
             (
                 "Export",
-                pygame.KSCAN_E,
+                Cmd.EXPORT,
                 lambda: app.open(ExportDialog(app, replay_player)),
                 "As a GIF or a PNG.",
             ),
             (
                 "Take over",
-                pygame.KSCAN_T,
+                Cmd.TAKE_OVER,
                 lambda: app.open(TakeOver(app, replay_player)),
                 "Play on from here.",
             ),
@@ -194,7 +196,7 @@ class ReplayScreen(Screen):
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         """With the timeline, since the playhead moves in every frame and tips must cover it."""
         self.replay_player.playback.draw(picture, between)
-        pen, timeline = Pen(picture, picture.width / page().width), self.named("Timeline")
+        pen, timeline = Pen(picture, picture.width / page().width), self.named("timeline")
         assert timeline
         zoom, (x, y) = timeline.zoom, timeline.shift
         for box, look in (_DESK, panel()), (TRACK, track_face(self._track)):

@@ -4,12 +4,11 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-import pygame
-
 from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, RAISED, TEXT, Box, Colour, Point, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.widget import Widget, face
+from game.input_map import Cmd
 from game.narration.outcome import outcome
 from game.screens.base import App, Screen
 from game.screens.replay.playback import Chart, Playback
@@ -94,7 +93,7 @@ class Summary(Screen):
             ((f"{name}: ", ink), (playback.luck(side).replace(". ", ".\n"), TEXT))
             for side, name, ink in zip((1, 2), playback.timeline.replay.sides, playback.inks, strict=True)
         ]
-        self.focus = "Close"
+        self.focus = Cmd.SUMMARY
 
     def layout(self) -> Iterator[Widget]:
         box, replay = Box(100, 40, 1080, 640), self._timeline.replay
@@ -108,4 +107,4 @@ class Summary(Screen):
         yield Widget(box.part(40, 428, 1000, 28), _key(self._charts[0]))
         for row, line in enumerate(self._luck):
             yield Widget(box.part(20, 464 + 54 * row, 1040, 52), prose(line, 20, align="centre"))
-        yield button(box.part(440, 578, 200, 44), "Close", self.back, pygame.KSCAN_M)
+        yield button(box.part(440, 578, 200, 44), "Close", self.back, Cmd.SUMMARY)

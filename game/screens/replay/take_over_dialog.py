@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from game.engine.theme import DIM, Box
 from game.engine.widgets.standard import button, dial, panel, prose, turned
 from game.engine.widgets.widget import Tip, Widget
+from game.input_map import Cmd
 from game.rules.arena.bout import Bout
 from game.screens.base import App, Screen
 from game.screens.replay.replay_player import ReplayPlayer
@@ -29,7 +28,7 @@ class TakeOver(Screen):
         self._players = [replay.player(1), replay.player(2)]
         if HUMAN not in self._players:
             self._players[state.actor.side - 1 if isinstance(state, Bout) else 0] = HUMAN
-        self.focus = "Take over"
+        self.focus = Cmd.TAKE_OVER
 
     def _change(self, place: int, way: int) -> None:
         self._players[place] = turned(PLAYERS, self._players[place], way)
@@ -58,14 +57,14 @@ class TakeOver(Screen):
                 name,
                 player,
                 change,
-                name=f"Side {place + 1}",
+                name=f"side {place + 1}",
                 size=21,
             )
         words = "The dice are new, and so is the recording. This one stays as it is."
         yield Widget(box.part(20, 212, 500, 26), prose(words, 18, DIM, "centre"))
         here, start = (partial(self._begin, it) for it in (self._moment, self._timeline.decisions[0]))
-        yield button(box.part(40, 252, 460, 46), "Take over", here, pygame.KSCAN_T, primary=True)
+        yield button(box.part(40, 252, 460, 46), "Take over", here, Cmd.TAKE_OVER, primary=True)
         same = "fighters" if isinstance(replay, BoutReplay) else "muster"
         tip = Tip("Fight it again", f"From the start, with the same {same} and new dice.")
-        yield button(box.part(40, 306, 460, 46), tip.title, start, pygame.KSCAN_R, tip=tip)
-        yield button(box.part(40, 360, 460, 46), "Go back", self.back, pygame.KSCAN_ESCAPE)
+        yield button(box.part(40, 306, 460, 46), tip.title, start, Cmd.REMATCH, tip=tip)
+        yield button(box.part(40, 360, 460, 46), "Go back", self.back, Cmd.BACK)

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
-from game.engine.input import Input, Key, Scrolled
+from game.engine.input import Commanded, Input, Scrolled, gives
 from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, RAISED, Box, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
+from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.rulebook import arena_chapters, phalanx_chapter
 from game.screens.rulebook.pages import DIAGRAM_HEIGHT, GUTTER, HEIGHT, WIDTH, Line, leaves
@@ -55,13 +54,21 @@ class Rulebook(Screen):
         chapters = [*arena_chapters.chapters(app.players_content), phalanx_chapter.chapter()]
         self.leaves = [(chapter.title, leaf) for chapter in chapters for leaf in leaves(chapter)]
         self._diagrams = {chapter.title: chapter.diagram for chapter in chapters}
-        self.focus = chapters[-1 if at_phalanx else 0].title
-        self.at = [title for title, _ in self.leaves].index(self.focus)
+        self._chapters = {f"chapter {number}": chapter.title for number, chapter in enumerate(chapters)}
+        self.at = self._first_leaf(chapters[-1 if at_phalanx else 0].title)
+        self.focus = self._open_chapter
+
+    def _first_leaf(self, title: str) -> int:
+        return [it for it, _ in self.leaves].index(title)
+
+    @property
+    def _open_chapter(self) -> str:
+        return next(name for name, title in self._chapters.items() if title == self.leaves[self.at][0])
 
     def _open_at(self, place: int) -> None:
-        was, self.at = self.leaves[self.at][0], min(max(place, 0), len(self.leaves) - 1)
+        was, self.at = self._open_chapter, min(max(place, 0), len(self.leaves) - 1)
         if self.focus == was:
-            self.focus = self.leaves[self.at][0]
+            self.focus = self._open_chapter
 
     def _turn(self, way: int) -> None:
         self._open_at(self.at + way)
@@ -70,14 +77,15 @@ class Rulebook(Screen):
         """The book follows the keyboard down its chapters."""
         before = self.focus
         super().handle(given)
-        titles = [title for title, _ in self.leaves]
-        moved = isinstance(given, Key) and self.focus not in (before, titles[self.at])
-        if moved and self.focus in titles:
-            self.at = titles.index(self.focus)
+        moved = isinstance(given, Commanded) and self.focus not in (before, self._open_chapter)
+        if moved and self.focus in self._chapters:
+            self.at = self._first_leaf(self._chapters[self.focus])
 
     def take(self, given: Input) -> None:
         if isinstance(given, Scrolled):
             self._turn(-given.notches)
+        elif gives(given, Cmd.START, Cmd.END):
+            self._open_at(len(self.leaves) if gives(given, Cmd.END) else 0)
 
     def _line(self, line: Line, odd: bool) -> Widget:
         box, table, row = _LEAF.part(0, line.top, WIDTH, line.height), line.table, line.row
@@ -91,9 +99,11 @@ class Rulebook(Screen):
         title, leaf = self.leaves[self.at]
         yield Widget(_BOX, panel(edge=GOLD))
         yield Widget(_BOX.part(24, 18, 224, 44), label("Rulebook", 26, DIM, "centre", title=True))
-        for place, name in enumerate(dict.fromkeys(titles)):
+        for place, (chapter, name) in enumerate(self._chapters.items()):
             go = partial(self._open_at, titles.index(name))
-            yield button(_BOX.part(24, 74 + 40 * place, 224, 35), name, go, size=20, chosen=name == title)
+            yield button(
+                _BOX.part(24, 74 + 40 * place, 224, 35), name, go, chapter, size=20, chosen=name == title
+            )
         yield Widget(_LEAF.part(GUTTER, -56, 600, 44), label(title, 30, GOLD, title=True))
         if (count := titles.count(title)) > 1:
             number = f"{self.at - titles.index(title) + 1} of {count}"
@@ -102,10 +112,10 @@ class Rulebook(Screen):
             yield from diagram(self.app, _LEAF.part(0, 0, WIDTH, DIAGRAM_HEIGHT))
         yield from (self._line(line, place % 2 == 0) for place, line in enumerate(leaf))
         foot = _BOX.height - 66
-        yield button(_BOX.part(24, foot, 224, 44), "Close", self.back, pygame.KSCAN_ESCAPE)
+        yield button(_BOX.part(24, foot, 224, 44), "Close", self.back, Cmd.BACK)
         for x, name, way, key, end in (
-            (_BOX.width - 440, "Previous", -1, pygame.KSCAN_PAGEUP, 0),
-            (_BOX.width - 228, "Next", 1, pygame.KSCAN_PAGEDOWN, len(titles) - 1),
+            (_BOX.width - 440, "Previous", -1, Cmd.PAGE_UP, 0),
+            (_BOX.width - 228, "Next", 1, Cmd.PAGE_DOWN, len(titles) - 1),
         ):
             refusal = "There is no more that way." * (self.at == end)
             yield button(_BOX.part(x, foot, 200, 44), name, partial(self._turn, way), key, refusal=refusal)

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
-import pygame
-
 from game.engine import live_settings
 from game.engine.theme import DIM, GOLD, Box
 from game.engine.widgets.standard import button, dial, label, panel, prose, turned
 from game.engine.widgets.widget import Widget
+from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.settings.key_bindings import KeyBindings
 from game.storage.settings import LOUDEST, Settings, Size, Speed
@@ -29,7 +28,7 @@ _COLUMNS = (
     },
     {
         "Picture": {
-            "full_screen": ("Full screen", "F11 changes it too."),
+            "full_screen": ("Full screen", "F11, Alt+Enter and Ctrl+Cmd+F change it too."),
             "interface": ("Interface", "Small shows more of the sand. Large grows whatever has the room."),
             "shake": ("Screen shake", "The picture jolts at a heavy blow."),
             "gore": ("Gore", "With it off, no blood is shed, wounds are bandaged, and the words are plain."),
@@ -44,7 +43,7 @@ class SettingsScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus, self._explained = "Effects", ""
+        self.focus, self._explained = "effects", ""
 
     def _turn(self, setting: str, way: int) -> None:
         now = getattr(live_settings.current, setting)
@@ -75,16 +74,25 @@ class SettingsScreen(Screen):
                 for setting, (name, about) in group.items():
                     value = _in_words(getattr(live_settings.current, setting))
                     yield from dial(
-                        _BOX.part(x, y, 410, 40), name, value, partial(self._turn, setting), size=21
+                        _BOX.part(x, y, 410, 40),
+                        name,
+                        value,
+                        partial(self._turn, setting),
+                        name=setting,
+                        size=21,
                     )
-                    meaning = about if name == self._explained else meaning
+                    meaning = about if setting == self._explained else meaning
                     y += 44
         yield button(
-            _BOX.part(460, 304, 410, 40), "Keys", lambda: self.app.open(KeyBindings(self.app)), size=21
+            _BOX.part(460, 304, 410, 40),
+            "Keys",
+            lambda: self.app.open(KeyBindings(self.app)),
+            "keys",
+            size=21,
         )
         yield Widget(_BOX.part(30, 360, 840, 30), prose(meaning, 20, DIM, "centre"))
-        yield button(_BOX.part(212, 404, 228, 44), "Restore defaults", self._reset)
-        yield button(_BOX.part(460, 404, 228, 44), "Done", self.back, pygame.KSCAN_ESCAPE, primary=True)
+        yield button(_BOX.part(212, 404, 228, 44), "Restore defaults", self._reset, "restore defaults")
+        yield button(_BOX.part(460, 404, 228, 44), "Done", self.back, Cmd.BACK, primary=True)
 
 
 def _in_words(value: object) -> str:

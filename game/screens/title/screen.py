@@ -1,7 +1,7 @@
 """The title screen and its menu."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from game.engine.widgets.standard import button, panel
 from game.engine.widgets.widget import Widget, face
 from game.screens import routes
 from game.screens.base import App
+from game.screens.common.dialogs import Choices
 from game.screens.common.menu_screen import MenuScreen
 from game.screens.routes import Menu
 from game.storage.replays.library import CHARGE, shipped_replays
@@ -45,23 +46,23 @@ class Title(MenuScreen):
         self._can_continue = None
 
     def back(self) -> None:
-        self.focus = "Quit"
+        self.focus = "quit"
 
-    def _choices(self) -> dict[str, Callable[[], object]]:
+    def _choices(self) -> Choices:
         app = self.app
         if self._can_continue is None:
             self._can_continue = latest_unfinished() is not None
         return {
-            **({"Continue": self._continue} if self._can_continue else {}),
-            "Duel": partial(app.go, Menu.DUEL_SETUP),
-            "Ludus": partial(app.go, Menu.LUDUS),
-            "Phalanx": partial(app.go, Menu.PHALANX),
-            "Lessons": partial(app.go, Menu.LESSONS),
-            "Rulebook": partial(app.go, routes.Rulebook()),
-            "Watch a charge": lambda: app.go(routes.Watch(shipped_replays()[CHARGE])),
-            "Replays": partial(app.go, Menu.REPLAYS),
-            "Settings": partial(app.go, Menu.SETTINGS),
-            "Quit": app.quit,
+            **({"continue": ("Continue", self._continue)} if self._can_continue else {}),
+            "duel": ("Duel", partial(app.go, Menu.DUEL_SETUP)),
+            "ludus": ("Ludus", partial(app.go, Menu.LUDUS)),
+            "phalanx": ("Phalanx", partial(app.go, Menu.PHALANX)),
+            "lessons": ("Lessons", partial(app.go, Menu.LESSONS)),
+            "rulebook": ("Rulebook", partial(app.go, routes.Rulebook())),
+            "charge": ("Watch a charge", lambda: app.go(routes.Watch(shipped_replays()[CHARGE]))),
+            "replays": ("Replays", partial(app.go, Menu.REPLAYS)),
+            "settings": ("Settings", partial(app.go, Menu.SETTINGS)),
+            "quit": ("Quit", app.quit),
         }
 
     def _continue(self) -> None:
@@ -94,5 +95,7 @@ class Title(MenuScreen):
         box = Box.around((226, 360), 372, 170 + 48 * len(choices))
         yield Widget(box, panel(edge=GOLD))
         yield Widget(box.part(10, 14, 352, 132), _masthead())
-        for place, (name, press) in enumerate(choices.items()):
-            yield button(box.part(36, 154 + 48 * place, 300, 42), name, press, size=23, primary=place == 0)
+        for place, (name, (text, press)) in enumerate(choices.items()):
+            yield button(
+                box.part(36, 154 + 48 * place, 300, 42), text, press, name, size=23, primary=place == 0
+            )

@@ -126,4 +126,4 @@ def test_a_throw_is_aimed_with_its_forecast(table):
     assert game.tags == {(0, 0): f"Slam −{SLAM_DAMAGE[Cause.HAZARD]}: 100%"}
     game.key("RETURN")
     assert game.actions == [Throw((0, 0))]
-    assert game.screen.orders.intent.chosen == "Basic"
+    assert game.screen.orders.intent.chosen == "basic"

@@ -51,7 +51,7 @@ def test_a_guard_is_questioned_as_the_end_of_a_turn_is(hotseat, picture, questio
     game.key("G", "G")
     assert question in game.words
     game.key("ESCAPE")
-    assert (game.actions, game.screen.orders.intent.chosen) == ([], "Basic")
+    assert (game.actions, game.screen.orders.intent.chosen) == ([], "basic")
     game.key("G", "G", "Y")
     assert game.actions == [GiveGround()]
 
@@ -78,13 +78,13 @@ def test_a_man_at_the_wall_is_told_that_he_cannot_give_ground(hotseat):
 
 def test_a_second_wind_is_offered_only_while_he_can_have_it(hotseat):
     for mine in {"favour": SecondWind.price}, {"health": 5, "favour": SecondWind.price - 1}:
-        assert not hotseat(change=changed(A=mine)).screen.named("Second wind")
+        assert not hotseat(change=changed(A=mine)).screen.named("second wind")
     game = hotseat(change=changed(A={"health": 5, "favour": 2 * SecondWind.price}))
     assert f"Second wind: {SecondWind.price} favour" in game.pilot.widget("side 1 Favour").tip.text
     game.hover("Second wind")
     assert f"'Health', '5 → {5 + wind_left(game.bout, A)}'" in game.words
     game.click("Second wind")
-    assert not game.screen.named("Second wind")
+    assert not game.screen.named("second wind")
 
 
 def test_either_of_two_lost_weapons_can_be_called_for(hotseat):

@@ -119,7 +119,7 @@ def test_no_gap_down_the_middle_of_a_foe_sends_a_man_behind_him(table):
 def test_the_kit_never_opens_on_drop(table, build, focus):
     game = table(CLOSE, A=build, b="murmillo")
     game.pilot.key(pygame.KSCAN_E)
-    assert game.pilot.app.screen.focus == focus
+    assert game.pilot.app.screen.focus == game.pilot.widget(focus).name
 
 
 def test_an_action_key_again_goes_on_to_the_next_foe(table):
@@ -146,9 +146,9 @@ def test_backing_out_takes_one_choice_at_a_time(table):
     intent = game.screen.orders.intent
     game.click("Charge", "Waypoint", (1, 0))
     game.pilot.click(game.spot((1, 2)), pygame.BUTTON_RIGHT)
-    assert (intent.waypoints, intent.chosen) == ((), "Charge")
+    assert (intent.waypoints, intent.chosen) == ((), "charge")
     game.key("ESCAPE")
-    assert intent.chosen == "Basic"
+    assert intent.chosen == "basic"
     game.key("ESCAPE")
     assert "Paused" in game.words
     assert game.actions == []
@@ -200,7 +200,7 @@ def test_a_key_held_down_acts_once(table):
     game = table(CLOSE, A="murmillo", b="murmillo")
     game.key("1")
     for _ in range(12):
-        game.pilot.post(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN)
+        game.pilot.key_down(pygame.KSCAN_RETURN)
         game.pilot.wait(1)
     assert game.actions == [Attack(b, "sword")]
 

@@ -87,7 +87,7 @@ def test_a_dialog_ignores_the_click_meant_for_what_was_under_it(table):
     duel = table(CLOSE)
     pilot, answers = duel.pilot, []
     question = Confirm(pilot.app, "Sure?", "It cannot be undone.", "Yes", lambda: answers.append("yes"))
-    spot = question.named("Yes").box.centre
+    spot = question.named("yes").box.centre
     pilot.hover(spot)
     pilot.app.open(question)
     pilot.click(spot)

@@ -34,7 +34,7 @@ def by_mouse(table):
             table.click(tile)
         else:
             table.click("End turn")
-            if table.pilot.app.screen.named("Go back"):
+            if table.pilot.find("Go back"):
                 table.click("End turn")
 
 
@@ -47,7 +47,7 @@ def by_keys(table):
             table.key("RETURN")
         else:
             table.key("SPACE")
-            if table.pilot.app.screen.named("Go back"):
+            if table.pilot.find("Go back"):
                 table.key("Y")
 
 

@@ -80,12 +80,12 @@ def test_a_fighter_of_ones_own_can_take_ones_own_weapon(pilot, set_up):
 def test_a_bad_file_is_named_and_the_shipped_types_fight(pilot, set_up):
     set_up(gear=GEAR.replace("damage", "damge"))
     assert 'gear.toml: weapon "falx": the key "damge" is unknown' in pilot.app.notice
-    assert not pilot.app.screen.named("More types")
+    assert not pilot.find("More types")
     pilot.click("Fight")
     assert pilot.app.screen.runner.config.setup.fighters[0].type == "murmillo"
 
     set_up()
-    assert pilot.app.screen.named("More types")
+    assert pilot.find("More types")
 
 
 def test_the_rest_of_the_game_keeps_the_shipped_content(pilot, set_up):

@@ -46,7 +46,7 @@ def test_a_fighter_of_ones_own_can_carry_the_sica(pilot, duel_setup):
 def test_four_a_side_with_any_mix_of_players_on_another_arena(pilot, duel_setup):
     for name in ["Add to 1"] * 3 + ["Add to 2"] * 3 + ["2.3", "Sicarius", "1.2 player"]:
         pilot.click(name)
-    assert not duel_setup.named("Add to 1")
+    assert not duel_setup.named("add to 1")
     for name in "Arena", "bridge", "Choose":
         pilot.click(name)
 
@@ -170,12 +170,12 @@ def test_the_arrows_reach_the_dial_on_a_card(pilot, duel_setup):
     pilot.tab_to("2.1")
     for key, reached in ("DOWN", "2.1 player"), ("DOWN", "Add to 2"), ("UP", "2.1"):
         pilot.key(getattr(pygame, f"KSCAN_{key}"))
-        assert duel_setup.focus == reached
+        assert duel_setup.focus == pilot.widget(reached).name
 
 
 @pytest.mark.parametrize("way", ["click", "enter"])
 def test_a_computer_fighter_is_given_a_temperament(pilot, duel_setup, way):
-    assert not duel_setup.named("Temperament")
+    assert not duel_setup.named("temperament")
     for name in "2.1", "Temperament", "Temperament":
         getattr(pilot, way)(name)
     assert [man.temperament for man in fought(pilot).setup.fighters] == ["plain", "counter-fighter"]

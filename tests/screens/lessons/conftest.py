@@ -47,7 +47,7 @@ class Pupil:
         intent = self.app.screen.orders.intent
         while (at := (not intent.hovering and intent.cursor) or intent.bout.actor.at) != tile:
             way = (1 if tile[0] > at[0] else -1, 0) if tile[0] != at[0] else (0, 1 if tile[1] > at[1] else -1)
-            self.pilot.key(next(code for code in ARROWS if ARROWS[code] == way))
+            self.pilot.key(next(it.key for it in ARROWS if ARROWS[it] == way))
 
     def by_mouse(self):
         click_as_shown(self.pilot)

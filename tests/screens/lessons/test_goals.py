@@ -42,7 +42,7 @@ def obeyed(drill, match: Match, step, lucky):
         actions = [EndTurn()]
     elif step.command:
         command = next(
-            it for it in commands(bout, step.weapon or usual_weapon(bout)) if it.name == step.command
+            it for it in commands(bout, step.weapon or usual_weapon(bout)) if it.id == step.command
         )
         actions = plan_action(bout, command.against(bout, PARTNER)).actions
     else:

@@ -71,7 +71,7 @@ def test_yielding_offers_the_drill_again(pupil):
     pupil.begin("striking")
     pupil.key("P", "Y")
     pupil.pilot.wait(3)
-    assert pupil.prompt.widget == "Restart"
+    assert pupil.prompt.widget == "restart"
     pupil.obey(pupil.by_mouse)
 
 
@@ -84,7 +84,7 @@ def test_the_coach_names_the_key_as_the_player_has_moved_it(pupil):
 
 def test_a_skipped_lesson_is_not_marked_as_done(pupil):
     pupil.begin("striking")
-    pupil.click("Skip the drill")
+    pupil.click("skip drill")
     assert pupil.course.lesson.name == "flanks"
     pupil.click("Menu", "Skip the lesson")
     assert pupil.course.lesson.name == "stagger"
@@ -94,7 +94,7 @@ def test_a_skipped_lesson_is_not_marked_as_done(pupil):
 
 def test_a_skipped_drill_leaves_the_lesson_unlearnt_until_it_is_done(pupil):
     pupil.begin("stagger")
-    pupil.click("Skip the drill")
+    pupil.click("skip drill")
     pupil.obey(pupil.by_mouse)
     assert load_settings().lessons_done == ()
     pupil.click("Leave")
@@ -109,19 +109,19 @@ def test_a_miss_is_taken_back_to_just_before_the_blow(pupil):
     step, flanking = pupil.course.step, pupil.app.screen.match.bout
     pupil.app.screen.match.dice.roll = lambda low, high: high
     pupil.by_mouse()
-    assert (pupil.course.step, pupil.prompt.widget) == (step, "Try again")
+    assert (pupil.course.step, pupil.prompt.widget) == (step, "try again")
     pupil.by_mouse()
     assert (pupil.course.step, pupil.app.screen.match.bout) == (step, flanking)
 
 
 def test_a_trapdoor_that_springs_under_the_pupil_teaches_nothing(pupil):
     pupil.begin("ground")
-    pupil.click("Skip the drill")
+    pupil.click("skip drill")
     step = pupil.course.step
     pupil.key("Space")
     pupil.click("End turn")
     assert pupil.app.screen.match.bout.actor.prone
-    assert (pupil.course.step, pupil.prompt.widget) == (step, "Try again")
+    assert (pupil.course.step, pupil.prompt.widget) == (step, "try again")
 
 
 def test_the_released_lessons_keep_their_names():
@@ -154,7 +154,7 @@ def test_the_list_opens_on_the_first_lesson_still_to_do(pupil):
     pupil.obey(pupil.by_mouse)
     pupil.click("Leave")
     assert pupil.app.screen.widgets
-    assert pupil.app.screen.focus == "Facing and flanks"
+    assert pupil.app.screen.focus == "lesson flanks"
 
 
 def test_a_lesson_leaves_the_save_to_continue(pupil):
@@ -177,11 +177,11 @@ def test_the_coach_covers_no_button_and_neither_man(pupil, size):
     pupil.begin("striking")
     while isinstance(screen := pupil.app.screen, ArenaDrill):
         panel = pygame.FRect(screen.widgets[0].box)
-        others = [it for it in screen.widgets if it.name and it.name not in ("Restart", "Skip the drill")]
+        others = [it for it in screen.widgets if it.name and it.name not in ("restart", "skip drill")]
         assert [it.name for it in others if panel.colliderect(it.box)] == []
         for man in screen.match.bout.fighters:
             assert screen.stage.camera.on_page(centre(man.at))[1] - 100 > panel.bottom
-        pupil.click("Skip the drill")
+        pupil.click("skip drill")
 
 
 def test_every_figure_that_a_lesson_quotes_is_known():
@@ -207,7 +207,7 @@ def test_lessons_are_offered_once(pilot, choice, opens):
 
 def test_an_end_of_turn_that_the_coach_asks_for_is_not_questioned(pupil):
     pupil.begin("styles")
-    while pupil.prompt.widget != "End turn":
+    while pupil.prompt.widget != "end turn":
         pupil.by_keys()
     assert pupil.app.screen.match.bout.turn.ap >= 3
     pupil.key("Space")

@@ -186,7 +186,7 @@ def test_in_hotseat_the_orders_open_on_the_players_own_man(pilot, enter):
         fighting = pilot.app.screen
         own = fighting.match.battle.own_man(side)
         assert chest_of(fighting, own) == pytest.approx(middle(), abs=80)
-        assert (list(fighting.stage.marked), fighting.named("Story")) == ([own], None)
+        assert (list(fighting.stage.marked), fighting.named("story")) == ([own], None)
         pilot.click("Your man")
         pilot.key(pygame.KSCAN_I, SPACE)
 
@@ -225,7 +225,7 @@ def test_any_man_can_be_inspected_and_escape_backs_out_a_step_at_a_time(pilot, e
     fighting = to_orders(pilot)
     front, second = fighting.match.battle.contingents[4].files[5].men[:2]
     pilot.click(chest_of(fighting, front.id))
-    assert fighting.inspected == front.id and fighting.named("Story")
+    assert fighting.inspected == front.id and fighting.named("story")
     pilot.key(pygame.KSCAN_RIGHT)
     assert fighting.inspected == second.id
     pilot.key(ESCAPE)

@@ -45,10 +45,10 @@ def test_the_arrows_have_somewhere_to_start_when_the_focused_row_has_gone(pilot,
     browse()
     screen = pilot.app.screen
     pilot.key(pygame.KSCAN_DOWN)
-    assert screen.focus == "Rename 2"
+    assert screen.focus == "rename 2"
     pilot.key(pygame.KSCAN_PAGEDOWN)
     pilot.wait(0.2)
-    assert screen.focus == "Watch 1"
+    assert screen.focus == "watch 1"
 
 
 def test_renaming_by_keyboard(pilot, shelve, browse, words):
@@ -84,7 +84,7 @@ def test_the_shipped_duel_is_shown_in_its_own_arena():
 def test_deleting_asks_first_and_spares_the_shipped(pilot, shelve, browse):
     path = shelve("wrestling")
     browse()
-    assert pilot.app.screen.named("Delete 2") is None
+    assert pilot.find("Delete 2") is None
     for answer, left in ("Go back", [path]), ("Delete", []):
         pilot.click("Delete 1")
         pilot.click(answer)

@@ -103,7 +103,7 @@ def test_a_finished_bout_can_be_watched_and_summed_up_but_not_continued(pilot, d
     assert pilot.app.screen.replay_player.timeline.states[-1] == screen.match.bout
     pilot.click("Leave")
     pilot.click("Leave")
-    assert pilot.app.screen.named("Continue") is None
+    assert pilot.find("Continue") is None
 
 
 def test_play_goes_on_with_a_notice_when_nothing_can_be_written(pilot, duel, words, home):

@@ -153,8 +153,7 @@ def test_any_hoplite_can_be_followed_with_his_dice_and_odds(pilot, watch, words)
     first = playback.followed
     pilot.wait(1)
     assert playback.camera.on_page(playback.place_of(first)) == pytest.approx(middle(), abs=2)
-    pilot.post(pygame.KEYDOWN, scancode=pygame.KSCAN_LSHIFT)
-    pilot.key(KSCAN_RIGHT)
+    pilot.key(KSCAN_RIGHT, mod=pygame.KMOD_LSHIFT)
     assert playback.followed not in (None, first)
     viewer.replay_player.follow(struck.strikes[0].attacker.man)
     viewer.replay_player.seek(timeline.stop_after(timeline.events.index(struck)))
@@ -166,7 +165,7 @@ def test_any_hoplite_can_be_followed_with_his_dice_and_odds(pilot, watch, words)
 
 def test_a_bouts_latest_roll_is_shown_against_its_odds(pilot, watch):
     timeline = watch("melee").replay_player.timeline
-    assert pilot.app.screen.named("Roll") is None
+    assert pilot.find("Roll") is None
     pilot.key(KSCAN_END)
     assert pilot.widget("Roll").face.args[1] == timeline.events[-1].roll
 

@@ -51,7 +51,7 @@ def test_chapters_are_reached_by_mouse_arrows_and_wheel(pilot):
     pilot.key(pygame.KSCAN_DOWN)
     assert book.leaves[book.at][0] == "The grid"
     pilot.click("The crowd")
-    pilot.post(pygame.MOUSEWHEEL, y=-1)
+    pilot.wheel(-1)
     assert book.leaves[book.at][0] == "The phalanx"
 
 

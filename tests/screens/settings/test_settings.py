@@ -6,9 +6,9 @@ import pytest
 
 import game
 from game.engine import live_settings
-from game.screens.settings.key_bindings import USES
 from game.screens.title.screen import Title
 from game.storage.settings import FIXED_KEYS, Settings, load_settings
+from game.input_map import Cmd
 from tools.pilot import Pilot
 
 
@@ -45,24 +45,28 @@ def test_full_screen_is_remembered(settings):
     later.app.shut()
 
 
-def test_keys_change_places_and_the_fixed_ones_never_move(settings):
+def test_commands_that_clash_change_places_and_the_fixed_keys_never_move(settings):
     q, e, f1 = pygame.KSCAN_Q, pygame.KSCAN_E, pygame.KSCAN_F1
     settings.enter("Keys")
-    settings.enter(USES[q])
-    settings.key(pygame.KSCAN_TAB, e)
-    assert load_settings().keys == {q: e, e: q}
-    settings.enter(USES[q])
+    settings.enter("key for change weapon")
+    settings.key(pygame.KSCAN_TAB, pygame.KSCAN_LALT)
+    settings.key(pygame.KSCAN_J, mod=pygame.KMOD_LCTRL)
+    settings.key(e)
+    assert load_settings().keys == {"change weapon": e, "kit": q}
+    settings.enter("key for change weapon")
     settings.key(f1)
-    assert load_settings().keys == {q: f1, f1: e, e: q}
+    assert load_settings().keys == {"change weapon": f1, "kit": q}
     settings.enter("Restore defaults")
     assert load_settings().keys == {}
 
 
-def test_every_key_that_a_screen_uses_is_listed():
-    source = "".join(path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
-    used = {getattr(pygame, name) for name in re.findall(r"KSCAN_\w+", source)}
-    same_as_another = {pygame.KSCAN_KP_PLUS, pygame.KSCAN_KP_MINUS}
-    assert used - FIXED_KEYS - same_as_another == USES.keys()
+def test_every_command_that_can_be_moved_is_listed(settings):
+    settings.enter("Keys")
+    listed = set()
+    for page in range(5):
+        settings.click(f"page {page}")
+        listed |= {it.name for it in settings.app.screen.widgets if it.name.startswith("key for")}
+    assert listed == {f"key for {it}" for it in Cmd if it.mode}
 
 
 def test_a_damaged_file_gives_a_notice_and_the_defaults(home):

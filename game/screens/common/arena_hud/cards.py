@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-import pygame
-
 from game.engine.input import key_name
 from game.engine.theme import (
     BLOOD,
@@ -30,6 +28,7 @@ from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram, portrait
+from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_traits, describe_wound
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import sentence, signed, wound_name
@@ -168,7 +167,7 @@ def card(
     box, side, now = CARDS[man.side], f"side {man.side}", who == bout.turn.fighter and not bout.over
     yield Widget(box, panel(edge=GOLD if now else BRASS))
     face_box = box.part(9, 9, 80, 80)
-    by_key = f"The {key_name(pygame.KSCAN_I)} key does this for the man under the cursor."
+    by_key = f"The {key_name(Cmd.INSPECT)} key does this for the man under the cursor."
     look_closer = Tip(f"Inspect {man.name}", f"His attributes, kit and wounds. {by_key}")
     picture = bust(likeness(sprites, man, 80), man.side, not man.fighting)
     yield Widget(face_box, picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
@@ -178,25 +177,23 @@ def card(
     ap = bout.turn.ap if now else allowance(man) * man.fighting
     prices = "".join(f"\n{it.name.capitalize()}: {it.price} favour." for it in _APPEALS)
     spared = f" Were he to yield now, he would be spared {mercy(man, Fate.YIELDED)} times in 100."
-    for name, top, height, look, more in (
-        ("Health", 33, 19, _health(man.health, man.full_health, at_risk), ""),
-        ("Favour", 53, 18, _favour(man.favour), spared + prices),
-        ("AP", 71, 20, _action_points(ap, spending, now), ""),
+    for id, name, top, height, look, more in (
+        ("health", "Health", 33, 19, _health(man.health, man.full_health, at_risk), ""),
+        ("favour", "Favour", 53, 18, _favour(man.favour), spared + prices),
+        ("ap", "AP", 71, 20, _action_points(ap, spending, now), ""),
     ):
-        yield Widget(
-            box.part(98, top, 202, height), look, f"{side} {name}", tip=Tip(name, TERMS[name] + more)
-        )
+        yield Widget(box.part(98, top, 202, height), look, f"{side} {id}", tip=Tip(name, TERMS[name] + more))
     body = sprites.art(diagram, 84, Look(harm=look_of(man).harm))
     yield Widget(box.part(306, 6, 56, 86), figure(body), f"{side} wounds", tip=wounds_tip(man))
 
     yield from offers
     x, y = 0.0, max((it.box.bottom for it in offers), default=box.bottom) - box.y + 3
-    for text, colour, tip in conditions(man, ap_lost):
+    for place, (text, colour, tip) in enumerate(conditions(man, ap_lost)):
         width = text_width(text, 17) + 12
         if x + width > box.width:
             x, y = 0, y + 24
         left = x if man.side == 1 else box.width - x - width
-        yield Widget(box.part(left, y, width, 22), _chip(text, colour), f"{side} {tip.title}", tip=tip)
+        yield Widget(box.part(left, y, width, 22), _chip(text, colour), f"{side} condition {place}", tip=tip)
         x += width + 3
 
 
@@ -215,7 +212,7 @@ def round_strip(sprites: SpriteCache, bout: Bout, inspect: Callable[[int], None]
     yield Widget(box, _round(max(1, bout.round), status, bout.actor.side, bout.hold))
     held = f"Red wins if one of its men is still fighting when round {bout.hold} ends."
     favour = f"{TERMS['Round']} Red has {bout.favour(1)} and Blue {bout.favour(2)}."
-    yield term(box, Tip("Round", held if bout.hold else favour))
+    yield term(box, Tip("Round", held if bout.hold else favour), "round")
     if len(bout.order) <= 2:
         return
     for place, who in enumerate(bout.order):

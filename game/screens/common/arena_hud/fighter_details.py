@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from game.engine.theme import (
     BRASS,
     DIM,
@@ -25,6 +23,7 @@ from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
+from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item, describe_traits, describe_wound
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import wound_name
@@ -70,7 +69,12 @@ def figures(man: Fighter, box: Box) -> Iterator[Widget]:
         zip(names, now, (*man.attributes, man.armour, man.full_health), strict=True)
     ):
         drawn = _figure(name, str(value) if value == whole else f"{value}/{whole}", value < whole)
-        yield Widget(box.part(each * place, 0, each - 4, box.height), drawn, name, tip=Tip(name, TERMS[name]))
+        yield Widget(
+            box.part(each * place, 0, each - 4, box.height),
+            drawn,
+            f"figure {place}",
+            tip=Tip(name, TERMS[name]),
+        )
 
 
 def _kit(items: tuple[Item | Armour | None, ...]) -> list[Word]:
@@ -98,7 +102,7 @@ def _wounds(man: Fighter) -> Iterator[Word]:
 def word_rows(shelves: dict[str, list[Word]], box: Box, pitch: float = 27) -> Iterator[Widget]:
     """Headed rows of words, each with its tooltip."""
     y = 0.0
-    for heading, words in shelves.items():
+    for shelf, (heading, words) in enumerate(shelves.items()):
         yield Widget(box.part(0, y, 74, pitch), label(heading, colour=DIM))
         x = 76.0
         for place, (text, colour, tip) in enumerate(words):
@@ -106,7 +110,9 @@ def word_rows(shelves: dict[str, list[Word]], box: Box, pitch: float = 27) -> It
             width = min(text_width(text, 20) + 4, box.width - 76)
             if x + width > box.width:
                 x, y = 76, y + pitch
-            yield Widget(box.part(x, y, width, pitch), label(text, 20, colour), f"{heading} {place}", tip=tip)
+            yield Widget(
+                box.part(x, y, width, pitch), label(text, 20, colour), f"word {shelf} {place}", tip=tip
+            )
             x += width + 2
         if not words:
             yield Widget(box.part(x, y, 60, pitch), label("–", colour=DIM))
@@ -119,7 +125,7 @@ class FighterDetails(Screen):
     def __init__(self, app: App, bout: Bout, who: int) -> None:
         super().__init__(app)
         self._bout, self._who = bout, who
-        self.focus = "Close"
+        self.focus = Cmd.INSPECT
 
     def _turn_to(self, way: int) -> None:
         self._who = (self._who + way) % len(self._bout.fighters)
@@ -142,7 +148,7 @@ class FighterDetails(Screen):
         shelves |= {"Now": [favour, *conditions(man)], "Wounds": list(_wounds(man))}
         yield from word_rows(shelves, box.part(346, 182, 510, 0))
         yield button(
-            box.part(24, 456, 146, 42), "Previous", partial(self._turn_to, -1), pygame.KSCAN_Q, size=20
+            box.part(24, 456, 146, 42), "Previous", partial(self._turn_to, -1), Cmd.PREVIOUS, size=20
         )
-        yield button(box.part(178, 456, 146, 42), "Next", partial(self._turn_to, 1), pygame.KSCAN_E, size=20)
-        yield button(box.part(676, 456, 180, 42), "Close", self.back, pygame.KSCAN_I)
+        yield button(box.part(178, 456, 146, 42), "Next", partial(self._turn_to, 1), Cmd.NEXT, size=20)
+        yield button(box.part(676, 456, 180, 42), "Close", self.back, Cmd.INSPECT)

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-import pygame
-
 from game.engine.input import Input, Scrolled
 from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT, Box
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel
 from game.engine.widgets.text import Runs, leading, wrap
 from game.engine.widgets.widget import Tip, Widget, face
+from game.input_map import Cmd
 from game.narration.arena.account import Line, in_percent
 from game.rules.arena.bout import Bout
 from game.screens.base import App, Screen
@@ -65,7 +64,7 @@ def log_corner(
         "The log (L)",
         "In brackets: the roll out of 100, then the chance that it had to stay within. Press for every sum.",
     )
-    return Widget(CORNER, rows(tuple(shown[-4:]), 18, 13), "Log", open_log, pygame.KSCAN_L, tip=tip)
+    return Widget(CORNER, rows(tuple(shown[-4:]), 18, 13), Cmd.LOG, open_log, Cmd.LOG, tip=tip)
 
 
 class FullLog(Screen):
@@ -77,7 +76,7 @@ class FullLog(Screen):
         super().__init__(app)
         self._rows = rows_of(bout, log, self._BOX.width - 56, 19, in_full=True)
         self._top = self._last_top = max(0, len(self._rows) - self._ROWS)
-        self.focus = "Close"
+        self.focus = Cmd.LOG
 
     def _scroll(self, by: int) -> None:
         self._top = min(max(0, self._top + by), self._last_top)
@@ -93,10 +92,10 @@ class FullLog(Screen):
         yield Widget(box.part(28, 66, box.width - 56, 530), rows(shown, 19))
         for place, (name, way, key, stuck) in enumerate(
             (
-                ("Earlier", -1, pygame.KSCAN_PAGEUP, "This is the start." * (self._top == 0)),
-                ("Later", 1, pygame.KSCAN_PAGEDOWN, "This is the end." * (self._top == self._last_top)),
+                ("Earlier", -1, Cmd.PAGE_UP, "This is the start." * (self._top == 0)),
+                ("Later", 1, Cmd.PAGE_DOWN, "This is the end." * (self._top == self._last_top)),
             )
         ):
             turn_page = partial(self._scroll, way * (self._ROWS - 2))
             yield button(box.part(28 + 180 * place, 604, 170, 40), name, turn_page, key, refusal=stuck)
-        yield button(box.part(box.width - 198, 604, 170, 40), "Close", self.back, pygame.KSCAN_L)
+        yield button(box.part(box.width - 198, 604, 170, 40), "Close", self.back, Cmd.LOG)

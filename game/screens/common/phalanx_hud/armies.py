@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
 from game.engine.input import key_name
 from game.engine.theme import DIM, FAINT, GOLD, INK, TEXT, Box, Colour, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, turned
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.hoplite.dyeing import badge
+from game.input_map import CHOICES
 from game.narration.phalanx.account import count
 from game.rules.phalanx.battle import Battle, Tally
 from game.rules.phalanx.line import Place, facing_pairs, free_files
@@ -22,7 +21,7 @@ from game.screens.common.phalanx_hud import tooltips
 from game.stage.phalanx import colours
 
 PLATES = {1: Box(10, 10, 300, 62), 2: Box(970, 10, 300, 62)}
-CONTINGENT_KEYS = pygame.KSCAN_1, pygame.KSCAN_2, pygame.KSCAN_3, pygame.KSCAN_4, pygame.KSCAN_5
+
 _ROW = 80
 _DID = {Order.FIGHT: "fought", Order.HOLD: "held", Order.SHOVE: "shoved", Order.WHEEL: "wheeled"}
 
@@ -107,7 +106,7 @@ def orders_panel(
 ) -> Iterator[Widget]:
     box, free, pairs = orders_box(battle, side), free_files(battle, side), facing_pairs(battle)
     yield Widget(box, panel(edge=colours.ink(battle, side)))
-    for row, (index, key) in enumerate(zip(down_the_line(battle, side), CONTINGENT_KEYS, strict=False)):
+    for row, (index, key) in enumerate(zip(down_the_line(battle, side), CHOICES, strict=False)):
         it, top = battle.contingents[index], 9 + row * _ROW
         acts = acts_next_round(battle, it)
         state, last, tip = _situation(battle, index, len(free[index]), pairs)
@@ -127,7 +126,7 @@ def orders_panel(
                 box.part(10 + place * 70, top + 45, 68, 29),
                 order.word.title(),
                 partial(give, index, order),
-                name=f"{order.word} {index}",
+                f"{order.word} {index}",
                 size=19,
                 chosen=orders[index] is order,
                 tip=tooltips.ORDERS[order],

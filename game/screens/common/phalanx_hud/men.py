@@ -13,6 +13,7 @@ from game.engine.widgets.text import Runs, leading, wrap
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.hoplite.dyeing import BUILDS, HEIGHTS, likeness
 from game.figures.look import Sprite
+from game.input_map import Cmd
 from game.narration.phalanx.account import called
 from game.narration.phalanx.stories import kit_words
 from game.rules.phalanx.battle import Battle, Kit
@@ -28,9 +29,9 @@ from game.stage.phalanx import colours
 OWN_CARD = Box(970, 78, 300, 186)
 _LIKENESS_SCALE = 64
 AIMS = {
-    Aim.HEAD: ("High", pygame.KSCAN_H),
-    Aim.GROIN: ("Low", pygame.KSCAN_L),
-    None: ("Roll", pygame.KSCAN_R),
+    Aim.HEAD: ("High", Cmd.AIM_HIGH),
+    Aim.GROIN: ("Low", Cmd.AIM_LOW),
+    None: ("Roll", Cmd.AIM_BY_DIE),
 }
 
 
@@ -94,7 +95,6 @@ def aim_buttons(
             caption,
             partial(choose, aim),
             key,
-            name=word,
             size=18,
             chosen=aim is chosen,
             tip=Tip(word, text),

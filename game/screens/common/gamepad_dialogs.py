@@ -1,0 +1,107 @@
+"""What a gamepad has in place of a keyboard: a list of the screen's commands, and letters to pick."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.input import Commanded, Input, Typed, by_gamepad, gives
+from game.engine.page import page
+from game.engine.screen import BaseScreen
+from game.engine.theme import Box
+from game.engine.widgets.standard import button, field, panel, with_caret
+from game.engine.widgets.text_editing import TextEditor
+from game.engine.widgets.widget import Widget
+from game.input_map import Cmd
+from game.screens.base import App, Screen
+
+_ROWS = 10
+_LETTERS = (
+    ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,"),
+    ("1234567890", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM-.,"),
+    ("àáâäåæçèéê", "ëíîïñóôöøœ", "ßúùûüÉÖÜ&#", "!?:;()/+*_"),
+)
+
+
+class CommandList(Screen):
+    overlay = True
+
+    def __init__(self, app: App, beneath: BaseScreen) -> None:
+        super().__init__(app)
+        self._beneath = beneath
+        # These have buttons of their own.
+        plain = None, Cmd.BACK, Cmd.CONFIRM
+        self.choices = {
+            it.command: (it.caption or it.command.caption, it.refusal)
+            for it in beneath.widgets
+            if it.command and it.command not in plain
+        } | {it: (it.caption, "") for it in beneath.commands}
+        self.focus = next(
+            (f"give {it}" for it, (_, refusal) in self.choices.items() if not refusal), Cmd.BACK
+        )
+
+    def _give(self, command: Cmd) -> None:
+        self.back()
+        # The focus would take an arrow for itself.
+        if command in (Cmd.LEFT, Cmd.RIGHT):
+            self._beneath.focus = ""
+        self._beneath.handle(Commanded(frozenset([command])))
+
+    def layout(self) -> Iterator[Widget]:
+        columns = -(-len(self.choices) // _ROWS)
+        rows = -(-len(self.choices) // columns)
+        box = Box.around(page().centre, 40 + 290 * columns, 140 + 42 * rows)
+        yield Widget(box, panel("Commands"))
+        for place, (command, (caption, refusal)) in enumerate(self.choices.items()):
+            cell = box.part(24 + 290 * (place // rows), 70 + 42 * (place % rows), 282, 38)
+            yield button(cell, caption, partial(self._give, command), f"give {command}", refusal=refusal)
+        yield button(box.part(box.width / 2 - 100, box.height - 60, 200, 42), "Close", self.back, Cmd.BACK)
+
+
+class ScreenKeyboard(Screen):
+    overlay = True
+
+    def __init__(self, app: App, editor: TextEditor) -> None:
+        super().__init__(app)
+        self._beneath, self._editor = app.screen, editor
+        self._case = 0 if editor.entry.text else 1
+        self.focus = "letter 1 0"
+
+    def _type(self, letter: str) -> None:
+        self._beneath.handle(Typed(letter))
+        # A name has one capital to a word.
+        self._case = 1 if letter == " " else 0 if self._case == 1 else self._case
+
+    def _edit(self, *commands: Cmd) -> None:
+        for command in commands:
+            self._editor.obey(Commanded(frozenset([command])))
+        self._beneath.refresh()
+        self._case = self._case if self._editor.entry.text else 1
+
+    def _next_case(self) -> None:
+        self._case = (self._case + 1) % len(_LETTERS)
+
+    def handle(self, given: Input) -> None:
+        if gives(given, Cmd.FOCUS_PREVIOUS, Cmd.FOCUS_NEXT) and by_gamepad():
+            self._edit(Cmd.LEFT if gives(given, Cmd.FOCUS_PREVIOUS) else Cmd.RIGHT)
+            self.refresh()
+        else:
+            super().handle(given)
+
+    def layout(self) -> Iterator[Widget]:
+        # Asking for it lays the screen beneath out again, which may refuse or tidy the last letter.
+        editor, box = self._beneath.editor or self._editor, Box.around(page().centre, 660, 384)
+        yield Widget(box, panel())
+        shown = field(box.part(22, 22, 616, 46), "", editor.entry)
+        yield Widget(shown.box, shown.face and with_caret(shown.face, editor.anchor, editor.caret))
+        for row, letters in enumerate(_LETTERS[self._case]):
+            for column, letter in enumerate(letters):
+                key = box.part(22 + 62 * column, 82 + 56 * row, 58, 52)
+                yield button(key, letter, partial(self._type, letter), f"letter {row} {column}", size=26)
+        keys = (
+            (("ABC", "àé?", "abc")[self._case], self._next_case, "case", Cmd.PAGE_UP),
+            ("Space", partial(self._type, " "), "space", Cmd.GO_ON),
+            ("Erase", partial(self._edit, Cmd.ERASE), "erase", Cmd.PAGE_DOWN),
+            ("Clear", partial(self._edit, Cmd.SELECT_ALL, Cmd.ERASE), "clear", None),
+            ("Done", self.back, "done", Cmd.BACK),
+        )
+        for place, (text, press, name, command) in enumerate(keys):
+            yield button(box.part(22 + 124 * place, 312, 120, 50), text, press, name, command=command)
