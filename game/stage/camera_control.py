@@ -41,8 +41,8 @@ class CameraControl:
                 return click
             case Scrolled(_, up, right) if abs(right) > abs(up):
                 self._camera.pan(right * _SIDEWAYS, 0)
-            case Scrolled(notches) if page().holds(pointer):
-                self._camera.zoom_by(notches, pointer)
+            case Scrolled(_, up) if up and page().holds(pointer):
+                self._camera.zoom_by(up, pointer)
             case Commanded() if gives(given, Cmd.ZOOM_IN, Cmd.ZOOM_OUT):
                 self._camera.zoom_by(1 if gives(given, Cmd.ZOOM_IN) else -1)
         return None

@@ -16,7 +16,19 @@ PAD = [*BUTTONS.values(), *(name for names in AXES.values() for name in names if
 LETTERS = "aZ7 /\\.:%{<éЖΩ漢"
 WAYS_OUT = (
     *("Leave", "Save and leave", "Leave the battle", "Leave the lesson", "To the title", "Not now"),
-    *("Cancel", "Close", "Done", "Back", "Go back", "Menu", "Begin", "Ready", "Go on", "Skip", "To the games"),
+    *(
+        "Cancel",
+        "Close",
+        "Done",
+        "Back",
+        "Go back",
+        "Menu",
+        "Begin",
+        "Ready",
+        "Go on",
+        "Skip",
+        "To the games",
+    ),
 )
 """What a player who wants the title screen would press, the likeliest first."""
 

@@ -6,13 +6,13 @@ import pytest
 
 from game.engine.cache import Cache
 from game.engine.input import key_name
-from game.input_map import Cmd
 from game.engine.loop import MOST_CATCH_UP
 from game.engine.theme import Box
 from game.engine.widgets.standard import button
 from game.engine.widgets.text import text_width, wrap
 from game.engine.widgets.widget import Tip
 from game.engine.worker import Worker
+from game.input_map import Cmd
 from game.screens.base import Screen
 from game.screens.title.screen import Title
 from tools.tour.run import tour

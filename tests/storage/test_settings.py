@@ -7,7 +7,9 @@ from game.storage.errors import FileError
 from game.storage.settings import Settings, load_settings, save_settings
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
-MOVED = dict.fromkeys(("end turn", "play", "go on"), 9) | dict.fromkeys(("parry", "step up", "follow", "fight"), 44)
+MOVED = dict.fromkeys(("end turn", "play", "go on"), 9) | dict.fromkeys(
+    ("parry", "step up", "follow", "fight"), 44
+)
 SAMPLED = Settings(3, 0, 10, True, "large", "instant", False, True, False, MOVED, True, ("reach",))
 
 
@@ -60,7 +62,7 @@ def test_a_damaged_file_is_set_aside_whole(file, damaged):
 
 
 def test_a_newer_games_file_is_never_changed(file):
-    file.write_text(newer := '{"version": 2, "music": "loud"}')
+    file.write_text(newer := '{"version": 99, "music": "loud"}')
     for use in load_settings, lambda: save_settings(SAMPLED, []):
         with pytest.raises(FileError, match="newer"):
             use()

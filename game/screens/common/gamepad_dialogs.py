@@ -1,6 +1,6 @@
 """What a gamepad has in place of a keyboard: a list of the screen's commands, and letters to pick."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine.input import Commanded, Input, Typed, by_gamepad, gives
@@ -96,7 +96,7 @@ class ScreenKeyboard(Screen):
             for column, letter in enumerate(letters):
                 key = box.part(22 + 62 * column, 82 + 56 * row, 58, 52)
                 yield button(key, letter, partial(self._type, letter), f"letter {row} {column}", size=26)
-        keys = (
+        keys: tuple[tuple[str, Callable[[], None], str, Cmd | None], ...] = (
             (("ABC", "àé?", "abc")[self._case], self._next_case, "case", Cmd.PAGE_UP),
             ("Space", partial(self._type, " "), "space", Cmd.GO_ON),
             ("Erase", partial(self._edit, Cmd.ERASE), "erase", Cmd.PAGE_DOWN),

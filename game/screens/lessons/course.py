@@ -1,7 +1,7 @@
 """A pupil's way through the lessons: where he has got to, and what comes next."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from game.engine import live_settings

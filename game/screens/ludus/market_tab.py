@@ -49,8 +49,13 @@ def _recruit(current: CurrentCareer, box: Box, man: Man, number: int) -> Iterato
         f"Buy {man.name}", f"He brings his weapons, and eats {denarii(circuit.customs.keep)} a journey."
     )
 
+    def hire() -> None:
+        # The next man moves up under the focus, and a second press must not buy him too.
+        current.app.screen.deafen()
+        current.give(order)
+
     text = f"Buy him for {current.price(order)}"
-    yield current.button(box.part(138, 100, 262, 38), text, order, f"hire {number}", keep)
+    yield current.button(box.part(138, 100, 262, 38), text, order, f"hire {number}", keep, hire)
 
 
 def _buy(current: CurrentCareer, item: str) -> None:

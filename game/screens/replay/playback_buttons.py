@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.input_map import Cmd
 from game.engine.input import keyed
 from game.engine.theme import BLOOD, RAISED, TEXT, Box
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import plate
 from game.engine.widgets.widget import Tip, Widget, face
+from game.input_map import Cmd
 from game.screens.replay.replay_player import ReplayPlayer
 from game.stage.presenter import SPEEDS
 

@@ -42,7 +42,7 @@ def test_spare_ap_are_pointed_out_and_either_ending_is_taken_without_a_question(
 def test_a_guard_shows_on_his_card_in_the_foes_turn(hotseat):
     game = hotseat()
     game.click(FOE, FOE, "Parry", "Begin")
-    assert game.pilot.widget("side 1 Parrying")
+    assert game.pilot.widget("side 1 condition 0")
 
 
 @pytest.mark.parametrize(("picture", "question"), [(LANE, "An attack is unspent"), ("A....b", "the lash?")])
@@ -98,7 +98,7 @@ def test_either_of_two_lost_weapons_can_be_called_for(hotseat):
 
 def test_a_guard_goes_with_its_key(hotseat):
     game = hotseat()
-    game.pilot.app.change(partial(Settings.with_key, usual=pygame.KSCAN_F, key=pygame.KSCAN_J))
+    game.pilot.app.adjust(keys={"parry": pygame.KSCAN_J})
     game.key("J", "J", "Y")
     assert game.actions == [Parry()]
 

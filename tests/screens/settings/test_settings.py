@@ -1,14 +1,10 @@
-import re
-from pathlib import Path
-
 import pygame
 import pytest
 
-import game
 from game.engine import live_settings
-from game.screens.title.screen import Title
-from game.storage.settings import FIXED_KEYS, Settings, load_settings
 from game.input_map import Cmd
+from game.screens.title.screen import Title
+from game.storage.settings import Settings, load_settings
 from tools.pilot import Pilot
 
 
