@@ -57,7 +57,9 @@ def test_up_and_down_go_round_a_menu(pilot):
 def test_a_click_puts_a_tooltip_away_until_the_pointer_moves(pilot):
     class Page(Screen):
         def layout(self):
-            yield button(Box(100, 100, 200, 40), "Shove", lambda: None, tip=Tip("Shove", "Strikes last."))
+            yield button(
+                Box(100, 100, 200, 40), "Shove", lambda: None, "shove", tip=Tip("Shove", "Strikes last.")
+            )
 
     def tip_shows():
         pilot.wait(1)

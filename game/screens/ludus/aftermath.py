@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Box, Colour
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, figure, label, panel, prose

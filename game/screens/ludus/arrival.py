@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.engine.theme import DIM, GOLD, TEXT, Box
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Widget

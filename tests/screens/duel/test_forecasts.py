@@ -159,7 +159,7 @@ def test_tab_reaches_every_term_and_explains_it(table):
     for _ in range(2 * len(explained)):
         game.pilot.key(pygame.KSCAN_TAB)
         reached.add(game.screen.attended.name)
-    assert {"side 1 health", "side 1 condition 0", "side 2 wounds", "Round", "Notch"} <= explained <= reached
+    assert {"side 1 health", "side 1 condition 0", "side 2 wounds", "round", "notch"} <= explained <= reached
 
 
 def test_any_fighter_can_be_inspected(table):

@@ -1,7 +1,5 @@
 """Ending a turn on guard, and spending favour."""
 
-from functools import partial
-
 import pygame
 import pytest
 
@@ -11,7 +9,6 @@ from game.rules.arena.reply import reply
 from game.rules.arena.traits.guarding import Parrying
 from game.rules.arena.turns import EndTurn
 from game.screens.duel_config import HUMAN
-from game.storage.settings import Settings
 from tests.screens.duel.conftest import changed
 from tests.sketch import A, man
 

@@ -20,7 +20,7 @@ DRILLS = {
     for number, drill in enumerate(lesson.drills, 1)
     if not drill.battle
 }
-_NO_LUCK_NEEDED = "Notch", "Throw", "Taunt", "Second wind", "Give ground", "End turn", ""
+_NO_LUCK_NEEDED = "Notch", "Throw", "Taunt", "Second wind", "Give ground", "end turn", ""
 
 
 class Loaded(Dice):
@@ -38,7 +38,7 @@ class Loaded(Dice):
 def obeyed(drill, match: Match, step, lucky):
     """Whether the step is met by doing as it says, with the dice for the pupil or against him."""
     bout, start = match.bout, len(match.decisions)
-    if step.command == "End turn":
+    if step.command == "end turn":
         actions = [EndTurn()]
     elif step.command:
         command = next(

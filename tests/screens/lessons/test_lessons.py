@@ -64,7 +64,7 @@ def test_a_pupil_who_ignores_the_coach_finishes_the_phalanx_but_has_not_learnt_i
 )
 def test_a_newcomer_meets_the_bar_one_button_at_a_time(pupil, name, offered):
     pupil.begin(name)
-    assert list(filter(pupil.app.screen.named, ["Basic", "Aggressive", "Targeted", "Push"])) == offered
+    assert list(filter(pupil.pilot.find, ["Basic", "Aggressive", "Targeted", "Push"])) == offered
 
 
 def test_yielding_offers_the_drill_again(pupil):
@@ -76,7 +76,7 @@ def test_yielding_offers_the_drill_again(pupil):
 
 
 def test_the_coach_names_the_key_as_the_player_has_moved_it(pupil):
-    pupil.app.adjust(keys={pygame.KSCAN_2: pygame.KSCAN_J, pygame.KSCAN_J: pygame.KSCAN_2})
+    pupil.app.adjust(keys={"aggressive": pygame.KSCAN_J})
     pupil.begin("stagger")
     assert pupil.prompt.keys == "J, then Enter"
     pupil.obey(pupil.by_keys)

@@ -173,6 +173,7 @@ def test_every_screen_draws_any_mutant_that_is_let_in(lanista):
             lanista.app.draw()
         assert isinstance(lanista.app.screen, School)
         lanista.app.close(lanista.app.screen)
+        lanista.pilot.wait(0.5)
         shown += 1
     assert shown > 3
 
