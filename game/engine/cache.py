@@ -1,7 +1,8 @@
 """A cache bounded by bytes, because a sprite at 4K weighs nine times what it does at 720p."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from itertools import islice
 from typing import Generic, TypeVar
 
 import pygame
@@ -55,6 +56,13 @@ class Pictures(Cache[K, pygame.Surface]):
             self.put(key, picture, 4 * picture.width * picture.height)
         return picture
 
+    def make_some(self, keys: Iterable[K], most: int) -> bool:
+        """Make up to `most` of those that are missing. True if no more than that were."""
+        missing = dict.fromkeys(key for key in keys if key not in self)
+        for key in islice(missing, most):
+            self[key]
+        return len(missing) <= most
+
     def fit_window(self, size: tuple[int, int], needed: int = 0) -> None:
-        """Hold three windows' worth, and never less than the bytes that are `needed` at once."""
-        self._limit = max(self._room, 3 * 4 * size[0] * size[1], needed)
+        """Grow to three windows' worth, and to the bytes that are `needed` at once."""
+        self._limit = max(self._limit, 3 * 4 * size[0] * size[1], needed)

@@ -29,7 +29,8 @@ from game.storage.writing import clear_drafts
 
 MOST_CATCH_UP = 6
 """Steps in one frame. After a longer stall the game slows down, and does not leap."""
-_MINIMISED_RATE = 4
+_MINIMISED_RATE, _DOZING_RATE = 4, STEPS_A_SECOND // MOST_CATCH_UP
+_DOZE_AFTER = 2 * STEPS_A_SECOND
 _CURE = "If the disk is full or read-only, go back, put that right and try again."
 
 
@@ -56,7 +57,7 @@ class Loop(ABC):
         """The number of a signal that has told the game to end."""
         self._notice_ends = 0
         self._lag = 0.0
-        self._minimised = False
+        self._minimised, self._focused, self._woken_at = False, True, 0
         self._typing: bool | None = None
         self._veil = pygame.Surface((0, 0))
         self._crossfade = Crossfade()
@@ -157,13 +158,22 @@ class Loop(ABC):
         self.notice = text
         self._notice_ends = self.steps + 100 + 3 * len(text)
 
+    def wake(self) -> None:
+        self._woken_at = self.steps
+
+    @property
+    def dozing(self) -> bool:
+        """The window has lost the focus and nothing is happening. Steps go on, but nothing is drawn."""
+        return not self._focused and self.steps - self._woken_at > _DOZE_AFTER
+
     def run(self) -> None:
         clock = pygame.Clock()
         rate = min(144, max(STEPS_A_SECOND, *pygame.display.get_desktop_refresh_rates()))
         self.frame(0)
         self.sound.open()
         while self.screens and not self.signalled:
-            self.frame(clock.tick(_MINIMISED_RATE if self._minimised else rate) / 1000)
+            now = _MINIMISED_RATE if self._minimised else _DOZING_RATE if self.dozing else rate
+            self.frame(clock.tick(now) / 1000)
 
     def save_all(self) -> None:
         """On the way out, when nobody can be asked or told."""
@@ -182,7 +192,7 @@ class Loop(ABC):
 
     def frame(self, seconds: float) -> None:
         self.update(seconds)
-        if self.screens and not self._minimised:
+        if self.screens and not (self._minimised or self.dozing):
             self._crossfade.watch(self._base.set_scene(), self.window.picture())
             self._crossfade.draw(self.draw(), seconds)
             self.window.show()
@@ -206,6 +216,8 @@ class Loop(ABC):
             self.sound.step(STEP, next((it.speaker for it in reversed(self.screens) if it.speaker), None))
         if self._minimised:
             self.sound.rest()
+        if self.notice or (self.screens and self.screen.playing):
+            self.wake()
         if self.steps >= self._notice_ends:
             self.notice = ""
         # An input method would swallow hotkeys, so it is on only in a text field.
@@ -214,6 +226,9 @@ class Loop(ABC):
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def _take(self, event: pygame.Event) -> None:
+        self.wake()
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._focused = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
             if self.screens and self._minimised:

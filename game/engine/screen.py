@@ -50,6 +50,8 @@ class Host(Protocol):
 
     def notify(self, text: str) -> None: ...
 
+    def wake(self) -> None: ...
+
     def close(self, screen: "BaseScreen") -> None: ...
     def open_keyboard(self, editor: TextEditor) -> None: ...
 
@@ -84,6 +86,11 @@ class BaseScreen:
 
     def step(self) -> None:
         """A sixtieth of a second."""
+
+    @property
+    def playing(self) -> bool:
+        """It is showing something that goes on by itself, and is drawn even without the focus."""
+        return False
 
     def set_scene(self) -> object:
         """Before each frame. The picture dissolves whenever this returns something new."""
@@ -139,6 +146,7 @@ class BaseScreen:
         focused.face = with_caret(focused.face, editor.anchor, editor.caret)
 
     def refresh(self) -> None:
+        self.app.wake()
         self._widgets = None
 
     def named(self, name: str) -> Widget | None:

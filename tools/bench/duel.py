@@ -7,16 +7,24 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import islice
+from threading import Thread
 
 import pygame
 
 from game.engine.timestep import STEP
 from game.screens.duel_config import HUMAN
+from game.screens.title.screen import Title
 from game.stage.arena.actor import centre
-from tools.bench.measure import Measure, megabytes, milliseconds, reference_frame
+from tools.bench.measure import Measure, cpu_seconds, megabytes, milliseconds, reference_frame
 from tools.pilot import Pilot
 
-SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
+SIZES = {"720p": (1280, 720), "1080p": (1920, 1080), "1440p": (2560, 1440)}
+_MOST_FRAMES = 1800
+_NOTCHES = {0: 1, 50: 1, 56: 1, 110: -1, 160: -1, 164: -1, 168: -1, 220: 1}
+"""The wheel, by the frame of every 270: single notches and quick runs of them."""
+_SETTLING, _WATCHED = 6, 5
+"""Seconds."""
 _FRAME = 1000 * STEP
 _BARE_WINDOW = """
 import os, pygame
@@ -33,21 +41,24 @@ main([])
 """
 
 
-def _frames(pilot: Pilot, rate: int = 60) -> Iterator[float]:
-    """Whole frames, `rate` to a second. At 0 they follow one another with no sleep."""
+def _frames(pilot: Pilot) -> Iterator[float]:
+    """Whole frames, 60 to a second, so that each follows a sleep and finds the processor's caches cold."""
     clock = pygame.Clock()
     while True:
         yield milliseconds(lambda: pilot.app.frame(STEP))
-        clock.tick(rate)
+        clock.tick(60)
 
 
-def _fight(pilot: Pilot, rate: int) -> list[float]:
+def _fight(pilot: Pilot, zooming: bool = False) -> list[float]:
     """A person's side sweeps the pointer over the sand for a second, then attacks or advances."""
     screen, frames, waited = pilot.open_bout("duel", (HUMAN, "veteran"), 3), [], 0
-    for frame in _frames(pilot, rate):
+    for frame in islice(_frames(pilot), _MOST_FRAMES):
         frames.append(frame)
         if screen.match.bout.over:
             break
+        if zooming and (notches := _NOTCHES.get(len(frames) % 270)):
+            wheel = {"x": 0, "y": notches, "precise_x": 0, "precise_y": notches, "flipped": False}
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, wheel))
         waited = waited + 1 if screen.taking_orders else 0
         me, foe = (man.at for man in screen.match.bout.fighters)
         if waited and waited % 10 == 0:
@@ -64,29 +75,59 @@ def _fight(pilot: Pilot, rate: int) -> list[float]:
     return frames
 
 
-def frame_cost(size: str) -> list[Measure]:
-    """Back to back, as the reference is drawn. Sprites and thinking are paid for inside the frames."""
-    pilot = Pilot(SIZES[size])
-    frames = _fight(pilot, 0)
-    median, reference = statistics.median(frames), reference_frame(pilot.app.window.picture())
-    pilot.app.shut()
-    note = f"{median:.2f} ms against {reference:.2f}; the mean is {statistics.fmean(frames):.2f} ms"
-    return [Measure(f"median duel frame, {size}", median / reference, 4, "×", note)]
+def _centile(frames: list[float]) -> float:
+    return statistics.quantiles(frames, n=100)[98]
 
 
 def duel(size: str) -> list[Measure]:
-    """At the game's own pace and with real workers. A frame that follows a sleep finds cold caches."""
+    """Half a minute at the game's own pace, with real workers."""
     pilot = Pilot(SIZES[size], inline=False)
-    frames = _fight(pilot, 60)
-    median, slow = statistics.median(frames), statistics.quantiles(frames, n=100)[98]
-    times = median / reference_frame(pilot.app.window.picture())
-    note = f"{len(frames)} frames, median {median:.2f} ms, {times:.1f} times the reference"
+    frames = _fight(pilot)
+    median, reference = statistics.median(frames), reference_frame(pilot.app.window.picture())
+    note = f"{median:.2f} ms against {reference:.2f}; the mean is {statistics.fmean(frames):.2f} ms"
     found = [
-        Measure(f"99th centile duel frame in play, {size}", slow, _FRAME, "ms", note),
-        Measure(f"memory in a duel, {size}", megabytes(), 400, "MB", "workers included"),
+        Measure(f"99th centile duel frame, {size}", _centile(frames), _FRAME, "ms", f"{len(frames)} frames")
     ]
+    if size != "1440p":
+        found += [
+            Measure(f"median duel frame, {size}", median / reference, 4, "×", note),
+            Measure(f"memory in a duel, {size}", megabytes(), 400, "MB", "workers included"),
+        ]
     pilot.app.shut()
     return found
+
+
+def zooming(size: str) -> list[Measure]:
+    """The same duel, with the wheel turned about once a second."""
+    pilot = Pilot(SIZES[size], inline=False)
+    frames = _fight(pilot, zooming=True)
+    note = f"median {statistics.median(frames):.1f} ms; {megabytes():.0f} MB"
+    pilot.app.shut()
+    return [Measure(f"99th centile duel frame while zooming, {size}", _centile(frames), _FRAME, "ms", note)]
+
+
+def unfocused(screen: str) -> list[Measure]:
+    """The game's own loop at 1080p, with its workers and the sound device's process."""
+    pilot, shares = Pilot(SIZES["1080p"], inline=False), []
+    if screen == "duel":
+        pilot.open_bout("duel", (HUMAN, "veteran"), 3, first=0)
+    else:
+        pilot.app.open(Title(pilot.app))
+
+    def watch() -> None:
+        for event in pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST:
+            pygame.event.post(pygame.Event(event))
+            time.sleep(_SETTLING)
+            start = cpu_seconds()
+            time.sleep(_WATCHED)
+            shares.append(100 * (cpu_seconds() - start) / _WATCHED)
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    Thread(target=watch, daemon=True).start()
+    pilot.app.run()
+    pilot.app.shut()
+    note = f"workers included; {shares[0]:.0f}% with the focus"
+    return [Measure(f"a core's time without the focus, {screen}", shares[1], 5, "%", note)]
 
 
 def teams() -> list[Measure]:
@@ -140,4 +181,4 @@ def launch() -> list[Measure]:
         runs = [[seconds(program, bytecode) for program in programs] for _ in range(8)]
     bare, title, arena = map(min, zip(*runs, strict=True))
     note = f"{title:.2f} s against {bare:.2f}; the arena fades in behind the menu at {arena:.2f} s"
-    return [Measure("launch to the title", title / bare, 6, "×", note)]
+    return [Measure("launch to the title", title / bare, 3.5, "×", note)]

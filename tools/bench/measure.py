@@ -42,7 +42,16 @@ def reference_frame(picture: pygame.Surface) -> float:
     return statistics.median(milliseconds(lambda: picture.fblits(blits), 5) for _ in range(40))
 
 
+def _processes() -> list[psutil.Process]:
+    me = psutil.Process()
+    return [me, *me.children(recursive=True)]
+
+
 def megabytes() -> float:
     """Resident now, in this process and its workers."""
-    me = psutil.Process()
-    return sum(process.memory_info().rss for process in (me, *me.children(recursive=True))) / 1e6
+    return sum(process.memory_info().rss for process in _processes()) / 1e6
+
+
+def cpu_seconds() -> float:
+    """So far, in this process and its workers."""
+    return sum(sum(process.cpu_times()[:2]) for process in _processes())

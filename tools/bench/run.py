@@ -13,10 +13,9 @@ from tools.bench import duel, maps, phalanx, replays, rules
 from tools.bench.measure import Measure
 
 PARTS: dict[str, Callable[[], list[Measure]]] = {
-    "frame-720p": partial(duel.frame_cost, "720p"),
-    "frame-1080p": partial(duel.frame_cost, "1080p"),
-    "duel-720p": partial(duel.duel, "720p"),
-    "duel-1080p": partial(duel.duel, "1080p"),
+    **{f"duel-{size}": partial(duel.duel, size) for size in duel.SIZES},
+    **{f"zooming-{size}": partial(duel.zooming, size) for size in duel.SIZES},
+    **{f"unfocused-{screen}": partial(duel.unfocused, screen) for screen in ("title", "duel")},
     "teams": duel.teams,
     "many-bouts": duel.many_bouts,
     "launch": duel.launch,
@@ -49,6 +48,7 @@ def main() -> None:
     if unknown := set(arguments.parts) - PARTS.keys():
         parser.error(f"no part is called {unknown.pop()}")
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     found = (measure for part in arguments.parts or PARTS for measure in _measure(part))
     if arguments.json:
         print(json.dumps([measure._asdict() | {"met": measure.met} for measure in found]))

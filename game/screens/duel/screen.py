@@ -90,6 +90,10 @@ class DuelScreen(Screen):
             self.refresh()
 
     @property
+    def playing(self) -> bool:
+        return not self.taking_orders
+
+    @property
     def awaits_first_order(self) -> bool:
         return self.taking_orders and not self._read_to[self.match.bout.actor.side]
 
@@ -178,7 +182,7 @@ class DuelScreen(Screen):
             return None
         tile = self.stage.tile_at(pointer)
         if tile not in bout.blocked():
-            who = self.stage.fighter_at(pointer, self.app.window.scale)
+            who = self.stage.fighter_at(pointer)
             if who is not None and who in bout.foes(bout.turn.fighter):
                 return bout.fighters[who].at
         return tile if tile in bout.grid else None
@@ -232,7 +236,7 @@ class DuelScreen(Screen):
         elif self.app.by_keyboard:
             self.pause()
         else:
-            body = self.stage.fighter_at(self.app.pointer, self.app.window.scale)
+            body = self.stage.fighter_at(self.app.pointer)
             if (who := intent.pointed_at if body is None and self.taking_orders else body) is not None:
                 self.inspect(who)
 

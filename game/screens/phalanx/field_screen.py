@@ -61,6 +61,10 @@ class FieldScreen(Screen):
         self.save()
         report_trouble(self.app, self.current_battle.recorder)
 
+    @property
+    def playing(self) -> bool:
+        return self.presenter.busy
+
     def save(self) -> None:
         self.current_battle.autosave()
 

@@ -100,7 +100,7 @@ class BattlePlayback(Playback):
         if first != self.timeline.stops[0] and self._columns:
             self.stage.look((0, median(self._columns)), _SMALL_PICTURE_ZOOM)
 
-    def man_at(self, point: Point, page_scale: float) -> int | None:
+    def man_at(self, point: Point) -> int | None:
         return self.stage.man_at(point)
 
     def man_beside(self, way: tuple[int, int]) -> int:

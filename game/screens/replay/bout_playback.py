@@ -79,8 +79,8 @@ class BoutPlayback(Playback):
         extent = Box(min(xs), min(ys) - 0.4, max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
         self.camera.fit(extent, clear_of_hud(), math.inf)
 
-    def man_at(self, point: Point, page_scale: float) -> int | None:
-        return self.stage.fighter_at(point, page_scale)
+    def man_at(self, point: Point) -> int | None:
+        return self.stage.fighter_at(point)
 
     def man_beside(self, way: tuple[int, int]) -> int:
         men = range(len(self.stage.actors))

@@ -92,7 +92,7 @@ class Playback(ABC):
         """Set the camera for a small picture of what happens between these stops."""
 
     @abstractmethod
-    def man_at(self, point: Point, page_scale: float) -> int | None: ...
+    def man_at(self, point: Point) -> int | None: ...
 
     @abstractmethod
     def man_beside(self, way: tuple[int, int]) -> int:

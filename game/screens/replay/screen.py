@@ -68,6 +68,10 @@ class ReplayScreen(Screen):
             self._news = news
             self.refresh()
 
+    @property
+    def playing(self) -> bool:
+        return self.replay_player.playing and not self.replay_player.ended
+
     # Input
 
     def handle(self, given: Input) -> None:
@@ -83,7 +87,7 @@ class ReplayScreen(Screen):
         camera = self.playback.camera
         before = camera.goal
         if click := self._camera_control.take(given, self.app.pointer):
-            man = self.playback.man_at(click.at, self.app.window.scale)
+            man = self.playback.man_at(click.at)
             if man is not None or self.playback.followed is not None:
                 self.replay_player.follow(man)
         elif camera.goal.zoom != before.zoom:

@@ -72,7 +72,7 @@ class Title(MenuScreen):
             self.uncovered()
 
     def step(self) -> None:
-        if self.background_bout:
+        if self.background_bout and not self.app.dozing:
             self.background_bout.step()
 
     def set_scene(self) -> object:

@@ -11,8 +11,6 @@ from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 _COLOURS = {1: (196, 44, 44), 2: (40, 104, 190)}
 _GLINTS = {1: (255, 168, 130), 2: (160, 220, 250)}
-_FINE = 3
-"""It is drawn this many times too large, and smoothed down."""
 _REACH = 0.82
 """Metres from the middle of the picture to its edge."""
 _EIGHTH = math.tau / len(DIRECTIONS)
@@ -22,7 +20,9 @@ _EIGHTH = math.tau / len(DIRECTIONS)
 def ring(side: int, facing: Direction | None, his_turn: bool, scale: float) -> pygame.Surface:
     """His front is a heavy, pointed arc. On his own turn he has no flanks, and so a whole ring, in gold."""
     size = round(2 * _REACH * TILE_WIDTH * scale), round(2 * _REACH * TILE_HEIGHT * scale)
-    art = pygame.Surface((size[0] * _FINE, size[1] * _FINE), pygame.SRCALPHA)
+    # It is drawn too large, and smoothed down.
+    fine = 3 if scale < 1.5 else 2
+    art = pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
     art.fill((*INK, 0))
     if his_turn:
         _band(art, INK, 0, math.tau, 0.42, 0.53)

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Protocol
 
@@ -24,6 +24,7 @@ from game.stage.arena.idle_poses import looks_at, resting_clip
 from game.stage.arena.side_rings import ring
 from game.stage.camera import Camera, clear_of_hud
 from game.stage.cues import Cue
+from game.stage.magnifier import Magnifier
 from game.stage.particles import Particles
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.scenery.backdrop import Backdrop, GroundOverlay, Prop
@@ -71,13 +72,14 @@ class Stage:
         self._backdrop = backdrop
         self._sprites = sprites
         self.effects = Particles(backdrop.stain)
-        self._ground = Hazards(bout, backdrop, self.effects)
+        self._hazards = Hazards(bout, backdrop, self.effects)
         columns, rows = zip(*(tile for tile in bout.grid.tiles() if bout.grid[tile].walkable), strict=True)
         middle = (min(columns) + max(columns) + 1) / 2, (min(rows) + max(rows) + 1) / 2
         self.camera = Camera(backdrop.bounds, middle)
         self._floor = max(columns) - min(columns), max(rows) - min(rows)
         for man in (*bout.fighters, bout.actor):
             self.camera.keep_in_view(centre(man.at))
+        self._magnifier, self._magnified = Magnifier(), False
         self.seconds = 0.0
         self._colours: dict[str, str] = {}
         self.featured = {man.side: who for who, man in reversed(list(enumerate(bout.fighters)))}
@@ -108,7 +110,7 @@ class Stage:
 
     def cut_to(self, bout: Bout) -> None:
         """Put everyone in his place with no animation."""
-        self._ground.cut_to(bout)
+        self._hazards.cut_to(bout)
         self.show(bout)
         for actor, man in zip(self.actors, bout.fighters, strict=True):
             actor.place = centre(man.at)
@@ -121,7 +123,7 @@ class Stage:
 
     def show(self, bout: Bout) -> None:
         self.bout = bout
-        self._ground.show(bout, self.seconds)
+        self._hazards.show(bout, self.seconds)
         for actor, man in zip(self.actors, bout.fighters, strict=True):
             actor.look, actor.resting = look_of(man), resting_clip(bout, man)
             actor.low = man.holding is not None and bout.fighters[man.holding].prone
@@ -156,17 +158,14 @@ class Stage:
         x, y = self.camera.place_at(point)
         return math.floor(x), math.floor(y)
 
-    def fighter_at(self, point: Point, page_scale: float) -> int | None:
+    def fighter_at(self, point: Point) -> int | None:
         """Whose body is under this point of the page: the foremost man still fighting."""
-        view = self.camera.view(page_scale)
-        for who in sorted(range(len(self.actors)), key=lambda who: -self.actors[who].place[1]):
-            actor, place = self.actors[who], self.camera.on_page(self.actors[who].place)
-            near = abs(place[0] - point[0]) < 30 * self.camera.zoom
-            if near and self.bout.fighters[who].fighting and (cutout := actor.cutout(view.scale)):
-                left, top = cutout.at(view.point(*actor.place))
-                x, y = int(point[0] * page_scale) - left, int(point[1] * page_scale) - top
-                if _on_figure(cutout.image, x, y, round(_GAP * view.scale)):
-                    return who
+        x, y = self.camera.place_at(point)
+        for who, actor in sorted(enumerate(self.actors), key=lambda it: -it[1].place[1]):
+            across, down = round((x - actor.place[0]) * TILE_WIDTH), round((y - actor.place[1]) * TILE_HEIGHT)
+            cutout = abs(across) < 30 and self.bout.fighters[who].fighting and actor.cutout(1)
+            if cutout and _on_figure(cutout.image, across - cutout.offset[0], down - cutout.offset[1]):
+                return who
         return None
 
     def draw(
@@ -179,16 +178,35 @@ class Stage:
         page_scale = picture.width / page().width
         self.camera.interpolate(between)
         view = self.camera.view(page_scale)
+        places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
+        paint = partial(self._draw_world, places, marks)
+        # After a zoom the art stays magnified, until the scenery is ready at its new scale.
+        self._magnified = view.scale != 1 and (
+            self.camera.zooming or (self._magnified and not self._backdrop.prepare(view, picture.size))
+        )
+        if self._magnified:
+            self._magnifier.draw(picture, view, 1, paint)
+        else:
+            paint(picture, view)
+        for man, place in zip(self.bout.fighters, places, strict=True):
+            if man.fighting and len(places) > 2 and not self.bout.over:
+                _draw_health(picture, view, man, place)
+        self.effects.draw(picture, view, page_scale)
+        if marks:
+            marks.draw_overhead(picture, view, page_scale)
+
+    def _draw_world(
+        self, places: list[Point], marks: TileMarks | None, picture: pygame.Surface, view: View
+    ) -> None:
         self._backdrop.draw(picture, view, self.seconds, self.excitement, marks.zones if marks else None)
-        self._ground.draw_flat(picture, view, self.seconds)
+        self._hazards.draw_flat(picture, view, self.seconds)
         if marks:
             marks.draw_underfoot(picture, view)
         self._draw_sand(picture, view)
-        places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
         self._draw_rings(picture, view, places)
         chests = [(y, view.point(x, y - 0.8)) for x, y in places]
         upright = [_see_through(prop, chests) for prop in self._backdrop.props(view, self.seconds)]
-        upright += self._ground.props(view, self.seconds)
+        upright += self._hazards.props(view, self.seconds)
         for who, (actor, man, place) in enumerate(zip(self.actors, self.bout.fighters, places, strict=True)):
             if cutout := actor.cutout(view.scale):
                 # The living walk over the fallen, and whoever acts is in front of his target.
@@ -204,13 +222,7 @@ class Stage:
         ):
             x, y = view.point(*flying.place)
             picture.blit(cutout.image, cutout.at((x, y - round(flying.height * view.scale))))
-        for man, place in zip(self.bout.fighters, places, strict=True):
-            if man.fighting and len(places) > 2 and not self.bout.over:
-                _draw_health(picture, view, man, place)
-        self._ground.draw_signs(picture, view, self.seconds, places)
-        self.effects.draw(picture, view, page_scale)
-        if marks:
-            marks.draw_overhead(picture, view, page_scale)
+        self._hazards.draw_signs(picture, view, self.seconds, places)
 
     def _draw_sand(self, picture: pygame.Surface, view: View) -> None:
         things = list(self.debris)
@@ -243,9 +255,9 @@ def _see_through(prop: Prop, chests: list[tuple[float, tuple[int, int]]]) -> Pro
     return prop._replace(image=faint)
 
 
-def _on_figure(image: pygame.Surface, x: int, y: int, gap: int) -> bool:
+def _on_figure(image: pygame.Surface, x: int, y: int) -> bool:
     """With some of him to both sides, so that a click between his legs is still on him."""
-    sides = pygame.Rect(x - gap, y, gap + 1, 1), pygame.Rect(x, y, gap + 1, 1)
+    sides = pygame.Rect(x - _GAP, y, _GAP + 1, 1), pygame.Rect(x, y, _GAP + 1, 1)
     clipped = (side.clip(image.get_rect()) for side in sides)
     return all(side and image.subsurface(side).get_bounding_rect(200) for side in clipped)
 

@@ -7,7 +7,6 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike
 
-from game.engine.page import page
 from game.engine.theme import INK, TEXT, Colour, Point
 from game.figures.hoplite.clips import CLIPS
 from game.stage.phalanx.hoplite_sprites import CLIP_NAMES, HopliteSprites, pose_number, shadow
@@ -101,7 +100,13 @@ class Actors:
         return np.asarray(art * view.scale + (view.left, view.top))
 
     def draw(
-        self, picture: pygame.Surface, view: View, ahead: float, shade: Colour, marked: Mapping[int, Colour]
+        self,
+        picture: pygame.Surface,
+        view: View,
+        page_scale: float,
+        ahead: float,
+        shade: Colour,
+        marked: Mapping[int, Colour],
     ) -> None:
         """Those `marked` are outlined, and have a pointer over their heads."""
         feet, reach = self.feet(view, ahead), _REACH * view.scale
@@ -117,8 +122,7 @@ class Actors:
         clip, frame = self.clips(men, ahead)
         hoplite_sprites = self._hoplite_sprites
         poses = pose_number(clip, self.heading[men], frame)
-        zoom = view.scale * page().width / picture.width
-        page_scale = picture.width / page().width
+        zoom = view.scale / page_scale
         shaded = self.shaded.copy()
         shaded[list(marked)] = False
         slots = hoplite_sprites.dress(self.looks[men], shaded[men], poses, self._worn[men], view.scale, zoom)

@@ -12,6 +12,7 @@ from game.engine.cache import Pictures
 from game.engine.scaling import rescale
 from game.engine.theme import Box, mix
 from game.figures.palette import SHADOW
+from game.stage.kept_picture import KeptPicture, cached_surface
 from game.stage.phalanx.positions import on_field
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.storage.errors import FileError
@@ -20,11 +21,6 @@ from game.storage.tiled.scenery import Scenery, read_scenery
 
 DEFAULT_FIELD = "plain"
 _CHUNK = 256
-_SPARE = 1
-"""Pixels too many in each row of a kept picture. SDL copies rows that are a multiple of 16 bytes past the
-processor's cache, and then every man drawn over them takes three times as long."""
-_SETTLING = 3
-"""Frames without a move before the camera is taken to be at rest."""
 _HALVINGS = 3
 _PROPS_SHOW = 0.1
 """The scale below which a tree would be a speck."""
@@ -76,26 +72,12 @@ class Ground:
         self._sized: Pictures[tuple[pygame.Surface, tuple[int, int]]] = Pictures(
             lambda key: rescale(*key), 10_000_000
         )
-        self._last: tuple[View, tuple[int, int]] | None = None
-        self._still = pygame.Surface((0, 0))
-        """The whole picture, kept while the camera rests, since one blit is quicker than many."""
-        self._rested = 0
-
-    def draw(self, picture: pygame.Surface, view: View) -> None:
-        self._rested = self._rested + 1 if self._last == (view, picture.size) else 0
-        self._last = view, picture.size
-        if self._rested < _SETTLING:
-            self._lay(picture, view)
-            return
-        if self._rested == _SETTLING:
-            if self._still.size != (size := (picture.width + _SPARE, picture.height)):
-                self._still = pygame.Surface(size, depth=32)
-            self._lay(self._still, view)
-        picture.blit(self._still)
+        self.kept = KeptPicture(self._lay)
 
     def _lay(self, picture: pygame.Surface, view: View) -> None:
-        columns = range(-view.left // _CHUNK, (picture.width - view.left) // _CHUNK + 1)
-        rows = range(-view.top // _CHUNK, (picture.height - view.top) // _CHUNK + 1)
+        area = picture.get_clip().move(-view.left, -view.top)
+        columns = range(area.left // _CHUNK, area.right // _CHUNK + 1)
+        rows = range(area.top // _CHUNK, area.bottom // _CHUNK + 1)
         for column, row in product(columns, rows):
             key = view.scale, column * _CHUNK, row * _CHUNK
             picture.blit(self._chunks[key], (view.left + key[1], view.top + key[2]))
@@ -110,7 +92,7 @@ class Ground:
         else:
             cut = pygame.Surface(source.size, depth=32)
             cut.fblits([(flat, (x - source.x, y - source.y)) for x, y in _repeats(flat, source)])
-        chunk = pygame.Surface((_CHUNK + _SPARE, _CHUNK), depth=32).subsurface(0, 0, _CHUNK, _CHUNK)
+        chunk = cached_surface(_CHUNK, _CHUNK)
         pygame.transform.scale(cut, chunk.size, chunk)
 
         window = pygame.FRect([length / scale for length in (left, top, _CHUNK, _CHUNK)])

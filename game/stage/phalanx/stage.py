@@ -18,13 +18,14 @@ from game.rules.phalanx.positions import forward
 from game.rules.phalanx.scenario import APPROACH
 from game.stage.camera import Camera
 from game.stage.cues import Cue
+from game.stage.magnifier import Magnifier
 from game.stage.phalanx import colours, positions
 from game.stage.phalanx.actors import CLIP, Actors
 from game.stage.phalanx.ground import Ground
 from game.stage.phalanx.hoplite_sprites import HopliteSprites, Look
 from game.stage.phalanx.particles import Particles
 from game.stage.phalanx.positions import HEADING, Ids, Ranks, in_world
-from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.sprite_cache import SpriteCache
 from game.storage.tiled.scenery import Scenery
 
@@ -56,6 +57,7 @@ class Stage:
         reach = APPROACH + max(12, *(it.plan.depth for it in battle.contingents)) + 2
         self._ground = Ground(scenery, Box(-reach, -1, 2 * reach, battle.width + 4))
         self.camera = _camera(battle.width)
+        self._magnifier = Magnifier()
         self.marked: dict[int, Colour] = {}
         """Men who are to stand out."""
         self._cues: list[tuple[float, int, Callable[[], object]]] = []
@@ -190,6 +192,14 @@ class Stage:
         page_scale = picture.width / page().width
         self.camera.interpolate(between)
         view = self.camera.view(page_scale)
-        self._ground.draw(picture, view)
-        self.actors.draw(picture, view, ahead * STEP, self._ground.shade, self.marked)
+
+        def paint(canvas: pygame.Surface, seen: View) -> None:
+            self._ground.kept.draw(canvas, seen)
+            self.actors.draw(canvas, seen, page_scale, ahead * STEP, self._ground.shade, self.marked)
+
+        if self.camera.zooming:
+            wider = max((it for it in self.camera.zooms if it <= self.camera.zoom), default=self.camera.zoom)
+            self._magnifier.draw(picture, view, page_scale * wider, paint)
+        else:
+            paint(picture, view)
         self.particles.draw(picture, view, page_scale, ahead * STEP)

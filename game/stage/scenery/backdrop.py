@@ -14,6 +14,7 @@ import pygame
 from game.engine.cache import Pictures
 from game.engine.scaling import rescale
 from game.grid.terrain import Tile
+from game.stage.kept_picture import KeptPicture
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.scenery.crowd_poses import CrowdPoses
 from game.stage.scenery.ground import Ground
@@ -26,6 +27,7 @@ _MOVES_A_SECOND, _FIDGETS_A_SECOND = 12, 6
 """A seated crowd only shifts now and then, and needs looking at less often."""
 _TURNS = 2
 _STRIP_TILES = 5
+_PREPARING_FRAMES = 24
 _FEW = 10
 """Up to this many changes in a strip are mended one by one; with more, the whole strip is."""
 
@@ -54,19 +56,16 @@ class _Placing(NamedTuple):
     down: float
     scale: float
 
-    def reach(self, sprite: Sprite) -> pygame.Rect:
-        """All that it can touch, in any pose. In picture pixels from the map's corner."""
-        x, y, width, height = sprite.extent
-        leap = LEAP * self.scale * sprite.piece.art.spectator
-        return pygame.Rect(
-            x * self.across - 1,
-            y * self.down - leap - 1,
-            width * self.across + 4,
-            height * self.down + leap + 4,
-        )
+    def in_picture(self, area: pygame.Rect) -> pygame.Rect:
+        """With a margin for rounding, as `on_map` has."""
+        x, y, width, height = area
+        left, top = self.left + x * self.across, self.top + y * self.down
+        return pygame.Rect(left - 2, top - 2, width * self.across + 5, height * self.down + 5)
 
-    def from_corner(self, area: pygame.Rect) -> pygame.Rect:
-        return area.move(-self.left, -self.top)
+    def on_map(self, area: pygame.Rect) -> pygame.Rect:
+        x, y, width, height = area.inflate(6, 6)
+        left, top = (x - self.left) / self.across, (y - self.top) / self.down
+        return pygame.Rect(left - 1, top - 1, width / self.across + 3, height / self.down + 3)
 
 
 class Backdrop:
@@ -80,9 +79,10 @@ class Backdrop:
         self._fires: set[Tile] = set()
         flat, self._moving, self._upright = cast_of(scenery, light, trapdoors)
         self._ground = Ground(scenery, light, flat)
-        self._moving_areas: list[pygame.Rect] = []
-        self._upright_areas: list[pygame.Rect] = []
-        """Each sprite's reach, at the scale last drawn."""
+        leap = math.ceil(LEAP * scenery.tile_size[1] / TILE_HEIGHT)
+        self._moving_areas = [it.extent.union(it.extent.move(0, -leap)) for it in self._moving]
+        """All of the map that each can touch, in any pose."""
+        self._upright_areas = [it.extent for it in self._upright]
         self._strips = [it.extent.centerx // (_STRIP_TILES * scenery.tile_size[0]) for it in self._moving]
         self._groups = [
             CrowdPoses(
@@ -92,17 +92,19 @@ class Backdrop:
         ]
         self._moments: list[float | None] = [None] * _TURNS
         self._poses = [(0, 0)] * len(self._moving)
-        self._placed: dict[int, tuple[pygame.Surface, int, int]] = {}
-        """Each moving sprite's scaled image and its place on the map, until its pose or the scale changes."""
+        self._placed: dict[float, dict[int, tuple[pygame.Surface, int, int]]] = {}
+        """By scale, each moving sprite's image and its place on the map, until its pose changes."""
         self._scaled = Pictures(_scale)
         self._props: tuple[object, list[Prop]] = None, []
         """As they last stood, and what for."""
         self._flickering = {it.piece.art for it in self._upright if len(it.piece.art.frames) > 1}
-        self._picture: pygame.Surface | None = None
-        self._shown: View | None = None
+        self._art, self._sharp = KeptPicture(self._mend), KeptPicture(self._mend)
+        """At the art's own scale, which a zoom magnifies, and at any other."""
+        self._preparing = False
+        self._window = pygame.Rect()
         self._overlay: GroundOverlay | None = None
         self._stained: pygame.Rect | None = None
-        """The part of the kept picture that new stains have outdated."""
+        """The part of the map that has new stains."""
 
     def draw(
         self,
@@ -113,30 +115,39 @@ class Backdrop:
         overlay: GroundOverlay | None = None,
     ) -> None:
         """Everything flat or behind the fighters. Excitement, 0 to 1, stirs the crowd, then lifts it."""
-        if self._picture is None or self._picture.size != target.size:
-            self._picture, self._shown = pygame.Surface(target.size, depth=32), None
+        kept, other = (self._art, self._sharp) if view.scale == 1 else (self._sharp, self._art)
+        if not self._preparing:
+            other.forget()
+        self._window = target.get_rect()
+        changed = self._stir(seconds, excitement, self._placing(view).on_map(self._window))
+        changed += [self._stained] if self._stained else []
+        for picture in kept, other:
+            if picture.view and changed:
+                picture.outdate(map(self._placing(picture.view).in_picture, changed))
+            if picture.view and overlay is not self._overlay:
+                picture.outdate(it.area(picture.view) for it in (overlay, self._overlay) if it)
+        if kept.view is None or kept.painted == self._window:
+            # Not in a zoom, whose frames have enough to do.
             self._scaled.fit_window(target.size)
-        window, placing, shown = target.get_rect(), self._placing(view), self._shown
-        if shown is None or shown.scale != view.scale:
-            shown = None
-            self._placed.clear()
-            self._moving_areas = list(map(placing.reach, self._moving))
-            self._upright_areas = list(map(placing.reach, self._upright))
-        moved = self._stir(seconds, excitement, placing.from_corner(window))
-        if shown is None:
-            stale = [window]
-        else:
-            slid = view.left - shown.left, view.top - shown.top
-            stale = _slide(self._picture, *slid) + [area.move(placing[:2]) for area in moved]
-            stale += [self._stained.move(slid)] if self._stained else []
-            if overlay is not self._overlay:
-                stale += [it.area(view) for it in (overlay, self._overlay) if it]
-        self._shown, self._overlay, self._stained = view, overlay, None
-        self._ground.prepare(view, window)
-        for area in filter(None, map(window.clip, stale)):
-            self._picture.set_clip(area)
-            self._mend(self._picture, view, placing)
-        target.blit(self._picture)
+            self._ground.prepare(view, self._window)
+        self._overlay, self._stained, self._preparing = overlay, None, False
+        kept.draw(target, view)
+
+    def prepare(self, view: View, size: tuple[int, int]) -> bool:
+        """Paint a little of a view that is not on show yet. True once it is all painted."""
+        if not self._ground.prepare(view, pygame.Rect((0, 0), size)):
+            return False
+        sharp = self._sharp
+        done = sharp.painted.width if sharp.view and sharp.view.scale == view.scale else 0
+        if done < size[0]:
+            sharp.update(view, size, done + size[0] // _PREPARING_FRAMES)
+        self._preparing = done < size[0]
+        return not self._preparing
+
+    def _placed_at(self, scale: float) -> dict[int, tuple[pygame.Surface, int, int]]:
+        if scale not in self._placed:
+            self._placed = {1: self._placed.get(1, {}), scale: {}}
+        return self._placed[scale]
 
     def _stir(self, seconds: float, excitement: float, seen: pygame.Rect) -> list[pygame.Rect]:
         """Move on those whose turn it is, and give the parts of the map in sight that this changes."""
@@ -147,17 +158,18 @@ class Backdrop:
                 self._moments[turn] = moment
                 for number, frame, leap in group.move(moment, excitement):
                     self._poses[number] = frame, leap
-                    self._placed.pop(number, None)
+                    for placed in self._placed.values():
+                        placed.pop(number, None)
                     if seen.colliderect(area := self._moving_areas[number]):
                         strips[self._strips[number]].append(area)
         merged = (areas if len(areas) <= _FEW else _halves(areas, seen) for areas in strips.values())
         return [area for areas in merged for area in areas]
 
-    def _mend(self, picture: pygame.Surface, view: View, placing: _Placing) -> None:
+    def _mend(self, picture: pygame.Surface, view: View) -> None:
         """Paint afresh what is inside the picture's clip."""
-        area, placed = picture.get_clip(), self._placed
+        area, placed, placing = picture.get_clip(), self._placed_at(view.scale), self._placing(view)
         self._ground.draw(picture, view)
-        numbers = placing.from_corner(area).collidelistall(self._moving_areas)
+        numbers = placing.on_map(area).collidelistall(self._moving_areas)
         for number in numbers:
             if number not in placed:
                 placed[number] = self._staged(self._moving[number], placing, *self._poses[number])
@@ -169,17 +181,14 @@ class Backdrop:
     def props(self, view: View, seconds: float) -> list[Prop]:
         """What stands on the floor, leaving out whatever lies beyond the surface last drawn on."""
         frames = [art.frame_at(seconds) for art in self._flickering]
-        if self._props[0] != (now := (view, frames, self._picture and self._picture.size)):
+        if self._props[0] != (now := (view, frames, self._window.size)):
             self._props = now, self._stand_props(view, seconds)
         return list(self._props[1])
 
     def _stand_props(self, view: View, seconds: float) -> list[Prop]:
-        placing, sprites = self._placing(view), self._upright
-        if self._picture is not None:
-            seen = placing.from_corner(self._picture.get_rect()).collidelistall(self._upright_areas)
-            sprites = [sprites[number] for number in seen]
-        props = []
-        for sprite in sprites:
+        placing, props = self._placing(view), []
+        for number in placing.on_map(self._window).collidelistall(self._upright_areas):
+            sprite = self._upright[number]
             image, x, y = self._staged(sprite, placing, sprite.piece.art.frame_at(seconds), 0)
             props.append(Prop(self.bounds[1] + sprite.piece.foot, image, (placing.left + x, placing.top + y)))
         return props
@@ -187,10 +196,9 @@ class Backdrop:
     def stain(self, art: pygame.Surface, x: float, y: float) -> None:
         """Mark the ground for good with a decal at art scale, centred on a place in metres."""
         self._ground.stain(art, x - self.bounds[0], y - self.bounds[1])
-        if view := self._shown:
-            spot = pygame.Rect(0, 0, (art.width + 6) * view.scale, (art.height + 6) * view.scale)
-            spot.center = view.point(x, y)
-            self._stained = self._stained.union(spot) if self._stained else spot
+        placing = self._placing(View(1, 0, 0))
+        spot = placing.on_map(art.get_rect(center=(x * TILE_WIDTH, y * TILE_HEIGHT)))
+        self._stained = self._stained.union(spot) if self._stained else spot
 
     def light_fires(self, tiles: Iterable[Tile]) -> None:
         """On a dark map, these tiles of the grid light the ground, in place of any that did."""
@@ -200,7 +208,7 @@ class Backdrop:
             self._fires, self._light = fires, Light(self._scenery, fires)
             lit = changed[0].unionall(changed).inflate(2 * FIRE_REACH, 2 * FIRE_REACH)
             self._ground.relight(self._light, lit)
-            self._shown = None
+            self._forget()
 
     def light_at(self, x: float, y: float) -> tuple[int, ...]:
         """The tint for something that lies at a place in metres."""
@@ -208,7 +216,11 @@ class Backdrop:
 
     def wipe(self) -> None:
         self._ground.wipe()
-        self._shown = None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._art.forget()
+        self._sharp.forget()
 
     def preview(self, size: tuple[int, int]) -> pygame.Surface:
         """The unstained arena, filling a thumbnail."""
@@ -242,18 +254,6 @@ def _halves(areas: list[pygame.Rect], seen: pygame.Rect) -> list[pygame.Rect]:
     """A strip's far stands and its near ones, each in one piece, with the sand between left alone."""
     halves = ([area for area in areas if (area.y < seen.centery) == far] for far in (True, False))
     return [half[0].unionall(half) for half in halves if half]
-
-
-def _slide(picture: pygame.Surface, across: int, down: int) -> list[pygame.Rect]:
-    """Follow a pan, and give the edges that it lays bare."""
-    if not across and not down:
-        return []
-    picture.set_clip(None)
-    picture.scroll(across, down)
-    window = picture.get_rect()
-    side = pygame.Rect(0 if across > 0 else window.width + across, 0, abs(across), window.height)
-    end = pygame.Rect(0, 0 if down > 0 else window.height + down, window.width, abs(down))
-    return [window.clip(side), window.clip(end)]
 
 
 def _moment(seconds: float, turn: int, rate: int) -> float:

@@ -13,7 +13,7 @@ from game.storage.tiled.scenery import Scenery
 
 VOID = (20, 13, 22)
 """What shows where nothing is painted."""
-_BAKED_AHEAD = 2
+_BAKED_AHEAD = 3
 """Chunks a frame."""
 
 
@@ -47,19 +47,22 @@ class Ground:
         for chunk in self._covering(view, area, 0):
             target.blit(self._chunks[chunk], self._pixels(view, *chunk[1:]))
 
-    def prepare(self, view: View, window: pygame.Rect) -> None:
-        """Bake a little of what lies in and just beyond the window, so that a pan finds it ready."""
+    def prepare(self, view: View, window: pygame.Rect) -> bool:
+        """Bake a little of what lies in the window, then just beyond it. True once the window's is done."""
         if self._prepared == (view, window):
-            return
+            return True
         wanted = list(self._covering(view, window, 1))
-        tile_bytes = (TILE_WIDTH * view.scale + 1) * (TILE_HEIGHT * view.scale + 1) * 4
-        self._chunks.fit_window(
-            window.size, int(tile_bytes * sum(chunk.width * chunk.height for chunk in wanted))
+        # A zoom needs them at the art's own scale as well.
+        tile_bytes = 4 * (
+            (TILE_WIDTH * view.scale + 1) * (TILE_HEIGHT * view.scale + 1) + TILE_WIDTH * TILE_HEIGHT
         )
-        unbaked = [chunk for chunk in wanted if chunk not in self._chunks]
-        for chunk in unbaked[:_BAKED_AHEAD]:
-            self._chunks[chunk]
-        self._prepared = None if unbaked else (view, window)
+        self._chunks.fit_window(window.size, int(tile_bytes * sum(it.width * it.height for it in wanted)))
+        if not all(chunk in self._chunks for chunk in self._covering(view, window, 0)):
+            self._chunks.make_some(self._covering(view, window, 0), _BAKED_AHEAD)
+            return False
+        if self._chunks.make_some(wanted, 1):
+            self._prepared = view, window
+        return True
 
     def stain(self, art: pygame.Surface, x: float, y: float) -> None:
         """Centred on a place in metres from the map's top left corner."""

@@ -110,7 +110,7 @@ def test_a_foe_is_chosen_by_his_body_as_well_as_his_tile(table):
 def test_no_gap_down_the_middle_of_a_foe_sends_a_man_behind_him(table):
     game = table(CLOSE, A="murmillo", b="murmillo")
     x, y = game.spot(FOE)
-    assert {game.screen.stage.fighter_at((x, y - up), 1) for up in range(16, 70, 2)} == {b}
+    assert {game.screen.stage.fighter_at((x, y - up)) for up in range(16, 70, 2)} == {b}
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def staged(pilot, now, arena=None):
 def seen(stage, tile, at=None):
     """One tile of the picture, at a moment on the stage's clock."""
     stage.seconds = stage.seconds if at is None else at
-    stage.draw(picture := pygame.Surface((1280, 720)), 1)
+    stage.draw(picture := pygame.Surface((1280, 720)), 1, 1)
     return picture.subsurface(stage.view.point(*tile), (TILE_WIDTH, TILE_HEIGHT))
 
 

@@ -107,7 +107,7 @@ def test_no_shadow_is_drawn_for_a_man_whose_picture_has_not_come(pilot, monkeypa
     stage = presenting(read_battle().setup(1).battle).stage
     monkeypatch.setattr(stage.hoplite_sprites, "ready", lambda _: False)
     picture = pygame.Surface((1280, 720))
-    stage.actors.draw(picture, stage.camera.view(1), 0, (90, 90, 90), {})
+    stage.actors.draw(picture, stage.camera.view(1), 1, 0, (90, 90, 90), {})
     assert not pygame.surfarray.array3d(picture).any()
 
 

@@ -114,6 +114,7 @@ def test_default_scenery_keeps_the_grids_coordinates():
     left, top, right, bottom = backdrop.bounds
     assert (left + right) / 2 == 3.5
     assert right - left >= 1280 / 56 and bottom - top >= 720 / 40
+    drawn(backdrop)
     (pillar,) = backdrop.props(HOME, 0)
     assert pillar.foot == 3.5
     assert pillar.at[0] + pillar.image.width / 2 == pytest.approx(HOME.point(3.5, 0)[0], abs=2)

@@ -1,0 +1,69 @@
+"""A picture of the ground that is kept from frame to frame, so that only what has changed is painted."""
+
+from collections.abc import Callable, Iterable
+
+import pygame
+
+from game.stage.projection import View
+
+Paint = Callable[[pygame.Surface, View], None]
+
+
+def cached_surface(width: int, height: int) -> pygame.Surface:
+    """SDL copies rows that are a multiple of 16 bytes past the processor's cache, and then every man drawn
+    over them takes three times as long. These rows never are."""
+    return pygame.Surface((width | 1, height), depth=32).subsurface(0, 0, width, height)
+
+
+class KeptPicture:
+    def __init__(self, paint: Paint) -> None:
+        """`paint` fills a surface's clip."""
+        self._paint = paint
+        self._surface = pygame.Surface((0, 0))
+        self._stale: list[pygame.Rect] = []
+        self.view: View | None = None
+        self.painted = pygame.Rect()
+
+    def forget(self) -> None:
+        self.view, self.painted, self._stale = None, pygame.Rect(), []
+
+    def outdate(self, areas: Iterable[pygame.Rect]) -> None:
+        """As they lie in its present `view`."""
+        self._stale += areas
+
+    def update(self, view: View, size: tuple[int, int], width: int | None = None) -> None:
+        """Given a `width`, only so much of it from the left."""
+        if not self._surface.get_rect().contains((0, 0), size):
+            # One that grows is in a zoom, and will go on growing.
+            spare = 1.3 if self.view else 1
+            self._surface = cached_surface(round(size[0] * spare), round(size[1] * spare))
+            self.forget()
+        if self.view is None or self.view.scale != view.scale:
+            self.forget()
+        elif self.view != view:
+            slid = view.left - self.view.left, view.top - self.view.top
+            self._surface.set_clip(self.painted.union(self.painted.move(slid)))
+            self._surface.scroll(*slid)
+            self.painted, self._stale = self.painted.move(slid), [it.move(slid) for it in self._stale]
+        wanted = pygame.Rect(0, 0, min(width or size[0], size[0]), size[1])
+        for area in filter(None, map(wanted.clip, self._stale + _rest_of(wanted, self.painted))):
+            self._surface.set_clip(area)
+            self._paint(self._surface, view)
+        self.view, self.painted, self._stale = view, wanted, []
+
+    def draw(self, target: pygame.Surface, view: View) -> None:
+        self.update(view, target.size)
+        target.blit(self._surface)
+
+
+def _rest_of(whole: pygame.Rect, part: pygame.Rect) -> list[pygame.Rect]:
+    if part.contains(whole):
+        return []
+    if not (part := part.clip(whole)):
+        return [whole]
+    return [
+        pygame.Rect(0, 0, whole.width, part.top),
+        pygame.Rect(0, part.bottom, whole.width, whole.height - part.bottom),
+        pygame.Rect(0, part.top, part.left, part.height),
+        pygame.Rect(part.right, part.top, whole.width - part.right, part.height),
+    ]
