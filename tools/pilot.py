@@ -106,6 +106,11 @@ class Pilot:
         self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
 
+    def along(self, name: str, share: float) -> Point:
+        """A point on a widget, from 0 at its left to 1 at its right."""
+        box = self.widget(name).box
+        return box.x + box.width * share, box.centre[1]
+
     def tab_to(self, name: str) -> None:
         name = self.widget(name).name
         for _ in self.app.screen.widgets:

@@ -20,6 +20,7 @@ from game.engine.timestep import STEP, STEPS_A_SECOND
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import notice
 from game.engine.widgets.text_editing import TextEditor
+from game.engine.widgets.widget import arrange
 from game.engine.window import Window
 from game.input_map import Cmd
 from game.storage.errors import FileError
@@ -283,7 +284,8 @@ class Loop(ABC):
                 self._dim(picture)
             screen.draw(picture, self._lag / STEP if on_top else 1, on_top)
         if self.notice:
-            notice(self.notice).draw(Pen(picture, self.window.scale))
+            for widget in arrange(notice(self.notice)):
+                widget.draw(Pen(picture, self.window.scale))
         return picture
 
     def _dim(self, picture: pygame.Surface) -> None:

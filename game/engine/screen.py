@@ -26,12 +26,12 @@ from game.engine.sound.speaker import Speaker
 from game.engine.theme import INK, TEXT, Box, Point
 from game.engine.widgets.compositor import Compositor
 from game.engine.widgets.focus import by_arrow, by_tab
-from game.engine.widgets.interface_size import resized
+from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import place_in_field, with_caret
 from game.engine.widgets.text_editing import TextEditor, UnprintableError
 from game.engine.widgets.tooltip import tooltip
-from game.engine.widgets.widget import Widget
+from game.engine.widgets.widget import Widget, arrange
 from game.input_map import Cmd
 
 TIP_DELAY = 24
@@ -80,8 +80,11 @@ class BaseScreen:
 
     # For each screen to fill in.
 
-    def layout(self) -> Iterable[Widget]:
-        """Back to front. Asked again after any input, and after `refresh`."""
+    def layout(self) -> Iterable[Node]:
+        """Layers, back to front, each laid out over the whole page before the next is asked for.
+
+        Asked again after any input, and after `refresh`.
+        """
         raise NotImplementedError
 
     def step(self) -> None:
@@ -128,9 +131,11 @@ class BaseScreen:
     @property
     def widgets(self) -> list[Widget]:
         if self._widgets is None or self._laid_out_on != page():
-            self._laid_out_on = page()
-            self._widgets = resized(list(self.layout()), live_settings.interface_zoom())
-            self._painted_for = None
+            widgets: list[Widget] = []
+            self._widgets, self._laid_out_on, self._painted_for = widgets, page(), None
+            for layer in self.layout():
+                widgets += arrange(layer)
+            self._widgets = widgets
             self._show_caret()
         return self._widgets
 
@@ -156,11 +161,6 @@ class BaseScreen:
         return next(
             (widget for widget in reversed(self.widgets) if widget.solid and widget.box.holds(point)), None
         )
-
-    def as_laid_out(self, point: Point) -> Point:
-        """Where a point on a widget would be at the normal interface size."""
-        widget = BaseScreen.under(self, point)
-        return widget.as_laid_out(point) if widget else point
 
     @property
     def attended(self) -> Widget | None:
@@ -203,7 +203,7 @@ class BaseScreen:
             case Moved(to):
                 self._rested = 0
                 if (dragged := self.named(self._dragged)) and dragged.drag:
-                    dragged.drag(dragged.as_laid_out(to))
+                    dragged.drag(to)
                     return True
             case Pressed(at, pygame.BUTTON_LEFT) if widget := self.under(at):
                 self.focus = widget.name or self.focus
@@ -211,7 +211,7 @@ class BaseScreen:
                 self._rested = -math.inf
                 if widget.drag:
                     self._dragged = widget.name
-                    widget.drag(widget.as_laid_out(at))
+                    widget.drag(at)
                 elif widget.entry:
                     self._click_in_field(widget, given)
                 else:

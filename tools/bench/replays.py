@@ -10,7 +10,7 @@ from game.ai.arena import playout
 from game.ai.phalanx import generals
 from game.engine.timestep import STEP
 from game.rules.dice import SeededDice
-from game.screens.replay.screen import TRACK, ReplayScreen
+from game.screens.replay.screen import ReplayScreen
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
 from game.storage.content import load_content
@@ -83,7 +83,7 @@ def _seeks(pilot: Pilot, name: str, replay: Replay) -> Measure:
     """From a click on the timeline to the end of the frame that shows it, with spells of play between."""
 
     def seek(share: float) -> None:
-        pilot.click((TRACK.x + TRACK.width * share, TRACK.centre[1]))
+        pilot.click(pilot.along("timeline", share))
         pilot.app.frame(STEP)
 
     def costs() -> Iterator[float]:

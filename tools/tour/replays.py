@@ -6,7 +6,6 @@ import pygame
 
 from game.screens import routes
 from game.screens.replay.library import Library
-from game.screens.replay.screen import TRACK
 from game.storage.replays import library
 from game.storage.replays.file import SUFFIX, read_replay
 from game.storage.replays.timeline import timeline_of
@@ -27,7 +26,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
         pilot.key(pygame.KSCAN_ESCAPE)
 
     def scrub(share: float) -> None:
-        pilot.click((TRACK.x + TRACK.width * share, TRACK.centre[1]))
+        pilot.click(pilot.along("timeline", share))
         pilot.wait(1)
 
     for path in shipped.values():

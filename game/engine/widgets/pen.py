@@ -65,6 +65,13 @@ class Pen:
             shades.set_at((0, row), pygame.Color(top).lerp(bottom, row / rows))
         self.surface.blit(pygame.transform.scale(shades, (max(0, area.width), max(0, area.height))), area)
 
+    def shade(self, top: int, bottom: int) -> None:
+        """Ink over all that is drawn so far, from one alpha to another."""
+        ends = pygame.Surface((1, 2), pygame.SRCALPHA)
+        for row, alpha in enumerate((top, bottom)):
+            ends.set_at((0, row), (*INK, alpha))
+        self.surface.blit(pygame.transform.smoothscale(ends, self.surface.size))
+
     def frame(self, box: Box, colour: Colour, width: float = 1) -> None:
         pygame.draw.rect(self.surface, colour, self.pixels(box), self._thickness(width))
 
@@ -124,8 +131,13 @@ class Pen:
         pixels = round(size * self.scale)
         while fit and pixels > 6 and font(pixels, title).size(text)[0] > fit * self.scale:
             pixels -= 1
+        return self._write(text, at, pixels, colour, _ALONG[align], title, outline)
+
+    def _write(
+        self, text: str, at: Point, pixels: int, colour: Colour, along: float, title: bool, outline: bool
+    ) -> float:
         letters = lettering(text, pixels, colour, title, self._thickness(1) * outline)
-        left = at[0] * self.scale - letters.width * _ALONG[align]
+        left = at[0] * self.scale - letters.width * along
         self.surface.blit(letters, (round(left), round(at[1] * self.scale - letters.height / 2)))
         return letters.width / self.scale
 

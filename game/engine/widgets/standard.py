@@ -1,10 +1,12 @@
-"""The standard widgets: panel, label, button, dial, text field and notice."""
+"""The standard widgets: panel, dialog, label, button, dial, text field and notice. Each sizes to its text."""
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from game.engine.input import key_name
-from game.engine.page import page
 from game.engine.theme import (
     BLOOD,
     BODY,
@@ -24,6 +26,7 @@ from game.engine.theme import (
     font,
     mix,
 )
+from game.engine.widgets.layout import SPRING, Items, Node, row, stack
 from game.engine.widgets.pen import Align, Pen, Sprite
 from game.engine.widgets.text import Runs, text_height, text_width
 from game.engine.widgets.widget import Entry, Face, Tip, Widget, face
@@ -34,26 +37,64 @@ _FIELD_MARGIN = 10
 
 
 @face
-def panel(pen: Pen, heading: str = "", edge: Colour = BRASS) -> None:
+def _panel(pen: Pen, heading: str, edge: Colour) -> None:
     pen.panel(edge=edge)
     if heading:
         pen.text(heading, (pen.box.width / 2, 32), 26, GOLD, "centre", title=True, fit=pen.box.width - 40)
         pen.line((24, 56), (pen.box.width - 24, 56), mix(PANEL, BRASS, 0.6))
 
 
+def panel(
+    *content: Items, heading: str = "", edge: Colour = BRASS, pad: tuple[float, ...] = (12,), gap: float = 8
+) -> Node:
+    """A column of things in a frame. `pad` is as for `padded`."""
+    left, top, right, bottom = (pad * 4)[:4]
+    return Widget(_panel(heading, edge)).holding(
+        *content, pad=(left, 66 if heading else top, right, bottom), gap=gap
+    )
+
+
+def dialog(heading: str, *content: Items, width: float, edge: Colour = BRASS, gap: float = 10) -> Node:
+    """A panel in the middle of the page, as tall as its content."""
+    return (
+        panel(*content, heading=heading, edge=edge, pad=(28, 20), gap=gap).sized(width).padded(8).anchored()
+    )
+
+
+def buttons(*choices: Node, width: float = 222) -> Node:
+    """The row that ends a dialog. Each is as wide as `width`, if there is room."""
+    return row(choices, gap=12, even=True).at_most((width + 12) * len(choices) - 12).padded(0, 6, 0, 0)
+
+
 @face
-def label(
-    pen: Pen, text: str, size: float = BODY, colour: Colour = TEXT, align: Align = "left", title: bool = False
-) -> None:
+def _label(pen: Pen, text: str, size: float, colour: Colour, align: Align, title: bool) -> None:
     x = {"left": 1, "centre": pen.box.width / 2, "right": pen.box.width - 1}[align]
     pen.text(text, (x, pen.box.height / 2), size, colour, align, title=title, fit=pen.box.width - 2)
 
 
-@face
-def prose(
-    pen: Pen, text: str | Runs, size: float = BODY, colour: Colour = TEXT, align: Align = "left"
-) -> None:
+def label(
+    text: str, size: float = BODY, colour: Colour = TEXT, align: Align = "left", title: bool = False
+) -> Face:
+    """One line. It shrinks if it is given too little room."""
+    return replace(
+        _label(text, size, colour, align, title), size=(text_width(text, size, title) + 4, size + 7)
+    )
+
+
+def _paint_prose(pen: Pen, text: str | Runs, size: float, colour: Colour, align: Align) -> None:
     pen.prose(text, pen.box, size, colour, align)
+
+
+class _Prose(Face):
+    def least_height(self, width: float) -> float:
+        text, size, *_ = self.args
+        # Its box may lose a little as it is rounded to pixels.
+        return text_height(text, math.floor(width) - 2, size)  # type: ignore[arg-type]
+
+
+def prose(text: str | Runs, size: float = BODY, colour: Colour = TEXT, align: Align = "left") -> Face:
+    """As many lines as its width makes of it."""
+    return _Prose(_paint_prose, (text, size, colour, align), ())
 
 
 @face
@@ -72,12 +113,25 @@ def plate(pen: Pen, ground: Colour = RAISED, chosen: bool = False, enabled: bool
 
 
 @face
+def pressable(pen: Pen, chosen: bool = False, enabled: bool = True) -> None:
+    """The ground of a card that can be pressed."""
+    plate(pen, PANEL, chosen, enabled)
+
+
+@face
+def shade(pen: Pen) -> None:
+    """The ground of a card that is only read."""
+    pen.gradient(pen.box, mix(PANEL, RAISED, 0.4), mix(PANEL, INK, 0.3))
+    pen.frame(pen.box, mix(PANEL, BRASS, 0.5))
+
+
+@face
 def _button(pen: Pen, text: str, key: str, size: float, primary: bool, chosen: bool, enabled: bool) -> None:
     plate(pen, BLOOD if primary else RAISED, chosen, enabled)
     width, middle = pen.box.width, pen.box.height / 2
     colour = TEXT if enabled else FAINT
     if key:
-        margin = min(14, pen.box.height / 3)
+        margin = min(14, pen.box.height / 3.5)
         room = pen.text(key, (width - margin, middle), min(size, 17), GOLD if enabled else FAINT, "right")
         pen.text(text, (margin, middle), size, colour, fit=width - room - 2 * margin - 4)
     else:
@@ -85,7 +139,6 @@ def _button(pen: Pen, text: str, key: str, size: float, primary: bool, chosen: b
 
 
 def button(
-    box: Box,
     text: str,
     press: Callable[[], object],
     name: str,
@@ -99,13 +152,10 @@ def button(
 ) -> Widget:
     """If its `name` is a `Cmd`, that is its command too."""
     command = name if isinstance(name, Cmd) else command
-    look = _button(text, key_name(command) if command else "", size, primary, chosen, not refusal)
-    return Widget(box, look, name, press, command, tip=tip, refusal=refusal, caption=text)
-
-
-def term(box: Box, tip: Tip, name: str) -> Widget:
-    """A place on a panel that explains itself to the pointer or the focus."""
-    return Widget(box, name=name, tip=tip)
+    cap = key_name(command) if command else ""
+    least = text_width(text, size) + (text_width(cap, 17) + 1.4 * size + 2 if cap else 22), 2 * size
+    look = replace(_button(text, cap, size, primary, chosen, not refusal), size=least)
+    return Widget(look, name, press, command, tip=tip, refusal=refusal, caption=text)
 
 
 @face
@@ -129,7 +179,6 @@ def turned(options: Sequence[T], now: T, way: int) -> T:
 
 
 def dial(
-    box: Box,
     caption: str,
     value: str,
     adjust: Callable[[int], object],
@@ -137,16 +186,14 @@ def dial(
     name: str,
     size: float = BODY,
     tip: Tip | None = None,
-) -> Iterator[Widget]:
+) -> Node:
     """A value between two arrows."""
-    yield Widget(
-        box, _dial(caption, value, size), name, lambda: adjust(1), adjust=adjust, tip=tip, caption=caption
+    whole = Widget(
+        _dial(caption, value, size), name, lambda: adjust(1), adjust=adjust, tip=tip, caption=caption
     )
-    left = box.width * 0.4 if caption else 0
-    yield Widget(box.part(left, 0, 28, box.height), _arrow(-1), press=lambda: adjust(-1), adjust=adjust)
-    yield Widget(
-        box.part(box.width - 28, 0, 28, box.height), _arrow(1), press=lambda: adjust(1), adjust=adjust
-    )
+    less, more = (Widget(_arrow(way), press=partial(adjust, way), adjust=adjust).sized(28) for way in (-1, 1))
+    arrows = row(Node().grown(2) if caption else None, row(less, SPRING, more).grown(3), gap=0)
+    return stack(whole, arrows).sized(text_width(caption + value, size) + 80, 2 * size - 2)
 
 
 @face
@@ -167,14 +214,16 @@ def _field_size(text: str, width: float) -> float:
     return 21 * min(1, (width - 2 * _FIELD_MARGIN) / max(1, text_width(text, 21)))
 
 
-def field(box: Box, name: str, entry: Entry, placeholder: str = "", tip: Tip | None = None) -> Widget:
+def field(name: str, entry: Entry, placeholder: str = "", tip: Tip | None = None) -> Widget:
     command = name if isinstance(name, Cmd) else None
-    return Widget(box, _field(entry.text, placeholder), name, command=command, entry=entry, tip=tip)
+    return Widget(
+        replace(_field(entry.text, placeholder), size=(120, 40)), name, command=command, entry=entry, tip=tip
+    )
 
 
 def with_caret(look: Face, anchor: int, caret: int) -> Face:
     """A field's face while it has the focus."""
-    return look._replace(options=(("anchor", anchor), ("caret", caret)))
+    return replace(look, options=(("anchor", anchor), ("caret", caret)))
 
 
 def place_in_field(text: str, width: float, x: float) -> int:
@@ -184,12 +233,10 @@ def place_in_field(text: str, width: float, x: float) -> int:
 
 
 @face
-def _notice(pen: Pen, text: str) -> None:
+def _notice(pen: Pen) -> None:
     pen.panel(ground=INK, edge=RED)
-    pen.prose(text, pen.box.inset(10), 21, align="centre")
 
 
-def notice(text: str) -> Widget:
-    width = min(760, text_width(text, 21) + 48)
-    height = text_height(text, width - 20, 21) + 20
-    return Widget(Box((page().width - width) / 2, 142, width, height), _notice(text))
+def notice(text: str) -> Node:
+    words = Widget(_notice()).holding(prose(text, 21, align="centre"), pad=(10,))
+    return words.sized(min(760, text_width(text, 21) + 48)).anchored(y=0).padded(8, 142, 8, 8)

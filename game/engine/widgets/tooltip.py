@@ -30,4 +30,4 @@ def tooltip(of: Widget, zoom: float, room: Box) -> Widget:
     x = min(max(room.x + 6, of.box.centre[0] - width / 2), room.right - width - 6)
     below = of.box.bottom + 6
     y = below if below + height < page().height else max(6, of.box.y - height - 6)
-    return Widget(Box(x, y, width, height), _tooltip(title, runs), zoom=zoom)
+    return Widget(_tooltip(title, runs), box=Box(x, y, width, height), zoom=zoom)

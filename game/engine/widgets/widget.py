@@ -1,14 +1,17 @@
-"""A widget is a place, a face and what it does. Screens describe theirs afresh after every change."""
+"""A widget is a face and what it does. Screens describe theirs afresh after every change."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
 
+from game.engine import live_settings
 from game.engine.cache import Cache
+from game.engine.page import page
 from game.engine.theme import Box, Point
+from game.engine.widgets.layout import NOWHERE, Items, Node, column, fitted, stack
 from game.engine.widgets.pen import Pen
 from game.input_map import Cmd
 
@@ -18,12 +21,28 @@ _painted: Cache[Hashable, pygame.Surface] = Cache(12_000_000, most=80_000_000)
 """Three screenfuls at 720p, and more as the picture grows."""
 
 
-class Face(NamedTuple):
-    """A painter and its arguments. Equal faces look alike, so each is painted only once."""
+@dataclass(frozen=True)
+class Face(Node):
+    """A painter and its arguments. Equal faces look alike, so each is painted only once.
+
+    Laid out on its own, it is only seen: the pointer goes through it.
+    """
 
     paint: Callable[..., None]
     args: tuple[object, ...]
     options: tuple[tuple[str, object], ...]
+    size: tuple[float, float] = field(default=(0, 0), compare=False, repr=False)
+    """The least in which it can be painted."""
+
+    @property
+    def least_width(self) -> float:
+        return self.size[0]
+
+    def least_height(self, width: float) -> float:
+        return self.size[1]
+
+    def place(self, box: Box, zoom: float) -> Iterator[Node]:
+        yield Widget(self, solid=False, box=box, zoom=zoom)
 
     def picture(self, size: tuple[int, int], scale: float, lit: bool = False) -> pygame.Surface:
         key = self, size, scale, lit
@@ -63,9 +82,8 @@ class Entry(NamedTuple):
     """What Enter does, if not to move the focus on."""
 
 
-@dataclass(slots=True)
-class Widget:
-    box: Box
+@dataclass
+class Widget(Node):
     face: Face | None = None
     name: str = ""
     """Its id, which is never shown. Only a named widget takes the focus, which follows the name."""
@@ -85,12 +103,24 @@ class Widget:
     """It hides what is behind it from the pointer."""
     caption: str = ""
     """What the player knows it by."""
+    box: Box = NOWHERE
     zoom: float = 1
-    shift: Point = (0, 0)
-    """How the interface size has moved it from where its screen laid it out."""
+    """Both are set as it is laid out."""
 
-    def as_laid_out(self, point: Point) -> Point:
-        return (point[0] - self.shift[0]) / self.zoom, (point[1] - self.shift[1]) / self.zoom
+    @property
+    def least_width(self) -> float:
+        return self.face.least_width if self.face else 0
+
+    def least_height(self, width: float) -> float:
+        return self.face.least_height(width) if self.face else 0
+
+    def place(self, box: Box, zoom: float) -> Iterator[Node]:
+        self.box, self.zoom = box, zoom
+        yield self
+
+    def holding(self, *content: Items, pad: tuple[float, ...] = (8,), gap: float = 0) -> Node:
+        """With a column of things on it."""
+        return stack(self, column(*content, gap=gap).padded(*pad))
 
     def draw(self, pen: Pen) -> None:
         """On its own, for one that is no part of a screen's layout."""
@@ -101,3 +131,8 @@ class Widget:
     @property
     def live(self) -> bool:
         return bool(self.press or self.adjust or self.drag or self.entry)
+
+
+def arrange(layer: Node) -> list[Widget]:
+    """Over the whole page, at the player's interface size or as near to it as there is room for."""
+    return [it for it in fitted(layer, page(), live_settings.interface_zoom()) if isinstance(it, Widget)]

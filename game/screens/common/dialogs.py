@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from game.engine.theme import DIM, GOLD, TEXT, Box
-from game.engine.widgets.standard import button, label, panel, prose
-from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import Widget
+from game.engine.theme import DIM, GOLD, TEXT
+from game.engine.widgets.layout import Node, column, row
+from game.engine.widgets.standard import button, buttons, dialog, label, prose
 from game.input_map import Cmd
 from game.screens import routes
 from game.screens.base import App, Screen
@@ -37,11 +36,12 @@ class Pause(Screen):
         }
         self.focus = "resume"
 
-    def layout(self) -> Iterator[Widget]:
-        box = Box.around((640, 360), 360, 90 + 52 * len(self._choices))
-        yield Widget(box, panel("Paused"))
-        for place, (name, (text, press)) in enumerate(self._choices.items()):
-            yield button(box.part(30, 72 + 52 * place, 300, 44), text, press, name, primary=place == 0)
+    def layout(self) -> Iterator[Node]:
+        choices = (
+            button(text, press, name, primary=name == "resume")
+            for name, (text, press) in self._choices.items()
+        )
+        yield dialog("Paused", choices, width=360, gap=8)
 
 
 class ControlsPage(Screen):
@@ -52,14 +52,18 @@ class ControlsPage(Screen):
         self._table = table
         self.focus = "close"
 
-    def layout(self) -> Iterator[Widget]:
-        box = Box.around((640, 360), 820, 170 + 30 * len(self._table))
-        yield Widget(box, panel("Controls"))
-        for row, cells in enumerate((("", "Mouse", "Keyboard"), *self._table)):
-            for column, cell in enumerate(cells):
-                colour = GOLD if row == 0 else TEXT if column == 0 else DIM
-                yield Widget(box.part(34 + 250 * column, 66 + 30 * row, 250, 30), label(cell, 21, colour))
-        yield button(box.part(310, box.height - 60, 200, 42), "Close", self.back, "close")
+    def layout(self) -> Iterator[Node]:
+        head = "", "Mouse", "Keyboard"
+        columns = (
+            column(label(name, 21, GOLD), (label(it, 21, DIM if name else TEXT) for it in cells), gap=1)
+            for name, *cells in zip(head, *self._table, strict=True)
+        )
+        yield dialog(
+            "Controls",
+            row(columns, gap=24, even=True),
+            buttons(button("Close", self.back, "close")),
+            width=860,
+        )
 
 
 class Confirm(Screen):
@@ -76,10 +80,9 @@ class Confirm(Screen):
         self.back()
         self._then()
 
-    def layout(self) -> Iterator[Widget]:
-        height = text_height(self._text, 460, 21)
-        box = Box.around((640, 350), 520, 156 + height)
-        yield Widget(box, panel(self._heading))
-        yield Widget(box.part(30, 72, 460, height), prose(self._text, 21, align="centre"))
-        yield button(box.part(30, box.height - 66, 222, 44), "Go back", self.back, Cmd.BACK)
-        yield button(box.part(268, box.height - 66, 222, 44), self._yes, self._agree, Cmd.YES, primary=True)
+    def layout(self) -> Iterator[Node]:
+        answers = buttons(
+            button("Go back", self.back, Cmd.BACK),
+            button(self._yes, self._agree, Cmd.YES, primary=True),
+        )
+        yield dialog(self._heading, prose(self._text, 21, align="centre").padded(0, 4), answers, width=520)

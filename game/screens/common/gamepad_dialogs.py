@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine.input import Commanded, Input, Typed, by_gamepad, gives
-from game.engine.page import page
 from game.engine.screen import BaseScreen
-from game.engine.theme import Box
-from game.engine.widgets.standard import button, field, panel, with_caret
+from game.engine.widgets.layout import Node, column, grid, row
+from game.engine.widgets.standard import button, buttons, dialog, field, with_caret
 from game.engine.widgets.text_editing import TextEditor
-from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.screens.base import App, Screen
 
@@ -45,15 +43,17 @@ class CommandList(Screen):
             self._beneath.focus = ""
         self._beneath.handle(Commanded(frozenset([command])))
 
-    def layout(self) -> Iterator[Widget]:
-        columns = -(-len(self.choices) // _ROWS)
-        rows = -(-len(self.choices) // columns)
-        box = Box.around(page().centre, 40 + 290 * columns, 140 + 42 * rows)
-        yield Widget(box, panel("Commands"))
-        for place, (command, (caption, refusal)) in enumerate(self.choices.items()):
-            cell = box.part(24 + 290 * (place // rows), 70 + 42 * (place % rows), 282, 38)
-            yield button(cell, caption, partial(self._give, command), f"give {command}", refusal=refusal)
-        yield button(box.part(box.width / 2 - 100, box.height - 60, 200, 42), "Close", self.back, Cmd.BACK)
+    def layout(self) -> Iterator[Node]:
+        choices = [
+            button(caption, partial(self._give, it), f"give {it}", size=20, refusal=refusal).sized(0)
+            for it, (caption, refusal) in self.choices.items()
+        ]
+        across = -(-len(choices) // _ROWS)
+        down = -(-len(choices) // across)
+        columns = row((column(choices[down * it :][:down], gap=4) for it in range(across)), even=True)
+        yield dialog(
+            "Commands", columns, buttons(button("Close", self.back, Cmd.BACK)), width=56 + 290 * across
+        )
 
 
 class ScreenKeyboard(Screen):
@@ -86,16 +86,15 @@ class ScreenKeyboard(Screen):
         else:
             super().handle(given)
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         # Asking for it lays the screen beneath out again, which may refuse or tidy the last letter.
-        editor, box = self._beneath.editor or self._editor, Box.around(page().centre, 660, 384)
-        yield Widget(box, panel())
-        shown = field(box.part(22, 22, 616, 46), "", editor.entry)
-        yield Widget(shown.box, shown.face and with_caret(shown.face, editor.anchor, editor.caret))
-        for row, letters in enumerate(_LETTERS[self._case]):
-            for column, letter in enumerate(letters):
-                key = box.part(22 + 62 * column, 82 + 56 * row, 58, 52)
-                yield button(key, letter, partial(self._type, letter), f"letter {row} {column}", size=26)
+        editor = self._beneath.editor or self._editor
+        shown = field("", editor.entry).face
+        letters = (
+            button(it, partial(self._type, it), f"letter {down} {across}", size=26)
+            for down, line in enumerate(_LETTERS[self._case])
+            for across, it in enumerate(line)
+        )
         keys: tuple[tuple[str, Callable[[], None], str, Cmd | None], ...] = (
             (("ABC", "àé?", "abc")[self._case], self._next_case, "case", Cmd.PAGE_UP),
             ("Space", partial(self._type, " "), "space", Cmd.GO_ON),
@@ -103,5 +102,10 @@ class ScreenKeyboard(Screen):
             ("Clear", partial(self._edit, Cmd.SELECT_ALL, Cmd.ERASE), "clear", None),
             ("Done", self.back, "done", Cmd.BACK),
         )
-        for place, (text, press, name, command) in enumerate(keys):
-            yield button(box.part(22 + 124 * place, 312, 120, 50), text, press, name, command=command)
+        yield dialog(
+            "",
+            shown and with_caret(shown, editor.anchor, editor.caret),
+            grid(letters, 10, gap=4),
+            row((button(text, press, name, command=it) for text, press, name, it in keys), gap=4, even=True),
+            width=720,
+        )

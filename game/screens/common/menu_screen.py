@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine.page import page
+from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH, page
 from game.engine.theme import INK
 from game.engine.timestep import STEP
+from game.engine.widgets.layout import Items, Node, column
 from game.screens.base import Screen
 from game.stage.camera import Camera
 
@@ -33,6 +34,11 @@ def _building() -> "Future[Backdrop]":
     building = builder.submit(_build)
     builder.shutdown(wait=False)
     return building
+
+
+def full_page(*content: Items, gap: float = 8) -> Node:
+    """A column of panels that fills the window, but for the far ends of a very wide or tall one."""
+    return column(*content, gap=gap).padded(16, 8).sized(LEAST_WIDTH, LEAST_HEIGHT).at_most(1510, 850)
 
 
 class MenuScreen(Screen):

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from game.engine.screen import BaseScreen
-from game.engine.theme import DIM, GOLD, Box
-from game.engine.widgets.standard import button, label, panel, prose
-from game.engine.widgets.widget import Widget
+from game.engine.theme import DIM, GOLD
+from game.engine.widgets.layout import Node
+from game.engine.widgets.standard import button, buttons, dialog, label, prose
 from game.screens.base import App
 from game.screens.common.menu_screen import MenuScreen
 from game.storage.crash_log import write_log
@@ -41,13 +41,17 @@ class CrashScreen(MenuScreen):
     def back(self) -> None:
         self.app.leave(self, "Leave", partial(self.app.close, self))
 
-    def layout(self) -> Iterator[Widget]:
-        box = Box.around((640, 350), 900, 300)
-        yield Widget(box, panel("Something went wrong"))
+    def layout(self) -> Iterator[Node]:
         saved = "What you were playing is saved: take it up with Continue."
         text = f"The fault is the game’s. {f'{self._lost} could not be saved.' if self._lost else saved}"
-        yield Widget(box.part(30, 78, 840, 56), prose(text, 22, align="centre"))
-        yield Widget(box.part(30, 136, 840, 28), label(self._log[0], 20, DIM, "centre"))
-        yield Widget(box.part(30, 166, 840, 30), label(self._log[1], 20, GOLD, "centre"))
-        yield button(box.part(212, 228, 228, 44), "To the title", self.back, "to the title", primary=True)
-        yield button(box.part(460, 228, 228, 44), "Quit", self.app.quit, "quit")
+        yield dialog(
+            "Something went wrong",
+            prose(text, 22, align="centre").padded(0, 12),
+            label(self._log[0], 20, DIM, "centre"),
+            label(self._log[1], 20, GOLD, "centre"),
+            buttons(
+                button("To the title", self.back, "to the title", primary=True),
+                button("Quit", self.app.quit, "quit"),
+            ),
+            width=900,
+        )

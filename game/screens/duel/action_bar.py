@@ -1,10 +1,11 @@
 """The action bar, and the tabs above it that choose the weapon."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 
 from game.engine.input import key_name
 from game.engine.theme import BLOOD, FAINT, GOLD, INK, RAISED, TEXT, Box
+from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, plate
 from game.engine.widgets.text import text_width
@@ -22,7 +23,6 @@ from game.screens.duel.intent import Intent
 from game.stage.arena.actor import look_of
 from game.stage.sprite_cache import SpriteCache
 
-BAR = Box(386, 612, 624, 100)
 _SLOT = 82
 _ICON = 58, 52
 
@@ -60,7 +60,6 @@ def icon_of(sprites: SpriteCache, intent: Intent, name: str, size: tuple[int, in
 
 
 def command_widget(
-    box: Box,
     drawn: Face,
     command: Command,
     refusal: Refusal | None,
@@ -68,7 +67,6 @@ def command_widget(
     hotkey: Callable[[Command], None],
 ) -> Widget:
     return Widget(
-        box,
         drawn,
         command.id,
         partial(press, command),
@@ -86,31 +84,30 @@ def action_bar(
     press: Callable[[Command], None],
     hotkey: Callable[[Command], None],
     open_kit: Callable[[], None],
-) -> Iterator[Widget]:
-    yield Widget(BAR, panel())
-    offered = [command for command in intent.commands if command.on_bar]
-    width = min(_SLOT, (BAR.width - 14) / (len(offered) + 1))
-
-    def box_at(place: float) -> Box:
-        return BAR.part(8 + place * width, 7, width - 2, 86)
-
-    for place, command in enumerate(offered):
+    hidden: Container[str],
+) -> Node:
+    """A `hidden` command leaves its place empty."""
+    slots: list[Node] = []
+    for command in (it for it in intent.commands if it.on_bar):
+        if command.id in hidden:
+            slots.append(Node())
+            continue
         refusal, ap = intent.best_plan_for(command).refusal, command.action.ap(intent.bout)
         picture, chosen = icon_of(sprites, intent, command.icon), command.id == intent.command.id
         drawn = slot(command.name, picture, command.key_name, ap, chosen, not refusal)
-        yield command_widget(box_at(place), drawn, command, refusal, press, hotkey)
+        slots.append(command_widget(drawn, command, refusal, press, hotkey))
     drawn = slot("Kit", icon_of(sprites, intent, "kit"), key_name(Cmd.KIT), None, False, True)
-    last = box_at((BAR.width - 14) / width - 1)
-    yield Widget(last, drawn, Cmd.KIT, open_kit, Cmd.KIT, tip=Tip("Kit", COMMANDS["Kit"]))
+    kit = Widget(drawn, Cmd.KIT, open_kit, Cmd.KIT, tip=Tip("Kit", COMMANDS["Kit"]))
+    commands = row(slots, gap=2, even=True).at_most(_SLOT * len(slots), x=0).grown(len(slots))
+    return panel(row(commands, kit.at_most(_SLOT, x=1).grown(), gap=2).grown(), pad=(7,))
 
 
-def weapon_tabs(intent: Intent) -> Iterator[Widget]:
+def weapon_tabs(intent: Intent) -> Iterator[Node]:
     weapons = list(arms(intent.bout).values())
     following = weapons[([it.name for it in weapons].index(intent.weapon) + 1) % len(weapons)]
-    for place, weapon in enumerate(weapons):
+    for weapon in weapons:
         name = weapon.name.capitalize()
         yield button(
-            Box(BAR.x + 104 * place, BAR.y - 29, 102, 28),
             name,
             partial(setattr, intent, "weapon", weapon.name),
             f"wield {weapon.name}",
@@ -118,4 +115,4 @@ def weapon_tabs(intent: Intent) -> Iterator[Widget]:
             size=18,
             chosen=weapon.name == intent.weapon,
             tip=Tip(name, describe_item(weapon)),
-        )
+        ).sized(text_width(name, 18) + 40)

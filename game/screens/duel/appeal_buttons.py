@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.engine.theme import GOLD, INK, PURPLE, TEXT, Box, mix
+from game.engine.theme import GOLD, INK, PURPLE, TEXT, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import plate
 from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
 from game.rules.arena.appeals import Appeal, CallForWeapon
-from game.screens.common.arena_hud.cards import CARDS
 from game.screens.duel.action_bar import command_widget, icon_of
 from game.screens.duel.order_input import OrderInput
 from game.stage.sprite_cache import SpriteCache
 
-_HEIGHT = 30
 _ICON = 28, 26
 
 
@@ -31,12 +29,8 @@ def _offer(pen: Pen, text: str, picture: Sprite | None, price: int, key: str, ch
 
 def appeal_buttons(sprites: SpriteCache, orders: OrderInput) -> Iterator[Widget]:
     intent = orders.intent
-    card = CARDS[intent.bout.actor.side]
     offers = [(it, it.action) for it in intent.commands if isinstance(it.action, Appeal)]
-    for place, (command, appeal) in enumerate(offers):
-        row, column = divmod(place, 2)
-        column = column if intent.bout.actor.side == 1 else 1 - column
-        box = Box(card.x + 185 * column, card.bottom + 2 + (_HEIGHT + 2) * row, 183, _HEIGHT)
+    for command, appeal in offers:
         drawn = _offer(
             f"Call for {appeal.item}" if isinstance(appeal, CallForWeapon) else command.name,
             icon_of(sprites, intent, command.icon, _ICON),
@@ -44,4 +38,4 @@ def appeal_buttons(sprites: SpriteCache, orders: OrderInput) -> Iterator[Widget]
             command.key_name,
             command.id == intent.command.id,
         )
-        yield command_widget(box, drawn, command, None, orders.press, orders.hotkey)
+        yield command_widget(drawn, command, None, orders.press, orders.hotkey)

@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from game.engine.input import key_name
-from game.engine.theme import DIM, FAINT, GOLD, INK, RED, TEXT, Box
+from game.engine.theme import DIM, FAINT, GOLD, INK, RED, TEXT
+from game.engine.widgets.layout import SPRING, Node, Slot, column, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, figure, label, panel, plate
 from game.engine.widgets.widget import Tip, Widget, face
@@ -22,13 +23,12 @@ from game.rules.arena.grapple import BreakBone
 from game.rules.arena.terms import LIMBS, Part
 from game.screens.base import App, Screen
 from game.screens.duel.click_plans import Plan
-from game.screens.duel.forecast.panel import forecast_box, forecast_panel
+from game.screens.duel.forecast.panel import WIDTH, forecast_panel
 from game.screens.duel.forecast.plan_rows import plan_rows
 from game.stage.arena.actor import look_of
 
-_BOX = Box(74, 58, 868, 604)
 _HEIGHT = 400
-_COLUMNS = {"Hit": 440, "Wound": 502, "Grave": 564}
+_COLUMN = 62
 
 
 @lru_cache(maxsize=8)
@@ -49,7 +49,8 @@ def _row(pen: Pen, key: str, name: str, effect: str, chances: tuple[str, ...], l
     pen.text(key, (16, 16), 18, GOLD if chances else FAINT, "centre")
     pen.text(name, (34, 15), 21, TEXT if chances else FAINT)
     pen.text(effect, (34, 35), 17, (TEXT if lit else DIM) if chances else FAINT, fit=pen.box.width - 44)
-    for x, chance, colour in zip(_COLUMNS.values(), chances, (TEXT, GOLD, RED), strict=False):
+    for place, (chance, colour) in enumerate(zip(chances, (TEXT, GOLD, RED), strict=False)):
+        x = pen.box.width - 5 - _COLUMN * (2.5 - place)
         pen.text(chance, (x, 15), 21, DIM if chance == "0%" else colour, "centre")
 
 
@@ -65,7 +66,7 @@ class BodyPartPicker(Screen):
         for part in Part if isinstance(action, Attack) else LIMBS:
             aimed = replace(action, part=part)
             self._plans[part] = plan._replace(action=aimed, refusal=aimed.refusal(plan.arrived))
-        self._spots: list[tuple[Box, Part]] = []
+        self._spots: list[tuple[Widget, Part]] = []
         self._shown = self._plans[action.part or LIMBS[0]]
         self.focus = str(action.part)
 
@@ -75,37 +76,41 @@ class BodyPartPicker(Screen):
 
     def step(self) -> None:
         """A row and its pin light up together, and the picker may open with the pointer on one."""
-        pointer = self.as_laid_out(self.app.pointer)
-        part = next((part for box, part in self._spots if box.holds(pointer)), None)
+        part = next((part for it, part in self._spots if it.box.holds(self.app.pointer)), None)
         if not self.app.by_keyboard and part and part != self.focus:
             self.focus = part
             self.refresh()
 
-    def layout(self) -> Iterator[Widget]:
-        yield Widget(_BOX, panel("Choose where"))
-        sprite, pins = _diagram(Look(harm=look_of(self._victim).harm))
-        body = Box.around((_BOX.x + 132, _BOX.y + 310), 2 * sprite.size[0], 2 * sprite.size[1])
-        yield Widget(body, figure(sprite, 2))
-        yield Widget(_BOX.part(16, 66, 232, 30), label(self._victim.name, 24, align="centre"))
+    def layout(self) -> Iterator[Node]:
+        sprite, places = _diagram(Look(harm=look_of(self._victim).harm))
         meanings = "The chance to hit that part.", TERMS["Wound"], TERMS["Wound"]
-        for (heading, x), meaning in zip(_COLUMNS.items(), meanings, strict=True):
-            cell = Box.around((_BOX.x + 252 + x, _BOX.y + 72), 60, 22)
-            yield Widget(cell, label(heading, 17, DIM, "centre"), f"column {x}", tip=Tip(heading, meaning))
-        self._spots = []
+        heads = (
+            Widget(label(heading, 17, DIM, "centre"), f"column {place}", tip=Tip(heading, meaning)).sized(
+                _COLUMN
+            )
+            for place, (heading, meaning) in enumerate(zip(("Hit", "Wound", "Grave"), meanings, strict=True))
+        )
+        self._spots, parts, pins = [], [], []
         for place, (part, plan) in enumerate(self._plans.items()):
             key, lit, press = CHOICES[place], part == self.focus, partial(self._choose, plan)
             refusal = REFUSALS[plan.refusal] if plan.refusal else ""
             effect = refusal or preview_wound(self._victim, part)
             drawn = _row(key_name(key), part.capitalize(), effect, _chances(plan), lit)
-            row = _BOX.part(252, 86 + 51 * place, 600, 49)
-            yield Widget(row, drawn, part, press, key, refusal=refusal, caption=part.capitalize())
-            pin = Box.around((body.x + 2 * pins[part][0], body.y + 2 * pins[part][1]), 30, 30)
-            yield Widget(pin, _pin(key_name(key), lit, not refusal), press=press, refusal=refusal)
-            self._spots += (row, part), (pin, part)
+            line = Widget(drawn, part, press, key, refusal=refusal, caption=part.capitalize())
+            pin = Widget(_pin(key_name(key), lit, not refusal), press=press, refusal=refusal)
+            self._spots += (line, part), (pin, part)
+            parts.append(line.sized(600, 49))
+            x, y = places[part]
+            pins.append(pin.sized(24, 24).anchored(0, 0).padded(2 * x - 12, 2 * y - 12, -12, -12))
             self._shown = plan if lit else self._shown
-        yield button(_BOX.part(36, 548, 190, 40), "Back", self.back, Cmd.BACK)
-        rows = plan_rows(self._shown, self._name)
-        yield from forecast_panel(rows, forecast_box(rows, False)._replace(x=_BOX.right + 8, y=_BOX.y))
+        body = stack(figure(sprite, 2), pins).sized(2 * sprite.size[0], 2 * sprite.size[1]).anchored()
+        back = button("Back", self.back, Cmd.BACK, size=20).padded(16, 0)
+        left = column(label(self._victim.name, 24, align="centre"), body.grown(), back, gap=4).sized(226)
+        right = column(row(SPRING, heads, gap=0).padded(5, 0), parts, gap=2).sized(height=492)
+        forecast = Slot()
+        picker = panel(row(left, right), heading="Choose where", pad=(16,))
+        yield row(picker, forecast.sized(WIDTH)).padded(8).anchored()
+        yield forecast.fill(forecast_panel(plan_rows(self._shown, self._name), 0, 0))
 
 
 def _chances(plan: Plan) -> tuple[str, ...]:

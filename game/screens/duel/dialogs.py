@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.engine.input import key_name
-from game.engine.theme import DIM, SIDE_COLOUR, Box
-from game.engine.widgets.standard import button, label, panel
-from game.engine.widgets.text import leading
-from game.engine.widgets.widget import Widget
+from game.engine.theme import DIM, SIDE_COLOUR
+from game.engine.widgets.layout import Node, column, row
+from game.engine.widgets.standard import button, buttons, dialog, label
 from game.input_map import Cmd
 from game.narration.arena.account import Line
 from game.rules.arena.bout import Bout
@@ -38,15 +37,19 @@ class HandOver(Screen):
         super().back()
         self._then()
 
-    def layout(self) -> Iterator[Widget]:
-        man, told = self._bout.actor, len(self._rows) * leading()
-        box = Box.around((640, 350), 620, 196 + told)
-        yield Widget(box, panel(edge=SIDE_COLOUR[man.side]))
-        yield Widget(box.part(30, 24, 80, 80), bust(likeness(self.app.sprites, man, 80), man.side))
-        yield Widget(box.part(126, 26, 470, 46), label(f"{man.name}’s turn", 38, SIDE_COLOUR[man.side]))
-        yield Widget(box.part(126, 74, 470, 26), label(self._caption, 20, DIM))
-        yield Widget(box.part(30, 118, 560, told), rows(self._rows, 19))
-        yield button(box.part(190, box.height - 64, 240, 44), "Begin", self.back, Cmd.CONFIRM, primary=True)
+    def layout(self) -> Iterator[Node]:
+        man = self._bout.actor
+        words = column(
+            label(f"{man.name}’s turn", 38, SIDE_COLOUR[man.side]), label(self._caption, 20, DIM), gap=2
+        )
+        yield dialog(
+            "",
+            row(bust(likeness(self.app.sprites, man, 80), man.side).sized(80, 80), words.grown(), gap=16),
+            rows(self._rows) if self._rows else None,
+            buttons(button("Begin", self.back, Cmd.CONFIRM, primary=True)),
+            width=620,
+            edge=SIDE_COLOUR[man.side],
+        )
 
 
 def controls_table() -> tuple[tuple[str, str, str], ...]:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from game.ai.arena.hint import Hint, hint
 from game.engine.theme import DIM, GOLD, Box
+from game.engine.widgets.layout import Node, Slot, column, row
 from game.engine.widgets.standard import button, label, panel, prose
-from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Tip, Widget, arrange
 from game.engine.worker import Job, Worker
 from game.grid.terrain import Tile
 from game.input_map import Cmd
@@ -16,7 +16,7 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
 from game.rules.arena.grapple import Throw
 from game.rules.arena.turns import EndTurn
-from game.screens.duel.action_bar import BAR
+from game.screens.common.hud import MIDDLE_WIDTH
 from game.screens.duel.click_plans import Plan
 from game.screens.duel.commands import term_for
 from game.screens.duel.forecast.panel import Row
@@ -24,8 +24,6 @@ from game.screens.duel.forecast.plan_rows import plan_rows
 from game.stage.arena.actor import centre
 from game.stage.camera import Camera
 
-_BUTTON = Box(382, 8, 112, 36)
-_WIDTH = 516
 _MAN_HEIGHT = 80
 
 
@@ -79,24 +77,27 @@ class HintPanel:
             return plan_rows(plan, _name(plan))
         return []
 
-    def widgets(self, bout: Bout, follow: Callable[[Plan], None], camera: Camera) -> Iterator[Widget]:
+    def button(self, bout: Bout) -> Widget:
+        if self._hint:
+            return button("Hide", self.dismiss, Cmd.HINT, size=20, chosen=True)
+        tip = Tip("Hint", "Shows what the champion would do now, and why. He sees no more than you do.")
+        text = "Thinking" if self._job else "Hint"
+        return button(text, lambda: self.ask(bout), Cmd.HINT, size=20, tip=tip)
+
+    def advice(self, slot: Slot, follow: Callable[[Plan], None], camera: Camera) -> Iterator[Node]:
+        """At the top or the foot of the slot, whichever hides less."""
         if self._hint is None or (plan := self.plan) is None:
-            tip = Tip("Hint", "Shows what the champion would do now, and why. He sees no more than you do.")
-            text = "Thinking" if self._job else "Hint"
-            yield button(_BUTTON, text, lambda: self.ask(bout), Cmd.HINT, size=20, tip=tip)
             return
-        yield button(_BUTTON, "Hide", self.dismiss, Cmd.HINT, size=20, chosen=True)
-        why = reason(plan.bout, *self._hint)
-        height = text_height(why, _WIDTH - 166, 20)
-        high = Box(_BUTTON.x, 50 if len(bout.order) <= 2 else 96, _WIDTH, max(76, height + 50))
-        low = high._replace(y=BAR.y - 36 - high.height)
-        tiles = [bout.actor.at, *[self.tile or bout.actor.at] * 2]
-        box = min(high, low, key=lambda it: sum(_covers(it, camera, tile) for tile in tiles))
-        yield Widget(box, panel(edge=GOLD))
-        yield Widget(box.part(14, 10, 340, 24), label(f"The champion’s move: {_name(plan)}", 19, DIM))
-        yield Widget(box.part(15, 36, _WIDTH - 166, height), prose(why, 20))
-        take = box.part(_WIDTH - 142, box.height / 2 - 20, 128, 40)
-        yield button(take, "Do it", lambda: follow(plan), Cmd.CONFIRM, size=21, primary=True)
+        heading = label(f"The champion’s move: {_name(plan)}", 19, DIM)
+        words = column(heading, prose(reason(plan.bout, *self._hint), 20), gap=0)
+        take = button("Do it", lambda: follow(plan), Cmd.CONFIRM, size=21, primary=True)
+        whole = panel(row(words.sized(0).grown(), take.sized(128).anchored()), edge=GOLD, pad=(14, 10))
+        at = plan.bout.actor.at
+
+        def hidden(layer: Node) -> int:
+            return sum(_covers(arrange(layer)[0].box, camera, it) for it in (at, *[self.tile or at] * 2))
+
+        yield min((slot.fill(whole.at_most(MIDDLE_WIDTH).anchored(None, y)) for y in (0, 1)), key=hidden)
 
 
 def _covers(box: Box, camera: Camera, tile: Tile) -> bool:

@@ -1,12 +1,14 @@
 """Lays out everything over the arena, from the bout as shown and what the player intends."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from typing import Protocol
 
 from game.engine.theme import DIM, Box
-from game.engine.widgets.standard import button, label, panel
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.layout import NOWHERE, SPRING, Node, Slot, column, row
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button
+from game.engine.widgets.widget import Tip, Widget, arrange, face
 from game.input_map import Cmd
 from game.narration.arena.glossary import TERMS
 from game.rules.arena.attacks import Attack
@@ -18,13 +20,14 @@ from game.rules.arena.turns import EndTurn
 from game.screens.base import App
 from game.screens.common.arena_hud import cards
 from game.screens.common.arena_hud.log import log_corner
-from game.screens.duel.action_bar import BAR, action_bar, weapon_tabs
+from game.screens.common.hud import GAP, hud, top_strip
+from game.screens.duel.action_bar import action_bar, weapon_tabs
 from game.screens.duel.appeal_buttons import appeal_buttons
 from game.screens.duel.bout_runner import BoutRunner
 from game.screens.duel.click_plans import Plan, guard_is_due
 from game.screens.duel.commands import Command
-from game.screens.duel.end_turn_buttons import CORNER, turn_endings
-from game.screens.duel.forecast.panel import Row, forecast_box, forecast_panel, note
+from game.screens.duel.end_turn_buttons import turn_endings
+from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, note
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.tile_marks.marks import Marks
@@ -33,9 +36,13 @@ from game.stage.arena.actor import centre
 from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.stage import Stage
 
-_SMALL = Box(BAR.x + 314, BAR.y - 29, 262, 28)
-"""It stops short of the forecast, which grows with the interface."""
-_NOWHERE = Box(0, 0, 0, 0)
+_BAR_WIDTH, _TABS = 624, 28
+
+
+@face
+def _waiting(pen: Pen, text: str) -> None:
+    pen.panel()
+    pen.text(text, pen.box.centre, 21, DIM, "centre", fit=pen.box.width - 30)
 
 
 class HudOwner(Protocol):
@@ -67,28 +74,69 @@ class Hud:
     def __init__(self, screen: HudOwner) -> None:
         self._screen = screen
         self.marks: Marks | None = None
-        self.forecast_box = _NOWHERE
+        self.forecast_box = NOWHERE
+        self.middle = Slot()
+        """The room between the two cards."""
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self, hidden: Container[str] = (), instead_of_hint: Node | None = None) -> Iterator[Node]:
+        """A lesson keeps some commands `hidden`."""
         screen = self._screen
-        stage, presenter, sprites = screen.stage, screen.runner.presenter, screen.app.sprites
-        self.marks, self.forecast_box, plan = None, _NOWHERE, None
+        stage, orders, sprites = screen.stage, screen.orders, screen.app.sprites
+        self.marks, self.forecast_box = None, NOWHERE
+        plan, rows = self._consider() if screen.taking_orders else (None, [])
+        sides = {1: Slot(), 2: Slot()}
+        left, right = ((self._card(stage.featured[side], plan), slot) for side, slot in sides.items())
+        hint = instead_of_hint or orders.hint.button(orders.intent.bout) if screen.taking_orders else Node()
+        menu = button(
+            "Menu", screen.pause, "menu", size=20, tip=Tip("Menu (Esc)", "Pause, see the controls, or leave.")
+        )
+        middle = (
+            top_strip(hint, cards.round_strip(stage.bout), menu),
+            cards.turn_order(sprites, stage.bout, screen.inspect),
+            self.middle.padded(0, 0, 0, _TABS),
+        )
+        yield hud(left, middle, right, cards.CARD_WIDTH, self._foot(hidden))
         if screen.taking_orders:
-            plan = yield from self._orders()
-        elif not stage.bout.over:
-            yield from self._waiting()
-        yield log_corner(stage.bout, presenter.log, screen.open_log, screen.awaits_first_order)
-        tip = Tip("Menu (Esc)", "Pause, see the controls, or leave.")
-        yield button(Box(786, 8, 112, 36), "Menu", screen.pause, "menu", size=20, tip=tip)
-        yield from cards.round_strip(sprites, stage.bout, screen.inspect)
-        for who in stage.featured.values():
-            spending = plan.ap if plan and who == stage.bout.turn.fighter else 0
-            at_risk, lost = _at_risk(plan, who), self._ap_lost(who)
-            asking = screen.taking_orders and who == stage.bout.turn.fighter
-            offers = list(appeal_buttons(sprites, screen.orders)) if asking else []
-            yield from cards.card(sprites, stage.bout, who, screen.inspect, spending, at_risk, lost, offers)
-        if presenter.verdict:
-            yield verdict_widget(presenter.verdict)
+            yield from orders.hint.advice(self.middle, orders.take_advice, stage.camera)
+        if screen.on_top and rows:
+            layers = [sides[side].fill(forecast_panel(rows, side - 1, 1)) for side in (2, 1)]
+            places = ((arrange(it)[0].box, it) for it in layers)
+            self.forecast_box, layer = min(places, key=lambda it: self._hides(plan, it[0]))
+            yield layer
+        if verdict := screen.runner.presenter.verdict:
+            yield self.middle.fill(verdict_widget(verdict))
+
+    def _card(self, who: int, plan: Plan | None) -> Node:
+        screen, bout, sprites = self._screen, self._screen.stage.bout, self._screen.app.sprites
+        his_turn = screen.taking_orders and who == bout.turn.fighter
+        spending = plan.ap if plan and his_turn else 0
+        offers = list(appeal_buttons(sprites, screen.orders)) if his_turn else []
+        return cards.card(
+            sprites, bout, who, screen.inspect, spending, _at_risk(plan, who), self._ap_lost(who), offers
+        )
+
+    def _foot(self, hidden: Container[str]) -> Node:
+        screen = self._screen
+        bout, orders, sprites = screen.stage.bout, screen.orders, screen.app.sprites
+        log = log_corner(bout, screen.runner.presenter.log, screen.open_log, screen.awaits_first_order)
+        bar = corner = Node()
+        if screen.taking_orders:
+            tabs = row(weapon_tabs(orders.intent), SPRING, self._small_buttons(), gap=2).sized(height=_TABS)
+            commands = action_bar(
+                sprites, orders.intent, orders.press, orders.hotkey, orders.open_kit, hidden
+            )
+            # The tabs stand above the strip, so that the forecast beside them has their height too.
+            bar = column(tabs, commands.grown(), gap=1).padded(0, -_TABS - 1, 0, 0)
+            corner = turn_endings(sprites, orders)
+        elif not bout.over:
+            human = screen.runner.config.players[bout.turn.fighter] == HUMAN
+            text = (
+                "" if human else f"The computer plays {bout.actor.name}. Click, or press Enter, to hurry it."
+            )
+            bar, corner = _waiting(text), _waiting("")
+        return row(
+            log.grown(2), bar.sized(_BAR_WIDTH).padded(GAP, 0), SPRING, corner.sized(WIDTH), gap=0
+        ).sized(height=100)
 
     def _ap_lost(self, who: int) -> int:
         """What a daze took from the turn in hand. The rules forget it as the turn begins."""
@@ -98,15 +146,8 @@ class Hud:
         earlier = (it.before for it in reversed(match.decisions))
         return next((it.fighters[who].dazed for it in earlier if it.turn.fighter != who), 0)
 
-    def _waiting(self) -> Iterator[Widget]:
-        bout, box = self._screen.stage.bout, BAR._replace(width=CORNER.right - BAR.x)
-        human = self._screen.runner.config.players[bout.turn.fighter] == HUMAN
-        text = "" if human else f"The computer plays {bout.actor.name}. Click, or press Enter, to hurry it."
-        yield Widget(box, panel(), solid=False)
-        yield Widget(box.inset(20), label(text, 21, DIM, "centre"), solid=False)
-
-    def _orders(self) -> Generator[Widget, None, Plan | None]:
-        """Returns the plan that is marked on the sand."""
+    def _consider(self) -> tuple[Plan | None, list[Row]]:
+        """Marks a plan on the sand, and returns it with its forecast."""
         screen = self._screen
         orders, intent = screen.orders, screen.orders.intent
         considered = next((it for it in intent.commands if it.id == intent.considered), None)
@@ -122,17 +163,7 @@ class Hud:
             plan = intent.best_plan_for(considered) if considered else intent.plan
             self.marks = Marks(intent, plan)
             rows = self._rows(plan, considered or intent.command)
-        yield from action_bar(screen.app.sprites, intent, orders.press, orders.hotkey, orders.open_kit)
-        yield from weapon_tabs(intent)
-        yield from turn_endings(screen.app.sprites, orders)
-        yield from self._small_buttons()
-        yield from orders.hint.widgets(intent.bout, orders.take_advice, screen.stage.camera)
-        if screen.on_top and rows:
-            self.forecast_box = min(
-                forecast_box(rows, False), forecast_box(rows, True), key=partial(self._hides, plan)
-            )
-            yield from forecast_panel(rows, self.forecast_box)
-        return plan
+        return plan, rows
 
     def _rows(self, plan: Plan | None, command: Command) -> list[Row]:
         intent = self._screen.orders.intent
@@ -172,23 +203,8 @@ class Hud:
     def _small_buttons(self) -> Iterator[Widget]:
         screen = self._screen
         orders, intent = screen.orders, screen.orders.intent
-        yield button(
-            _SMALL.part(108, 0, 76, 28),
-            "Undo",
-            screen.undo,
-            Cmd.UNDO,
-            size=18,
-            tip=Tip("Undo", "Takes back a move or a change of kit."),
-            refusal="" if screen.match.can_undo else "Nothing to undo since the last roll, damage or turn.",
-        )
-        box, tip = (
-            _SMALL.part(186, 0, 76, 28),
-            Tip("Yield", "Give up, and ask the crowd for mercy."),
-        )
-        yield button(box, "Yield", orders.offer_yield, Cmd.YIELD, size=18, tip=tip)
         if reachable(intent.bout):
             waypoint = button(
-                _SMALL.part(0, 0, 106, 28),
                 "Waypoint",
                 partial(setattr, intent, "placing_waypoint", not intent.placing_waypoint),
                 Cmd.WAYPOINT,
@@ -200,6 +216,16 @@ class Hud:
             )
             waypoint.hotkey = orders.add_waypoint
             yield waypoint
+        yield button(
+            "Undo",
+            screen.undo,
+            Cmd.UNDO,
+            size=18,
+            tip=Tip("Undo", "Takes back a move or a change of kit."),
+            refusal="" if screen.match.can_undo else "Nothing to undo since the last roll, damage or turn.",
+        )
+        tip = Tip("Yield", "Give up, and ask the crowd for mercy.")
+        yield button("Yield", orders.offer_yield, Cmd.YIELD, size=18, tip=tip)
 
 
 def _at_risk(plan: Plan | None, who: int) -> tuple[int, int]:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.engine.theme import DIM, Box
-from game.engine.widgets.standard import button, label, panel
+from game.engine.theme import DIM
+from game.engine.widgets.layout import Node, grid, row
+from game.engine.widgets.standard import button, buttons, dialog, label
 from game.engine.widgets.widget import Tip, Widget
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item
@@ -55,31 +56,20 @@ class KitMenu(Screen):
         self.back()
         self._commit(action)
 
-    def layout(self) -> Iterator[Widget]:
-        pitch = min(46, 540 / max(1, len(self._shelves)))
-        box = Box.around((640, 360), 640, 140 + pitch * max(1, len(self._shelves)))
-        yield Widget(box, panel(f"Kit: {self._bout.turn.ap} AP left"))
-        if not self._shelves:
-            yield Widget(
-                box.part(24, 70, 592, 40), label("He has nothing, and nothing lies near.", 21, DIM, "centre")
+    def _line(self, number: int, where: str, item: Item, changes: tuple[Change, ...]) -> Node:
+        name, choices = item.name.capitalize(), []
+        for change in changes:
+            text, refusal = f"{change.name.capitalize()}, {change.cost} AP", change.refusal(self._bout)
+            why = REFUSALS[refusal] if refusal else ""
+            choices.append(
+                button(text, partial(self._choose, change), name=_name(change), size=20, refusal=why)
             )
-        for row, (where, item, actions) in enumerate(self._shelves):
-            y, name = 70 + pitch * row, item.name.capitalize()
-            yield Widget(box.part(24, y, 116, pitch - 6), label(where, colour=DIM))
-            yield Widget(
-                box.part(144, y, 140, pitch - 6),
-                label(name, 22),
-                f"item {row}",
-                tip=Tip(name, describe_item(item)),
-            )
-            for column, action in enumerate(actions):
-                refusal = action.refusal(self._bout)
-                yield button(
-                    box.part(292 + 166 * column, y, 158, pitch - 6),
-                    f"{action.name.capitalize()}, {action.cost} AP",
-                    partial(self._choose, action),
-                    _name(action),
-                    size=20,
-                    refusal=REFUSALS[refusal] if refusal else "",
-                )
-        yield button(box.part(220, box.height - 60, 200, 42), "Close", self.back, Cmd.KIT)
+        named = Widget(label(name, 22), f"item {number}", tip=Tip(name, describe_item(item)))
+        return row(label(where, colour=DIM).sized(112), named.sized(140), grid(choices, 2).grown())
+
+    def layout(self) -> Iterator[Node]:
+        lines = [self._line(place, *it) for place, it in enumerate(self._shelves)] or label(
+            "He has nothing, and nothing lies near.", 21, DIM, "centre"
+        )
+        close = buttons(button("Close", self.back, Cmd.KIT))
+        yield dialog(f"Kit: {self._bout.turn.ap} AP left", lines, close, width=648, gap=6)

@@ -8,8 +8,9 @@ import pygame
 from msgspec.structs import replace
 
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives
-from game.engine.page import page
+from game.engine.page import inside, page
 from game.engine.theme import Box, Point
+from game.engine.widgets.layout import Node
 from game.engine.widgets.widget import Widget
 from game.grid.terrain import Tile
 from game.input_map import Cmd
@@ -24,7 +25,6 @@ from game.screens.common.dialogs import Pause
 from game.screens.common.replay_maps import arena_of
 from game.screens.duel.bout_runner import BoutRunner
 from game.screens.duel.dialogs import HandOver, controls_table
-from game.screens.duel.forecast.panel import MARGIN
 from game.screens.duel.hud import Hud
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.result import Result
@@ -172,7 +172,7 @@ class DuelScreen(Screen):
     def under(self, point: Point) -> Widget | None:
         """The forecast never hides a tile that is in play: the pointer goes through, and it moves aside."""
         widget = super().under(point)
-        covered = widget and self._hud.forecast_box.holds(widget.as_laid_out(point))
+        covered = widget and self._hud.forecast_box.holds(point)
         return None if covered and self.orders.intent.in_play(self.stage.tile_at(point)) else widget
 
     def _tile_at_pointer(self) -> Tile | None:
@@ -242,19 +242,15 @@ class DuelScreen(Screen):
 
     # Drawing
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         return self._hud.layout()
 
     def room_for_tip(self, widget: Widget) -> Box:
         """A command's tooltip keeps clear of that command's forecast."""
-        title = self.named("forecast 0")
-        if not title or widget.name != self.orders.intent.considered:
+        taken = self._hud.forecast_box
+        if not taken.width or widget.name != self.orders.intent.considered:
             return page()
-        taken = title.box.inset(-MARGIN * title.zoom)
-        on_left = taken.x < page().width / 2
-        return page()._replace(
-            x=taken.right * on_left, width=page().width - taken.right if on_left else taken.x
-        )
+        return inside(taken.right, 0, 0, 0) if taken.x < page().width / 2 else page()._replace(width=taken.x)
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         if not self._drawn:

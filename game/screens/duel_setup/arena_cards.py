@@ -18,10 +18,11 @@ from game.engine.theme import (
     Point,
     mix,
 )
+from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import plate
-from game.engine.widgets.text import text_height, text_width
-from game.engine.widgets.widget import face
+from game.engine.widgets.standard import label, plate, prose
+from game.engine.widgets.text import text_width
+from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
 from game.grid.terrain import SYMBOL_OF, TERRAIN_OF, Fixture, Grid, Terrain
 from game.screens.duel_setup.arena_list import legible
@@ -50,7 +51,10 @@ def _inset_picture(pen: Pen, sprite: Sprite | None, box: Box, otherwise: str, si
     pen.fill(box, INK)
     if sprite:
         # The picture is opaque, whatever its fourth bytes say.
-        pen.image(pygame.image.frombytes(sprite.rgba, sprite.size, "RGBX").convert(), box)
+        art = pygame.image.frombytes(sprite.rgba, sprite.size, "RGBX").convert()
+        pen.image(
+            art.subsurface(pygame.Rect(0, 0, 100 * box.width, 100 * box.height).fit(art.get_rect())), box
+        )
     else:
         pen.text(otherwise, box.centre, size, DIM, "centre", fit=box.width - 8)
 
@@ -66,7 +70,7 @@ def vista(pen: Pen, picture: Sprite | None, otherwise: str) -> None:
 def card(pen: Pen, title: str, thumbnail: Sprite | None, badge: str, faulty: bool, chosen: bool) -> None:
     plate(pen, chosen=chosen)
     width = pen.box.width - 8
-    _inset_picture(pen, thumbnail, Box(4, 4, width, width * 9 / 16), "No picture" if faulty else "…", 19)
+    _inset_picture(pen, thumbnail, Box(4, 4, width, pen.box.height - 34), "No picture" if faulty else "…", 19)
     if badge:
         pen.fill(Box(4, 4, text_width(badge, 17) + 14, 22), INK)
         pen.text(badge, (10, 15), 17, RED if faulty else GOLD)
@@ -117,13 +121,13 @@ def plan(pen: Pen, layout: Layout) -> None:
     side = min(pen.box.width / floor.width, pen.box.height / floor.height)
     whole = Box.around(pen.box.centre, side * floor.width, side * floor.height)
 
-    def square(column: int, row: int) -> Box:
-        return whole.part((column - floor.x) * side, (row - floor.y) * side, side, side)
+    def square(column: int, down: int) -> Box:
+        return whole.part((column - floor.x) * side, (down - floor.y) * side, side, side)
 
-    for row in range(floor.top, floor.bottom):
+    for down in range(floor.top, floor.bottom):
         for column in range(floor.left, floor.right):
-            terrain = grid.fixture((column, row)) or grid[column, row]
-            _ground(pen, square(column, row), terrain, 0.06 * ((column + row) % 2))
+            terrain = grid.fixture((column, down)) or grid[column, down]
+            _ground(pen, square(column, down), terrain, 0.06 * ((column + down) % 2))
     for tile, _ in layout.weapons:
         pen.diamond(square(*tile).centre, max(3, side * 0.5), INK)
         pen.diamond(square(*tile).centre, max(2, side * 0.36), TEXT)
@@ -138,8 +142,8 @@ def plan(pen: Pen, layout: Layout) -> None:
 def legend(pen: Pen) -> None:
     each = pen.box.width / _LEGEND_COLUMNS
     for place, terrain in enumerate(_LEGEND):
-        row, column = divmod(place, _LEGEND_COLUMNS)
-        swatch = Box(each * column + 2, 21 * row + 2, 16, 16)
+        down, column = divmod(place, _LEGEND_COLUMNS)
+        swatch = Box(each * column + 2, 21 * down + 2, 16, 16)
         _ground(pen, swatch, terrain)
         pen.frame(swatch, BRASS)
         pen.text(terrain.capitalize(), (swatch.right + 5, swatch.centre[1]), 17, DIM, fit=each - 25)
@@ -150,12 +154,12 @@ def wrappable(text: str) -> str:
     return _LONG_WORD.sub(r"\g<0> ", legible(text))
 
 
-def placard_height(text: str, width: float) -> float:
-    return text_height(text, width - 32, 20) + 54
-
-
 @face
-def placard(pen: Pen, heading: str, text: str, edge: Colour) -> None:
+def _placard(pen: Pen, edge: Colour) -> None:
     pen.panel(ground=INK, edge=edge)
-    pen.text(heading, (16, 23), 22, edge)
-    pen.prose(text, pen.box.part(16, 40, pen.box.width - 32, 0), 20)
+
+
+def placard(heading: str, text: str, edge: Colour) -> Node:
+    return Widget(_placard(edge)).holding(
+        label(heading, 22, edge), prose(wrappable(text), 20), pad=(16, 10), gap=2
+    )

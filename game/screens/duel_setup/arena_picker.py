@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.engine.theme import DIM, GOLD, RED, TEXT, Box
+from game.engine.theme import DIM, GOLD, RED, TEXT, Colour
 from game.engine.timestep import STEPS_A_SECOND
+from game.engine.widgets.layout import Node, Slot, column, row, stack
 from game.engine.widgets.standard import button, label, panel, prose, turned
 from game.engine.widgets.widget import Tip, Widget
 from game.grid.terrain import Fixture
 from game.input_map import Cmd
 from game.screens.base import App
-from game.screens.common.menu_screen import MenuScreen
+from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.duel_setup import arena_cards as faces
 from game.screens.duel_setup.arena_list import SHIPPED, ArenaList, legible
 from game.screens.duel_setup.carousel import Carousel
@@ -22,9 +23,6 @@ from game.storage.tiled.layout import Layout
 from game.storage.tiled.starter import copy_map
 
 CARDS = 6
-_TOP, _STRIP, _FOOT = Box(16, 12, 1248, 460), Box(16, 480, 1248, 140), Box(16, 628, 1248, 80)
-_VISTA = _TOP.part(14, 14, 768, 432)
-_NOTES = _TOP.part(800, 14, 432, 432)
 _MOST_WARNINGS = 3
 _CHANGES = {
     Fixture.TRAPDOOR: (
@@ -96,78 +94,70 @@ class ArenaPicker(MenuScreen):
         if arena_list.work_on([self.shown, *self._carousel.in_view(arena_list.paths)]):
             self.refresh()
 
-    def layout(self) -> Iterator[Widget]:
-        found = self._arena_list[self.shown]
-        yield Widget(_TOP, panel())
-        yield Widget(
-            _VISTA, faces.vista(found.picture if found else None, "" if found else "Reading the map…")
-        )
-        yield from self._notes(found.layout if found else None)
-        if found:
-            yield from _placard(found)
-        yield from self._cards()
-        yield Widget(_FOOT, panel())
-        yield button(_FOOT.part(14, 17, 120, 46), "Back", self.back, Cmd.BACK)
+    def layout(self) -> Iterator[Node]:
+        found, placard = self._arena_list[self.shown], Slot()
+        vista = faces.vista(found.picture if found else None, "" if found else "Reading the map…")
+        notes = column(self._notes(found.layout if found else None), gap=4).sized(432)
         tip = Tip("New map", "Copies the starter map and its tilesets to your folder, to edit in Tiled.")
-        yield button(_FOOT.part(146, 17, 130, 46), "New map", self._new_map, "new map", tip=tip)
-        yield Widget(
-            _FOOT.part(292, 16, 660, 24), label("Drop a Tiled map on this window, or keep it in", colour=DIM)
+        folder = (
+            label("Drop a Tiled map on this window, or keep it in", colour=DIM),
+            label(legible(str(home() / "maps"))),
         )
-        yield Widget(_FOOT.part(292, 40, 660, 24), label(legible(str(home() / "maps"))))
-        yield button(
-            _FOOT.part(964, 12, 270, 56),
-            "Choose",
-            self._choose,
-            Cmd.GO_ON,
-            size=28,
-            primary=True,
-            refusal=self._refusal,
+        foot = row(
+            button("Back", self.back, Cmd.BACK).sized(120).anchored(),
+            button("New map", self._new_map, "new map", tip=tip).sized(130).anchored(),
+            column(folder, gap=0).anchored(None).grown(),
+            button("Choose", self._choose, Cmd.GO_ON, size=28, primary=True, refusal=self._refusal).sized(
+                270
+            ),
+            gap=12,
         )
+        yield full_page(
+            panel(row(stack(vista, placard.padded(16)).grown(), notes, gap=18).grown(), pad=(14,)).grown(),
+            self._carousel.layout(self._arena_list.paths, self._card).sized(height=144),
+            panel(foot),
+        )
+        if found and (words := _warning(found)):
+            yield placard.fill(faces.placard(*words).anchored(None, 1))
 
-    def _notes(self, layout: Layout | None) -> Iterator[Widget]:
-        box, path = _NOTES, self.shown
-        yield Widget(
-            box.part(0, 0, box.width, 44), label(self._arena_list.title(path), 30, GOLD, "centre", title=True)
-        )
+    def _notes(self, layout: Layout | None) -> Iterator[Node]:
+        path = self.shown
+        yield label(self._arena_list.title(path), 30, GOLD, "centre", title=True)
         if path in self._arena_list.shipped:
-            yield Widget(
-                box.part(0, 48, box.width, 52), prose(SHIPPED.get(path.stem, ""), 21, align="centre")
-            )
+            yield prose(SHIPPED.get(path.stem, ""), 21, align="centre").sized(height=52)
         else:
-            yield Widget(box.part(0, 48, box.width, 26), label(legible(path.name), 21, align="centre"))
-            yield Widget(box.part(0, 74, box.width, 24), label(_tail(path.parent), 17, DIM, "centre"))
+            yield column(
+                label(legible(path.name), 21, align="centre"),
+                label(_tail(path.parent), 17, DIM, "centre"),
+                gap=0,
+            )
         if layout is None:
             return
-        yield Widget(box.part(0, 104, box.width, 214), faces.plan(layout))
-        yield Widget(box.part(24, 326, box.width - 24, 42), faces.legend())
+        yield faces.plan(layout).padded(0, 4).grown()
+        yield faces.legend().sized(height=42).padded(24, 0, 0, 0)
         floor, (ones, twos) = faces.floor_of(layout.grid), map(len, layout.spawns)
-        size = f"{floor.width} × {floor.height} metres, with room for {ones} against {twos}"
-        yield Widget(box.part(0, 374, box.width, 28), label(size, 21, TEXT, "centre"))
+        yield label(
+            f"{floor.width} × {floor.height} metres, with room for {ones} against {twos}", 21, TEXT, "centre"
+        )
         if ones < self._men[0] or twos < self._men[1]:
             remark, colour = f"Too few spawns for your {self._men[0]} against {self._men[1]}", RED
         else:
             lying = list(dict.fromkeys(name for _, name in layout.weapons))
             listed = ", ".join(lying[:3]) + ", and more" * (len(lying) > 3)
             remark, colour = f"On the ground: {legible(listed)}" if lying else "", DIM
-        yield Widget(box.part(0, 402, box.width, 26), label(remark, 20, colour, "centre"))
+        yield label(remark, 20, colour, "centre")
 
-    def _cards(self) -> Iterator[Widget]:
+    def _card(self, path: Path) -> Node:
         arena_list = self._arena_list
-        yield from self._carousel.arrows(arena_list.paths, _STRIP)
-        for path, box in self._carousel.places(arena_list.paths, _STRIP):
-            found = arena_list[path] or MapSummary()
-            badges = ["Yours"] * (path not in arena_list.shipped) + [badge for badge, _ in _changes(found)]
-            badge = "Needs mending" if found.fault else " · ".join(badges)
-            drawn = faces.card(
-                arena_list.title(path), found.thumbnail, badge, bool(found.fault), path == self.shown
-            )
-            yield Widget(
-                box,
-                drawn,
-                self._name(path),
-                partial(self._press_card, path),
-                adjust=partial(self._turn, path),
-            )
+        found = arena_list[path] or MapSummary()
+        badges = ["Yours"] * (path not in arena_list.shipped) + [badge for badge, _ in _changes(found)]
+        badge = "Needs mending" if found.fault else " · ".join(badges)
+        drawn = faces.card(
+            arena_list.title(path), found.thumbnail, badge, bool(found.fault), path == self.shown
+        )
+        return Widget(
+            drawn, self._name(path), partial(self._press_card, path), adjust=partial(self._turn, path)
+        )
 
 
 def _changes(found: MapSummary) -> list[tuple[str, str]]:
@@ -175,21 +165,16 @@ def _changes(found: MapSummary) -> list[tuple[str, str]]:
     return [words for fixture, words in _CHANGES.items() if fixture in present]
 
 
-def _placard(found: MapSummary) -> Iterator[Widget]:
+def _warning(found: MapSummary) -> tuple[str, str, Colour] | None:
     """The most pressing thing to know about a map, if there is any."""
     if found.fault:
-        heading, text, edge = "This map cannot be played yet", found.fault, RED
-    elif found.warnings:
+        return "This map cannot be played yet", found.fault, RED
+    if found.warnings:
         more = len(found.warnings) - _MOST_WARNINGS
         text = " ".join(found.warnings[:_MOST_WARNINGS]) + f" “harena check” lists {more} more." * (more > 0)
-        heading, edge = "It plays, but not quite as Tiled shows it", GOLD
-    elif changes := _changes(found):
-        heading, text, edge = "This ground changes", " ".join(how for _, how in changes), GOLD
-    else:
-        return
-    text, room = faces.wrappable(text), _VISTA.inset(16)
-    height = min(room.height, faces.placard_height(text, room.width))
-    yield Widget(room.part(0, room.height - height, room.width, height), faces.placard(heading, text, edge))
+        return "It plays, but not quite as Tiled shows it", text, GOLD
+    changes = _changes(found)
+    return ("This ground changes", " ".join(how for _, how in changes), GOLD) if changes else None
 
 
 def _tail(folder: Path, most: int = 56) -> str:

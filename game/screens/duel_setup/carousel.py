@@ -1,10 +1,11 @@
 """A row of cards that gains an arrow at each end when there are more than fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from game.engine.theme import FAINT, GOLD, Box
+from game.engine.theme import FAINT, GOLD
+from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import plate
 from game.engine.widgets.widget import Widget, face
@@ -37,21 +38,12 @@ class Carousel:
     def in_view(self, things: Sequence[T]) -> Sequence[T]:
         return things[self._start(things) :][: self._room]
 
-    def places(self, things: Sequence[T], box: Box) -> Iterator[tuple[T, Box]]:
-        margin, seen = (_ARROW + _GAP) * (len(things) > self._room), self.in_view(things)
-        each = (box.width - 2 * margin + _GAP) / len(seen)
-        for place, thing in enumerate(seen):
-            yield thing, box.part(margin + each * place, 0, each - _GAP, box.height)
-
-    def arrows(self, things: Sequence[T], box: Box) -> Iterator[Widget]:
+    def layout(self, things: Sequence[T], card: Callable[[T], Node]) -> Node:
+        cards = row(map(card, self.in_view(things)), gap=_GAP, even=True)
         if len(things) <= self._room:
-            return
-        start = self._start(things)
-        for name, way, left, beyond in (
-            ("earlier", -1, 0, start),
-            ("more", 1, box.width - _ARROW, len(things) - self._room - start),
-        ):
+            return cards
+        start, arrows = self._start(things), []
+        for name, way, beyond in ("earlier", -1, start), ("more", 1, len(things) - self._room - start):
             slide = partial(setattr, self, "_first", start + way * min(beyond, self._room))
-            yield Widget(
-                box.part(left, 0, _ARROW, box.height), _arrow(way, beyond), f"{name} {self._noun}", slide
-            )
+            arrows.append(Widget(_arrow(way, beyond), f"{name} {self._noun}", slide).sized(_ARROW))
+        return row(arrows[0], cards.grown(), arrows[1], gap=_GAP)

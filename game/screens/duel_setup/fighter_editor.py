@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.engine.theme import DIM, GOLD, RED, Box
-from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
-from game.engine.widgets.widget import Entry, Tip, Widget
+from game.engine.theme import DIM, GOLD, RED
+from game.engine.widgets.layout import Node, column, grid, row
+from game.engine.widgets.standard import button, dial, dialog, field, label, prose, turned
+from game.engine.widgets.widget import Entry, Tip
 from game.figures.sprites import showcase
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item, describe_traits
@@ -19,7 +20,6 @@ from game.screens.duel_setup.roster import LONGEST_NAME
 from game.stage.arena.actor import look_of
 from game.storage.own_fighter import OwnFighter
 
-_BOX = Box(130, 70, 1020, 580)
 _ATTRIBUTES = "STR", "DEX", "PER", "CON"
 _HANDS = "Weapon hand", "Other hand"
 _BELT = tuple(f"Belt {place + 1}" for place in range(BELT_PLACES))
@@ -70,78 +70,66 @@ class FighterEditor(Screen):
         self.back()
         self._done(own)
 
-    def layout(self) -> Iterator[Widget]:
-        content, box = self.app.players_content, _BOX
-        man = content.equip(self._name, self._side, (0, 0), self._costume, self._build)
-        yield Widget(box, panel("Your own fighter"))
-        yield Widget(
-            box.part(24, 72, 290, 420), plinth(self.app.sprites.art(showcase, look_of(man), 160), man.side)
-        )
-
-        left, right = box.part(334, 72, 300, 40), box.part(654, 72, 342, 40)
+    def _training(self, spare: int) -> Iterator[Node]:
         entry = Entry(self._name, partial(setattr, self, "_name"), LONGEST_NAME)
-        yield field(left, "name", entry, "His name")
+        yield field("name", entry, "His name")
         tip = Tip("Costume", "He looks like this type, and has its trait.")
-        yield from dial(
-            left.part(0, 48, 300, 40),
-            "Costume",
-            self._costume.capitalize(),
-            self._dress,
-            name="costume",
-            tip=tip,
+        yield dial("Costume", self._costume.capitalize(), self._dress, name="costume", size=21, tip=tip)
+        yield label(f"{spare} of {ATTRIBUTE_POINTS} points to spend", 20, GOLD if spare else DIM).padded(
+            0, 13, 0, 0
         )
-        spare = ATTRIBUTE_POINTS - sum(self._attributes)
-        points = label(f"{spare} of {ATTRIBUTE_POINTS} points to spend", 20, GOLD if spare else DIM)
-        yield Widget(left.part(0, 108, 300, 32), points)
         for place, (name, value) in enumerate(zip(_ATTRIBUTES, self._attributes, strict=True)):
-            row = left.part(0, 144 + 48 * place, 300, 40)
-            yield from dial(
-                row,
+            yield dial(
                 name,
                 str(value),
                 partial(self._train, place),
                 name=f"attribute {place}",
-                size=22,
+                size=21,
                 tip=Tip(name, TERMS[name]),
             )
-        if man.traits:
-            trait = ("His costume’s trait. ", GOLD), (describe_traits(man.traits), DIM)
-            yield Widget(left.part(0, 340, 662, 48), prose(trait))
 
-        for row_number, (where, item) in enumerate(self._kit.items()):
-            row = right.part(0, 48 * row_number, 342, 40)
-            about_it = Tip(item.capitalize(), describe_item(content.items[item])) if item else None
-            yield from dial(
-                row,
+    def _arms(self, armour: int) -> Iterator[Node]:
+        content = self.app.players_content
+        for place, (where, item) in enumerate(self._kit.items()):
+            about = Tip(item.capitalize(), describe_item(content.items[item])) if item else None
+            yield dial(
                 where,
                 item.capitalize() or "Nothing",
                 partial(self._arm, where),
-                name=f"kit {row_number}",
-                tip=about_it,
+                name=f"kit {place}",
+                size=21,
+                tip=about,
             )
-        yield Widget(right.part(0, 252, 342, 32), label(f"Armour {man.armour}", 20, DIM))
-        each = 346 / len(content.armour)
-        for place, piece in enumerate(content.armour.values()):
+        yield label(f"Armour {armour}", 20, DIM).padded(0, 13, 0, 0)
+        pieces = []
+        for piece in content.armour.values():
             name, toggle = (
                 piece.name.capitalize(),
                 partial(self._worn.symmetric_difference_update, {piece.name}),
             )
-            slot = right.part(each * place, 288, each - 4, 40)
-            yield button(
-                slot,
-                name,
-                toggle,
-                f"wear {piece.name}",
-                size=20,
-                chosen=piece.name in self._worn,
-                tip=Tip(name, describe_item(piece)),
+            tip = Tip(name, describe_item(piece))
+            pieces.append(
+                button(name, toggle, f"wear {piece.name}", size=20, chosen=piece.name in self._worn, tip=tip)
             )
+        yield grid(pieces, min(4, len(pieces)), gap=4)
 
+    def layout(self) -> Iterator[Node]:
+        man = self.app.players_content.equip(self._name, self._side, (0, 0), self._costume, self._build)
+        spare = ATTRIBUTE_POINTS - sum(self._attributes)
         refusal = "" if self._name.strip() else "He needs a name."
         if spare < 0:
             refusal = f"He may have only {ATTRIBUTE_POINTS} points."
-        yield Widget(box.part(334, 452, 662, 32), label(refusal, 20, RED, "right"))
-        yield button(box.part(24, 510, 200, 46), "Cancel", self.back, Cmd.BACK)
-        yield button(
-            box.part(756, 510, 240, 46), "Keep him", self._keep, "keep him", primary=True, refusal=refusal
+        trait = ("His costume’s trait. ", GOLD), (describe_traits(man.traits), DIM)
+        choices = column(
+            row(column(self._training(spare)).sized(300), column(self._arms(man.armour)).grown(), gap=20),
+            prose(trait) if man.traits else None,
+            gap=12,
         )
+        picture = plinth(self.app.sprites.art(showcase, look_of(man), 160), man.side).sized(290, 420)
+        foot = row(
+            button("Cancel", self.back, Cmd.BACK).sized(200),
+            label(refusal, 20, RED, "right").grown(),
+            button("Keep him", self._keep, "keep him", primary=True, refusal=refusal).sized(240),
+            gap=16,
+        )
+        yield dialog("Your own fighter", row(picture, choices.grown(), gap=20), foot, width=1028, gap=16)

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from game.ai.arena.levels import LEVELS
-from game.engine.theme import DIM, GOLD, PANEL, SIDE_COLOUR, TEXT, Box
+from game.engine.theme import DIM, GOLD, PANEL, SIDE_COLOUR, TEXT
+from game.engine.widgets.layout import SPRING, Node, column, row, stack
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, dial, field, label, panel, plate, prose, turned
+from game.engine.widgets.standard import button, dial, field, label, panel, plate, pressable, prose, turned
 from game.engine.widgets.widget import Entry, Tip, Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
@@ -21,7 +22,7 @@ from game.screens import routes
 from game.screens.base import App
 from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
 from game.screens.common.arena_hud.fighter_details import figures, kit_words, plinth, word_rows
-from game.screens.common.menu_screen import MenuScreen
+from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.duel_config import HUMAN
 from game.screens.duel_setup.arena_cards import doorway
 from game.screens.duel_setup.arena_list import ArenaList
@@ -35,9 +36,6 @@ from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter
 
 PLAYERS = HUMAN, *LEVELS
-_SIDES = {1: Box(16, 196, 330, 424), 2: Box(934, 196, 330, 424)}
-_MIDDLE = Box(354, 196, 572, 424)
-_TYPES, _OWN = Box(16, 12, 1134, 176), Box(1154, 12, 110, 176)
 _TYPES_IN_VIEW = 11
 _LONGEST_SEED = 9
 
@@ -52,13 +50,6 @@ def _type_card(pen: Pen, name: str, sprite: Sprite | None, chosen: bool) -> None
         pen.text("+", (pen.box.width / 2, 76), 64, GOLD, "centre")
     pen.frame(pen.box.inset(1), GOLD if chosen or pen.lit else PANEL)
     pen.text(name, (pen.box.width / 2, 156), 19, TEXT, "centre", fit=pen.box.width - 8)
-
-
-@face
-def _entrant_row(pen: Pen, name: str, kind: str, side: int, chosen: bool) -> None:
-    plate(pen, PANEL, chosen)
-    pen.text(kind, (pen.box.width - 40, 22), 17, TEXT if chosen else DIM, "right", fit=80)
-    pen.text(name, (84, 21), 22, TEXT if chosen else SIDE_COLOUR[side], fit=pen.box.width - 208)
 
 
 class DuelSetup(MenuScreen):
@@ -148,121 +139,111 @@ class DuelSetup(MenuScreen):
 
     # Layout
 
-    def layout(self) -> Iterator[Widget]:
-        yield from self._types()
-        yield from self._team(1)
-        yield from self._chosen()
-        yield from self._team(2)
-        yield from self._foot()
+    def layout(self) -> Iterator[Node]:
+        teams = row(self._team(1).grown(33), self._chosen().grown(57), self._team(2).grown(33))
+        yield full_page(self._types().sized(height=176), teams.grown(), self._foot())
 
-    def _types(self) -> Iterator[Widget]:
+    def _types(self) -> Node:
         content, entrant, own = self.app.players_content, self._entrant, self._keeper.fighter
-        kinds = list(content.types.values())
 
         def picture(man: Entrant) -> Sprite | None:
             return self.app.sprites.art(showcase, look_of(man.fighter(content, self._side)), 122)
 
-        yield from self._carousel.arrows(kinds, _TYPES)
-        for kind, box in self._carousel.places(kinds, _TYPES):
+        def card(kind: FighterType) -> Node:
             name, chosen = kind.name.capitalize(), kind.name == entrant.type and not entrant.own
             drawn = _type_card(name, picture(Entrant(name, kind.name, kind.build, HUMAN)), chosen)
-            yield Widget(
-                box,
+            return Widget(
                 drawn,
                 f"type {kind.name}",
                 partial(self._cast_as, kind.name),
                 tip=_type_tip(kind),
                 caption=name,
             )
-        yield Widget(
-            _OWN,
-            _type_card(
-                "Your own",
-                picture(Entrant(own.name, own.costume, own.build, HUMAN)) if own else None,
-                entrant.own,
-            ),
+
+        made = picture(Entrant(own.name, own.costume, own.build, HUMAN)) if own else None
+        yours = Widget(
+            _type_card("Your own", made, entrant.own),
             "your own",
             partial(self._cast_own, own) if own else self._forge,
             tip=Tip("Your own", "A fighter that you name, train and arm. The game remembers him."),
         )
+        return row(self._carousel.layout(list(content.types.values()), card).grown(), yours.sized(110), gap=4)
 
-    def _team(self, side: int) -> Iterator[Widget]:
-        box, entrants = _SIDES[side], self.roster[side]
-        yield Widget(box, panel(SIDE_NAMES[side], SIDE_COLOUR[side]))
-        for place, entrant in enumerate(entrants):
-            row, name = box.part(12, 64 + 88 * place, box.width - 24, 82), f"{side}.{place + 1}"
-            kind = "Your own" if entrant.own else entrant.type.capitalize()
-            drawn = _entrant_row(entrant.name, kind, side, entrant is self._entrant)
-            yield Widget(row, drawn, name, partial(self._pick, side, place))
-            face_art = likeness(self.app.sprites, entrant.fighter(self.app.players_content, side), 70)
-            yield Widget(row.part(6, 6, 70, 70), bust(face_art, side), solid=False)
-            who = "A person" if entrant.player == HUMAN else f"Computer: {entrant.player}"
-            change = partial(_next_player, entrant)
-            yield from dial(row.part(82, 44, row.width - 88, 32), "", who, change, name=f"{name} player")
-            if len(entrants) > 1:
-                remove = partial(self._remove, side, place)
-                yield button(row.part(row.width - 34, 7, 28, 28), "×", remove, f"{name} remove")
+    def _team(self, side: int) -> Node:
+        entrants = self.roster[side]
+        lines = [self._line(side, place, entrant) for place, entrant in enumerate(entrants)]
         if len(entrants) < LARGEST_SIDE:
-            row = box.part(12, 64 + 88 * len(entrants), box.width - 24, 42)
-            yield button(
-                row, "Add a fighter", partial(self._add, side, entrants[-1].player), f"add to {side}"
+            lines.append(
+                button("Add a fighter", partial(self._add, side, entrants[-1].player), name=f"add to {side}")
             )
+        return panel(lines, heading=SIDE_NAMES[side], edge=SIDE_COLOUR[side], gap=6).sized(0)
 
-    def _chosen(self) -> Iterator[Widget]:
-        box, entrant, content = _MIDDLE, self._entrant, self.app.players_content
-        man = entrant.fighter(content, self._side)
-        yield Widget(box, panel())
-        yield Widget(
-            box.part(14, 14, 230, 396 if entrant.player == HUMAN else 346),
-            plinth(self.app.sprites.art(showcase, look_of(man), 138), man.side),
+    def _line(self, side: int, place: int, entrant: Entrant) -> Node:
+        name, chosen = f"{side}.{place + 1}", entrant is self._entrant
+        who = "A person" if entrant.player == HUMAN else f"Computer: {entrant.player}"
+        remove = button("×", partial(self._remove, side, place), name=f"{name} remove")
+        heading = row(
+            label(entrant.name, 22, TEXT if chosen else SIDE_COLOUR[side]).grown(),
+            label(
+                "Your own" if entrant.own else entrant.type.capitalize(), 17, TEXT if chosen else DIM, "right"
+            ).sized(84),
+            remove.sized(28, 28) if len(self.roster[side]) > 1 else None,
+            gap=4,
         )
+        player = dial("", who, partial(_next_player, entrant), name=f"{name} player").sized(height=32)
+        art = likeness(self.app.sprites, entrant.fighter(self.app.players_content, side), 70)
+        parts = row(bust(art, side).sized(70, 70), column(heading, SPRING, player, gap=0).grown(), gap=6)
+        return Widget(pressable(chosen), name, partial(self._pick, side, place)).holding(parts, pad=(6,))
+
+    def _chosen(self) -> Node:
+        entrant, content = self._entrant, self.app.players_content
+        man = entrant.fighter(content, self._side)
+        left = [plinth(self.app.sprites.art(showcase, look_of(man), 138), man.side).grown()]
         if entrant.player != HUMAN:
             name, change = entrant.temperament.capitalize(), partial(_next_temperament, entrant)
             tip = Tip(f"Temperament: {entrant.temperament}", TEMPERAMENTS[entrant.temperament])
-            yield from dial(box.part(14, 368, 230, 42), "", name, change, name="temperament", tip=tip)
+            left.append(dial("", name, change, name="temperament", tip=tip).sized(height=44))
         entry = Entry(entrant.name, partial(setattr, entrant, "name"), LONGEST_NAME)
-        yield field(box.part(256, 14, 302, 40), "name", entry, "His name")
         about = "A fighter of your own making." if entrant.own else content.types[entrant.type].about
         trait = Tip("His trait", describe_traits(man.traits)) if man.traits else None
-        yield Widget(box.part(256, 62, 302, 70), prose(about, 20), "trait" if trait else "", tip=trait)
-        yield from figures(man, box.part(256, 134, 302, 52))
-        yield from word_rows(kit_words(man), box.part(256, 200, 302, 0))
-        yield button(
-            box.part(256, 368, 302, 42),
-            "Change your own" if self._keeper.fighter else "Make your own",
-            self._forge,
-            "edit own",
+        right = column(
+            field("name", entry, "His name"),
+            stack(Node().sized(height=69), Widget(prose(about, 20), "trait" if trait else "", tip=trait)),
+            figures(man),
+            column(word_rows(kit_words(man)), gap=4).grown(),
+            button("Change your own" if self._keeper.fighter else "Make your own", self._forge, "edit own"),
         )
+        return panel(row(column(left).sized(230), right.grown(), gap=12).grown(), pad=(14,)).sized(0)
 
-    def _foot(self) -> Iterator[Widget]:
-        box = Box(16, 628, 1248, 80)
-        yield Widget(box, panel())
-        yield button(box.part(14, 17, 120, 46), "Back", self.back, Cmd.BACK)
-        yield Widget(box.part(146, 17, 92, 46), label("Opponent", colour=DIM, align="right"))
+    def _foot(self) -> Node:
         people = {entrant.player == HUMAN for entrant in self.roster[2]}
-        for left, name, player in (246, "Computer", "veteran"), (378, "Second player", HUMAN):
-            chosen = people == {player == HUMAN}
-            yield button(
-                box.part(left, 17, 130, 46),
+        opponents = (
+            button(
                 name,
                 partial(self._play_blue, player),
                 f"against {player}",
                 size=20,
-                chosen=chosen,
-            )
+                chosen=people == {player == HUMAN},
+            ).sized(130, 44)
+            for name, player in (("Computer", "veteran"), ("Second player", HUMAN))
+        )
         found = self._arena_list[self._arena]
         drawn = doorway(self._arena_list.title(self._arena), found.thumbnail if found else None)
-        yield Widget(box.part(526, 10, 276, 60), drawn, "arena", partial(self.choose_arena, self._arena))
-        yield Widget(box.part(806, 17, 50, 46), label("Seed", colour=DIM, align="right"))
         tip = Tip(
             "Seed", "The same seed and the same choices give the same dice. Leave it empty for new ones."
         )
         entry = Entry(self._seed, self._type_seed, _LONGEST_SEED)
-        yield field(box.part(862, 17, 126, 46), "seed", entry, "Any", tip)
-        fight = box.part(1004, 12, 230, 56)
-        yield button(
-            fight, "Fight", self._fight, Cmd.GO_ON, size=28, primary=True, refusal=unfit(self.roster)
+        fight = button("Fight", self._fight, Cmd.GO_ON, size=28, primary=True, refusal=unfit(self.roster))
+        parts = row(
+            button("Back", self.back, Cmd.BACK).sized(120).anchored(),
+            label("Opponent", colour=DIM, align="right").grown(),
+            row(opponents, gap=2).anchored(),
+            Widget(drawn, "arena", partial(self.choose_arena, self._arena)).sized(276, 60).padded(8, 0),
+            label("Seed", colour=DIM),
+            field("seed", entry, "Any", tip).sized(126, 44).anchored(0).grown(),
+            fight.sized(230).anchored(),
         )
+        return panel(parts, pad=(14, 10))
 
 
 def _type_tip(kind: FighterType) -> Tip:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 import pygame
 
 from game.engine.theme import Box
+from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button
-from game.engine.widgets.widget import Widget
 from game.grid.terrain import Tile
-from game.input_map import Cmd
 from game.screens import routes
 from game.screens.common.dialogs import Pause
 from game.screens.duel.dialogs import controls_table
@@ -99,25 +98,20 @@ class ArenaDrill(DuelScreen):
             f"{'No luck' if self._tried else 'That will not do it'}. Take it back, and try again."
         )
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         if self.stage.bout.over:
             self.prompt = restart("The bout has ended before the drill. Set it up again.")
         elif self.taking_orders and self.course.step:
             self.prompt = self._next_prompt(self.course.step)
         self.orders.told_to_end = self.course.step is not None and self.prompt.ends_turn
-        # The crowd's verdict is shown where the coach stands.
-        if not self.runner.presenter.verdict:
-            yield from coach(self.course, 50, self.prompt)
         # The guards stay, because the forecast speaks of them whenever AP are spare.
         hidden = self.course.untaught & {it.id for it in self.orders.intent.commands if it.on_bar}
-        for widget in super().layout():
-            if widget.name == Cmd.HINT:
-                # The champion's advice would be to win, which is seldom what the drill asks.
-                yield button(
-                    widget.box, "Rulebook", lambda: self.app.go(routes.Rulebook()), "rulebook", size=20
-                )
-            elif widget.name not in hidden:
-                yield widget
+        # The champion's advice would be to win, which is seldom what the drill asks.
+        rulebook = button("Rulebook", lambda: self.app.go(routes.Rulebook()), "rulebook", size=20)
+        yield from self._hud.layout(hidden, instead_of_hint=rulebook)
+        # The crowd's verdict is shown where the coach stands.
+        if not self.runner.presenter.verdict:
+            yield self._hud.middle.fill(coach(self.course, self.prompt))
 
     def draw_over(self, picture: pygame.Surface) -> None:
         if not (self.course.step and (self.taking_orders or self.runner.finished)):

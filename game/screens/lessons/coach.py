@@ -1,7 +1,6 @@
 """The coach's panel, and the marker with which he points."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -9,17 +8,17 @@ import pygame
 from game.engine.input import key_name, keyed
 from game.engine.page import page
 from game.engine.theme import DIM, GOLD, GREEN, INK, RAISED, TEXT, Box
+from game.engine.widgets.layout import Node, flow, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, prose
-from game.engine.widgets.text import text_height
+from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Tip, Widget, face
 from game.grid.terrain import Tile
 from game.input_map import Cmd
 from game.screens.base import Screen
+from game.screens.common.hud import MIDDLE_WIDTH
 from game.screens.lessons.course import Course
 
-_LEFT, _WIDTH, _INNER = 382, 516, 484
-_HEAD, _FOOT = 42, 58
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 _MARKER = 150, 240, 110
 _TRY_AGAIN = "try again"
@@ -57,24 +56,22 @@ def _heading(pen: Pen, title: str, done: int, steps: int) -> None:
 
 
 @face
-def _prompt(pen: Pen, task: str, mouse: str, keys: str) -> None:
+def _task(pen: Pen) -> None:
     pen.fill(pen.box, INK)
     pen.fill(Box(0, 0, 3, pen.box.height), GOLD)
-    pen.text(task, (12, 14 if mouse else pen.box.height / 2), 21, GOLD, fit=pen.box.width - 20)
-    x = 12.0
-    for text, colour in ("Mouse: ", DIM), (mouse, TEXT), ("    Keys: ", DIM), (keys, TEXT):
-        x += pen.text(text * bool(mouse), (x, 37), 18, colour, fit=pen.box.width - x - 4)
 
 
-def coach(course: Course, top: float, prompt: Prompt) -> Iterator[Widget]:
-    """Between the side panels of either screen. `prompt` is not shown once the drill is done."""
-    height = text_height(course.words, _INNER)
-    box = Box(_LEFT, top, _WIDTH, _HEAD + height + _FOOT + 8)
-    yield Widget(box, panel(edge=GOLD))
-    heading = _heading(f"{course.number + 1}. {course.lesson.title}", *course.progress)
-    yield Widget(box.part(16, 9, 292, 28), heading)
-    yield Widget(box.part(16, _HEAD, _INNER, height), prose(course.words))
-    foot = box.part(10, box.height - _FOOT - 2, _WIDTH - 20, _FOOT - 8)
+def _prompt(prompt: Prompt) -> Node:
+    ways = (
+        prose(((device, DIM), (how, TEXT)), 18).sized(text_width(device + how, 18) + 14)
+        for device, how in (("Mouse: ", prompt.mouse), ("Keys: ", prompt.keys))
+        if how
+    )
+    return Widget(_task()).holding(prose(prompt.task, 21, GOLD), flow(ways, gap=0), pad=(12, 3, 4, 4))
+
+
+def coach(course: Course, prompt: Prompt) -> Node:
+    """For the slot in the middle of a HUD. `prompt` is not shown once the drill is done."""
     name, text, act, about = "restart", "Restart", course.restart, "Sets this drill up again, with new dice."
     if course.step and prompt.widget == _TRY_AGAIN:
         name, text, act, about = (
@@ -83,28 +80,28 @@ def coach(course: Course, top: float, prompt: Prompt) -> Iterator[Widget]:
             course.try_again,
             "Takes back what went wrong, and gives new dice.",
         )
-    tip = Tip(keyed(text, Cmd.RESTART_DRILL), about)
-    again = button(box.part(314, 10, 92, 26), text, act, name, size=18, tip=tip)
+    again = button(text, act, name, size=18, tip=Tip(keyed(text, Cmd.RESTART_DRILL), about))
     again.command = Cmd.RESTART_DRILL
-    yield again
-    corner = box.part(410, 10, 96, 26)
-    if course.step:
-        tip = Tip("Skip the drill", "On to the next, without doing this one.")
-        yield button(corner, "Skip drill", course.go_on, "skip drill", size=18, tip=tip)
-        yield Widget(foot, _prompt(prompt.task, prompt.mouse, prompt.keys))
-        return
-    yield button(corner, "Leave", course.leave, "leave", size=18)
+    tip = Tip("Skip the drill", "On to the next, without doing this one.")
+    skip = button("Skip drill", course.go_on, "skip drill", size=18, tip=tip)
+    controls = row(again, skip if course.step else button("Leave", course.leave, "leave", size=18), gap=4)
+    title, (done, steps) = f"{course.number + 1}. {course.lesson.title}", course.progress
+    heading = _heading(title, done, steps).sized(text_width(title, 20) + 14 * steps + 12, 26)
+    top = flow(heading.grown(), controls.sized(height=26), x=None)
+    foot = _prompt(prompt) if course.step else _farewell(course)
+    whole = panel(top, prose(course.words), foot, edge=GOLD, pad=(14, 10), gap=6)
+    return whole.at_most(MIDDLE_WIDTH).anchored(None, 0)
+
+
+def _farewell(course: Course) -> Node:
     last = course.number == len(course.lessons) - 1
     onward = "Go on" if not course.last_drill else "Finish" if last else "Next lesson"
     if course.last_drill and not course.learnt:
-        yield Widget(
-            foot.part(6, 3, 270, 46), prose("You skipped a part, so the lesson is not ticked off.", 18, DIM)
-        )
+        words = prose("You skipped a part, so the lesson is not ticked off.", 18, DIM)
     else:
-        well_done = "Lesson learnt." if course.last_drill else "Well done."
-        yield Widget(foot.part(6, 10, 250, 32), prose(well_done, 24, GREEN))
-    place = foot.part(foot.width - 210, 6, 210, 42)
-    yield button(place, onward, course.go_on, Cmd.CONFIRM, primary=True)
+        words = prose("Lesson learnt." if course.last_drill else "Well done.", 24, GREEN)
+    go_on = button(onward, course.go_on, Cmd.CONFIRM, primary=True)
+    return row(words.anchored(None).grown(), go_on.sized(190).anchored())
 
 
 def point(screen: Screen, picture: pygame.Surface, at: Box, ringed: bool = True) -> None:

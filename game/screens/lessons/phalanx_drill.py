@@ -6,8 +6,7 @@ import pygame
 
 from game.ai.phalanx.generals import choose_muster
 from game.engine.input import key_name
-from game.engine.theme import Box
-from game.engine.widgets.widget import Widget
+from game.engine.widgets.layout import Node
 from game.input_map import CHOICES, Cmd
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import Order
@@ -18,13 +17,12 @@ from game.screens.lessons.course import Course, Unrecorded
 from game.screens.lessons.lesson_file import Goal, lesson_file
 from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.current_battle import HUMAN, CurrentBattle
-from game.screens.phalanx.field_screen import CONTROLS
+from game.screens.phalanx.field_screen import CONTROLS, between_panels
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.stage.camera import middle
 from game.storage.battles import read_battle
 
 _YOURS, _THEIRS, _GENERAL = 1, 2, "novice"
-_UNDER_THE_COACH = Box(310, 170, 660, 500)
 _LOWERED = 60
 
 
@@ -38,7 +36,7 @@ class DrillMuster(MusterScreen):
         super().__init__(course.app, current_battle, _YOURS, self._advance)
         self.course = course
         self._depths_given = self._depths
-        self.stage.survey(_UNDER_THE_COACH)
+        self.stage.survey(between_panels(top=170))
 
     @property
     def _depths(self) -> dict[int, int]:
@@ -67,9 +65,9 @@ class DrillMuster(MusterScreen):
         self._camera_control.forget()
         self.app.open(Pause(self.app, CONTROLS, self.course.pause_choices, phalanx=True))
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         yield from super().layout()
-        yield from coach(self.course, 10, self.prompt)
+        yield self.middle.fill(coach(self.course, self.prompt))
 
     def draw_over(self, picture: pygame.Surface) -> None:
         if widget := self.named(self.prompt.widget):
@@ -130,10 +128,10 @@ class DrillBattle(BattleScreen):
         self._camera_control.forget()
         self.app.open(Pause(self.app, CONTROLS, self.course.pause_choices, phalanx=True))
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         yield from super().layout()
-        if not self._letterboxed:
-            yield from coach(self.course, 70, self.prompt)
+        if not self._charging:
+            yield self.middle.fill(coach(self.course, self.prompt))
 
     def draw_over(self, picture: pygame.Surface) -> None:
         if widget := self.named(self.prompt.widget):

@@ -5,8 +5,9 @@ from functools import partial
 
 from game.engine import live_settings
 from game.engine.theme import DIM, GOLD, GREEN, INK, Box
+from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, label, panel, plate
+from game.engine.widgets.standard import button, dialog, label, plate
 from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import icon
@@ -20,8 +21,6 @@ from game.screens.lessons.lesson_file import Lesson, Role, read_lessons
 from game.screens.lessons.phalanx_drill import DrillMuster
 from game.stage.arena.actor import look_of
 
-_CARD = 440, 62
-_GAP = 7
 _HOPLITE = Role("hoplomachus", (0, 0))
 
 
@@ -53,40 +52,34 @@ class Lessons(MenuScreen):
         man = (lesson.drills[0].you or _HOPLITE).cast(self.course.content, "Verus", 1)
         return self.app.sprites.art(icon, lesson.picture, look_of(man), (58, 50))
 
-    def layout(self) -> Iterator[Widget]:
+    def _card(self, lesson: Lesson) -> Node:
+        number, done = self.course.lessons.index(lesson), lesson.name in live_settings.current.lessons_done
+        drawn = _card(f"{number + 1}. {lesson.title}", lesson.about, self._picture(lesson), done)
+        return Widget(
+            drawn, f"lesson {lesson.name}", partial(self.course.begin, number), caption=lesson.title
+        ).sized(height=62)
+
+    def layout(self) -> Iterator[Node]:
         lessons, done = self.course.lessons, live_settings.current.lessons_done
         left = [f"lesson {lesson.name}" for lesson in lessons if lesson.name not in done]
         if self._done != done:
             self._done, self.focus = done, left[0] if left else Cmd.BACK
-        columns = {
-            "Before your first bout": [it for it in lessons if it.first],
-            "When you want more": [it for it in lessons if not it.first],
-        }
-        rows, (width, height) = max(map(len, columns.values())), _CARD
-        box = Box.around((640, 360), 2 * width + 64, 196 + rows * (height + _GAP))
-        yield Widget(box, panel("Lessons"))
+        columns = (
+            column(label(heading, 21, GOLD), (self._card(it) for it in lessons if it.first == first), gap=6)
+            for heading, first in (("Before your first bout", True), ("When you want more", False))
+        )
         about = "Each takes about a minute, and the dice are real. Take them in any order."
         about = about if left else "You have learnt them all. The sand is waiting."
-        yield Widget(box.part(24, 58, box.width - 48, 30), label(about, 20, DIM, "centre"))
-        for column, (heading, listed) in enumerate(columns.items()):
-            x = 26 + (width + 12) * column
-            yield Widget(box.part(x + 4, 94, width - 8, 28), label(heading, 21, GOLD))
-            for row, lesson in enumerate(listed):
-                number, picture = lessons.index(lesson), self._picture(lesson)
-                drawn = _card(f"{number + 1}. {lesson.title}", lesson.about, picture, lesson.name in done)
-                place = box.part(x, 126 + (height + _GAP) * row, *_CARD)
-                yield Widget(
-                    place,
-                    drawn,
-                    f"lesson {lesson.name}",
-                    partial(self.course.begin, number),
-                    caption=lesson.title,
-                )
-        foot = box.height - 64
-        yield button(box.part(26, foot, 200, 44), "Back", self.back, Cmd.BACK)
-        yield button(
-            box.part(box.width - 226, foot, 200, 44),
-            "Rulebook",
-            partial(self.app.go, routes.Rulebook()),
-            "rulebook",
+        foot = row(
+            button("Back", self.back, Cmd.BACK).sized(200),
+            SPRING,
+            button("Rulebook", partial(self.app.go, routes.Rulebook()), "rulebook").sized(200),
+        )
+        yield dialog(
+            "Lessons",
+            label(about, 20, DIM, "centre"),
+            row(columns, gap=12, even=True),
+            foot,
+            width=948,
+            gap=8,
         )

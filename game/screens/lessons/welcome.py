@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from game.engine import live_settings
-from game.engine.theme import GOLD, Box
-from game.engine.widgets.standard import button, panel, prose
-from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import Widget
+from game.engine.theme import GOLD
+from game.engine.widgets.layout import Node
+from game.engine.widgets.standard import button, buttons, dialog, prose
 from game.input_map import Cmd
 from game.screens.base import App, Screen
 
@@ -40,11 +39,11 @@ class Welcome(Screen):
         self.app.open(lessons := Lessons(self.app))
         lessons.course.begin(0)
 
-    def layout(self) -> Iterator[Widget]:
-        height = text_height(_OFFER, 460, 22)
-        box = Box.around((700, 350), 520, 160 + height)
-        yield Widget(box, panel("New to the sand?", GOLD))
-        yield Widget(box.part(30, 74, 460, height), prose(_OFFER, 22, align="centre"))
-        foot = box.height - 66
-        yield button(box.part(30, foot, 222, 44), "Not now", self.back, Cmd.BACK)
-        yield button(box.part(268, foot, 222, 44), "Teach me", self._accept, Cmd.CONFIRM, primary=True)
+    def layout(self) -> Iterator[Node]:
+        answers = buttons(
+            button("Not now", self.back, Cmd.BACK),
+            button("Teach me", self._accept, Cmd.CONFIRM, primary=True),
+        )
+        offer = dialog("New to the sand?", prose(_OFFER, 22, align="centre"), answers, width=520, edge=GOLD)
+        # Beside the title's menu.
+        yield offer.padded(412, 0, 0, 0)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Box, Colour
-from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, figure, label, panel, prose
-from game.engine.widgets.widget import Widget, face
+from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Colour
+from game.engine.widgets.layout import Node, column, row
+from game.engine.widgets.standard import button, dialog, figure, label, panel, prose, shade
+from game.engine.widgets.widget import Widget
 from game.figures.wares import WOODEN_SWORD, ware
 from game.input_map import Cmd
 from game.narration.ludus import stories, wording
@@ -18,22 +18,16 @@ from game.screens.base import Screen
 from game.screens.ludus.arena_pictures import scene
 from game.screens.ludus.chronicle_tab import tombstone
 from game.screens.ludus.current_career import CurrentCareer
-from game.screens.ludus.shared_widgets import BODY_BOX, fame_meter, injury, man_tip, portrait, shade
+from game.screens.ludus.shared_widgets import fame_meter, injury, man_tip, portrait
 from game.stage.cues import Cue
 
-_PITCH = 146
 
-
-@face
-def _sum(pen: Pen, caption: str, value: str, colour: Colour) -> None:
-    pen.text(caption, (pen.box.width / 2, 12), 18, DIM, "centre", fit=pen.box.width - 8)
-    pen.text(value, (pen.box.width / 2, 42), 30, colour, "centre", fit=pen.box.width - 8)
-
-
-def _sums(box: Box, sums: list[tuple[str, str, Colour]]) -> Iterator[Widget]:
-    each = box.width / len(sums)
-    for place, entry in enumerate(sums):
-        yield Widget(box.part(each * place, 0, each, 62), _sum(*entry))
+def _sums(sums: list[tuple[str, str, Colour]]) -> Node:
+    each = (
+        column(label(it, 18, DIM, "centre"), label(value, 30, ink, "centre"), gap=0)
+        for it, value, ink in sums
+    )
+    return row(each, even=True).at_most(820)
 
 
 class Aftermath(Screen):
@@ -46,53 +40,38 @@ class Aftermath(Screen):
         self.deafen()
         self.app.sound.play(Cue.FANFARE if current.career.chronicle[-1].won else Cue.GASP)
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         current, report = self._current, self._current.career.chronicle[self._number]
-        box = Box.around((640, 360), 1080, 244 + _PITCH * max(len(report.ours), len(report.theirs)))
-        yield Widget(box, panel(edge=GOLD))
-        headline = label(stories.headline(report), 40, GOLD if report.won else RED, "centre", title=True)
-        yield Widget(box.part(20, 12, 1040, 50), headline)
         how = f"{current.circuit.kinds[report.kind].title}, ended in round {report.rounds}"
-        yield Widget(box.part(20, 60, 1040, 26), label(how, 20, DIM, "centre"))
-        for side, fortunes in enumerate((report.ours, report.theirs), start=1):
-            for place, fortune in enumerate(fortunes):
-                row = box.part(24 + 522 * (side - 1), 94 + _PITCH * place, 510, _PITCH - 6)
-                yield from self._fortune(row, fortune, side, f"side {side} man {place + 1}")
+        sides = (
+            column(
+                (self._fortune(it, side, f"side {side} man {place}") for place, it in enumerate(men, 1)),
+                gap=6,
+            ).sized(0)
+            for side, men in ((1, report.ours), (2, report.theirs))
+        )
         sums = [
             ("Purse", f"+{report.purse}", GOLD if report.purse else DIM),
             ("Thrown by the crowd", f"+{report.gifts}", GOLD if report.gifts else DIM),
             ("Fame", f"+{report.fame}", PURPLE if report.fame else DIM),
             *[("Prize", report.prize.capitalize(), GOLD)] * bool(report.prize),
         ]
-        yield from _sums(box.part(140, box.height - 142, 800, 62), sums)
-        foot = box.part(24, box.height - 68, 1032, 48)
-        yield button(foot.part(0, 0, 220, 48), "Watch it", partial(current.watch, self._number), Cmd.WATCH)
         asked = current.circuit.difficulties[current.career.difficulty].fame
-        yield Widget(foot.part(296, 10, 440, 28), fame_meter(current.career.fame, asked, report.fame))
-        yield button(foot.part(792, 0, 240, 48), "Go on", self.back, Cmd.GO_ON, size=26, primary=True)
+        foot = row(
+            button("Watch it", partial(current.watch, self._number), Cmd.WATCH).sized(230),
+            fame_meter(current.career.fame, asked, report.fame).at_most(440, 28).grown(),
+            button("Go on", self.back, Cmd.GO_ON, size=26, primary=True).sized(230, 48),
+        )
+        headline = label(stories.headline(report), 40, GOLD if report.won else RED, "centre", title=True)
+        heading = column(headline, label(how, 20, DIM, "centre"), gap=0)
+        yield dialog(
+            "", heading, row(sides, gap=12, even=True), _sums(sums), foot, width=1088, edge=GOLD, gap=8
+        )
 
-    def _fortune(self, box: Box, fortune: Outcome, side: int, name: str) -> Iterator[Widget]:
+    def _fortune(self, fortune: Outcome, side: int, name: str) -> Node:
         current, man = self._current, fortune.man
         if fortune.died and side == 1:
-            yield from tombstone(current, box, self._number, man, name)
-            return
-        yield Widget(box, shade(), name, tip=man_tip(current, man))
-        yield portrait(current, box.part(10, 10, 120, 120), man, side, out=fortune.died)
-        yield Widget(
-            box.part(142, 6, 270, 32),
-            label(wording.name_with_epithet(current.circuit, man), 25, SIDE_COLOUR[side]),
-            solid=False,
-        )
-        favour = f"Favour {fortune.renown + fortune.favour}".replace("-", "−")
-        yield Widget(box.part(412, 8, 88, 30), label(favour, 18, PURPLE, "right"), solid=False)
-        yield Widget(
-            box.part(340, 37, 160, 26), label(stories.favour_sum(fortune), 16, DIM, "right"), solid=False
-        )
-        yield Widget(
-            box.part(142, 37, 194, 26),
-            label(stories.fate(fortune), 20, RED if fortune.died else TEXT),
-            solid=False,
-        )
+            return tombstone(current, self._number, man, name)
         returns = side == 2 and current.career.rival(man.name) and not current.career.ending
         good = "He will remember this." if returns else stories.new_name(current.circuit, fortune)
         if side == 1 and not current.career.ending and lessons(current.circuit, man):
@@ -103,32 +82,31 @@ class Aftermath(Screen):
             ("".join(wounds), RED if side == 1 else DIM),
             (" ".join(stories.news(fortune)), DIM),
         )
-        yield Widget(box.part(143, 66, 358, 70), prose(told, 18), solid=False)
+        named = label(wording.name_with_epithet(current.circuit, man), 25, SIDE_COLOUR[side])
+        fate = label(stories.fate(fortune), 20, RED if fortune.died else TEXT)
+        words = column(
+            row(
+                named.grown(),
+                label(f"Favour {fortune.renown + fortune.favour}".replace("-", "−"), 18, PURPLE),
+            ),
+            row(fate.grown(), label(stories.favour_sum(fortune), 16, DIM, "right").grown()),
+            prose(told, 18),
+            gap=0,
+        )
+        parts = row(portrait(current, 120, man, side, out=fortune.died), words.grown(), gap=12)
+        return Widget(shade(), name, tip=man_tip(current, man)).holding(parts)
 
 
-def the_end(current: CurrentCareer, ending: Ending) -> Iterator[Widget]:
-    circuit, career, box, won = current.circuit, current.career, BODY_BOX, ending is Ending.WOODEN_SWORD
-    yield Widget(box, panel(edge=GOLD if won else RED))
+def the_end(current: CurrentCareer, ending: Ending) -> Node:
+    circuit, career, won = current.circuit, current.career, ending is Ending.WOODEN_SWORD
     arena = circuit.festivals[career.festival].arenas[0]
     men = [freed(career)] if won else sorted(career.men, key=lambda man: -man.record.wins)[:1]
-    yield scene(
-        current, box.part(14, 14, 340, 442), arena, [fighter(circuit, man) for man in men], dim=not won
-    )
-    text = box.part(380, 0, 640 if won else 840, 0)
-    if won:
-        yield Widget(
-            box.part(1010, 70, 230, 260), figure(current.app.sprites.art(ware, WOODEN_SWORD, 100), 2)
-        )
-    yield Widget(
-        text.part(0, 60, text.width, 60),
+    words = column(
         label(stories.ENDINGS[ending], 46, GOLD if won else RED, "centre", True),
+        label(f"{career.name}, on {career.difficulty}", 22, DIM, "centre"),
+        prose(stories.ending(circuit, career), 24, align="centre").padded(20),
     )
-    yield Widget(
-        text.part(0, 122, text.width, 30), label(f"{career.name}, on {career.difficulty}", 22, DIM, "centre")
-    )
-    yield Widget(
-        text.part(20, 180, text.width - 40, 150), prose(stories.ending(circuit, career), 24, align="centre")
-    )
+    sword = figure(current.app.sprites.art(ware, WOODEN_SWORD, 100), 2).sized(220) if won else None
     wins = sum(report.won for report in career.chronicle)
     sums = [
         ("Bouts won", f"{wins} of {len(career.chronicle)}", TEXT),
@@ -136,4 +114,6 @@ def the_end(current: CurrentCareer, ending: Ending) -> Iterator[Widget]:
         ("Denarii earned", str(sum(it.purse + it.gifts for it in career.chronicle)), GOLD),
         ("Men buried", str(len(career.graves)), RED if career.graves else TEXT),
     ]
-    yield from _sums(box.part(380, 370, 840, 62), sums)
+    story = column(row(words.anchored(None).grown(), sword).grown(), _sums(sums)).padded(12, 20)
+    picture = scene(current, arena, [fighter(circuit, man) for man in men], dim=not won).sized(340)
+    return panel(row(picture, story.grown()).grown(), edge=GOLD if won else RED, pad=(14,))

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.theme import BRASS, INK, PANEL, Box
+from game.engine.theme import BRASS, PANEL, Box
+from game.engine.widgets.layout import Deferred, Node
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.widget import Widget, face
+from game.engine.widgets.widget import face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
 from game.rules.arena.fighter import Fighter
@@ -55,14 +56,6 @@ def _sprite(picture: pygame.Surface) -> Sprite:
     return Sprite(pygame.image.tobytes(picture, "RGBA"), picture.size, (0, 0))
 
 
-def _shade(pen: Pen, top: int, bottom: int) -> None:
-    """Ink over all that is drawn so far, from one alpha to another."""
-    ends = pygame.Surface((1, 2), pygame.SRCALPHA)
-    for row, alpha in enumerate((top, bottom)):
-        ends.set_at((0, row), (*INK, alpha))
-    pen.surface.blit(pygame.transform.smoothscale(ends, pen.surface.size))
-
-
 @face
 def _scene(
     pen: Pen,
@@ -76,12 +69,12 @@ def _scene(
     _, _, width, height = pen.box
     pen.fill(pen.box, PANEL)
     if vista:
-        far = max(0.62, width / _VISTA[0], min(1.2, height / 240))
+        far = max(0.62, width / _VISTA[0], min(1.2, height / 240), height / 440)
         across, down = width / far, height / far
         seen = pygame.Rect((_VISTA[0] - across) * (1 + pan) / 2, _HORIZON - down * (1 - _FLOOR), across, down)
         art = pygame.image.frombuffer(vista.rgba, vista.size, "RGBA")
         pen.image(art.subsurface(seen.clip(art.get_rect())).convert(), pen.box)
-    _shade(pen, 150, 40)
+    pen.shade(150, 40)
     way, pitch = 1 if side == 1 else -1, min(width / (len(men) + 0.5), 110 * zoom)
     for place, man in reversed(list(enumerate(men))):
         if man:
@@ -94,32 +87,38 @@ def _scene(
             box = Box.around(middle, art.width * zoom, art.height * zoom)
             pen.image(pygame.transform.flip(art, side == 2, False), box)
     if dim:
-        _shade(pen, 150, 150)
+        pen.shade(150, 150)
     pen.frame(pen.box, BRASS)
 
 
 def scene(
     current: CurrentCareer,
-    box: Box,
     arena: str,
     men: Sequence[Fighter],
     side: int = 1,
     pan: float = 0,
     dim: bool = False,
-) -> Widget:
+) -> Node:
     """They face the other side. `pan` runs from −1 to 1 along the wall."""
-    sprites, zoom = current.app.sprites, 2 if box.height > 280 else 1
-    height = min(_TALLEST, int(box.height / zoom) - 14)
-    drawn = tuple(sprites.art(showcase, look_of(man), height) for man in men)
-    return Widget(box, _scene(sprites.art(_vista, arena), pan, drawn, side, zoom, dim), solid=False)
+
+    def made(width: float, height: float) -> Node:
+        sprites, zoom = current.app.sprites, 2 if height > 280 else 1
+        # In steps, so that a window being resized does not have them drawn afresh for every pixel.
+        tall = min(_TALLEST, int(height / zoom - 14) // 10 * 10)
+        drawn = tuple(sprites.art(showcase, look_of(man), tall) for man in men)
+        return _scene(sprites.art(_vista, arena), pan, drawn, side, zoom, dim)
+
+    return Deferred(made)
 
 
 @face
 def _plan(pen: Pen, picture: Sprite | None) -> None:
     if picture:
-        pen.sprite(picture, pen.box.centre, pen.box.width / picture.size[0])
+        pen.sprite(
+            picture, pen.box.centre, max(pen.box.width / picture.size[0], pen.box.height / picture.size[1])
+        )
     pen.frame(pen.box, BRASS)
 
 
-def plan(current: CurrentCareer, box: Box, arena: str) -> Widget:
-    return Widget(box, _plan(current.app.sprites.art(_overhead, arena)), solid=False)
+def plan(current: CurrentCareer, arena: str) -> Node:
+    return _plan(current.app.sprites.art(_overhead, arena))

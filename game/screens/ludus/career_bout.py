@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from game.ai.ludus.careers import STAND_IN, fight_out
-from game.engine.theme import GOLD, Box
-from game.engine.widgets.standard import label, panel
-from game.engine.widgets.widget import Widget
+from game.engine.theme import GOLD
+from game.engine.widgets.layout import Node
+from game.engine.widgets.standard import dialog, label
 from game.rules.ludus.aftermath import settle
 from game.rules.ludus.bill import booked
 from game.screens.base import Screen
@@ -113,7 +113,7 @@ class InstantBout(Screen):
             self.app.close(self)
             engaged.settle()
 
-    def layout(self) -> Iterator[Widget]:
-        box = Box.around((640, 350), 460, 100)
-        yield Widget(box, panel(edge=GOLD))
-        yield Widget(box.inset(20), label("The gates open…", 28, GOLD, "centre", title=True))
+    def layout(self) -> Iterator[Node]:
+        yield dialog(
+            "", label("The gates open…", 28, GOLD, "centre", title=True).padded(12), width=460, edge=GOLD
+        )

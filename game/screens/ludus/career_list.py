@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from game.engine.theme import DIM, GOLD, RED, TEXT, Box
-from game.engine.widgets.standard import button, field, label, panel, prose
+from game.engine.theme import DIM, GOLD, RED, TEXT
+from game.engine.widgets.layout import SPRING, Node, column, row
+from game.engine.widgets.standard import button, field, label, panel, prose, shade
 from game.engine.widgets.widget import Entry, Tip, Widget
 from game.input_map import Cmd
 from game.narration.ludus.stories import standing
@@ -20,7 +21,7 @@ from game.screens.common.dialogs import Confirm
 from game.screens.common.menu_screen import MenuScreen
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.screen import CareerHelp, School
-from game.screens.ludus.shared_widgets import Pages, shade
+from game.screens.ludus.shared_widgets import Pages
 from game.storage.errors import FileError
 from game.storage.ludus import career_folder
 from game.storage.ludus.circuit import load_circuit
@@ -28,7 +29,6 @@ from game.storage.ludus.file import read_career
 from game.storage.ludus.fitting import fitted
 from game.storage.replays.replay import plain
 
-_NEW, _OLD = Box(40, 60, 440, 600), Box(492, 60, 748, 600)
 _LONGEST_NAME, _LONGEST_SEED = 28, 9
 _OWNERS = "Batiatus", "Aurelius", "Festus", "Lentulus", "Scaurus", "Ampliatus", "Mestrius", "Salvius"
 
@@ -83,77 +83,82 @@ class CareerList(MenuScreen):
         except FileError as error:
             return error
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         paths = career_folder.careers()
-        yield from self._founding(first=not paths)
-        yield Widget(_OLD, panel("Your careers"))
+        entries = column(
+            (self._entry(it, place) for place, it in enumerate(self._pages.shown(paths), 1)), gap=6
+        )
         if not paths:
             words = "Take three men from a provincial yard to the great games in Rome. A career saves itself."
-            yield Widget(_OLD.part(120, 250, 508, 80), prose(words, 24, DIM, "centre"))
+            entries = prose(words, 24, DIM, "centre").sized(508).anchored()
             self.focus = "found" if self.focus.startswith(("open", "delete")) else self.focus
-        for place, path in enumerate(self._pages.shown(paths)):
-            yield from self._entry(_OLD.part(20, 70 + 114 * place, 708, 108), path, place + 1)
-        yield from self._pages.turner(_OLD.part(20, 538, 170, 42), paths)
-        yield button(_OLD.part(558, 536, 170, 46), "Back", self.back, Cmd.BACK)
+        foot = row(self._pages.turner(paths), SPRING, button("Back", self.back, Cmd.BACK).sized(170))
+        old = panel(entries.grown(), foot, heading="Your careers", pad=(20,))
+        new = panel(self._founding(first=not paths), heading="A new school", edge=GOLD, pad=(24, 20), gap=14)
+        yield row(new.sized(420), old.sized(720, 600), gap=12).padded(8).anchored()
 
-    def _founding(self, first: bool) -> Iterator[Widget]:
-        yield Widget(_NEW, panel("A new school", GOLD))
+    def _founding(self, first: bool) -> Iterator[Node]:
         entry = Entry(self._name, partial(setattr, self, "_name"), _LONGEST_NAME)
-        yield field(_NEW.part(24, 76, 392, 44), "name", entry, self._usual_name)
-        for place, name in enumerate(self._circuit.difficulties):
-            box, choose = (
-                _NEW.part(24 + 133 * place, 136, 126, 44),
-                partial(setattr, self, "_difficulty", name),
+        yield field("name", entry, self._usual_name).sized(height=44).padded(0, 8, 0, 0)
+        levels = (
+            button(
+                it.capitalize(),
+                partial(setattr, self, "_difficulty", it),
+                f"difficulty {it}",
+                chosen=it == self._difficulty,
             )
-            yield button(
-                box, name.capitalize(), choose, f"difficulty {name}", chosen=name == self._difficulty
-            )
+            for it in self._circuit.difficulties
+        )
+        yield row(levels, even=True)
         it = self._circuit.difficulties[self._difficulty]
-        yield Widget(_NEW.part(24, 194, 392, 54), prose(it.about, 21, align="centre"))
-        for row, (caption, value) in enumerate(
-            {
-                "Coin to start": str(it.coin),
-                "Purses": f"{it.purse_percent}%",
-                "Fame for Rome": str(it.fame),
-                "Opponents": f"{it.levels[0].capitalize()} to {it.levels[-1]}",
-                "Their attributes": f"{it.grade:+} point".replace("-", "−") if it.grade else "As usual",
-                "The dice": "Always honest",
-            }.items()
-        ):
-            line = _NEW.part(40, 256 + 32 * row, 360, 30)
-            yield Widget(line, label(caption, 20, DIM))
-            yield Widget(line, label(value, 21, TEXT, "right"))
+        yield prose(it.about, 21, align="centre").grown()
+        terms = {
+            "Coin to start": str(it.coin),
+            "Purses": f"{it.purse_percent}%",
+            "Fame for Rome": str(it.fame),
+            "Opponents": f"{it.levels[0].capitalize()} to {it.levels[-1]}",
+            "Their attributes": f"{it.grade:+} point".replace("-", "−") if it.grade else "As usual",
+            "The dice": "Always honest",
+        }
+        lines = (
+            row(label(name, 20, DIM), label(value, 21, TEXT, "right").grown())
+            for name, value in terms.items()
+        )
         tip = Tip(
             "Seed", "The same seed and the same choices give the same career. Leave it empty for a new one."
         )
-        yield Widget(_NEW.part(40, 462, 200, 40), label("Seed", 20, DIM))
-        entry = Entry(self._seed, self._type_seed, _LONGEST_SEED)
-        yield field(_NEW.part(260, 462, 140, 40), "seed", entry, "Any", tip)
-        yield button(
-            _NEW.part(24, 526, 392, 56), "Found the school", self._found, "found", size=26, primary=first
-        )
+        seed = field("seed", Entry(self._seed, self._type_seed, _LONGEST_SEED), "Any", tip)
+        yield column(lines, row(label("Seed", 20, DIM).grown(), seed.sized(140)), gap=4).padded(16, 0)
+        yield button("Found the school", self._found, name="found", size=26, primary=first)
 
-    def _entry(self, box: Box, path: Path, number: int) -> Iterator[Widget]:
-        yield Widget(box, shade())
-        read = self._career(path)
-        name = plain(path.name) if isinstance(read, FileError) else read[1].name
+    def _entry(self, path: Path, number: int) -> Node:
+        read, go_on = self._career(path), Node()
         if isinstance(read, FileError):
-            yield Widget(box.part(14, 6, 540, 30), label(name, 22, RED))
-            yield Widget(box.part(14, 38, 540, 66), prose(read.problem[0].upper() + read.problem[1:], 18))
+            name = plain(path.name)
+            words = column(label(name, 22, RED), prose(read.problem[0].upper() + read.problem[1:], 18), gap=0)
         else:
             circuit, career = read
-            yield Widget(box.part(14, 4, 540, 32), label(name, 25, GOLD))
-            yield Widget(box.part(14, 34, 540, 24), label(standing(circuit, career), 19, DIM))
-            for place, man in enumerate(career.men):
-                art = likeness(self.app.sprites, fighter(circuit, man), 42)
-                yield Widget(box.part(15 + 46 * place, 60, 42, 42), bust(art, 1))
+            name = career.name
+            men = (
+                bust(likeness(self.app.sprites, fighter(circuit, it), 42), 1).sized(42, 42)
+                for it in career.men
+            )
+            words = column(
+                label(name, 25, GOLD).sized(height=30),
+                label(standing(circuit, career), 19, DIM),
+                row(men, gap=4),
+                gap=0,
+            )
             text, go = (
                 "Look back" if career.ending else "Continue",
                 partial(open_career, self.app, path, self._circuit),
             )
-            yield button(box.part(568, 10, 130, 46), text, go, f"open {number}", primary=not career.ending)
+            go_on = button(text, go, name=f"open {number}", primary=not career.ending)
         gone = f"“{name}” and the replays of its bouts will be gone for good."
         ask = partial(
             self.app.open, Confirm(self.app, "Delete it?", gone, "Delete", partial(self._delete, path))
         )
-        yield button(box.part(568, 62, 130, 36), "Delete", ask, f"delete {number}", size=19)
+        choices = column(go_on.grown(), button("Delete", ask, name=f"delete {number}", size=19), gap=6)
+        return Widget(shade()).holding(
+            row(words.grown(), choices.sized(130).padded(0, 5)).sized(height=98), pad=(12, 5)
+        )

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai.ludus.bookmaker import Bookmaker
-from game.engine.theme import Box
 from game.engine.widgets.standard import button
 from game.engine.widgets.widget import Tip, Widget
 from game.narration.ludus.wording import REFUSALS, counted, listed
@@ -83,7 +82,6 @@ class CurrentCareer:
 
     def button(
         self,
-        box: Box,
         text: str,
         order: SchoolOrder,
         name: str,
@@ -91,7 +89,7 @@ class CurrentCareer:
         press: Callable[[], object] | None = None,
     ) -> Widget:
         press = press or partial(self.give, order)
-        return button(box, text, press, name, size=19, tip=tip, refusal=self.refusal(order))
+        return button(text, press, name, size=19, tip=tip, refusal=self.refusal(order))
 
     def watch(self, number: int) -> None:
         self.app.go(routes.Watch(bout_path(self.ledger.path, number)))

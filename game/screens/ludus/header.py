@@ -1,19 +1,15 @@
 """The strip over every tab: the town, the road to Rome, coin and fame."""
 
-from collections.abc import Iterator
-
-from game.engine.theme import BRASS, DIM, FAINT, GOLD, INK, PURPLE, RED, TEXT, Box, mix
+from game.engine.theme import BRASS, DIM, FAINT, GOLD, INK, PURPLE, RED, TEXT, mix
+from game.engine.widgets.layout import Node, column, row, stack
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import label, panel, term
+from game.engine.widgets.standard import label, panel
 from game.engine.widgets.widget import Tip, Widget, face
 from game.narration.ludus.wording import counted, denarii
 from game.rules.ludus.arrival import fancy
 from game.rules.ludus.road import famous, upkeep
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.shared_widgets import fame_meter
-
-_BOX = Box(16, 8, 1248, 80)
-_ROAD = _BOX.part(300, 8, 680, 64)
 
 
 @face
@@ -42,13 +38,13 @@ def _purse(pen: Pen, coin: int, owed: int) -> None:
     pen.text(denarii(coin), (30, 15), 25, RED if coin < owed else GOLD, fit=pen.box.width - 32)
 
 
-def header(current: CurrentCareer) -> Iterator[Widget]:
+def header(current: CurrentCareer) -> Node:
     circuit, career = current.circuit, current.career
     festival, asked = circuit.festivals[career.festival], circuit.difficulties[career.difficulty].fame
-    yield Widget(_BOX, panel())
-    yield Widget(_BOX.part(18, 8, 276, 38), label(festival.town, 30, GOLD, title=True))
-    yield Widget(_BOX.part(18, 45, 276, 26), label(festival.games, 20, DIM))
-    yield term(_BOX.part(14, 8, 280, 64), Tip(festival.games, festival.about), "town")
+    town = Widget(name="town", tip=Tip(festival.games, festival.about))
+    name = town.holding(
+        label(festival.town, 30, GOLD, title=True), label(festival.games, 20, DIM), pad=(4, 0)
+    )
 
     # A detour is on the map only once the school is about to need it.
     stops = [
@@ -57,24 +53,24 @@ def header(current: CurrentCareer) -> Iterator[Widget]:
         if not it.detour or place <= career.festival + (not famous(circuit, career))
         if not it.detour or place >= career.festival or any(r.festival == place for r in career.chronicle)
     ]
-    yield Widget(
-        _ROAD, _road(tuple(circuit.festivals[it].town for it in stops), stops.index(career.festival))
-    )
-    pitch = _ROAD.width / len(stops)
-    for place, stop in enumerate(stops):
+    road = _road(tuple(circuit.festivals[it].town for it in stops), stops.index(career.festival))
+    towns = []
+    for stop in stops:
         it = circuit.festivals[stop]
         wish = f"The crowd wants to see the {fancy(circuit, career, stop)}."
         wins = [report.won for report in career.chronicle if report.festival == stop]
         past = f"You won {sum(wins)} of {counted(len(wins), 'bout')} here."
         tip = Tip(f"{it.town}: {it.games}", f"{it.about} {past if stop < career.festival else wish}")
-        yield term(_ROAD.part(pitch * place, 0, pitch, _ROAD.height), tip, f"stop {stop}")
+        towns.append(Widget(name=f"stop {stop}", tip=tip))
 
     owed = upkeep(circuit, career)
     tip = Tip("Coin", f"The next journey costs {denarii(owed)}. A school that cannot pay is ruined.")
-    yield Widget(_BOX.part(1000, 9, 232, 32), _purse(career.coin, owed), "coin", tip=tip)
+    coin = Widget(_purse(career.coin, owed), "coin", tip=tip).sized(232, 32)
     detours = counted(sum(it.detour for it in circuit.festivals), "last festival")
     earning = f"Wins bring fame, and so does every {circuit.customs.favour_a_fame} favour."
     tip = Tip(
         "Fame", f"{earning} Rome asks for {asked}. A school that falls short has {detours} outside the gates."
     )
-    yield Widget(_BOX.part(1000, 44, 232, 24), fame_meter(career.fame, asked), "fame", tip=tip)
+    fame = Widget(fame_meter(career.fame, asked), "fame", tip=tip).sized(height=24)
+    way = stack(road, row(towns, gap=0, even=True)).grown()
+    return panel(row(name.sized(280), way, column(coin, fame, gap=3), gap=12), pad=(14, 7))

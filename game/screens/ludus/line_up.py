@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Box, Colour
-from game.engine.widgets.standard import button, label, panel
+from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Colour
+from game.engine.widgets.layout import SPRING, Node, column, grid, row
+from game.engine.widgets.standard import button, dialog, label, shade
 from game.engine.widgets.widget import Tip, Widget
 from game.input_map import Cmd
 from game.narration.arena.wording import percent
@@ -20,9 +21,7 @@ from game.screens.base import Screen
 from game.screens.ludus.arena_pictures import plan, scene
 from game.screens.ludus.bill_tab import best_men, odds_of
 from game.screens.ludus.current_career import CurrentCareer
-from game.screens.ludus.shared_widgets import attributes, item_tip, kit, man_card, man_tip, odds_colour, shade
-
-_BOX = Box(40, 20, 1200, 680)
+from game.screens.ludus.shared_widgets import attributes, item_tip, kit, man_card, man_tip, odds_colour
 
 
 class LineUp(Screen):
@@ -46,78 +45,78 @@ class LineUp(Screen):
         self.back()
         self._fight(book, at_once)
 
-    def layout(self) -> Iterator[Widget]:
+    def _card(self, man: Man, number: int) -> Node:
+        why = wording.REFUSALS[refusal] if (refusal := cannot_fight(man)) else ""
+        return man_card(
+            self._current, man, f"man {number}", partial(self._toggle, man), man in self._men, why
+        )
+
+    def layout(self) -> Iterator[Node]:
         current, circuit, kind = self._current, self._current.circuit, self._kind
         fighters = line_up(circuit, self._offer, self._men).fighters
+        ours, theirs = fighters[: len(self._men)], fighters[len(self._men) :]
         rival = current.career.rival(self._offer.foes[0].name)
-        yield Widget(_BOX, panel(f"{kind.title}: {circuit.grounds[self._offer.arena].title}", GOLD))
-        words = stories.taunt(circuit, rival) if rival else kind.about
-        yield Widget(_BOX.part(24, 60, 1152, 30), label(words, 21, TEXT, "centre"))
-        yield from self._side(_BOX.part(24, 96, 410, 380), self._men, fighters[: len(self._men)], 1)
-        yield from self._side(_BOX.part(766, 96, 410, 380), self._offer.foes, fighters[len(self._men) :], 2)
-        yield from self._stakes(_BOX.part(446, 96, 308, 380), fighters[: len(self._men)])
-
-        send = "Send one man" if kind.ours == 1 else f"Send up to {kind.ours} men"
-        yield Widget(_BOX.part(24, 486, 400, 26), label(send, 20, DIM))
-        for place, man in enumerate(current.career.men):
-            refusal, box = cannot_fight(man), _BOX.part(24 + 193 * place, 516, 187, 82)
-            why = wording.REFUSALS[refusal] if refusal else ""
-            yield from man_card(
-                current, box, man, f"man {place + 1}", partial(self._toggle, man), man in self._men, why
-            )
-
+        sides = row(
+            self._side(self._men, ours, 1),
+            self._stakes(ours).sized(308),
+            self._side(self._offer.foes, theirs, 2),
+            gap=12,
+        )
         book = Book(self._place, tuple(man.name for man in self._men))
-        refusal_words = current.refusal(book)
-        yield button(_BOX.part(24, 614, 160, 48), "Back", self.back, Cmd.BACK)
+        refusal = current.refusal(book)
         tip = Tip(
             "Fight at once", "The computer plays your men as a veteran would, by the same rules and dice."
         )
         at_once, by_hand = partial(self._begin, book, True), partial(self._begin, book, False)
-        yield button(
-            _BOX.part(696, 614, 230, 48),
-            tip.title,
-            at_once,
-            Cmd.FIGHT_AT_ONCE,
-            tip=tip,
-            refusal=refusal_words,
+        foot = row(
+            button("Back", self.back, Cmd.BACK).sized(160),
+            SPRING,
+            button(tip.title, at_once, Cmd.FIGHT_AT_ONCE, tip=tip, refusal=refusal).sized(230),
+            button("Fight", by_hand, Cmd.FIGHT, size=26, primary=True, refusal=refusal).sized(240, 48),
         )
-        yield button(
-            _BOX.part(936, 614, 240, 48),
-            "Fight",
-            by_hand,
-            Cmd.FIGHT,
-            size=26,
-            primary=True,
-            refusal=refusal_words,
+        men = current.career.men
+        yield dialog(
+            f"{kind.title}: {circuit.grounds[self._offer.arena].title}",
+            label(stories.taunt(circuit, rival) if rival else kind.about, 21, TEXT, "centre"),
+            sides.sized(height=380),
+            label("Send one man" if kind.ours == 1 else f"Send up to {kind.ours} men", 20, DIM),
+            grid((self._card(it, place) for place, it in enumerate(men, 1)), max(6, len(men)), 6),
+            foot.padded(0, 8, 0, 0),
+            width=1208,
+            edge=GOLD,
+            gap=5,
         )
 
-    def _side(self, box: Box, men: Sequence[Man], fighters: Sequence[Fighter], side: int) -> Iterator[Widget]:
-        current, pitch = self._current, 72
-        top = box.height - pitch * (self._kind.ours if side == 1 else len(men)) + 2
-        yield scene(
-            current, box._replace(height=top - 4), self._offer.arena, fighters, side, 0.9 * side - 1.35
-        )
-        for place, man in enumerate(men):
-            row = box.part(0, top + pitch * place, box.width, pitch - 2)
-            yield Widget(row, shade(), f"side {side} man {place + 1}", tip=man_tip(current, man))
+    def _side(self, men: Sequence[Man], fighters: Sequence[Fighter], side: int) -> Node:
+        current, cards = self._current, []
+        for place, man in enumerate(men, 1):
             hurt = f", {wording.counted(len(man.injuries), 'wound')}" * bool(man.injuries)
-            for y, text, size, colour in (
-                (2, wording.name_with_epithet(current.circuit, man), 21, SIDE_COLOUR[side]),
-                (25, f"{attributes(man)}  Health {man.health}{hurt}", 17, TEXT),
-                (45, "Bare hands" if self._kind.fists else kit(man), 17, DIM),
-            ):
-                yield Widget(row.part(8, y, row.width - 16, 24), label(text, size, colour), solid=False)
+            lines = column(
+                label(wording.name_with_epithet(current.circuit, man), 21, SIDE_COLOUR[side]),
+                label(f"{attributes(man)}  Health {man.health}{hurt}", 17),
+                label("Bare hands" if self._kind.fists else kit(man), 17, DIM),
+                gap=0,
+            )
+            card = Widget(shade(), f"side {side} man {place}", tip=man_tip(current, man))
+            cards.append(card.holding(lines.grown(), pad=(8, 1)))
+        cards += [Node()] * (self._kind.ours - len(men) if side == 1 else 0)
+        picture = scene(current, self._offer.arena, fighters, side, 0.9 * side - 1.35)
+        return column(picture.grown(), (it.sized(height=70) for it in cards), gap=2).sized(0).grown()
 
-    def _stakes(self, box: Box, ours: Sequence[Fighter]) -> Iterator[Widget]:
-        yield Widget(box, shade())
-        y = 4.0
-        for place, (caption, value, colour, tip) in enumerate(self._rows(ours)):
-            row = box.part(12, y, box.width - 24, 27 if caption else 21)
-            yield Widget(row, label(caption, 19, DIM), f"stake {place}", tip=tip)
-            yield Widget(row, label(value, 22 if caption else 17, colour, "right"), solid=False)
-            y += row.height
-        top = max(y + 4, box.height - 186)
-        yield plan(self._current, box.part(0, top, box.width, box.height - top), self._offer.arena)
+    def _stakes(self, ours: Sequence[Fighter]) -> Node:
+        lines = (
+            Widget(name=f"stake {place}", tip=tip)
+            .holding(
+                row(
+                    label(caption, 19, DIM), label(value, 22 if caption else 17, ink, "right").grown(), gap=0
+                ),
+                pad=(12, 0),
+            )
+            .sized(height=27 if caption else 21)
+            for place, (caption, value, ink, tip) in enumerate(self._rows(ours))
+        )
+        above = plan(self._current, self._offer.arena).at_most(height=186, y=1).grown()
+        return Widget(shade()).holding(column(lines, gap=0).padded(0, 4), above, pad=(0,))
 
     def _rows(self, ours: Sequence[Fighter]) -> Iterator[tuple[str, str, Colour, Tip]]:
         current, circuit, career, offer = (

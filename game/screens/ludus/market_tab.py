@@ -1,50 +1,37 @@
 """The market: men for sale, and the stalls beside what is in the store."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from game.engine.theme import DIM, FAINT, GOLD, TEXT, Box
-from game.engine.widgets.standard import label, panel, prose
+from game.engine.theme import DIM, FAINT, GOLD, TEXT
+from game.engine.widgets.layout import SPRING, Node, column, row, stack
+from game.engine.widgets.standard import label, panel, prose, shade
 from game.engine.widgets.widget import Tip, Widget
 from game.narration.ludus.wording import denarii
 from game.rules.ludus.man import Man, fighter, grade
 from game.rules.ludus.school import Buy, Hire, Sell, ware
 from game.screens.ludus.arena_pictures import HOME, scene
 from game.screens.ludus.current_career import CurrentCareer
-from game.screens.ludus.shared_widgets import BODY_BOX, attributes, item_tip, kit, picture, shade
-
-_MEN, _STALLS = BODY_BOX._replace(width=432), BODY_BOX.part(440, 0, 808, BODY_BOX.height)
+from game.screens.ludus.shared_widgets import attributes, item_tip, kit, picture
 
 
-def market(current: CurrentCareer) -> Iterator[Widget]:
-    yield Widget(_MEN, panel())
-    for place, man in enumerate(current.career.recruits):
-        yield from _recruit(current, _MEN.part(12, 12 + 150 * place, _MEN.width - 24, 146), man, place + 1)
-    if not current.career.recruits:
-        yield Widget(
-            _MEN.part(24, 210, 384, 50), prose("You have bought every man in town.", 21, DIM, "centre")
-        )
-    yield Widget(_STALLS, panel())
-    rows = (len(current.circuit.goods) + 1) // 2
-    pitch = min(56, (_STALLS.height - 18) // rows)
-    for place, item in enumerate(current.circuit.goods):
-        column, row = divmod(place, rows)
-        yield from _stall(current, _STALLS.part(12 + 394 * column, 12 + pitch * row, 390, pitch - 3), item)
+def market(current: CurrentCareer) -> Node:
+    men = [_recruit(current, man, place) for place, man in enumerate(current.career.recruits, 1)]
+    nobody = prose("You have bought every man in town.", 21, DIM, "centre").anchored(None).grown()
+    recruits = column(men, [Node()] * (3 - len(men)), gap=4, even=True).grown() if men else nobody
+    stalls = [_stall(current, item) for item in current.circuit.goods]
+    half = (len(stalls) + 1) // 2
+    halves = stalls[:half], stalls[half:] + [Node()] * (len(stalls) % 2)
+    wares = row(
+        (column((it.sized(0, 0) for it in each), gap=3, even=True) for each in halves), gap=4, even=True
+    )
+    return row(panel(recruits).sized(0).grown(43), panel(wares.grown()).grown(81))
 
 
-def _recruit(current: CurrentCareer, box: Box, man: Man, number: int) -> Iterator[Widget]:
+def _recruit(current: CurrentCareer, man: Man, number: int) -> Node:
     circuit, order = current.circuit, Hire(man.name)
     tip = Tip(man.type.capitalize(), circuit.content.types[man.type].about)
-    yield Widget(box, shade(), f"recruit {number}", tip=tip)
-    yield scene(current, box.part(4, 4, 124, 138), HOME, [fighter(circuit, man)], pan=0.35 * number - 0.95)
     points = grade(circuit, man)
     quality = "raw" if points < 0 else "gifted" if points else "trained"
-    for y, text, size, colour in (
-        (4, f"{man.name}, a {quality} {man.type}", 22, GOLD),
-        (36, attributes(man), 18, TEXT),
-        (62, kit(man), 18, DIM),
-    ):
-        yield Widget(box.part(138, y, 262, 30), label(text, size, colour), solid=False)
     keep = Tip(
         f"Buy {man.name}", f"He brings his weapons, and eats {denarii(circuit.customs.keep)} a journey."
     )
@@ -55,7 +42,18 @@ def _recruit(current: CurrentCareer, box: Box, man: Man, number: int) -> Iterato
         current.give(order)
 
     text = f"Buy him for {current.price(order)}"
-    yield current.button(box.part(138, 100, 262, 38), text, order, f"hire {number}", keep, hire)
+    words = column(
+        label(f"{man.name}, a {quality} {man.type}", 22, GOLD),
+        label(attributes(man), 18),
+        label(kit(man), 18, DIM),
+        SPRING,
+        current.button(text, order, f"hire {number}", keep, hire).padded(0, 4),
+        gap=2,
+    )
+    seen = scene(current, HOME, [fighter(circuit, man)], pan=0.35 * number - 0.95).sized(124)
+    return Widget(shade(), f"recruit {number}", tip=tip).holding(
+        row(seen, words.grown(), gap=10).grown(), pad=(4, 4, 8, 4)
+    )
 
 
 def _buy(current: CurrentCareer, item: str) -> None:
@@ -64,32 +62,27 @@ def _buy(current: CurrentCareer, item: str) -> None:
         current.app.notify(f"{taker.name} takes the {item}, in place of one that he threw.")
 
 
-def _stall(current: CurrentCareer, box: Box, item: str) -> Iterator[Widget]:
+def _stall(current: CurrentCareer, item: str) -> Node:
     career, tip = current.career, item_tip(current, item)
     stock, owned = ware(career, item), career.store.count(item)
-    yield Widget(box, shade())
-    yield Widget(box._replace(width=214), name=f"ware {item}", tip=tip)
-    box = box.part(0, (box.height - 53) // 2, box.width, 53)
-    yield picture(current, box.part(4, 3, 52, 46), item)
-    yield Widget(
-        box.part(60, 3, 154, 27), label(tip.title, 21, TEXT if stock or owned else FAINT), solid=False
-    )
     counts = [f"{stock.left} for sale" if stock else "None for sale", *[f"{owned} in store"] * bool(owned)]
-    yield Widget(
-        box.part(60, 28, 154, 22), label(", ".join(counts), 16, DIM if stock or owned else FAINT), solid=False
+    words = column(
+        label(tip.title, 21, TEXT if stock or owned else FAINT).sized(height=25),
+        label(", ".join(counts), 16, DIM if stock or owned else FAINT).sized(height=20),
+        gap=0,
     )
+    about = row(picture(current, item), words.anchored(None).grown(), gap=4)
+    buy: Node = Node()
+    sell: Node = Node()
     if stock:
         usual = f"It usually costs {current.circuit.goods[item].price}. Arm a man with it under School."
-        buy = Tip(tip.title, f"{tip.text} {usual}")
-        yield current.button(
-            box.part(216, 8, 84, 37),
-            f"Buy for {stock.price}",
-            Buy(item),
-            f"buy {item}",
-            buy,
-            partial(_buy, current, item),
+        priced = Tip(tip.title, f"{tip.text} {usual}")
+        buy = current.button(
+            f"Buy for {stock.price}", Buy(item), f"buy {item}", priced, partial(_buy, current, item)
         )
     if owned:
-        yield current.button(
-            box.part(303, 8, 82, 37), f"Sell for {current.price(Sell(item))}", Sell(item), f"sell {item}", tip
-        )
+        sell = current.button(f"Sell for {current.price(Sell(item))}", Sell(item), f"sell {item}", tip)
+    deals = (it.sized(88).at_most(height=37) for it in (buy, sell))
+    return Widget(shade()).holding(
+        row(stack(Widget(name=f"ware {item}", tip=tip), about).grown(), deals, gap=3).grown(), pad=(4, 0)
+    )

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from game.ai.ludus.choices import bookings
-from game.engine.theme import DIM, GOLD, INK, TEXT, Box
-from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.theme import DIM, GOLD, TEXT
+from game.engine.widgets.layout import Node, column, row
+from game.engine.widgets.standard import button, buttons, dialog, label, panel, prose, shade
 from game.engine.widgets.widget import Tip, Widget
 from game.input_map import CHOICES, Cmd
 from game.narration.ludus.stories import ENDINGS, RULES
@@ -18,6 +17,7 @@ from game.rules.ludus.road import Travel, end_of_the_road, in_rome, next_stop, u
 from game.rules.ludus.terms import Ending
 from game.screens.base import Screen
 from game.screens.common.dialogs import Confirm, Pause
+from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.ludus.aftermath import Aftermath, the_end
 from game.screens.ludus.arrival import Arrival
 from game.screens.ludus.barracks_tab import barracks
@@ -28,11 +28,10 @@ from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.header import header
 from game.screens.ludus.line_up import LineUp
 from game.screens.ludus.market_tab import market
-from game.screens.ludus.shared_widgets import BODY_BOX, man_card, shade
+from game.screens.ludus.shared_widgets import man_card
 from game.storage.errors import FileError
 
 _TABS = {"bouts": "Bouts", "school": "School", "market": "Market", "chronicle": "Chronicle"}
-_FOOT = Box(16, 614, 1248, 98)
 _CONTROLS = (
     ("Change tab", "Click it", "1 to 4"),
     ("Choose anything", "Click it", "Arrows or Tab, then Enter"),
@@ -47,7 +46,7 @@ _WARNINGS = {
 }
 
 
-class School(Screen):
+class School(MenuScreen):
     def __init__(self, current: CurrentCareer) -> None:
         super().__init__(current.app)
         self.current = current
@@ -116,24 +115,23 @@ class School(Screen):
         self.app.open(Pause(self.app, _CONTROLS, choices))
 
     def set_scene(self) -> object:
-        return self, self.current.career.festival
+        return super().set_scene(), self.current.career.festival
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        picture.fill(INK)
-
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         current, career = self.current, self.current.career
         self._man = min(self._man, max(0, len(career.men) - 1))
-        widgets = [*self._tabs(), *self._body(), *self._foot(), *header(current)]
-        if all(widget.name != self.focus for widget in widgets):
+        yield full_page(header(current), self._tabs(), self._body().grown(), self._foot(), gap=5)
+        if not self.named(self.focus):
             self.focus = self._tab
-        return iter(widgets)
 
-    def _tabs(self) -> Iterator[Widget]:
+    def _tabs(self) -> Node:
         circuit, career = self.current.circuit, self.current.career
-        for place, tab in enumerate(_TABS):
-            box, key = Box(16 + 154 * place, 93, 150, 40), CHOICES[place]
-            yield button(box, _TABS[tab], partial(self._show, tab), tab, command=key, chosen=tab == self._tab)
+        tabs = (
+            button(
+                _TABS[tab], partial(self._show, tab), tab, command=CHOICES[place], chosen=tab == self._tab
+            ).sized(150)
+            for place, tab in enumerate(_TABS)
+        )
         wish, customs = fancy(circuit, career, career.festival), circuit.customs
         left = max(0, min(customs.bouts_a_festival, len(career.offers)) - len(career.today))
         words = f"{counted(left, 'bout')} left here. The crowd wants to see the {wish}."
@@ -143,53 +141,50 @@ class School(Screen):
             f"A school may take {customs.bouts_a_festival} bouts, and a man may fight in one. "
             f"Purse and fame are {customs.fancy_percent}% higher if your man enters with the {wish} in hand.",
         )
-        box = Box(632, 93, 508, 40)
-        yield Widget(box, shade(), "festival", tip=tip)
-        yield Widget(
-            box.inset(6), label(career.name if career.ending else words, 20, TEXT, "centre"), solid=False
-        )
-        yield button(Box(1144, 93, 120, 40), "Menu", self.back, Cmd.BACK)
+        news = label(career.name if career.ending else words, 20, TEXT, "centre").grown()
+        menu = button("Menu", self.back, Cmd.BACK).sized(120)
+        return row(
+            tabs, Widget(shade(), "festival", tip=tip).holding(news, pad=(6,)).grown(), menu, gap=4
+        ).sized(height=40)
 
-    def _body(self) -> Iterator[Widget]:
+    def _body(self) -> Node:
         current, career = self.current, self.current.career
         if self._tab == "bouts" and career.ending:
-            yield from the_end(current, career.ending)
-        elif self._tab == "bouts":
-            yield from bill(current, lambda place: self.app.open(LineUp(current, place, self._fight)))
-        elif self._tab == "market":
-            yield from market(current)
-        elif self._tab == "chronicle":
-            yield from self._annals.layout()
-        elif career.men:
-            yield from barracks(current, career.men[self._man])
-        else:
-            yield Widget(BODY_BOX, panel())
-            yield Widget(BODY_BOX.inset(40), label("Every bed is empty.", 24, DIM, "centre"))
+            return the_end(current, career.ending)
+        if self._tab == "bouts":
+            return bill(current, lambda place: self.app.open(LineUp(current, place, self._fight)))
+        if self._tab == "market":
+            return market(current)
+        if self._tab == "chronicle":
+            return self._annals.layout()
+        if career.men:
+            return barracks(current, career.men[self._man])
+        return panel(label("Every bed is empty.", 24, DIM, "centre").grown())
 
-    def _foot(self) -> Iterator[Widget]:
+    def _foot(self) -> Node:
         current, circuit, career = self.current, self.current.circuit, self.current.career
-        yield Widget(_FOOT, panel())
-        beds = max(circuit.customs.beds, len(career.men))
-        pitch = 1044 / max(6, beds)
-        for place in range(beds):
-            box, name = _FOOT.part(8 + pitch * place, 8, pitch - 4, 82), f"man {place + 1}"
-            if place < len(career.men):
-                chosen = self._tab == "school" and place == self._man
-                yield from man_card(
-                    current, box, career.men[place], name, partial(self._show_man, place), chosen
-                )
-            elif place == len(career.men) and not career.ending:
-                yield button(box, "Buy a man", partial(self._show, "market"), "buy a man", size=20)
-            else:
-                yield Widget(box, shade())
-        box = _FOOT.part(1054, 8, 186, 50)
+        beds = [
+            man_card(
+                current,
+                man,
+                f"man {place + 1}",
+                partial(self._show_man, place),
+                (self._tab, self._man) == ("school", place),
+            )
+            for place, man in enumerate(career.men)
+        ]
+        if len(beds) < circuit.customs.beds and not career.ending:
+            beds.append(button("Buy a man", partial(self._show, "market"), "buy a man", size=20))
+        beds += [shade()] * (circuit.customs.beds - len(beds))
+        men = row((it.sized(0, 82) for it in beds), gap=4, even=True)
+        return panel(row(men.grown(), self._way_on().sized(186), gap=6), pad=(8,))
+
+    def _way_on(self) -> Node:
+        circuit, career = self.current.circuit, self.current.career
         if career.ending:
-            yield button(box._replace(height=82), "Leave", self._leave, "leave", size=26, primary=True)
-            return
-        done = not bookings(circuit, career)
+            return button("Leave", self._leave, "leave", size=26, primary=True)
         if in_rome(circuit, career):
-            yield button(box._replace(height=82), "Withdraw", self._ask_to_travel, Cmd.TRAVEL)
-            return
+            return button("Withdraw", self._ask_to_travel, Cmd.TRAVEL)
         town, customs = circuit.festivals[next_stop(circuit, career)].town, circuit.customs
         toll = (
             f"The road costs {circuit.festivals[career.festival].toll}, and each man’s keep {customs.keep}."
@@ -198,9 +193,10 @@ class School(Screen):
             f"Travel to {town}",
             f"{toll} Each man regains {customs.recovery} health, and dressed wounds mend.",
         )
-        yield button(box, f"To {town}", self._ask_to_travel, Cmd.TRAVEL, primary=done, tip=tip)
-        yield Widget(
-            box.part(0, 54, 186, 26), label(f"for {denarii(upkeep(circuit, career))}", 19, GOLD, "centre")
+        done = not bookings(circuit, career)
+        travel = button(f"To {town}", self._ask_to_travel, Cmd.TRAVEL, primary=done, tip=tip)
+        return column(
+            travel.grown(), label(f"for {denarii(upkeep(circuit, career))}", 19, GOLD, "centre"), gap=4
         )
 
 
@@ -212,12 +208,10 @@ class CareerHelp(Screen):
         self._name = current.career.name
         self.focus = "begin"
 
-    def layout(self) -> Iterator[Widget]:
-        box = Box.around((640, 360), 820, 150 + 72 * len(RULES))
-        yield Widget(box, panel(self._name, GOLD))
-        for place, (heading, words) in enumerate(RULES.items()):
-            yield Widget(box.part(34, 74 + 72 * place, 150, 28), label(heading, 23, GOLD))
-            yield Widget(box.part(190, 76 + 72 * place, 596, 66), prose(words, 21))
-        yield button(
-            box.part(290, box.height - 68, 240, 46), "To the games", self.back, "begin", primary=True
+    def layout(self) -> Iterator[Node]:
+        rules = (
+            row(label(it, 23, GOLD).sized(150).anchored(y=0), prose(words, 21).padded(0, 3).grown())
+            for it, words in RULES.items()
         )
+        go = buttons(button("To the games", self.back, name="begin", primary=True))
+        yield dialog(self._name, rules, go, width=820, edge=GOLD, gap=14)

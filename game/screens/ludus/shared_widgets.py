@@ -1,24 +1,23 @@
 """What several of the career's screens show: men, wares, and lists with more than one page."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from game.engine.theme import (
     BLOOD,
-    BRASS,
     DIM,
     GOLD,
     GREEN,
     INK,
     PANEL,
     PURPLE,
-    RAISED,
     RED,
     TEXT,
     Box,
     Colour,
     mix,
 )
+from game.engine.widgets.layout import Node, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import dial, figure, plate
 from game.engine.widgets.widget import Tip, Widget, face
@@ -37,20 +36,11 @@ from game.stage.gore import worded
 
 T = TypeVar("T")
 
-BODY_BOX = Box(16, 138, 1248, 470)
-"""What a tab has to itself."""
 _ATTRIBUTES = "STR", "DEX", "PER", "CON"
 
 
 def odds_colour(chance: float) -> Colour:
     return GREEN if chance >= 0.6 else GOLD if chance >= 0.4 else RED
-
-
-@face
-def shade(pen: Pen) -> None:
-    """The ground of a row that is only read."""
-    pen.gradient(pen.box, mix(PANEL, RAISED, 0.4), mix(PANEL, INK, 0.3))
-    pen.frame(pen.box, mix(PANEL, BRASS, 0.5))
 
 
 @face
@@ -63,19 +53,14 @@ def fame_meter(pen: Pen, fame: int, asked: int, gained: int = 0) -> None:
     pen.text(words, pen.box.centre, 18, TEXT, "centre", outline=True, fit=pen.box.width - 14)
 
 
-@face
-def pressable(pen: Pen, chosen: bool = False, enabled: bool = True) -> None:
-    plate(pen, PANEL, chosen, enabled)
+def portrait(current: CurrentCareer, size: int, man: Man, side: int = 1, out: bool = False) -> Node:
+    art = likeness(current.app.sprites, fighter(current.circuit, man, side), size)
+    return bust(art, side, out).sized(size, size).anchored()
 
 
-def portrait(current: CurrentCareer, box: Box, man: Man, side: int = 1, out: bool = False) -> Widget:
-    art = likeness(current.app.sprites, fighter(current.circuit, man, side), int(box.height))
-    return Widget(box, bust(art, side, out), solid=False)
-
-
-def picture(current: CurrentCareer, box: Box, item: str) -> Widget:
+def picture(current: CurrentCareer, item: str) -> Node:
     drawn_as = current.circuit.goods[item].one_handed or item
-    return Widget(box, figure(current.app.sprites.art(ware, drawn_as, int(box.height) - 4)), solid=False)
+    return figure(current.app.sprites.art(ware, drawn_as, 42)).sized(52, 46)
 
 
 def item_tip(current: CurrentCareer, item: str) -> Tip:
@@ -133,22 +118,21 @@ def _star(pen: Pen) -> None:
 
 def man_card(
     current: CurrentCareer,
-    box: Box,
     man: Man,
     name: str,
     press: Callable[[], object],
     chosen: bool,
     refusal: str = "",
-) -> Iterator[Widget]:
+) -> Node:
     hurt = not man.fit or any(it.needs_dressing for it in man.injuries)
     colour = RED if hurt else DIM if man.busy else GOLD if empty_handed(current.circuit, man) else GREEN
     drawn = _man_card(man.name, man.health, wording.state(current.circuit, man), colour, chosen)
-    yield Widget(box, drawn, name, press, tip=man_tip(current, man), refusal=refusal)
-    yield portrait(
-        current, box.part(6, 12, box.height - 24, box.height - 24), man, out=man.busy or not man.fit
+    trains = any(not current.refusal(Train(man.name, it)) for it in range(len(_ATTRIBUTES)))
+    return stack(
+        Widget(drawn, name, press, tip=man_tip(current, man), refusal=refusal).sized(height=82),
+        portrait(current, 58, man, out=man.busy or not man.fit).padded(6).anchored(0),
+        _star().sized(20, 20).padded(48, 5, 0, 0).anchored(0, 0) if trains else None,
     )
-    if any(not current.refusal(Train(man.name, it)) for it in range(len(_ATTRIBUTES))):
-        yield Widget(box.part(box.height - 34, 5, 20, 20), _star(), solid=False)
 
 
 class Pages(Generic[T]):
@@ -166,6 +150,11 @@ class Pages(Generic[T]):
     def _turn(self, way: int) -> None:
         self._page += way
 
-    def turner(self, box: Box, entries: Sequence[T]) -> Iterator[Widget]:
-        if (count := self._count(entries)) > 1:
-            yield from dial(box, "", f"{self._page % count + 1} of {count}", self._turn, name=self._name)
+    def turner(self, entries: Sequence[T]) -> Node | None:
+        if (count := self._count(entries)) == 1:
+            return None
+        return (
+            dial("", f"{self._page % count + 1} of {count}", self._turn, name=self._name)
+            .sized(170, 32)
+            .anchored()
+        )

@@ -8,12 +8,13 @@ from pathlib import Path
 import pygame
 
 from game.ai.phalanx.generals import LEVELS
-from game.engine.theme import DIM, Box
+from game.engine.theme import DIM
 from game.engine.timestep import STEP
+from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, dial, field, label, panel, turned
+from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import Entry, Tip, Widget, face
+from game.engine.widgets.widget import Entry, Tip, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES, Cmd
 from game.rules.phalanx.scenario import Levy, Scenario
@@ -32,8 +33,6 @@ from game.storage.reading import listed
 
 _COMMANDERS = (HUMAN, *LEVELS)
 _LISTED = 7
-_BRIEFING_WIDTH = 644
-"""Less than its box, since letters run wide in a small window."""
 _COMMAND = Tip(
     "Commander",
     "A person, or the computer at one of its levels. Two people share the screen; with none, you watch.",
@@ -48,11 +47,6 @@ def _levy(pen: Pen, levy: Levy, dye: str) -> None:
     pen.sprite(badge(levy.city, dye), (14, 14), 0.54)
     room = pen.text(f"{levy.men} men, drill {levy.drill}", (pen.box.width - 2, 14), 17, DIM, "right")
     pen.text(levy.name, (34, 14), 19, fit=pen.box.width - room - 44)
-
-
-@face
-def _briefing(pen: Pen, text: str, size: int) -> None:
-    pen.prose(text, pen.box._replace(width=_BRIEFING_WIDTH), size)
 
 
 class BattlePicker(Screen):
@@ -105,49 +99,56 @@ class BattlePicker(Screen):
         except FileError as error:
             self.app.notify(str(error))
 
-    def layout(self) -> Iterator[Widget]:
-        yield from self._list()
-        scenario, box = self._scenario, Box(540, 20, 720, 616)
-        yield Widget(box, panel(scenario.title))
-        size = next(
-            (size for size in (22, 20, 18) if text_height(scenario.briefing, _BRIEFING_WIDTH, size) <= 196),
-            16,
+    def layout(self) -> Iterator[Node]:
+        scenario = self._scenario
+        size = next((it for it in (22, 20, 18) if text_height(scenario.briefing, 660, it) <= 196), 16)
+        seed = field("seed", Entry(self._seed, self._type_seed, 19), "any", _SEED)
+        about = panel(
+            prose(scenario.briefing, size).padded(0, 6).grown(),
+            row(map(self._army, SIDES), gap=24, even=True).sized(height=256),
+            row(label("Seed", 20, DIM), seed.sized(260, 36), gap=16),
+            heading=scenario.title,
+            pad=(28, 20),
         )
-        yield Widget(box.part(28, 72, 684, 200), _briefing(scenario.briefing, size))
-        for side, army, x in zip(SIDES, scenario.armies, (28, 372), strict=True):
-            name = label(army.name, 22, colours.ink(self._battle, side), title=True)
-            yield Widget(box.part(x, 280, 320, 30), name)
-            who = "a person" if self._players[side] == HUMAN else f"computer: {self._players[side]}"
-            command = partial(self._command, side)
-            yield from dial(
-                box.part(x, 316, 320, 38), "", who, command, name=f"commander {side}", size=21, tip=_COMMAND
-            )
-            for row, levy in enumerate(army.levies):
-                yield Widget(
-                    box.part(x, 368 + row * 33, 320, 30), _levy(levy, colours.dye(self._battle, side))
-                )
-        yield Widget(box.part(28, 556, 60, 36), label("Seed", 20, DIM))
-        entry = Entry(self._seed, self._type_seed, 19)
-        yield field(box.part(88, 556, 260, 36), "seed", entry, "any", _SEED)
-        watching = HUMAN not in self._players.values()
-        go = "Watch the battle" if watching else "To the muster"
-        yield button(Box(960, 648, 300, 52), go, self._begin, Cmd.GO_ON, primary=True)
-        yield button(Box(20, 656, 160, 44), "Back", self.back, Cmd.BACK)
+        go = "To the muster" if HUMAN in self._players.values() else "Watch the battle"
+        onward = button(go, self._begin, Cmd.GO_ON, primary=True)
+        back = button("Back", self.back, Cmd.BACK)
+        left = column(self._list(), SPRING, back.sized(160).anchored(0)).sized(330)
+        right = column(about.sized(720, 600).anchored(y=0).grown(), onward.sized(300, 52).anchored(1), gap=12)
+        yield row(left, SPRING, right).padded(20)
 
-    def _list(self) -> Iterator[Widget]:
+    def _army(self, side: int) -> Node:
+        army, dye = self._scenario.armies[side - 1], colours.dye(self._battle, side)
+        who = "a person" if self._players[side] == HUMAN else f"computer: {self._players[side]}"
+        return column(
+            label(army.name, 22, colours.ink(self._battle, side), title=True),
+            dial(
+                "", who, partial(self._command, side), name=f"commander {side}", size=21, tip=_COMMAND
+            ).padded(0, 4, 0, 8),
+            (_levy(it, dye).sized(height=30) for it in army.levies),
+            gap=3,
+        ).sized(0)
+
+    def _list(self) -> Node:
         pages = -(-len(self._battles) // _LISTED)
-        listed = self._battles[self._page * _LISTED :][:_LISTED]
-        box = Box(20, 20, 330, 78 + 44 * (len(listed) + (pages > 1)))
-        yield Widget(box, panel("The phalanx"))
-        for row, scenario in enumerate(listed):
-            choose, chosen = partial(self._choose, scenario), scenario is self._scenario
-            place, key = box.part(12, 68 + 44 * row, 306, 40), CHOICES[row]
-            yield button(place, scenario.title, choose, f"battle {row}", command=key, size=21, chosen=chosen)
-        if pages > 1:
-            yield from dial(
-                box.part(12, 68 + 44 * len(listed), 306, 40),
-                "Page",
-                f"{self._page + 1} of {pages}",
-                lambda by: setattr(self, "_page", (self._page + by) % pages),
-                name="page",
+        lines: list[Node] = [
+            button(
+                it.title,
+                partial(self._choose, it),
+                f"battle {place}",
+                command=CHOICES[place],
+                size=21,
+                chosen=it is self._scenario,
             )
+            for place, it in enumerate(self._battles[self._page * _LISTED :][:_LISTED])
+        ]
+        if pages > 1:
+            lines.append(
+                dial(
+                    "Page",
+                    f"{self._page + 1} of {pages}",
+                    lambda by: setattr(self, "_page", (self._page + by) % pages),
+                    name="page",
+                )
+            )
+        return panel(lines, heading="The phalanx", gap=4)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from game.engine import live_settings
 from game.engine.input import Input, direction
 from game.engine.page import page
-from game.engine.theme import DIM, GOLD, INK, TEXT, Box
-from game.engine.widgets.standard import button, label, panel, turned
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.theme import DIM, GOLD, TEXT
+from game.engine.widgets.layout import SPRING, Node, Slot, column, grid, row, stack
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel, prose, turned
+from game.engine.widgets.widget import Tip, Widget, face
 from game.input_map import Cmd
 from game.narration.phalanx.account import count
 from game.narration.phalanx.stories import full_name, kit_words
@@ -20,11 +20,12 @@ from game.rules.phalanx.positions import find, heir
 from game.rules.phalanx.rounds import ROUNDS_TO_A_STATUS, rounds_to_status
 from game.rules.phalanx.terms import SIDES
 from game.screens.base import App
+from game.screens.common.hud import hud
 from game.screens.common.phalanx_hud import armies, men, tooltips
-from game.screens.common.phalanx_hud.dice import roll_panel
+from game.screens.common.phalanx_hud.dice import roll_panels
 from game.screens.phalanx.battle_log import BattleLog
 from game.screens.phalanx.current_battle import CurrentBattle
-from game.screens.phalanx.field_screen import BETWEEN_PANELS, FieldScreen
+from game.screens.phalanx.field_screen import FieldScreen, between_panels
 from game.screens.phalanx.handover import HandOver
 from game.screens.phalanx.result import BattleResult
 from game.screens.phalanx.round_runner import RoundRunner
@@ -33,7 +34,15 @@ from game.stage.camera import middle
 from game.stage.phalanx import colours
 from game.stage.presenter import SPEEDS
 
-_LETTERBOX = 54
+
+@face
+def _caption(pen: Pen, text: str, size: float, title: bool) -> None:
+    """On a band that fades into the field: at the top for a title, or else at the foot."""
+    pen.shade(*(235, 0) if title else (0, 235))
+    at = pen.box.width / 2, 26 if title else pen.box.height - 28
+    pen.text(
+        text, at, size, GOLD if title else TEXT, "centre", title=title, outline=True, fit=pen.box.width - 340
+    )
 
 
 class BattleScreen(FieldScreen):
@@ -47,7 +56,7 @@ class BattleScreen(FieldScreen):
         """The person whose orders are on the screen."""
         self.inspected: int | None = None
         self._viewer = current_battle.people[0] if current_battle.people else None
-        self._halted = self._tallied = self._letterboxed = False
+        self._halted = self._tallied = self._charging = False
         self._subtitle = ""
         self._set_speed()
         self._log, self._story = men.Scroll(), men.Scroll()
@@ -73,8 +82,8 @@ class BattleScreen(FieldScreen):
         if self._instant and self.presenter.busy:
             self.presenter.skip()
         super().step()
-        if (self._letterboxed, self._subtitle) != (now := (self.presenter.charging, self.presenter.subtitle)):
-            self._letterboxed, self._subtitle = now
+        if (self._charging, self._subtitle) != (now := (self.presenter.charging, self.presenter.subtitle)):
+            self._charging, self._subtitle = now
             self.refresh()
         if not self.presenter.busy and self.asking is None:
             self._go_on()
@@ -108,7 +117,7 @@ class BattleScreen(FieldScreen):
         self.clicked(None)
         man = battle.own_man(side)
         if man is None or battle.contingents[find(battle, man).contingent].fled:
-            self.stage.survey(BETWEEN_PANELS)
+            self.stage.survey(between_panels())
         elif not self.stage.fits(page()):
             self.stage.look(self.stage.actors.place(man, 0.8), self.stage.camera.zoom)
         self.app.open(HandOver(self.app, battle, side, f"gives orders for round {battle.round + 1}"))
@@ -190,118 +199,110 @@ class BattleScreen(FieldScreen):
         self.presenter.speed = 1 if self._instant else turned(tuple(SPEEDS), self.presenter.speed, 1)
         self._instant = False
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        bar = round(_LETTERBOX * picture.width / page().width) * self._letterboxed
-        picture.fill(INK, (0, 0, picture.width, bar))
-        picture.fill(INK, (0, picture.height - bar, picture.width, bar))
-        picture.set_clip(picture.get_rect().inflate(0, -2 * bar))
-        super().draw_world(picture, between)
-        picture.set_clip(None)
-
     # The panels
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         battle, self.battle_log = self.presenter.battle, self.battle_log.as_set()
-        if self._letterboxed:
-            yield Widget(Box(240, 6, 800, 42), label(self.match.setup.title, 26, GOLD, "centre", True))
-            yield Widget(Box(170, 672, 940, 42), label(self._subtitle, 25, TEXT, "centre"))
-            yield button(Box(10, 676, 150, 34), "Skip", self.presenter.skip, Cmd.SKIP, size=19)
+        skip = button("Skip", self.presenter.skip, Cmd.SKIP, size=19)
+        if self._charging:
+            title, subtitle = _caption(self.match.setup.title, 26, True), _caption(self._subtitle, 25, False)
+            yield column(
+                title.sized(height=96),
+                SPRING,
+                stack(subtitle.sized(height=96), skip.sized(150, 34).padded(10).anchored(0, 1)),
+            )
             return
-        top = 78.0
         if self.asking:
-            yield from armies.orders_panel(
+            orders = armies.orders_panel(
                 battle, self.asking, self.rounds.orders, self.rounds.orders.__setitem__
             )
-            top = armies.orders_box(battle, self.asking).bottom + 6
-        yield from self._next(battle)
-        yield from self._own_man(battle)
-        yield from self._tools(battle)
-        log = Box(10, max(top, 470), 300, 710 - max(top, 470))
-        yield Widget(log, panel())
-        yield self._log.widget(log.inset(11), "log", self.battle_log.log)
-        yield from (armies.army_plate(battle, side) for side in SIDES)
-        yield from self._round(battle)
-        if self.inspected is not None:
-            yield from self._inspection(battle, self.inspected)
+        else:
+            tip = Tip("Halt", "Give orders again after this round.")
+            halt = button("Halt", self.rounds.running_on.clear, Cmd.HALT, size=19, tip=tip)
+            orders = grid(
+                (skip if self.presenter.busy else Node(), halt if self.rounds.running_on else Node()), 2
+            )
+        log = panel(self._log.widget("log", self.battle_log.log), pad=(11,)).at_most(height=240, y=1).grown()
+        side, dice = self._viewer, Slot()
+        own = battle.own_man(side) if side else None
+        left = armies.army_plate(battle, 1), orders, log
+        middle = self._round(battle), self.middle, self._inspection(battle), self.tools(self._tools(own))
+        right = armies.army_plate(battle, 2), self._own_card(battle, own), dice, *self._next()
+        yield hud(left, middle, right, armies.SIDE_WIDTH)
+        if side and own is not None:
+            yield dice.fill(roll_panels(self.battle_log.rolls_of(side)[-2:]))
 
-    def _round(self, battle: Battle) -> Iterator[Widget]:
-        box, number = Box(520, 10, 240, 54), battle.round + bool(self.asking)
+    def _round(self, battle: Battle) -> Node:
+        number = battle.round + bool(self.asking)
         heading = "The battle is over" if battle.over else f"Round {number}" if number else "The charge"
         note = f"status after round {battle.round + rounds_to_status(battle)}"
         if number and not number % ROUNDS_TO_A_STATUS:
             counted = battle.statuses * ROUNDS_TO_A_STATUS >= number
             note = "nerve is counted" if counted else "the status follows"
-        yield Widget(box, panel(), "round", tip=tooltips.STATUS)
-        yield Widget(
-            box.part(8, 14 if battle.over else 5, 224, 26),
-            label(heading, 20, GOLD, "centre", True),
-            solid=False,
+        words = (
+            label(heading, 20, GOLD, "centre", True).grown(),
+            None if battle.over else label(note, 17, DIM, "centre").sized(height=20),
         )
-        if not battle.over:
-            yield Widget(box.part(8, 29, 224, 20), label(note, 17, DIM, "centre"), solid=False)
+        return (
+            stack(panel(words, pad=(8, 4), gap=0), Widget(name="round", tip=tooltips.STATUS))
+            .sized(240, 55)
+            .anchored()
+        )
 
-    def _next(self, battle: Battle) -> Iterator[Widget]:
+    def _next(self) -> Iterator[Node]:
         """Nothing that is pressed to hurry a round lies where the button that starts the next will be."""
-        upper, lower, space = Box(970, 618, 300, 38), Box(970, 660, 300, 50), Cmd.GO_ON
+        space, upper, lower = Cmd.GO_ON, Node(), Node()
         if side := self.asking:
             on = Tip(
                 "On to the status", "Keep these orders until the status, unless your own man dies first."
             )
-            yield button(lower, "Play the round", partial(self._seal, side, False), space, primary=True)
-            yield button(upper, on.title, partial(self._seal, side, True), Cmd.RUN_ON, size=20, tip=on)
+            lower = button("Play the round", partial(self._seal, side, False), space, primary=True)
+            upper = button(on.title, partial(self._seal, side, True), Cmd.RUN_ON, size=20, tip=on)
         elif self._tallied:
-            yield button(lower, "The tally", self._tally, space, primary=True)
+            lower = button("The tally", self._tally, space, primary=True)
         elif not self.current_battle.people:
             word = "Go on" if self._halted else "Halt after this round"
-            yield button(lower, word, partial(setattr, self, "_halted", not self._halted), space)
-        if self.presenter.busy:
-            yield button(Box(10, 78, 146, 36), "Skip", self.presenter.skip, Cmd.SKIP, size=19)
-        if self.rounds.running_on and not self.asking:
-            halt = Tip("Halt", "Give orders again after this round.")
-            yield button(
-                Box(164, 78, 146, 36), "Halt", self.rounds.running_on.clear, Cmd.HALT, size=19, tip=halt
-            )
+            lower = button(word, partial(setattr, self, "_halted", not self._halted), space)
+        yield from (upper.sized(height=38), lower.sized(height=50))
 
-    def _own_man(self, battle: Battle) -> Iterator[Widget]:
-        if self._viewer is None or (man := battle.own_man(self._viewer)) is None:
-            return
-        spot, side = find(battle, man), self._viewer
-        yield from men.own_card(self.app, battle, spot)
-        if self.asking and (successor := heir(battle, side)):
+    def _own_card(self, battle: Battle, man: int | None) -> Node | None:
+        if man is None:
+            return None
+        spot, side, foot = find(battle, man), self.asking, Node()
+        if side and (successor := heir(battle, side)):
             tip = Tip(full_name(successor.man), f"He steps up. {kit_words(successor.man)}")
-            box, words = men.OWN_CARD.part(10, 142, 280, 33), f"Follow {successor.man.name}"
-            yield button(box, words, partial(self._follow, side), Cmd.STEP_UP, size=19, tip=tip)
-        elif self.asking and not spot.dead and not battle.contingents[spot.contingent].fled:
-            yield from men.aim_buttons(
+            words = f"Follow {successor.man.name}"
+            foot = button(words, partial(self._follow, side), Cmd.STEP_UP, size=19, tip=tip)
+        elif side and not spot.dead and not battle.contingents[spot.contingent].fled:
+            aims = men.aim_buttons(
                 battle, spot, self.match.aims[side], partial(self.match.aims.__setitem__, side)
             )
-        for row, roll in enumerate(self.battle_log.rolls_of(side)[-2:]):
-            yield roll_panel(Box(970, 270 + 173 * row, 300, 169), roll, f"dice {row}")
+            foot = row(aims, gap=2, even=True)
+        return men.own_card(self.app, battle, spot, foot)
 
-    def _tools(self, battle: Battle) -> Iterator[Widget]:
-        yield from self.view_buttons(318)
+    def _tools(self, own: int | None) -> Iterator[Node]:
         tip = Tip("Any man", "His kit and his story. Click him, or move from man to man with the arrows.")
-        chosen = self.inspected is not None
         yield button(
-            Box(606, 678, 104, 32), "Inspect", self._inspect, Cmd.INSPECT, size=18, chosen=chosen, tip=tip
+            "Inspect", self._inspect, Cmd.INSPECT, size=18, chosen=self.inspected is not None, tip=tip
         )
         speed = "Instant" if self._instant else f"Speed {SPEEDS[self.presenter.speed]}"
-        yield button(Box(714, 678, 120, 32), speed, self._change_speed, Cmd.SPEED, size=18)
-        if self._viewer and (man := battle.own_man(self._viewer)) is not None:
-            yield button(
-                Box(838, 678, 124, 32), "Your man", partial(self._find_own, man), Cmd.OWN_MAN, size=18
-            )
+        yield button(speed, self._change_speed, Cmd.SPEED, size=18).sized(110)
+        if own is not None:
+            yield button("Your man", partial(self._find_own, own), Cmd.OWN_MAN, size=18)
 
-    def _inspection(self, battle: Battle, man: int) -> Iterator[Widget]:
-        spot, box = find(battle, man), Box(318, 490, 644, 182)
+    def _inspection(self, battle: Battle) -> Node | None:
+        if self.inspected is None:
+            return None
+        spot = find(battle, self.inspected)
         side = battle.contingents[spot.contingent].side
-        yield Widget(box, panel())
         look = men.standing(
             men.likeness_of(self.app, battle, spot), spot.man.kit, colours.ground(battle, side), spot.dead
         )
-        yield Widget(box.part(10, 10, 112, 162), look)
-        yield Widget(box.part(132, 8, 460, 28), label(full_name(spot.man), 22, colours.ink(battle, side)))
-        yield Widget(box.part(132, 35, 500, 22), label(kit_words(spot.man), 17, GOLD))
-        story = [((line, TEXT),) for line in self.battle_log.story(man)]
-        yield self._story.widget(box.part(133, 62, 500, 112), "story", list(story))
-        yield button(box.part(604, 9, 30, 26), "×", partial(self.clicked, None), "close")
+        close = button("×", partial(self.clicked, None), name="close").sized(30, 26)
+        words = column(
+            row(label(full_name(spot.man), 22, colours.ink(battle, side)).grown(), close),
+            prose(kit_words(spot.man), 17, GOLD),
+            self._story.widget("story", [((line, TEXT),) for line in self.battle_log.story(self.inspected)]),
+            gap=2,
+        )
+        return panel(row(look.sized(112, 162), words.grown(), gap=10), pad=(10,)).at_most(720)

@@ -1,28 +1,28 @@
 """What the muster and the battle share: a stage to look about, with a banner behind each contingent."""
 
 import gc
-from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
 from game.engine.input import Input, key_name
-from game.engine.page import page
+from game.engine.page import inside, page
 from game.engine.theme import Box
+from game.engine.widgets.layout import Items, Node, Slot, row
 from game.engine.widgets.standard import button
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Tip
 from game.input_map import Cmd
 from game.rules.phalanx.battle import Battle, Contingent
 from game.screens.base import App, Screen
 from game.screens.common.autosave_warning import report_trouble
 from game.screens.common.dialogs import Pause
-from game.screens.common.phalanx_hud.armies import banner
+from game.screens.common.hud import MARGIN, hud_zoom
+from game.screens.common.phalanx_hud.armies import SIDE_WIDTH, banner
 from game.screens.phalanx.current_battle import CurrentBattle
 from game.stage.camera_control import CameraControl
 from game.stage.phalanx import colours
 from game.stage.phalanx.positions import in_world
 
-BETWEEN_PANELS = Box(310, 58, 660, 614)
 _BANNER = 128, 38
 _BANNERS_BELOW = 0.6
 """The zoom from which a banner would hide men."""
@@ -36,6 +36,12 @@ CONTROLS = (
 )
 
 
+def between_panels(top: float = 58) -> Box:
+    """The part of the page where the field is in plain view."""
+    side, zoom = MARGIN + SIDE_WIDTH + 2, hud_zoom()
+    return inside(side * zoom, top * zoom, side * zoom, 48 * zoom)
+
+
 class FieldScreen(Screen):
     def __init__(self, app: App, current_battle: CurrentBattle) -> None:
         super().__init__(app)
@@ -43,6 +49,8 @@ class FieldScreen(Screen):
         self.stage = current_battle.stage
         self.presenter = current_battle.presenter
         self._camera_control = CameraControl(self.stage.camera)
+        self.middle = Slot()
+        """The room between the side panels."""
 
     def note(self, index: int, contingent: Contingent) -> str:
         """The second line of its banner."""
@@ -107,20 +115,27 @@ class FieldScreen(Screen):
         self.steered()
 
     def survey(self) -> None:
-        self.stage.survey(BETWEEN_PANELS)
+        self.stage.survey(between_panels())
         self.steered()
 
-    def view_buttons(self, x: float) -> Iterator[Widget]:
-        """They take up 288 across the foot of the page."""
-        yield button(Box(x, 678, 96, 32), "Menu", self.pause, "menu", size=18, tip=Tip("Menu", "Esc."))
-        for place, (word, notches, command) in enumerate((("−", -1, Cmd.ZOOM_OUT), ("+", 1, Cmd.ZOOM_IN))):
-            box, tip = (
-                Box(x + 100 + 38 * place, 678, 34, 32),
-                Tip(command.caption, f"Press {key_name(command)}, or turn the wheel."),
+    def tools(self, *more: Items) -> Node:
+        """The row of small buttons at the foot of the page."""
+        zooms = (
+            button(
+                word,
+                partial(self._zoom, notches),
+                it.value,
+                tip=Tip(it.caption, f"Press {key_name(it)}, or turn the wheel."),
             )
-            yield button(box, word, partial(self._zoom, notches), command.value, tip=tip)
+            for word, notches, it in (("−", -1, Cmd.ZOOM_OUT), ("+", 1, Cmd.ZOOM_IN))
+        )
+        menu = button("Menu", self.pause, name="menu", size=18, tip=Tip("Menu", "Esc."))
         whole = Tip("The whole field", "Zoom out until every man is in view.")
-        yield button(Box(x + 176, 678, 108, 32), "All", self.survey, Cmd.WHOLE_FIELD, size=18, tip=whole)
+        return (
+            row(menu, zooms, button("All", self.survey, Cmd.WHOLE_FIELD, size=18, tip=whole), *more, gap=3)
+            .sized(height=32)
+            .anchored()
+        )
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         self.stage.draw(picture, between, self.presenter.ahead(between))
@@ -130,6 +145,7 @@ class FieldScreen(Screen):
     def _draw_banners(self, picture: pygame.Surface, battle: Battle) -> None:
         scale = picture.width / page().width
         view, size = self.stage.camera.view(scale), (round(_BANNER[0] * scale), round(_BANNER[1] * scale))
+        room = between_panels().inset(4)
         taken: list[pygame.Rect] = []
         for index, it in enumerate(battle.contingents):
             files = [file for file in it.files if file.men and not file.flank]
@@ -139,7 +155,7 @@ class FieldScreen(Screen):
                 x, y = view.point(*in_world(along + way * 2.2, across))
                 area = pygame.Rect((x - size[0] * (way < 0), y - size[1]), size)
                 if 0 < x < picture.width:
-                    area.x = min(max(area.x, round(314 * scale)), round(966 * scale) - area.width)
+                    area.x = min(max(area.x, round(room.x * scale)), round(room.right * scale) - area.width)
                 while (other := area.collidelist(taken)) >= 0:
                     area.top = taken[other].bottom + 2
                 taken.append(area)

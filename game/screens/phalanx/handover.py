@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.engine.theme import DIM, INK, Box
-from game.engine.widgets.standard import button, figure, label, panel
-from game.engine.widgets.widget import Widget
+from game.engine.theme import DIM, INK
+from game.engine.widgets.layout import Node, row
+from game.engine.widgets.standard import button, buttons, dialog, figure, label
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
 from game.rules.phalanx.battle import Battle
@@ -31,16 +31,18 @@ class HandOver(Screen):
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         picture.fill(INK)
 
-    def layout(self) -> Iterator[Widget]:
-        battle, side, box = self._battle, self._side, Box(380, 190, 520, 330)
-        yield Widget(box, panel())
-        cities = _cities(battle, side)
-        for place, city in enumerate(cities):
-            left = box.width / 2 + 96 * (place - len(cities) / 2)
-            yield Widget(box.part(left, 24, 96, 96), figure(badge(city, colours.dye(battle, side)), 2))
-        name = label(battle.army_name(side), 34, colours.ink(battle, side), "centre", True)
-        yield Widget(box.part(20, 130, 480, 44), name)
-        yield Widget(box.part(20, 174, 480, 28), label(self._task, 24, align="centre"))
-        away = f"{battle.army_name(other(side))}: look away."
-        yield Widget(box.part(20, 208, 480, 28), label(away, 20, DIM, "centre"))
-        yield button(box.part(150, 256, 220, 48), "Ready", self.back, Cmd.CONFIRM, primary=True)
+    def layout(self) -> Iterator[Node]:
+        battle, side = self._battle, self._side
+        emblems = (
+            figure(badge(it, colours.dye(battle, side)), 2).sized(96, 96) for it in _cities(battle, side)
+        )
+        yield dialog(
+            "",
+            row(emblems, gap=0).anchored(),
+            label(battle.army_name(side), 34, colours.ink(battle, side), "centre", True),
+            label(self._task, 24, align="centre"),
+            label(f"{battle.army_name(other(side))}: look away.", 20, DIM, "centre"),
+            buttons(button("Ready", self.back, Cmd.CONFIRM, primary=True)),
+            width=540,
+            gap=6,
+        )

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.input import Input, Moved, Pressed, Released, direction
-from game.engine.theme import DIM, GOLD, Box, Point
+from game.engine.theme import DIM, GOLD, Point
+from game.engine.widgets.layout import Node, Slot, row
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Tip, Widget
 from game.input_map import CHOICES, Cmd
@@ -18,11 +19,13 @@ from game.rules.phalanx.clash import PUSHING_RANKS
 from game.rules.phalanx.positions import Spot, find
 from game.rules.phalanx.terms import Pace, Reason, Refusal
 from game.screens.base import App
+from game.screens.common.hud import hud
 from game.screens.common.phalanx_hud import tooltips
+from game.screens.common.phalanx_hud.armies import SIDE_WIDTH
 from game.screens.common.phalanx_hud.men import AIMS, likeness_of, standing
 from game.screens.phalanx import recruit_panel
 from game.screens.phalanx.current_battle import CurrentBattle
-from game.screens.phalanx.field_screen import BETWEEN_PANELS, FieldScreen
+from game.screens.phalanx.field_screen import FieldScreen, between_panels
 from game.screens.phalanx.muster_editor import MusterEditor
 from game.stage.phalanx import colours, positions
 
@@ -53,7 +56,7 @@ class MusterScreen(FieldScreen):
         self._surveying = True
         """The camera keeps both armies in view, until the player moves it."""
         self._show()
-        self.stage.survey(BETWEEN_PANELS, self._foremost())
+        self.stage.survey(between_panels(), self._foremost())
 
     def _foremost(self) -> positions.Ids:
         """The tail of a very deep column is not worth shrinking everything else for."""
@@ -63,8 +66,8 @@ class MusterScreen(FieldScreen):
     def _keep_in_view(self) -> None:
         # Not during a drag, or the ground would move under the pointer.
         free = self._surveying and self._grip is None
-        if free and not self.stage.fits(BETWEEN_PANELS, men := self._foremost()):
-            self.stage.survey(BETWEEN_PANELS, men)
+        if free and not self.stage.fits(between_panels(), men := self._foremost()):
+            self.stage.survey(between_panels(), men)
 
     def steered(self) -> None:
         self._surveying = False
@@ -155,40 +158,33 @@ class MusterScreen(FieldScreen):
         self.app.close(self)
         self._then()
 
-    def layout(self) -> Iterator[Widget]:
-        yield from self._army()
-        yield from self._man()
+    def layout(self) -> Iterator[Node]:
         refused = muster.refusal(self.current_battle.match.battle, self._side, self.draft.muster)
-        yield button(
-            Box(970, 658, 300, 52),
+        done = button(
             "His kit costs too much" if refused is Refusal.TOO_DEAR else "Sound the advance",
             self._done,
             Cmd.GO_ON,
             primary=True,
             refusal=_REFUSALS[refused] if refused else "",
         )
-        yield from self.view_buttons(498)
+        army, man = Slot(), Slot()
+        yield hud(army, (self.middle, self.tools()), (man, done.sized(height=52)), SIDE_WIDTH)
+        name = self.presenter.battle.army_name(self._side)
+        yield army.fill(panel(self._army(), heading=name, pad=(10,), gap=3).sized(SIDE_WIDTH).anchored(0, 0))
+        yield man.fill(
+            panel(self._man(), heading="Your own man", pad=(10,), gap=3).sized(SIDE_WIDTH).anchored(1, 0)
+        )
 
-    def _army(self) -> Iterator[Widget]:
+    def _army(self) -> Iterator[Node]:
         battle, draft = self.presenter.battle, self.draft
-        top = 70 + 38 * len(draft.plans)
-        box = Box(10, 10, 300, top + 318)
-        yield Widget(box, panel(battle.army_name(self._side)))
-        for row, (index, key) in enumerate(zip(draft.line, CHOICES, strict=False)):
-            choose = partial(self._choose, index)
-            place = box.part(10, 66 + 38 * row, 280, 35)
-            name = battle.contingents[index].name
+        for index, key in zip(draft.line, CHOICES, strict=False):
+            name, choose = battle.contingents[index].name, partial(self._choose, index)
             yield button(
-                place, name, choose, f"contingent {index}", command=key, size=20, chosen=index == self._chosen
-            )
+                name, choose, f"contingent {index}", command=key, size=20, chosen=index == self._chosen
+            ).sized(height=35)
         it, plan = battle.contingents[self._chosen], draft.plans[self._chosen]
         about = f"{it.size} men in {count(len(it.files), 'file')}, drill {it.drill}"
-        yield Widget(
-            box.part(10, top, 280, 28),
-            label(about, 19, GOLD, "centre"),
-            "drill",
-            tip=tooltips.NERVE[Reason.DRILL],
-        )
+        yield Widget(label(about, 19, GOLD, "centre"), "drill", tip=tooltips.NERVE[Reason.DRILL]).padded(0, 3)
         dials: tuple[tuple[str, str, str, Callable[[int], object], Tip], ...] = (
             (
                 "place",
@@ -213,12 +209,9 @@ class MusterScreen(FieldScreen):
                 tooltips.WINE,
             ),
         )
-        for row, (name, caption, value, adjust, tip) in enumerate(dials):
-            yield from dial(
-                box.part(10, top + 34 + 38 * row, 280, 35), caption, value, adjust, name=name, tip=tip
-            )
+        for name, caption, value, adjust, tip in dials:
+            yield dial(caption, value, adjust, name=name, tip=tip)
         yield button(
-            box.part(10, top + 186, 280, 35),
             "Swap with its neighbour",
             self._swap,
             "swap with its neighbour",
@@ -226,49 +219,39 @@ class MusterScreen(FieldScreen):
             refusal="" if len(draft.plans) > 1 else "It stands alone.",
         )
         hint = f"{_BY_KEYS if self.app.by_keyboard else _BY_MOUSE} The enemy may yet shift."
-        yield Widget(box.part(16, top + 236, 268, 100), prose(hint, 19, DIM))
+        yield prose(hint, 19, DIM).padded(6, 10, 6, 4)
 
-    def _man(self) -> Iterator[Widget]:
-        battle, own, line, box = (
-            self.presenter.battle,
-            self.draft.own,
-            self.draft.line,
-            Box(970, 10, 300, 640),
-        )
-        yield Widget(box, panel("Your own man"))
+    def _man(self) -> Iterator[Node]:
+        battle, own, line = self.presenter.battle, self.draft.own, self.draft.line
         entry = Entry(own.name, lambda name: self._equip(name=name), muster.LONGEST_NAME)
-        yield field(box.part(10, 64, 280, 34), "name", entry, "His name")
+        yield field("name", entry, "His name").sized(height=34)
         look = standing(likeness_of(self.app, battle, self._own), own.kit, colours.ground(battle, self._side))
-        yield Widget(box.part(10, 104, 100, 138), look)
-        yield from recruit_panel.chances(box.part(120, 108, 168, 130), own.kit)
-        yield from recruit_panel.wares(box.part(10, 246, 280, 0), own.kit, lambda kit: self._equip(kit=kit))
-        yield from dial(
-            box.part(10, 526, 280, 33),
+        yield row(look.sized(100, 132), recruit_panel.chances(own.kit).grown(), gap=10).padded(0, 2, 0, 0)
+        yield from recruit_panel.wares(own.kit, lambda kit: self._equip(kit=kit))
+        yield dial(
             "With",
             battle.contingents[own.contingent].name,
             lambda by: self._post(turned(line, own.contingent, by), own.file, own.rank),
             name="with",
             tip=Tip("With", "The contingent that he stands in."),
         )
-        yield from dial(
-            box.part(10, 562, 138, 33),
+        file = dial(
             "",
             f"file {own.file + 1}",
             lambda by: self._post(own.contingent, own.file + by, own.rank),
             name="file",
             tip=Tip("File", "Men one behind another, counted from the top of the screen."),
         )
-        yield from dial(
-            box.part(152, 562, 138, 33),
+        rank = dial(
             "",
             f"rank {own.rank + 1}",
             lambda by: self._post(own.contingent, own.file, own.rank + by),
             name="rank",
             tip=tooltips.RANK,
         )
+        yield row(file, rank, gap=4, even=True)
         aims = self.current_battle.match.aims
-        yield from dial(
-            box.part(10, 598, 280, 33),
+        yield dial(
             "Aim",
             AIMS[aims[self._side]][0].lower(),
             lambda by: aims.update({self._side: turned(list(AIMS), aims[self._side], by)}),

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT, Box, Colour
+from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT, Colour
+from game.engine.widgets.layout import Node, column, grid
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, plate
 from game.engine.widgets.widget import Tip, Widget, face
@@ -31,7 +32,6 @@ _ABOUT = {
     "cuirass": "Bronze guards against blows aimed high. Linen has flaps, which turn a spear aimed low.",
 }
 _WEAPONS = {Weapon.SPEAR: "a spear", Weapon.SWORD: "a sword", Weapon.UNARMED: "bare hands"}
-ROW = 68
 
 
 @face
@@ -43,36 +43,37 @@ def _ware(pen: Pen, word: str, price: int, chance: str, ink: Colour, chosen: boo
     pen.text(chance, (pen.box.width - 8, 33), 17, ink, "right")
 
 
-def wares(box: Box, kit: Kit, buy: Callable[[Kit], object]) -> Iterator[Widget]:
+def wares(kit: Kit, buy: Callable[[Kit], object]) -> Iterator[Node]:
     """Each shows its price, and his chance against a spear if he took it."""
-    for row, (part, prices) in enumerate(_WARES.items()):
-        yield Widget(box.part(0, row * ROW, box.width, 20), label(part.title(), 17, DIM))
-        for place, (ware, price) in enumerate(prices.items()):
+    for part, prices in _WARES.items():
+        cards = []
+        for ware, price in prices.items():
             with_it = replace(kit, **{part: ware})
             gain = survival(with_it) - survival(kit)
             ink = GREEN if gain > 0 else RED if gain < 0 else DIM
             chances = ", ".join(f"{foe} {percent(survival(with_it, it))}" for it, foe in _WEAPONS.items())
             text = f"{_ABOUT[part]}\nWith this he survives {chances}."
-            yield Widget(
-                box.part(place * 94, row * ROW + 20, 92, 46),
+            card = Widget(
                 _ware(ware.word.title(), price, percent(survival(with_it)), ink, with_it == kit),
                 f"{part} {ware.word}",
                 partial(buy, with_it),
                 tip=Tip(f"{part.title()}: {ware.word.title()}", text),
             )
+            cards.append(card.sized(height=45))
+        yield column(label(part.title(), 17, DIM).sized(height=20), grid(cards, 3, gap=2), gap=0)
 
 
 @face
 def _chances(pen: Pen, kit: Kit) -> None:
     pen.text("Survives a blow from", (0, 10), 17, DIM)
-    for row, (weapon, foe) in enumerate(_WEAPONS.items()):
-        size, y = (24, 36) if weapon is Weapon.SPEAR else (18, 40 + row * 21)
+    for place, (weapon, foe) in enumerate(_WEAPONS.items()):
+        size, y = (24, 36) if weapon is Weapon.SPEAR else (18, 40 + place * 21)
         pen.text(foe, (0, y), size)
         pen.text(percent(survival(kit, weapon)), (pen.box.width - 2, y), size, GOLD, "right")
 
 
-def chances(box: Box, kit: Kit) -> Iterator[Widget]:
-    yield Widget(box.part(0, 0, box.width, 96), _chances(kit), "survival", tip=tooltips.SURVIVAL)
+def chances(kit: Kit) -> Node:
     spent = muster.price(kit)
     purse = label(f"Spent {spent} of {muster.PURSE}", 20, RED if spent > muster.PURSE else GOLD)
-    yield Widget(box.part(0, 102, box.width, 26), purse, "purse", tip=tooltips.PURSE)
+    survives = Widget(_chances(kit), "survival", tip=tooltips.SURVIVAL).sized(height=96)
+    return column(survives, Widget(purse, "purse", tip=tooltips.PURSE), gap=6)

@@ -13,13 +13,13 @@ from game.engine.theme import (
     RAISED,
     RED,
     TEXT,
-    Box,
     Colour,
     mix,
 )
 from game.engine.timestep import STEPS_A_SECOND
+from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.standard import button, dialog, label
 from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
@@ -35,7 +35,7 @@ from game.screens.common.phalanx_hud.armies import down_the_line
 from game.screens.common.phalanx_hud.dice import die
 from game.stage.phalanx import colours
 
-_WIDTH, _NAME, _CELL, _ROW, _ARMY = 1160, 230, 86, 35, 44
+_NAME, _CELL = 230, 86
 _READING = 6 * STEPS_A_SECOND
 """Steps that it stays for somebody who is only watching."""
 
@@ -119,24 +119,31 @@ class StatusScreen(Screen):
                 return f"Level in nerve, so those with the greater share of dead run: {who}."
         return tell(self._battle, self._outcome)[0]
 
-    def layout(self) -> Iterator[Widget]:
+    def _rows(self, side: int) -> Iterator[Node]:
         battle = self._battle
-        box = Box.around((640, 360), _WIDTH, 176 + 2 * _ARMY + _ROW * len(battle.contingents))
-        yield Widget(box, panel(f"The status of the battle, after round {battle.round}"))
-        for place, tip in enumerate([*tooltips.NERVE.values(), tooltips.TOTAL]):
-            cell = box.part(20 + _NAME + place * _CELL, 66, _CELL, 26)
-            yield Widget(cell, label(tip.title, 17, DIM, "centre"), f"column {place}", tip=tip)
-        y = 92
         breaking = self._outcome.contingent if isinstance(self._outcome, Broke) else None
-        for side in SIDES:
-            army = _army(battle.army_name(side), colours.ink(battle, side), self._faces[side - 1])
-            yield Widget(box.part(20, y, _WIDTH - 40, _ARMY), army)
-            y += _ARMY
-            for index in down_the_line(battle, side):
-                it = battle.contingents[index]
-                dye, flankers = colours.dye(battle, side), sum(1 for _ in battle.flankers(index))
-                row = _row(it.name, it.city, dye, self._nerves.get(index), flankers, index == breaking)
-                yield Widget(box.part(20, y, _WIDTH - 40, _ROW - 2), row)
-                y += _ROW
-        yield Widget(box.part(24, y + 18, _WIDTH - 290, 46), label(self._verdict(), 24, GOLD))
-        yield button(box.part(_WIDTH - 240, y + 18, 220, 46), "Go on", self.back, Cmd.GO_ON, primary=True)
+        yield _army(battle.army_name(side), colours.ink(battle, side), self._faces[side - 1]).sized(height=42)
+        for index in down_the_line(battle, side):
+            it, dye, flankers = (
+                battle.contingents[index],
+                colours.dye(battle, side),
+                sum(1 for _ in battle.flankers(index)),
+            )
+            yield _row(it.name, it.city, dye, self._nerves.get(index), flankers, index == breaking).sized(
+                height=33
+            )
+
+    def layout(self) -> Iterator[Node]:
+        heads = (
+            Widget(label(it.title, 17, DIM, "centre"), f"column {place}", tip=it).sized(_CELL)
+            for place, it in enumerate((*tooltips.NERVE.values(), tooltips.TOTAL))
+        )
+        go_on = button("Go on", self.back, Cmd.GO_ON, primary=True).sized(220)
+        yield dialog(
+            f"The status of the battle, after round {self._battle.round}",
+            row(Node().sized(_NAME), heads, gap=0),
+            *map(self._rows, SIDES),
+            row(label(self._verdict(), 24, GOLD).grown(), go_on).padded(0, 14, 0, 0),
+            width=1176,
+            gap=2,
+        )

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.engine import live_settings
 from game.engine.input import Input, Scrolled
-from game.engine.theme import DIM, GOLD, RED, TEXT, Box
-from game.engine.widgets.standard import button, label, panel
+from game.engine.theme import DIM, GOLD, RED, TEXT
+from game.engine.widgets.layout import SPRING, Node, Slot, row
+from game.engine.widgets.standard import button, dialog, label, panel
 from game.engine.widgets.text import Runs, wrap
-from game.engine.widgets.widget import Tip, Widget
 from game.input_map import Cmd
 from game.narration.luck import chance_to_kill
 from game.narration.phalanx.account import tell
@@ -16,12 +16,12 @@ from game.narration.phalanx.strikes import dice_line, signed, strike_words
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.positions import find
-from game.rules.phalanx.terms import SIDES, Effect
+from game.rules.phalanx.terms import Effect
 from game.screens.base import App, Screen
-from game.screens.common.arena_hud.log import rows
+from game.screens.common.arena_hud.log import last_lines, rows
 from game.screens.common.phalanx_hud import armies, men
-from game.screens.common.phalanx_hud.dice import roll_of, roll_panel
-from game.screens.replay.playback import LOG
+from game.screens.common.phalanx_hud.dice import roll_of, roll_panels
+from game.screens.replay.playback import Panels
 from game.storage.replays.timeline import BattleTimeline
 
 _INKS = {ev.RoundBegan: GOLD, ev.Ordered: DIM, ev.Counted: DIM, ev.Broke: RED, ev.Ended: GOLD}
@@ -45,39 +45,43 @@ class BattlePanels:
     def __init__(self, timeline: BattleTimeline) -> None:
         self._timeline = timeline
 
-    def heading(self, moment: int, charging: bool) -> Iterator[Widget]:
-        timeline, box = self._timeline, Box(500, 8, 280, 36)
-        words = (
-            "The battle is over" if timeline.states[moment].over else round_name(timeline.round_at(moment))
-        )
-        yield Widget(box, panel())
-        yield Widget(
-            box.inset(7), label(timeline.replay.title if charging else words, 20, GOLD, "centre", True)
-        )
-
-    def armies(self, moment: int, open_log: Callable[[], None]) -> Iterator[Widget]:
+    def at(
+        self,
+        app: App,
+        moment: int,
+        charging: bool,
+        man: int | None,
+        landing: list[tuple[Battle, ev.Strike]],
+        open_log: Callable[[], None],
+    ) -> Panels:
         timeline, battle = self._timeline, self._timeline.states[moment]
-        yield from (armies.army_plate(battle, side) for side in SIDES)
-        latest = [line for number in range(max(0, moment - 6), moment) for line in _told(timeline, number)]
-        shown = [row for line in latest for row in wrap(line, LOG.width - 26, 18)][-4:]
-        tip = Tip("The log (L)", "Press for every strike of this round, with its dice and its odds.")
-        yield Widget(LOG, rows(tuple(shown), 18, 13), Cmd.LOG, open_log, Cmd.LOG, tip=tip)
-
-    def man(
-        self, app: App, moment: int, man: int, landing: list[tuple[Battle, ev.Strike]]
-    ) -> Iterator[Widget]:
-        battle = self._timeline.states[moment]
-        yield from men.own_card(app, battle, find(battle, man))
-        strikes = (landing or self._strikes(moment, man))[-2:]
-        chances = []
-        for row, (before, strike) in enumerate(strikes):
-            roll = roll_of(before, strike, strike.attacker.man == man, self._timeline.replay.seed)
-            chances.append(f"{'His strike' if roll.his else 'At him'}: {_odds(before, strike)}")
-            yield roll_panel(Box(970, 270 + 173 * row, 300, 169), roll, f"dice {row}")
-        words = " · ".join(chances) or "He has not come to blows."
-        yield Widget(
-            men.OWN_CARD.part(10, 142, 280, 33), label(words, 18, GOLD if chances else DIM, "centre")
+        words = "The battle is over" if battle.over else round_name(timeline.round_at(moment))
+        heading = panel(
+            label(timeline.replay.title if charging else words, 20, GOLD, "centre", True).grown(), pad=(10, 4)
         )
+        left: list[Node] = []
+        right: list[Node] = []
+        if not charging:
+            latest = [
+                line for number in range(max(0, moment - 6), moment) for line in _told(timeline, number)
+            ]
+            log = last_lines(
+                latest, open_log, "Press for every strike of this round, with its dice and its odds."
+            )
+            left, right = [armies.army_plate(battle, 1), SPRING, log], [armies.army_plate(battle, 2)]
+        if man is None:
+            return Panels(armies.SIDE_WIDTH, left, heading, None, right)
+        strikes, dice = (landing or self._strikes(moment, man))[-2:], Slot()
+        rolls = [roll_of(before, it, it.attacker.man == man, timeline.replay.seed) for before, it in strikes]
+        chances = [
+            f"{'His strike' if it.attacker.man == man else 'At him'}: {_odds(before, it)}"
+            for before, it in strikes
+        ]
+        odds = label(
+            " · ".join(chances) or "He has not come to blows.", 18, GOLD if chances else DIM, "centre"
+        )
+        right += men.own_card(app, battle, find(battle, man), odds), dice
+        return Panels(armies.SIDE_WIDTH, left, heading, None, right, [dice.fill(roll_panels(rolls))])
 
     def _strikes(self, moment: int, man: int) -> list[tuple[Battle, ev.Strike]]:
         """His, and those at him, in the latest round that had any."""
@@ -95,8 +99,7 @@ class RoundLog(Screen):
     """One round in full. A whole battle's would run to thousands of strikes."""
 
     overlay = True
-    _BOX = Box(110, 30, 1060, 660)
-    _ROWS = 24
+    _WIDTH, _ROWS = 1060, 22
 
     def __init__(self, app: App, timeline: BattleTimeline, moment: int) -> None:
         super().__init__(app)
@@ -107,7 +110,7 @@ class RoundLog(Screen):
     def _turn_to(self, round: int) -> None:
         self._round, self._top = round, 0
         lines = [line for number in range(*self._timeline.span(round, round)) for line in self._lines(number)]
-        self._rows = [row for line in lines for row in wrap(line, self._BOX.width - 56, 19)]
+        self._rows = [it for line in lines for it in wrap(line, self._WIDTH - 56, 19)]
 
     def _lines(self, number: int) -> Iterator[Runs]:
         before, event = self._timeline.states[number], self._timeline.events[number]
@@ -129,30 +132,27 @@ class RoundLog(Screen):
         if isinstance(given, Scrolled):
             self._scroll(-3 * given.notches)
 
-    def layout(self) -> Iterator[Widget]:
-        box, page = self._BOX, self._ROWS - 2
-        yield Widget(box, panel(f"{round_name(self._round)}: every roll"))
-        shown = tuple(self._rows[self._top : self._top + self._ROWS])
-        yield Widget(box.part(28, 66, box.width - 56, 530), rows(shown, 19))
+    def layout(self) -> Iterator[Node]:
         at_end = self._top + self._ROWS >= len(self._rows)
-        for place, (name, way, key, stuck) in enumerate(
-            (
-                ("Earlier", -page, Cmd.PAGE_UP, "This is the round's start." * (not self._top)),
-                ("Later", page, Cmd.PAGE_DOWN, "This is the round's end." * at_end),
+        turners = (
+            button(name, partial(self._scroll, way * (self._ROWS - 2)), key, refusal=stuck).sized(160)
+            for name, way, key, stuck in (
+                ("Earlier", -1, Cmd.PAGE_UP, "This is the round's start." * (not self._top)),
+                ("Later", 1, Cmd.PAGE_DOWN, "This is the round's end." * at_end),
             )
-        ):
-            yield button(
-                box.part(28 + 170 * place, 604, 160, 40), name, partial(self._scroll, way), key, refusal=stuck
-            )
-        for place, (name, way, key) in enumerate(
-            (("Round before", -1, Cmd.PREVIOUS), ("Round after", 1, Cmd.NEXT))
-        ):
-            there = self._round + way in self._timeline.rounds
-            yield button(
-                box.part(420 + 190 * place, 604, 180, 40),
+        )
+        rounds = (
+            button(
                 name,
-                partial(self._turn_to, self._round + way),
+                partial(self._turn_to, to),
                 key,
-                refusal="" if there else "There is no such round.",
+                refusal="There is no such round." * (to not in self._timeline.rounds),
+            ).sized(180)
+            for name, to, key in (
+                ("Round before", self._round - 1, Cmd.PREVIOUS),
+                ("Round after", self._round + 1, Cmd.NEXT),
             )
-        yield button(box.part(box.width - 188, 604, 160, 40), "Close", self.back, Cmd.LOG)
+        )
+        foot = row(turners, SPRING, rounds, SPRING, button("Close", self.back, Cmd.LOG).sized(160))
+        shown = rows(self._rows[self._top :][: self._ROWS], self._ROWS)
+        yield dialog(f"{round_name(self._round)}: every roll", shown, foot, width=self._WIDTH)

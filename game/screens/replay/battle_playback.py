@@ -7,7 +7,6 @@ import pygame
 
 from game.engine.theme import GOLD, TEXT, Point
 from game.engine.timestep import STEP
-from game.engine.widgets.widget import Widget
 from game.narration.luck import battle_luck
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
@@ -15,7 +14,7 @@ from game.rules.phalanx.terms import SIDES, Effect
 from game.screens.base import App, Screen
 from game.screens.common.replay_maps import field_of
 from game.screens.replay.battle_panels import BattlePanels, RoundLog
-from game.screens.replay.playback import Chart, Mark, Playback, Series, Sign
+from game.screens.replay.playback import Chart, Mark, Panels, Playback, Series, Sign
 from game.stage.camera import middle
 from game.stage.phalanx import colours
 from game.stage.phalanx.ground import read_field
@@ -112,12 +111,10 @@ class BattlePlayback(Playback):
         x, y = in_world(*self.stage.actors.place(man))
         return x, y - 0.6
 
-    def panels(self, app: App, open_log: Callable[[], None]) -> Iterator[Widget]:
-        yield from self._panels.heading(self.moment, self.presenter.charging)
-        if not self.presenter.charging:
-            yield from self._panels.armies(self.moment, open_log)
-        if self.followed is not None:
-            yield from self._panels.man(app, self.moment, self.followed, self._landing)
+    def panels(self, app: App, open_log: Callable[[], None]) -> Panels:
+        return self._panels.at(
+            app, self.moment, self.presenter.charging, self.followed, self._landing, open_log
+        )
 
     def full_log(self, app: App) -> Screen:
         return RoundLog(app, self.timeline, self.moment)

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.engine.page import inside
 from game.engine.theme import BLUE, RED, SIDE_COLOUR, TEXT, Box, Point, mix
-from game.engine.widgets.widget import Widget
+from game.engine.widgets.layout import SPRING
 from game.narration.arena.account import Line, record
 from game.narration.luck import bout_luck
 from game.rules.arena import events as e
@@ -18,7 +19,7 @@ from game.screens.common.arena_hud.fighter_details import FighterDetails
 from game.screens.common.arena_hud.log import FullLog, log_corner
 from game.screens.common.replay_maps import arena_of
 from game.screens.replay.last_roll import last_roll
-from game.screens.replay.playback import LOG, Chart, Mark, Playback, Series, Sign
+from game.screens.replay.playback import Chart, Mark, Panels, Playback, Series, Sign
 from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.presenter import Presenter
 from game.stage.arena.stage import Stage, backdrop_for
@@ -27,8 +28,6 @@ from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline
 
 _OPENING = Line(("The gates are open.",), minor=True)
-_ABOVE_THE_DESK = Box(260, 200, 760, 220)
-"""Where the man to move is kept, so that the log and the roll hide nobody beside him."""
 _SHADES = (TEXT, 0.0), (TEXT, 0.6), ((200, 210, 40), 0.5), ((190, 80, 255), 0.5)
 """What tells one man of a side from another on the chart: paler, yellower or more purple."""
 
@@ -70,7 +69,8 @@ class BoutPlayback(Playback):
         self.stage.draw(picture, between, self.presenter.ahead(between))
 
     def frame(self, rezoom: bool) -> None:
-        self.camera.keep_in_view(self.place_of(self.stage.bout.turn.fighter), _ABOVE_THE_DESK)
+        # So that the log and the roll hide nobody beside him.
+        self.camera.keep_in_view(self.place_of(self.stage.bout.turn.fighter), inside(260, 200, 260, 300))
 
     def close_in(self, first: int, last: int) -> None:
         """As near as leaves every place that anyone stands on in view, so that the camera need not move."""
@@ -92,23 +92,21 @@ class BoutPlayback(Playback):
         x, y = self.stage.actors[man].place
         return x, y - 0.6
 
-    def panels(self, app: App, open_log: Callable[[], None]) -> Iterator[Widget]:
+    def panels(self, app: App, open_log: Callable[[], None]) -> Panels:
         bout = self.stage.bout
 
         def inspect(who: int) -> None:
             app.open(FighterDetails(app, bout, who))
 
         self.stage.feature(self.followed)
-        corner = log_corner(bout, [_OPENING, *self.presenter.log], open_log)
-        corner.box = LOG
-        yield corner
-        if roll := last_roll(self.timeline, self.moment, self.followed):
-            yield roll
-        yield from cards.round_strip(app.sprites, bout, inspect)
-        for who in self.stage.featured.values():
-            yield from cards.card(app.sprites, bout, who, inspect)
-        if self.presenter.verdict:
-            yield verdict_widget(self.presenter.verdict)
+        red, blue = (cards.card(app.sprites, bout, self.stage.featured[side], inspect) for side in (1, 2))
+        log = log_corner(bout, [_OPENING, *self.presenter.log], open_log)
+        verdict = verdict_widget(self.presenter.verdict) if self.presenter.verdict else None
+        middle = cards.turn_order(app.sprites, bout, inspect), verdict
+        roll = last_roll(self.timeline, self.moment, self.followed)
+        return Panels(
+            cards.CARD_WIDTH, (red, SPRING, log), cards.round_strip(bout), middle, (blue, SPRING, roll)
+        )
 
     def full_log(self, app: App) -> Screen:
         return FullLog(app, self.stage.bout, self.presenter.log)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.page import page
-from game.engine.theme import BRASS, DIM, GOLD, Box
+from game.engine.theme import BRASS, DIM, GOLD
+from game.engine.widgets.layout import Node, Slot, column, stack
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, dial, label, panel, prose
-from game.engine.widgets.widget import Widget
+from game.engine.widgets.standard import button, buttons, dial, dialog, label, prose
+from game.engine.widgets.widget import face
 from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.replay.battle_panels import round_name
@@ -57,31 +57,31 @@ class ExportDialog(Screen):
     def _still(self, path: Path) -> Iterator[Progress]:
         yield Progress(1, write_png(path, self._replay_player, self.app.window.picture().width))
 
-    def layout(self) -> Iterator[Widget]:
-        box, replay_player = Box.around((640, 330), 480, 402), self._replay_player
-        yield Widget(box, panel("Export"))
-        yield from dial(
-            box.part(40, 74, 400, 38), "From", round_name(self._first), self._move_first, name="from", size=21
+    def layout(self) -> Iterator[Node]:
+        camera = (
+            "the replay's own camera" if self._replay_player.directing else "the camera as you have set it"
         )
-        yield from dial(
-            box.part(40, 118, 400, 38), "To", round_name(self._last), self._move_last, name="to", size=21
+        yield dialog(
+            "Export",
+            dial("From", round_name(self._first), self._move_first, name="from", size=21),
+            dial("To", round_name(self._last), self._move_last, name="to", size=21),
+            label(f"At {SPEEDS[self._replay_player.speed]} speed, with {camera}.", 19, DIM, "centre"),
+            button("These rounds as a GIF", self._gif, Cmd.EXPORT_GIF, primary=True),
+            button("This moment as a PNG", self._png, Cmd.EXPORT_PNG),
+            button("Go back", self.back, Cmd.BACK),
+            width=480,
         )
-        camera = "the replay's own camera" if replay_player.directing else "the camera as you have set it"
-        words = f"At {SPEEDS[replay_player.speed]} speed, with {camera}."
-        yield Widget(box.part(40, 162, 400, 28), label(words, 19, DIM, "centre"))
-        yield button(
-            box.part(40, 198, 400, 46), "These rounds as a GIF", self._gif, Cmd.EXPORT_GIF, primary=True
-        )
-        yield button(box.part(40, 264, 400, 46), "This moment as a PNG", self._png, Cmd.EXPORT_PNG)
-        yield button(box.part(40, 330, 400, 46), "Go back", self.back, Cmd.BACK)
+
+
+@face
+def _meter(pen: Pen, share: float) -> None:
+    pen.meter(pen.box, (share, GOLD))
 
 
 class ExportProgress(Screen):
     """Closing it early writes nothing."""
 
     overlay = True
-    _BOX = Box.around((640, 340), 700, 590)
-    _PREVIEW = _BOX.part(30, 70, 640, 360)
 
     def __init__(self, app: App, path: Path, shots: Iterator[Progress]) -> None:
         super().__init__(app)
@@ -89,6 +89,7 @@ class ExportProgress(Screen):
         self._shot: Progress | None = None
         self._heading, self._words = "Exporting", ""
         self._due = False
+        self._preview = Slot()
         self.focus = Cmd.BACK
 
     def step(self) -> None:
@@ -104,22 +105,24 @@ class ExportProgress(Screen):
             self._heading, self._words = "Not exported", f"{error.path}\n{error.problem.capitalize()}"
         self.refresh()
 
-    def layout(self) -> Iterator[Widget]:
-        box = self._BOX
-        yield Widget(box, panel(self._heading))
-        if self._words:
-            yield Widget(box.part(30, 442, 640, 76), prose(self._words, 19, align="centre"))
-        word = "Close" if self._words else "Cancel"
-        yield button(box.part(250, 524, 200, 44), word, self.back, Cmd.BACK)
+    def layout(self) -> Iterator[Node]:
+        share = self._shot.share if self._shot else 0
+        progress = column(_meter(share).sized(height=20), label(f"{share:.0%}", 21, align="centre"))
+        yield dialog(
+            self._heading,
+            self._preview.sized(height=360),
+            stack(
+                Node().sized(height=66), prose(self._words, 19, align="centre") if self._words else progress
+            ),
+            buttons(button("Close" if self._words else "Cancel", self.back, Cmd.BACK)),
+            width=696,
+        )
 
-    def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
-        super().draw(picture, between, on_top)
-        self._due, pen = True, Pen(picture, picture.width / page().width)
+    def draw_over(self, picture: pygame.Surface) -> None:
+        self._due = True
         if self._shot:
-            area = pen.pixels(self._PREVIEW)
+            area = self._shot.picture.get_rect().fit(
+                Pen(picture, self.app.window.scale).pixels(self._preview.box)
+            )
             picture.blit(pygame.transform.smoothscale(self._shot.picture, area.size), area)
-        pen.frame(self._PREVIEW, BRASS)
-        if not self._words:
-            share = self._shot.share if self._shot else 0
-            pen.meter(self._BOX.part(30, 452, 640, 20), (share, GOLD))
-            pen.text(f"{share:.0%}", self._BOX.part(0, 480, 700, 28).centre, 21, align="centre")
+            pygame.draw.rect(picture, BRASS, area, 1)

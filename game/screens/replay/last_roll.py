@@ -1,6 +1,7 @@
 """A bout's latest roll, set against the odds that it had."""
 
 from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
+from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.widget import Tip, Widget, face
 from game.narration.arena.account import Line, record
@@ -8,8 +9,6 @@ from game.narration.arena.wording import signed
 from game.rules.arena import events as e
 from game.rules.dice import Roll
 from game.storage.replays.timeline import BoutTimeline
-
-_BOX = Box(900, 514, 372, 100)
 
 
 def _rolled(event: e.Event) -> tuple[Roll, tuple[int, ...]] | None:
@@ -39,7 +38,7 @@ def _odds(pen: Pen, words: str, roll: Roll) -> None:
     pen.text(f"Rolled {roll.rolled}", (bar.right, 78), 20, GREEN if roll.passed else RED, "right")
 
 
-def last_roll(timeline: BoutTimeline, moment: int, man: int | None) -> Widget | None:
+def last_roll(timeline: BoutTimeline, moment: int, man: int | None) -> Node | None:
     """The latest of all, or the latest that concerns one `man`."""
     for number in reversed(range(moment)):
         event, before = timeline.events[number], timeline.states[number]
@@ -51,5 +50,5 @@ def last_roll(timeline: BoutTimeline, moment: int, man: int | None) -> Widget | 
                 reasons = ", ".join(f"{reason} {signed(points)}" for reason, points in event.blow.modifiers)
                 sums += [f"Chance: {reasons}.", lines[0].detail.capitalize() + "."]
             tip = Tip("The latest roll", "\n".join(sums))
-            return Widget(_BOX, _odds(lines[0].words(before), found[0]), "roll", tip=tip)
+            return Widget(_odds(lines[0].words(before), found[0]), "roll", tip=tip).sized(height=100)
     return None

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.input import Input, Scrolled
-from game.engine.theme import DIM, GOLD, INK, PANEL, RAISED, RED, TEXT, Box, mix
-from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, field, label, panel, prose
-from game.engine.widgets.widget import Entry, Tip, Widget, face
+from game.engine.theme import DIM, GOLD, RED
+from game.engine.widgets.layout import Node, column, grid, row
+from game.engine.widgets.standard import button, buttons, dialog, field, label, prose, shade
+from game.engine.widgets.widget import Entry, Tip, Widget
 from game.input_map import CHOICES, Cmd
 from game.narration.outcome import outcome
 from game.rules.arena.bout import Bout
@@ -25,8 +25,7 @@ from game.storage.replays.file import read_replay
 from game.storage.replays.replay import HUMAN, LONGEST_TITLE, BoutReplay, Replay, plain
 from game.storage.replays.timeline import timeline_of
 
-_BOX = Box(90, 20, 1100, 680)
-_ROWS, _PITCH = 5, 108
+_ROWS, _CARD = 5, 102
 
 
 class _Read(NamedTuple):
@@ -43,12 +42,6 @@ def _sides(replay: Replay) -> str:
         return replay.sides[side - 1] + f" ({', '.join(filter(None, notes))})" * any(notes)
 
     return f"{told(1)} against {told(2)}"
-
-
-@face
-def _row(pen: Pen) -> None:
-    pen.gradient(pen.box, mix(PANEL, RAISED, 0.5), mix(PANEL, INK, 0.2))
-    pen.frame(pen.box, RAISED)
 
 
 class Library(MenuScreen):
@@ -116,70 +109,74 @@ class Library(MenuScreen):
     def _ask_for_a_title(self, path: Path, title: str) -> None:
         self.app.open(_RenameDialog(self.app, title, partial(self._change, library.rename, path)))
 
-    def layout(self) -> Iterator[Widget]:
-        yield Widget(_BOX, panel("Replays"))
-        for place, path in enumerate(self._shown):
-            row = _BOX.part(24, 68 + _PITCH * place, _BOX.width - 48, _PITCH - 6)
-            yield Widget(row, _row())
-            if isinstance(read := self._read.get(path), FileError):
-                yield from self._unreadable(row, place + 1, path, read)
-            elif read:
-                yield from self._entry(row, place + 1, path, read)
-        foot = _BOX.part(24, 618, 170, 42)
-        for x, name, way, key in (
-            (0, "Newer", -1, Cmd.PAGE_UP),
-            (310, "Older", 1, Cmd.PAGE_DOWN),
-        ):
-            refusal = "" if 0 <= self._page + way <= self._last_page else f"There are none {name.lower()}."
-            yield button(foot.part(x, 0, 170, 42), name, partial(self._turn, way), key, refusal=refusal)
-        yield Widget(
-            foot.part(170, 0, 140, 42), label(f"{self._page + 1} of {self._last_page + 1}", 21, DIM, "centre")
+    def layout(self) -> Iterator[Node]:
+        cards = (
+            Widget(shade()).holding(self._card(it, place), pad=(6, 6, 10, 6)).sized(height=_CARD)
+            for place, it in enumerate(self._shown, 1)
         )
-        yield Widget(
-            foot.part(494, 0, 374, 42), label("Point at a picture to find its file.", 18, DIM, "centre")
+        newer, older = (
+            button(
+                name,
+                partial(self._turn, way),
+                key,
+                refusal="" if 0 <= self._page + way <= self._last_page else f"There are none {name.lower()}.",
+            ).sized(170)
+            for name, way, key in (("Newer", -1, Cmd.PAGE_UP), ("Older", 1, Cmd.PAGE_DOWN))
         )
-        yield button(foot.part(882, 0, 170, 42), "Back", self.back, Cmd.BACK)
+        foot = row(
+            newer,
+            label(f"{self._page + 1} of {self._last_page + 1}", 21, DIM, "centre").sized(124),
+            older,
+            label("Point at a picture to find its file.", 18, DIM, "centre").grown(),
+            button("Back", self.back, Cmd.BACK).sized(170),
+        )
+        yield dialog("Replays", column(cards, gap=6).sized(height=_ROWS * (_CARD + 6) - 6), foot, width=1108)
 
-    def _entry(self, row: Box, number: int, path: Path, read: _Read) -> Iterator[Widget]:
+    def _card(self, path: Path, number: int) -> Node | None:
+        """None until its file has been read."""
+        if not isinstance(read := self._read.get(path), FileError):
+            return self._entry(number, path, read) if read else None
+        name = plain(path.name)
+        words = column(label(name, 22, RED), prose(read.problem[0].upper() + read.problem[1:], 18), gap=0)
+        return row(
+            words.padded(10, 0).grown(), self._delete(number, path, name).sized(117).anchored(y=1)
+        ).grown()
+
+    def _entry(self, number: int, path: Path, read: _Read) -> Node:
         replay, shipped = read.replay, path in self._shipped
         when = replay.began.astimezone()
         date = "comes with the game" if shipped else f"{when.day} {when:%B %Y, %H:%M}"
         file = Tip("To share it, send this file", f"{plain(path.name)}\nin {path.parent}")
-        yield Widget(
-            row.part(6, 6, 176, 90), picture_of(read.last, self.app.sprites), f"file {number}", tip=file
+        words = column(
+            label(replay.title, 25, GOLD),
+            label(_sides(replay), 20),
+            label(f"{outcome(read.last)} · {date}", 19, DIM),
+            gap=1,
         )
-        yield Widget(row.part(196, 6, 590, 34), label(replay.title, 25, GOLD))
-        yield Widget(row.part(196, 40, 590, 26), label(_sides(replay), 20, TEXT))
-        yield Widget(row.part(196, 67, 590, 26), label(f"{outcome(read.last)} · {date}", 19, DIM))
-        key, width = CHOICES[number - 1], 240 if replay.finished else 117
-        yield button(
-            row.part(802, 9, width, 40),
-            "Watch",
-            partial(self.app.go, routes.Watch(path)),
-            f"watch {number}",
-            command=key,
-            size=21,
-            primary=replay.finished,
-        )
+        watch, key = partial(self.app.go, routes.Watch(path)), CHOICES[number - 1]
+        play = [button("Watch", watch, f"watch {number}", command=key, size=21, primary=replay.finished)]
         if not replay.finished:
-            go_on = partial(self.app.go, routes.Continue(path))
-            yield button(
-                row.part(925, 9, 117, 40), "Continue", go_on, f"continue {number}", size=21, primary=True
+            play.append(
+                button(
+                    "Continue",
+                    partial(self.app.go, routes.Continue(path)),
+                    name=f"continue {number}",
+                    size=21,
+                    primary=True,
+                )
             )
-        if not shipped:
-            rename = partial(self._ask_for_a_title, path, replay.title)
-            yield button(row.part(802, 55, 117, 38), "Rename", rename, f"rename {number}", size=20)
-            yield self._delete(row, number, path, replay.title)
+        rename = button(
+            "Rename", partial(self._ask_for_a_title, path, replay.title), name=f"rename {number}", size=20
+        )
+        manage = None if shipped else grid((rename, self._delete(number, path, replay.title)), 2, gap=6)
+        picture = Widget(picture_of(read.last, self.app.sprites), f"file {number}", tip=file).sized(176)
+        return row(
+            picture, words.grown(), column(grid(play, len(play), gap=6), manage, gap=6).sized(240), gap=14
+        ).grown()
 
-    def _unreadable(self, row: Box, number: int, path: Path, error: FileError) -> Iterator[Widget]:
-        name = plain(path.name)
-        yield Widget(row.part(16, 6, 770, 32), label(name, 22, RED))
-        yield Widget(row.part(16, 38, 890, 62), prose(error.problem[0].upper() + error.problem[1:], 18))
-        yield self._delete(row, number, path, name)
-
-    def _delete(self, row: Box, number: int, path: Path, name: str) -> Widget:
+    def _delete(self, number: int, path: Path, name: str) -> Widget:
         delete = partial(self._ask_to_delete, path, name)
-        return button(row.part(925, 55, 117, 38), "Delete", delete, f"delete {number}", size=20)
+        return button("Delete", delete, f"delete {number}", size=20)
 
 
 class _RenameDialog(Screen):
@@ -198,22 +195,15 @@ class _RenameDialog(Screen):
             self.back()
             self._rename(self._title)
 
-    def layout(self) -> Iterator[Widget]:
-        box = Box.around((640, 340), 700, 212)
-        yield Widget(box, panel("Rename"))
-        entry = Entry(self._title, self._retitle, LONGEST_TITLE, self._agree)
-        yield field(box.part(30, 78, 640, 44), "title", entry, "A title")
-        yield button(box.part(30, 144, 200, 44), "Go back", self.back, Cmd.BACK)
-        yield button(box.part(250, 144, 200, 44), "Clear", self._clear, "clear")
+    def layout(self) -> Iterator[Node]:
+        title = field("title", Entry(self._title, self._retitle, LONGEST_TITLE, self._agree), "A title")
         refusal = "" if self._title.strip() else "Give it a title first."
-        yield button(
-            box.part(470, 144, 200, 44),
-            "Rename",
-            self._agree,
-            Cmd.CONFIRM,
-            primary=True,
-            refusal=refusal,
+        answers = buttons(
+            button("Go back", self.back, Cmd.BACK),
+            button("Clear", self._clear, "clear"),
+            button("Rename", self._agree, Cmd.CONFIRM, primary=True, refusal=refusal),
         )
+        yield dialog("Rename", title.sized(height=44).padded(0, 8), answers, width=700)
 
     def _clear(self) -> None:
         self._title, self.focus = "", "title"

@@ -1,21 +1,19 @@
 """What the viewer, the summary and export need of a replay, be it a bout or a battle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
 import pygame
 
 from game.engine.sound.speaker import Speaker
-from game.engine.theme import Box, Colour, Point
-from game.engine.widgets.widget import Widget
+from game.engine.theme import Colour, Point
+from game.engine.widgets.layout import Items, Node
 from game.screens.base import App, Screen
 from game.stage.camera import Camera
 from game.stage.presenter import BasePresenter
 from game.storage.replays.timeline import Timeline
-
-LOG = Box(8, 514, 372, 100)
 
 
 class Sign(Enum):
@@ -41,6 +39,18 @@ class Series(NamedTuple):
 class Chart(NamedTuple):
     title: str
     series: tuple[Series, ...]
+
+
+class Panels(NamedTuple):
+    """A playback's part of the viewer's HUD."""
+
+    side_width: float
+    left: Items
+    heading: Node
+    middle: Items
+    right: Items
+    over: Sequence[Node] = ()
+    """Layers that fill its slots."""
 
 
 class Playback(ABC):
@@ -102,7 +112,7 @@ class Playback(ABC):
     def place_of(self, man: int) -> Point: ...
 
     @abstractmethod
-    def panels(self, app: App, open_log: Callable[[], None]) -> Iterator[Widget]: ...
+    def panels(self, app: App, open_log: Callable[[], None]) -> Panels: ...
 
     @abstractmethod
     def full_log(self, app: App) -> Screen: ...

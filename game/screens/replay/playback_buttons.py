@@ -5,8 +5,9 @@ from functools import partial
 
 from game.engine.input import keyed
 from game.engine.theme import BLOOD, RAISED, TEXT, Box
+from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import plate
+from game.engine.widgets.standard import label, plate
 from game.engine.widgets.widget import Tip, Widget, face
 from game.input_map import Cmd
 from game.screens.replay.replay_player import ReplayPlayer
@@ -38,36 +39,25 @@ def _key(pen: Pen, glyph: str, primary: bool) -> None:
             pen.fill(Box(x, y - 6, 3, 13), TEXT)
 
 
-@face
-def _speed(pen: Pen, words: str) -> None:
-    pen.text(words, pen.box.centre, 21, align="centre")
-
-
-def transport(replay_player: ReplayPlayer, row: Box) -> Iterator[Widget]:
-    """They take up 544 from the left of the `row`."""
+def transport(replay_player: ReplayPlayer) -> Iterator[Node]:
     stops, running = replay_player.timeline.stops, replay_player.playing and not replay_player.ended
     step, pace = replay_player.step_by, replay_player.change_speed
     keys = (
-        ("Start", "start", 0, 72, Cmd.START, partial(replay_player.seek, stops[0])),
-        ("Step back", "back", 75, 72, Cmd.LEFT, partial(step, -1)),
-        (
-            "Play or pause",
-            "pause" if running else "play",
-            150,
-            80,
-            Cmd.PLAY,
-            replay_player.play_or_pause,
-        ),
-        ("Step forward", "forward", 233, 72, Cmd.RIGHT, partial(step, 1)),
-        ("End", "end", 308, 72, Cmd.END, partial(replay_player.seek, stops[-1])),
-        ("Slower", "slower", 392, 54, Cmd.SLOWER, partial(pace, -1)),
-        ("Faster", "faster", 490, 54, Cmd.FASTER, partial(pace, 1)),
+        ("Start", "start", Cmd.START, partial(replay_player.seek, stops[0])),
+        ("Step back", "back", Cmd.LEFT, partial(step, -1)),
+        ("Play or pause", "pause" if running else "play", Cmd.PLAY, replay_player.play_or_pause),
+        ("Step forward", "forward", Cmd.RIGHT, partial(step, 1)),
+        ("End", "end", Cmd.END, partial(replay_player.seek, stops[-1])),
+        ("Slower", "slower", Cmd.SLOWER, partial(pace, -1)),
+        ("Faster", "faster", Cmd.FASTER, partial(pace, 1)),
     )
-    for name, glyph, x, width, key, press in keys:
-        tip = Tip(keyed(name, key), _TIPS[key])
+    for name, glyph, key, press in keys:
+        if key is Cmd.FASTER:
+            yield Widget(label(SPEEDS[replay_player.speed], 21, align="centre"), adjust=pace).sized(38)
         look = _key(glyph, key is Cmd.PLAY)
-        yield Widget(row.part(x, 0, width, row.height), look, key, press, key, tip=tip, caption=name)
-    yield Widget(row.part(446, 0, 44, row.height), _speed(SPEEDS[replay_player.speed]), adjust=pace)
+        yield Widget(look, key, press, key, tip=Tip(keyed(name, key), _TIPS[key]), caption=name).sized(
+            72 if key is Cmd.PLAY else 54
+        )
 
 
 _TIPS = {

@@ -6,14 +6,15 @@ from functools import partial
 import pygame
 
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives, key_name
-from game.engine.page import page
-from game.engine.theme import Box, Point
+from game.engine.theme import Point
+from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel
 from game.engine.widgets.widget import Tip, Widget
 from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import ControlsPage
+from game.screens.common.hud import hud, top_strip
 from game.screens.replay.export_dialog import ExportDialog
 from game.screens.replay.playback_buttons import transport
 from game.screens.replay.replay_player import ReplayPlayer
@@ -24,9 +25,6 @@ from game.stage.camera_control import CameraControl
 from game.storage.replays.replay import BoutReplay, Replay
 from game.storage.replays.timeline import timeline_of
 
-_DESK = Box(0, 618, 1280, 102)
-TRACK = _DESK.part(12, 9, 1164, 48)
-_BUTTONS = _DESK.part(12, 62, 1256, 32)
 _CONTROLS = (
     ("Play or pause", "The red button", "Space"),
     ("Step", "The wheel, on the timeline", "Left and Right"),
@@ -54,6 +52,9 @@ class ReplayScreen(Screen):
         self.playback = self.replay_player.playback
         self.speaker = self.playback.speaker
         self._track = track_of(self.playback)
+        self._timeline = Widget(
+            track_face(self._track), "timeline", adjust=self.replay_player.step_by, drag=self._scrub
+        )
         self._camera_control = CameraControl(self.playback.camera)
         self._news: object = None
 
@@ -107,7 +108,8 @@ class ReplayScreen(Screen):
 
     def _scrub(self, point: Point) -> None:
         replay_player = self.replay_player
-        stop = replay_player.timeline.stops[self._track.stop_at(TRACK, point)]
+        box, zoom = self._timeline.box, self._timeline.zoom
+        stop = replay_player.timeline.stops[self._track.stop_at(box.width / zoom, (point[0] - box.x) / zoom)]
         replay_player.playing = False
         if stop != self.playback.moment or self.playback.busy:
             replay_player.seek(stop)
@@ -123,36 +125,35 @@ class ReplayScreen(Screen):
 
     # Drawing
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         app, replay_player = self.app, self.replay_player
-        yield from self.playback.panels(app, lambda: app.open(self.playback.full_log(app)))
-        yield Widget(_DESK)
-        yield Widget(TRACK, name="timeline", adjust=replay_player.step_by, drag=self._scrub)
+        panels = self.playback.panels(app, lambda: app.open(self.playback.full_log(app)))
         bout = isinstance(replay_player.timeline.replay, BoutReplay)
         words = ("Wound", "Down", "Yield") if bout else ("Wounds", "Deaths", "Break")
-        yield Widget(Box(TRACK.right + 10, TRACK.y, 84, TRACK.height), legend(words))
-        yield from transport(replay_player, _BUTTONS)
-        yield from self._camera_buttons(_BUTTONS.x + 556)
-        yield from self._deeds(_BUTTONS.x + 866)
-        controls = ControlsPage(app, _CONTROLS)
-        yield button(Box(382, 8, 112, 36), "Controls", partial(app.open, controls), Cmd.CONTROLS, size=19)
-        leave = button(Box(786, 8, 112, 36), "Leave", partial(app.close, self), Cmd.BACK, size=19)
+        desk = panel(
+            row(self._timeline.grown(), legend(words).sized(84, 48), gap=10),
+            row(transport(replay_player), SPRING, self._camera_buttons(), SPRING, self._deeds(), gap=3).sized(
+                height=32
+            ),
+            pad=(12, 9),
+            gap=5,
+        )
+        controls = button("Controls", partial(app.open, ControlsPage(app, _CONTROLS)), Cmd.CONTROLS, size=19)
+        leave = button("Leave", partial(app.close, self), Cmd.BACK, size=19)
         leave.command = None
-        yield leave
+        middle = column(top_strip(controls, panels.heading, leave), panels.middle, gap=6)
+        yield hud(panels.left, middle, panels.right, panels.side_width, desk)
+        yield from panels.over
 
-    def _camera_buttons(self, x: float) -> Iterator[Widget]:
-        row = _BUTTONS._replace(x=x)
-        for place, (command, word, notches) in enumerate(((Cmd.ZOOM_OUT, "−", -1), (Cmd.ZOOM_IN, "+", 1))):
+    def _camera_buttons(self) -> Iterator[Widget]:
+        for command, word, notches in (Cmd.ZOOM_OUT, "−", -1), (Cmd.ZOOM_IN, "+", 1):
             tip = Tip(command.caption, f"Press {key_name(command)}, or turn the wheel.")
-            yield button(
-                row.part(37 * place, 0, 34, 32), word, partial(self._zoom, notches), command.value, tip=tip
-            )
+            yield button(word, partial(self._zoom, notches), command.value, tip=tip)
         tip = Tip(
             "Follow a man", "Keeps him in view, and shows his dice. Click any man, or use Shift and an arrow."
         )
         following = self.playback.followed is not None
         yield button(
-            row.part(74, 0, 108, 32),
             "Follow",
             self._follow,
             Cmd.FOLLOW,
@@ -162,7 +163,6 @@ class ReplayScreen(Screen):
         )
         tip = Tip("The replay's own camera", "Lit while the replay chooses the shots. Press to give it back.")
         yield button(
-            row.part(185, 0, 113, 32),
             "Camera",
             self.replay_player.direct,
             Cmd.CAMERA,
@@ -171,7 +171,7 @@ class ReplayScreen(Screen):
             tip=tip,
         )
 
-    def _deeds(self, x: float) -> Iterator[Widget]:
+    def _deeds(self) -> Iterator[Widget]:
         app, replay_player = self.app, self.replay_player
         deeds = (
             (
@@ -193,17 +193,16 @@ class ReplayScreen(Screen):
                 "Play on from here.",
             ),
         )
-        for place, (name, key, press, about) in enumerate(deeds):
-            box = Box(x + 131 * place, _BUTTONS.y, 128, _BUTTONS.height)
-            yield button(box, name, press, key, size=19, tip=Tip(name, about))
+        for name, key, press, about in deeds:
+            yield button(name, press, key, size=19, tip=Tip(name, about))
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        """With the timeline, since the playhead moves in every frame and tips must cover it."""
         self.replay_player.playback.draw(picture, between)
-        pen, timeline = Pen(picture, picture.width / page().width), self.named("timeline")
-        assert timeline
-        zoom, (x, y) = timeline.zoom, timeline.shift
-        for box, look in (_DESK, panel()), (TRACK, track_face(self._track)):
-            area = pen.pixels(Box(x + box.x * zoom, y + box.y * zoom, box.width * zoom, box.height * zoom))
-            picture.blit(look.picture(area.size, pen.scale * zoom), area)
-        draw_playhead(pen, timeline.box, self._track.x(TRACK.width, self.replay_player.progress) * zoom)
+
+    def draw_over(self, picture: pygame.Surface) -> None:
+        box, zoom = self._timeline.box, self._timeline.zoom
+        draw_playhead(
+            Pen(picture, self.app.window.scale),
+            box,
+            self._track.x(box.width / zoom, self.replay_player.progress) * zoom,
+        )

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, RAISED, TEXT, Box, Colour, Point, mix
+from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, label, panel, prose
-from game.engine.widgets.widget import Widget, face
+from game.engine.widgets.standard import button, buttons, dialog, label, prose
+from game.engine.widgets.widget import face
 from game.input_map import Cmd
 from game.narration.outcome import outcome
 from game.screens.base import App, Screen
@@ -95,16 +96,14 @@ class Summary(Screen):
         ]
         self.focus = Cmd.SUMMARY
 
-    def layout(self) -> Iterator[Widget]:
-        box, replay = Box(100, 40, 1080, 640), self._timeline.replay
-        yield Widget(box, panel(replay.title))
-        yield Widget(
-            box.part(20, 62, 1040, 30), label(outcome(self._timeline.states[-1]), 23, align="centre")
+    def layout(self) -> Iterator[Node]:
+        yield dialog(
+            self._timeline.replay.title,
+            label(outcome(self._timeline.states[-1]), 23, align="centre"),
+            row((_chart(it, self._rounds) for it in self._charts), even=True).sized(height=320),
+            _key(self._charts[0]).sized(height=28),
+            (prose(it, 20, align="centre") for it in self._luck),
+            buttons(button("Close", self.back, Cmd.SUMMARY)),
+            width=1080,
+            gap=6,
         )
-        each = 1032 / len(self._charts)
-        for place, chart in enumerate(self._charts):
-            yield Widget(box.part(20 + each * place, 98, each, 330), _chart(chart, self._rounds))
-        yield Widget(box.part(40, 428, 1000, 28), _key(self._charts[0]))
-        for row, line in enumerate(self._luck):
-            yield Widget(box.part(20, 464 + 54 * row, 1040, 52), prose(line, 20, align="centre"))
-        yield button(box.part(440, 578, 200, 44), "Close", self.back, Cmd.SUMMARY)

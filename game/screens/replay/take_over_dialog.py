@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.theme import DIM, Box
-from game.engine.widgets.standard import button, dial, panel, prose, turned
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.theme import DIM
+from game.engine.widgets.layout import Node
+from game.engine.widgets.standard import button, dial, dialog, prose, turned
+from game.engine.widgets.widget import Tip
 from game.input_map import Cmd
 from game.rules.arena.bout import Bout
 from game.screens.base import App, Screen
@@ -46,25 +47,31 @@ class TakeOver(Screen):
             return "From before the charge."
         return f"From the orders for round {state.round + 1}."
 
-    def layout(self) -> Iterator[Widget]:
-        box, replay = Box.around((640, 330), 540, 430), self._timeline.replay
-        yield Widget(box, panel("Take over"))
-        yield Widget(box.part(20, 70, 500, 50), prose(self._where(), 21, align="centre"))
-        for place, name in enumerate(replay.sides):
-            player, change = _WHO[self._players[place]], partial(self._change, place)
-            yield from dial(
-                box.part(40, 118 + 44 * place, 460, 38),
+    def layout(self) -> Iterator[Node]:
+        replay = self._timeline.replay
+        here, start = (partial(self._begin, it) for it in (self._moment, self._timeline.decisions[0]))
+        same = "fighters" if isinstance(replay, BoutReplay) else "muster"
+        tip = Tip("Fight it again", f"From the start, with the same {same} and new dice.")
+        players = (
+            dial(
                 name,
-                player,
-                change,
+                _WHO[self._players[place]],
+                partial(self._change, place),
                 name=f"side {place + 1}",
                 size=21,
             )
-        words = "The dice are new, and so is the recording. This one stays as it is."
-        yield Widget(box.part(20, 212, 500, 26), prose(words, 18, DIM, "centre"))
-        here, start = (partial(self._begin, it) for it in (self._moment, self._timeline.decisions[0]))
-        yield button(box.part(40, 252, 460, 46), "Take over", here, Cmd.TAKE_OVER, primary=True)
-        same = "fighters" if isinstance(replay, BoutReplay) else "muster"
-        tip = Tip("Fight it again", f"From the start, with the same {same} and new dice.")
-        yield button(box.part(40, 306, 460, 46), tip.title, start, Cmd.REMATCH, tip=tip)
-        yield button(box.part(40, 360, 460, 46), "Go back", self.back, Cmd.BACK)
+            for place, name in enumerate(replay.sides)
+        )
+        yield dialog(
+            "Take over",
+            prose(self._where(), 21, align="centre").padded(0, 6),
+            players,
+            prose(
+                "The dice are new, and so is the recording. This one stays as it is.", 18, DIM, "centre"
+            ).padded(0, 4),
+            button("Take over", here, Cmd.TAKE_OVER, primary=True),
+            button(tip.title, start, Cmd.REMATCH, tip=tip),
+            button("Go back", self.back, Cmd.BACK),
+            width=540,
+            gap=8,
+        )

@@ -26,10 +26,9 @@ class TimelineBar(NamedTuple):
     def x(self, width: float, scene: float) -> float:
         return _MARGIN + (width - 2 * _MARGIN) * min(scene, self.scenes) / max(1, self.scenes)
 
-    def stop_at(self, box: Box, point: Point) -> int:
+    def stop_at(self, width: float, x: float) -> int:
         """The nearest, by its place among the stops."""
-        share = (point[0] - box.x - _MARGIN) / (box.width - 2 * _MARGIN)
-        return round(min(max(share, 0), 1) * self.scenes)
+        return round(min(max((x - _MARGIN) / (width - 2 * _MARGIN), 0), 1) * self.scenes)
 
 
 def track_of(playback: Playback) -> TimelineBar:
@@ -80,8 +79,8 @@ def track_face(pen: Pen, track: TimelineBar) -> None:
 
 @face
 def legend(pen: Pen, words: tuple[str, str, str]) -> None:
-    for row, (sign, word) in enumerate(zip(Sign, words, strict=True)):
-        y = 8 + 16 * row
+    for place, (sign, word) in enumerate(zip(Sign, words, strict=True)):
+        y = 8 + 16 * place
         _sign(pen, sign, (6, y + 6), 12, DIM)
         pen.text(word, (20, y - 1), 16, DIM, fit=pen.box.width - 20)
 

@@ -1,10 +1,9 @@
 """The diagram of a man's front, sides and rear."""
 
-from collections.abc import Iterator
-
 from game.engine.theme import GOLD, INK, Box, mix
+from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.widget import Widget, face
+from game.engine.widgets.widget import face
 from game.figures.look import Look, Shot, Sprite
 from game.figures.sprites import draw
 from game.grid.facing import DIRECTIONS, Arc, Direction, arc
@@ -37,8 +36,8 @@ def _tiles(pen: Pen, facing: Direction, man: Sprite | None) -> None:
 
 @face
 def _key(pen: Pen) -> None:
-    for row, (side, colour) in enumerate(_COLOURS.items()):
-        y = pen.box.height / 2 + _TILE[1] * (row - 1)
+    for place, (side, colour) in enumerate(_COLOURS.items()):
+        y = pen.box.height / 2 + _TILE[1] * (place - 1)
         pen.fill(Box(0, y - 18, 10, 38), colour)
         pen.text(side.capitalize(), (22, y - 10), 20, GOLD)
         gain = (
@@ -49,8 +48,6 @@ def _key(pen: Pen) -> None:
         pen.text(gain, (22, y + 11), fit=pen.box.width - 22)
 
 
-def arcs(app: App, box: Box) -> Iterator[Widget]:
-    for place, facing in enumerate(((1, 0), (1, 1))):
-        man = app.sprites.art(draw, Shot(SWORDSMAN, "idle", toward=facing))
-        yield Widget(box.part(4 + 276 * place, 0, 256, box.height), _tiles(facing, man))
-    yield Widget(box.part(566, 0, box.width - 566, box.height), _key())
+def arcs(app: App) -> Node:
+    men = ((it, app.sprites.art(draw, Shot(SWORDSMAN, "idle", toward=it))) for it in ((1, 0), (1, 1)))
+    return row((_tiles(*it).sized(262) for it in men), _key().grown(), gap=18)

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine.theme import Box
+from game.engine.widgets.layout import Node
 from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import Widget
 from game.screens.base import App
 from game.stage.sprite_cache import SpriteRequest
 
@@ -37,7 +36,7 @@ class Table(NamedTuple):
 class Chapter(NamedTuple):
     title: str
     tables: Sequence[Table]
-    diagram: Callable[[App, Box], Iterator[Widget]] | None = None
+    diagram: Callable[[App], Node] | None = None
     """At the head of its first leaf."""
 
 

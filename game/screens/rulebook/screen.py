@@ -5,19 +5,18 @@ from functools import partial
 
 from game.engine.input import Commanded, Input, Scrolled, gives
 from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, RAISED, Box, mix
+from game.engine.widgets.layout import SPRING, Node, column, row, stack
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.standard import button, dialog, label
 from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import Widget, face
+from game.engine.widgets.widget import face
 from game.figures.look import Sprite
 from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.rulebook import arena_chapters, phalanx_chapter
 from game.screens.rulebook.pages import DIAGRAM_HEIGHT, GUTTER, HEIGHT, WIDTH, Line, leaves
 
-_BOX = Box.around((640, 360), 1190, 668)
 _SAND = 206, 176, 128
-_LEAF = _BOX.part(272, 74, WIDTH, HEIGHT)
 
 
 @face
@@ -87,35 +86,45 @@ class Rulebook(Screen):
         elif gives(given, Cmd.START, Cmd.END):
             self._open_at(len(self.leaves) if gives(given, Cmd.END) else 0)
 
-    def _line(self, line: Line, odd: bool) -> Widget:
-        box, table, row = _LEAF.part(0, line.top, WIDTH, line.height), line.table, line.row
-        if row is None:
-            return Widget(box, _heads(table.heads, table.columns, table.pictures[0]))
-        picture = self.app.sprites.art(*row.picture) if row.picture else None
-        return Widget(box, _row(row.cells, table.columns, table.pictures[0], picture, odd))
+    def _line(self, line: Line, odd: bool) -> Node:
+        table = line.table
+        if line.row is None:
+            look = _heads(table.heads, table.columns, table.pictures[0])
+        else:
+            picture = self.app.sprites.art(*line.row.picture) if line.row.picture else None
+            look = _row(line.row.cells, table.columns, table.pictures[0], picture, odd)
+        return look.sized(height=line.height).anchored(None, 0).padded(0, line.top, 0, 0)
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         titles = [title for title, _ in self.leaves]
         title, leaf = self.leaves[self.at]
-        yield Widget(_BOX, panel(edge=GOLD))
-        yield Widget(_BOX.part(24, 18, 224, 44), label("Rulebook", 26, DIM, "centre", title=True))
-        for place, (chapter, name) in enumerate(self._chapters.items()):
-            go = partial(self._open_at, titles.index(name))
-            yield button(
-                _BOX.part(24, 74 + 40 * place, 224, 35), name, go, chapter, size=20, chosen=name == title
+        chapters = (
+            button(it, partial(self._open_at, titles.index(it)), name, size=20, chosen=it == title).sized(
+                height=34
             )
-        yield Widget(_LEAF.part(GUTTER, -56, 600, 44), label(title, 30, GOLD, title=True))
-        if (count := titles.count(title)) > 1:
-            number = f"{self.at - titles.index(title) + 1} of {count}"
-            yield Widget(_LEAF.part(WIDTH - 212, -52, 200, 40), label(number, 21, DIM, "right"))
+            for name, it in self._chapters.items()
+        )
+        left = column(
+            label("Rulebook", 26, DIM, "centre", title=True).sized(height=42),
+            column(chapters, gap=5).grown(),
+            button("Close", self.back, Cmd.BACK),
+            gap=12,
+        )
+        number = f"{self.at - titles.index(title) + 1} of {titles.count(title)}" * (titles.count(title) > 1)
+        heading = row(label(title, 30, GOLD, title=True).grown(), label(number, 21, DIM)).padded(GUTTER, 0)
+        lines = [self._line(line, place % 2 == 0) for place, line in enumerate(leaf)]
         if (diagram := self._diagrams[title]) and self.at == titles.index(title):
-            yield from diagram(self.app, _LEAF.part(0, 0, WIDTH, DIAGRAM_HEIGHT))
-        yield from (self._line(line, place % 2 == 0) for place, line in enumerate(leaf))
-        foot = _BOX.height - 66
-        yield button(_BOX.part(24, foot, 224, 44), "Close", self.back, Cmd.BACK)
-        for x, name, way, key, end in (
-            (_BOX.width - 440, "Previous", -1, Cmd.PAGE_UP, 0),
-            (_BOX.width - 228, "Next", 1, Cmd.PAGE_DOWN, len(titles) - 1),
-        ):
-            refusal = "There is no more that way." * (self.at == end)
-            yield button(_BOX.part(x, foot, 200, 44), name, partial(self._turn, way), key, refusal=refusal)
+            lines.append(diagram(self.app).at_most(height=DIAGRAM_HEIGHT, y=0))
+        turners = (
+            button(
+                name, partial(self._turn, way), key, refusal="There is no more that way." * (self.at == end)
+            ).sized(200)
+            for name, way, key, end in (
+                ("Previous", -1, Cmd.PAGE_UP, 0),
+                ("Next", 1, Cmd.PAGE_DOWN, len(titles) - 1),
+            )
+        )
+        right = column(
+            heading.sized(height=42), stack(lines).sized(height=HEIGHT), row(SPRING, turners, gap=12), gap=12
+        )
+        yield dialog("", row(left.grown(), right.sized(WIDTH), gap=24), width=1194, edge=GOLD)

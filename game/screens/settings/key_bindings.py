@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from game.engine.input import Commanded, Input, Pressed, gives
 from game.engine.keyboard import MODIFIERS, key_cap
-from game.engine.theme import DIM, GOLD, Box
+from game.engine.theme import DIM, GOLD
+from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, label, panel, plate
+from game.engine.widgets.standard import button, buttons, dialog, label, plate
 from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd, Mode, rebound
 from game.screens.base import App, Screen
 from game.storage.settings import FIXED_KEYS, Settings
 
-_BOX = Box.around((640, 360), 1180, 660)
 _ROWS = 12
 _PAGES = {
     Mode.ARENA: "The arena",
@@ -61,22 +61,40 @@ class KeyBindings(Screen):
         self._moving = None
         self.refresh()
 
-    def layout(self) -> Iterator[Widget]:
-        yield Widget(_BOX, panel("Keys"))
+    def layout(self) -> Iterator[Node]:
         about = "Choose a command, then press its new key. Two that would clash change places."
-        yield Widget(_BOX.part(30, 62, 1120, 30), label(about, 20, DIM, "centre"))
-        for place, (mode, heading) in enumerate(_PAGES.items()):
-            tab, show = _BOX.part(26 + 227 * place, 96, 220, 36), partial(setattr, self, "_page", mode)
-            yield button(tab, heading, show, f"page {place}", size=20, chosen=mode == self._page)
-        listed = (it for it in Cmd if it.mode and (it.mode if it.mode in _PAGES else None) == self._page)
-        for place, command in enumerate(listed):
-            box = _BOX.part(26 + 380 * (place // _ROWS), 142 + 38 * (place % _ROWS), 368, 35)
-            drawn = _binding(command.caption, key_cap(command), command == self._moving)
-            yield Widget(box, drawn, f"key for {command}", partial(setattr, self, "_moving", command))
-        yield button(
-            _BOX.part(352, 602, 228, 44),
-            "Restore defaults",
-            lambda: self.app.adjust(keys={}),
-            "restore defaults",
+        tabs = (
+            button(
+                heading,
+                partial(setattr, self, "_page", mode),
+                f"page {place}",
+                size=20,
+                chosen=mode == self._page,
+            )
+            for place, (mode, heading) in enumerate(_PAGES.items())
         )
-        yield button(_BOX.part(600, 602, 228, 44), "Done", self.back, Cmd.BACK, primary=True)
+        keys = [
+            Widget(
+                _binding(it.caption, key_cap(it), it == self._moving),
+                f"key for {it}",
+                partial(setattr, self, "_moving", it),
+            ).sized(height=35)
+            for it in Cmd
+            if it.mode and (it.mode if it.mode in _PAGES else None) == self._page
+        ]
+        columns = row(
+            (column(keys[_ROWS * it :][:_ROWS], gap=3) for it in range(3)), gap=12, even=True
+        ).sized(height=38 * _ROWS - 3)
+        foot = buttons(
+            button("Restore defaults", lambda: self.app.adjust(keys={}), "restore defaults"),
+            button("Done", self.back, Cmd.BACK, primary=True),
+        )
+        yield dialog(
+            "Keys",
+            label(about, 20, DIM, "centre"),
+            row(tabs, even=True).sized(height=36),
+            columns,
+            foot,
+            width=1180,
+            gap=6,
+        )

@@ -5,15 +5,14 @@ from functools import partial
 from typing import get_args
 
 from game.engine import live_settings
-from game.engine.theme import DIM, GOLD, Box
-from game.engine.widgets.standard import button, dial, label, panel, prose, turned
-from game.engine.widgets.widget import Widget
+from game.engine.theme import DIM, GOLD
+from game.engine.widgets.layout import SPRING, Node, column, row
+from game.engine.widgets.standard import button, buttons, dial, dialog, label, turned
 from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.settings.key_bindings import KeyBindings
 from game.storage.settings import LOUDEST, Settings, Size, Speed
 
-_BOX = Box.around((640, 360), 900, 470)
 _COLUMNS = (
     {
         "Sound": {
@@ -29,7 +28,10 @@ _COLUMNS = (
     {
         "Picture": {
             "full_screen": ("Full screen", "F11, Alt+Enter and Ctrl+Cmd+F change it too."),
-            "interface": ("Interface", "Small shows more of the sand. Large grows whatever has the room."),
+            "interface": (
+                "Interface",
+                "Small shows more of the sand. Large is as large as the window has room for.",
+            ),
             "shake": ("Screen shake", "The picture jolts at a heavy blow."),
             "gore": ("Gore", "With it off, no blood is shed, wounds are bandaged, and the words are plain."),
         },
@@ -63,36 +65,33 @@ class SettingsScreen(Screen):
             self._explained = name
             self.refresh()
 
-    def layout(self) -> Iterator[Widget]:
-        yield Widget(_BOX, panel("Settings"))
-        meaning = ""
-        for across, column in enumerate(_COLUMNS):
-            x, y = 30 + 430 * across, 64
-            for heading, group in column.items():
-                yield Widget(_BOX.part(x, y, 410, 30), label(heading, 20, GOLD, title=True))
-                y += 32
-                for setting, (name, about) in group.items():
-                    value = _in_words(getattr(live_settings.current, setting))
-                    yield from dial(
-                        _BOX.part(x, y, 410, 40),
-                        name,
-                        value,
-                        partial(self._turn, setting),
-                        name=setting,
-                        size=21,
-                    )
-                    meaning = about if setting == self._explained else meaning
-                    y += 44
-        yield button(
-            _BOX.part(460, 304, 410, 40),
-            "Keys",
-            lambda: self.app.open(KeyBindings(self.app)),
-            "keys",
-            size=21,
+    def _group(self, heading: str, group: dict[str, tuple[str, str]]) -> Iterator[Node]:
+        yield label(heading, 20, GOLD, title=True)
+        for setting, (name, _) in group.items():
+            yield dial(
+                name,
+                _in_words(getattr(live_settings.current, setting)),
+                partial(self._turn, setting),
+                name=setting,
+                size=21,
+            )
+
+    def layout(self) -> Iterator[Node]:
+        left, right = (column(*(self._group(*it) for it in groups.items()), gap=4) for groups in _COLUMNS)
+        keys = button("Keys", lambda: self.app.open(KeyBindings(self.app)), "keys", size=20)
+        meanings = {
+            it: about for groups in _COLUMNS for group in groups.values() for it, (_, about) in group.items()
+        }
+        yield dialog(
+            "Settings",
+            row(left.sized(0), column(right, SPRING, keys).sized(0), gap=20, even=True),
+            label(meanings.get(self._explained, ""), 20, DIM, "centre"),
+            buttons(
+                button("Restore defaults", self._reset, "restore defaults"),
+                button("Done", self.back, Cmd.BACK, primary=True),
+            ),
+            width=900,
         )
-        yield Widget(_BOX.part(30, 360, 840, 30), prose(meaning, 20, DIM, "centre"))
-        yield button(_BOX.part(212, 404, 228, 44), "Restore defaults", self._reset, "restore defaults")
-        yield button(_BOX.part(460, 404, 228, 44), "Done", self.back, Cmd.BACK, primary=True)
 
 
 def _in_words(value: object) -> str:

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine.theme import BRASS, DIM, GOLD, INK, Box
+from game.engine.theme import BRASS, DIM, GOLD, INK
+from game.engine.widgets.layout import Node, column
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel
-from game.engine.widgets.widget import Widget, face
+from game.engine.widgets.widget import face
 from game.screens import routes
 from game.screens.base import App
 from game.screens.common.dialogs import Choices
@@ -88,14 +89,15 @@ class Title(MenuScreen):
         else:
             super().draw_world(picture, between)
 
-    def layout(self) -> Iterator[Widget]:
+    def layout(self) -> Iterator[Node]:
         choices = self._choices()
         if self.focus not in choices:
             self.focus = next(iter(choices))
-        box = Box.around((226, 360), 372, 170 + 48 * len(choices))
-        yield Widget(box, panel(edge=GOLD))
-        yield Widget(box.part(10, 14, 352, 132), _masthead())
-        for place, (name, (text, press)) in enumerate(choices.items()):
-            yield button(
-                box.part(36, 154 + 48 * place, 300, 42), text, press, name, size=23, primary=place == 0
-            )
+        menu = (
+            button(*choices[it], it, size=23, primary=not place).sized(300, 42)
+            for place, it in enumerate(choices)
+        )
+        whole = panel(
+            _masthead().sized(352, 132), column(menu, gap=6).anchored(), edge=GOLD, pad=(10, 14, 10, 22)
+        )
+        yield whole.padded(40, 8).anchored(0)

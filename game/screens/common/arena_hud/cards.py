@@ -22,8 +22,9 @@ from game.engine.theme import (
     Colour,
     mix,
 )
+from game.engine.widgets.layout import Node, column, flow, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import figure, panel, term
+from game.engine.widgets.standard import figure, panel
 from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.look import Look, Sprite
@@ -44,7 +45,7 @@ from game.stage.gore import worded
 from game.stage.sprite_cache import SpriteCache
 
 SIDE_NAMES = {1: "Red", 2: "Blue"}
-CARDS = {1: Box(8, 8, 368, 98), 2: Box(904, 8, 368, 98)}
+CARD_WIDTH = 368
 _APPEALS = CallForWeapon, SecondWind
 _FULL_FAVOUR = 2 * max(it.price for it in _APPEALS)
 
@@ -160,64 +161,64 @@ def card(
     spending: int = 0,
     at_risk: tuple[int, int] = (0, 0),
     ap_lost: int = 0,
-    offers: Sequence[Widget] = (),
-) -> Iterator[Widget]:
+    offers: Sequence[Node] = (),
+) -> Node:
     """`offers` are buttons that hang from it, above his conditions."""
     man = bout.fighters[who]
-    box, side, now = CARDS[man.side], f"side {man.side}", who == bout.turn.fighter and not bout.over
-    yield Widget(box, panel(edge=GOLD if now else BRASS))
-    face_box = box.part(9, 9, 80, 80)
+    side, now = f"side {man.side}", who == bout.turn.fighter and not bout.over
     by_key = f"The {key_name(Cmd.INSPECT)} key does this for the man under the cursor."
     look_closer = Tip(f"Inspect {man.name}", f"His attributes, kit and wounds. {by_key}")
     picture = bust(likeness(sprites, man, 80), man.side, not man.fighting)
-    yield Widget(face_box, picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
+    his_face = Widget(picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
     kind = man.type.capitalize()
     trait = Tip(kind, describe_traits(man.traits)) if man.traits else None
-    yield Widget(box.part(98, 5, 206, 27), _name(man.name, kind, man.side), f"{side} name", tip=trait)
+    lines = [Widget(_name(man.name, kind, man.side), f"{side} name", tip=trait).sized(height=27)]
     ap = bout.turn.ap if now else allowance(man) * man.fighting
     prices = "".join(f"\n{it.name.capitalize()}: {it.price} favour." for it in _APPEALS)
     spared = f" Were he to yield now, he would be spared {mercy(man, Fate.YIELDED)} times in 100."
-    for id, name, top, height, look, more in (
-        ("health", "Health", 33, 19, _health(man.health, man.full_health, at_risk), ""),
-        ("favour", "Favour", 53, 18, _favour(man.favour), spared + prices),
-        ("ap", "AP", 71, 20, _action_points(ap, spending, now), ""),
+    for id, name, height, look, more in (
+        ("health", "Health", 19, _health(man.health, man.full_health, at_risk), ""),
+        ("favour", "Favour", 18, _favour(man.favour), spared + prices),
+        ("ap", "AP", 19, _action_points(ap, spending, now), ""),
     ):
-        yield Widget(box.part(98, top, 202, height), look, f"{side} {id}", tip=Tip(name, TERMS[name] + more))
+        lines.append(Widget(look, f"{side} {id}", tip=Tip(name, TERMS[name] + more)).sized(height=height))
     body = sprites.art(diagram, 84, Look(harm=look_of(man).harm))
-    yield Widget(box.part(306, 6, 56, 86), figure(body), f"{side} wounds", tip=wounds_tip(man))
-
-    yield from offers
-    x, y = 0.0, max((it.box.bottom for it in offers), default=box.bottom) - box.y + 3
-    for place, (text, colour, tip) in enumerate(conditions(man, ap_lost)):
-        width = text_width(text, 17) + 12
-        if x + width > box.width:
-            x, y = 0, y + 24
-        left = x if man.side == 1 else box.width - x - width
-        yield Widget(box.part(left, y, width, 22), _chip(text, colour), f"{side} condition {place}", tip=tip)
-        x += width + 3
+    wounds = Widget(figure(body), f"{side} wounds", tip=wounds_tip(man))
+    parts = row(his_face.sized(80, 80).anchored(), column(lines, gap=1).grown(), wounds.sized(54), gap=7)
+    chips = [
+        Widget(_chip(text, colour), f"{side} condition {place}", tip=tip).sized(text_width(text, 17) + 12, 22)
+        for place, (text, colour, tip) in enumerate(conditions(man, ap_lost))
+    ]
+    outer = man.side - 1
+    hung = [flow(it, x=outer, gap=2) for it in ([it.sized(183, 30) for it in offers], chips) if it]
+    return column(panel(parts, edge=GOLD if now else BRASS, pad=(9, 6)), hung, gap=2)
 
 
 @face
 def _round(pen: Pen, number: int, status: str, side: int, hold: int) -> None:
     pen.panel()
     late = f" of {hold or LAST_ROUND}" if hold or number > LAST_ROUND - 10 else ""
-    width = pen.text(f"Round {number}{late}", (16, pen.box.height / 2), 21, GOLD)
-    room = pen.box.width - width - 44
-    pen.text(status, (pen.box.width - 16, pen.box.height / 2), 21, SIDE_COLOUR[side], "right", fit=room)
+    width = pen.text(f"Round {number}{late}", (12, pen.box.height / 2), 21, GOLD, fit=pen.box.width / 2 - 16)
+    room = pen.box.width - width - 32
+    pen.text(status, (pen.box.width - 12, pen.box.height / 2), 21, SIDE_COLOUR[side], "right", fit=room)
 
 
-def round_strip(sprites: SpriteCache, bout: Bout, inspect: Callable[[int], None]) -> Iterator[Widget]:
-    box = Box(500, 8, 280, 36)
+def round_strip(bout: Bout) -> Node:
     status = "Over" if bout.over else f"{bout.actor.name}’s turn"
-    yield Widget(box, _round(max(1, bout.round), status, bout.actor.side, bout.hold))
     held = f"Red wins if one of its men is still fighting when round {bout.hold} ends."
     favour = f"{TERMS['Round']} Red has {bout.favour(1)} and Blue {bout.favour(2)}."
-    yield term(box, Tip("Round", held if bout.hold else favour), "round")
+    look = _round(max(1, bout.round), status, bout.actor.side, bout.hold)
+    return Widget(look, "round", tip=Tip("Round", held if bout.hold else favour))
+
+
+def turn_order(sprites: SpriteCache, bout: Bout, inspect: Callable[[int], None]) -> Node | None:
+    """Two men need none."""
     if len(bout.order) <= 2:
-        return
+        return None
+    busts = []
     for place, who in enumerate(bout.order):
         man, now = bout.fighters[who], who == bout.turn.fighter
-        slot = Box(640 - 23 * len(bout.order) + 46 * place + 1, 47, 44, 44)
         tip = Tip(man.name, f"Turn {place + 1} of each round. Health {man.health}. Press to inspect him.")
         picture = bust(likeness(sprites, man, 42), man.side, not man.fighting, now)
-        yield Widget(slot, picture, f"order {place}", partial(inspect, who), tip=tip)
+        busts.append(Widget(picture, f"order {place}", partial(inspect, who), tip=tip).sized(44, 44))
+    return row(busts, gap=2).anchored()

@@ -13,12 +13,12 @@ from game.engine.theme import (
     SIDE_COLOUR,
     SIDE_GROUND,
     TEXT,
-    Box,
     Colour,
     mix,
 )
+from game.engine.widgets.layout import SPRING, Node, column, flow, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.standard import button, dialog, label, prose
 from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.look import Sprite
@@ -60,21 +60,19 @@ def _figure(pen: Pen, name: str, value: str, lowered: bool) -> None:
     pen.text(value, (pen.box.width / 2, 35), 24, RED if lowered else TEXT, "centre", fit=pen.box.width - 6)
 
 
-def figures(man: Fighter, box: Box) -> Iterator[Widget]:
+def figures(man: Fighter) -> Node:
     """His attributes, armour and health in a row."""
     now = man.strength, man.dexterity, man.perception, man.constitution, man.armour, man.health
     names = "STR", "DEX", "PER", "CON", "Armour", "Health"
-    each = (box.width + 4) / len(names)
-    for place, (name, value, whole) in enumerate(
-        zip(names, now, (*man.attributes, man.armour, man.full_health), strict=True)
-    ):
+    cells: list[Node] = []
+    for name, value, whole in zip(names, now, (*man.attributes, man.armour, man.full_health), strict=True):
         drawn = _figure(name, str(value) if value == whole else f"{value}/{whole}", value < whole)
-        yield Widget(
-            box.part(each * place, 0, each - 4, box.height),
-            drawn,
-            f"figure {place}",
-            tip=Tip(name, TERMS[name]),
+        cells.append(
+            Widget(drawn, f"figure {len(cells)}", tip=Tip(name, TERMS[name])).sized(
+                text_width(name, 16) + 6, 52
+            )
         )
+    return row(cells, gap=4, even=True)
 
 
 def _kit(items: tuple[Item | Armour | None, ...]) -> list[Word]:
@@ -99,24 +97,18 @@ def _wounds(man: Fighter) -> Iterator[Word]:
         yield text, RED, Tip(name, f"Effect: {effect}")
 
 
-def word_rows(shelves: dict[str, list[Word]], box: Box, pitch: float = 27) -> Iterator[Widget]:
+def word_rows(shelves: dict[str, list[Word]]) -> Iterator[Node]:
     """Headed rows of words, each with its tooltip."""
-    y = 0.0
     for shelf, (heading, words) in enumerate(shelves.items()):
-        yield Widget(box.part(0, y, 74, pitch), label(heading, colour=DIM))
-        x = 76.0
+        listed = []
         for place, (text, colour, tip) in enumerate(words):
             text += "," * (place < len(words) - 1)
-            width = min(text_width(text, 20) + 4, box.width - 76)
-            if x + width > box.width:
-                x, y = 76, y + pitch
-            yield Widget(
-                box.part(x, y, width, pitch), label(text, 20, colour), f"word {shelf} {place}", tip=tip
+            listed.append(
+                Widget(prose(text, 20, colour), f"word {shelf} {place}", tip=tip).sized(
+                    text_width(text, 20) + 4
+                )
             )
-            x += width + 2
-        if not words:
-            yield Widget(box.part(x, y, 60, pitch), label("–", colour=DIM))
-        y += pitch
+        yield row(prose(heading, 20, DIM).sized(70), flow(listed or label("–", 16, DIM)).grown())
 
 
 class FighterDetails(Screen):
@@ -130,25 +122,30 @@ class FighterDetails(Screen):
     def _turn_to(self, way: int) -> None:
         self._who = (self._who + way) % len(self._bout.fighters)
 
-    def layout(self) -> Iterator[Widget]:
-        man, box = self._bout.fighters[self._who], Box(200, 100, 880, 520)
-        yield Widget(box, panel(edge=SIDE_COLOUR[man.side]))
-        yield Widget(
-            box.part(24, 24, 300, 416), plinth(self.app.sprites.art(showcase, look_of(man), 160), man.side)
-        )
-        yield Widget(box.part(346, 20, 510, 42), label(man.name, 34, SIDE_COLOUR[man.side]))
-        if kind := self.app.content.types.get(man.type):
-            told = (f"{kind.name.capitalize()}. ", GOLD), (kind.about, DIM)
-            yield Widget(box.part(346, 64, 510, 46), prose(told))
-        yield from figures(man, box.part(346, 118, 510, 52))
+    def layout(self) -> Iterator[Node]:
+        man = self._bout.fighters[self._who]
+        kind = self.app.content.types.get(man.type)
         favour = f"Favour {man.favour}", TEXT, Tip("Favour", TERMS["Favour"])
         shelves = kit_words(man)
         if trait := describe_traits(man.traits):
             shelves["Trait"] = [(trait, GOLD, Tip("His type’s trait", trait))]
         shelves |= {"Now": [favour, *conditions(man)], "Wounds": list(_wounds(man))}
-        yield from word_rows(shelves, box.part(346, 182, 510, 0))
-        yield button(
-            box.part(24, 456, 146, 42), "Previous", partial(self._turn_to, -1), Cmd.PREVIOUS, size=20
+        left = column(
+            plinth(self.app.sprites.art(showcase, look_of(man), 160), man.side).sized(height=416).grown(),
+            row(
+                button("Previous", partial(self._turn_to, -1), Cmd.PREVIOUS, size=20),
+                button("Next", partial(self._turn_to, 1), Cmd.NEXT, size=20),
+                even=True,
+            ),
+            gap=16,
         )
-        yield button(box.part(178, 456, 146, 42), "Next", partial(self._turn_to, 1), Cmd.NEXT, size=20)
-        yield button(box.part(676, 456, 180, 42), "Close", self.back, Cmd.INSPECT)
+        right = column(
+            label(man.name, 34, SIDE_COLOUR[man.side]),
+            prose(((f"{kind.name.capitalize()}. ", GOLD), (kind.about, DIM))) if kind else None,
+            figures(man).padded(0, 6),
+            word_rows(shelves),
+            SPRING,
+            button("Close", self.back, Cmd.INSPECT, size=20).sized(180).anchored(1),
+            gap=4,
+        )
+        yield dialog("", row(left.sized(300), right.grown(), gap=22), width=888, edge=SIDE_COLOUR[man.side])

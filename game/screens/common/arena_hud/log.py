@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.engine.input import Input, Scrolled
-from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT, Box
+from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT
+from game.engine.widgets.layout import SPRING, Deferred, Node, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, panel
+from game.engine.widgets.standard import button, dialog
 from game.engine.widgets.text import Runs, leading, wrap
 from game.engine.widgets.widget import Tip, Widget, face
 from game.input_map import Cmd
@@ -15,7 +16,6 @@ from game.rules.arena.bout import Bout
 from game.screens.base import App, Screen
 from game.stage.gore import worded
 
-CORNER = Box(8, 612, 372, 100)
 _WELCOME = (
     "Click a tile to move or a foe to attack, or use the arrows and Enter. Green tiles are his flanks. "
     "Space ends the turn."
@@ -46,35 +46,41 @@ def rows_of(
 
 
 @face
-def rows(pen: Pen, shown: tuple[Runs, ...], size: float, margin: float = 0) -> None:
+def _rows(pen: Pen, shown: tuple[Runs, ...], size: float, margin: float = 0) -> None:
     if margin:
         pen.panel()
-    for place, row in enumerate(shown):
-        pen.runs(row, (margin, margin * 0.7 + (place + 0.5) * leading(size)), size)
+    for place, runs in enumerate(shown):
+        pen.runs(runs, (margin, margin * 0.7 + (place + 0.5) * leading(size)), size)
 
 
-def log_corner(
-    bout: Bout, log: Sequence[Line], open_log: Callable[[], None], welcome: bool = False
-) -> Widget:
-    latest = [line for line in log[-12:] if not line.heading]
-    shown = rows_of(bout, latest, CORNER.width - 26, 18)
-    if welcome:
-        shown += wrap(_WELCOME, CORNER.width - 26, 18, GOLD)
-    tip = Tip(
-        "The log (L)",
-        "In brackets: the roll out of 100, then the chance that it had to stay within. Press for every sum.",
-    )
-    return Widget(CORNER, rows(tuple(shown[-4:]), 18, 13), Cmd.LOG, open_log, Cmd.LOG, tip=tip)
+def rows(shown: Sequence[Runs], room: int = 0) -> Node:
+    """Lines that are wrapped already, with `room` for at least so many."""
+    return _rows(tuple(shown), 19).sized(height=max(room, len(shown)) * leading(19))
+
+
+def last_lines(lines: Sequence[Runs], open_log: Callable[[], None], tip: str) -> Node:
+    """A panel for a corner of the HUD."""
+
+    def made(width: float, height: float) -> Node:
+        shown = tuple(it for line in lines for it in wrap(line, width - 26, 18))[-4:]
+        return Widget(_rows(shown, 18, 13), Cmd.LOG, open_log, Cmd.LOG, tip=Tip("The log (L)", tip))
+
+    return Deferred(made).sized(372, 100).at_most(372, x=0)
+
+
+def log_corner(bout: Bout, log: Sequence[Line], open_log: Callable[[], None], welcome: bool = False) -> Node:
+    lines = [coloured(bout, line) for line in log[-12:] if not line.heading]
+    tip = "In brackets: the roll out of 100, then the chance that it had to stay within. Press for every sum."
+    return last_lines(lines + [((_WELCOME, GOLD),)] * welcome, open_log, tip)
 
 
 class FullLog(Screen):
     overlay = True
-    _BOX = Box(150, 30, 980, 660)
-    _ROWS = 24
+    _WIDTH, _ROWS = 980, 22
 
     def __init__(self, app: App, bout: Bout, log: Sequence[Line]) -> None:
         super().__init__(app)
-        self._rows = rows_of(bout, log, self._BOX.width - 56, 19, in_full=True)
+        self._rows = rows_of(bout, log, self._WIDTH - 56, 19, in_full=True)
         self._top = self._last_top = max(0, len(self._rows) - self._ROWS)
         self.focus = Cmd.LOG
 
@@ -85,17 +91,15 @@ class FullLog(Screen):
         if isinstance(given, Scrolled):
             self._scroll(-3 * given.notches)
 
-    def layout(self) -> Iterator[Widget]:
-        box = self._BOX
-        yield Widget(box, panel("The log"))
-        shown = tuple(self._rows[self._top : self._top + self._ROWS])
-        yield Widget(box.part(28, 66, box.width - 56, 530), rows(shown, 19))
-        for place, (name, way, key, stuck) in enumerate(
-            (
+    def layout(self) -> Iterator[Node]:
+        turners = (
+            button(name, partial(self._scroll, way * (self._ROWS - 2)), key, refusal=stuck).sized(170)
+            for name, way, key, stuck in (
                 ("Earlier", -1, Cmd.PAGE_UP, "This is the start." * (self._top == 0)),
                 ("Later", 1, Cmd.PAGE_DOWN, "This is the end." * (self._top == self._last_top)),
             )
-        ):
-            turn_page = partial(self._scroll, way * (self._ROWS - 2))
-            yield button(box.part(28 + 180 * place, 604, 170, 40), name, turn_page, key, refusal=stuck)
-        yield button(box.part(box.width - 198, 604, 170, 40), "Close", self.back, Cmd.LOG)
+        )
+        foot = row(turners, SPRING, button("Close", self.back, Cmd.LOG).sized(170))
+        yield dialog(
+            "The log", rows(self._rows[self._top :][: self._ROWS], self._ROWS), foot, width=self._WIDTH
+        )

@@ -1,11 +1,12 @@
 """Each army's strength, and each contingent's orders."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.input import key_name
 from game.engine.theme import DIM, FAINT, GOLD, INK, TEXT, Box, Colour, mix
+from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, turned
 from game.engine.widgets.widget import Tip, Widget, face
@@ -20,9 +21,8 @@ from game.rules.phalanx.terms import Order
 from game.screens.common.phalanx_hud import tooltips
 from game.stage.phalanx import colours
 
-PLATES = {1: Box(10, 10, 300, 62), 2: Box(970, 10, 300, 62)}
+SIDE_WIDTH = 300
 
-_ROW = 80
 _DID = {Order.FIGHT: "fought", Order.HOLD: "held", Order.SHOVE: "shoved", Order.WHEEL: "wheeled"}
 
 
@@ -42,9 +42,9 @@ def _army(pen: Pen, name: str, tally: Tally, ink: Colour) -> None:
     pen.line((x, bar.y - 2), (x, bar.bottom + 1), TEXT, 2)
 
 
-def army_plate(battle: Battle, side: int) -> Widget:
+def army_plate(battle: Battle, side: int) -> Node:
     look = _army(battle.army_name(side), battle.tally(side), colours.ink(battle, side))
-    return Widget(PLATES[side], look, f"army {side}", tip=tooltips.ARMY)
+    return Widget(look, f"army {side}", tip=tooltips.ARMY).sized(height=62)
 
 
 @face
@@ -97,37 +97,29 @@ def _situation(
     )
 
 
-def orders_box(battle: Battle, side: int) -> Box:
-    return Box(10, 78, 300, 14 + _ROW * len(battle.army(side)))
-
-
 def orders_panel(
     battle: Battle, side: int, orders: dict[int, Order], give: Callable[[int, Order], object]
-) -> Iterator[Widget]:
-    box, free, pairs = orders_box(battle, side), free_files(battle, side), facing_pairs(battle)
-    yield Widget(box, panel(edge=colours.ink(battle, side)))
-    for row, (index, key) in enumerate(zip(down_the_line(battle, side), CHOICES, strict=False)):
-        it, top = battle.contingents[index], 9 + row * _ROW
+) -> Node:
+    free, pairs, contingents = free_files(battle, side), facing_pairs(battle), []
+    for index, key in zip(down_the_line(battle, side), CHOICES, strict=False):
+        it = battle.contingents[index]
         acts = acts_next_round(battle, it)
         state, last, tip = _situation(battle, index, len(free[index]), pairs)
         look = _heading(it.name, key_name(key) * acts, state, last, it.city, colours.dye(battle, side), acts)
         turn = partial(give, index, turned(list(Order), orders[index], 1))
-        yield Widget(
-            box.part(10, top, 280, 43),
-            look,
-            f"contingent {index}",
-            None,
-            key if acts else None,
-            turn,
-            tip=tip,
-        )
-        for place, order in enumerate(Order if acts else ()):
-            yield button(
-                box.part(10 + place * 70, top + 45, 68, 29),
+        heading = Widget(look, f"contingent {index}", None, key if acts else None, turn, tip=tip)
+        choices = (
+            button(
                 order.word.title(),
                 partial(give, index, order),
-                f"{order.word} {index}",
+                name=f"{order.word} {index}",
                 size=19,
                 chosen=orders[index] is order,
                 tip=tooltips.ORDERS[order],
-            )
+            ).sized(0)
+            for order in (Order if acts else ())
+        )
+        contingents.append(
+            column(heading.sized(height=43), row(choices, gap=2, even=True).sized(height=29), gap=2)
+        )
+    return panel(contingents, edge=colours.ink(battle, side), pad=(10,), gap=6)

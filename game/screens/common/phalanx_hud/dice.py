@@ -1,9 +1,11 @@
 """Dice, drawn large, and one strike told with them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import live_settings
 from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, Point, mix
+from game.engine.widgets.layout import Node, column
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import Tip, Widget, face
@@ -13,6 +15,7 @@ from game.rules.phalanx.blow import Blow, modifiers
 from game.rules.phalanx.events import Post, Strike
 from game.rules.phalanx.terms import Effect
 
+_WIDTH = 300
 _CORNERS = (-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0)
 
 
@@ -70,16 +73,19 @@ def _roll(pen: Pen, heading: str, blow: Blow, words: str, his: bool) -> None:
             pen.text("chosen", (x, 55), 19, GOLD, "centre")
         if rolled or number == 0:
             pen.text(caption, (x, 87), 16, DIM, "centre")
-    size = next(
-        (size for size in (17, 16, 15) if text_height(words, width - 26, size) <= pen.box.height - 104), 14
-    )
-    pen.prose(words, Box(14, 98, width - 26, 0), size)
+    pen.prose(words, Box(14, 98, width - 26, 0), 17)
 
 
-def roll_panel(box: Box, roll: Roll, name: str) -> Widget:
+def _roll_panel(roll: Roll, name: str) -> Node:
     text = "One die for the aim, one on the weapon's table, and sometimes a follow-up. "
     text += "High is bad for the man struck, and a total stays between 1 and 6. "
     text += f"On the table: {roll.reasons or 'no modifier'}."
-    return Widget(
-        box, _roll(roll.heading, roll.strike.blow, roll.words, roll.his), name, tip=Tip("The dice", text)
+    look = _roll(roll.heading, roll.strike.blow, roll.words, roll.his)
+    return Widget(look, name, tip=Tip("The dice", text)).sized(
+        _WIDTH, 106 + text_height(roll.words, _WIDTH - 28, 17)
     )
+
+
+def roll_panels(rolls: Sequence[Roll]) -> Node:
+    """For a slot under the own man's card."""
+    return column((_roll_panel(it, f"dice {place}") for place, it in enumerate(rolls)), gap=4).anchored(1, 0)

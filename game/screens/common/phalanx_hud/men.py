@@ -7,8 +7,9 @@ import pygame
 
 from game.engine import live_settings
 from game.engine.theme import DIM, GOLD, INK, RED, Box, Colour, mix
+from game.engine.widgets.layout import Deferred, Node, column, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button
+from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.text import Runs, leading, wrap
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.hoplite.dyeing import BUILDS, HEIGHTS, likeness
@@ -26,7 +27,6 @@ from game.screens.base import App
 from game.screens.common.phalanx_hud.tooltips import percent
 from game.stage.phalanx import colours
 
-OWN_CARD = Box(970, 78, 300, 186)
 _LIKENESS_SCALE = 64
 AIMS = {
     Aim.HEAD: ("High", Cmd.AIM_HIGH),
@@ -57,21 +57,19 @@ def standing(pen: Pen, sprite: Sprite | None, kit: Kit, ground: Colour, dead: bo
     pen.frame(pen.box, INK)
 
 
-@face
-def _own(pen: Pen, name: str, place: str, kit: str, dead: bool) -> None:
-    pen.panel()
-    pen.text(name, (104, 22), 22, GOLD, fit=pen.box.width - 116)
-    pen.text(place, (104, 44), 17, RED if dead else DIM, fit=pen.box.width - 116)
-    pen.prose(kit, Box(104, 56, pen.box.width - 114, 0), 16)
-
-
-def own_card(app: App, battle: Battle, spot: Spot) -> Iterator[Widget]:
+def own_card(app: App, battle: Battle, spot: Spot, foot: Node | None) -> Node:
     his = battle.contingents[spot.contingent]
     place = "Dead" if spot.rank is None else "Fled" if his.fled else f"Rank {spot.rank + 1}"
-    where = f"{place}, with {called(battle, spot.contingent)}"
-    yield Widget(OWN_CARD, _own(spot.man.name, where, kit_words(spot.man), spot.dead))
     look = standing(likeness_of(app, battle, spot), spot.man.kit, colours.ground(battle, his.side), spot.dead)
-    yield Widget(OWN_CARD.part(10, 10, 86, 126), look)
+    words = column(
+        label(spot.man.name, 22, GOLD).sized(height=26),
+        label(f"{place}, with {called(battle, spot.contingent)}", 17, RED if spot.dead else DIM).sized(
+            height=21
+        ),
+        prose(kit_words(spot.man), 16),
+        gap=0,
+    )
+    return panel(row(look.sized(86, 126), words.grown()), (foot or Node()).sized(height=33), pad=(10,), gap=6)
 
 
 def aim_buttons(
@@ -81,7 +79,7 @@ def aim_buttons(
     his = battle.contingents[spot.contingent]
     file = his.files[spot.file]
     opposite = None if file.flank else line(battle, other(his.side)).get(file.column)
-    for place, (aim, (word, key)) in enumerate(AIMS.items()):
+    for aim, (word, key) in AIMS.items():
         text = f"He aims at the {aim.word}." if aim else "A die chooses his aim, as for any other man."
         caption = word
         if opposite and spot.rank == 0:
@@ -89,9 +87,7 @@ def aim_buttons(
             chance = percent(odds(spot.man.weapon, foe.kit, foe.drunk, backer(file, 0) is not None, aim).dead)
             caption += f" {chance}"
             text += f" It kills {foe.name} with chance {chance}. {kit_words(foe)}"
-        box = OWN_CARD.part(10 + place * 94, 142, 92, 33)
         yield button(
-            box,
             caption,
             partial(choose, aim),
             key,
@@ -103,8 +99,8 @@ def aim_buttons(
 
 @face
 def _scroll(pen: Pen, lines: tuple[Runs, ...], size: float, earlier: bool, later: bool) -> None:
-    for row, runs in enumerate(lines):
-        pen.runs(runs, (0, (row + 0.5) * leading(size)), size)
+    for place, runs in enumerate(lines):
+        pen.runs(runs, (0, (place + 0.5) * leading(size)), size)
     x = pen.box.width - 7
     for more, y, way in (earlier, 10, -1), (later, pen.box.height - 10, 1):
         if more:
@@ -117,9 +113,14 @@ class Scroll:
     def __init__(self) -> None:
         self.back = 0
 
-    def widget(self, box: Box, name: str, paragraphs: list[Runs], size: float = 17) -> Widget:
-        lines = [line for runs in paragraphs for line in wrap(runs, box.width - 20, size)]
-        rows = int(box.height // leading(size))
+    def widget(self, name: str, paragraphs: list[Runs]) -> Node:
+        return Deferred(partial(self._widget, name, paragraphs)).grown()
+
+    def _widget(
+        self, name: str, paragraphs: list[Runs], width: float, height: float, size: float = 17
+    ) -> Widget:
+        lines = [line for runs in paragraphs for line in wrap(runs, width - 20, size)]
+        rows = int(height // leading(size))
         hidden = max(0, len(lines) - rows)
         self.back = min(self.back, hidden)
         shown = tuple(lines[hidden - self.back :][:rows])
@@ -131,4 +132,4 @@ class Scroll:
             self.back = 0 if self.back == hidden else min(self.back + rows - 1, hidden)
 
         look = _scroll(shown, size, self.back < hidden, self.back > 0)
-        return Widget(box, look, name, page, adjust=scroll)
+        return Widget(look, name, page, adjust=scroll)

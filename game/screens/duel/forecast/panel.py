@@ -1,10 +1,10 @@
 """The forecast's panel, and the kinds of row that fill it."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.theme import BRASS, DIM, GOLD, PANEL, RED, TEXT, Box, Colour, mix
+from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import panel, prose
 from game.engine.widgets.text import text_height
@@ -13,7 +13,6 @@ from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import percent
 
 WIDTH = 256
-TOP, BOTTOM = 138, 606
 MARGIN = 13
 _INNER = WIDTH - 2 * MARGIN
 
@@ -22,6 +21,8 @@ class Row(NamedTuple):
     height: float
     face: Face
     tip: Tip | None = None
+    slack: float = 0
+    """The height that it can do without."""
 
 
 @face
@@ -76,7 +77,7 @@ def term(name: str) -> Tip:
 
 
 def heading_row(text: str, aside: str, tip: Tip) -> Row:
-    return Row(29, _heading(text, aside), tip)
+    return Row(29, _heading(text, aside), tip, 2)
 
 
 def title_row(text: str, ap: int, tip: Tip) -> Row:
@@ -92,24 +93,19 @@ def spread_row(shares: dict[int, Fraction], lethal: int) -> Row:
 
 
 def line(name: str, value: str, colour: Colour, tip: Tip, ruled: bool = False) -> Row:
-    return Row(27 if ruled else 21, _pair(name, value, colour, ruled), tip)
+    return Row(27 if ruled else 21, _pair(name, value, colour, ruled), tip, 2)
 
 
 def note(text: str, colour: Colour = DIM, tip: Tip | None = None) -> Row:
-    return Row(text_height(text, _INNER, 18) + 3, prose(text, 18, colour), tip)
+    return Row(text_height(text, _INNER - 2, 18) + 3, prose(text, 18, colour), tip, 3)
 
 
-def forecast_box(rows: list[Row], on_left: bool) -> Box:
-    height = min(BOTTOM - TOP, sum(row.height for row in rows) + 20)
-    return Box(8 if on_left else 1272 - WIDTH, BOTTOM - height, WIDTH, height)
-
-
-def forecast_panel(rows: list[Row], box: Box) -> Iterator[Widget]:
-    yield Widget(box, panel())
-    # The longest forecasts close their lines up to fit.
-    squeeze = (box.height - 20) / sum(row.height for row in rows)
-    y = box.y + 9
-    for place, row in enumerate(rows):
-        area = Box(box.x + MARGIN, y, _INNER, row.height * squeeze)
-        yield Widget(area, row.face, f"forecast {place}" if row.tip else "", tip=row.tip)
-        y = area.bottom
+def forecast_panel(rows: list[Row], x: float, y: float) -> Node:
+    """Anchored in a slot. The longest forecasts close their lines up to fit, and then shrink."""
+    lines = (
+        Widget(it.face, f"forecast {place}" if it.tip else "", tip=it.tip)
+        .sized(_INNER, it.height - it.slack)
+        .grown(it.height)
+        for place, it in enumerate(rows)
+    )
+    return panel(lines, pad=(MARGIN, 10), gap=0).at_most(WIDTH, sum(it.height for it in rows) + 20, x, y)

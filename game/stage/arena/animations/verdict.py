@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
+from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.widget import Widget, face
+from game.engine.widgets.widget import face
 from game.grid.movement import routes
 from game.grid.reach import within_reach
 from game.grid.terrain import Tile
@@ -97,5 +98,5 @@ def _scales(pen: Pen, verdict: Verdict) -> None:
         pen.text(f"Rolled {verdict.needle}", (bar.right, 96), align="right")
 
 
-def verdict_widget(verdict: Verdict) -> Widget:
-    return Widget(Box(390, 96, 500, 116), _scales(verdict), solid=False)
+def verdict_widget(verdict: Verdict) -> Node:
+    return _scales(verdict).sized(height=116).at_most(500).anchored(None, 0)
