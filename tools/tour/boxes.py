@@ -1,4 +1,4 @@
-"""Finds what is clipped or overlaps on a screen, from the boxes of its widgets and texts. It draws nothing."""
+"""Finds what is clipped or overlaps on a screen, from the boxes of its widgets and texts."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -144,25 +144,26 @@ class Pen:
     def _width(self, runs: Runs, size: float) -> float:
         return font(round(size * self.scale)).size("".join(text for text, _ in runs).rstrip())[0] / self.scale
 
-    def runs(self, runs: Runs, at: Point, size: float = BODY, align: Align = "left") -> None:
+    def _runs(self, runs: Runs, at: Point, size: float = BODY, align: Align = "left") -> None:
         x = at[0] - self._width(runs, size) * _ALONG[align]
         for text, colour in runs:
             x += self.text(text, (x, at[1]), size, colour)
 
     def prose(
         self, text: str | Runs, box: Box, size: float = BODY, colour: Colour = TEXT, align: Align = "left"
-    ) -> float:
-        """Wrapped to the box's width. Returns the height it took."""
-        lines = wrap(text, box.width, size, colour)
+    ) -> None:
+        """Wrapped to the box's width."""
+        self.lines(wrap(text, box.width, size, colour), box, size, align)
+
+    def lines(self, lines: Sequence[Runs], box: Box, size: float = BODY, align: Align = "left") -> None:
         # Letters round up at some scales, and the lines were measured at none.
         drawn = size
         while drawn > 0.8 * size and any(self._width(line, drawn) > box.width for line in lines):
             drawn -= 1 / self.scale
         for row, line in enumerate(lines):
-            self.runs(
+            self._runs(
                 line, (box.x + box.width * _ALONG[align], box.y + (row + 0.5) * leading(size)), drawn, align
             )
-        return len(lines) * leading(size)
 
     def image(self, art: pygame.Surface, box: Box, alpha: int = 255) -> None:
         area = self.pixels(box)

@@ -4,7 +4,7 @@ from game.engine import live_settings
 from game.engine.page import page
 from game.engine.widgets.layout import Items, Node, column, row
 
-_LEAST = 1140, 640
+_LEAST = 1164, 640
 """Fixed, so that the HUD keeps its size as panels come and go."""
 MARGIN, GAP = 8, 6
 MIDDLE_WIDTH = 516

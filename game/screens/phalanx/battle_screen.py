@@ -244,7 +244,7 @@ class BattleScreen(FieldScreen):
             None if battle.over else label(note, 17, DIM, "centre").sized(height=20),
         )
         return (
-            stack(panel(words, pad=(8, 4), gap=0), Widget(name="round", tip=tooltips.STATUS))
+            panel(Widget(name="round", tip=tooltips.STATUS).holding(words, pad=(8, 4)).grown(), pad=(0,))
             .sized(240, 55)
             .anchored()
         )

@@ -17,7 +17,7 @@ from pygame import (
 from game.engine.theme import GOLD
 from game.engine.widgets.tooltip import tooltip
 from game.narration.arena.account import account
-from game.screens.replay.screen import TRACK, ReplayScreen
+from game.screens.replay.screen import ReplayScreen
 from game.screens.replay.timeline_bar import track_of
 from game.screens.title.screen import Title
 from game.stage.camera import middle

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.engine.input import Input, Scrolled
-from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT
+from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT, Box
 from game.engine.widgets.layout import SPRING, Deferred, Node, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dialog
@@ -49,8 +49,7 @@ def rows_of(
 def _rows(pen: Pen, shown: tuple[Runs, ...], size: float, margin: float = 0) -> None:
     if margin:
         pen.panel()
-    for place, runs in enumerate(shown):
-        pen.runs(runs, (margin, margin * 0.7 + (place + 0.5) * leading(size)), size)
+    pen.lines(shown, Box(margin, margin * 0.7, pen.box.width - 2 * margin, 0), size)
 
 
 def rows(shown: Sequence[Runs], room: int = 0) -> Node:

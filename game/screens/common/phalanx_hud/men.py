@@ -99,8 +99,7 @@ def aim_buttons(
 
 @face
 def _scroll(pen: Pen, lines: tuple[Runs, ...], size: float, earlier: bool, later: bool) -> None:
-    for place, runs in enumerate(lines):
-        pen.runs(runs, (0, (place + 0.5) * leading(size)), size)
+    pen.lines(lines, pen.box._replace(width=pen.box.width - 14), size)
     x = pen.box.width - 7
     for more, y, way in (earlier, 10, -1), (later, pen.box.height - 10, 1):
         if more:
