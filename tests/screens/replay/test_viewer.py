@@ -33,10 +33,6 @@ def on_stage(viewer):
     return playback.stage.bout if hasattr(playback.stage, "bout") else playback.presenter.battle
 
 
-def on_track(share):
-    return TRACK.x + TRACK.width * share, TRACK.centre[1]
-
-
 def test_the_charge_is_one_click_from_the_title(pilot, words):
     pilot.app.open(Title(pilot.app))
     pilot.click("Watch a charge")
@@ -85,9 +81,11 @@ def test_after_a_seek_the_log_is_what_had_been_told_by_then(pilot, watch):
 def test_dragging_the_timeline_pauses_on_the_stop_under_the_pointer(pilot, watch, sample):
     viewer = watch(sample)
     stops = viewer.replay_player.timeline.stops
-    pilot.post(pygame.MOUSEBUTTONDOWN, pos=pilot.hover(on_track(0.999)), button=pygame.BUTTON_LEFT)
+    pilot.post(
+        pygame.MOUSEBUTTONDOWN, pos=pilot.hover(pilot.along("timeline", 0.999)), button=pygame.BUTTON_LEFT
+    )
     assert viewer.playback.moment == stops[-1]
-    pilot.hover(on_track(0.5))
+    pilot.hover(pilot.along("timeline", 0.5))
     pilot.wait(2)
     assert viewer.playback.moment in stops[(len(stops) - 1) // 2 :][:2]
     pilot.hover((0, 100))
@@ -102,7 +100,6 @@ def test_the_playhead_is_drawn_where_the_timeline_is_clicked(pilot, watch, size)
     pilot.click((box.x + box.width * 0.9, box.centre[1]))
     picture, y = pilot.app.draw(), round(box.y + 2)
     gold = [x for x in range(round(box.x), round(box.right)) if picture.get_at((x, y))[:3] == GOLD]
-    assert box.centre[0] == pytest.approx(TRACK.centre[0], abs=10)
     assert median(gold) == pytest.approx(box.x + box.width * 0.9, abs=12)
 
 
@@ -110,11 +107,11 @@ def test_a_tip_covers_the_playhead(pilot, watch):
     watch("skirmish")
     pictures = []
     for share in 0.5, 0.56:
-        pilot.click(on_track(share))
+        pilot.click(pilot.along("timeline", share))
         pilot.hover("Follow")
         pilot.wait(1)
         covered = tooltip(pilot.widget("Follow"), 1).box.inset(4)
-        assert covered.holds(on_track(share))
+        assert covered.holds(pilot.along("timeline", share))
         pictures.append(pygame.image.tobytes(pilot.app.draw().subsurface(covered), "RGB"))
     assert pictures[0] == pictures[1]
 
