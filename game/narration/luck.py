@@ -47,7 +47,7 @@ def bout_luck(happenings: Iterable[tuple[Bout, arena.Event]], side: int) -> str:
     return f"{_verdict(hits)}, with {_record(hits, len(rolls), 'hit', 'attack')}."
 
 
-def battle_luck(happenings: Iterable[tuple[Battle, phalanx.Event]], side: int) -> str:
+def battle_luck(happenings: Iterable[tuple[Battle, phalanx.Event]], side: int, gap: str = " ") -> str:
     """Strikes and nerve are both weighed in men: the foe's who are killed, and its own who are shaken."""
     tries, nerves, last = [], [], None
     for battle, event in happenings:
@@ -67,7 +67,9 @@ def battle_luck(happenings: Iterable[tuple[Battle, phalanx.Event]], side: int) -
     words = f"{_verdict(kills, *nerves)}, with {_record(kills, len(tries), 'kill', 'strike')}."
     if nerves:
         shaken, feared = -sum(it.got for it in nerves), abs(sum(it.expected for it in nerves))
-        words += f" The nerve dice shook {count(shaken, 'man', 'men')} where the odds promised {feared:.1f}."
+        words += (
+            f"{gap}The nerve dice shook {count(shaken, 'man', 'men')} where the odds promised {feared:.1f}."
+        )
     return words
 
 

@@ -8,12 +8,13 @@ from game.rules.phalanx.terms import Phase
 def outcome(state: Bout | Battle) -> str:
     if isinstance(state, Battle) and state.phase in (Phase.MUSTER, Phase.CHARGE):
         return "Unfinished, before the charge"
-    when = f"in round {state.round}" if state.round else "in the charge"
+    at = state.round
     if not state.over:
-        return f"Unfinished, {when}"
+        return f"Unfinished, in round {at}" if at else "Unfinished, in the charge"
     if state.winner is None:
-        return f"Drawn {when}"
+        return f"Drawn in round {at}" if at else "Drawn in the charge"
     if isinstance(state, Battle):
-        return f"Victory for {state.army_name(state.winner)} {when}"
+        army = state.army_name(state.winner)
+        return f"Victory for {army} in round {at}" if at else f"Victory for {army} in the charge"
     first, *others = (man.name for man in state.fighters if man.side == state.winner)
-    return f"{first}{'’s side' * bool(others)} won {when}"
+    return f"{first}’s side won in round {at}" if others else f"{first} won in round {at}"

@@ -1,6 +1,7 @@
 """Events as lines of the log. Every roll is given against its target."""
 
 from collections.abc import Iterable, Iterator
+from string import Formatter
 from typing import NamedTuple
 
 from game.grid.facing import Arc
@@ -27,49 +28,81 @@ class Line(NamedTuple):
     """Walked so far, in a line that tells of a move."""
     event: e.Event | None = None
     """What it tells of, if what follows may be told in the same line."""
+    clause: Phrase = ()
+    """What a longer line would begin with."""
+    bloodless: Phrase = ()
+    """In place of `phrase` when gore is off, if that is too bloody."""
 
     @property
     def dice(self) -> str:
         return rolled(self.roll) if self.roll else ""
 
-    def words(self, bout: Bout) -> str:
-        return "".join(bout.fighters[it].name if isinstance(it, int) else it for it in self.phrase)
+    def worded(self, gore: bool) -> Phrase:
+        return self.phrase if gore else self.bloodless or self.phrase
+
+    def words(self, bout: Bout, gore: bool = True) -> str:
+        return "".join(bout.fighters[it].name if isinstance(it, int) else it for it in self.worded(gore))
 
 
-_VERBS = {
-    Style.BASIC: " strikes ",
-    Style.AGGRESSIVE: " lays into ",
-    Style.RESTRAINED: " jabs at ",
-    Style.TARGETED: " aims at ",
-    Style.CHARGE: " charges ",
+def _say(sentence: str, a: int = 0, b: int = 0, **blanks: str | int | Phrase) -> Phrase:
+    """Fill a sentence's blanks. {a} and {b} are fighters, and the rest are words, figures or clauses."""
+    men, phrase = {"a": a, "b": b}, list[str | int]()
+    for words, blank, _, _ in Formatter().parse(sentence):
+        phrase += [words] if words else []
+        if blank in men:
+            phrase.append(men[blank])
+        elif blank:
+            phrase += filling if isinstance(filling := blanks[blank], tuple) else [str(filling)]
+    return tuple(phrase)
+
+
+_ATTACKS = {
+    Style.BASIC: "{a} strikes {b}",
+    Style.AGGRESSIVE: "{a} lays into {b}",
+    Style.RESTRAINED: "{a} jabs at {b}",
+    Style.TARGETED: "{a} aims at {b}’s {part}",
+    Style.CHARGE: "{a} charges {b}",
 }
 _PURPOSES = {
-    Purpose.FREE: " takes a free blow at ",
-    Purpose.RIPOSTE: " ripostes at ",
-    Purpose.PUSH: " kicks out at ",
-    Purpose.GRAPPLE: " grabs at ",
-    Purpose.EXPOSE: " picks at the armour of ",
-    Purpose.NET: " casts the net at ",
+    Purpose.FREE: "{a} takes a free blow at {b}",
+    Purpose.RIPOSTE: "{a} ripostes at {b}",
+    Purpose.PUSH: "{a} kicks out at {b}",
+    Purpose.GRAPPLE: "{a} grabs at {b}",
+    Purpose.EXPOSE: "{a} picks at the armour of {b}",
+    Purpose.NET: "{a} casts the net at {b}",
 }
-_ARCS = {Arc.FRONT: "", Arc.SIDE: " from the side", Arc.REAR: " from behind"}
+_ARCS = {Arc.FRONT: "{attack}", Arc.SIDE: "{attack} from the side", Arc.REAR: "{attack} from behind"}
 _GUARDS = {
-    Guard.PARRY: " stands ready to parry.",
-    Guard.GIVE_GROUND: " is ready to give ground.",
-    Guard.TAUNT: " plays to the crowd.",
+    Guard.PARRY: "{a} stands ready to parry.",
+    Guard.GIVE_GROUND: "{a} is ready to give ground.",
+    Guard.TAUNT: "{a} plays to the crowd.",
 }
 _SLAMS: dict[Fixture | Terrain, str] = {
-    Fixture.OPEN_TRAPDOOR: " falls on the spikes",
-    Fixture.FIRE: " falls in the fire",
-    Fixture.BRAZIER: " crashes into the brazier",
-    Terrain.HAZARD: " falls into the hazard",
-    Terrain.LOW: " slams into the barrier",
+    Fixture.OPEN_TRAPDOOR: "{a} falls on the spikes",
+    Fixture.FIRE: "{a} falls in the fire",
+    Fixture.BRAZIER: "{a} crashes into the brazier",
+    Terrain.HAZARD: "{a} falls into the hazard",
+    Terrain.LOW: "{a} slams into the barrier",
 }
-_WORKS = {Work.BREAK: "wrench", Work.CHOKE: "choke", Work.GOUGE: "gouge", Work.THROW: "throw"}
+_WORKS = {
+    Work.BREAK: ("{a} fails to wrench {b}.", "{a} wrenches {b}."),
+    Work.CHOKE: ("{a} fails to choke {b}.", "{a} chokes {b}."),
+    Work.GOUGE: ("{a} fails to gouge {b}.", "{a} gouges {b}."),
+    Work.THROW: ("{a} fails to throw {b}.", "{a} throws {b}."),
+}
+_BLOODLESS_WORKS = _WORKS | {Work.GOUGE: ("{a} fails to blind {b}.", "{a} half blinds {b}.")}
+_WOUNDINGS = {
+    (False, False): "{a}: {wound}.",
+    (False, True): "{a}: {wound}, bleeding {bleeding}.",
+    (True, False): "{a}: {wound}, again.",
+    (True, True): "{a}: {wound}, again, bleeding {bleeding}.",
+}
+"""By whether the part had that wound already, and whether he bleeds the more for it."""
 _LOSSES = {
-    Cause.HOLD: " takes {} damage.",
-    Cause.HAZARD: " takes {} damage from the hazard.",
-    Cause.BLEEDING: " bleeds for {}.",
-    Cause.LASH: " hangs back and is lashed for {}.",
+    Cause.HOLD: "{a} takes {damage} damage.",
+    Cause.HAZARD: "{a} takes {damage} damage from the hazard.",
+    Cause.BLEEDING: "{a} bleeds for {damage}.",
+    Cause.LASH: "{a} hangs back and is lashed for {damage}.",
 }
 
 
@@ -79,13 +112,16 @@ def _out_of_100(face: int, roll: Roll) -> int:
 
 
 def in_percent(roll: Roll) -> str:
-    """Whatever the die, on the scale that the forecast used."""
-    return f"{_out_of_100(roll.rolled, roll)} {'≤' if roll.passed else '>'} {_out_of_100(roll.need, roll)}%"
+    """Whatever the die, on the scale that the forecast used. No line break parts a roll from its target."""
+    got, need = _out_of_100(roll.rolled, roll), _out_of_100(roll.need, roll)
+    return "\N{NO-BREAK SPACE}".join((str(got), "≤" if roll.passed else ">", f"{need}%"))
 
 
 def rolled(roll: Roll) -> str:
-    die = "" if roll.sides == 100 else f", from {roll.rolled} on a d{roll.sides}"
-    return f"rolled {_out_of_100(roll.rolled, roll)}{die}, needed ≤{_out_of_100(roll.need, roll)}%"
+    got, need = _out_of_100(roll.rolled, roll), _out_of_100(roll.need, roll)
+    if roll.sides == 100:
+        return f"rolled {got}, needed ≤{need}%"
+    return f"rolled {got}, from {roll.rolled} on a d{roll.sides}, needed ≤{need}%"
 
 
 def blocked(struck: e.Struck) -> bool:
@@ -112,9 +148,14 @@ def record(log: list[Line], before: Bout, event: e.Event) -> None:
     if log and (longer := _continued(log[-1], before, event)):
         log[-1] = longer
     elif isinstance(event, e.Stepped):
-        start = event.fighter, " runs " if event.charging else " moves "
-        metres = 1 + (log.pop().metres if log and log[-1].phrase[:2] == start else 0)
-        log.append(Line((*start, f"{metres} m."), minor=True, metres=metres))
+        last = log[-1].event if log else None
+        walking = isinstance(last, e.Stepped) and (last.fighter, last.charging) == (
+            event.fighter,
+            event.charging,
+        )
+        metres = 1 + (log.pop().metres if walking else 0)
+        moved = "{a} runs {metres} m." if event.charging else "{a} moves {metres} m."
+        log.append(Line(_say(moved, event.fighter, metres=metres), minor=True, metres=metres, event=event))
     elif isinstance(event, e.Struck):
         log += _strike(before, event)
     else:
@@ -126,31 +167,38 @@ def _continued(last: Line, before: Bout, event: e.Event) -> Line | None:
     """The last line, if it can tell of this event too."""
     match last.event, event:
         case e.Staggered(who), e.Pushed(pushed, path, _, driven) if who == pushed and path:
-            return Line((who, " staggers back." if driven else f" reels back {len(path)} m."), event=event)
+            return Line(
+                _say("{a} staggers back." if driven else "{a} reels back {metres} m.", who, metres=len(path)),
+                event=event,
+            )
         case e.Staggered(who), e.Slammed(slammed) if who == slammed:
             return _footing(before, event)
         case e.Pushed(who, (at,), _, True), e.Stepped(mover, to, False):
             if mover != who and distance(to, at) < distance(before.fighters[mover].at, at):
-                return Line((who, " staggers back, and ", mover, " follows."))
+                return Line(_say("{a} staggers back, and {b} follows.", who, mover))
         case e.Slammed(who), e.Fell(fallen) if who == fallen:
             return last
         case e.Slammed(who), e.Hurt(hurt, Cause.WALL | Cause.HAZARD, damage) if who == hurt:
-            return Line((*last.phrase[:-1], f": {damage} damage."))
+            return Line(_say("{slam}: {damage} damage.", slam=last.clause, damage=damage))
     return None
 
 
 def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
     blow, landing = struck.blow, struck.landing
     shot = any(it.name == blow.weapon and it.missile for it in before.fighters[blow.attacker].weapons)
-    verb = _PURPOSES.get(blow.purpose) or (" lets fly at " if shot and not blow.part else _VERBS[blow.style])
-    if not landing.to_hit.passed:
-        outcome = ": parried." if parried(struck) else ": blocked." if blocked(struck) else ": a miss."
+    attack = _PURPOSES.get(blow.purpose) or (
+        "{a} lets fly at {b}" if shot and not blow.part else _ATTACKS[blow.style]
+    )
+    if parried(struck) and not landing.to_hit.passed:
+        outcome = "{attack}: parried."
+    elif not landing.to_hit.passed:
+        outcome = "{attack}: blocked." if blocked(struck) else "{attack}: a miss."
     elif blow.force is None:
-        outcome = ": caught."
+        outcome = "{attack}: caught."
     elif blow.purpose is Purpose.PUSH:
-        outcome = "." if landing.effect else ", who stands firm."
+        outcome = "{attack}." if landing.effect else "{attack}, who stands firm."
     else:
-        outcome = f": {landing.effect} damage." if landing.effect else ": a hit, but no damage."
+        outcome = "{attack}: {damage} damage." if landing.effect else "{attack}: a hit, but no damage."
     details = [f"{blow.weapon}, {blow.style}"]
     if blow.force and landing.to_hit.passed:
         unit = " m" * (blow.purpose is Purpose.PUSH)
@@ -158,59 +206,64 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
         details.append(f"{worked} = {landing.effect}{unit}")
     if landing.to_wound:
         details.append(f"to wound {rolled(landing.to_wound)}")
-    part = f"’s {blow.part}" if blow.part else ""
-    end = part + _ARCS[blow.arc] + outcome
-    yield Line((blow.attacker, verb, blow.target, end), landing.to_hit, "; ".join(details))
+    made = _say(_ARCS[blow.arc], attack=_say(attack, blow.attacker, blow.target, part=blow.part or ""))
+    yield Line(_say(outcome, attack=made, damage=landing.effect), landing.to_hit, "; ".join(details))
 
 
 def _body(before: Bout, event: e.Event) -> Line | None:
     match event:
         case e.Hurt(who, cause, damage) if cause in _LOSSES:
-            return Line((who, _LOSSES[cause].format(damage)))
+            return Line(_say(_LOSSES[cause], who, damage=damage))
         case e.Wounded(who, part, harm, bleeding):
-            again = ", again" if before.fighters[who].harm(part) is harm else ""
-            bleeds = f", bleeding {bleeding}" if bleeding > before.fighters[who].bleeding else ""
-            return Line((who, f": {wound_name(part, harm)}{again}{bleeds}."))
+            again, bleeds = before.fighters[who].harm(part) is harm, bleeding > before.fighters[who].bleeding
+            gory, plain = (
+                _say(_WOUNDINGS[again, bleeds], who, wound=wound_name(part, harm, gore), bleeding=bleeding)
+                for gore in (True, False)
+            )
+            return Line(gory, bloodless=plain)
         case e.Winded(who, dazed):
-            return Line((who, f" is winded: {dazed - before.fighters[who].dazed} AP fewer next turn."))
+            return Line(
+                _say("{a} is winded: {ap} AP fewer next turn.", who, ap=dazed - before.fighters[who].dazed)
+            )
         case e.ChinkOpened(who):
-            return Line(("A chink opens in ", who, "’s armour."))
+            return Line(_say("A chink opens in {a}’s armour.", who))
         case e.Halted(who):
-            return Line(("The wound stops ", who, " in his tracks."))
+            return Line(_say("The wound stops {a} in his tracks.", who))
         case e.Rallied(who, regained):
-            return Line(("The crowd lifts ", who, f": {regained} health back."))
+            return Line(_say("The crowd lifts {a}: {health} health back.", who, health=regained))
         case e.Downed(who):
-            return Line((who, " is down."))
+            return Line(_say("{a} is down.", who))
     return None
 
 
 def _footing(before: Bout, event: e.Event) -> Line | None:
     match event:
         case e.Disengaged(who, foe, roll):
-            return Line((who, " slips " if roll.passed else " fails to slip ", foe, "."), roll)
+            return Line(_say("{a} slips {b}." if roll.passed else "{a} fails to slip {b}.", who, foe), roll)
         case e.Guarded(who, guard) if guard:
-            return Line((who, _GUARDS[guard]))
+            return Line(_say(_GUARDS[guard], who))
         case e.GaveGround(who, path):
-            return Line((who, f" gives {len(path)} m of ground."))
+            return Line(_say("{a} gives {metres} m of ground.", who, metres=len(path)))
         case e.Staggered(who):
-            return Line((who, " staggers."), event=event)
+            return Line(_say("{a} staggers.", who), event=event)
         # A man who ends beside the actor was thrown there, which has been told.
         case e.Pushed(who, path) if path and distance(before.actor.at, path[-1]) > 1:
-            return Line((who, f" reels back {len(path)} m."))
+            return Line(_say("{a} reels back {metres} m.", who, metres=len(path)))
         case e.Slammed(who, into):
-            return Line((who, *_slam(before, who, into), "."), event=event)
+            slam = _slam(before, who, into)
+            return Line(_say("{slam}.", slam=slam), event=event, clause=slam)
         case e.Fell(who):
-            return Line((who, " falls."))
+            return Line(_say("{a} falls.", who))
         case e.Stood(who):
-            return Line((who, " gets up."))
+            return Line(_say("{a} gets up.", who))
     return None
 
 
 def _slam(before: Bout, who: int, into: Tile) -> Phrase:
     for other, man in enumerate(before.fighters):
         if other != who and man.at == into and man.fighting:
-            return " slams into ", other
-    return (_SLAMS.get(before.grid.fixture(into) or before.grid[into], " slams into the wall"),)
+            return _say("{a} slams into {b}", who, other)
+    return _say(_SLAMS.get(before.grid.fixture(into) or before.grid[into], "{a} slams into the wall"), who)
 
 
 def _ground(before: Bout, event: e.Event) -> Line | None:
@@ -223,56 +276,63 @@ def _ground(before: Bout, event: e.Event) -> Line | None:
         case e.Marked(tiles):
             if men := [who for who, man in enumerate(before.fighters) if man.fighting and man.at in tiles]:
                 names = [it for who in men for it in (" and ", who)][1:]
-                return Line(("The ground is marked under ", *names, "."))
+                return Line(_say("The ground is marked under {men}.", men=tuple(names)))
     return None
 
 
 def _kit(before: Bout, event: e.Event) -> Line | None:
     match event:
         case e.Drew(who, place):
-            return Line((who, f" draws his {before.fighters[who].belt[place].name}."))
+            return Line(_say("{a} draws his {item}.", who, item=before.fighters[who].belt[place].name))
         case e.Sheathed(who, hand) if item := before.fighters[who].held(hand):
-            return Line((who, f" puts away his {item.name}."))
+            return Line(_say("{a} puts away his {item}.", who, item=item.name))
         case e.Dropped(who, _, dropped) if before.fighters[who].fighting:
-            return Line((who, f" drops his {dropped.name}."))
+            return Line(_say("{a} drops his {item}.", who, item=dropped.name))
         case e.PickedUp(who, place):
-            return Line((who, f" picks up the {before.sand[place].item.name}."))
+            return Line(_say("{a} picks up the {item}.", who, item=before.sand[place].item.name))
         case e.Notched(who):
-            return Line((who, " notches an arrow."), minor=True)
+            return Line(_say("{a} notches an arrow.", who), minor=True)
         case e.Untangled(who, _, cut) if before.fighters[who].fighting:
-            return Line((who, " cuts himself out of the net." if cut else " throws off the net."))
+            return Line(_say("{a} cuts himself out of the net." if cut else "{a} throws off the net.", who))
         case e.Gifted(who, item):
-            return Line(("The crowd throws ", who, f" another {item.name}."))
+            return Line(_say("The crowd throws {a} another {item}.", who, item=item.name))
     return None
 
 
 def _hold(before: Bout, event: e.Event) -> Line | None:
     match event:
         case e.Seized(holder, held, roll):
-            return Line((holder, " takes hold of " if roll.passed else " cannot hold ", held, "."), roll)
+            return Line(
+                _say("{a} takes hold of {b}." if roll.passed else "{a} cannot hold {b}.", holder, held), roll
+            )
         case e.Struggled(holder, held, roll):
-            return Line((held, " breaks from " if roll.passed else " cannot shift ", holder, "."), roll)
+            return Line(
+                _say("{a} breaks from {b}." if roll.passed else "{a} cannot shift {b}.", held, holder), roll
+            )
         case e.Worked(holder, held, work, tried):
-            verb = _WORKS[work] + ("es" if work is Work.BREAK else "s")
-            did = f" {verb} " if event.succeeded else f" fails to {_WORKS[work]} "
-            return Line((holder, did, held, "."), tried)
+            gory, plain = (_say(it[work][event.succeeded], holder, held) for it in (_WORKS, _BLOODLESS_WORKS))
+            return Line(gory, tried, bloodless=plain)
         case e.Released(_, held):
-            return Line(("The hold on ", held, " ends."), minor=True)
+            return Line(_say("The hold on {a} ends.", held), minor=True)
     return None
 
 
 def _bout(before: Bout, event: e.Event) -> Line | None:
     match event:
         case e.TurnBegan(who, number):
-            return Line((f"Round {number}: ", who), heading=True)
+            return Line(_say("Round {round}: {a}", who, round=number), heading=True)
         case e.Yielded(who):
-            return Line((who, " raises a finger and yields."))
+            return Line(_say("{a} raises a finger and yields.", who))
         case e.Ended(None):
             return Line(("The bout is drawn.",))
         case e.Ended(winner, on_favour):
             side = [who for who, man in enumerate(before.fighters) if man.side == winner]
-            how = " on the crowd’s favour." if on_favour else "."
-            return Line((side[0], (" wins" if len(side) == 1 else "’s side wins") + how))
+            alone, together = "{a} wins.", "{a}’s side wins."
+            if on_favour:
+                alone, together = "{a} wins on the crowd’s favour.", "{a}’s side wins on the crowd’s favour."
+            return Line(_say(alone if len(side) == 1 else together, side[0]))
         case e.Judged(who, roll):
-            return Line(("The crowd spares " if roll.passed else "The crowd condemns ", who, "."), roll)
+            return Line(
+                _say("The crowd spares {a}." if roll.passed else "The crowd condemns {a}.", who), roll
+            )
     return None

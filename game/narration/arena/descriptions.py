@@ -61,11 +61,15 @@ def wound_effects(table: WoundTable, part: Part) -> tuple[str, str]:
     return ", ".join(light) or "nothing lasting", ", ".join(more) or "no worse"
 
 
-def describe_wound(table: WoundTable, part: Part, harm: Harm) -> str:
+def wound_effect(table: WoundTable, part: Part, harm: Harm) -> str:
     loss = _loss(part) if harm in (Harm.BROKEN, Harm.SEVERED) else []
     if loss and part in (Part.WEAPON_ARM, Part.HAND):
-        return f"{loss[0]}, {OtherHand.about}."
-    return (", ".join([*loss, *_phrases(table.traits(part, harm))]) or "nothing lasting") + "."
+        return f"{loss[0]}, {OtherHand.about}"
+    return ", ".join([*loss, *_phrases(table.traits(part, harm))]) or "nothing lasting"
+
+
+def describe_wound(table: WoundTable, part: Part, harm: Harm) -> str:
+    return f"{wound_effect(table, part, harm)}."
 
 
 def preview_wound(man: Fighter, part: Part) -> str:

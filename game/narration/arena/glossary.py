@@ -82,7 +82,9 @@ TERMS = {
 
 def _exposure(style: Style) -> str:
     points = exposure(exposure_styles(style))
-    return f"You are {abs(points)} {'easier' if points > 0 else 'harder'} to hit until your next turn."
+    if points > 0:
+        return f"You are {points} easier to hit until your next turn."
+    return f"You are {-points} harder to hit until your next turn."
 
 
 def _trade(style: Style) -> str:
@@ -159,14 +161,17 @@ TERRAINS = {
 FIXTURES = {
     Fixture.TRAPDOOR: "A trapdoor is safe while it is shut. Each round the one nearest each man is marked, "
     "and springs its spikes when the round ends.",
-    Fixture.OPEN_TRAPDOOR: f"The spikes stay up until the round ends. {TERRAINS[Terrain.HAZARD]}",
-    Fixture.FIRE: f"Each round the fire spreads a tile toward each man. {TERRAINS[Terrain.HAZARD]}",
+    Fixture.OPEN_TRAPDOOR: "The spikes stay up until the round ends.",
+    Fixture.FIRE: "Each round the fire spreads a tile toward each man.",
     Fixture.BRAZIER: "A brazier stops steps and gives cover. A man who is sent into it falls, and takes "
     f"{SLAM_DAMAGE[Cause.HAZARD]} damage.",
 }
+HAZARDS = Fixture.OPEN_TRAPDOOR, Fixture.FIRE
 
 
 def describe_ground(grid: Grid, tile: Tile) -> str:
     """Empty for plain floor."""
     fixture = grid.fixture(tile)
+    if fixture in HAZARDS:
+        return f"{FIXTURES[fixture]} {TERRAINS[Terrain.HAZARD]}"
     return FIXTURES[fixture] if fixture else TERRAINS[grid[tile]]

@@ -79,19 +79,19 @@ def reason(
     if action == EndTurn():
         words = [sentence(_waiting(bout, gain))]
     else:
-        deed = _deed(bout, action) + (f" ({percent(ahead.odds.chance)})" if ahead.odds.chance else "")
+        deed = _deed(bout, action)
+        if ahead.odds.chance:
+            deed = f"{deed} ({percent(ahead.odds.chance)})"
         if then:
-            deed += " and another" if then == action else f" and then {_deed(ahead.then, then)}"
+            deed = f"{deed} and another" if then == action else f"{deed} and then {_deed(ahead.then, then)}"
         aim = _aim(bout, action, ahead.then, then, gain)
         words = [sentence(f"{deed}, to {aim.format(foe=foe)}" if aim else deed)]
     if rival and edge and edge != "ground":
         other = "another tile" if isinstance(rival, Move) and isinstance(action, Move) else _deed(bout, rival)
-        lack = (
-            "would do that less well"
-            if edge == gain
-            else f"would do less to {PURPOSES[edge].format(foe=foe)}"
-        )
-        words.append(sentence(f"{other} {lack}"))
+        if edge == gain:
+            words.append(sentence(f"{other} would do that less well"))
+        else:
+            words.append(sentence(f"{other} would do less to {PURPOSES[edge].format(foe=foe)}"))
     if ahead.provokes:
         names = " and ".join(bout.fighters[it.foe].name for it in ahead.provokes)
         words.append(f"He accepts a free attack from {names}.")

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from game.grid.facing import Arc
+from game.narration.numbers import number
 from game.rules.arena.blow import FLANK_DAMAGE, MOST_CHANCE, STYLES, Blow, Force
 from game.rules.arena.bout import Bout
 from game.rules.arena.guards import TAUNT_METRES
@@ -58,7 +59,7 @@ def percent(chance: Fraction | float) -> str:
 
 
 def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
+    return number(points, plus=True)
 
 
 def sentence(words: str) -> str:
@@ -66,7 +67,7 @@ def sentence(words: str) -> str:
 
 
 def span(low: int, high: int) -> str:
-    return (str(low) if low == high else f"{low}–{high}").replace("-", "−")
+    return number(low) if low == high else f"{number(low)}–{number(high)}"
 
 
 def damage_sum(force: Force, style: Style, rolled: int | None = None, arc: Arc | None = None) -> str:
@@ -89,14 +90,26 @@ def damage_sum(force: Force, style: Style, rolled: int | None = None, arc: Arc |
     return f"{raw} − {force.defence} defence"
 
 
-def wound_name(part: Part, harm: Harm) -> str:
+_WOUNDS = {
+    Harm.WOUNDED: "{part} wounded",
+    Harm.GRAVE: "{part} gravely wounded",
+    Harm.BROKEN: "{part} broken",
+    Harm.SEVERED: "{part} severed",
+}
+_BLOODLESS_WOUNDS = _WOUNDS | {Harm.SEVERED: "{part} lost"}
+
+
+def wound_name(part: Part, harm: Harm, gore: bool) -> str:
+    if part is Part.CHINK and harm is Harm.GRAVE:
+        return "run through the chink" if gore else "gravely wounded at the chink"
     if part is Part.CHINK:
-        return "run through the chink" if harm is Harm.GRAVE else "stabbed through the chink"
-    return f"{part} {'gravely wounded' if harm is Harm.GRAVE else harm}"
+        return "stabbed through the chink" if gore else "wounded at the chink"
+    return (_WOUNDS if gore else _BLOODLESS_WOUNDS)[harm].format(part=part)
 
 
 def reason_name(bout: Bout, blow: Blow, reason: str) -> str:
     man, foe = bout.fighters[blow.attacker], bout.fighters[blow.target]
+    yours = blow.target == bout.turn.fighter
     match reason:
         case Reason.DEXTERITY:
             return f"DEX {man.dexterity} against {foe.dexterity}"
@@ -108,19 +121,28 @@ def reason_name(bout: Bout, blow: Blow, reason: str) -> str:
             return f"Aiming at the {blow.part}"
         case Reason.STYLE:
             return "Push" if blow.purpose is Purpose.PUSH else blow.style.capitalize()
-        case Reason.EXPOSURE | Reason.SHIELD:
-            return f"{'Your' if blow.target == bout.turn.fighter else 'His'} {reason}"
+        case Reason.EXPOSURE:
+            return "Your exposure" if yours else "His exposure"
+        case Reason.SHIELD:
+            return "Your shield" if yours else "His shield"
         case Reason.FLANK:
-            return f"From {'your' if blow.target == bout.turn.fighter else 'his'} side"
+            return "From your side" if yours else "From his side"
         case Reason.REAR:
             return "From behind"
         case Parrying.reason:
-            return f"{'Your' if blow.target == bout.turn.fighter else 'His'} parry"
+            return "Your parry" if yours else "His parry"
         case Taunting.reason:
-            return f"{'You are' if blow.target == bout.turn.fighter else 'He is'} taunting"
+            return "You are taunting" if yours else "He is taunting"
+        case Helpless.reason if foe.prone:
+            return "You are prone" if yours else "He is prone"
+        case Helpless.reason if foe.net:
+            return "You are netted" if yours else "He is netted"
         case Helpless.reason:
-            who = "You are " if blow.target == bout.turn.fighter else "He is "
-            return who + ("prone" if foe.prone else "netted" if foe.net else "held")
+            return "You are held" if yours else "He is held"
         case Reason.LIMIT:
-            return f"Limit: {blow.chance} at {'most' if blow.chance == MOST_CHANCE else 'least'}"
+            return (
+                f"Limit: {blow.chance} at most"
+                if blow.chance == MOST_CHANCE
+                else f"Limit: {blow.chance} at least"
+            )
     return reason.capitalize()

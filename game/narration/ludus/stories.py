@@ -3,6 +3,7 @@
 import zlib
 
 from game.narration.ludus.wording import counted, denarii, listed, name_with_epithet, times
+from game.narration.numbers import number
 from game.rules.arena.terms import Fate
 from game.rules.ludus.aftermath import freed
 from game.rules.ludus.arrival import SCARCE, fancy
@@ -91,13 +92,14 @@ def sides(report: Report) -> str:
 def fate(fortune: Outcome) -> str:
     if fortune.fate is Fate.FIGHTING:
         return f"Standing, with {fortune.man.health} health"
-    how = "Yielded" if fortune.fate is Fate.YIELDED else "Cut down"
-    return f"{how}, and {'killed' if fortune.died else 'spared'}"
+    if fortune.fate is Fate.YIELDED:
+        return "Yielded, and killed" if fortune.died else "Yielded, and spared"
+    return "Cut down, and killed" if fortune.died else "Cut down, and spared"
 
 
 def favour_sum(fortune: Outcome) -> str:
     """Why he has more favour than he is paid for."""
-    return f"{fortune.favour} won + {fortune.renown} for his name".replace("-", "−") * bool(fortune.renown)
+    return f"{number(fortune.favour)} won + {fortune.renown} for his name" if fortune.renown else ""
 
 
 def news(fortune: Outcome) -> list[str]:
@@ -124,8 +126,8 @@ def new_name(circuit: Circuit, fortune: Outcome) -> str:
 
 def epitaph(circuit: Circuit, report: Report, man: Man) -> str:
     killers = listed([it.man.name for it in report.theirs])
-    won = f"won {times(man.record.wins)}" if man.record.wins else "never won"
-    life = f"He fought {times(man.record.bouts)} and {won}."
+    bouts, wins = times(man.record.bouts), man.record.wins
+    life = f"He fought {bouts} and won {times(wins)}." if wins else f"He fought {bouts} and never won."
     if man.record.bouts == 1:
         life = "It was his first bout."
     fall = f"He fell at {circuit.festivals[report.festival].town}, facing {killers}."
@@ -156,4 +158,6 @@ def standing(circuit: Circuit, career: Career) -> str:
     """How far it has got, in one line."""
     where = ENDINGS[career.ending] if career.ending else f"At {circuit.festivals[career.festival].town}"
     figures = counted(len(career.men), "man", "men"), denarii(career.coin), f"{career.fame} fame"
-    return f"{where}{', in mid-bout' * bool(career.engagement)}, on {career.difficulty}: {listed([*figures])}"
+    if career.engagement:
+        return f"{where}, in mid-bout, on {career.difficulty}: {listed([*figures])}"
+    return f"{where}, on {career.difficulty}: {listed([*figures])}"

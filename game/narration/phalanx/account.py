@@ -7,6 +7,7 @@ that suit both, or by a colon.
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from game.narration import numbers
 from game.narration.phalanx.strikes import REASONS, dice_line, pick, signed, strike_words
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
@@ -70,9 +71,10 @@ def advance_line(battle: Battle, contingent: int) -> str:
 
 def nerve_line(battle: Battle, nerve: ev.Nerve) -> str:
     items = ", ".join(f"{REASONS[item.reason]} {signed(item.amount)}" for item in nerve.items)
-    verdict = f", below {nerve.need}" if nerve.shaken else ""
-    total = str(nerve.total).replace("-", "−")
-    return f"{battle.contingents[nerve.contingent].name}: nerve {total}{verdict} ({items})."
+    name, total = battle.contingents[nerve.contingent].name, numbers.number(nerve.total)
+    if nerve.shaken:
+        return f"{name}: nerve {total}, below {nerve.need} ({items})."
+    return f"{name}: nerve {total} ({items})."
 
 
 def tally_line(battle: Battle, side: int) -> str:
@@ -165,14 +167,21 @@ def _struck(battle: Battle, event: ev.Struck) -> str:
     killed = [strike.target.contingent for strike in event.strikes if strike.blow.effect is Effect.DEAD]
     if event.rout:
         fleeing = called(battle, event.strikes[0].target.contingent)
-        return f"The pursuit cuts down {len(killed) or 'none'} of {fleeing} as they turn."
+        if not killed:
+            return f"The pursuit cuts down none of {fleeing} as they turn."
+        return f"The pursuit cuts down {len(killed)} of {fleeing} as they turn."
     strikes = count(len(event.strikes), "strike")
     sides = {battle.contingents[strike.attacker.contingent].side for strike in event.strikes}
     if len(sides) == 1:
-        return f"{battle.army_name(sides.pop())}: {strikes}, killing {len(killed) or 'nobody'}."
+        army = battle.army_name(sides.pop())
+        return (
+            f"{army}: {strikes}, killing {len(killed)}." if killed else f"{army}: {strikes}, killing nobody."
+        )
     dead = Counter(battle.contingents[index].side for index in killed)
     toll = " and ".join(f"{dead[side]} for {_army(battle, side)}" for side in SIDES if dead[side])
-    return f"Both sides at once: {strikes}" + (f". Men lost: {toll}." if toll else ", killing nobody.")
+    if toll:
+        return f"Both sides at once: {strikes}. Men lost: {toll}."
+    return f"Both sides at once: {strikes}, killing nobody."
 
 
 def _shoved(battle: Battle, event: ev.Shoved) -> Iterator[str]:

@@ -35,7 +35,9 @@ def kit_words(man: Man) -> str:
     return " ".join([body, armour, _ARMS[man.weapon], *["Drunk."] * man.drunk, *["Hurt."] * man.hurt])
 
 
-def story(battle: Battle, events: Iterable[Event], man: int, seed: int = 0, gore: bool = True) -> list[str]:
+def story(
+    battle: Battle, events: Iterable[Event], man: int, seed: int = 0, gore: bool = True, named: bool = False
+) -> list[str]:
     """What these events did to one man, from the set-up's state on. The last line says how he stands."""
     lines = []
     kills = 0
@@ -56,15 +58,16 @@ def story(battle: Battle, events: Iterable[Event], man: int, seed: int = 0, gore
             case Broke() if not (spot := find(battle, man)).dead and spot.contingent == event.contingent:
                 lines.append(f"{when}: the men around him broke, and he turned to run.")
         battle = event.apply(battle)
-    return [*lines, _standing(battle, man, kills)]
+    return [*lines, _standing(battle, man, kills, named)]
 
 
-def _standing(battle: Battle, man: int, kills: int) -> str:
+def _standing(battle: Battle, man: int, kills: int, named: bool) -> str:
     spot = find(battle, man)
-    among = called(battle, spot.contingent)
-    toll = f", having killed {count(kills, 'man', 'men')}" if kills else ""
+    he, among = spot.man.name if named else "He", called(battle, spot.contingent)
     if spot.rank is None:
-        return f"He lies among the dead of {among}{toll}."
-    if battle.contingents[spot.contingent].fled:
-        return f"He got away with {among}{toll}."
-    return f"He stands in rank {spot.rank + 1} of {among}{toll}."
+        stands = f"{he} lies among the dead of {among}"
+    elif battle.contingents[spot.contingent].fled:
+        stands = f"{he} got away with {among}"
+    else:
+        stands = f"{he} stands in rank {spot.rank + 1} of {among}"
+    return f"{stands}, having killed {count(kills, 'man', 'men')}." if kills else f"{stands}."

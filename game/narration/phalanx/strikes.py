@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.narration.numbers import number
 from game.narration.phalanx import bloodless
 from game.narration.phalanx.phrases import BAREHEADED, RESULTS, SEQUELS
 from game.rules.dice import SeededDice
@@ -29,11 +30,16 @@ REASONS = {
 _VIVID = RESULTS, BAREHEADED, SEQUELS
 _BLOODLESS = RESULTS | bloodless.RESULTS, bloodless.BAREHEADED, SEQUELS | bloodless.SEQUELS
 _EFFECTS = {Effect.NONE: "no harm", Effect.HURT: "hurt", Effect.DEAD: "dead"}
+_VERDICTS = {
+    Effect.NONE: ("no harm", "no harm"),
+    Effect.HURT: ("foe hurt", "hurt"),
+    Effect.DEAD: ("foe killed", "killed"),
+}
 _RUINS = {Weapon.SPEAR: "spear broken", Weapon.SWORD: "sword bent"}
 
 
 def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
+    return number(amount, plus=True)
 
 
 def pick(wordings: Sequence[str], seed: int, *occasion: object) -> str:
@@ -85,9 +91,9 @@ def dice_line(battle: Battle, strike: Strike) -> str:
 def verdict(blow: Blow, his: bool) -> str:
     """What came of it, as seen by the man who made it or else by the man struck."""
     if blow.effect is Effect.RUINED:
-        return "foe's " * (not his) + _RUINS[blow.weapon]
-    word = "killed" if blow.effect is Effect.DEAD else _EFFECTS[blow.effect]
-    return "foe " * (his and blow.effect is not Effect.NONE) + word
+        return _RUINS[blow.weapon] if his else f"foe's {_RUINS[blow.weapon]}"
+    his_blow, at_him = _VERDICTS[blow.effect]
+    return his_blow if his else at_him
 
 
 def _die(die: Die, why: list[str]) -> str:

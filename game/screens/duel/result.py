@@ -26,8 +26,9 @@ _COLUMNS = {
 def _fate(man: Fighter) -> tuple[str, Colour]:
     if man.fighting:
         return "Standing", TEXT
-    how = "Yielded" if man.fate is Fate.YIELDED else "Down"
-    return (f"{how}, spared", GREEN) if man.spared else (f"{how}, killed", RED)
+    if man.fate is Fate.YIELDED:
+        return ("Yielded, spared", GREEN) if man.spared else ("Yielded, killed", RED)
+    return ("Down, spared", GREEN) if man.spared else ("Down, killed", RED)
 
 
 class Result(Screen):

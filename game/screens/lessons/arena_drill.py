@@ -95,7 +95,9 @@ class ArenaDrill(DuelScreen):
         if not course.so_far:
             return restart("It cannot be done from here. Set the drill up again.")
         return try_again(
-            f"{'No luck' if self._tried else 'That will not do it'}. Take it back, and try again."
+            "No luck. Take it back, and try again."
+            if self._tried
+            else "That will not do it. Take it back, and try again."
         )
 
     def layout(self) -> Iterator[Node]:

@@ -32,7 +32,11 @@ def prompt(step: Step, level: str, intent: Intent, tried: bool) -> Prompt | None
         case (x, y):
             return Prompt(task, "click the green frame", "arrows, then Enter", tile=(x, y))
     if _can_wait(step, level, bout):
-        return _end_turn(f"{'No luck' if tried else 'Not this turn'}. End it, and go on in the next.")
+        return _end_turn(
+            "No luck. End it, and go on in the next."
+            if tried
+            else "Not this turn. End it, and go on in the next."
+        )
     return None
 
 

@@ -10,6 +10,7 @@ from game.engine.widgets.widget import Widget
 from game.figures.wares import WOODEN_SWORD, ware
 from game.input_map import Cmd
 from game.narration.ludus import stories, wording
+from game.narration.numbers import number
 from game.rules.ludus.aftermath import freed
 from game.rules.ludus.career import Outcome
 from game.rules.ludus.man import fighter, lessons
@@ -87,7 +88,7 @@ class Aftermath(Screen):
         words = column(
             row(
                 named.grown(),
-                label(f"Favour {fortune.renown + fortune.favour}".replace("-", "−"), 18, PURPLE),
+                label(f"Favour {number(fortune.renown + fortune.favour)}", 18, PURPLE),
             ),
             row(fate.grown(), label(stories.favour_sum(fortune), 16, DIM, "right").grown()),
             prose(told, 18),

@@ -10,6 +10,7 @@ from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.standard import button, field, label, panel, prose, shade
 from game.engine.widgets.widget import Entry, Tip, Widget
 from game.input_map import Cmd
+from game.narration.arena.wording import signed
 from game.narration.ludus.stories import standing
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
@@ -117,7 +118,7 @@ class CareerList(MenuScreen):
             "Purses": f"{it.purse_percent}%",
             "Fame for Rome": str(it.fame),
             "Opponents": f"{it.levels[0].capitalize()} to {it.levels[-1]}",
-            "Their attributes": f"{it.grade:+} point".replace("-", "−") if it.grade else "As usual",
+            "Their attributes": f"{signed(it.grade)} point" if it.grade else "As usual",
             "The dice": "Always honest",
         }
         lines = (

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from game.engine import live_settings
 from game.engine.theme import (
     BLOOD,
     DIM,
@@ -32,7 +33,6 @@ from game.rules.ludus.school import Train
 from game.rules.ludus.terms import Slot
 from game.screens.common.arena_hud.cards import bust, likeness
 from game.screens.ludus.current_career import CurrentCareer
-from game.stage.gore import worded
 
 T = TypeVar("T")
 
@@ -84,7 +84,7 @@ def kit(man: Man) -> str:
 
 
 def injury(wound: Injury) -> str:
-    return worded(wound_name(wound.part, wound.harm)).capitalize()
+    return wound_name(wound.part, wound.harm, live_settings.current.gore).capitalize()
 
 
 def man_tip(current: CurrentCareer, man: Man) -> Tip:

@@ -25,6 +25,7 @@ class BattleLog:
         """The own men's, in the latest round in which one struck or was struck."""
         self._rolled_in = -1
         self._stories: dict[int, list[str]] = {}
+        self._fates: dict[int, str] = {}
         self.faces = ((1, 1), (1, 1))
         """Each army's dice at the latest status."""
         battle = first
@@ -43,6 +44,7 @@ class BattleLog:
     def told(self, before: Battle, event: ev.Event) -> None:
         self._events.append(event)
         self._stories.clear()
+        self._fates.clear()
         if isinstance(event, ev.StatusCalled):
             self.faces = event.faces
         if isinstance(event, ev.Struck):
@@ -73,6 +75,12 @@ class BattleLog:
     def rolls_of(self, side: int) -> list[Roll]:
         """Those of one player's man, told from his side."""
         return [it for it in self.rolls if self._first.contingents[it.post.contingent].side == side]
+
+    def fate(self, man: int) -> str:
+        """How he stands, by name."""
+        if man not in self._fates:
+            self._fates[man] = story(self._first, self._events, man, named=True)[-1]
+        return self._fates[man]
 
     def story(self, man: int) -> list[str]:
         if man not in self._stories:

@@ -74,7 +74,7 @@ class BattleResult(Screen):
         battle = self._current_battle.match.battle
         title, seed = self._current_battle.match.setup.title, self._current_battle.seed
         fates = (
-            find(battle, it).man.name + self._battle_log.story(it)[-1].removeprefix("He")
+            self._battle_log.fate(it)
             for it in self._own_men()
         )
         yield dialog(

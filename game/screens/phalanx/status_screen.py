@@ -23,6 +23,7 @@ from game.engine.widgets.standard import button, dialog, label
 from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
+from game.narration.numbers import number
 from game.narration.phalanx.account import called, count, tell
 from game.narration.phalanx.strikes import signed
 from game.rules.phalanx.battle import Battle
@@ -68,7 +69,7 @@ def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, flankers
         else:
             pen.text("·", at, 22, FAINT, "centre")
     x = _NAME + len(tooltips.NERVE) * _CELL
-    pen.text(str(nerve.total).replace("-", "−"), (x + 36, middle), 26, red if nerve.shaken else GOLD, "right")
+    pen.text(number(nerve.total), (x + 36, middle), 26, red if nerve.shaken else GOLD, "right")
     pen.text(
         "breaks" if breaks else "shaken" if nerve.shaken else "steady",
         (x + 48, middle),

@@ -137,4 +137,4 @@ class BattlePlayback(Playback):
         return [Chart("Men standing", tuple(standing)), Chart("Average ground won, in metres", tuple(ground))]
 
     def luck(self, side: int) -> str:
-        return battle_luck(self.timeline.happenings(), side)
+        return battle_luck(self.timeline.happenings(), side, gap="\n")

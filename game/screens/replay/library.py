@@ -38,7 +38,10 @@ def _sides(replay: Replay) -> str:
         men = (
             [it for it in replay.setup.fighters if it.side == side] if isinstance(replay, BoutReplay) else []
         )
-        notes = [men[0].type if len(men) == 1 else "", replay.player(side).replace(HUMAN, "")]
+        notes = [
+            men[0].type if len(men) == 1 else "",
+            "" if replay.player(side) == HUMAN else replay.player(side),
+        ]
         return replay.sides[side - 1] + f" ({', '.join(filter(None, notes))})" * any(notes)
 
     return f"{told(1)} against {told(2)}"

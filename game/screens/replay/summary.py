@@ -10,6 +10,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, buttons, dialog, label, prose
 from game.engine.widgets.widget import face
 from game.input_map import Cmd
+from game.narration import numbers
 from game.narration.outcome import outcome
 from game.screens.base import App, Screen
 from game.screens.replay.playback import Chart, Playback
@@ -51,7 +52,7 @@ def _chart(pen: Pen, chart: Chart, rounds: tuple[tuple[int, int], ...]) -> None:
     pen.fill(plot, mix(PANEL, INK, 0.6))
     for tick in ticks:
         pen.line(point(0, tick), point(scenes, tick), RAISED if tick else BRASS)
-        pen.text(f"{tick:g}".replace("-", "−"), (plot.x - 7, point(0, tick)[1]), 17, DIM, "right")
+        pen.text(numbers.number(tick, "g"), (plot.x - 7, point(0, tick)[1]), 17, DIM, "right")
     last = -math.inf
     for number, scene in rounds:
         if (x := point(scene, 0)[0]) >= last + _NUMBER_ROOM:
@@ -91,7 +92,7 @@ class Summary(Screen):
             track_of(playback).rounds,
         )
         self._luck = [
-            ((f"{name}: ", ink), (playback.luck(side).replace(". ", ".\n"), TEXT))
+            ((f"{name}: ", ink), (playback.luck(side), TEXT))
             for side, name, ink in zip((1, 2), playback.timeline.replay.sides, playback.inks, strict=True)
         ]
         self.focus = Cmd.SUMMARY

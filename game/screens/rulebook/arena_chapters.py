@@ -1,11 +1,12 @@
 """The chapters on the arena."""
 
+from game.engine import live_settings
 from game.figures.sprites import icon, showcase
 from game.figures.wares import ware
 from game.grid.movement import CHARGE_METRES
 from game.grid.terrain import Terrain
 from game.narration.arena.descriptions import describe_item, describe_traits, wound_effects
-from game.narration.arena.glossary import COMMANDS, FIXTURES, REASONS, TERMS, TERRAINS
+from game.narration.arena.glossary import COMMANDS, FIXTURES, HAZARDS, REASONS, TERMS, TERRAINS
 from game.narration.arena.wording import sentence, signed
 from game.rules.arena import crowd, wounds
 from game.rules.arena.appeals import CallForWeapon, SecondWind
@@ -31,7 +32,6 @@ from game.rules.arena.traits.wound_effects import MOST_AIM_PENALTY
 from game.screens.rulebook.facing_diagram import SWORDSMAN, arcs
 from game.screens.rulebook.pages import Chapter, Row, Table, entries
 from game.stage.arena.actor import look_of
-from game.stage.gore import worded
 from game.stage.sprite_cache import SpriteRequest
 
 _ICON, _ICON_ROOM = (58, 52), (70, 56)
@@ -125,10 +125,8 @@ def _ground() -> Chapter:
     kinds = {
         "Barrier" if it is Terrain.LOW else it.capitalize(): text for it, text in TERRAINS.items() if text
     }
-    # Fire and spikes are hazards, which their tooltips repeat.
     fixtures = {
-        it.capitalize(): text.replace(TERRAINS[Terrain.HAZARD], "It is a hazard.")
-        for it, text in FIXTURES.items()
+        it.capitalize(): f"{text} It is a hazard." if it in HAZARDS else text for it, text in FIXTURES.items()
     }
     return Chapter("The ground", [entries({**kinds, **fixtures, "A marked tile": TERMS["Marked"]})])
 
@@ -160,14 +158,16 @@ def _strikes() -> Chapter:
 
 
 def _wounds(content: Content) -> Chapter:
+    again = f"A part wounded again bleeds, and a limb severed by a blade adds {wounds.STUMP_BLEEDING}."
+    if not live_settings.current.gore:
+        again = f"A part wounded again bleeds, and a limb lost to a blade adds {wounds.STUMP_BLEEDING}."
     wounding = {
         "Wounds": f"A targeted hit that does damage always wounds. Any other has a chance of "
         f"{WOUND_CHANCE_PER_PERCEPTION}% × PER. At {wounds.GRAVE_DAMAGE} damage or more the wound is grave. "
         f"Together, wounds take at most {MOST_AIM_PENALTY} off his chance to hit.",
         "A lost limb": f"At {wounds.MAIMING_DAMAGE} damage a limb or the hand is lost. An arm is then "
         "useless, and a leg leaves him prone for good.",
-        "Bleeding": "Comes off his health as each of his turns ends. A part wounded again bleeds, and a "
-        + worded(f"limb severed by a blade adds {wounds.STUMP_BLEEDING}."),
+        "Bleeding": f"Comes off his health as each of his turns ends. {again}",
         "Chink": f"{COMMANDS['Expose']} It costs {Expose.cost} AP.",
     }
     effects = {part: wound_effects(content.wound_table, part) for part in Part}

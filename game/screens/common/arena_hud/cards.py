@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from game.engine import live_settings
 from game.engine.input import key_name
 from game.engine.theme import (
     BLOOD,
@@ -33,6 +34,7 @@ from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_traits, describe_wound
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import sentence, signed, wound_name
+from game.narration.numbers import number
 from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.bout import Bout
 from game.rules.arena.crowd import mercy
@@ -41,7 +43,6 @@ from game.rules.arena.terms import Fate, Part
 from game.rules.arena.turns import TURN_AP, allowance
 from game.rules.arena.victory import LAST_ROUND
 from game.stage.arena.actor import look_of
-from game.stage.gore import worded
 from game.stage.sprite_cache import SpriteCache
 
 SIDE_NAMES = {1: "Red", 2: "Blue"}
@@ -97,7 +98,7 @@ def _health(pen: Pen, health: int, full: int, at_risk: tuple[int, int]) -> None:
 
 @face
 def _favour(pen: Pen, favour: int) -> None:
-    pen.text(f"Favour {favour}".replace("-", "−"), (0, pen.box.height / 2), 16, DIM, fit=72)
+    pen.text(f"Favour {number(favour)}", (0, pen.box.height / 2), 16, DIM, fit=72)
     bar = Box(76, 1, pen.box.width - 76, pen.box.height - 2)
     pen.meter(bar, (favour / _FULL_FAVOUR, mix(PURPLE, INK, 0.25)))
     for appeal in _APPEALS:
@@ -147,7 +148,8 @@ def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Ti
 
 def wounds_tip(man: Fighter) -> Tip:
     lines = (
-        f"{worded(wound_name(part, harm)).capitalize()}: " + describe_wound(man.wound_table, part, harm)
+        f"{wound_name(part, harm, live_settings.current.gore).capitalize()}: "
+        + describe_wound(man.wound_table, part, harm)
         for part, harm in man.wounds
     )
     return Tip("Wounds", "\n".join(lines) or f"None yet. {TERMS['Wound']}")

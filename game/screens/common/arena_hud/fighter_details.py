@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.engine import live_settings
 from game.engine.theme import (
     BRASS,
     DIM,
@@ -24,7 +25,7 @@ from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
 from game.input_map import Cmd
-from game.narration.arena.descriptions import describe_item, describe_traits, describe_wound
+from game.narration.arena.descriptions import describe_item, describe_traits, wound_effect
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import wound_name
 from game.rules.arena.bout import Bout
@@ -33,7 +34,6 @@ from game.rules.arena.gear import Armour, Item
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud.cards import conditions
 from game.stage.arena.actor import look_of
-from game.stage.gore import worded
 
 Word = tuple[str, Colour, Tip]
 _MOST_SPELT_OUT = 4
@@ -90,11 +90,11 @@ def kit_words(man: Fighter) -> dict[str, list[Word]]:
 def _wounds(man: Fighter) -> Iterator[Word]:
     for part, harm in man.wounds:
         name, effect = (
-            worded(wound_name(part, harm)).capitalize(),
-            describe_wound(man.wound_table, part, harm),
+            wound_name(part, harm, live_settings.current.gore).capitalize(),
+            wound_effect(man.wound_table, part, harm),
         )
-        text = f"{name} ({effect.removesuffix('.')})" if len(man.wounds) <= _MOST_SPELT_OUT else name
-        yield text, RED, Tip(name, f"Effect: {effect}")
+        text = f"{name} ({effect})" if len(man.wounds) <= _MOST_SPELT_OUT else name
+        yield text, RED, Tip(name, f"Effect: {effect}.")
 
 
 def word_rows(shelves: dict[str, list[Word]]) -> Iterator[Node]:

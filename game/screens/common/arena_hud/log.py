@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from game.engine import live_settings
 from game.engine.input import Input, Scrolled
 from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT, Box
 from game.engine.widgets.layout import SPRING, Deferred, Node, row
@@ -14,7 +15,6 @@ from game.input_map import Cmd
 from game.narration.arena.account import Line, in_percent
 from game.rules.arena.bout import Bout
 from game.screens.base import App, Screen
-from game.stage.gore import worded
 
 _WELCOME = (
     "Click a tile to move or a foe to attack, or use the arrows and Enter. Green tiles are his flanks. "
@@ -25,17 +25,14 @@ _WELCOME = (
 def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
     tone = GOLD if line.heading else DIM if line.minor else TEXT
     words = tuple(
-        (bout.fighters[it].name, SIDE_COLOUR[bout.fighters[it].side])
-        if isinstance(it, int)
-        else (worded(it), tone)
-        for it in line.phrase
+        (bout.fighters[it].name, SIDE_COLOUR[bout.fighters[it].side]) if isinstance(it, int) else (it, tone)
+        for it in line.worded(live_settings.current.gore)
     )
     if (roll := line.roll) is None:
         return words
     if in_full:
         return (*words, (f" ({'; '.join(filter(None, (line.dice, line.detail)))})", DIM))
-    # A roll is never parted from its target.
-    against = in_percent(roll).replace(" ", "\N{NO-BREAK SPACE}")
+    against = in_percent(roll)
     return (*words, (f" ({against})", DIM))
 
 

@@ -12,6 +12,7 @@ from game.engine.widgets.standard import button, panel, turned
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES
+from game.narration.numbers import number
 from game.narration.phalanx.account import count
 from game.rules.phalanx.battle import Battle, Tally
 from game.rules.phalanx.line import Place, facing_pairs, free_files
@@ -86,7 +87,7 @@ def _situation(
         for foe in foes
     ]
     ground = it.ground / max(1, sum(file.fought for file in it.files))
-    metres = f"{ground:+.1f} m".replace("-", "−") if round(ground, 1) else "0 m"
+    metres = f"{number(ground, '.1f', plus=True)} m" if round(ground, 1) else "0 m"
     state = f"{count(it.standing, 'man', 'men')} · {metres}" + f" · {free} free" * bool(free)
     state = "fled" if it.fled else "hanging back" if not it.engaged and it.standing else state
     text = f"Drill {it.drill}, {it.dead} dead, {count(free, 'free file')}. Metres are ground won, on average."

@@ -85,7 +85,7 @@ def _counters(bout: Bout, odds: Odds) -> Iterator[Row]:
         name = "He" if blow.attacker == odds.target else bout.fighters[blow.attacker].name
         text = "You strike back at once" if mine else f"{name} strikes back at once"
         kind = "Riposte" if blow.purpose is Purpose.RIPOSTE else "Counter-blow"
-        if kind == "Riposte":
+        if blow.purpose is Purpose.RIPOSTE:
             text = f"{name} ripostes"
         meaning = "\n".join((f"{TERMS[kind]} It then hits at {blow.chance}%.", *_sums(bout, blow)))
         yield line(text, percent(counter.chance), GREEN if mine else RED, Tip(kind, meaning), True)
@@ -120,7 +120,7 @@ def _displacement(bout: Bout, odds: Odds, who: int) -> Iterator[Row]:
     if effects.shoved and blow and not odds.metres:
         yield line("Drives him back", percent(sum(effects.shoved.values())), TEXT, term("Drive"))
     for slam, share in effects.slams.items():
-        into = obstacle_name(bout, slam).removeprefix("a ").removeprefix("the ")
+        into = obstacle_name(bout, slam, bare=True)
         yield line(f"Slam: {into}, {slam.damage} and a fall", percent(share), GOLD, term("Slam"))
     if effects.gives_ground:
         chance = percent(sum(effects.gives_ground.values()))

@@ -8,6 +8,7 @@ from game.grid.terrain import Terrain, Tile
 from game.narration.arena.descriptions import describe_item
 from game.narration.arena.glossary import COMMANDS, TERMS, TERRAINS, describe_ground
 from game.narration.arena.wording import REFUSALS, percent, signed
+from game.narration.numbers import number
 from game.rules.arena.action import Action
 from game.rules.arena.appeals import Appeal, CallForWeapon
 from game.rules.arena.attacks import Attack
@@ -55,8 +56,8 @@ def _move(plan: Plan) -> Iterator[Row]:
     if not plan.move:
         return
     route = plan.move.route(plan.bout)
-    verb = "First move" if plan.action else "Walk"
-    yield line(f"{verb} {len(route.path)} m", f"{route.ap} AP", TEXT, term("AP"))
+    walk = f"First move {len(route.path)} m" if plan.action else f"Walk {len(route.path)} m"
+    yield line(walk, f"{route.ap} AP", TEXT, term("AP"))
     if rough := route.ap - len(route.path):
         yield line("of which rough ground", f"{rough} AP", DIM, Tip("Rough", TERRAINS[Terrain.ROUGH]))
     for lost in forecast(plan.bout, plan.move).odds.on(plan.bout.turn.fighter).damage:
@@ -95,7 +96,7 @@ def _ending(bout: Bout, ending: EndTurn) -> Iterator[Row]:
     ahead = forecast(bout, ending)
     if (favour := ahead.then.actor.favour) != bout.actor.favour:
         colour = GREEN if favour > bout.actor.favour else RED
-        yield line("Favour", f"{bout.actor.favour} → {favour}".replace("-", "−"), colour, term("Favour"))
+        yield line("Favour", f"{number(bout.actor.favour)} → {number(favour)}", colour, term("Favour"))
     for cause, spread in ahead.odds.on(bout.turn.fighter).damage_by.items():
         name = "The lash" if cause is Cause.LASH else "Bleeding"
         yield line(name, f"{signed(-max(spread))} health", RED, term(name))

@@ -24,18 +24,19 @@ from game.screens.duel.forecast.panel import Row, heading_row, line, note, term
 
 _AHEAD = "It supposes that you end the turn here, and that nobody else moves first."
 _OBSTACLES = {
-    Fixture.BRAZIER: "a brazier",
-    Fixture.FIRE: "the fire",
-    Fixture.OPEN_TRAPDOOR: "the spikes",
-    Terrain.HAZARD: "a hazard",
-    Terrain.LOW: "a barrier",
+    Fixture.BRAZIER: ("a brazier", "brazier"),
+    Fixture.FIRE: ("the fire", "fire"),
+    Fixture.OPEN_TRAPDOOR: ("the spikes", "spikes"),
+    Terrain.HAZARD: ("a hazard", "hazard"),
+    Terrain.LOW: ("a barrier", "barrier"),
 }
 
 
-def obstacle_name(bout: Bout, slam: Slam) -> str:
+def obstacle_name(bout: Bout, slam: Slam, bare: bool = False) -> str:
+    """`bare` leaves out the article."""
     if man := next((it for it in bout.fighters if it.at == slam.into and it.fighting), None):
         return man.name
-    return _OBSTACLES.get(bout.grid.fixture(slam.into) or bout.grid[slam.into], "the wall")
+    return _OBSTACLES.get(bout.grid.fixture(slam.into) or bout.grid[slam.into], ("the wall", "wall"))[bare]
 
 
 def footing_rows(bout: Bout) -> Iterator[Row]:

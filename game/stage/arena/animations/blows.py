@@ -21,7 +21,6 @@ from game.stage.arena import sounds
 from game.stage.arena.actor import Actor, bearing
 from game.stage.arena.animations.movement import pause, say, still, until_impact
 from game.stage.arena.stage import Missile, Stage
-from game.stage.gore import worded
 from game.stage.particles import CHEST, CORDS
 from game.stage.presenter import Script
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
@@ -168,7 +167,7 @@ def react(stage: Stage, before: Bout, event: e.Event) -> None:
         case e.Hurt():
             _suffer(stage, event)
         case e.Wounded(who, part, harm):
-            say(stage, who, worded(wound_name(part, harm)).capitalize(), GOLD)
+            say(stage, who, wound_name(part, harm, live_settings.current.gore).capitalize(), GOLD)
             stage.rouse(0.4)
             if (
                 harm is Harm.SEVERED
