@@ -73,6 +73,21 @@ def key_name(command: Cmd) -> str:
     return keyboard.key_cap(command)
 
 
+class _Blanks(dict[str, str]):
+    def __missing__(self, blank: str) -> str:
+        commands = [Cmd(it) for it in blank.split("|")]
+        listed = key_name(Cmd.LIST_COMMANDS) + (f": {commands[0].caption}" if len(commands) == 1 else "")
+        return " ".join(dict.fromkeys(key_name(it) or listed for it in commands))
+
+
+def with_keys(sentence: str) -> str:
+    """Fill blanks such as {undo} or {parry|taunt} with how the device last used gives those commands."""
+    if by_gamepad():
+        return sentence.format_map(_Blanks(arrows="the D-pad", shift=SHIFT, look="The right stick"))
+    look = _Blanks()["look up|look left|look down|look right"]
+    return sentence.format_map(_Blanks(arrows="the arrows", shift="Shift", look=look))
+
+
 def keyed(title: str, command: Cmd) -> str:
     """A tooltip's title, with the command's key or button if it has one."""
     return f"{title} ({key})" if (key := key_name(command)) else title

@@ -62,19 +62,18 @@ def commands_of(event: pygame.Event) -> frozenset[Cmd]:
         return frozenset([command] if command else [])
     if code == Cmd.FOCUS_NEXT.key and event.mod & pygame.KMOD_SHIFT:
         return frozenset([Cmd.FOCUS_PREVIOUS])
-    return frozenset(command for command in Cmd if code in _keys_of(command))
+    # Not by `code`, or the numpad's − would zoom in on a layout that has + in that place.
+    if sign := next((command for command, its in _sign_keys().items() if its == event.scancode), None):
+        return frozenset([sign])
+    return frozenset(command for command in Cmd if key_of(command, live_settings.current.keys) == code)
 
 
-def _keys_of(command: Cmd) -> list[int]:
-    """The one to show comes first: zooming also has the layout's own + and −, where those are free."""
-    moved = live_settings.current.keys
-    keys = [key_of(command, moved)]
-    if command in _SIGNS and command not in moved:
-        taken = {key_of(it, moved) for it in Cmd}
-        keys[:0] = [
-            code for code, letter in _layout().items() if letter == _SIGNS[command] and code not in taken
-        ]
-    return keys
+def _sign_keys() -> dict[Cmd, int]:
+    """The layout's own + and − zoom, unless they have another use or the player has moved zooming."""
+    moved, places = live_settings.current.keys, {letter: code for code, letter in _layout().items()}
+    taken = {key_of(it, moved) for it in Cmd if it not in _SIGNS or it in moved}
+    free = (it for it, sign in _SIGNS.items() if it not in moved and places.get(sign, 0) not in taken)
+    return {it: places[_SIGNS[it]] for it in free}
 
 
 @cache
@@ -97,7 +96,7 @@ def _american(code: int) -> str:
 
 def key_cap(command: Cmd) -> str:
     """What is printed on its key, on this player's keyboard."""
-    if not (code := _keys_of(command)[0]):
+    if not (code := _sign_keys().get(command) or key_of(command, live_settings.current.keys)):
         return ""
     american = _american(code)
     cap = american if american.isdigit() else _layout().get(code, american)
