@@ -96,6 +96,8 @@ class Cmd(StrEnum):
     LEAVE_BATTLE = "leave battle", "Leave a battle", pygame.KSCAN_X, Mode.PHALANX
 
     PLAY = "play", "Play or pause", pygame.KSCAN_SPACE, Mode.REPLAYS
+    ROUND_BACK = "round back", "A round back", pygame.KSCAN_PAGEUP, Mode.REPLAYS
+    ROUND_ON = "round on", "A round on", pygame.KSCAN_PAGEDOWN, Mode.REPLAYS
     SLOWER = "slower", "Slower", pygame.KSCAN_Z, Mode.REPLAYS
     FASTER = "faster", "Faster", pygame.KSCAN_X, Mode.REPLAYS
     FOLLOW = "follow", "Follow a man", pygame.KSCAN_F, Mode.REPLAYS
@@ -127,8 +129,8 @@ class Cmd(StrEnum):
     LOG = "log", "Log", pygame.KSCAN_L, Mode.ARENA | Mode.REPLAYS | Mode.MENUS
     REMATCH = "rematch", "Rematch", pygame.KSCAN_R, Mode.PHALANX | Mode.REPLAYS | Mode.MENUS
     SUMMARY = "summary", "Summary", pygame.KSCAN_M, Mode.PHALANX | Mode.REPLAYS | Mode.MENUS
-    PAGE_UP = "page up", "Page or round before", pygame.KSCAN_PAGEUP, Mode.WORLD | Mode.MENUS
-    PAGE_DOWN = "page down", "Page or round after", pygame.KSCAN_PAGEDOWN, Mode.WORLD | Mode.MENUS
+    PAGE_UP = "page up", "Page before", pygame.KSCAN_PAGEUP, Mode.MENUS
+    PAGE_DOWN = "page down", "Page after", pygame.KSCAN_PAGEDOWN, Mode.MENUS
     START = "start", "To the start", pygame.KSCAN_HOME, Mode.REPLAYS | Mode.MENUS
     END = "end", "To the end", pygame.KSCAN_END, Mode.REPLAYS | Mode.MENUS
     CHOICE_1 = "choice 1", "Choice 1", pygame.KSCAN_1, Mode.PHALANX | Mode.MENUS
@@ -188,7 +190,7 @@ GAMEPAD = {
 
 REPEATING = {
     *(Cmd.UP, Cmd.DOWN, Cmd.LEFT, Cmd.RIGHT, Cmd.FOCUS_NEXT, Cmd.FOCUS_PREVIOUS),
-    *(Cmd.ERASE, Cmd.ERASE_AHEAD, Cmd.PAGE_UP, Cmd.PAGE_DOWN),
+    *(Cmd.ERASE, Cmd.ERASE_AHEAD, Cmd.PAGE_UP, Cmd.PAGE_DOWN, Cmd.ROUND_BACK, Cmd.ROUND_ON),
 }
 """Any other command, held down, would go on into the next turn."""
 

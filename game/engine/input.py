@@ -125,7 +125,8 @@ class Controls:
     def step(self) -> Input | None:
         """A gamepad's held button repeats, as a key does."""
         again = self._button(self._gamepads.step())
-        return again if again.commands & REPEATING else None
+        commands = again.commands & REPEATING
+        return again._replace(commands=commands) if commands else None
 
     def _button(self, name: str) -> Commanded:
         return Commanded(frozenset(GAMEPAD.get(name, ())), SHIFT in self._gamepads.held)

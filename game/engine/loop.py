@@ -213,7 +213,7 @@ class Loop(ABC):
             self.steps += 1
             self.screen.advance()
             if self.screens and (repeated := self.controls.step()):
-                self._give(repeated)
+                self.give(repeated)
             self.sound.step(STEP, next((it.speaker for it in reversed(self.screens) if it.speaker), None))
         if self._minimised:
             self.sound.rest()
@@ -249,9 +249,9 @@ class Loop(ABC):
                 for screen in self.screens:
                     screen.refresh()
             if given:
-                self._give(given)
+                self.give(given)
 
-    def _give(self, given: Input) -> None:
+    def give(self, given: Input) -> None:
         if isinstance(given, Moved | Pressed):
             self.pointer, self.by_keyboard = given[0], False
         elif isinstance(given, Commanded):

@@ -1,7 +1,7 @@
 """The base class of screens: their widgets, the pointer, the focus, and when a tooltip shows."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 import pygame
@@ -74,7 +74,7 @@ class BaseScreen:
         self._painted_for: object = None
         self._lit: Widget | None = None
         self._tip: Widget | None = None
-        self._dragged = ""
+        self._dragged: Callable[[Point], object] | None = None
         self._editing: tuple[str, TextEditor] | None = None
         self._rested, self._deaf = 0.0, 0
 
@@ -202,15 +202,15 @@ class BaseScreen:
         match given:
             case Moved(to):
                 self._rested = 0
-                if (dragged := self.named(self._dragged)) and dragged.drag:
-                    dragged.drag(to)
+                if self._dragged:
+                    self._dragged(to)
                     return True
             case Pressed(at, pygame.BUTTON_LEFT) if widget := self.under(at):
                 self.focus = widget.name or self.focus
                 # Its tooltip has been read, and would hide what he presses next.
                 self._rested = -math.inf
                 if widget.drag:
-                    self._dragged = widget.name
+                    self._dragged = widget.drag
                     widget.drag(at)
                 elif widget.entry:
                     self._click_in_field(widget, given)
@@ -218,7 +218,7 @@ class BaseScreen:
                     self._press(widget)
                 return True
             case Released():
-                self._dragged = ""
+                self._dragged = None
             case Scrolled(notches) if (widget := self.under(self.app.pointer)) and widget.adjust:
                 if notches:
                     self.app.sound.play(UiCue.TICK)
@@ -249,6 +249,8 @@ class BaseScreen:
                 focused.adjust(way[0])
             else:
                 self.focus = by_arrow(self.widgets, focused, *way)
+        elif way and self.overlay:
+            self.focus = by_tab(self.widgets, self.focus, 1)
         elif focused and focused.press and gives(given, Cmd.CONFIRM):
             self._press(focused)
         elif keyed := next((widget for widget in self.widgets if widget.command in given.commands), None):

@@ -132,9 +132,9 @@ _FIRST_KEYS = {
     45: "zoom out",
     46: "zoom in",
     74: "restart drill, start",
-    75: "page up",
+    75: "page up, round back",
     77: "end",
-    78: "page down",
+    78: "page down, round on",
 }
 
 REPLAY: dict[int, Step] = {2: _attach_traits, 3: _keep_the_first_health}

@@ -95,9 +95,13 @@ def test_a_command_that_was_moved_to_the_numpad_or_to_ctrl_stays_there(pilot, he
     ("letters", "shown", "pressed"),
     [
         ({"=": "EQUALS", "-": "MINUS"}, ("+", "−"), ("EQUALS", "MINUS")),
-        ({"´": "EQUALS", "ß": "MINUS", "+": "RIGHTBRACKET", "-": "SLASH"}, ("+", "−"), ("RIGHTBRACKET", "SLASH")),
+        (
+            {"\xb4": "EQUALS", "ß": "MINUS", "+": "RIGHTBRACKET", "-": "SLASH"},
+            ("+", "−"),
+            ("RIGHTBRACKET", "SLASH"),
+        ),
         ({"=": "EQUALS", ")": "MINUS", "-": "6"}, ("+", ")"), ("EQUALS", "MINUS")),
-        ({"´": "EQUALS", "+": "MINUS", "-": "SLASH"}, ("+", "−"), ("MINUS", "SLASH")),
+        ({"\xb4": "EQUALS", "+": "MINUS", "-": "SLASH"}, ("+", "−"), ("MINUS", "SLASH")),
     ],
     ids=["american", "german", "french", "swedish"],
 )

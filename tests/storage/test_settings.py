@@ -1,8 +1,10 @@
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
+from game.input_map import Cmd
 from game.storage.errors import FileError
 from game.storage.settings import Settings, load_settings, save_settings
 
@@ -31,6 +33,15 @@ def test_settings_are_remembered():
 def test_the_first_version_still_opens(file):
     shutil.copy(SAMPLE, file)
     assert load_settings() == SAMPLED
+
+
+def test_every_command_follows_its_key_from_the_first_version(file):
+    usual = sorted({it.key for it in Cmd if it.mode})
+    swaps = dict(zip(usual, usual[1:] + usual[:1], strict=True))
+    file.write_text(json.dumps({"version": 1, "keys": swaps}))
+    keys = load_settings().keys
+    assert len(keys) == 85
+    assert keys == {it: swaps[Cmd(it).key] for it in keys}
 
 
 def test_a_file_saved_by_notepad_opens(file):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from game.engine.input import by_gamepad, with_keys
 from game.engine.theme import DIM, GOLD, TEXT
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button, buttons, dialog, label, prose
@@ -10,7 +11,7 @@ from game.screens import routes
 from game.screens.base import App, Screen
 
 ControlsTable = Sequence[tuple[str, str, str]]
-"""What is done, how by mouse, and how by keyboard."""
+"""What is done, how by mouse, and how by keyboard or gamepad, with blanks for `with_keys`."""
 Choices = Mapping[str, tuple[str, Callable[[], object]]]
 """By id: what each button says, and what it does."""
 
@@ -53,9 +54,13 @@ class ControlsPage(Screen):
         self.focus = "close"
 
     def layout(self) -> Iterator[Node]:
-        head = "", "Mouse", "Keyboard"
+        head = "", "Mouse", "Gamepad" if by_gamepad() else "Keyboard"
         columns = (
-            column(label(name, 21, GOLD), (label(it, 21, DIM if name else TEXT) for it in cells), gap=1)
+            column(
+                label(name, 21, GOLD),
+                (label(with_keys(it), 21, DIM if name else TEXT) for it in cells),
+                gap=1,
+            )
             for name, *cells in zip(head, *self._table, strict=True)
         )
         yield dialog(

@@ -41,7 +41,7 @@ class CommandList(Screen):
         # The focus would take an arrow for itself.
         if command in (Cmd.LEFT, Cmd.RIGHT):
             self._beneath.focus = ""
-        self._beneath.handle(Commanded(frozenset([command])))
+        self.app.give(Commanded(frozenset([command])))
 
     def layout(self) -> Iterator[Node]:
         choices = [

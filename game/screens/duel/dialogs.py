@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.engine.input import key_name
 from game.engine.theme import DIM, SIDE_COLOUR
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button, buttons, dialog, label
@@ -52,27 +51,25 @@ class HandOver(Screen):
         )
 
 
-def controls_table() -> tuple[tuple[str, str, str], ...]:
-    def keys(*codes: Cmd) -> str:
-        return " ".join(map(key_name, codes))
-
-    guards = keys(Cmd.PARRY, Cmd.GIVE_GROUND, Cmd.TAUNT)
-    appeals = keys(Cmd.SECOND_WIND, Cmd.CALL_FOR_WEAPON)
-    return (
-        ("Move, or attack a foe", "Click", "Arrows, then Enter"),
-        ("Choose an action", "Click it on the bar", "Its key; again for the next foe"),
-        ("Change weapon", "The tabs over the bar", keys(Cmd.CHANGE_WEAPON)),
-        ("Set a waypoint", "Waypoint, or Shift-click", keys(Cmd.WAYPOINT)),
-        ("Back out", "Right-click", "Esc"),
-        ("Undo a move", "Undo", keys(Cmd.UNDO)),
-        ("Ask for a hint", "Hint", keys(Cmd.HINT)),
-        ("End the turn", "End turn", keys(Cmd.END_TURN)),
-        ("Parry, give ground, taunt", "Above End turn", f"{guards}, then Enter"),
-        ("Second wind, call for weapon", "Under his card, when offered", f"{appeals}, then Enter"),
-        ("Inspect a man", "Right-click him", keys(Cmd.INSPECT)),
-        ("Explain a term", "Rest the pointer on it", "Tab, then arrows"),
-        ("Pan", "Drag", keys(Cmd.LOOK_UP, Cmd.LOOK_LEFT, Cmd.LOOK_DOWN, Cmd.LOOK_RIGHT)),
-        ("Zoom", "Wheel", "+ −"),
-        ("Hurry an animation", "Click", "Enter or Space"),
-        ("Full screen", "Menu, then Settings", "F11"),
-    )
+CONTROLS = (
+    ("Move, or attack a foe", "Click", "Use {arrows}, then {confirm}"),
+    ("Choose an action", "Click it on the bar", "{basic|aggressive|restrained}…; again for the next foe"),
+    ("Change weapon", "The tabs over the bar", "{change weapon}"),
+    ("Set a waypoint", "Waypoint, or Shift-click", "{waypoint}"),
+    ("Back out", "Right-click", "{back}"),
+    ("Undo a move", "Undo", "{undo}"),
+    ("Ask for a hint", "Hint", "{hint}"),
+    ("End the turn", "End turn", "{end turn}"),
+    ("Parry, give ground, taunt", "Above End turn", "{parry|give ground|taunt}, then {confirm}"),
+    (
+        "Second wind, call for weapon",
+        "Under his card, when offered",
+        "{second wind|call for weapon}, then {confirm}",
+    ),
+    ("Inspect a man", "Right-click him", "{inspect}"),
+    ("Explain a term", "Rest the pointer on it", "{focus next}, then {arrows}"),
+    ("Pan", "Drag", "{look}"),
+    ("Zoom", "Wheel", "{zoom in|zoom out}"),
+    ("Hurry an animation", "Click", "{confirm} or {end turn}"),
+    ("Full screen", "Menu, then Settings", "{toggle full screen}"),
+)

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator
 from functools import partial
 from typing import Protocol
 
+from game.engine.input import keyed, with_keys
 from game.engine.theme import DIM, Box
 from game.engine.widgets.layout import NOWHERE, SPRING, Node, Slot, column, row
 from game.engine.widgets.pen import Pen
@@ -88,7 +89,11 @@ class Hud:
         left, right = ((self._card(stage.featured[side], plan), slot) for side, slot in sides.items())
         hint = instead_of_hint or orders.hint.button(orders.intent.bout) if screen.taking_orders else Node()
         menu = button(
-            "Menu", screen.pause, "menu", size=20, tip=Tip("Menu (Esc)", "Pause, see the controls, or leave.")
+            "Menu",
+            screen.pause,
+            "menu",
+            size=20,
+            tip=Tip(keyed("Menu", Cmd.BACK), "Pause, see the controls, or leave."),
         )
         middle = (
             top_strip(hint, cards.round_strip(stage.bout), menu),
@@ -131,7 +136,10 @@ class Hud:
         elif not bout.over:
             human = screen.runner.config.players[bout.turn.fighter] == HUMAN
             text = (
-                "" if human else f"The computer plays {bout.actor.name}. Click, or press Enter, to hurry it."
+                ""
+                if human
+                else f"The computer plays {bout.actor.name}. "
+                + with_keys("Click, or press {confirm}, to hurry it.")
             )
             bar, corner = _waiting(text), _waiting("")
         return row(
@@ -168,14 +176,14 @@ class Hud:
     def _rows(self, plan: Plan | None, command: Command) -> list[Row]:
         intent = self._screen.orders.intent
         if plan and plan == self._screen.orders.unconfirmed:
-            return plan_rows(plan, command.term, "Click again, or press Enter, to confirm.")
+            return plan_rows(plan, command.term, with_keys("Click again, or press {confirm}, to confirm."))
         if plan and plan.action and plan.refusal and not intent.considered and guard_is_due(intent.bout):
             return staying_rows(intent.bout)
         if plan and plan.action:
             if isinstance(plan.action, Attack | BreakBone) and plan.action.part:
                 return plan_rows(plan, command.term, "For a limb. You choose the part next.")
             waits = not command.aimed and not intent.considered
-            return plan_rows(plan, command.term, "Enter, or its key again, confirms." * waits)
+            return plan_rows(plan, command.term, with_keys("{confirm}, or its key again, confirms.") * waits)
         ground = list(ground_rows(intent.bout, intent.cursor)) if intent.cursor else []
         if plan and not plan.refusal:
             return plan_rows(plan, command.term) + ground

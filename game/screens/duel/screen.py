@@ -24,7 +24,7 @@ from game.screens.common.autosave_warning import report_trouble
 from game.screens.common.dialogs import Pause
 from game.screens.common.replay_maps import arena_of
 from game.screens.duel.bout_runner import BoutRunner
-from game.screens.duel.dialogs import HandOver, controls_table
+from game.screens.duel.dialogs import CONTROLS, HandOver
 from game.screens.duel.hud import Hud
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.result import Result
@@ -44,7 +44,7 @@ def resume_bout(app: App, replay: BoutReplay, recorder: Recorder) -> None:
 
 
 class DuelScreen(Screen):
-    commands = (Cmd.INSPECT,)
+    commands = Cmd.INSPECT, Cmd.FULL_SCREEN
 
     def __init__(
         self, app: App, config: DuelConfig, match: Match | None = None, recorder: Recorder | None = None
@@ -148,7 +148,7 @@ class DuelScreen(Screen):
             "again": ("Save and start again", self.rematch),
             "leave": ("Save and leave", self.leave),
         }
-        self.app.open(Pause(self.app, controls_table(), choices))
+        self.app.open(Pause(self.app, CONTROLS, choices))
 
     def rematch(self) -> None:
         config = self.runner.config

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.engine.input import Input, gives
 from game.engine.theme import DIM, GOLD, RED, TEXT, Colour
 from game.engine.timestep import STEPS_A_SECOND
 from game.engine.widgets.layout import Node, Slot, column, row, stack
@@ -60,6 +61,10 @@ class ArenaPicker(MenuScreen):
 
     def _turn(self, focused: Path, way: int) -> None:
         self.show(turned(self._arena_list.paths, focused if self.app.by_keyboard else self.shown, way))
+
+    def take(self, given: Input) -> None:
+        if gives(given, Cmd.START, Cmd.END):
+            self.show(self._arena_list.paths[-1 if gives(given, Cmd.END) else 0])
 
     def _press_card(self, path: Path) -> None:
         if path != self.shown:

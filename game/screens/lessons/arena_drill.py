@@ -10,7 +10,7 @@ from game.engine.widgets.standard import button
 from game.grid.terrain import Tile
 from game.screens import routes
 from game.screens.common.dialogs import Pause
-from game.screens.duel.dialogs import controls_table
+from game.screens.duel.dialogs import CONTROLS
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import HUMAN, DuelConfig
 from game.screens.lessons.coach import Prompt, coach, point, restart, try_again
@@ -85,7 +85,7 @@ class ArenaDrill(DuelScreen):
         """The coach offers the drill again instead."""
 
     def pause(self) -> None:
-        self.app.open(Pause(self.app, controls_table(), self.course.pause_choices))
+        self.app.open(Pause(self.app, CONTROLS, self.course.pause_choices))
 
     def _next_prompt(self, step: Step) -> Prompt:
         course = self.course

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.input import key_name, keyed
+from game.engine.input import by_gamepad, keyed, with_keys
 from game.engine.page import page
 from game.engine.theme import DIM, GOLD, GREEN, INK, RAISED, TEXT, Box
 from game.engine.widgets.layout import Node, flow, row
@@ -37,11 +37,11 @@ class Prompt(NamedTuple):
 
 
 def restart(task: str) -> Prompt:
-    return Prompt(task, "click Restart", key_name(Cmd.RESTART_DRILL), "restart")
+    return Prompt(task, "click Restart", with_keys("{restart drill}"), "restart")
 
 
 def try_again(task: str) -> Prompt:
-    return Prompt(task, "click Try again", key_name(Cmd.RESTART_DRILL), _TRY_AGAIN)
+    return Prompt(task, "click Try again", with_keys("{restart drill}"), _TRY_AGAIN)
 
 
 @face
@@ -64,7 +64,10 @@ def _task(pen: Pen) -> None:
 def _prompt(prompt: Prompt) -> Node:
     ways = (
         prose(((device, DIM), (how, TEXT)), 18).sized(text_width(device + how, 18) + 14)
-        for device, how in (("Mouse: ", prompt.mouse), ("Keys: ", prompt.keys))
+        for device, how in (
+            ("Mouse: ", prompt.mouse),
+            ("Gamepad: " if by_gamepad() else "Keys: ", prompt.keys),
+        )
         if how
     )
     return Widget(_task()).holding(prose(prompt.task, 21, GOLD), flow(ways, gap=0), pad=(12, 3, 4, 4))

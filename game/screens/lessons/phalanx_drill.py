@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import pygame
 
 from game.ai.phalanx.generals import choose_muster
-from game.engine.input import key_name
+from game.engine.input import key_name, with_keys
 from game.engine.widgets.layout import Node
-from game.input_map import CHOICES, Cmd
+from game.input_map import Cmd
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import Order
 from game.screens.common.dialogs import Pause
@@ -47,7 +47,9 @@ class DrillMuster(MusterScreen):
         step = self.course.step
         assert step
         if step.goal is Goal.DEEPENED:
-            return Prompt(step.task, "click an arrow by Depth", "Tab to it, then Right", "depth")
+            return Prompt(
+                step.task, "click an arrow by Depth", with_keys("{focus next} to it, then {right}"), "depth"
+            )
         return Prompt(step.task, "click the corner button", key_name(Cmd.GO_ON), Cmd.GO_ON)
 
     def step(self) -> None:
@@ -92,11 +94,11 @@ class DrillBattle(BattleScreen):
             return Prompt("Watch, or hurry it on.", "click Skip, top left", key_name(Cmd.SKIP))
         if step.goal is Goal.ORDERED:
             first = down_the_line(self.presenter.battle, _YOURS)[0]
-            keys = f"{key_name(CHOICES[0])}, until Shove is lit"
+            keys = with_keys("{choice 1}, until Shove is lit")
             return Prompt(step.task, "click Shove", keys, f"{Order.SHOVE.word} {first}")
         if step.goal is Goal.ROUND_PLAYED:
             return Prompt(step.task, "click Play the round", key_name(Cmd.GO_ON), Cmd.GO_ON)
-        return Prompt(step.task, "click On to the status", key_name(Cmd.RUN_ON), Cmd.RUN_ON)
+        return Prompt(step.task, "click On to the status", with_keys("{run on}"), Cmd.RUN_ON)
 
     def step(self) -> None:
         super().step()

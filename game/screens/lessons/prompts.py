@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.engine.input import key_name
+from game.engine.input import key_name, with_keys
 from game.grid.terrain import Tile
 from game.input_map import Cmd
 from game.rules.arena.attacks import arms
@@ -20,7 +20,7 @@ def prompt(step: Step, level: str, intent: Intent, tried: bool) -> Prompt | None
     """None if the step can be done neither in this turn nor in the next. `tried` means that it has failed."""
     bout, task = intent.bout, step.again if tried else step.task
     if step.goal is Goal.INSPECTED:
-        keys = f"arrows to him, then {key_name(Cmd.INSPECT)}"
+        keys = with_keys("{arrows} to him, then {inspect}")
         return Prompt(task, "click his portrait", keys, "side 2 portrait")
     match _way(step, level, bout):
         case Command() as command:
@@ -28,9 +28,9 @@ def prompt(step: Step, level: str, intent: Intent, tried: bool) -> Prompt | None
         case EndTurn():
             return _end_turn(task)
         case (x, y) if step.goal is Goal.POINTED:
-            return Prompt(task, "point at the green frame", "arrows", tile=(x, y), pointing=True)
+            return Prompt(task, "point at the green frame", with_keys("{arrows}"), tile=(x, y), pointing=True)
         case (x, y):
-            return Prompt(task, "click the green frame", "arrows, then Enter", tile=(x, y))
+            return Prompt(task, "click the green frame", with_keys("{arrows}, then {confirm}"), tile=(x, y))
     if _can_wait(step, level, bout):
         return _end_turn(
             "No luck. End it, and go on in the next."
@@ -67,11 +67,11 @@ def _end_turn(task: str) -> Prompt:
 
 
 def _give(step: Step, task: str, command: Command, intent: Intent) -> Prompt:
-    partner, keys = intent.bout.fighters[PARTNER], f"{command.key_name}, then Enter"
+    partner, keys = intent.bout.fighters[PARTNER], with_keys(f"{{{command.key}}}, then {{confirm}}")
     if intent.weapon != (weapon := step.weapon or usual_weapon(intent.bout)):
         tab = weapon.capitalize()
         return Prompt(
-            f"Choose the {tab} tab.", f"click {tab}", key_name(Cmd.CHANGE_WEAPON), f"wield {weapon}"
+            f"Choose the {tab} tab.", f"click {tab}", with_keys("{change weapon}"), f"wield {weapon}"
         )
     if not command.aimed:
         return Prompt(task, f"click {command.name}", keys, command.id, ends_turn=command.ends_turn)

@@ -12,7 +12,7 @@ from game.screens.base import Screen
 from game.screens.common.autosave_warning import report_trouble
 from game.screens.common.dialogs import Pause
 from game.screens.common.replay_maps import arena_of
-from game.screens.duel.dialogs import controls_table
+from game.screens.duel.dialogs import CONTROLS
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import HUMAN, DuelConfig
 from game.screens.ludus.current_career import CurrentCareer
@@ -87,7 +87,7 @@ class CareerBout(DuelScreen):
             "at once": ("Fight the rest at once", self._hand_over),
             "leave": ("Save and leave", self._engaged.leave),
         }
-        self.app.open(Pause(self.app, controls_table(), choices))
+        self.app.open(Pause(self.app, CONTROLS, choices))
 
 
 class InstantBout(Screen):

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from game.engine.input import Input
 from game.engine.theme import DIM, GOLD, RED, TEXT
-from game.engine.widgets.layout import SPRING, Node, column, row
+from game.engine.widgets.layout import Node, column, row
+from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import button, field, label, panel, prose, shade
 from game.engine.widgets.widget import Entry, Tip, Widget
 from game.input_map import Cmd
@@ -22,7 +24,6 @@ from game.screens.common.dialogs import Confirm
 from game.screens.common.menu_screen import MenuScreen
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.screen import CareerHelp, School
-from game.screens.ludus.shared_widgets import Pages
 from game.storage.errors import FileError
 from game.storage.ludus import career_folder
 from game.storage.ludus.circuit import load_circuit
@@ -44,10 +45,13 @@ def open_career(app: App, path: Path, circuit: Circuit | None = None) -> None:
 
 
 class CareerList(MenuScreen):
+    commands = Cmd.START, Cmd.END
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._circuit = load_circuit(app.content)
-        self._pages: Pages[Path] = Pages("page", 4)
+        self._scroll = ScrollingList(4)
+        self._names: dict[Path, str] = {}
         self._name, self._seed, self._difficulty = "", "", self._circuit.usual_difficulty
         self.focus = "open 1"
 
@@ -84,17 +88,27 @@ class CareerList(MenuScreen):
         except FileError as error:
             return error
 
+    def _name_of(self, path: Path) -> str:
+        if path not in self._names:
+            read = self._career(path)
+            self._names[path] = path.name if isinstance(read, FileError) else read[1].name
+        return self._names[path]
+
+    def take(self, given: Input) -> None:
+        self._scroll.take(given)
+
     def layout(self) -> Iterator[Node]:
         paths = career_folder.careers()
-        entries = column(
-            (self._entry(it, place) for place, it in enumerate(self._pages.shown(paths), 1)), gap=6
-        )
+        shown = self._scroll.shown(paths, self._name_of)
+        entries = column((self._entry(it, place) for place, it in enumerate(shown, 1)), gap=6)
         if not paths:
             words = "Take three men from a provincial yard to the great games in Rome. A career saves itself."
             entries = prose(words, 24, DIM, "centre").sized(508).anchored()
             self.focus = "found" if self.focus.startswith(("open", "delete")) else self.focus
-        foot = row(self._pages.turner(paths), SPRING, button("Back", self.back, Cmd.BACK).sized(170))
-        old = panel(entries.grown(), foot, heading="Your careers", pad=(20,))
+        foot = row(
+            (self._scroll.filter_field() or Node()).grown(), button("Back", self.back, Cmd.BACK).sized(170)
+        )
+        old = panel(self._scroll.with_bar(entries).grown(), foot, heading="Your careers", pad=(20,))
         new = panel(self._founding(first=not paths), heading="A new school", edge=GOLD, pad=(24, 20), gap=14)
         yield row(new.sized(420), old.sized(720, 600), gap=12).padded(8).anchored()
 

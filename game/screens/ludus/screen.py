@@ -33,11 +33,11 @@ from game.storage.errors import FileError
 
 _TABS = {"bouts": "Bouts", "school": "School", "market": "Market", "chronicle": "Chronicle"}
 _CONTROLS = (
-    ("Change tab", "Click it", "1 to 4"),
-    ("Choose anything", "Click it", "Arrows or Tab, then Enter"),
+    ("Change tab", "Click it", "{choice 1|choice 2|choice 3|choice 4}"),
+    ("Choose anything", "Click it", "{focus next} or {arrows}, then {confirm}"),
     ("Explain anything", "Rest the pointer on it", "Move the focus to it"),
-    ("Travel on", "Travel", "T"),
-    ("Back out", "Right-click", "Esc"),
+    ("Travel on", "Travel", "{travel}"),
+    ("Back out", "Right-click", "{back}"),
 )
 _WARNINGS = {
     Ending.RUIN: "A school needs a man, and the price of the road. Win a purse, or sell something.",

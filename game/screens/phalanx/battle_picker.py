@@ -8,10 +8,12 @@ from pathlib import Path
 import pygame
 
 from game.ai.phalanx.generals import LEVELS
+from game.engine.input import Input
 from game.engine.theme import DIM
 from game.engine.timestep import STEP
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
+from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import Entry, Tip, face
@@ -65,7 +67,7 @@ class BattlePicker(Screen):
             app.notify(f"{faults[0]} Also left out: {others}." if others else str(faults[0]))
         self._players = {1: HUMAN, 2: "veteran"}
         self._seed = ""
-        self._page = 0
+        self._scroll = ScrollingList(_LISTED)
         self._choose(self._battles[0])
         self.focus = Cmd.GO_ON
 
@@ -84,6 +86,9 @@ class BattlePicker(Screen):
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         self._stage.draw(picture)
+
+    def take(self, given: Input) -> None:
+        self._scroll.take(given)
 
     def _command(self, side: int, by: int) -> None:
         self._players[side] = turned(_COMMANDERS, self._players[side], by)
@@ -130,7 +135,6 @@ class BattlePicker(Screen):
         ).sized(0)
 
     def _list(self) -> Node:
-        pages = -(-len(self._battles) // _LISTED)
         lines: list[Node] = [
             button(
                 it.title,
@@ -140,15 +144,8 @@ class BattlePicker(Screen):
                 size=21,
                 chosen=it is self._scenario,
             )
-            for place, it in enumerate(self._battles[self._page * _LISTED :][:_LISTED])
+            for place, it in enumerate(self._scroll.shown(self._battles, lambda it: it.title))
         ]
-        if pages > 1:
-            lines.append(
-                dial(
-                    "Page",
-                    f"{self._page + 1} of {pages}",
-                    lambda by: setattr(self, "_page", (self._page + by) % pages),
-                    name="page",
-                )
-            )
-        return panel(lines, heading="The phalanx", gap=4)
+        return panel(
+            self._scroll.with_bar(column(lines, gap=4)), self._scroll.filter_field(), heading="The phalanx"
+        )

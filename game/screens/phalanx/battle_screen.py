@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine import live_settings
-from game.engine.input import Input, direction
+from game.engine.input import Input, direction, with_keys
 from game.engine.page import page
 from game.engine.theme import DIM, GOLD, TEXT
 from game.engine.widgets.layout import SPRING, Node, Slot, column, grid, row, stack
@@ -281,7 +281,9 @@ class BattleScreen(FieldScreen):
         return men.own_card(self.app, battle, spot, foot)
 
     def _tools(self, own: int | None) -> Iterator[Node]:
-        tip = Tip("Any man", "His kit and his story. Click him, or move from man to man with the arrows.")
+        tip = Tip(
+            "Any man", with_keys("His kit and his story. Click him, or move from man to man with {arrows}.")
+        )
         yield button(
             "Inspect", self._inspect, Cmd.INSPECT, size=18, chosen=self.inspected is not None, tip=tip
         )

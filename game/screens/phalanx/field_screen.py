@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.input import Input, key_name
+from game.engine.input import Input, key_name, keyed
 from game.engine.page import inside, page
 from game.engine.theme import Box
 from game.engine.widgets.layout import Items, Node, Slot, row
@@ -27,12 +27,12 @@ _BANNER = 128, 38
 _BANNERS_BELOW = 0.6
 """The zoom from which a banner would hide men."""
 CONTROLS = (
-    ("Look about", "drag the field", "W A S D"),
-    ("Zoom", "the wheel", "+ and −"),
-    ("A man's kit and story", "click him", "I, then the arrows"),
-    ("Press a button", "click it", "its key, or Tab and Enter"),
-    ("Explain anything", "rest the pointer on it", "Tab"),
-    ("Back out, or pause", "right-click", "Esc"),
+    ("Look about", "drag the field", "{look}"),
+    ("Zoom", "the wheel", "{zoom in|zoom out}"),
+    ("A man's kit and story", "click him", "{inspect}, then {arrows}"),
+    ("Press a button", "click it", "its key, or {focus next} and {confirm}"),
+    ("Explain anything", "rest the pointer on it", "{focus next}"),
+    ("Back out, or pause", "right-click", "{back}"),
 )
 
 
@@ -129,7 +129,13 @@ class FieldScreen(Screen):
             )
             for word, notches, it in (("−", -1, Cmd.ZOOM_OUT), ("+", 1, Cmd.ZOOM_IN))
         )
-        menu = button("Menu", self.pause, name="menu", size=18, tip=Tip("Menu", "Esc."))
+        menu = button(
+            "Menu",
+            self.pause,
+            name="menu",
+            size=18,
+            tip=Tip(keyed("Menu", Cmd.BACK), "Pause, see the controls, or leave."),
+        )
         whole = Tip("The whole field", "Zoom out until every man is in view.")
         return (
             row(menu, zooms, button("All", self.survey, Cmd.WHOLE_FIELD, size=18, tip=whole), *more, gap=3)

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.input import Input, Moved, Pressed, Released, direction
+from game.engine.input import Input, Moved, Pressed, Released, direction, with_keys
 from game.engine.theme import DIM, GOLD, Point
 from game.engine.widgets.layout import Node, Slot, row
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
@@ -33,7 +33,7 @@ _FACE_TO_FACE = 2
 """The armies are shown only so many metres from the middle, so that files can be matched by eye."""
 _NAMES = {1: "Philon", 2: "Damis"}
 _BY_MOUSE = "Drag a contingent to move it. Click a man to take his place."
-_BY_KEYS = "Up, Down and Tab choose a dial. Left and Right turn it."
+_BY_KEYS = "Up, Down and {focus next} choose a dial. Left and Right turn it."
 _REFUSALS = {
     Refusal.TOO_SHALLOW: f"A file is at least {muster.LEAST_DEPTH} deep.",
     Refusal.TOO_DEEP: f"A file is at most {muster.GREATEST_DEPTH} deep.",
@@ -218,7 +218,7 @@ class MusterScreen(FieldScreen):
             size=19,
             refusal="" if len(draft.plans) > 1 else "It stands alone.",
         )
-        hint = f"{_BY_KEYS if self.app.by_keyboard else _BY_MOUSE} The enemy may yet shift."
+        hint = f"{with_keys(_BY_KEYS) if self.app.by_keyboard else _BY_MOUSE} The enemy may yet shift."
         yield prose(hint, 19, DIM).padded(6, 10, 6, 4)
 
     def _man(self) -> Iterator[Node]:

@@ -11,7 +11,6 @@ from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
 from game.narration.phalanx.account import count
 from game.rules.phalanx.events import Enlisted
-from game.rules.phalanx.positions import find
 from game.screens import routes
 from game.screens.base import App, Screen
 from game.screens.common.phalanx_hud.armies import down_the_line
@@ -73,10 +72,7 @@ class BattleResult(Screen):
     def layout(self) -> Iterator[Node]:
         battle = self._current_battle.match.battle
         title, seed = self._current_battle.match.setup.title, self._current_battle.seed
-        fates = (
-            self._battle_log.fate(it)
-            for it in self._own_men()
-        )
+        fates = (self._battle_log.fate(it) for it in self._own_men())
         yield dialog(
             f"{battle.army_name(battle.winner)}: victory" if battle.winner else "A drawn battle",
             label(f"{title} · {count(battle.round, 'round')} · seed {seed}", 19, DIM, "centre"),

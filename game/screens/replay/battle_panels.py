@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine import live_settings
-from game.engine.input import Input, Scrolled
 from game.engine.theme import DIM, GOLD, RED, TEXT
-from game.engine.widgets.layout import SPRING, Node, Slot, row
-from game.engine.widgets.standard import button, dialog, label, panel
-from game.engine.widgets.text import Runs, wrap
+from game.engine.widgets.layout import SPRING, Node, Slot
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.text import Runs
 from game.input_map import Cmd
 from game.narration.luck import chance_to_kill
 from game.narration.phalanx.account import tell
@@ -17,8 +16,8 @@ from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Effect
-from game.screens.base import App, Screen
-from game.screens.common.arena_hud.log import last_lines, rows
+from game.screens.base import App
+from game.screens.common.arena_hud.log import LogPage, last_lines
 from game.screens.common.phalanx_hud import armies, men
 from game.screens.common.phalanx_hud.dice import roll_of, roll_panels
 from game.screens.replay.playback import Panels
@@ -95,11 +94,8 @@ class BattlePanels:
         return found
 
 
-class RoundLog(Screen):
+class RoundLog(LogPage):
     """One round in full. A whole battle's would run to thousands of strikes."""
-
-    overlay = True
-    _WIDTH, _ROWS = 1060, 22
 
     def __init__(self, app: App, timeline: BattleTimeline, moment: int) -> None:
         super().__init__(app)
@@ -108,9 +104,9 @@ class RoundLog(Screen):
         self.focus = Cmd.LOG
 
     def _turn_to(self, round: int) -> None:
-        self._round, self._top = round, 0
+        self._round = round
         lines = [line for number in range(*self._timeline.span(round, round)) for line in self._lines(number)]
-        self._rows = [it for line in lines for it in wrap(line, self._WIDTH - 56, 19)]
+        self.show(lines)
 
     def _lines(self, number: int) -> Iterator[Runs]:
         before, event = self._timeline.states[number], self._timeline.events[number]
@@ -125,22 +121,7 @@ class RoundLog(Screen):
             ink = RED if strike.blow.effect is Effect.DEAD else TEXT
             yield (f"{_odds(before, strike)}. ", GOLD), (words, ink), (f" ({dice_line(before, strike)})", DIM)
 
-    def _scroll(self, by: int) -> None:
-        self._top = max(0, min(self._top + by, len(self._rows) - self._ROWS))
-
-    def take(self, given: Input) -> None:
-        if isinstance(given, Scrolled):
-            self._scroll(-3 * given.notches)
-
     def layout(self) -> Iterator[Node]:
-        at_end = self._top + self._ROWS >= len(self._rows)
-        turners = (
-            button(name, partial(self._scroll, way * (self._ROWS - 2)), key, refusal=stuck).sized(160)
-            for name, way, key, stuck in (
-                ("Earlier", -1, Cmd.PAGE_UP, "This is the round's start." * (not self._top)),
-                ("Later", 1, Cmd.PAGE_DOWN, "This is the round's end." * at_end),
-            )
-        )
         rounds = (
             button(
                 name,
@@ -153,6 +134,4 @@ class RoundLog(Screen):
                 ("Round after", self._round + 1, Cmd.NEXT),
             )
         )
-        foot = row(turners, SPRING, rounds, SPRING, button("Close", self.back, Cmd.LOG).sized(160))
-        shown = rows(self._rows[self._top :][: self._ROWS], self._ROWS)
-        yield dialog(f"{round_name(self._round)}: every roll", shown, foot, width=self._WIDTH)
+        yield self.page(f"{round_name(self._round)}: every roll", *rounds)

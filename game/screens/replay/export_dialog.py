@@ -58,14 +58,15 @@ class ExportDialog(Screen):
         yield Progress(1, write_png(path, self._replay_player, self.app.window.picture().width))
 
     def layout(self) -> Iterator[Node]:
-        camera = (
-            "the replay's own camera" if self._replay_player.directing else "the camera as you have set it"
-        )
+        speed = SPEEDS[self._replay_player.speed]
+        shots = f"At {speed} speed, with the camera as you have set it."
+        if self._replay_player.directing:
+            shots = f"At {speed} speed, with the replay's own camera."
         yield dialog(
             "Export",
             dial("From", round_name(self._first), self._move_first, name="from", size=21),
             dial("To", round_name(self._last), self._move_last, name="to", size=21),
-            label(f"At {SPEEDS[self._replay_player.speed]} speed, with {camera}.", 19, DIM, "centre"),
+            label(shots, 19, DIM, "centre"),
             button("These rounds as a GIF", self._gif, Cmd.EXPORT_GIF, primary=True),
             button("This moment as a PNG", self._png, Cmd.EXPORT_PNG),
             button("Go back", self.back, Cmd.BACK),

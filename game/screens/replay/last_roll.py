@@ -51,5 +51,7 @@ def last_roll(timeline: BoutTimeline, moment: int, man: int | None) -> Node | No
                 reasons = ", ".join(f"{reason} {signed(points)}" for reason, points in event.blow.modifiers)
                 sums += [f"Chance: {reasons}.", lines[0].detail.capitalize() + "."]
             tip = Tip("The latest roll", "\n".join(sums))
-            return Widget(_odds(lines[0].words(before, live_settings.current.gore), found[0]), "roll", tip=tip).sized(height=100)
+            return Widget(
+                _odds(lines[0].words(before, live_settings.current.gore), found[0]), "roll", tip=tip
+            ).sized(height=100)
     return None

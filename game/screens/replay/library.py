@@ -1,13 +1,14 @@
 """The list of every recorded bout and battle."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.input import Input, Scrolled
+from game.engine.input import Input
 from game.engine.theme import DIM, GOLD, RED
 from game.engine.widgets.layout import Node, column, grid, row
+from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import button, buttons, dialog, field, label, prose, shade
 from game.engine.widgets.widget import Entry, Tip, Widget
 from game.input_map import CHOICES, Cmd
@@ -21,11 +22,12 @@ from game.screens.common.menu_screen import MenuScreen
 from game.screens.replay.thumbnails import picture_of
 from game.storage.errors import FileError
 from game.storage.replays import library
-from game.storage.replays.file import read_replay
+from game.storage.replays.file import read_replay, search_words
 from game.storage.replays.replay import HUMAN, LONGEST_TITLE, BoutReplay, Replay, plain
 from game.storage.replays.timeline import timeline_of
 
 _ROWS, _CARD = 5, 102
+_SEARCHED_A_STEP = 8
 
 
 class _Read(NamedTuple):
@@ -48,10 +50,14 @@ def _sides(replay: Replay) -> str:
 
 
 class Library(MenuScreen):
+    commands = Cmd.START, Cmd.END
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._shipped = list(library.shipped_replays().values())
-        self._page = 0
+        self._scroll = ScrollingList(_ROWS)
+        self._words: dict[Path, str] = {}
+        """What the filter searches, for the files that it has come to."""
         self._paths: list[Path] = []
         self._read: dict[Path, _Read | FileError] = {}
         self._stepped = -1
@@ -60,17 +66,16 @@ class Library(MenuScreen):
 
     def _list(self) -> None:
         self._paths = library.recordings() + self._shipped
-        self._page = min(self._page, self._last_page)
         self._read.clear()
         self.refresh()
 
     @property
-    def _last_page(self) -> int:
-        return max(0, len(self._paths) - 1) // _ROWS
+    def _shown(self) -> Sequence[Path]:
+        return self._scroll.shown(self._paths, lambda path: self._words.get(path, ""))
 
     @property
-    def _shown(self) -> list[Path]:
-        return self._paths[self._page * _ROWS :][:_ROWS]
+    def _unsearched(self) -> list[Path]:
+        return [path for path in self._paths if path not in self._words] if self._scroll.sought else []
 
     def step(self) -> None:
         """One file is read in each, so that a page of large battles does not hold the window up."""
@@ -78,7 +83,12 @@ class Library(MenuScreen):
             # Another screen has been on top, and may have changed or added a recording.
             self._list()
         self._stepped = self.app.steps
-        if unread := next((path for path in self._shown if path not in self._read), None):
+        if batch := self._unsearched[:_SEARCHED_A_STEP]:
+            self._words |= {path: search_words(path) for path in batch}
+            self.refresh()
+        shown = self._shown
+        self._read = {path: read for path, read in self._read.items() if path in shown}
+        if unread := next((path for path in shown if path not in self._read), None):
             try:
                 replay = read_replay(unread)
                 self._read[unread] = _Read(replay, timeline_of(replay).states[-1])
@@ -89,20 +99,15 @@ class Library(MenuScreen):
             # Its row is unreadable, deleted or on another page, and the arrows need somewhere to start from.
             self.focus = next((it.name for it in self.widgets if it.name.startswith("watch")), Cmd.BACK)
 
-    def _turn(self, way: int) -> None:
-        if 0 <= self._page + way <= self._last_page:
-            self._page += way
-            self._read.clear()
-
     def take(self, given: Input) -> None:
-        if isinstance(given, Scrolled):
-            self._turn(-given.notches)
+        self._scroll.take(given)
 
-    def _change(self, change: Callable[..., None], *details: object) -> None:
+    def _change(self, change: Callable[..., None], path: Path, *details: object) -> None:
         try:
-            change(*details)
+            change(path, *details)
         except FileError as error:
             self.app.notify(str(error))
+        self._words.pop(path, None)
         self._list()
 
     def _ask_to_delete(self, path: Path, name: str) -> None:
@@ -113,27 +118,23 @@ class Library(MenuScreen):
         self.app.open(_RenameDialog(self.app, title, partial(self._change, library.rename, path)))
 
     def layout(self) -> Iterator[Node]:
+        shown = self._shown
         cards = (
             Widget(shade()).holding(self._card(it, place), pad=(6, 6, 10, 6)).sized(height=_CARD)
-            for place, it in enumerate(self._shown, 1)
+            for place, it in enumerate(shown, 1)
         )
-        newer, older = (
-            button(
-                name,
-                partial(self._turn, way),
-                key,
-                refusal="" if 0 <= self._page + way <= self._last_page else f"There are none {name.lower()}.",
-            ).sized(170)
-            for name, way, key in (("Newer", -1, Cmd.PAGE_UP), ("Older", 1, Cmd.PAGE_DOWN))
-        )
+        scroll = self._scroll
+        place = f"{scroll.top + 1}–{scroll.top + len(shown)} of {scroll.count}" if shown else "None found"
         foot = row(
-            newer,
-            label(f"{self._page + 1} of {self._last_page + 1}", 21, DIM, "centre").sized(124),
-            older,
-            label("Point at a picture to find its file.", 18, DIM, "centre").grown(),
+            scroll.page_buttons("Newer", "Older"),
+            label("Searching…" if self._unsearched else place, 21, DIM, "centre").sized(170),
+            (
+                scroll.filter_field() or label("Point at a picture to find its file.", 18, DIM, "centre")
+            ).grown(),
             button("Back", self.back, Cmd.BACK).sized(170),
         )
-        yield dialog("Replays", column(cards, gap=6).sized(height=_ROWS * (_CARD + 6) - 6), foot, width=1108)
+        listed = scroll.with_bar(column(cards, gap=6)).sized(height=_ROWS * (_CARD + 6) - 6)
+        yield dialog("Replays", listed, foot, width=1108)
 
     def _card(self, path: Path, number: int) -> Node | None:
         """None until its file has been read."""

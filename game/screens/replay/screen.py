@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives, key_name
+from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives, key_name, with_keys
 from game.engine.theme import Point
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
@@ -26,16 +26,16 @@ from game.storage.replays.replay import BoutReplay, Replay
 from game.storage.replays.timeline import timeline_of
 
 _CONTROLS = (
-    ("Play or pause", "The red button", "Space"),
-    ("Step", "The wheel, on the timeline", "Left and Right"),
-    ("Go to any moment", "Drag the timeline", "PgUp, PgDn, Home, End"),
-    ("Speed", "The double arrows", "Z and X"),
-    ("Look about", "Drag the ground", "W, A, S and D"),
-    ("Zoom", "The wheel", "+ and −"),
-    ("Follow a man", "Click him", "F, then Shift and an arrow"),
-    ("Give the camera back", "Camera", "C"),
-    ("Every roll and its odds", "Click the log", "L"),
-    ("Any button", "Click it", "Tab, then Enter"),
+    ("Play or pause", "The red button", "{play}"),
+    ("Step", "The wheel, on the timeline", "{left} and {right}"),
+    ("Go to any moment", "Drag the timeline", "{round back|round on|start|end}"),
+    ("Speed", "The double arrows", "{slower|faster}"),
+    ("Look about", "Drag the ground", "{look}"),
+    ("Zoom", "The wheel", "{zoom in|zoom out}"),
+    ("Follow a man", "Click him", "{follow}, then {shift} and {arrows}"),
+    ("Give the camera back", "Camera", "{camera}"),
+    ("Every roll and its odds", "Click the log", "{log}"),
+    ("Any button", "Click it", "{focus next}, then {confirm}"),
 )
 
 
@@ -44,7 +44,7 @@ def summarise(app: App, replay: Replay) -> None:
 
 
 class ReplayScreen(Screen):
-    commands = Cmd.PAGE_UP, Cmd.PAGE_DOWN
+    commands = Cmd.ROUND_BACK, Cmd.ROUND_ON
 
     def __init__(self, app: App, replay: Replay) -> None:
         super().__init__(app)
@@ -95,8 +95,8 @@ class ReplayScreen(Screen):
             self.replay_player.steered = True
         elif camera.goal != before:
             self.replay_player.follow(None)
-        elif gives(given, Cmd.PAGE_UP, Cmd.PAGE_DOWN) and not gives(given, Cmd.ZOOM_IN, Cmd.ZOOM_OUT):
-            self.replay_player.skip_rounds(1 if gives(given, Cmd.PAGE_DOWN) else -1)
+        elif gives(given, Cmd.ROUND_BACK, Cmd.ROUND_ON):
+            self.replay_player.skip_rounds(1 if gives(given, Cmd.ROUND_ON) else -1)
 
     def back(self) -> None:
         if self.app.by_keyboard and self.named(self.focus):
@@ -150,7 +150,8 @@ class ReplayScreen(Screen):
             tip = Tip(command.caption, f"Press {key_name(command)}, or turn the wheel.")
             yield button(word, partial(self._zoom, notches), command.value, tip=tip)
         tip = Tip(
-            "Follow a man", "Keeps him in view, and shows his dice. Click any man, or use Shift and an arrow."
+            "Follow a man",
+            with_keys("Keeps him in view, and shows his dice. Click any man, or use {shift} and {arrows}."),
         )
         following = self.playback.followed is not None
         yield button(

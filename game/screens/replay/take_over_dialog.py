@@ -50,8 +50,9 @@ class TakeOver(Screen):
     def layout(self) -> Iterator[Node]:
         replay = self._timeline.replay
         here, start = (partial(self._begin, it) for it in (self._moment, self._timeline.decisions[0]))
-        same = "fighters" if isinstance(replay, BoutReplay) else "muster"
-        tip = Tip("Fight it again", f"From the start, with the same {same} and new dice.")
+        tip = Tip("Fight it again", "From the start, with the same muster and new dice.")
+        if isinstance(replay, BoutReplay):
+            tip = Tip("Fight it again", "From the start, with the same fighters and new dice.")
         players = (
             dial(
                 name,

@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -60,6 +61,33 @@ def read_replay(path: Path) -> Replay:
     except ImpossibleError as error:
         raise DamagedError(path, f"it has been edited: {str(error)[:200]!a}. {_CURE}") from error
     return replay
+
+
+class _Man(Struct):
+    name: str = ""
+    type: str = ""
+
+
+class _Setup(Struct):
+    fighters: tuple[_Man, ...] = ()
+
+
+class _Outline(Struct):
+    kind: str
+    title: str
+    began: datetime
+    setup: _Setup
+
+
+def search_words(path: Path) -> str:
+    """Its name, kind, title, date and fighters. Nothing is migrated or vetted, so that it is quick."""
+    try:
+        it = msgspec.json.decode(_unpacked(path, LARGEST).partition(b"\n")[2], type=_Outline)
+        when = it.began.astimezone()
+    except (FileError, ValueError, OverflowError, OSError, RecursionError, msgspec.DecodeError):
+        return path.name
+    men = (f"{man.name} {man.type}" for man in it.setup.fighters)
+    return " ".join((path.name, it.kind, it.title, f"{when.day} {when:%B %Y}", *men))
 
 
 def is_save(path: Path) -> bool:

@@ -30,7 +30,10 @@ def name(pilot):
         ([(KSCAN_LEFT, SHIFT), (KSCAN_LEFT, SHIFT)], "VerAnn"),
         ([(KSCAN_LEFT, 0), (KSCAN_HOME, SHIFT)], "Anns"),
         ([(KSCAN_A, CTRL), (KSCAN_LEFT, 0)], "AnnVerus"),
-        ([(KSCAN_A, CTRL), (pygame.KSCAN_X, CTRL), (pygame.KSCAN_V, CTRL), (pygame.KSCAN_V, CMD)], "VerusVerusAnn"),
+        (
+            [(KSCAN_A, CTRL), (pygame.KSCAN_X, CTRL), (pygame.KSCAN_V, CTRL), (pygame.KSCAN_V, CMD)],
+            "VerusVerusAnn",
+        ),
     ],
 )
 def test_editing(pilot, name, keys, result):
@@ -69,5 +72,7 @@ def test_a_refused_letter_leaves_the_caret_where_it_was(pilot, name):
 
 
 def test_a_gamepad_types_a_name(pilot, name):
-    pilot.pad("A", *["RT"] * 5, "Down", "A", "Down", *["Right"] * 5, "A", "A", "Y", "A", "LB", "LB", "RT", "B")
+    pilot.pad(
+        "A", *["RT"] * 5, "Down", "A", "Down", *["Right"] * 5, "A", "A", "Y", "A", "LB", "LB", "RT", "B"
+    )
     assert (name(), pilot.app.screen.focus) == ("An N", "name")

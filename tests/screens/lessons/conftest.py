@@ -66,7 +66,7 @@ class Pupil:
         for told in prompt.keys.split(", until")[0].split(", then "):
             if told == "Tab to it":
                 self.pilot.tab_to(prompt.widget)
-            elif told.startswith("arrows"):
+            elif told.startswith("the arrows"):
                 self._steer(prompt.tile or screen.match.bout.fighters[PARTNER].at)
                 settle(self.pilot)
             else:

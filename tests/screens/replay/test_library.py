@@ -10,7 +10,7 @@ from game.screens.replay.screen import ReplayScreen
 from game.screens.title.screen import Title
 from game.storage.places import shipped
 from game.storage.replays import library
-from game.storage.replays.file import read_replay
+from game.storage.replays.file import read_replay, write_replay
 from game.storage.tiled.layout import read_layout, shipped_maps
 from tests.forgery import SAMPLES
 
@@ -133,3 +133,49 @@ def test_a_map_is_used_only_while_it_has_the_same_ground(pilot, home):
 def test_a_field_that_has_gone_is_the_plain(gone):
     replay = read_replay(SAMPLES["skirmish"])
     assert field_of(replace(replay, setup=replace(replay.setup, map=gone))) == "plain"
+
+
+@pytest.fixture
+def many(shelve, browse):
+    """Thirty, titled by their place in the list, and then the two that are shipped."""
+    first = shelve("wrestling")
+    replay = read_replay(first)
+    first.unlink()
+    for number in range(30):
+        write_replay(path := first.with_stem(f"{number}-it"), replace(replay, title=f"No. {number}."))
+        os.utime(path, (2e9 - number, 2e9 - number))
+    browse()
+
+
+@pytest.mark.parametrize(
+    ("move", "place"),
+    [
+        (lambda pilot: pilot.key(pygame.KSCAN_END), "28–32 of 32"),
+        (lambda pilot: pilot.key(pygame.KSCAN_END, pygame.KSCAN_HOME), "1–5 of 32"),
+        (lambda pilot: pilot.pad("RT", "RT", "LT"), "6–10 of 32"),
+        (lambda pilot: [pilot.wheel(-0.1) for _ in range(12)], "2–6 of 32"),
+    ],
+)
+def test_a_long_list_scrolls_and_jumps(pilot, many, words, move, place):
+    move(pilot)
+    assert place in words()
+
+
+def test_the_bar_goes_anywhere(pilot, many, words):
+    bar = next(it.box for it in pilot.app.screen.widgets if it.drag)
+    pilot.post(pygame.MOUSEBUTTONDOWN, pos=pilot.hover(bar.centre), button=pygame.BUTTON_LEFT)
+    pilot.hover((bar.x, bar.bottom))
+    assert "28–32 of 32" in words()
+
+
+def test_the_filter_finds_a_replay_on_any_page(pilot, many, words):
+    pilot.key(pygame.KSCAN_F, mod=pygame.KMOD_LCTRL)
+    pilot.type("NO. 27.")
+    pilot.wait(0.3)
+    assert "1–1 of 1" in words()
+    pilot.type("x")
+    assert "None found" in words()
+    pilot.key(pygame.KSCAN_BACKSPACE)
+    pilot.wait(0.1)
+    pilot.click("watch 1")
+    assert pilot.app.screen.replay_player.timeline.replay.title == "No. 27."

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.engine import live_settings
-from game.engine.input import key_name
+from game.engine.input import with_keys
 from game.engine.theme import (
     BLOOD,
     BRASS,
@@ -30,7 +30,6 @@ from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Tip, Widget, face
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram, portrait
-from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_traits, describe_wound
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import sentence, signed, wound_name
@@ -168,7 +167,7 @@ def card(
     """`offers` are buttons that hang from it, above his conditions."""
     man = bout.fighters[who]
     side, now = f"side {man.side}", who == bout.turn.fighter and not bout.over
-    by_key = f"The {key_name(Cmd.INSPECT)} key does this for the man under the cursor."
+    by_key = with_keys("{inspect} does this for the man under the cursor.")
     look_closer = Tip(f"Inspect {man.name}", f"His attributes, kit and wounds. {by_key}")
     picture = bust(likeness(sprites, man, 80), man.side, not man.fighting)
     his_face = Widget(picture, f"{side} portrait", partial(inspect, who), tip=look_closer)

@@ -1,13 +1,13 @@
 """The log: its last lines on the HUD, and the whole of it with every sum."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.engine import live_settings
-from game.engine.input import Input, Scrolled
+from game.engine.input import Input, keyed, with_keys
 from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT, Box
 from game.engine.widgets.layout import SPRING, Deferred, Node, row
 from game.engine.widgets.pen import Pen
+from game.engine.widgets.scrolling import BAR_ROOM, ScrollingList
 from game.engine.widgets.standard import button, dialog
 from game.engine.widgets.text import Runs, leading, wrap
 from game.engine.widgets.widget import Tip, Widget, face
@@ -17,8 +17,8 @@ from game.rules.arena.bout import Bout
 from game.screens.base import App, Screen
 
 _WELCOME = (
-    "Click a tile to move or a foe to attack, or use the arrows and Enter. Green tiles are his flanks. "
-    "Space ends the turn."
+    "Click a tile to move or a foe to attack, or use {arrows} and {confirm}. Green tiles are his flanks. "
+    "{end turn} ends the turn."
 )
 
 
@@ -59,7 +59,9 @@ def last_lines(lines: Sequence[Runs], open_log: Callable[[], None], tip: str) ->
 
     def made(width: float, height: float) -> Node:
         shown = tuple(it for line in lines for it in wrap(line, width - 26, 18))[-4:]
-        return Widget(_rows(shown, 18, 13), Cmd.LOG, open_log, Cmd.LOG, tip=Tip("The log (L)", tip))
+        return Widget(
+            _rows(shown, 18, 13), Cmd.LOG, open_log, Cmd.LOG, tip=Tip(keyed("The log", Cmd.LOG), tip)
+        )
 
     return Deferred(made).sized(372, 100).at_most(372, x=0)
 
@@ -67,35 +69,36 @@ def last_lines(lines: Sequence[Runs], open_log: Callable[[], None], tip: str) ->
 def log_corner(bout: Bout, log: Sequence[Line], open_log: Callable[[], None], welcome: bool = False) -> Node:
     lines = [coloured(bout, line) for line in log[-12:] if not line.heading]
     tip = "In brackets: the roll out of 100, then the chance that it had to stay within. Press for every sum."
-    return last_lines(lines + [((_WELCOME, GOLD),)] * welcome, open_log, tip)
+    return last_lines(lines + [((with_keys(_WELCOME), GOLD),)] * welcome, open_log, tip)
 
 
-class FullLog(Screen):
+class LogPage(Screen):
+    """Wrapped lines that scroll."""
+
     overlay = True
-    _WIDTH, _ROWS = 980, 22
+    commands = Cmd.START, Cmd.END
+    WIDTH = 1000
 
-    def __init__(self, app: App, bout: Bout, log: Sequence[Line]) -> None:
-        super().__init__(app)
-        self._rows = rows_of(bout, log, self._WIDTH - 56, 19, in_full=True)
-        self._top = self._last_top = max(0, len(self._rows) - self._ROWS)
-        self.focus = Cmd.LOG
-
-    def _scroll(self, by: int) -> None:
-        self._top = min(max(0, self._top + by), self._last_top)
+    def show(self, lines: Iterable[Runs], at_end: bool = False) -> None:
+        self._rows = [it for line in lines for it in wrap(line, self.WIDTH - 56 - BAR_ROOM, 19)]
+        self._scroll = ScrollingList(22, rows_a_notch=3, top=len(self._rows) * at_end)
 
     def take(self, given: Input) -> None:
-        if isinstance(given, Scrolled):
-            self._scroll(-3 * given.notches)
+        self._scroll.take(given)
+
+    def page(self, heading: str, *buttons: Node) -> Node:
+        scroll = self._scroll
+        shown = scroll.with_bar(rows(scroll.shown(self._rows), scroll.rows))
+        close = button("Close", self.back, Cmd.LOG).sized(160)
+        foot = row(scroll.page_buttons("Earlier", "Later"), SPRING, buttons, SPRING, close)
+        return dialog(heading, shown, foot, width=self.WIDTH)
+
+
+class FullLog(LogPage):
+    def __init__(self, app: App, bout: Bout, log: Sequence[Line]) -> None:
+        super().__init__(app)
+        self.show((coloured(bout, line, in_full=True) for line in log), at_end=True)
+        self.focus = Cmd.LOG
 
     def layout(self) -> Iterator[Node]:
-        turners = (
-            button(name, partial(self._scroll, way * (self._ROWS - 2)), key, refusal=stuck).sized(170)
-            for name, way, key, stuck in (
-                ("Earlier", -1, Cmd.PAGE_UP, "This is the start." * (self._top == 0)),
-                ("Later", 1, Cmd.PAGE_DOWN, "This is the end." * (self._top == self._last_top)),
-            )
-        )
-        foot = row(turners, SPRING, button("Close", self.back, Cmd.LOG).sized(170))
-        yield dialog(
-            "The log", rows(self._rows[self._top :][: self._ROWS], self._ROWS), foot, width=self._WIDTH
-        )
+        yield self.page("The log")
