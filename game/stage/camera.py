@@ -156,9 +156,10 @@ class Camera:
     def step(self) -> None:
         self._steps += 1
         self._before, now, goal = self._now, self._now, self.goal
-        near = math.dist(now[:2], goal[:2]) < 0.02 and abs(now.zoom / goal.zoom - 1) < 0.002
-        share = _GLIDE if now.zoom == goal.zoom else _ZOOM_GLIDE
-        self._seen = self._now = goal if near else now.towards(goal, share)
+        if now != goal:
+            near = math.dist(now[:2], goal[:2]) < 0.02 and abs(now.zoom / goal.zoom - 1) < 0.002
+            self._now = goal if near else now.towards(goal, _GLIDE if now.zoom == goal.zoom else _ZOOM_GLIDE)
+        self._seen = self._now
         self.tremor = self.tremor * 0.8 if self.tremor > 0.5 else 0
 
     def interpolate(self, between: float) -> None:

@@ -95,6 +95,8 @@ class SpriteCache:
 
     def collect(self) -> bool:
         """Once a frame. True if something that a widget was waiting for has come."""
+        if not (self._jobs or self._urgent or self._backlog):
+            return False
         came = [request for request, job in self._jobs.items() if job.ready()]
         for request in came:
             self._keep(request, self._jobs.pop(request).get())

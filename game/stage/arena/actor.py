@@ -3,6 +3,7 @@
 import math
 import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 
 import pygame
 from msgspec.structs import replace
@@ -50,6 +51,7 @@ def centre(tile: Tile) -> Point:
     return tile[0] + 0.5, tile[1] + 0.5
 
 
+@lru_cache(maxsize=64)
 def bearing(start: Point, end: Point) -> Tile:
     """The nearest of the eight facings."""
     eighths = round(math.atan2(end[1] - start[1], end[0] - start[0]) / (math.pi / 4))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -23,6 +24,22 @@ _ASIDE = 0.42
 """Metres by which a sign makes way for a man."""
 
 
+class Doors(NamedTuple):
+    """The trapdoors, as an overlay for the backdrop to keep: each tile, its frame and its tint."""
+
+    doors: tuple[tuple[Tile, int, tuple[int, ...]], ...]
+    metres: pygame.Rect
+
+    def area(self, view: View) -> pygame.Rect:
+        (left, top), (right, bottom) = view.point(*self.metres.topleft), view.point(*self.metres.bottomright)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def draw(self, picture: pygame.Surface, view: View) -> None:
+        picture.fblits(
+            placed(Strip.DOOR, frame, view, centre(tile), tint) for tile, frame, tint in self.doors
+        )
+
+
 class Hazards:
     def __init__(self, bout: Bout, backdrop: Backdrop, effects: Particles) -> None:
         self._backdrop, self._effects = backdrop, effects
@@ -33,7 +50,7 @@ class Hazards:
         self._grid, self._marked = bout.grid, bout.marked
         self._changed_at: dict[Tile, float] = {}
         self._marked_at: dict[Tile, float] = {}
-        self._backdrop.light_fires(self._tiles(Fixture.FIRE))
+        self._note_change(-math.inf)
 
     def show(self, bout: Bout, seconds: float) -> None:
         """Whatever differs from the bout last shown begins to change now."""
@@ -46,33 +63,47 @@ class Hazards:
                         self._effects.sparks(centre(tile), (0, -1), height=6)
                     else:
                         self._effects.dust(centre(tile), 16 if fixture is Fixture.OPEN_TRAPDOOR else 5)
-            self._backdrop.light_fires(self._tiles(Fixture.FIRE))
+            self._note_change(seconds)
         self._marked_at |= {tile: seconds for tile in bout.marked if tile not in self._marked}
         self._marked = bout.marked
 
-    def _tiles(self, *fixtures: Fixture) -> list[Tile]:
-        return [tile for fixture in fixtures for tile in self._grid.fixtures.get(fixture, ())]
+    def _note_change(self, seconds: float) -> None:
+        self._fires = self._tiles(Fixture.FIRE)
+        self._backdrop.light_fires(self._fires)
+        self._settles_at = seconds + _SINKING
+        self._doors: Doors | None = None
+        self._settled = False
+
+    def _tiles(self, fixture: Fixture) -> list[Tile]:
+        return list(self._grid.fixtures.get(fixture, ()))
 
     def _warned(self) -> Iterator[Tile]:
         """A tile stays marked for an instant after it has turned."""
         return (it for it in self._marked if self._grid.fixture(it) in (None, Fixture.TRAPDOOR))
 
-    def _doors(self, seconds: float) -> Iterator[tuple[Tile, int]]:
-        """Each trapdoor, and its frame from shut to open."""
-        for tile in self._tiles(Fixture.TRAPDOOR):
-            yield tile, round((FRAMES - 1) * (1 - _done(self._changed_at, tile, seconds, _SINKING)))
-        for tile in self._tiles(Fixture.OPEN_TRAPDOOR):
-            yield tile, round((FRAMES - 1) * _done(self._changed_at, tile, seconds, _SPRINGING))
+    def doors(self, seconds: float) -> Doors | None:
+        """Worked out afresh only while one is moving."""
+        if not self._settled:
+            shut = {
+                it: 1 - _done(self._changed_at, it, seconds, _SINKING) for it in self._tiles(Fixture.TRAPDOOR)
+            }
+            sprung = self._tiles(Fixture.OPEN_TRAPDOOR)
+            openings = shut | {it: _done(self._changed_at, it, seconds, _SPRINGING) for it in sprung}
+            doors = tuple(
+                (tile, round((FRAMES - 1) * it), self._backdrop.light_at(*centre(tile)))
+                for tile, it in openings.items()
+            )
+            areas = [pygame.Rect(tile, (1, 1)).inflate(2, 2) for tile in openings]
+            self._doors = Doors(doors, areas[0].unionall(areas)) if doors else None
+            self._settled = seconds >= self._settles_at
+        return self._doors
 
     def draw_flat(self, picture: pygame.Surface, view: View, seconds: float) -> None:
         blits: list[Blit] = []
-        for tile, opening in self._doors(seconds):
+        for tile, opening, _ in self._doors.doors if self._doors and self._marked else ():
             if tile in self._marked and not opening:
                 blits.append(placed(Strip.RATTLE, _frame(tile, seconds), view, centre(tile)))
-            else:
-                place = centre(tile)
-                blits.append(placed(Strip.DOOR, opening, view, place, self._backdrop.light_at(*place)))
-        for tile in self._tiles(Fixture.FIRE):
+        for tile in self._fires:
             blits.append(placed(Strip.EMBERS, _frame(tile, seconds / 2), view, centre(tile)))
         for tile in self._warned():
             if not self._grid.fixture(tile):
@@ -82,12 +113,12 @@ class Hazards:
 
     def props(self, view: View, seconds: float) -> Iterator[Prop]:
         """The spikes and flames, to sort among the fighters."""
-        for tile, opening in self._doors(seconds):
+        for tile, opening, _ in self._doors.doors if self._doors else ():
             if opening:
                 x, y = centre(tile)
                 for strip, south in (Strip.FAR_SPIKES, -_HALF), (Strip.NEAR_SPIKES, _HALF):
                     yield Prop(y + south, *placed(strip, opening, view, (x, y)))
-        for tile in self._tiles(Fixture.FIRE):
+        for tile in self._fires:
             (x, y), frame = centre(tile), _frame(tile, seconds)
             # In a few steps, because each height is scaled afresh.
             tall = max(1, math.ceil(4 * _done(self._changed_at, tile, seconds, _CATCHING))) / 4

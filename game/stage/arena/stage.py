@@ -198,7 +198,8 @@ class Stage:
     def _draw_world(
         self, places: list[Point], marks: TileMarks | None, picture: pygame.Surface, view: View
     ) -> None:
-        self._backdrop.draw(picture, view, self.seconds, self.excitement, marks.zones if marks else None)
+        overlays = self._hazards.doors(self.seconds), marks.zones if marks else None
+        self._backdrop.draw(picture, view, self.seconds, self.excitement, *filter(None, overlays))
         self._hazards.draw_flat(picture, view, self.seconds)
         if marks:
             marks.draw_underfoot(picture, view)
@@ -248,11 +249,12 @@ class Stage:
 def _see_through(prop: Prop, chests: list[tuple[float, tuple[int, int]]]) -> Prop:
     """A pillar fades when a man is behind it. Each man is his y in metres and the pixel of his chest."""
     area = prop.image.get_rect(topleft=prop.at)
-    if not any(y < prop.foot and area.collidepoint(chest) for y, chest in chests):
-        return prop
-    faint = prop.image.copy()
-    faint.set_alpha(130)
-    return prop._replace(image=faint)
+    for y, chest in chests:
+        if y < prop.foot and area.collidepoint(chest):
+            faint = prop.image.copy()
+            faint.set_alpha(130)
+            return prop._replace(image=faint)
+    return prop
 
 
 def _on_figure(image: pygame.Surface, x: int, y: int) -> bool:

@@ -40,7 +40,7 @@ class Prop(NamedTuple):
 
 
 class GroundOverlay(Protocol):
-    """Something translucent on the ground that seldom changes, and so is worth keeping in the picture."""
+    """Something on the ground that seldom changes, and so is worth keeping in the picture."""
 
     def area(self, view: View) -> pygame.Rect: ...
 
@@ -97,12 +97,11 @@ class Backdrop:
         self._scaled = Pictures(_scale)
         self._props: tuple[object, list[Prop]] = None, []
         """As they last stood, and what for."""
-        self._flickering = {it.piece.art for it in self._upright if len(it.piece.art.frames) > 1}
         self._art, self._sharp = KeptPicture(self._mend), KeptPicture(self._mend)
         """At the art's own scale, which a zoom magnifies, and at any other."""
         self._preparing = False
         self._window = pygame.Rect()
-        self._overlay: GroundOverlay | None = None
+        self._overlays: tuple[GroundOverlay, ...] = ()
         self._stained: pygame.Rect | None = None
         """The part of the map that has new stains."""
 
@@ -112,25 +111,26 @@ class Backdrop:
         view: View,
         seconds: float,
         excitement: float,
-        overlay: GroundOverlay | None = None,
+        *overlays: GroundOverlay,
     ) -> None:
         """Everything flat or behind the fighters. Excitement, 0 to 1, stirs the crowd, then lifts it."""
         kept, other = (self._art, self._sharp) if view.scale == 1 else (self._sharp, self._art)
         if not self._preparing:
             other.forget()
         self._window = target.get_rect()
-        changed = self._stir(seconds, excitement, self._placing(view).on_map(self._window))
+        changed = self._stir(seconds, excitement, view)
         changed += [self._stained] if self._stained else []
         for picture in kept, other:
             if picture.view and changed:
                 picture.outdate(map(self._placing(picture.view).in_picture, changed))
-            if picture.view and overlay is not self._overlay:
-                picture.outdate(it.area(picture.view) for it in (overlay, self._overlay) if it)
+            if picture.view and overlays != self._overlays:
+                both = overlays + self._overlays
+                picture.outdate(it.area(picture.view) for it in both if both.count(it) == 1)
         if kept.view is None or kept.painted == self._window:
             # Not in a zoom, whose frames have enough to do.
             self._scaled.fit_window(target.size)
             self._ground.prepare(view, self._window)
-        self._overlay, self._stained, self._preparing = overlay, None, False
+        self._overlays, self._stained, self._preparing = overlays, None, False
         kept.draw(target, view)
 
     def prepare(self, view: View, size: tuple[int, int]) -> bool:
@@ -149,13 +149,13 @@ class Backdrop:
             self._placed = {1: self._placed.get(1, {}), scale: {}}
         return self._placed[scale]
 
-    def _stir(self, seconds: float, excitement: float, seen: pygame.Rect) -> list[pygame.Rect]:
+    def _stir(self, seconds: float, excitement: float, view: View) -> list[pygame.Rect]:
         """Move on those whose turn it is, and give the parts of the map in sight that this changes."""
         strips: dict[int, list[pygame.Rect]] = defaultdict(list)
         for turn, group in enumerate(self._groups):
             rate = _MOVES_A_SECOND if group.lively(excitement) else _FIDGETS_A_SECOND
             if (moment := _moment(seconds, turn, rate)) != self._moments[turn]:
-                self._moments[turn] = moment
+                self._moments[turn], seen = moment, self._placing(view).on_map(self._window)
                 for number, frame, leap in group.move(moment, excitement):
                     self._poses[number] = frame, leap
                     for placed in self._placed.values():
@@ -175,13 +175,13 @@ class Backdrop:
                 placed[number] = self._staged(self._moving[number], placing, *self._poses[number])
         left, top = placing.left, placing.top
         picture.fblits([(image, (left + x, top + y)) for image, x, y in map(placed.__getitem__, numbers)])
-        if self._overlay and area.colliderect(self._overlay.area(view)):
-            self._overlay.draw(picture, view)
+        for overlay in self._overlays:
+            if area.colliderect(overlay.area(view)):
+                overlay.draw(picture, view)
 
     def props(self, view: View, seconds: float) -> list[Prop]:
         """What stands on the floor, leaving out whatever lies beyond the surface last drawn on."""
-        frames = [art.frame_at(seconds) for art in self._flickering]
-        if self._props[0] != (now := (view, frames, self._window.size)):
+        if self._props[0] != (now := (view, int(seconds * _MOVES_A_SECOND), self._window.size)):
             self._props = now, self._stand_props(view, seconds)
         return list(self._props[1])
 

@@ -37,7 +37,7 @@ def seen(stage, tile, at=None):
     """One tile of the picture, at a moment on the stage's clock."""
     stage.seconds = stage.seconds if at is None else at
     stage.draw(picture := pygame.Surface((1280, 720)), 1, 1)
-    return picture.subsurface(stage.view.point(*tile), (TILE_WIDTH, TILE_HEIGHT))
+    return picture.subsurface(stage.camera.view(1).point(*tile), (TILE_WIDTH, TILE_HEIGHT))
 
 
 def pixels(stage, tile, at=None):

@@ -152,5 +152,5 @@ def test_a_glaze_lies_on_the_ground_until_it_is_taken_away():
         (patch, View(1, 9, 4), 400),
         (None, HOME, 0),
     ):
-        backdrop.draw(target, view, 0, 0, glaze)
+        backdrop.draw(target, view, 0, 0, *filter(None, [glaze]))
         assert near(target, BLUE).count() == blue
