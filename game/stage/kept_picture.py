@@ -16,9 +16,9 @@ def cached_surface(width: int, height: int) -> pygame.Surface:
 
 
 class KeptPicture:
-    def __init__(self, paint: Paint) -> None:
-        """`paint` fills a surface's clip."""
-        self._paint = paint
+    def __init__(self, paint: Paint, crowded: bool = False) -> None:
+        """`paint` fills a surface's clip. Most of a `crowded` picture is drawn over in every frame."""
+        self._paint, self._crowded = paint, crowded
         self._surface = pygame.Surface((0, 0))
         self._stale: list[pygame.Rect] = []
         self.view: View | None = None
@@ -36,7 +36,8 @@ class KeptPicture:
         if not self._surface.get_rect().contains((0, 0), size):
             # One that grows is in a zoom, and will go on growing.
             spare = 1.3 if self.view else 1
-            self._surface = cached_surface(round(size[0] * spare), round(size[1] * spare))
+            room = round(size[0] * spare), round(size[1] * spare)
+            self._surface = cached_surface(*room) if self._crowded else pygame.Surface(room, depth=32)
             self.forget()
         if self.view is None or self.view.scale != view.scale:
             self.forget()

@@ -60,9 +60,8 @@ class Pen:
 
     def gradient(self, box: Box, top: Colour, bottom: Colour) -> None:
         area = self.pixels(box)
-        shades, rows = pygame.Surface((1, max(1, area.height)), depth=32), max(1, area.height)
-        for row in range(rows):
-            shades.set_at((0, row), pygame.Color(top).lerp(bottom, row / rows))
+        ends = pygame.image.frombytes(bytes((*top, 255, *bottom, 255)), (1, 2), "RGBA").convert(self.surface)
+        shades = pygame.transform.smoothscale(ends, (1, max(2, area.height)))
         self.surface.blit(pygame.transform.scale(shades, (max(0, area.width), max(0, area.height))), area)
 
     def shade(self, top: int, bottom: int) -> None:

@@ -72,7 +72,7 @@ class Ground:
         self._sized: Pictures[tuple[pygame.Surface, tuple[int, int]]] = Pictures(
             lambda key: rescale(*key), 10_000_000
         )
-        self.kept = KeptPicture(self._lay)
+        self.kept = KeptPicture(self._lay, crowded=True)
 
     def _lay(self, picture: pygame.Surface, view: View) -> None:
         area = picture.get_clip().move(-view.left, -view.top)
