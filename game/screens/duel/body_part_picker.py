@@ -110,7 +110,7 @@ class BodyPartPicker(Screen):
         forecast = Slot()
         picker = panel(row(left, right), heading="Choose where", pad=(16,))
         yield row(picker, forecast.sized(WIDTH)).padded(8).anchored()
-        yield forecast.fill(forecast_panel(plan_rows(self._shown, self._name), 0, 0))
+        yield forecast.fill(forecast_panel(list(plan_rows(self._shown, self._name)), 0, 0))
 
 
 def _chances(plan: Plan) -> tuple[str, ...]:

@@ -74,7 +74,7 @@ class HintPanel:
         """Its forecast. Yielding or dropping a weapon has none."""
         plan = self.plan
         if plan and (plan.move or isinstance(plan.action, EndTurn) or _name(plan) in COMMANDS):
-            return plan_rows(plan, _name(plan))
+            return list(plan_rows(plan, _name(plan)))
         return []
 
     def button(self, bout: Bout) -> Widget:

@@ -1,7 +1,8 @@
 """Lays out everything over the arena, from the bout as shown and what the player intends."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import Protocol
 
 from game.engine.input import keyed, with_keys
@@ -28,6 +29,7 @@ from game.screens.duel.bout_runner import BoutRunner
 from game.screens.duel.click_plans import Plan, guard_is_due
 from game.screens.duel.commands import Command
 from game.screens.duel.end_turn_buttons import turn_endings
+from game.screens.duel.forecast.pacer import Pacer
 from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, note
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
 from game.screens.duel.order_input import OrderInput
@@ -74,6 +76,7 @@ class HudOwner(Protocol):
 class Hud:
     def __init__(self, screen: HudOwner) -> None:
         self._screen = screen
+        self.pacer = Pacer(screen.app.ai_worker)
         self.marks: Marks | None = None
         self.forecast_box = NOWHERE
         self.middle = Slot()
@@ -162,7 +165,10 @@ class Hud:
         plan: Plan | None
         if intent.considered == Cmd.END_TURN:
             plan = Plan(intent.bout, action=EndTurn())
-            self.marks, rows = Marks(intent, plan), plan_rows(plan, "End turn")
+            self.marks, rows = (
+                Marks(intent, plan),
+                self.pacer.rows(plan_rows(plan, "End turn"), intent.bout, plan),
+            )
         elif plan := None if considered else orders.hint.plan:
             screen.stage.feature(intent.target, intent.bout.turn.fighter, plan.target)
             self.marks, rows = Marks(intent, plan, advised=True), orders.hint.rows
@@ -170,10 +176,10 @@ class Hud:
             screen.stage.feature(intent.target, intent.bout.turn.fighter, intent.pointed_at)
             plan = intent.best_plan_for(considered) if considered else intent.plan
             self.marks = Marks(intent, plan)
-            rows = self._rows(plan, considered or intent.command)
+            rows = self.pacer.rows(self._rows(plan, considered or intent.command), intent.bout, plan)
         return plan, rows
 
-    def _rows(self, plan: Plan | None, command: Command) -> list[Row]:
+    def _rows(self, plan: Plan | None, command: Command) -> Iterable[Row]:
         intent = self._screen.orders.intent
         if plan and plan == self._screen.orders.unconfirmed:
             return plan_rows(plan, command.term, with_keys("Click again, or press {confirm}, to confirm."))
@@ -186,11 +192,11 @@ class Hud:
             return plan_rows(plan, command.term, with_keys("{confirm}, or its key again, confirms.") * waits)
         ground = list(ground_rows(intent.bout, intent.cursor)) if intent.cursor else []
         if plan and not plan.refusal:
-            return plan_rows(plan, command.term) + ground
+            return chain(plan_rows(plan, command.term), ground)
         if self.marks and self.marks.flanks and intent.cursor in self.marks.flanks.tiles and plan:
             ground.append(note(TERMS["Flank"]))
         if intent.cursor == intent.bout.actor.at:
-            return staying_rows(intent.bout) + ground
+            return chain(staying_rows(intent.bout), ground)
         # With the cursor on nothing, the attack in hand stays on show.
         attack = intent.plan_for(command)
         hint = f"Choose {intent.bout.fighters[intent.target].name} to do this."

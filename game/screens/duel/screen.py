@@ -85,7 +85,7 @@ class DuelScreen(Screen):
                 camera.keep_in_view(centre(tile))
             self.focus = ""
             self.refresh()
-        if self._changes != self.runner.presenter.changes:
+        if self._hud.pacer.step() or self._changes != self.runner.presenter.changes:
             self._changes = self.runner.presenter.changes
             self.refresh()
 
@@ -99,7 +99,7 @@ class DuelScreen(Screen):
 
     def _give(self, actions: list[Action]) -> None:
         self._read_to[self.match.bout.actor.side] = len(self.runner.presenter.log)
-        self.taking_orders = False
+        self.taking_orders, self._hud.pacer.shown = False, []
         self.app.double_click.spend()
         self.runner.give(actions)
         self.refresh()

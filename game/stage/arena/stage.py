@@ -80,6 +80,7 @@ class Stage:
         for man in (*bout.fighters, bout.actor):
             self.camera.keep_in_view(centre(man.at))
         self._magnifier, self._magnified = Magnifier(), False
+        self._marks: TileMarks | None = None
         self.seconds = 0.0
         self._colours: dict[str, str] = {}
         self.featured = {man.side: who for who, man in reversed(list(enumerate(bout.fighters)))}
@@ -180,10 +181,12 @@ class Stage:
         view = self.camera.view(page_scale)
         places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
         paint = partial(self._draw_world, places, marks)
-        # After a zoom the art stays magnified, until the scenery is ready at its new scale.
-        self._magnified = view.scale != 1 and (
-            self.camera.zooming or (self._magnified and not self._backdrop.prepare(view, picture.size))
-        )
+        if view.scale == 1 or self.camera.zooming:
+            self._magnified = view.scale != 1
+        elif self._magnified and marks is self._marks:
+            # The art stays magnified until the scenery is ready. New marks make a frame busy enough.
+            self._magnified = not self._backdrop.prepare(view, picture.size)
+        self._marks = marks
         if self._magnified:
             self._magnifier.draw(picture, view, 1, paint)
         else:

@@ -27,7 +27,7 @@ _MOVES_A_SECOND, _FIDGETS_A_SECOND = 12, 6
 """A seated crowd only shifts now and then, and needs looking at less often."""
 _TURNS = 2
 _STRIP_TILES = 5
-_PREPARING_FRAMES = 24
+_PREPARING_FRAMES, _SCALED_A_FRAME = 10, 50
 _FEW = 10
 """Up to this many changes in a strip are mended one by one; with more, the whole strip is."""
 
@@ -99,7 +99,8 @@ class Backdrop:
         """As they last stood, and what for."""
         self._art, self._sharp = KeptPicture(self._mend), KeptPicture(self._mend)
         """At the art's own scale, which a zoom magnifies, and at any other."""
-        self._preparing = False
+        self._unprepared = _PREPARING_FRAMES
+        """Frames since `prepare` was last at work."""
         self._window = pygame.Rect()
         self._overlays: tuple[GroundOverlay, ...] = ()
         self._stained: pygame.Rect | None = None
@@ -115,7 +116,9 @@ class Backdrop:
     ) -> None:
         """Everything flat or behind the fighters. Excitement, 0 to 1, stirs the crowd, then lifts it."""
         kept, other = (self._art, self._sharp) if view.scale == 1 else (self._sharp, self._art)
-        if not self._preparing:
+        # One that is half prepared is kept up, for as long as the preparing goes on.
+        self._unprepared += 1
+        if self._unprepared > _PREPARING_FRAMES:
             other.forget()
         self._window = target.get_rect()
         changed = self._stir(seconds, excitement, view)
@@ -130,19 +133,26 @@ class Backdrop:
             # Not in a zoom, whose frames have enough to do.
             self._scaled.fit_window(target.size)
             self._ground.prepare(view, self._window)
-        self._overlays, self._stained, self._preparing = overlays, None, False
+        self._overlays, self._stained = overlays, None
         kept.draw(target, view)
 
     def prepare(self, view: View, size: tuple[int, int]) -> bool:
         """Paint a little of a view that is not on show yet. True once it is all painted."""
-        if not self._ground.prepare(view, pygame.Rect((0, 0), size)):
-            return False
-        sharp = self._sharp
+        window, sharp = pygame.Rect((0, 0), size), self._sharp
         done = sharp.painted.width if sharp.view and sharp.view.scale == view.scale else 0
+        if not (self._ground.prepare(view, window) and (done or self._scale_crowd(view, window))):
+            return False
         if done < size[0]:
             sharp.update(view, size, done + size[0] // _PREPARING_FRAMES)
-        self._preparing = done < size[0]
-        return not self._preparing
+        self._unprepared = 0 if done < size[0] else _PREPARING_FRAMES
+        return done >= size[0]
+
+    def _scale_crowd(self, view: View, window: pygame.Rect) -> bool:
+        placing = self._placing(view)
+        numbers = placing.on_map(window).collidelistall(self._moving_areas)
+        seen = ((self._moving[it], self._poses[it][0]) for it in numbers)
+        keys = ((it.cutouts[frame].image, it.tint, placing.across, placing.down) for it, frame in seen)
+        return self._scaled.make_some(keys, _SCALED_A_FRAME)
 
     def _placed_at(self, scale: float) -> dict[int, tuple[pygame.Surface, int, int]]:
         if scale not in self._placed:

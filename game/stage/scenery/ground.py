@@ -13,7 +13,7 @@ from game.storage.tiled.scenery import Scenery
 
 VOID = (20, 13, 22)
 """What shows where nothing is painted."""
-_BAKED_AHEAD = 3
+_BAKED_AHEAD = 4
 """Chunks a frame."""
 
 
@@ -51,6 +51,8 @@ class Ground:
         """Bake a little of what lies in the window, then just beyond it. True once the window's is done."""
         if self._prepared == (view, window):
             return True
+        if view.scale != 1 and (self._prepared is None or self._prepared[0].scale != view.scale):
+            self._chunks.forget(lambda chunk: chunk.scale not in (1, view.scale))
         wanted = list(self._covering(view, window, 1))
         # A zoom needs them at the art's own scale as well.
         tile_bytes = 4 * (

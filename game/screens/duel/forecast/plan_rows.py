@@ -32,7 +32,7 @@ from game.screens.duel.forecast.position_rows import (
 )
 
 
-def plan_rows(plan: Plan, name: str, hint: str = "") -> list[Row]:
+def plan_rows(plan: Plan, name: str, hint: str = "") -> Iterator[Row]:
     """`name` is the command's, where the plan has an action."""
     action = plan.action
     title = (
@@ -40,16 +40,17 @@ def plan_rows(plan: Plan, name: str, hint: str = "") -> list[Row]:
     )
     if isinstance(action, TakeGuard):
         title += " and end turn"
-    rows = [
-        title_row(title, plan.ap, Tip(name, COMMANDS[name]) if action and name in COMMANDS else term("AP"))
-    ]
+    yield title_row(title, plan.ap, Tip(name, COMMANDS[name]) if action and name in COMMANDS else term("AP"))
     if plan.refusal:
-        return [*rows, *([note(COMMANDS[name])] if action else []), note(REFUSALS[plan.refusal], RED)]
-    rows += _move(plan)
+        yield from [note(COMMANDS[name])] if action else []
+        yield note(REFUSALS[plan.refusal], RED)
+        return
+    yield from _move(plan)
     for attack in plan.provokes:
-        rows += free_attack_rows(plan, attack)
-    rows += _action(plan.arrived, action, name) if action else _arrival(plan)
-    return [*rows, note(hint, GOLD)] if hint else rows
+        yield from free_attack_rows(plan, attack)
+    yield from _action(plan.arrived, action, name) if action else _arrival(plan)
+    if hint:
+        yield note(hint, GOLD)
 
 
 def _move(plan: Plan) -> Iterator[Row]:
@@ -86,10 +87,12 @@ def _standing(bout: Bout) -> Iterator[Row]:
     yield from reply_rows(bout, EndTurn())
 
 
-def staying_rows(bout: Bout) -> list[Row]:
+def staying_rows(bout: Bout) -> Iterator[Row]:
     """For his own tile."""
-    rows = [title_row("Stay here", 0, term("Facing")), *_standing(bout)]
-    return [*rows, nudge_row(bout)] if guard_is_due(bout) else rows
+    yield title_row("Stay here", 0, term("Facing"))
+    yield from _standing(bout)
+    if guard_is_due(bout):
+        yield nudge_row(bout)
 
 
 def _ending(bout: Bout, ending: EndTurn) -> Iterator[Row]:

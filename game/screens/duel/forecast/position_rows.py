@@ -17,9 +17,10 @@ from game.rules.arena.footwork import Move
 from game.rules.arena.forecast import forecast
 from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.openings import Opening, Openings, chance_to_slip, openings
-from game.rules.arena.reply import Reply, behind_him, breaks_free, reply
+from game.rules.arena.reply import Reply, behind_him, breaks_free
 from game.rules.arena.terms import Purpose
 from game.rules.arena.turns import EndTurn
+from game.screens.duel.forecast.pacer import known_reply
 from game.screens.duel.forecast.panel import Row, heading_row, line, note, term
 
 _AHEAD = "It supposes that you end the turn here, and that nobody else moves first."
@@ -73,9 +74,9 @@ def own_rows(bout: Bout) -> Iterator[Row]:
 
 def reply_rows(bout: Bout, ending: EndTurn) -> Iterator[Row]:
     """All that the worst foe could do next. With a guard, each figure is set against that without it."""
-    if (answer := reply(bout, ending)) is None:
+    if (answer := known_reply(bout, ending)) is None:
         return
-    plain, found = reply(bout) or answer, answer.openings
+    plain, found = known_reply(bout) or answer, answer.openings
     name = answer.bout.actor.name
     worst = " Of your foes, he has the hardest blow." * (len(bout.foes(bout.turn.fighter)) > 1)
     tip = Tip("His turn", f"His best blow of each kind: its chance, then its damage. {_AHEAD}{worst}")
@@ -117,9 +118,9 @@ def brief_reply_rows(bout: Bout, action: Action, foe: int) -> Iterator[Row]:
     if (loose := breaks_free(bout, action, foe)) is not None:
         text = "He breaks free next turn" if bout.fighters[foe].grappling else "Once held, he breaks free"
         yield line(text, percent(loose), TEXT, term("Breaking free"), ruled=True)
-    if (answer := reply(forecast(bout, action).then)) is None:
+    if (answer := known_reply(forecast(bout, action).then)) is None:
         return
-    plain = reply(bout) or answer
+    plain = known_reply(bout) or answer
     who = "His" if answer.foe == foe else f"{answer.bout.actor.name}’s"
     if best := answer.openings.best:
         text = "If free, he hits at" if answer.if_held else f"{who} reply"
