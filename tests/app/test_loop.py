@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from collections import defaultdict
 
 import pygame
@@ -125,3 +127,8 @@ def test_keys_are_named_afresh_when_the_layout_changes(pilot, monkeypatch):
         named = key_name(Cmd.SKIP)
     pilot.post(pygame.KEYMAPCHANGED)
     assert (named, key_name(Cmd.SKIP)) == ("A", "Q")
+
+
+def test_the_title_opens_without_numpy():
+    program = "import sys, game.cli, game.app.launch; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

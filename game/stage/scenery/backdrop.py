@@ -191,8 +191,9 @@ class Backdrop:
 
     def props(self, view: View, seconds: float) -> list[Prop]:
         """What stands on the floor, leaving out whatever lies beyond the surface last drawn on."""
-        if self._props[0] != (now := (view, int(seconds * _MOVES_A_SECOND), self._window.size)):
-            self._props = now, self._stand_props(view, seconds)
+        moment = _moment(seconds, 0, _MOVES_A_SECOND)
+        if self._props[0] != (now := (view, moment, self._window.size)):
+            self._props = now, self._stand_props(view, moment)
         return list(self._props[1])
 
     def _stand_props(self, view: View, seconds: float) -> list[Prop]:
