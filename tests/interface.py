@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 import pytest
 
+from game.engine.page import fit_page
 from game.stage import sprite_cache
 from game.stage.arena import stage
 from game.storage.tiled.scenery import default_scenery, read_scenery
@@ -20,6 +21,8 @@ def thrift(monkeypatch):
     monkeypatch.setattr(stage, "_shipped_scenery", _SCENERY)
     monkeypatch.setattr(stage, "default_scenery", _DEFAULT)
     monkeypatch.setattr(gc, "collect", lambda *_: 0)
+    yield
+    fit_page((1280, 720))
 
 
 @pytest.fixture

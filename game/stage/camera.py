@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine import live_settings
-from game.engine.page import inside, page
+from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH, inside, page
 from game.engine.theme import Box, Point
 from game.input_map import Cmd
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
@@ -73,9 +73,11 @@ class Camera:
     def _fit_page(self) -> None:
         """It never zooms out so far that the world would not fill the page."""
         self._page, (left, top, right, bottom) = page(), self._bounds
-        filling = max(
-            page().width / TILE_WIDTH / (right - left), page().height / TILE_HEIGHT / (bottom - top)
-        )
+        across, down = (right - left) * TILE_WIDTH, (bottom - top) * TILE_HEIGHT
+        filling = max(page().width / across, page().height / down)
+        if across < LEAST_WIDTH or down < LEAST_HEIGHT:
+            # A map with so little round its floor would, if enlarged, have its edges under the HUD for good.
+            filling = min(filling, 1)
         self.zooms = (filling,) * (filling > 1) + tuple(it for it in self._all_zooms if it >= filling)
         self.look_at(self.goal[:2], at_once=True)
 

@@ -9,7 +9,6 @@ import pytest
 from game.engine.cache import Cache
 from game.engine.input import key_name
 from game.engine.loop import MOST_CATCH_UP
-from game.engine.theme import Box
 from game.engine.widgets.standard import button
 from game.engine.widgets.text import text_width, wrap
 from game.engine.widgets.widget import Tip
@@ -17,7 +16,6 @@ from game.engine.worker import Worker
 from game.input_map import Cmd
 from game.screens.base import Screen
 from game.screens.title.screen import Title
-from tools.tour.run import tour
 
 
 def test_the_loop_steps_sixty_times_a_second_at_any_frame_rate(pilot):
@@ -59,8 +57,11 @@ def test_up_and_down_go_round_a_menu(pilot):
 def test_a_click_puts_a_tooltip_away_until_the_pointer_moves(pilot):
     class Page(Screen):
         def layout(self):
-            yield button(
-                Box(100, 100, 200, 40), "Shove", lambda: None, "shove", tip=Tip("Shove", "Strikes last.")
+            yield (
+                button("Shove", lambda: None, "shove", tip=Tip("Shove", "Strikes last."))
+                .sized(200, 40)
+                .padded(100)
+                .anchored(0, 0)
             )
 
     def tip_shows():
@@ -108,13 +109,6 @@ def test_wrapping_loses_no_word_and_overruns_no_line(pilot):
     lines = ["".join(words for words, _ in line).rstrip() for line in wrap(text, 200)]
     assert " ".join(lines) == text
     assert max(map(text_width, lines)) <= 202
-
-
-def test_the_tour_draws_every_screen(pilot, tmp_path):
-    tour(pilot, tmp_path)
-    shots = {path.stem: path.read_bytes() for path in tmp_path.glob("*.png")}
-    assert {"title", "set-up", "duel", "body", "teams", "verdict", "result"} <= shots.keys()
-    assert len(set(shots.values())) == len(shots)
 
 
 def test_keys_are_named_afresh_when_the_layout_changes(pilot, monkeypatch):

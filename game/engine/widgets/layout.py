@@ -279,10 +279,6 @@ SPRING = Node().grown()
 """Space that pushes its neighbours apart."""
 
 
-def space(length: float) -> Node:
-    return Node().sized(length, length)
-
-
 def row(*items: Items, gap: float = 8, even: bool = False) -> Node:
     """Left to right, each as tall as the row. With `even`, they all grow alike."""
     return _Row(items, gap, even)

@@ -36,9 +36,9 @@ def _building() -> "Future[Backdrop]":
     return building
 
 
-def full_page(*content: Items, gap: float = 8) -> Node:
+def full_page(*content: Items) -> Node:
     """A column of panels that fills the window, but for the far ends of a very wide or tall one."""
-    return column(*content, gap=gap).padded(16, 8).sized(LEAST_WIDTH, LEAST_HEIGHT).at_most(1510, 850)
+    return column(*content).padded(16, 8).sized(LEAST_WIDTH, LEAST_HEIGHT).at_most(1510, 850)
 
 
 class MenuScreen(Screen):

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.ai.ludus.choices import bookings
-from game.engine.theme import DIM, GOLD, TEXT
-from game.engine.widgets.layout import Node, column, row
+from game.engine.theme import DIM, GOLD, INK, TEXT
+from game.engine.widgets.layout import Node, column, row, stack
+from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, buttons, dialog, label, panel, prose, shade
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Tip, Widget, face
 from game.input_map import CHOICES, Cmd
 from game.narration.ludus.stories import ENDINGS, RULES
 from game.narration.ludus.wording import counted, denarii, listed
@@ -44,6 +45,11 @@ _WARNINGS = {
     Ending.UNKNOWN: "Rome has not heard of you, and there is no festival left on the way.",
     Ending.BEATEN: "To leave Rome is to give up the final.",
 }
+
+
+@face
+def _board(pen: Pen) -> None:
+    pen.fill(pen.box, INK)
 
 
 class School(MenuScreen):
@@ -120,7 +126,8 @@ class School(MenuScreen):
     def layout(self) -> Iterator[Node]:
         current, career = self.current, self.current.career
         self._man = min(self._man, max(0, len(career.men) - 1))
-        yield full_page(header(current), self._tabs(), self._body().grown(), self._foot(), gap=5)
+        whole = column(header(current), self._tabs(), self._body().grown(), self._foot(), gap=5)
+        yield full_page(stack(_board().padded(-6), whole).grown())
         if not self.named(self.focus):
             self.focus = self._tab
 

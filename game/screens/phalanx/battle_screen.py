@@ -38,7 +38,7 @@ from game.stage.presenter import SPEEDS
 @face
 def _caption(pen: Pen, text: str, size: float, title: bool) -> None:
     """On a band that fades into the field: at the top for a title, or else at the foot."""
-    pen.shade(*(235, 0) if title else (0, 235))
+    pen.shade(*(255, 0) if title else (0, 255))
     at = pen.box.width / 2, 26 if title else pen.box.height - 28
     pen.text(
         text, at, size, GOLD if title else TEXT, "centre", title=title, outline=True, fit=pen.box.width - 340
@@ -207,9 +207,9 @@ class BattleScreen(FieldScreen):
         if self._charging:
             title, subtitle = _caption(self.match.setup.title, 26, True), _caption(self._subtitle, 25, False)
             yield column(
-                title.sized(height=96),
+                title.sized(height=124),
                 SPRING,
-                stack(subtitle.sized(height=96), skip.sized(150, 34).padded(10).anchored(0, 1)),
+                stack(subtitle.sized(height=124), skip.sized(150, 34).padded(10).anchored(0, 1)),
             )
             return
         if self.asking:

@@ -55,6 +55,7 @@ class MusterScreen(FieldScreen):
         """Columns from the start of the contingent that is being dragged to where it was taken hold of."""
         self._surveying = True
         """The camera keeps both armies in view, until the player moves it."""
+        self._room = between_panels()
         self._show()
         self.stage.survey(between_panels(), self._foremost())
 
@@ -68,6 +69,12 @@ class MusterScreen(FieldScreen):
         free = self._surveying and self._grip is None
         if free and not self.stage.fits(between_panels(), men := self._foremost()):
             self.stage.survey(between_panels(), men)
+
+    def step(self) -> None:
+        super().step()
+        if self._room != between_panels():
+            self._room = between_panels()
+            self._keep_in_view()
 
     def steered(self) -> None:
         self._surveying = False

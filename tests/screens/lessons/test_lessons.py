@@ -176,7 +176,8 @@ def test_the_coach_covers_no_button_and_neither_man(pupil, size):
     pupil.app.adjust(interface=size)
     pupil.begin("striking")
     while isinstance(screen := pupil.app.screen, ArenaDrill):
-        panel = pygame.FRect(screen.widgets[0].box)
+        restart = screen.named("restart").box.centre
+        panel = pygame.FRect(next(it.box for it in screen.widgets if it.box.holds(restart)))
         others = [it for it in screen.widgets if it.name and it.name not in ("restart", "skip drill")]
         assert [it.name for it in others if panel.colliderect(it.box)] == []
         for man in screen.match.bout.fighters:

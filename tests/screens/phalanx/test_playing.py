@@ -6,6 +6,7 @@ import pytest
 
 from game.ai.phalanx.generals import play_out
 from game.engine.page import page
+from game.engine.widgets.widget import arrange
 from game.rules.phalanx.blow import Modifier
 from game.rules.phalanx.events import Broke, Counted, Nerve, Struck
 from game.rules.phalanx.positions import find
@@ -193,7 +194,7 @@ def test_in_hotseat_the_orders_open_on_the_players_own_man(pilot, enter):
 
 def test_a_foe_who_hangs_back_is_not_said_to_have_fought(pilot):
     late = block(2, pace=Pace.HANG_BACK, orders=(Order.FIGHT,) * 5 + (Order.HOLD,))
-    widgets = orders_panel(field(block(1), late, round=6), 1, {0: Order.FIGHT}, print)
+    widgets = arrange(orders_panel(field(block(1), late, round=6), 1, {0: Order.FIGHT}, print))
     assert next(it.tip.text for it in widgets if it.name == "contingent 0").endswith("Block4: hold.")
 
 

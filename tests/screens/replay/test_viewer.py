@@ -14,6 +14,7 @@ from pygame import (
     KSCAN_Z,
 )
 
+from game.engine.page import page
 from game.engine.theme import GOLD
 from game.engine.widgets.tooltip import tooltip
 from game.narration.arena.account import account
@@ -110,7 +111,7 @@ def test_a_tip_covers_the_playhead(pilot, watch):
         pilot.click(pilot.along("timeline", share))
         pilot.hover("Follow")
         pilot.wait(1)
-        covered = tooltip(pilot.widget("Follow"), 1).box.inset(4)
+        covered = tooltip(pilot.widget("Follow"), 1, page()).box.inset(4)
         assert covered.holds(pilot.along("timeline", share))
         pictures.append(pygame.image.tobytes(pilot.app.draw().subsurface(covered), "RGB"))
     assert pictures[0] == pictures[1]
