@@ -55,6 +55,8 @@ def test_the_fullest_screens_fit_too(pilot):
     pilot.click("Begin")
     pilot.wait(1)
     check()
+    pilot.pad("X")
+    check()
 
     begin(app, read_battle("hellas"), (HUMAN, "novice"), 1)
     pilot.wait(0.5)

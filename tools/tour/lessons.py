@@ -41,7 +41,7 @@ def click_as_shown(pilot: Pilot) -> None:
     """Whatever the coach points at."""
     screen = pilot.app.screen
     if not isinstance(screen, Coached) or screen.course.step is None:
-        pilot.click(answer(pilot) if screen.overlay else "Go on")
+        pilot.click(answer(pilot) if screen.overlay else "confirm")
     elif isinstance(screen, ArenaDrill) and screen.widgets and screen.prompt.tile:
         act = pilot.hover if screen.prompt.pointing else pilot.click
         act(screen.stage.camera.on_page(centre(screen.prompt.tile)))

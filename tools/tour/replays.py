@@ -57,7 +57,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
     app.draw()
     pilot.wait(0.02)
     shot("exporting")
-    pilot.click("Close")
+    pilot.click("back")
     pilot.click("Leave")
 
     app.go(routes.Watch(shipped["duel"]))
