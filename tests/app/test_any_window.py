@@ -30,7 +30,7 @@ def test_the_tour_draws_every_screen_and_nothing_is_clipped_or_overlaps(pilot, t
     shots = {path.stem: path.read_bytes() for path in tmp_path.glob("*.png")}
     assert {"title", "set-up", "duel", "body", "teams", "verdict", "result"} <= shots.keys()
     assert len(set(shots.values())) == len(shots)
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_the_fullest_screens_fit_too(pilot):
@@ -71,7 +71,7 @@ def test_the_fullest_screens_fit_too(pilot):
 
     app.open(CrashScreen(app, ("A log for a bug report is in this file:", "folder/" * 12)))
     check()
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize(

@@ -186,7 +186,7 @@ class DuelSetup(MenuScreen):
             label(entrant.name, 22, TEXT if chosen else SIDE_COLOUR[side]).grown(),
             label(
                 "Your own" if entrant.own else entrant.type.capitalize(), 17, TEXT if chosen else DIM, "right"
-            ).sized(84),
+            ).grown(),
             remove.sized(28, 28) if len(self.roster[side]) > 1 else None,
             gap=4,
         )

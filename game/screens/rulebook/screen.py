@@ -111,7 +111,9 @@ class Rulebook(Screen):
             gap=12,
         )
         number = f"{self.at - titles.index(title) + 1} of {titles.count(title)}" * (titles.count(title) > 1)
-        heading = row(label(title, 30, GOLD, title=True).grown(), label(number, 21, DIM)).padded(GUTTER, 0)
+        heading = row(
+            label(title, 30, GOLD, title=True).grown(), label(number, 21, DIM) if number else None
+        ).padded(GUTTER, 0)
         lines = [self._line(line, place % 2 == 0) for place, line in enumerate(leaf)]
         if (diagram := self._diagrams[title]) and self.at == titles.index(title):
             lines.append(diagram(self.app).at_most(height=DIAGRAM_HEIGHT, y=0))
