@@ -12,7 +12,7 @@ V = TypeVar("V")
 
 
 class Cache(Generic[K, V]):
-    """Forgets what has gone unused the longest."""
+    """Values by key. Forgets what has gone unused the longest."""
 
     def __init__(self, room: int, most: int = 0) -> None:
         """`room` is for pictures at their own size. With a `most`, `fit` lets it grow that far."""

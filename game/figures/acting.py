@@ -1,4 +1,4 @@
-"""The pose for a shot: which animation, which hand, and what his wounds do to it."""
+"""Chooses the pose for one frame: which animation, which hand, and what his wounds do to it."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Strikes. Each weapon has a swing for each style, and every swing has the same beats."""
+"""The animations of attacks. Each weapon has a swing for each style, and every swing has the same beats."""
 
 import math
 from typing import NamedTuple
@@ -126,7 +126,7 @@ def charge(cue: Cue) -> Keys:
 
 
 def riposte(cue: Cue) -> Keys:
-    """No wind-up: from the high line of the parry, straight into a long lunge."""
+    """A counter-thrust. No wind-up: from the high line of the parry, straight into a long lunge."""
     keys = _swung(cue, THRUST if cue.main in WEAPONS else CROSS, 1.5)
     high = posed(cue, Beat((0.3, 0.2, 0.72), (-0.3, 0.6, 0.8), -10, 2, _HIGH))
     return keys | {0: high, cue.impact - 2: high.mix(keys[cue.impact - 1], 0.3)}
@@ -137,7 +137,7 @@ def punch(cue: Cue) -> Keys:
 
 
 def expose(cue: Cue) -> Keys:
-    """The point goes in under a plate, and he levers it up."""
+    """Opening a chink. The point goes in under a plate, and he levers it up."""
     keys = _swung(cue, THRUST, 0.9)
     home = keys[cue.impact]
     levered = home._replace(hand=plus(home.hand, (0, -0.05, -0.12)), aim=(-0.1, 0.7, 0.8), tilt=10)
@@ -176,7 +176,7 @@ def kick(cue: Cue) -> Keys:
 
 
 def lie_attack(cue: Cue) -> Keys:
-    """He sits up into the blow, or lashes out with a foot if he has no weapon."""
+    """An attack from the ground. He sits up into the blow, or lashes out with a foot if he has no weapon."""
     flat = lying(cue)
     if cue.main in WEAPONS:
         wind = flat._replace(lean=18, twist=-25, hand=(0.42, -0.45, 0.36), aim=(0, 1, 0.5))

@@ -20,7 +20,7 @@ TRUNK = (
 
 
 def muscles(material: str) -> Texture:
-    """For a bare torso, or a cuirass beaten to look like one."""
+    """The texture of muscles. For a bare torso, or a cuirass beaten to look like one."""
     texture = Texture(material, 128, 72)
     x, v = abs(texture.u - 0.5), texture.v
     pectoral = v - 0.47 + (x - 0.06) ** 2 * 9
@@ -34,7 +34,7 @@ def muscles(material: str) -> Texture:
 
 
 def torso(finish: Finish, girth: float = 1.0) -> list[Surface]:
-    """Girth goes mostly to the belly, because the shoulders must still meet the arms."""
+    """The trunk. Girth goes mostly to the belly, because the shoulders must still meet the arms."""
     rings = []
     for z, width, depth, y in TRUNK:
         swell = 1 + (girth - 1) * (1.3 - z)
@@ -77,7 +77,7 @@ def thigh(side: str, finish: Finish, girth: float = 1.0) -> list[Surface]:
 
 
 def breeches(side: str, finish: Finish, length: float, girth: float = 1.0) -> list[Surface]:
-    """Worn under a skirt and cut from its cloth, so that a thigh which does come through is not seen."""
+    """Breeches, cut from the skirt's cloth, so that a thigh which comes through it is not seen."""
     rings = (0.07, 0.065), (-0.04, 0.114), (-length, 0.118)
     return [loft([(z, radius * girth) for z, radius in rings], finish, f"thigh.{side}", 8)]
 
@@ -107,7 +107,7 @@ def laces(skin: str) -> Texture:
 
 
 def skirt(finish: Finish, length: float = 0.22, girth: float = 1.0, folds: float = 0.07) -> list[Surface]:
-    """It follows each thigh part of the way, so that a stride does not burst through it."""
+    """A skirt. It follows each thigh part of the way, so that a stride does not burst through it."""
     flare = 0.225 + length * 0.1
     rings = (0.08, 0.18, 0.14), (-0.05, 0.225, 0.175), (-length, flare, flare * 0.82)
     cloth = loft([(z, x * girth, y * girth) for z, x, y in rings], finish, "pelvis", 20, folds=folds)

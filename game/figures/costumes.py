@@ -103,7 +103,7 @@ def costume(name: str, colour: str) -> Costume:
 
 
 def cuirass(colour: str, girth: float) -> list[Surface]:
-    """Bands of steel, with the side's colour in a scarf."""
+    """A legionary's cuirass. Bands of steel, with the side's colour in a scarf."""
     plates = Texture("steel", 64, 48)
     plates.paint(plates.v * 7 % 1 > 0.75, tone=-2).paint(abs(plates.u - 0.5) < 0.012, "bronze")
     scarf = loft([(0.64, 0.09), (0.57, 0.175, 0.135), (0.52, 0.19, 0.16)], colour, "chest")

@@ -1,4 +1,4 @@
-"""A look becomes a mesh: the man, his costume, his armour, his wounds and what he carries."""
+"""Builds a gladiator's mesh from his look: his body, costume, armour and wounds, and what he carries."""
 
 from collections.abc import Sequence
 from functools import lru_cache

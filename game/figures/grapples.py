@@ -1,4 +1,4 @@
-"""The two halves of a hold. Staging stands the men `GAP` apart, and their hands are placed for that."""
+"""The animations of a hold, for both men. Their hands are placed for standing `GAP` apart."""
 
 from game.figures.motions import shifted
 from game.figures.reactions import landing, toppling
@@ -79,7 +79,7 @@ def hold_punch(cue: Cue) -> Keys:
 
 
 def break_bone(cue: Cue) -> Keys:
-    """He hauls the limb up in both hands and brings it down across his knee."""
+    """Breaking a held man's limb. He hauls the limb up in both hands and brings it down across his knee."""
     hauled = shifted(HOLDING, (0, 0.06, 0.06), -10)._replace(
         hand=(0.24, 0.44, 0.92), off_hand=(0.04, 0.52, 0.8), twist=-15
     )

@@ -1,4 +1,4 @@
-"""The stances that last from one turn to the next, how he takes each, and what he does from it."""
+"""The animations of guards: each stance, how he takes it, and what he does from it."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ Stance = Callable[[Cue], Pose]
 
 
 def weapon_side(stance: Stance) -> Stance:
-    """Mirrored for a man whose only weapon is in his left hand."""
+    """A stance on the side of his weapon. Mirrored for a man whose only weapon is in his left hand."""
 
     def posed(cue: Cue) -> Pose:
         if cue.main in WEAPONS or cue.off not in WEAPONS:
@@ -29,7 +29,7 @@ def _feet(pose: Pose, front: tuple[float, float], back: tuple[float, float]) -> 
 
 @weapon_side
 def parrying(cue: Cue) -> Pose:
-    """Low and wide, under a roof made of his weapon or his forearms."""
+    """The parrying stance. Low and wide, under a roof made of his weapon or his forearms."""
     low = _feet(shifted(cue.guard, (0, 0, 0.68 - cue.guard.hip[2])), (0.1, 0), (-0.1, 0))._replace(lean=10)
     high = (0.2, 0.26, 1.08)
     if cue.main == "hammer":
@@ -45,7 +45,7 @@ def parrying(cue: Cue) -> Pose:
 
 @weapon_side
 def giving_ground(cue: Cue) -> Pose:
-    """All his weight is on the back foot, and he keeps his foe at arm's length."""
+    """The stance for giving ground: his weight on the back foot, and his foe at arm's length."""
     back = _feet(shifted(cue.guard, (0, -0.24, 0.78 - cue.guard.hip[2])), (0.02, 0.05), (-0.14, 0))
     aim = (0.1, 1, -0.3) if cue.main in WEAPONS else back.aim
     off_hand = (-0.44, -0.3, 0.42) if cue.off == "fist" else plus(back.off_hand, (-0.04, -0.2, 0.06))
@@ -54,7 +54,7 @@ def giving_ground(cue: Cue) -> Pose:
 
 @weapon_side
 def taunting(cue: Cue) -> Pose:
-    """Bolt upright and wide open, with his weapon in the air and his face to the stands."""
+    """The taunting stance: upright and wide open, with his weapon in the air and his face to the stands."""
     return cue.guard._replace(
         hip=(0, 0, 0.87),
         yaw=0,
@@ -72,7 +72,7 @@ def taunting(cue: Cue) -> Pose:
 
 
 def staggered(cue: Cue) -> Pose:
-    """Doubled over on loose knees, with his arms hanging and his weapon trailing."""
+    """The staggered stance. Doubled over on loose knees, with his arms hanging and his weapon trailing."""
     trailing = (0.3, 1, -0.12) if cue.main in POLES else (0.3, 0.8, -0.6)
     return cue.guard._replace(
         hip=(0, -0.3, 0.74),
@@ -121,7 +121,7 @@ def sway(cue: Cue) -> Keys:
 
 
 def take_parry(cue: Cue) -> Keys:
-    """The weapon sweeps up from below, and he drops under it."""
+    """Going on parry. The weapon sweeps up from below, and he drops under it."""
     pose = parrying(cue)
     swept = shifted(pose, (0, 0, 0.12))._replace(hand=(0.42, 0.3, 0.2), aim=(0.2, 1, 0.2))
     upright = swept._replace(hand=(0.36, 0.4, 0.7), aim=(0, 0.4, 1))
@@ -129,7 +129,7 @@ def take_parry(cue: Cue) -> Keys:
 
 
 def take_ground(cue: Cue) -> Keys:
-    """He skips on to his back foot."""
+    """Getting ready to give ground. He skips on to his back foot."""
     pose = giving_ground(cue)
     forward = shifted(pose, (0, 0.2, -0.04), 26)
     skipping = _feet(shifted(pose, (0, 0.08, 0.1), 10), (0, 0.1), (0.04, 0.12))
@@ -137,7 +137,7 @@ def take_ground(cue: Cue) -> Keys:
 
 
 def take_taunt(cue: Cue) -> Keys:
-    """He beats twice on his shield or his chest, and throws his arms wide."""
+    """Beginning a taunt. He beats twice on his shield or his chest, and throws his arms wide."""
     pose = taunting(cue)
     ready = pose._replace(
         lean=6,
@@ -160,7 +160,7 @@ def take_taunt(cue: Cue) -> Keys:
 
 
 def deflect(cue: Cue) -> Keys:
-    """His weapon meets the blow out in front, and turns it aside."""
+    """A parry that succeeds. His weapon meets the blow out in front, and turns it aside."""
     met = _meeting(cue)
     aside = shifted(met, (0, -0.08, -0.02), -6, -18)
     return {0: met, 1: met, 3: aside, cue.last: cue.guard}
@@ -195,7 +195,7 @@ def advance(cue: Cue) -> Keys:
 
 
 def wheel(cue: Cue) -> Keys:
-    """On the ball of one foot. Whoever asks for it gives each frame its facing."""
+    """Turning round. On the ball of one foot. Whoever asks for it gives each frame its facing."""
     spinning = _feet(shifted(cue.guard, (0, 0.04, -0.05), 8), (-0.14, 0), (0.26, 0.16))._replace(cloak=45)
     return {
         0: spinning,

@@ -44,7 +44,7 @@ def head(features: Features, bloody: bool = False, blinded: bool = False) -> lis
 
 
 def hair(features: Features) -> list[Surface]:
-    """A shell over the skull, so that it has an edge of its own. A helmet takes its place."""
+    """The hair. A shell over the skull, so that it has an edge of its own. A helmet takes its place."""
     if features.cut == "shaved":
         return []
     long = features.cut == "long"

@@ -15,7 +15,7 @@ def murmillo(colour: str) -> list[Surface]:
 
 
 def secutor(colour: str) -> list[Surface]:
-    """A smooth egg with two eyeholes and a low fin, so that a net finds nothing to catch."""
+    """The secutor's helmet: smooth, with two eyeholes and a low fin, so that a net catches on nothing."""
     shell = Texture("steel", 128, 64)
     eye = np.hypot((abs(shell.u - 0.5) - 0.066) / 0.036, (shell.v - 0.47) / 0.075)
     shell.paint(eye < 1, "black", -3).paint(shell.v > 0.93, "bronze", 1)
@@ -32,7 +32,7 @@ def secutor(colour: str) -> list[Surface]:
 
 
 def thraex(colour: str) -> list[Surface]:
-    """A griffin's neck curls over the brow, between two feathers."""
+    """The thraex's helmet. A griffin's neck curls over the brow, between two feathers."""
     neck = [(0, 0.23, 0.33), (0, 0.15, 0.39), (0, 0.06, 0.39), (0, 0.0, 0.3), (0, -0.03, 0.14)]
     griffin = tube(neck, (0.006, 0.045, 0.045, 0.055, 0.11), "bronze", "head", 6, 0.6)
     feathers = [_feather(colour, (s * 0.14, -0.03, 0.06), (s * 0.27, -0.16, 0.44)) for s in SIDES]
@@ -66,7 +66,7 @@ def gallus(colour: str) -> list[Surface]:
 
 
 def malleator(colour: str) -> list[Surface]:
-    """A blank iron mask, under a crest worn from ear to ear."""
+    """The malleator's helmet. A blank iron mask, under a crest worn from ear to ear."""
     mask = Texture("iron", 128, 64, 1)
     x, v = abs(mask.u - 0.5), mask.v
     mask.paint((x < 0.012) | (abs(v - 0.32) < 0.025) | (v > 0.94), "bronze")
@@ -102,7 +102,7 @@ def legionary(colour: str) -> list[Surface]:
 
 
 def wolf_pelt(_: str) -> list[Surface]:
-    """The wolf's mask sits on his brow and its hide hangs down his back."""
+    """A wolf-skin hood. The wolf's mask sits on his brow and its hide hangs down his back."""
     fur = Texture("fur", 48, 24)
     fur.paint(np.sin(fur.u * 90 + np.sin(fur.v * 25) * 2) > 0.5, tone=-1)
     nose = Texture("fur", 1, 6, 1).paint(np.s_[:2], "black")
@@ -126,7 +126,7 @@ def wolf_pelt(_: str) -> list[Surface]:
 
 
 def hood(colour: str) -> list[Surface]:
-    """With a scarf across the mouth."""
+    """A hood. With a scarf across the mouth."""
     cloth = Texture(colour, 96, 48)
     opening = np.hypot((cloth.u - 0.5) / 0.16, (cloth.v - 0.6) / 0.27)
     cloth.paint(opening < 1.15, tone=1).paint(opening < 1, "none")
@@ -152,7 +152,7 @@ def wolf_helmet(colour: str) -> list[Surface]:
 
 
 def hooded_helmet(colour: str) -> list[Surface]:
-    """A steel brow and nose guard show under the hood."""
+    """A helmet under a hood. A steel brow and nose guard show under the hood."""
     brow = loft([(0.11, 0.108, 0.146), (0.06, 0.116, 0.152)], "steel", "head", 6, arc=(-70, 70))
     return [*hood(colour), brow, tube([(0, 0.152, 0.07), (0, 0.156, -0.02)], 0.011, "steel", "head", 4)]
 

@@ -1,4 +1,4 @@
-"""The action bar's pictures: the man himself caught in the act, with a sign where that is not enough."""
+"""The action bar's icons: the man himself doing each action, with a sign where that is not enough."""
 
 from typing import NamedTuple
 

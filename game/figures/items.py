@@ -1,4 +1,4 @@
-"""Whatever a hand can hold. Each is modelled about its grip: z is where it points and y is its edge."""
+"""The models of weapons and shields. Each is built about its grip: z is its point and y is its edge."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -54,7 +54,7 @@ def shaft(start: float, end: float, finish: Finish = "wood", radius: float = 0.0
 
 
 def arrow(colour: str) -> list[Surface]:
-    """Its nock is at the origin."""
+    """An arrow. Its nock is at the origin."""
     vanes = [[(0, -0.04, 0.01), (0, 0.04, 0.01)], [(0, -0.012, 0.16), (0, 0.012, 0.16)]]
     feather = Surface(array(vanes), Texture(colour, tone=1))
     rod = shaft(0, 0.72, Texture("wood", tone=1), 0.011)
@@ -62,7 +62,7 @@ def arrow(colour: str) -> list[Surface]:
 
 
 def scabbard(length: float) -> Surface:
-    """Takes the place of the blade, which is the first surface of a sword or dagger."""
+    """A sheathed weapon. Takes the place of the blade, which is the first surface of a sword or dagger."""
     leather = Texture("leather", 1, 8).paint(np.s_[[0, 7]], "bronze", 1)
     return loft([(length, 0.008), (length - 0.08, 0.022, 0.04), (0.09, 0.024, 0.046)], leather, sides=4)
 

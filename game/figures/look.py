@@ -1,4 +1,4 @@
-"""What a sprite is asked for by, and what comes back. Importing this costs no numpy."""
+"""The plain values that describe a sprite, and the sprite itself. Importing this costs no numpy."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Things that nobody holds: lying on the sand, or in flight."""
+"""The sprites of things that nobody holds: lying on the sand, or in flight."""
 
 import math
 from collections.abc import Sequence

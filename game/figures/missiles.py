@@ -1,4 +1,4 @@
-"""Throwing, and the bow."""
+"""The animations of throwing, and of the bow."""
 
 from game.figures.blows import CHOP, Beat, posed, stepped
 from game.figures.motions import shifted

@@ -1,4 +1,4 @@
-"""What he does by himself: standing, walking, handling his kit, playing to the crowd."""
+"""The animations of a man by himself: standing, walking, handling his kit, playing to the crowd."""
 
 import math
 
@@ -105,7 +105,7 @@ def cheer(cue: Cue) -> Keys:
 
 
 def draw(cue: Cue) -> Keys:
-    """Also sheathing: the hand goes to the belt and comes back."""
+    """Drawing a weapon. Also sheathing: the hand goes to the belt and comes back."""
     at_belt = shifted(cue.guard, (0, 0, -0.02), lean=5, twist=-12)._replace(
         hand=(0.29, 0.04, 0.12),
         aim=UP if cue.main in POLES else (0.3, 0.5, -0.8),
@@ -164,7 +164,7 @@ def untangle(cue: Cue) -> Keys:
 
 
 def cut_net(cue: Cue) -> Keys:
-    """He holds the mesh taut, saws at it, and bursts out."""
+    """Cutting free of a net. He holds the mesh taut, saws at it, and bursts out."""
     taut = shifted(cue.guard, (0, 0, -0.06), 8)._replace(off_hand=(-0.2, 0.46, 0.5), nod=22, grasp=0)
     aim = taut.aim if cue.main in ("bow", "shield") else (-0.2, 0.5, 1)
     up = taut._replace(hand=(0.2, 0.48, 0.56), aim=aim, twist=16)
@@ -175,7 +175,7 @@ def cut_net(cue: Cue) -> Keys:
 
 
 def rally(cue: Cue) -> Keys:
-    """He hangs his head for one long breath, and comes up roaring."""
+    """A second wind. He hangs his head for one long breath, and comes up roaring."""
     spent = shifted(cue.guard, (0, -0.08, -0.16))._replace(
         lean=48, nod=50, hand=(0.3, 0.3, -0.1), off_hand=(-0.32, 0.3, -0.06), grasp=0
     )
@@ -197,7 +197,7 @@ def rally(cue: Cue) -> Keys:
 
 
 def catch(cue: Cue) -> Keys:
-    """He waves to the stands, and takes what is thrown out of the air."""
+    """Catching a weapon from the crowd. He waves to the stands, and takes what is thrown out of the air."""
     reaching = cue.guard._replace(
         hip=(0, -0.04, 0.87), lean=-8, nod=-35, hand=(0.2, 0.24, 1.08), elbow=(1, 0, 0), grasp=0
     )

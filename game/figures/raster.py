@@ -1,4 +1,4 @@
-"""A mesh becomes toon-shaded, outlined pixel art with a cast shadow."""
+"""The rasteriser. It renders a mesh as toon-shaded, outlined pixel art with a cast shadow."""
 
 import math
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a blow does to him, from a flinch to his death."""
+"""The animations of being hit, from a flinch to his death."""
 
 from game.figures.motions import shifted
 from game.figures.rig import Pose
@@ -7,7 +7,7 @@ from game.figures.stances import UP, Cue, Keys, corpse, kneeling, lying
 
 
 def block(cue: Cue) -> Keys:
-    """Behind his shield if he has one, and otherwise behind his weapon or his arms."""
+    """Blocking a blow. Behind his shield if he has one, and otherwise behind his weapon or his arms."""
     braced = shifted(cue.guard, (0, -0.06, -0.09), 4, -8)._replace(nod=14)
     if cue.off == "shield":
         braced = braced._replace(
@@ -45,7 +45,7 @@ def hit(cue: Cue) -> Keys:
 
 
 def hit_behind(cue: Cue) -> Keys:
-    """His back arches, and he pitches forward with a look over his shoulder."""
+    """Being hit from behind. His back arches, and he pitches forward with a look over his shoulder."""
     arched = shifted(cue.guard, (0, 0.24, 0.03))._replace(
         lean=-28, nod=-40, hand=(0.56, -0.24, 0.4), off_hand=(-0.54, -0.1, 0.42), grasp=0
     )
@@ -54,7 +54,7 @@ def hit_behind(cue: Cue) -> Keys:
 
 
 def hit_side(side: int, cue: Cue) -> Keys:
-    """He folds round a blow from his right (1) or his left (-1)."""
+    """Being hit from the side. He folds round a blow from his right (1) or his left (-1)."""
     folded = shifted(cue.guard, (-0.24 * side, 0, -0.03))._replace(
         lean=0, tilt=26 * side, nod=-24, hand=(0.6, 0.05, 0.5), off_hand=(-0.56, 0.16, 0.46), grasp=0
     )
@@ -63,7 +63,7 @@ def hit_side(side: int, cue: Cue) -> Keys:
 
 
 def duck(cue: Cue) -> Keys:
-    """Under a blow that he has not turned to meet."""
+    """Ducking. Under a blow that he has not turned to meet."""
     under = shifted(cue.guard, (0, 0.08, -0.3), 38)._replace(nod=30)
     return {0: cue.guard.mix(under, 0.6), 1: under, 3: under, cue.last: cue.guard}
 
@@ -77,7 +77,7 @@ def knocked(cue: Cue) -> Keys:
 
 
 def lashed(cue: Cue) -> Keys:
-    """The whip takes him across the back."""
+    """Taking the lash. The whip takes him across the back."""
     arched = shifted(cue.guard, (0, 0.16, 0.05), -36)._replace(
         nod=-34, hand=(0.52, -0.2, 0.26), off_hand=(-0.5, -0.12, 0.3), grasp=0
     )
@@ -107,7 +107,7 @@ def toppling(cue: Cue) -> Pose:
 
 
 def landing(cue: Cue) -> Keys:
-    """He hits the sand at the clip's impact, bounces, and props himself up."""
+    """The end of a fall. He hits the sand at the clip's impact, bounces, and props himself up."""
     flat = lying(cue)
     slammed = flat._replace(
         pitch=-90,
@@ -148,7 +148,7 @@ def lie_hit(cue: Cue) -> Keys:
 
 
 def death(cue: Cue) -> Keys:
-    """He reels, drops to his knees, hangs there, and goes over on his face."""
+    """Dying on his feet. He reels, drops to his knees, hangs there, and goes over on his face."""
     rocked, knees = (
         reeling(cue),
         kneeling(cue)._replace(hip=(0, -0.22, 0.47), foot=(0.15, -0.52, 0.08), off_foot=(-0.15, -0.52, 0.08)),

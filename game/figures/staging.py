@@ -1,4 +1,4 @@
-"""A pose is set before the camera: turned to read well, and carried far enough to reach its mark.
+"""Adjusts a pose for the camera: turned to read well, and carried far enough to reach its target.
 
 Tiles are deeper on screen than the figures' camera would make a metre, so a foe to the north or south
 stands further off than one to the east. Each blow is therefore measured, and the man moved to suit.

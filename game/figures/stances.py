@@ -1,4 +1,4 @@
-"""How he stands with each weapon, and how he lies and kneels."""
+"""The poses that animations start from: standing with each weapon, lying and kneeling."""
 
 from typing import NamedTuple
 
@@ -98,7 +98,7 @@ def guard(main: Kind, off: Kind, facing: float) -> Pose:
 
 
 def lying(cue: Cue) -> Pose:
-    """On his back with his feet to the foe, propped up and still fighting."""
+    """The prone pose. On his back with his feet to the foe, propped up and still fighting."""
     return Pose(
         hip=(0, 0.1, 0.15),
         pitch=-80,
@@ -118,7 +118,7 @@ def lying(cue: Cue) -> Pose:
 
 
 def corpse(cue: Cue, face_down: bool = False) -> Pose:
-    """Flat and sprawled, with whatever he held lying in his open hands."""
+    """The pose of a dead man. Flat and sprawled, with whatever he held lying in his open hands."""
     ahead = 1 if face_down else -1
     return Pose(
         hip=(0, -0.12 * ahead, 0.13),
@@ -143,7 +143,7 @@ def corpse(cue: Cue, face_down: bool = False) -> Pose:
 
 
 def kneeling(cue: Cue) -> Pose:
-    """On both knees, with his arms down and his head bowed."""
+    """The kneeling pose. On both knees, with his arms down and his head bowed."""
     return Pose(
         hip=(0, -0.05, 0.47),
         lean=12,

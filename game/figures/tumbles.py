@@ -1,4 +1,4 @@
-"""Losing his balance or his place: staggered, driven, slammed and thrown."""
+"""The animations of losing his balance or his place: staggered, driven, slammed and thrown."""
 
 from game.figures.guards import staggered
 from game.figures.motions import shifted
@@ -15,7 +15,7 @@ def stagger(cue: Cue) -> Keys:
 
 
 def driven(cue: Cue) -> Keys:
-    """Folded round the blow, he ploughs backwards on both feet."""
+    """Being driven back. Folded round the blow, he ploughs backwards on both feet."""
     folded = reeling(cue)._replace(
         hip=(0, -0.3, 0.74),
         lean=34,
@@ -32,7 +32,7 @@ def driven(cue: Cue) -> Keys:
 
 
 def slammed(cue: Cue) -> Keys:
-    """Spread against whatever stopped him, he hangs there, and slides down it."""
+    """Being slammed into something. He is spread against it, hangs there, and slides down."""
     spread = reeling(cue)._replace(
         hip=(0, -0.3, 0.98),
         yaw=0,
@@ -58,7 +58,7 @@ def slammed(cue: Cue) -> Keys:
 
 
 def tossed(cue: Cue) -> Keys:
-    """Spikes or flames take him from below."""
+    """Being pushed on to a hazard. Spikes or flames take him from below."""
     leaping = reeling(cue)._replace(
         hip=(0, 0, 1.25),
         nod=-40,
@@ -72,7 +72,7 @@ def tossed(cue: Cue) -> Keys:
 
 
 def flung(cue: Cue) -> Keys:
-    """From over the thrower's head to the sand, on another tile."""
+    """Being thrown. From over the thrower's head to the sand, on another tile."""
     level = _lifted(toppling(cue), 0.9)._replace(
         pitch=-85, foot=(0.25, 0.65, 1.5), off_foot=(-0.25, 0.6, 1.7)
     )
@@ -81,7 +81,7 @@ def flung(cue: Cue) -> Keys:
 
 
 def fling(cue: Cue) -> Keys:
-    """The thrower's half: from overhead, and away."""
+    """Throwing a man. The thrower's half: from overhead, and away."""
     loaded = shifted(cue.guard, (0, -0.08, 0.04))._replace(
         lean=-16, nod=-20, hand=(0.22, 0, 1.02), off_hand=(-0.22, 0.06, 1.02)
     )

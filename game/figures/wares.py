@@ -1,4 +1,4 @@
-"""One piece of kit, as it is shown on a stall."""
+"""The picture of one piece of kit, for the market."""
 
 import numpy as np
 

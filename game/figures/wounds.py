@@ -32,7 +32,7 @@ def useless(look: Look, side: str) -> bool:
 
 @cache
 def gore(start: float = 0.35) -> Texture:
-    """For a skin just over the real one: a gash `start` of the way down, and the runs below it."""
+    """The texture of a wound, worn over the skin: a gash `start` of the way down, and runs below it."""
     texture = Texture("none", 64, 48)
     below = texture.v - start - np.sin(texture.u * 2 * np.pi) * 0.08
     runs = 0.3 + 0.2 * np.sin(texture.u * 12 * np.pi) + 0.1 * np.sin(texture.u * 22 * np.pi)

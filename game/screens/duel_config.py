@@ -5,8 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.rules.arena.match import Setup
-
-HUMAN = "human"
+from game.storage.replays.replay import HUMAN
 
 
 class DuelConfig(Struct, frozen=True):

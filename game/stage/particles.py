@@ -106,29 +106,15 @@ class Particles:
         uniform = self._random.uniform
         for _ in range(count):
             flight, colour = self._scatter((1, 0), 0.05, math.pi), self._random.choice(colours)
-            self._specks.append(
-                _Speck(
-                    *place,
-                    height * uniform(0.5, 1.4),
-                    *flight,
-                    uniform(0.5, 3.5),
-                    0.22,
-                    uniform(2, 4.5),
-                    colour,
-                    45,
-                )
-            )
+            start, up, size = height * uniform(0.5, 1.4), uniform(0.5, 3.5), uniform(2, 4.5)
+            self._specks.append(_Speck(*place, start, *flight, up, 0.22, size, colour, 45))
 
     def updraught(self, place: Point, colours: Sequence[Colour], count: int) -> None:
         """Specks that rise from all over a tile."""
         uniform = self._random.uniform
         for _ in range(count):
-            x, y, colour = (
-                place[0] + uniform(-0.45, 0.45),
-                place[1] + uniform(-0.3, 0.3),
-                self._random.choice(colours),
-            )
-            life = self._random.randint(22, 46)
+            x, y = place[0] + uniform(-0.45, 0.45), place[1] + uniform(-0.3, 0.3)
+            colour, life = self._random.choice(colours), self._random.randint(22, 46)
             self._specks.append(
                 _Speck(x, y, uniform(2, 40), 0, 0, uniform(0.4, 1.6), -0.03, uniform(2, 4), colour, life)
             )

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+import pygame
+
 from game.grid.terrain import Tile
 
 TILE_WIDTH, TILE_HEIGHT = 56, 40
@@ -19,6 +21,11 @@ class View(NamedTuple):
     def point(self, x: float, y: float) -> tuple[int, int]:
         """The pixel of a place given in metres; a tile's centre is its column and row plus a half."""
         return self.left + round(x * TILE_WIDTH * self.scale), self.top + round(y * TILE_HEIGHT * self.scale)
+
+    def area(self, x: float, y: float, width: float = 1, height: float = 1) -> pygame.Rect:
+        """The pixels of a tile, or of any rectangle in metres. Neighbours meet exactly."""
+        (left, top), (right, bottom) = self.point(x, y), self.point(x + width, y + height)
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def metres(self, pixel: tuple[float, float]) -> tuple[float, float]:
         return (

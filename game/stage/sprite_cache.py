@@ -27,6 +27,8 @@ _SCALED_ROOM, _MOST_SCALED_ROOM = 9_000_000, 48_000_000
 
 
 class Cutout(NamedTuple):
+    """A picture trimmed of its clear margins, and its corner's offset from where it stands."""
+
     image: pygame.Surface
     offset: tuple[int, int]
 

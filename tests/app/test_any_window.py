@@ -7,11 +7,11 @@ from game.engine.widgets.widget import arrange
 from game.rules.phalanx.muster import LONGEST_NAME
 from game.screens import routes
 from game.screens.crash.screen import CrashScreen
-from game.screens.duel_config import HUMAN
 from game.screens.phalanx.start import begin
 from game.screens.title.screen import Title
 from game.storage.battles import read_battle
 from game.storage.replays.library import shipped_replays
+from game.storage.replays.replay import HUMAN
 from tools.tour.boxes import faults, faults_at_any_size
 from tools.tour.run import tour
 

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.screens.duel_config import HUMAN
 from game.screens.title.screen import Title
+from game.storage.replays.replay import HUMAN
 
 
 @pytest.fixture

@@ -17,7 +17,6 @@ import msgspec
 from msgspec.structs import replace
 
 from game.ai.phalanx.generals import choose_orders, play_out
-from game.ai.phalanx.random_battles import random_scenario
 from game.rules.dice import SeededDice
 from game.rules.phalanx.battle import Battle, Plan, Tally
 from game.rules.phalanx.invariants import faults
@@ -27,6 +26,7 @@ from game.rules.phalanx.muster import as_drawn_up
 from game.rules.phalanx.scenario import Army, Levy, Scenario
 from game.rules.phalanx.terms import SIDES, Order, Pace
 from game.storage.battles import read_battle, shipped_battles
+from tools.balance.random_battles import random_scenario
 
 T = TypeVar("T")
 Run = Callable[[Callable[[int], T]], list[T]]

@@ -13,9 +13,9 @@ from threading import Thread
 import pygame
 
 from game.engine.timestep import STEP
-from game.screens.duel_config import HUMAN
 from game.screens.title.screen import Title
 from game.stage.arena.actor import centre
+from game.storage.replays.replay import HUMAN
 from tools.bench.measure import Measure, cpu_seconds, megabytes, milliseconds, reference_frame
 from tools.pilot import Pilot
 

@@ -22,7 +22,7 @@ from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.screens.phalanx.result import BattleResult
 from game.screens.phalanx.start import begin
-from game.stage.phalanx.hoplite_sprites import reel_of
+from game.stage.phalanx.hoplite_sprites import clip_key
 from game.stage.phalanx.positions import EAST, WEST
 from game.storage.battles import read_battle
 from tools.bench.measure import Measure, megabytes, milliseconds, reference_frame
@@ -37,7 +37,7 @@ def _open(pilot: Pilot, battle: str | None) -> BattleScreen:
     mustering = pilot.app.screen
     assert isinstance(mustering, MusterScreen)
     for clip, weapon, heading in product(CLIPS, Weapon, (EAST, WEST)):
-        mustering.stage.hoplite_sprites.frames(reel_of(clip, weapon.word, heading))
+        mustering.stage.hoplite_sprites.frames(clip_key(clip, weapon.word, heading))
     _frame(pilot)
     pilot.click("Sound the advance")
     fighting = pilot.app.screen

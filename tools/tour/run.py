@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 
 from game.screens.duel.result import Result
-from game.screens.duel_config import HUMAN
 from game.screens.title.screen import Title
 from game.stage.arena.actor import centre
+from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import own_maps
 from tools.pilot import Pilot
 from tools.tour import lessons, ludus, phalanx, replays

@@ -15,7 +15,7 @@ _BACKLOG = 30
 
 
 class Device:
-    """No call waits for it, and none fails if it is missing, stuck or lost."""
+    """The link to the device. No call waits for it, and none fails if it is missing, stuck or lost."""
 
     def __init__(self) -> None:
         self._pool = ProcessPool()

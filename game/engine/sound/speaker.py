@@ -19,7 +19,7 @@ def pan_at(on_page: Point) -> float:
 
 
 class Speaker:
-    """It keeps the stage's time, so it knows nothing of speed, and a pause holds back what is to come."""
+    """Collects sounds on the stage's own time, so that a pause holds back those that are to come."""
 
     def __init__(self, ambience: BaseCue) -> None:
         self.ambience = ambience

@@ -1,1 +1,1 @@
-"""The widget kit. Screens are laid out on a 1280 × 720 page and painted at the window's own resolution."""
+"""The widget kit. Screens are laid out in page units and painted at the window's own resolution."""

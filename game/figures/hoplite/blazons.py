@@ -72,7 +72,7 @@ BLAZONS = {
 
 
 def blazon(city: str) -> Blazon:
-    """A city that has none of its own borrows one, always the same, and never Sparta's."""
+    """A city's emblem. A city that has none of its own borrows one, always the same, and never Sparta's."""
     others = [it for name, it in BLAZONS.items() if name != "sparta"]
     return BLAZONS.get(city) or others[zlib.crc32(city.encode()) % len(others)]
 

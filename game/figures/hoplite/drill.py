@@ -1,4 +1,4 @@
-"""How a hoplite stands and marches."""
+"""The poses of a hoplite standing and marching."""
 
 import math
 
@@ -52,7 +52,7 @@ def forward(pose: Pose, metres: float, drop: float = 0) -> Pose:
 
 
 def striding(pose: Pose, phase: float, running: bool = False) -> Pose:
-    """`phase` goes from 0 to 1 over a step with each foot."""
+    """The pose for marching. `phase` goes from 0 to 1 over a step with each foot."""
     swing, lift = math.cos(math.tau * phase), math.sin(math.tau * phase)
     stride, kick, bob = (0.52, 0.36, 0.05) if running else (0.34, 0.16, 0.03)
     return pose._replace(
@@ -78,7 +78,7 @@ def fleeing(phase: float) -> Pose:
 
 
 def heaving(pose: Pose, effort: float) -> Pose:
-    """His shoulder in his shield, and his shield in the next man."""
+    """The pose for shoving. His shoulder in his shield, and his shield in the next man."""
     return pose._replace(
         hip=(0, 0.06 + 0.16 * effort, 0.74 - 0.04 * effort),
         lean=26 + 10 * effort,

@@ -1,4 +1,4 @@
-"""How a hoplite goes down."""
+"""The poses of a hoplite falling."""
 
 from game.figures.hoplite.drill import UPRIGHT
 from game.figures.rig import Pose

@@ -22,7 +22,7 @@ _FEATURES = Features("skin", "black", "full")
 
 @cache
 def man(maimed: bool = False) -> tuple[Surface, ...]:
-    """From the neck down. A `maimed` one has lost his spear arm."""
+    """The body. From the neck down. A `maimed` one has lost his spear arm."""
     trunk = body.muscles(TRUNK)
     across = abs(trunk.u - 0.5)
     trunk.paint((trunk.v < 0.3) & (abs(across - 0.25) < 0.19) | (abs(trunk.v - 0.78) < 0.05), TRIM)

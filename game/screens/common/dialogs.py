@@ -72,7 +72,7 @@ class ControlsPage(Screen):
 
 
 class Confirm(Screen):
-    """The safe answer has the focus."""
+    """A question with two answers. The safe answer has the focus."""
 
     overlay = True
 

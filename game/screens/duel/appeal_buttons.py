@@ -1,4 +1,4 @@
-"""What the crowd's favour will buy now, offered under the fighter's card."""
+"""The buttons that spend the crowd's favour, under the fighter's card."""
 
 from collections.abc import Iterator
 

@@ -7,11 +7,11 @@ from game.narration.arena.account import account
 from game.rules.arena.action import Action
 from game.rules.arena.match import Match
 from game.screens.base import App
-from game.screens.duel_config import HUMAN, DuelConfig
+from game.screens.duel_config import DuelConfig
 from game.stage.arena.presenter import Presenter
 from game.stage.arena.stage import Stage, backdrop_for
 from game.storage.replays.library import Recorder
-from game.storage.replays.replay import BoutReplay, of_bout
+from game.storage.replays.replay import HUMAN, BoutReplay, of_bout
 
 HURRIED = 4
 """How many times as fast things are performed once the player is impatient."""

@@ -34,10 +34,10 @@ from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, note
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.tile_marks.marks import Marks
-from game.screens.duel_config import HUMAN
 from game.stage.arena.actor import centre
 from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.stage import Stage
+from game.storage.replays.replay import HUMAN
 
 _BAR_WIDTH, _TABS = 624, 28
 

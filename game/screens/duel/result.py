@@ -1,4 +1,4 @@
-"""How the bout ended, and what each man did in it."""
+"""The result dialog: how the bout ended, and what each man did in it."""
 
 from collections.abc import Callable, Iterator, Mapping
 

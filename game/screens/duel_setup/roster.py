@@ -11,7 +11,8 @@ from game.rules.arena.content import Build, Content
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Setup
 from game.rules.arena.terms import Temperament
-from game.screens.duel_config import HUMAN, DuelConfig
+from game.screens.duel_config import DuelConfig
+from game.storage.replays.replay import HUMAN
 from game.storage.tiled.fitness import vet_spawns
 from game.storage.tiled.layout import read_layout
 

@@ -23,7 +23,6 @@ from game.screens.base import App
 from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
 from game.screens.common.arena_hud.fighter_details import figures, kit_words, plinth, word_rows
 from game.screens.common.menu_screen import MenuScreen, full_page
-from game.screens.duel_config import HUMAN
 from game.screens.duel_setup.arena_cards import doorway
 from game.screens.duel_setup.arena_list import ArenaList
 from game.screens.duel_setup.arena_picker import ArenaPicker
@@ -34,6 +33,7 @@ from game.screens.duel_setup.roster import LONGEST_NAME, Entrant, book, recruit,
 from game.stage.arena.actor import look_of
 from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter
+from game.storage.replays.replay import HUMAN
 
 PLAYERS = HUMAN, *LEVELS
 _TYPES_IN_VIEW = 11

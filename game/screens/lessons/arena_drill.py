@@ -12,7 +12,7 @@ from game.screens import routes
 from game.screens.common.dialogs import Pause
 from game.screens.duel.dialogs import CONTROLS
 from game.screens.duel.screen import DuelScreen
-from game.screens.duel_config import HUMAN, DuelConfig
+from game.screens.duel_config import DuelConfig
 from game.screens.lessons.coach import Prompt, coach, point, restart, try_again
 from game.screens.lessons.course import Course, Unrecorded
 from game.screens.lessons.goals import gave_command, met, shows_his_blow
@@ -21,6 +21,7 @@ from game.screens.lessons.partner import oblige
 from game.screens.lessons.prompts import prompt
 from game.stage.arena.actor import centre
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
+from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import shipped_maps
 
 _STANDING, _LYING = 98, 44

@@ -23,7 +23,7 @@ def _commands(lessons: list[Lesson]) -> set[str]:
 
 
 class Unrecorded(Recorder):
-    """A drill is neither a save to continue nor a replay to keep."""
+    """A recorder that keeps nothing. A drill is neither a save to continue nor a replay to keep."""
 
     def keep(self, replay: Replay) -> None:
         pass

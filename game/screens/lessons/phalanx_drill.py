@@ -16,11 +16,12 @@ from game.screens.lessons.coach import Prompt, coach, point
 from game.screens.lessons.course import Course, Unrecorded
 from game.screens.lessons.lesson_file import Goal, lesson_file
 from game.screens.phalanx.battle_screen import BattleScreen
-from game.screens.phalanx.current_battle import HUMAN, CurrentBattle
+from game.screens.phalanx.current_battle import CurrentBattle
 from game.screens.phalanx.field_screen import CONTROLS, between_panels
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.stage.camera import middle
 from game.storage.battles import read_battle
+from game.storage.replays.replay import HUMAN
 
 _YOURS, _THEIRS, _GENERAL = 1, 2, "novice"
 _LOWERED = 60

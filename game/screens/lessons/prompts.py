@@ -1,4 +1,4 @@
-"""What to press next in an arena drill, worked out from the bout, so that no slip leaves the coach wrong."""
+"""The coach's prompts in an arena drill. They are worked out from the bout, so no slip makes them wrong."""
 
 from functools import lru_cache
 

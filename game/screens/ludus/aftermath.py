@@ -1,4 +1,4 @@
-"""What the last bout has done to the school, and how the whole career ended."""
+"""The screens after a bout: what it has done to the school, and how the whole career ended."""
 
 from collections.abc import Iterator
 from functools import partial

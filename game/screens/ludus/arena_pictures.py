@@ -99,7 +99,7 @@ def scene(
     pan: float = 0,
     dim: bool = False,
 ) -> Node:
-    """They face the other side. `pan` runs from −1 to 1 along the wall."""
+    """A picture of men in an arena. They face the other side. `pan` runs from −1 to 1 along the wall."""
 
     def made(width: float, height: float) -> Node:
         sprites, zoom = current.app.sprites, 2 if height > 280 else 1

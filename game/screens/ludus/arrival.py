@@ -1,4 +1,4 @@
-"""The end of a journey: the town, and what is new since the last one."""
+"""The screen at the end of a journey: the town, and what is new since the last one."""
 
 from collections.abc import Iterator
 

@@ -14,12 +14,12 @@ from game.screens.common.dialogs import Pause
 from game.screens.common.replay_maps import arena_of
 from game.screens.duel.dialogs import CONTROLS
 from game.screens.duel.screen import DuelScreen
-from game.screens.duel_config import HUMAN, DuelConfig
+from game.screens.duel_config import DuelConfig
 from game.screens.ludus.current_career import CurrentCareer
 from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.career_folder import bout_path
 from game.storage.ludus.circuit import arena_path
-from game.storage.replays.replay import of_bout
+from game.storage.replays.replay import HUMAN, of_bout
 
 
 class BookedBout:

@@ -22,16 +22,16 @@ from game.input_map import CHOICES, Cmd
 from game.rules.phalanx.scenario import Levy, Scenario
 from game.rules.phalanx.terms import SIDES
 from game.screens.base import App, Screen
-from game.screens.phalanx.current_battle import HUMAN
 from game.screens.phalanx.start import SEEDS, begin
 from game.stage.phalanx import colours
 from game.stage.phalanx.ground import DEFAULT_FIELD, read_field
-from game.stage.phalanx.presenter import repertoire
+from game.stage.phalanx.presenter import likely_clips
 from game.stage.phalanx.stage import Stage
 from game.storage.battles import read_battle, shipped_battles
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.reading import listed
+from game.storage.replays.replay import HUMAN
 
 _COMMANDERS = (HUMAN, *LEVELS)
 _LISTED = 7
@@ -75,7 +75,7 @@ class BattlePicker(Screen):
         self._scenario = scenario
         self._battle = scenario.setup(0).battle
         self._stage = Stage(self._battle, read_field(DEFAULT_FIELD), self.app.sprites)
-        self._stage.hoplite_sprites.foresee(repertoire())
+        self._stage.hoplite_sprites.foresee(likely_clips())
         # The enemy's front rank stands in the room that the panels leave.
         files = max(self._battle.army(2).values(), key=lambda it: it.drill).files
         along, across = self._stage.actors.place(files[len(files) // 2].men[0].id)

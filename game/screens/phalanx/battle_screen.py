@@ -1,4 +1,4 @@
-"""The battle itself: orders are given, and rounds are watched."""
+"""The battle's screen, on which orders are given and rounds are watched."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -10,9 +10,7 @@ from game.stage.phalanx.ground import read_field
 from game.stage.phalanx.presenter import Presenter
 from game.stage.phalanx.stage import Stage
 from game.storage.replays.library import Recorder
-from game.storage.replays.replay import BattleReplay, of_battle
-
-HUMAN = "human"
+from game.storage.replays.replay import HUMAN, BattleReplay, of_battle
 
 
 class CurrentBattle:

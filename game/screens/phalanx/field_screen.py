@@ -1,4 +1,4 @@
-"""What the muster and the battle share: a stage to look about, with a banner behind each contingent."""
+"""The base of the muster's and the battle's screens: the field, with a banner behind each contingent."""
 
 import gc
 from functools import partial

@@ -1,4 +1,4 @@
-"""Whose turn it is to decide, and what is to be shown next."""
+"""Keeps a battle going: it gathers the orders, plays each round and queues its events."""
 
 import gc
 from collections import deque

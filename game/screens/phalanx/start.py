@@ -1,4 +1,4 @@
-"""The way into a battle: each side's muster, and then the field."""
+"""Opens a battle's screens in turn: each side's muster, and then the field."""
 
 import random
 from functools import partial

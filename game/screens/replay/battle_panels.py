@@ -1,4 +1,4 @@
-"""What is told beside a battle's replay: the armies, the log, and the dice of the man who is followed."""
+"""The panels of a battle's replay: the armies, the log, and the dice of the man who is followed."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -80,7 +80,7 @@ def _meter(pen: Pen, share: float) -> None:
 
 
 class ExportProgress(Screen):
-    """Closing it early writes nothing."""
+    """The progress bar of an export. Closing it early writes nothing."""
 
     overlay = True
 

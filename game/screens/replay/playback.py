@@ -1,4 +1,4 @@
-"""What the viewer, the summary and export need of a replay, be it a bout or a battle."""
+"""The base class of a replay on a stage, be it a bout or a battle. The viewer and export use it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence

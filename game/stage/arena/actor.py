@@ -1,4 +1,4 @@
-"""A fighter as he is seen: where he stands, which way he faces and what he is acting out."""
+"""A fighter's figure on the stage: where he stands, which way he faces and what he is acting out."""
 
 import math
 import zlib

@@ -1,4 +1,4 @@
-"""The ground that changes, as it is seen: trapdoors, fire, and the warning on a marked tile."""
+"""Draws the ground that changes: trapdoors, fire, and the warning on a marked tile."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -31,8 +31,7 @@ class Doors(NamedTuple):
     metres: pygame.Rect
 
     def area(self, view: View) -> pygame.Rect:
-        (left, top), (right, bottom) = view.point(*self.metres.topleft), view.point(*self.metres.bottomright)
-        return pygame.Rect(left, top, right - left, bottom - top)
+        return view.area(*self.metres)
 
     def draw(self, picture: pygame.Surface, view: View) -> None:
         picture.fblits(

@@ -1,4 +1,4 @@
-"""The arena as it looks at this moment: scenery, fighters, and what lies or flies among them."""
+"""A bout's stage: scenery, fighters, and what lies or flies among them."""
 
 import math
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Every man as an actor, in arrays by id. What he shows follows from the time, so a step costs nothing."""
+"""Every man's place and animation, in arrays by id. Both follow from the time, so a step costs nothing."""
 
 from collections.abc import Mapping
 from itertools import repeat
@@ -45,7 +45,7 @@ class Actors:
         self._departs, self._takes = np.zeros(size), np.ones(size)
         self._gait, self._act = np.zeros(size, np.intp), np.zeros(size, np.intp)
         self._act_begins, self._act_ends = np.zeros(size), np.zeros(size)
-        self._worn = np.zeros(size, np.intp)
+        self._last_slots = np.zeros(size, np.intp)
         luck = np.random.default_rng(size)
         self.quirk = luck.random(size)
         """From 0 to 1, and his own, so that no two men move quite together."""
@@ -125,9 +125,11 @@ class Actors:
         zoom = view.scale / page_scale
         shaded = self.shaded.copy()
         shaded[list(marked)] = False
-        slots = hoplite_sprites.dress(self.looks[men], shaded[men], poses, self._worn[men], view.scale, zoom)
-        self._worn[:] = 0
-        self._worn[men] = slots
+        slots = hoplite_sprites.slots(
+            self.looks[men], shaded[men], poses, self._last_slots[men], view.scale, zoom
+        )
+        self._last_slots[:] = 0
+        self._last_slots[men] = slots
         for man, colour in marked.items():
             for at in np.flatnonzero(men == man).tolist():
                 slots[at] = hoplite_sprites.outlined(int(slots[at]), colour)

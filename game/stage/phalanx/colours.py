@@ -1,4 +1,4 @@
-"""How each army, and each man in it, is dressed."""
+"""Each army's colours, and the kit that shows on each man."""
 
 from game.engine.theme import BLOOD, BLUE, NAVY, RED, Colour
 from game.figures.hoplite.dyeing import Hoplite

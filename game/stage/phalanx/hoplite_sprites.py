@@ -25,9 +25,9 @@ LONGEST_CLIP = 8
 _RIM = 2
 """Pixels of outline round a marked man."""
 _POSES = len(CLIPS) * len(HEADINGS) * LONGEST_CLIP
-_TAILORED_A_FRAME = 20
+_MADE_A_FRAME = 20
 """Beyond these, a man keeps his last picture for a frame more, or borrows a commoner one."""
-_TAILORED_AT_A_CUT = 50
+_MADE_AT_A_CUT = 50
 _MOST_PIXELS = 48_000_000
 _DETAIL = 1.2, 0.6, 0.22
 """The zooms below which men share a picture though they differ in build, in height, and in kit."""
@@ -48,8 +48,8 @@ _FIGURES_SHOW = 0.09
 """The scale below which a figure would blur to mud, and a dot of his colour says more."""
 
 
-class Reel(NamedTuple):
-    """One clip, as the worker draws it."""
+class ClipKey(NamedTuple):
+    """Names one clip, as the worker draws it."""
 
     clip: str
     weapon: str
@@ -70,16 +70,16 @@ def pose_number(clip: Ids, heading: Ids, frame: Ids) -> Ids:
 class HopliteSprites:
     def __init__(self, sprites: SpriteCache) -> None:
         self._sprites = sprites
-        self._frames: dict[Reel, tuple[UndyedFrame, ...]] = {}
+        self._frames: dict[ClipKey, tuple[UndyedFrame, ...]] = {}
         """Those that this battle has used, unpacked."""
         self.looks: list[Look] = []
         self._numbers: dict[Look, int] = {}
-        self._cast_off: list[pygame.Surface] = []
+        self._discarded: list[pygame.Surface] = []
         """Freed a few at a time, since all at once would cost a frame or two."""
         self._empty()
         # A tenth of a second, once. A busy machine can take many seconds to start the worker.
         for heading in EAST, WEST:
-            self.frames(Reel("stand", "spear", heading))
+            self.frames(ClipKey("stand", "spear", heading))
 
     def _empty(self) -> None:
         self._slots: dict[float, dict[int, int]] = {}
@@ -105,28 +105,28 @@ class HopliteSprites:
             self.looks.append(look)
         return self._numbers[look]
 
-    def foresee(self, reels: Iterable[Reel]) -> None:
+    def foresee(self, keys: Iterable[ClipKey]) -> None:
         """Have these made in this order, ahead of any asked for before."""
-        self._sprites.foresee((undyed_clip, *reel) for reel in reels)
+        self._sprites.foresee((undyed_clip, *key) for key in keys)
 
-    def ready(self, reels: Iterable[Reel]) -> bool:
-        return self._sprites.ready((undyed_clip, *reel) for reel in reels if reel not in self._frames)
+    def ready(self, keys: Iterable[ClipKey]) -> bool:
+        return self._sprites.ready((undyed_clip, *key) for key in keys if key not in self._frames)
 
-    def frames(self, reel: Reel) -> tuple[UndyedFrame, ...]:
-        if reel not in self._frames:
-            self._frames[reel] = self._sprites.get(undyed_clip, *reel)
-        return self._frames[reel]
+    def frames(self, key: ClipKey) -> tuple[UndyedFrame, ...]:
+        if key not in self._frames:
+            self._frames[key] = self._sprites.get(undyed_clip, *key)
+        return self._frames[key]
 
-    def dress(
+    def slots(
         self, looks: Ids, shaded: NDArray[np.bool_], poses: Ids, last: Ids, scale: float, zoom: float
     ) -> Ids:
         """The slots of these men's pictures. `last` holds those that they had in the frame before."""
         # A change of zoom needs new pictures anyway, so that is the time to throw out the old.
         full = self._pixels > _MOST_PIXELS * (0.4 if scale != self._scale else 1)
         if full or self._gore != live_settings.current.gore:
-            self._cast_off += self.images
+            self._discarded += self.images
             self._empty()
-        del self._cast_off[-2 * _TAILORED_A_FRAME :]
+        del self._discarded[-2 * _MADE_A_FRAME :]
         if scale != self._scale:
             self._scale, last = scale, np.zeros_like(last)
         known, men = self._slots.setdefault(scale, {}), np.arange(len(poses))
@@ -138,16 +138,16 @@ class HopliteSprites:
         def fetch(keys: Ids, allowance: int = 0) -> Ids:
             wanted = keys.tolist()
             for key, _ in Counter(wanted).most_common(allowance) if allowance else ():
-                if key not in known and (slot := self._tailor(key, scale)):
+                if key not in known and (slot := self._make(key, scale)):
                     known[key] = slot
             return np.fromiter(map(known.get, wanted, repeat(0)), np.intp, len(keys))
 
         keys = (2 * looks[men, detail] + shaded) * _POSES + poses
         slots = fetch(keys)
-        # A cut has everybody to dress, and the ground to bake as well.
+        # A cut has every man's picture to make, and the ground to bake as well.
         if last.any() and not slots.all():
             bare = np.flatnonzero(slots == 0)
-            made = fetch(keys[bare], _TAILORED_A_FRAME)
+            made = fetch(keys[bare], _MADE_A_FRAME)
             slots[bare] = np.where(made, made, last[bare])
         if not slots.all():
             # His own kit on a middling body, and the first frame of whatever he does over and over.
@@ -155,7 +155,7 @@ class HopliteSprites:
             pose = poses[bare] - poses[bare] % LONGEST_CLIP * _LOOPS[clips[bare]]
             for level in _ONE_SIZE, _ONE_KIT:
                 keys = (2 * looks[bare, np.maximum(detail[bare], level)] + shaded[bare]) * _POSES + pose
-                if len(set(keys.tolist()) - known.keys()) <= _TAILORED_AT_A_CUT:
+                if len(set(keys.tolist()) - known.keys()) <= _MADE_AT_A_CUT:
                     break
             slots[bare] = fetch(keys, len(bare))
         if not slots.all():
@@ -176,27 +176,27 @@ class HopliteSprites:
             ringed = pygame.Surface((image.width + 2 * _RIM, image.height + 2 * _RIM), pygame.SRCALPHA)
             ringed.fblits([(rim, (x * _RIM, y * _RIM)) for x in range(3) for y in range(3)])
             ringed.blit(image, (_RIM, _RIM))
-            self._outlined[slot, colour] = self._hang(ringed, self.offsets[slot] - _RIM)
+            self._outlined[slot, colour] = self._add(ringed, self.offsets[slot] - _RIM)
         return self._outlined[slot, colour]
 
-    def _tailor(self, key: int, scale: float) -> int:
+    def _make(self, key: int, scale: float) -> int:
         (number, shaded), (rest, frame) = divmod(key // _POSES, 2), divmod(key % _POSES, LONGEST_CLIP)
         look, clip = self.looks[number], CLIP_NAMES[rest // len(HEADINGS)]
         man = look.hoplite._replace(gore=self._gore)
         if scale < _FIGURES_SHOW:
-            return self._hang(_dot(man, scale, clip.startswith("die"), bool(shaded)), (0, -1))
-        reel = reel_of(clip, man.weapon, rest % len(HEADINGS))
-        if not self.ready([reel]):
+            return self._add(_dot(man, scale, clip.startswith("die"), bool(shaded)), (0, -1))
+        wanted = clip_key(clip, man.weapon, rest % len(HEADINGS))
+        if not self.ready([wanted]):
             return 0
         across, down = BUILDS[look.build] * scale, HEIGHTS[look.height] * scale
         # The dead are duller than the living, who must be told from them at a glance.
         dead = clip.startswith("die") and frame == CLIPS[clip].length - 1
         light = _PALLOR if dead else _SHADE if shaded else FULL_LIGHT
-        sprite = dyed(self.frames(reel)[frame], man, light)
+        sprite = dyed(self.frames(wanted)[frame], man, light)
         offset = round(sprite.offset[0] * across), round(sprite.offset[1] * down)
-        return self._hang(_cut_out(sprite, across, down), offset)
+        return self._add(_cut_out(sprite, across, down), offset)
 
-    def _hang(self, image: pygame.Surface, offset: ArrayLike) -> int:
+    def _add(self, image: pygame.Surface, offset: ArrayLike) -> int:
         if len(self.images) == len(self.offsets):
             self.offsets = np.concatenate([self.offsets, self.offsets])
         self.offsets[len(self.images)] = offset
@@ -240,8 +240,8 @@ def shadow(scale: float, colour: Colour) -> tuple[pygame.Surface, tuple[int, int
     return art, (round(-16 * scale), round(-20 * scale))
 
 
-def reel_of(clip: str, weapon: str, heading: int) -> Reel:
+def clip_key(clip: str, weapon: str, heading: int) -> ClipKey:
     """A man who has dropped his weapon looks the same whatever it was."""
     if clip.startswith("die"):
-        return Reel(clip, "spear", heading, live_settings.current.gore)
-    return Reel(clip, "spear" if clip == "flee" else weapon, heading)
+        return ClipKey(clip, "spear", heading, live_settings.current.gore)
+    return ClipKey(clip, "spear" if clip == "flee" else weapon, heading)

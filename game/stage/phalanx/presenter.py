@@ -15,7 +15,7 @@ from game.stage.phalanx import sounds
 from game.stage.phalanx.animations import charge, marches
 from game.stage.phalanx.animations.blows import Landed, exchange
 from game.stage.phalanx.animations.waits import BREATH
-from game.stage.phalanx.hoplite_sprites import Reel, reel_of
+from game.stage.phalanx.hoplite_sprites import ClipKey, clip_key
 from game.stage.phalanx.positions import EAST, WEST, on_field
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import BasePresenter, Script
@@ -28,11 +28,11 @@ _WATCHED = 6
 """Metres from the middle of the picture."""
 
 
-def repertoire() -> list[Reel]:
+def likely_clips() -> list[ClipKey]:
     """What a battle is likely to need, the soonest first."""
     sworded = "guard", "shove", "reel", "strike high", "strike low", "block", "duck", "sidestep"
     clips = [(clip, "spear") for clip in CLIPS] + [(clip, "sword") for clip in sworded]
-    return charge.REELS + [reel_of(*clip, heading) for clip in clips for heading in (EAST, WEST)]
+    return charge.CLIP_KEYS + [clip_key(*clip, heading) for clip in clips for heading in (EAST, WEST)]
 
 
 def _ground_near(battle: Battle, column: float) -> float:
@@ -54,7 +54,7 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         """Of the charge's present shot."""
         self.landed: Landed = lambda *_: None
         """Called for every strike as it is seen to land, and not for one that is skipped."""
-        stage.hoplite_sprites.foresee(repertoire())
+        stage.hoplite_sprites.foresee(likely_clips())
 
     def skip(self) -> None:
         self._pass(len(self._events))
@@ -95,15 +95,9 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             run.append(event)
         return run
 
-    def _shot(self, place: Point, zoom: float | None) -> None:
+    def shot(self, place: Point, zoom: float | None) -> None:
         if self.directing:
             self.stage.look(place, zoom)
-
-    def _say(self, subtitle: str) -> None:
-        self.subtitle = subtitle
-
-    def _slow(self, share: float) -> None:
-        self.slowed = share
 
     def _perform(self) -> Script:
         stage = self.stage
@@ -144,8 +138,8 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             if self.stage.camera.zoom < _WIDEST_SHOT:
                 self.stage.look((0, self.battle.width / 2), _WIDEST_SHOT)
         met = ev.after(self.battle, run)
-        self._say(array_line(met))
-        yield from charge.charge(self.stage, met, ragged, self._shot, self._slow, self._say)
+        self.subtitle = array_line(met)
+        yield from charge.charge(self.stage, met, ragged, self)
         self._pass(len(run))
         self.charging = False
         yield BREATH

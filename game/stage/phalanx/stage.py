@@ -1,4 +1,4 @@
-"""A battle as it is seen: the ground, the men, the dust and the camera, on a clock of their own."""
+"""A battle's stage: the ground, the men, the dust and the camera. The presenter steps it."""
 
 import heapq
 from collections.abc import Callable

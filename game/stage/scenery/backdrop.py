@@ -1,4 +1,4 @@
-"""A map's scenery on screen: the baked ground, the living crowd, and the props among the fighters.
+"""A map's scenery on screen: the baked ground, the moving crowd, and the props among the fighters.
 
 A thousand spectators are too many to draw sixty times a second, so the picture is kept from frame to
 frame and only mended. Sprites move a few times a second, one strip of the map after another.
@@ -19,7 +19,7 @@ from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.scenery.crowd_poses import CrowdPoses
 from game.stage.scenery.ground import Ground
 from game.stage.scenery.lighting import FIRE_REACH, Light
-from game.stage.scenery.sprites import LEAP, Sprite, cast_of
+from game.stage.scenery.sprites import LEAP, Sprite, layers_of
 from game.storage.tiled.art import tinted
 from game.storage.tiled.scenery import Scenery
 
@@ -77,7 +77,7 @@ class Backdrop:
         self._scenery = scenery
         light = self._light = Light(scenery)
         self._fires: set[Tile] = set()
-        flat, self._moving, self._upright = cast_of(scenery, light, trapdoors)
+        flat, self._moving, self._upright = layers_of(scenery, light, trapdoors)
         self._ground = Ground(scenery, light, flat)
         leap = math.ceil(LEAP * scenery.tile_size[1] / TILE_HEIGHT)
         self._moving_areas = [it.extent.union(it.extent.move(0, -leap)) for it in self._moving]
@@ -97,7 +97,7 @@ class Backdrop:
         self._scaled = Pictures(_scale)
         self._props: tuple[object, list[Prop]] = None, []
         """As they last stood, and what for."""
-        self._art, self._sharp = KeptPicture(self._mend), KeptPicture(self._mend)
+        self._art, self._sharp = KeptPicture(self._paint), KeptPicture(self._paint)
         """At the art's own scale, which a zoom magnifies, and at any other."""
         self._unprepared = _PREPARING_FRAMES
         """Frames since `prepare` was last at work."""
@@ -107,12 +107,7 @@ class Backdrop:
         """The part of the map that has new stains."""
 
     def draw(
-        self,
-        target: pygame.Surface,
-        view: View,
-        seconds: float,
-        excitement: float,
-        *overlays: GroundOverlay,
+        self, target: pygame.Surface, view: View, seconds: float, excitement: float, *overlays: GroundOverlay
     ) -> None:
         """Everything flat or behind the fighters. Excitement, 0 to 1, stirs the crowd, then lifts it."""
         kept, other = (self._art, self._sharp) if view.scale == 1 else (self._sharp, self._art)
@@ -121,7 +116,7 @@ class Backdrop:
         if self._unprepared > _PREPARING_FRAMES:
             other.forget()
         self._window = target.get_rect()
-        changed = self._stir(seconds, excitement, view)
+        changed = self._move_crowd(seconds, excitement, view)
         changed += [self._stained] if self._stained else []
         for picture in kept, other:
             if picture.view and changed:
@@ -159,7 +154,7 @@ class Backdrop:
             self._placed = {1: self._placed.get(1, {}), scale: {}}
         return self._placed[scale]
 
-    def _stir(self, seconds: float, excitement: float, view: View) -> list[pygame.Rect]:
+    def _move_crowd(self, seconds: float, excitement: float, view: View) -> list[pygame.Rect]:
         """Move on those whose turn it is, and give the parts of the map in sight that this changes."""
         strips: dict[int, list[pygame.Rect]] = defaultdict(list)
         for turn, group in enumerate(self._groups):
@@ -175,14 +170,14 @@ class Backdrop:
         merged = (areas if len(areas) <= _FEW else _halves(areas, seen) for areas in strips.values())
         return [area for areas in merged for area in areas]
 
-    def _mend(self, picture: pygame.Surface, view: View) -> None:
+    def _paint(self, picture: pygame.Surface, view: View) -> None:
         """Paint afresh what is inside the picture's clip."""
         area, placed, placing = picture.get_clip(), self._placed_at(view.scale), self._placing(view)
         self._ground.draw(picture, view)
         numbers = placing.on_map(area).collidelistall(self._moving_areas)
         for number in numbers:
             if number not in placed:
-                placed[number] = self._staged(self._moving[number], placing, *self._poses[number])
+                placed[number] = self._scaled_sprite(self._moving[number], placing, *self._poses[number])
         left, top = placing.left, placing.top
         picture.fblits([(image, (left + x, top + y)) for image, x, y in map(placed.__getitem__, numbers)])
         for overlay in self._overlays:
@@ -200,7 +195,7 @@ class Backdrop:
         placing, props = self._placing(view), []
         for number in placing.on_map(self._window).collidelistall(self._upright_areas):
             sprite = self._upright[number]
-            image, x, y = self._staged(sprite, placing, sprite.piece.art.frame_at(seconds), 0)
+            image, x, y = self._scaled_sprite(sprite, placing, sprite.piece.art.frame_at(seconds), 0)
             props.append(Prop(self.bounds[1] + sprite.piece.foot, image, (placing.left + x, placing.top + y)))
         return props
 
@@ -251,10 +246,10 @@ class Backdrop:
         across, down = view.scale * TILE_WIDTH / tile_width, view.scale * TILE_HEIGHT / tile_height
         return _Placing(*view.point(*self.bounds[:2]), across, down, view.scale)
 
-    def _staged(
+    def _scaled_sprite(
         self, sprite: Sprite, placing: _Placing, frame: int, leap: int
     ) -> tuple[pygame.Surface, int, int]:
-        image, x, y = sprite.cutouts[frame]
+        image, (x, y) = sprite.cutouts[frame]
         _, _, across, down, scale = placing
         area = sprite.piece.area
         scaled = self._scaled[image, sprite.tint, across, down]

@@ -90,9 +90,7 @@ class Ground:
         self._stains.clear()
 
     def _pixels(self, view: View, column: int, row: int, width: int, height: int) -> pygame.Rect:
-        x, y = column + self._scenery.origin[0], row + self._scenery.origin[1]
-        (left, top), (right, bottom) = view.point(x, y), view.point(x + width, y + height)
-        return pygame.Rect(left, top, right - left, bottom - top)
+        return view.area(column + self._scenery.origin[0], row + self._scenery.origin[1], width, height)
 
     def _covering(self, view: View, window: pygame.Rect, more: int) -> Iterator[_Chunk]:
         """The chunks under the window, and `more` on every side."""

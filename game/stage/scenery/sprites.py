@@ -9,20 +9,13 @@ import numpy as np
 import pygame
 
 from game.stage.scenery.lighting import Light
+from game.stage.sprite_cache import Cutout
 from game.storage.tiled.art import Art
 from game.storage.tiled.scenery import Piece, Scenery
 
 LEAP = 6
 """How high a spectator jumps, in art pixels."""
 _UNSHADED = 255, 255, 255
-
-
-class Cutout(NamedTuple):
-    """The part of a picture that is not clear, and where in the picture it lies."""
-
-    image: pygame.Surface
-    x: int
-    y: int
 
 
 class Sprite(NamedTuple):
@@ -36,7 +29,9 @@ class Sprite(NamedTuple):
     """The excitement that it takes to bring this spectator to his feet."""
 
 
-class Cast(NamedTuple):
+class Layers(NamedTuple):
+    """A map's pieces, sorted by how they are drawn."""
+
     flat: list[tuple[pygame.Surface, pygame.Rect]]
     """To bake into the ground."""
     moving: list[Sprite]
@@ -45,10 +40,10 @@ class Cast(NamedTuple):
     """To sort among the fighters."""
 
 
-def cast_of(scenery: Scenery, light: Light, trapdoors: bool) -> Cast:
+def layers_of(scenery: Scenery, light: Light, trapdoors: bool) -> Layers:
     tile_width, tile_height = scenery.tile_size
     luck, cutouts, shadow = Random(0), cache(_cutouts), cache(_shadow)
-    cast, stirred = Cast([], [], []), np.zeros(scenery.size, bool)
+    layers, stirred = Layers([], [], []), np.zeros(scenery.size, bool)
 
     def under(area: pygame.Rect) -> tuple[slice, slice]:
         columns = slice(max(area.left // tile_width, 0), max(math.ceil(area.right / tile_width), 0))
@@ -59,21 +54,21 @@ def cast_of(scenery: Scenery, light: Light, trapdoors: bool) -> Cast:
         if art.trapdoor and not trapdoors:
             continue
         # A still piece that lies over a moving one must be drawn again whenever that one is.
-        if not (art.upright or len(art.frames) > 1 or (cast.moving and stirred[under(area)].any())):
-            cast.flat.append((art.frames[0].image, area))
+        if not (art.upright or len(art.frames) > 1 or (layers.moving and stirred[under(area)].any())):
+            layers.flat.append((art.frames[0].image, area))
             continue
         tint = _UNSHADED if art.light else light.at(area.centerx / tile_width, foot)
-        covered = [image.get_rect(topleft=(area.x + x, area.y + y)) for image, x, y in cutouts(art)]
+        covered = [it.image.get_rect(topleft=it.at(area.topleft)) for it in cutouts(art)]
         sprite = Sprite(
             piece, cutouts(art), covered[0].unionall(covered), tint, luck.random(), luck.uniform(0.3, 0.95)
         )
         if art.upright:
-            cast.flat.append((shadow(art), area))
-            cast.upright.append(sprite)
+            layers.flat.append((shadow(art), area))
+            layers.upright.append(sprite)
         else:
             stirred[under(area)] = True
-            cast.moving.append(sprite)
-    return cast
+            layers.moving.append(sprite)
+    return layers
 
 
 def _cutouts(art: Art) -> list[Cutout]:
@@ -82,7 +77,7 @@ def _cutouts(art: Art) -> list[Cutout]:
         if art.upright:
             image = _solid(image).to_surface(setsurface=image, unsetcolor=(0, 0, 0, 0))
         area = image.get_bounding_rect()
-        cutouts.append(Cutout(image.subsurface(area), area.x, area.y))
+        cutouts.append(Cutout(image.subsurface(area), area.topleft))
     return cutouts
 
 

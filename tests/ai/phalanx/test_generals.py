@@ -5,10 +5,10 @@ import pytest
 
 from game.ai.phalanx.generals import LEVELS, WHIMS, choose_muster, choose_orders
 from game.ai.phalanx.orders import mixtures
-from game.ai.phalanx.random_battles import random_scenario
 from game.rules.phalanx.muster import refusal
 from game.rules.phalanx.terms import Order
 from tests.rules.phalanx.field import block, field
+from tools.balance.random_battles import random_scenario
 
 FIGHT, HOLD, SHOVE, WHEEL = Order
 

@@ -9,7 +9,7 @@ from game.rules.arena import events as e
 from game.rules.arena.terms import Cause
 from game.screens.common.menu_screen import MenuScreen
 from game.screens.duel.screen import DuelScreen
-from game.screens.duel_config import HUMAN, DuelConfig
+from game.screens.duel_config import DuelConfig
 from game.screens.phalanx.start import begin
 from game.screens.replay.replay_player import ReplayPlayer
 from game.screens.replay.screen import ReplayScreen
@@ -18,6 +18,7 @@ from game.screens.title.screen import Title
 from game.stage.cues import Cue
 from game.storage.battles import read_battle
 from game.storage.replays.file import read_replay
+from game.storage.replays.replay import HUMAN
 from game.storage.replays.timeline import timeline_of
 from tests.forgery import SAMPLES
 from tests.sketch import setup

@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.phalanx.generals import play_out
-from game.ai.phalanx.random_battles import random_scenario
 from game.narration.phalanx.account import called, nerve_line, tell, whole_account
 from game.narration.phalanx.phrases import BAREHEADED, RESULTS, SEQUELS
 from game.narration.phalanx.stories import full_name, kit_words, story
@@ -28,6 +27,7 @@ from game.rules.phalanx.terms import (
     Weapon,
 )
 from tests.rules.phalanx.field import MISS, block, field, played, told, with_men
+from tools.balance.random_battles import random_scenario
 
 BATTLE = field(block(1), block(2))
 GORY = re.compile(

@@ -2,7 +2,6 @@ import msgspec
 import pytest
 
 from game.ai.phalanx.generals import play_out
-from game.ai.phalanx.random_battles import random_scenario
 from game.rules.dice import ScriptedDice
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.events import AnyEvent, Struck, after
@@ -14,6 +13,7 @@ from game.rules.phalanx.scenario import Setup
 from game.rules.phalanx.terms import Aim, Order, Phase, Refusal, RefusedError
 from game.storage.battles import read_battle
 from tests.rules.phalanx.field import KILL, MISS, block, field
+from tools.balance.random_battles import random_scenario
 
 RANDOM = "random", "random"
 

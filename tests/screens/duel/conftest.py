@@ -6,9 +6,10 @@ from game.figures.look import Sprite
 from game.screens.duel.dialogs import HandOver
 from game.screens.duel.result import Result
 from game.screens.duel.screen import DuelScreen
-from game.screens.duel_config import HUMAN, DuelConfig
+from game.screens.duel_config import DuelConfig
 from game.screens.title.screen import Title
 from game.stage.arena.actor import centre
+from game.storage.replays.replay import HUMAN
 from tests.sketch import setup
 
 

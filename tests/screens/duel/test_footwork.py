@@ -14,7 +14,7 @@ from game.rules.arena.reply import reply
 from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.terms import Cause
 from game.screens.duel import bout_runner
-from game.screens.duel_config import HUMAN
+from game.storage.replays.replay import HUMAN
 from tests.screens.duel.conftest import changed
 from tests.sketch import A, b, man
 

@@ -8,7 +8,7 @@ from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.reply import reply
 from game.rules.arena.traits.guarding import Parrying
 from game.rules.arena.turns import EndTurn
-from game.screens.duel_config import HUMAN
+from game.storage.replays.replay import HUMAN
 from tests.screens.duel.conftest import changed
 from tests.sketch import A, man
 

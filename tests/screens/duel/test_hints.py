@@ -9,7 +9,7 @@ from game.rules.arena.grapple import Throw
 from game.rules.arena.guards import GUARDS
 from game.rules.arena.turns import EndTurn
 from game.screens.duel import hint_panel
-from game.screens.duel_config import HUMAN
+from game.storage.replays.replay import HUMAN
 from tests.screens.duel.conftest import changed
 
 CLOSE, FAR = ".....\n.Ab..\n.....", "A.........b"

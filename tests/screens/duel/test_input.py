@@ -7,8 +7,8 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import Move
 from game.rules.arena.guards import Parry
 from game.screens.common.dialogs import Confirm, Pause
-from game.screens.duel_config import HUMAN
 from game.screens.title.screen import Title
+from game.storage.replays.replay import HUMAN
 
 OPEN_GROUND = "\n".join(["." * 14] * 4 + ["......A......b"] + ["." * 14] * 4)
 

@@ -12,7 +12,7 @@ from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Th
 from game.rules.arena.guards import GiveGround, Parry, Taunt
 from game.rules.arena.terms import Part, Style
 from game.rules.arena.turns import LASH_DAMAGE, EndTurn, Yield
-from game.screens.duel_config import HUMAN
+from game.storage.replays.replay import HUMAN
 from tests.screens.duel.conftest import changed
 from tests.sketch import CONTENT, A, b, man
 

@@ -7,7 +7,7 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import Move
 from game.rules.arena.turns import EndTurn
 from game.screens.common.dialogs import Confirm
-from game.screens.duel_config import HUMAN
+from game.storage.replays.replay import HUMAN
 from tests.sketch import b
 
 CLOSE, FAR = ".....\n.Ab..\n.....", "A.........b"

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.engine.timestep import STEP
-from game.screens.duel_config import HUMAN
 from game.stage.magnifier import Magnifier
 from game.stage.projection import View
+from game.storage.replays.replay import HUMAN
 
 FIELD = "\n".join(["." * 50] * 20 + ["." * 23 + "A..b" + "." * 23] + ["." * 50] * 20)
 

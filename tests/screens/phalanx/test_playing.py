@@ -288,9 +288,9 @@ def test_nobody_is_invisible_while_the_worker_is_slow(pilot, enter, monkeypatch)
     never = SimpleNamespace(ready=lambda: False)
     stalled = SimpleNamespace(inline=False, start=lambda *_: never)
     pilot.app.sprites = SpriteCache(stalled)
-    dressed, dress = [], hoplite_sprites.HopliteSprites.dress
+    dressed, dress = [], hoplite_sprites.HopliteSprites.slots
     monkeypatch.setattr(
-        hoplite_sprites.HopliteSprites, "dress", lambda *args: dressed.append(dress(*args)) or dressed[-1]
+        hoplite_sprites.HopliteSprites, "slots", lambda *args: dressed.append(dress(*args)) or dressed[-1]
     )
     enter()
     pilot.app.draw()

@@ -12,7 +12,7 @@ from game.figures.palette import MATERIALS, PALETTE, TONES
 from game.rules.phalanx.terms import Effect
 from game.screens.replay.battle_panels import RoundLog
 from game.stage.phalanx.blow_styles import RESULTS, SEQUELS, caption
-from game.stage.phalanx.hoplite_sprites import reel_of
+from game.stage.phalanx.hoplite_sprites import clip_key
 from game.stage.phalanx.particles import BLOOD
 from game.storage.replays.timeline import BattleTimeline
 from tests.narration.phalanx.test_words import GORY
@@ -71,7 +71,7 @@ def test_only_gore_puts_blood_on_a_man_or_in_a_caption(pilot, enter, gore):
     pilot.app.adjust(gore=gore)
     hoplite_sprites = enter().stage.hoplite_sprites
     for clip, hurt in ("die maimed", False), ("blinded", False), ("stand", True):
-        frame = hoplite_sprites.frames(reel_of(clip, "spear", 0))[CLIPS[clip].length - 1]
+        frame = hoplite_sprites.frames(clip_key(clip, "spear", 0))[CLIPS[clip].length - 1]
         sprite = dyed(frame, Hoplite("argos", "blue", "none", "bronze", hurt=hurt, gore=gore))
         assert bloody(np.frombuffer(sprite.rgba, np.uint8).reshape(-1, 4)) == gore, clip
     beats = [*RESULTS.values(), *(beat for it in SEQUELS.values() for beat in it)]

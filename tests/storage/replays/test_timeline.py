@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from game.ai.arena.levels import LEVELS
 from game.ai.arena.players import choose
 from game.ai.phalanx import generals
-from game.ai.phalanx.random_battles import random_scenario
 from game.rules.arena.match import Match
 from game.rules.phalanx.terms import SIDES, Aim, Phase
 from game.storage.bouts import read_bout, shipped_bouts
@@ -13,6 +12,7 @@ from game.storage.replays.file import read_replay, write_replay
 from game.storage.replays.replay import PLAYERS, of_battle, of_bout
 from game.storage.replays.timeline import timeline_of
 from tests.forgery import SAMPLES
+from tools.balance.random_battles import random_scenario
 
 RANDOM = "random", "random"
 

@@ -13,7 +13,6 @@ from game.narration.arena.wording import signed
 from game.rules.arena.blow import FLANK_TO_HIT
 from game.rules.arena.bout import Bout
 from game.rules.arena.openings import flanks
-from game.screens.duel.tile_marks.zones import tile_area
 from game.stage.projection import View
 
 _TINT = {Arc.SIDE: (40, 132, 120, 96), Arc.REAR: (24, 116, 104, 150)}
@@ -56,5 +55,5 @@ class Flanks:
     def draw(self, picture: pygame.Surface, view: View, trodden: Container[Tile]) -> None:
         """`trodden` tiles keep only their tint, so that a path can be read across them."""
         for tile, side in self.tiles.items():
-            area = tile_area(view, tile)
+            area = view.area(*tile)
             picture.blit(_stamp(area.size, side, self._ways.get(tile), tile in trodden), area)

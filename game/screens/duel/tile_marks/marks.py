@@ -22,7 +22,7 @@ from game.rules.arena.wounds import HAZARD_DAMAGE
 from game.screens.duel.click_plans import Plan
 from game.screens.duel.intent import Intent
 from game.screens.duel.tile_marks.flanks import Flanks
-from game.screens.duel.tile_marks.zones import IVORY, THREAT, tile_area, zones
+from game.screens.duel.tile_marks.zones import IVORY, THREAT, zones
 from game.stage.arena.actor import centre
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
@@ -37,7 +37,7 @@ def _tag(pen: Pen, text: str, ground: Colour) -> None:
 
 
 class Marks:
-    """Worked out once for each change of plan, and drawn every frame."""
+    """The paths, outlines and tags of one plan. They are worked out once, and drawn every frame."""
 
     def __init__(self, intent: Intent, plan: Plan | None, advised: bool = False) -> None:
         """An `advised` plan is the hint's, which owes nothing to the player's own choices."""
@@ -103,7 +103,7 @@ class Marks:
         if self.flanks:
             self.flanks.draw(picture, view, {tile for tiles, _ in self._trails for tile in tiles})
         for tile, colour in self._outlined:
-            pygame.draw.rect(picture, colour, tile_area(view, tile).inflate(-thick, -thick), thick * 3 // 2)
+            pygame.draw.rect(picture, colour, view.area(*tile).inflate(-thick, -thick), thick * 3 // 2)
         if self._view != view:
             self._view = view
             self._beads = [(bead, bead.get_rect(center=at)) for bead, at in self._string_beads(view)]
@@ -143,7 +143,7 @@ def _bead(radius: float, colour: Colour) -> pygame.Surface:
 
 def draw_cursor(picture: pygame.Surface, view: View, tile: Tile) -> None:
     """Four corners, which show over a man without hiding him."""
-    area, thick = tile_area(view, tile), max(2, round(2 * view.scale))
+    area, thick = view.area(*tile), max(2, round(2 * view.scale))
     across, down = TILE_WIDTH * view.scale / 5, TILE_HEIGHT * view.scale / 4
     for colour, width in (INK, thick + 2), (IVORY, thick):
         for x, inwards in (area.left, across), (area.right, -across):

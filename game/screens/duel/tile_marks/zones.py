@@ -40,11 +40,6 @@ def _stamp(size: tuple[int, int], reach: Edges | None, threat: Edges | None) -> 
     return stamp
 
 
-def tile_area(view: View, tile: Tile) -> pygame.Rect:
-    (left, top), (right, bottom) = view.point(*tile), view.point(tile[0] + 1, tile[1] + 1)
-    return pygame.Rect(left, top, right - left, bottom - top)
-
-
 class Zones:
     def __init__(self, reach: frozenset[Tile], threat: frozenset[Tile]) -> None:
         self._tiles = [(tile, _edges(tile, reach), _edges(tile, threat)) for tile in reach | threat]
@@ -54,11 +49,11 @@ class Zones:
         self._stamps: list[tuple[pygame.Surface, tuple[int, int]]] = []
 
     def area(self, view: View) -> pygame.Rect:
-        return tile_area(view, self._corners[0]).union(tile_area(view, self._corners[1]))
+        return view.area(*self._corners[0]).union(view.area(*self._corners[1]))
 
     def draw(self, picture: pygame.Surface, view: View) -> None:
         if self._view != view:
-            areas = ((tile_area(view, tile), reach, threat) for tile, reach, threat in self._tiles)
+            areas = ((view.area(*tile), reach, threat) for tile, reach, threat in self._tiles)
             self._view, self._stamps = (
                 view,
                 [(_stamp(area.size, *edges), area.topleft) for area, *edges in areas],

@@ -15,7 +15,7 @@ from game.stage.phalanx import sounds
 from game.stage.phalanx.actors import CLIP
 from game.stage.phalanx.animations.waits import BREATH, until_drawable
 from game.stage.phalanx.blow_styles import Beat, beats, caption
-from game.stage.phalanx.hoplite_sprites import Reel, reel_of
+from game.stage.phalanx.hoplite_sprites import ClipKey, clip_key
 from game.stage.phalanx.positions import AHEAD
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import Script
@@ -46,7 +46,7 @@ def exchange(stage: Stage, strikes: Sequence[tuple[Battle, Strike]], landed: Lan
     for at in range(0, len(firsts), _PAIRS_AT_ONCE):
         lot = firsts[at : at + _PAIRS_AT_ONCE]
         yield from until_drawable(
-            stage, {reel for first in lot for it in pairs[first] for reel in _reels(stage, *it)}
+            stage, {key for first in lot for it in pairs[first] for key in _clip_keys(stage, *it)}
         )
         for first in lot:
             start = float(stage.actors.quirk[first]) * (0.12 if hurry else _RAGGEDNESS)
@@ -75,12 +75,12 @@ def _actors(strike: Strike, beat: Beat) -> tuple[int, int]:
     return strike.backer if beat.by == "backer" and strike.backer is not None else attacker, target
 
 
-def _reels(stage: Stage, battle: Battle, strike: Strike) -> Iterator[Reel]:
+def _clip_keys(stage: Stage, battle: Battle, strike: Strike) -> Iterator[ClipKey]:
     weapons = {post.man: man_at(battle, post).weapon.word for post in (strike.attacker, strike.target)}
     for beat in beats(strike.blow):
         for man, clip in zip(_actors(strike, beat), (beat.move, beat.answer), strict=True):
             if clip:
-                yield reel_of(clip, weapons.get(man, "spear"), int(stage.actors.heading[man]))
+                yield clip_key(clip, weapons.get(man, "spear"), int(stage.actors.heading[man]))
 
 
 def _cue(stage: Stage, battle: Battle, strike: Strike, start: float, landed: Landed) -> float:

@@ -1,8 +1,9 @@
 """The animation of the advance and the charge."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 from statistics import median
+from typing import Protocol
 
 import numpy as np
 
@@ -15,14 +16,14 @@ from game.rules.phalanx.terms import Pace
 from game.stage.phalanx import positions, sounds
 from game.stage.phalanx.actors import CLIP
 from game.stage.phalanx.animations.waits import until_drawable
-from game.stage.phalanx.hoplite_sprites import Reel
+from game.stage.phalanx.hoplite_sprites import ClipKey
 from game.stage.phalanx.particles import SPLINTERS, STEEL
 from game.stage.phalanx.positions import AHEAD, EAST, WEST, Floats, Ids, Ranks
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import Script
 
 CLIPS = "stand", "march", "level", "advance", "run", "follow", "shove", "heave", "reel", "guard"
-REELS = [Reel(clip, "spear", heading) for clip in CLIPS for heading in (EAST, WEST)]
+CLIP_KEYS = [ClipKey(clip, "spear", heading) for clip in CLIPS for heading in (EAST, WEST)]
 _LEVELLING_RANKS = 3
 _SECONDS = 2.4, 2.6, 1.2, 0.62
 """Of the four legs: spears up, spears coming down, closing, and the last rush."""
@@ -32,20 +33,20 @@ _RUN = 0.17, 0.38, 0.77, 1
 _CRUSH = 0.13
 """Metres that each rank closes on the one before it, at the crash."""
 
-Shot = Callable[[Point, float | None], object]
-"""Asks for a view of a place: a cut to a zoom, or with None a glide."""
+
+class Director(Protocol):
+    """What the charge needs of the presenter."""
+
+    slowed: float
+    subtitle: str
+
+    def shot(self, place: Point, zoom: float | None) -> None:
+        """Asks for a view of a place: a cut to a zoom, or with None a glide."""
 
 
-def charge(
-    stage: Stage,
-    met: Battle,
-    ragged: Collection[tuple[int, int]],
-    shot: Shot,
-    slow: Callable[[float], object],
-    say: Callable[[str], object],
-) -> Script:
-    """`met` is the battle as the lines touch. `slow` stretches time, so that the crash can be seen."""
-    yield from until_drawable(stage, REELS)
+def charge(stage: Stage, met: Battle, ragged: Collection[tuple[int, int]], director: Director) -> Script:
+    """`met` is the battle as the lines touch."""
+    yield from until_drawable(stage, CLIP_KEYS)
     actors, men = stage.actors, positions.ranks(met)
     start, quirk = actors.places(men.ids), actors.quirk[men.ids]
     paces = np.array([it.plan.pace for it in met.contingents])[men.contingents]
@@ -75,10 +76,10 @@ def charge(
         column = median(spartans.tolist()) if len(spartans) else focus
         nearest = np.argmin(abs(front.places[:, 1] - column))
         leader = int(front.ids[nearest])
-        say(advance_line(met, int(front.contingents[nearest])))
+        director.subtitle = advance_line(met, int(front.contingents[nearest]))
         ticks = round(seconds * 30)
         for tick in range(ticks):
-            shot((actors.place(leader, -0.6)[0], column - 0.6), None if tick else zoom)
+            director.shot((actors.place(leader, -0.6)[0], column - 0.6), None if tick else zoom)
             _kick_up(stage, men, dust)
             yield seconds / ticks
 
@@ -102,8 +103,8 @@ def charge(
     yield from follow(EAST, 2, seconds / 2, 0.4)
     yield from follow(WEST, 2, seconds / 2, 0.4)
 
-    shot((0, focus - 0.6), 1)
-    say("")
+    director.shot((0, focus - 0.6), 1)
+    director.subtitle = ""
     sounds.rush(stage, sum(_SECONDS[2:]))
     rushing = np.where(levelling, CLIP["run"], CLIP["follow"])
     walking = np.where(levelling, CLIP["advance"], CLIP["march"])
@@ -113,15 +114,15 @@ def charge(
             _kick_up(stage, men, 4 - number)
             stage.camera.tremor = max(stage.camera.tremor, number - 1.2)
             if number == 3 and tick == 8 and pairs:
-                shot((0, focus - 0.6), 1.5)
-                slow(0.3)
+                director.shot((0, focus - 0.6), 1.5)
+                director.slowed = 0.3
             yield seconds / 12
     stage.pose(met, men)
     if pairs:
         yield from _crash(
             stage, men.where(men.in_files([place for pair in pairs for place in pair])), columns
         )
-    slow(1)
+    director.slowed = 1
 
 
 def worth_watching(battle: Battle) -> float:

@@ -14,7 +14,7 @@ from game.stage.phalanx.actors import CLIP
 from game.stage.phalanx.animations.blows import Landed, land
 from game.stage.phalanx.animations.waits import BREATH, until_drawable
 from game.stage.phalanx.blow_styles import beats
-from game.stage.phalanx.hoplite_sprites import Reel, reel_of
+from game.stage.phalanx.hoplite_sprites import ClipKey, clip_key
 from game.stage.phalanx.positions import AHEAD, EAST, NORTH, SOUTH, WEST, Ids
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import Script
@@ -76,7 +76,7 @@ def wheel(stage: Stage, battle: Battle) -> Script:
     ways = everyone.places - actors.goal[everyone.ids]
     moving = abs(ways).sum(1) > 0.05
     if moving.any():
-        yield from until_drawable(stage, [Reel("march", "spear", heading) for heading in (NORTH, SOUTH)])
+        yield from until_drawable(stage, [ClipKey("march", "spear", heading) for heading in (NORTH, SOUTH)])
         longest = float(abs(ways).sum(1).max())
         speed, men = max(_WHEELING, longest / _LONGEST_WHEEL), everyone.where(moving)
         for man, way, heading in zip(
@@ -106,7 +106,7 @@ def rout(stage: Stage, battle: Battle, contingent: int, strikes: Sequence[Strike
     men = men.where(men.contingents == contingent)
     away = WEST if battle.contingents[contingent].side == 1 else EAST
     clips = "flee", "die running", "run", "strike high"
-    yield from until_drawable(stage, [reel_of(clip, "spear", away) for clip in clips])
+    yield from until_drawable(stage, [clip_key(clip, "spear", away) for clip in clips])
     doomed = {it.target.man: it for it in strikes if it.blow.effect is Effect.DEAD}
     for man, rank in zip(men.ids.tolist(), men.ranks.tolist(), strict=True):
         quirk = float(actors.quirk[man])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.stage.phalanx.hoplite_sprites import Reel
+from game.stage.phalanx.hoplite_sprites import ClipKey
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import Script
 
@@ -10,8 +10,8 @@ BREATH = 0.02
 """Seconds between pieces of work that would make a frame of a great battle late if it had them all."""
 
 
-def until_drawable(stage: Stage, reels: Iterable[Reel]) -> Script:
+def until_drawable(stage: Stage, keys: Iterable[ClipKey]) -> Script:
     """Wait until these can be drawn. Nearly always they were made long before."""
-    wanted = list(reels)
+    wanted = list(keys)
     while not stage.hoplite_sprites.ready(wanted):
         yield 0.1
