@@ -40,7 +40,7 @@ def test_every_command_follows_its_key_from_the_first_version(file):
     swaps = dict(zip(usual, usual[1:] + usual[:1], strict=True))
     file.write_text(json.dumps({"version": 1, "keys": swaps}))
     keys = load_settings().keys
-    assert len(keys) == 85
+    assert len(keys) == 86
     assert keys == {it: swaps[Cmd(it).key] for it in keys}
 
 

@@ -20,7 +20,7 @@ DRILLS = {
     for number, drill in enumerate(lesson.drills, 1)
     if not drill.battle
 }
-_NO_LUCK_NEEDED = "Notch", "Throw", "Taunt", "Second wind", "Give ground", "end turn", ""
+_NO_LUCK_NEEDED = "notch", "throw", "taunt", "second wind", "give ground", "end turn", ""
 
 
 class Loaded(Dice):

@@ -46,6 +46,8 @@ def test_the_arrows_have_somewhere_to_start_when_the_focused_row_has_gone(pilot,
     screen = pilot.app.screen
     pilot.key(pygame.KSCAN_DOWN)
     assert screen.focus == "rename 2"
+    pilot.key(pygame.KSCAN_DOWN, pygame.KSCAN_DOWN, pygame.KSCAN_DOWN, pygame.KSCAN_DOWN)
+    assert screen.focus == "rename 4"
     pilot.key(pygame.KSCAN_PAGEDOWN)
     pilot.wait(0.2)
     assert screen.focus == "watch 1"
@@ -99,7 +101,7 @@ def test_older_replays_are_on_later_pages(pilot, shelve, browse, words):
     assert "comes with" not in words()
     pilot.click("Older")
     pilot.wait(0.2)
-    assert "Milo" not in words()
+    assert "3–7 of 7" in words()
     assert "comes with" in words()
 
 
