@@ -35,10 +35,13 @@ _PRESSED, _LET_GO = 18_000, 11_000
 _REPEAT_AFTER, _REPEAT_EVERY = 18, 5
 
 
+def look_for_gamepads() -> None:
+    """SDL reports each pad that is already there as newly added. It can be slow, so launch does not wait."""
+    controller.init()
+
+
 class Gamepads:
     def __init__(self) -> None:
-        # SDL then reports each pad that is already there as newly added.
-        controller.init()
         self._open: dict[int, controller.Controller] = {}
         self._down: dict[tuple[int, str, int], str] = {}
         """By pad, and button or axis."""

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from game.engine import live_settings
 from game.engine.crossfade import Crossfade
 from game.engine.double_click import DoubleClickGuard
-from game.engine.input import Commanded, Controls, Input, Moved, Pressed, by_gamepad, gives
+from game.engine.gamepad import look_for_gamepads
+from game.engine.input import Commanded, Controls, Input, Moved, Pressed, by_gamepad, gives, with_keys
 from game.engine.screen import BaseScreen
 from game.engine.sound.playback import Sound
 from game.engine.theme import Point
@@ -32,6 +33,9 @@ MOST_CATCH_UP = 6
 """Steps in one frame. After a longer stall the game slows down, and does not leap."""
 _MINIMISED_RATE, _DOZING_RATE = 4, STEPS_A_SECOND // MOST_CATCH_UP
 _DOZE_AFTER = 2 * STEPS_A_SECOND
+_GAMEPAD_HELP = (
+    "{list commands} lists a screen’s commands. {focus previous} and {focus next} go from button to button."
+)
 _CURE = "If the disk is full or read-only, go back, put that right and try again."
 
 
@@ -51,7 +55,7 @@ class Loop(ABC):
         self.pointer: Point = (-1, -1)
         self.by_keyboard = False
         """Or by gamepad: the focus leads, and not the pointer."""
-        self._prompts_for_gamepad = False
+        self._prompts_for_gamepad = self._gamepad_explained = False
         self.notice = ""
         self.steps = 0
         self.signalled = 0
@@ -172,6 +176,7 @@ class Loop(ABC):
         rate = min(144, max(STEPS_A_SECOND, *pygame.display.get_desktop_refresh_rates()))
         self.frame(0)
         self.sound.open()
+        look_for_gamepads()
         while self.screens and not self.signalled:
             now = _MINIMISED_RATE if self._minimised else _DOZING_RATE if self.dozing else rate
             self.frame(clock.tick(now) / 1000)
@@ -250,6 +255,9 @@ class Loop(ABC):
                     screen.refresh()
             if given:
                 self.give(given)
+            if by_gamepad() and not self._gamepad_explained:
+                self._gamepad_explained = True
+                self.notify(with_keys(_GAMEPAD_HELP))
 
     def give(self, given: Input) -> None:
         if isinstance(given, Moved | Pressed):

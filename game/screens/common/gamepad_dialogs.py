@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.engine.input import Commanded, Input, Typed, by_gamepad, gives
+from game.engine.input import Commanded, Input, Typed, by_gamepad, gives, key_name
 from game.engine.screen import BaseScreen
 from game.engine.widgets.layout import Node, column, grid, row
 from game.engine.widgets.standard import button, buttons, dialog, field, with_caret
@@ -25,13 +25,15 @@ class CommandList(Screen):
     def __init__(self, app: App, beneath: BaseScreen) -> None:
         super().__init__(app)
         self._beneath = beneath
-        # These have buttons of their own.
         plain = None, Cmd.BACK, Cmd.CONFIRM
-        self.choices = {
+        offered = {
             it.command: (it.caption or it.command.caption, it.refusal)
             for it in beneath.widgets
             if it.command and it.command not in plain
         } | {it: (it.caption, "") for it in beneath.commands}
+        # Those with no button of their own come first.
+        order = sorted(Cmd, key=lambda it: bool(key_name(it)))
+        self.choices = {it: offered[it] for it in order if it in offered}
         self.focus = next(
             (f"give {it}" for it, (_, refusal) in self.choices.items() if not refusal), Cmd.BACK
         )
@@ -45,7 +47,9 @@ class CommandList(Screen):
 
     def layout(self) -> Iterator[Node]:
         choices = [
-            button(caption, partial(self._give, it), f"give {it}", size=20, refusal=refusal).sized(0)
+            button(
+                caption, partial(self._give, it), f"give {it}", command=it, size=20, refusal=refusal
+            ).sized(0)
             for it, (caption, refusal) in self.choices.items()
         ]
         across = -(-len(choices) // _ROWS)

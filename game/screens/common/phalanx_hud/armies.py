@@ -108,7 +108,9 @@ def orders_panel(
         state, last, tip = _situation(battle, index, len(free[index]), pairs)
         look = _heading(it.name, key_name(key) * acts, state, last, it.city, colours.dye(battle, side), acts)
         turn = partial(give, index, turned(list(Order), orders[index], 1))
-        heading = Widget(look, f"contingent {index}", None, key if acts else None, turn, tip=tip)
+        heading = Widget(
+            look, f"contingent {index}", None, key if acts else None, turn, tip=tip, caption=it.name
+        )
         choices = (
             button(
                 order.word.title(),
