@@ -93,7 +93,7 @@ DOORS = {
     "phalanx.MusterScreen": _MUSTER,
     "phalanx.HandOver": ("Phalanx", _second_person, "To the muster"),
     "phalanx.BattleScreen": _BATTLE,
-    "phalanx.StatusScreen": (*_BATTLE, lambda pilot: _space_until(pilot, "Go on")),
+    "phalanx.StatusScreen": (*_BATTLE, lambda pilot: _space_until(pilot, "column 0")),
     "phalanx.BattleResult": (*_BATTLE, lambda pilot: _space_until(pilot, "Walk the field")),
     "ludus.CareerList": ("Ludus",),
     "ludus.CareerHelp": ("Ludus", "Found"),
