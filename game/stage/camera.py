@@ -63,7 +63,7 @@ class Camera:
     ) -> None:
         """`bounds` is the painted world's left, top, right and bottom, in metres."""
         self._bounds, self._all_zooms = bounds, zooms
-        self.tremor = 0.0
+        self.zooms, self.tremor = zooms, 0.0
         self._steps = 0
         self.goal = self._before = self._now = Framing(*centre, 1.0)
         self._seen = self._now
@@ -78,8 +78,10 @@ class Camera:
         if across < LEAST_WIDTH or down < LEAST_HEIGHT:
             # A map with so little round its floor would, if enlarged, have its edges under the HUD for good.
             filling = min(filling, 1)
+        # A zoom that was forced by the last shape of the window is given up.
+        forced = self.goal.zoom == self.zooms[0] > 1
         self.zooms = (filling,) * (filling > 1) + tuple(it for it in self._all_zooms if it >= filling)
-        self.look_at(self.goal[:2], at_once=True)
+        self.look_at(self.goal[:2], 1 if forced else None, at_once=True)
 
     def _kept_in(self, framing: Framing) -> Framing:
         zoom, kept = min(max(framing.zoom, self.zooms[0]), self.zooms[-1]), []

@@ -10,6 +10,7 @@ from game.screens.title.screen import Title
 from game.storage.settings import Settings
 from tests.app.doors import DOORS, every_screen, go_through
 from tests.app.monkey import Monkey
+from tools.tour.boxes import faults_at_any_size
 
 INPUTS, SEEDS = 50_000, 8
 
@@ -29,6 +30,7 @@ def test_random_input_meets_no_crash_and_no_dead_end(pilot, seed, home, monkeypa
         app.adjust(**asdict(Settings()))
         app.screens[:] = [Title(app)]
         go_through(pilot, door)
+        assert not list(faults_at_any_size(app))
         monkey.play(-(-INPUTS // len(DOORS)))
         trail = monkey.go_home()
         assert isinstance(app.screen, Title), trail

@@ -88,8 +88,8 @@ def _paint_prose(pen: Pen, text: str | Runs, size: float, colour: Colour, align:
 class _Prose(Face):
     def least_height(self, width: float) -> float:
         text, size, *_ = self.args
-        # Its box may lose a little as it is rounded to pixels.
-        return text_height(text, math.floor(width) - 2, size)  # type: ignore[arg-type]
+        # Its box may lose a little as it is rounded to pixels, and the last line's tails hang below it.
+        return text_height(text, math.floor(width) - 2, size) + 2  # type: ignore[arg-type]
 
 
 def prose(text: str | Runs, size: float = BODY, colour: Colour = TEXT, align: Align = "left") -> Face:
@@ -211,7 +211,7 @@ def _field(pen: Pen, text: str, placeholder: str, anchor: int | None = None, car
 
 
 def _field_size(text: str, width: float) -> float:
-    return 21 * min(1, (width - 2 * _FIELD_MARGIN) / max(1, text_width(text, 21)))
+    return 21 * min(1, (width - 3 * _FIELD_MARGIN) / max(1, text_width(text, 21)))
 
 
 def field(name: str, entry: Entry, placeholder: str = "", tip: Tip | None = None) -> Widget:

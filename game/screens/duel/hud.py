@@ -144,7 +144,7 @@ class Hud:
                 else f"The computer plays {bout.actor.name}. "
                 + with_keys("Click, or press {confirm}, to hurry it.")
             )
-            bar, corner = _waiting(text), _waiting("")
+            bar, corner = _waiting(text), _waiting("") if human else Node()
         return row(
             log.grown(2), bar.sized(_BAR_WIDTH).padded(GAP, 0), SPRING, corner.sized(WIDTH), gap=0
         ).sized(height=100)

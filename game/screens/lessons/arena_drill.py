@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.engine.page import inside
 from game.engine.theme import Box
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button
+from game.engine.widgets.widget import arrange
 from game.grid.terrain import Tile
 from game.screens import routes
 from game.screens.common.dialogs import Pause
@@ -39,6 +41,7 @@ class ArenaDrill(DuelScreen):
         self.runner.choose = oblige
         self.course = course
         self.prompt = Prompt("")
+        self._coach_foot = 0.0
         self._weighed = 0
         """How many of the match's decisions have been held against the goals."""
         self._tried = False
@@ -114,7 +117,16 @@ class ArenaDrill(DuelScreen):
         yield from self._hud.layout(hidden, instead_of_hint=rulebook)
         # The crowd's verdict is shown where the coach stands.
         if not self.runner.presenter.verdict:
-            yield self._hud.middle.fill(coach(self.course, self.prompt))
+            yield (layer := self._hud.middle.fill(coach(self.course, self.prompt)))
+            self._keep_men_below(arrange(layer)[0].box.bottom)
+
+    def _keep_men_below(self, foot: float) -> None:
+        """Whenever the coach's panel changes its height."""
+        if self._coach_foot != foot:
+            self._coach_foot, camera = foot, self.stage.camera
+            clear = inside(0, foot + _STANDING * camera.zoom + 6, 0, 0)
+            for man in self.stage.bout.fighters:
+                camera.keep_in_view(centre(man.at), clear)
 
     def draw_over(self, picture: pygame.Surface) -> None:
         if not (self.course.step and (self.taking_orders or self.runner.finished)):

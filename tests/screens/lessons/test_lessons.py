@@ -177,6 +177,7 @@ def test_the_coach_covers_no_button_and_neither_man(pupil, size):
     pupil.begin("striking")
     while isinstance(screen := pupil.app.screen, ArenaDrill):
         restart = screen.named("restart").box.centre
+        pupil.pilot.wait(1)
         panel = pygame.FRect(next(it.box for it in screen.widgets if it.box.holds(restart)))
         others = [it for it in screen.widgets if it.name and it.name not in ("restart", "skip drill")]
         assert [it.name for it in others if panel.colliderect(it.box)] == []

@@ -97,7 +97,7 @@ def line(name: str, value: str, colour: Colour, tip: Tip, ruled: bool = False) -
 
 
 def note(text: str, colour: Colour = DIM, tip: Tip | None = None) -> Row:
-    return Row(text_height(text, _INNER - 2, 18) + 3, prose(text, 18, colour), tip, 3)
+    return Row(text_height(text, _INNER - 2, 18) + 3, prose(text, 18, colour), tip, 1)
 
 
 def forecast_panel(rows: list[Row], x: float, y: float) -> Node:
