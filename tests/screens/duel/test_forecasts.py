@@ -188,7 +188,7 @@ def test_the_pixel_clicked_is_the_tile_drawn_there(table, size):
     game.pilot.wait(0.1)
     picture = app.draw()
     assert picture.size == size
-    view = game.screen.stage.view
+    view = game.screen.stage.camera.view(game.pilot.app.window.scale)
     for inset in 0.06, 0.94:
         x, y = view.point(2 + inset, 2 + inset)
         game.pilot.post(pygame.MOUSEMOTION, pos=(x, y))

@@ -20,7 +20,7 @@ def maim(duel):
 
 def blood_on_show(duel):
     picture = pygame.Surface((1280, 720))
-    duel.screen.stage.draw(picture, 1)
+    duel.screen.stage.draw(picture, 1, 1)
     return sum(pygame.mask.from_threshold(picture, red, (1, 1, 1, 255)).count() for red in REDS)
 
 

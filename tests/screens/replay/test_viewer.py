@@ -130,6 +130,7 @@ def test_speed_changes_only_how_long_it_takes(pilot, watch):
 def test_the_camera_is_the_players_until_he_gives_it_back(pilot, watch):
     camera = watch("skirmish").playback.camera
     pilot.key(pygame.KSCAN_EQUALS)
+    pilot.wait(0.5)
     mine = camera.zoom, camera.place_at(middle())
     pilot.wait(4)
     assert (camera.zoom, camera.place_at(middle())) == mine
