@@ -28,7 +28,7 @@ def add_to(commands: Commands) -> None:
     parser.set_defaults(run=_phalanx)
 
 
-def title(_: Namespace) -> None:
+def title() -> None:
     from game.app import launch
 
     with needing_a_display():

@@ -9,14 +9,13 @@ from argparse import Action, ArgumentParser
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import check, maps, odds, play, replay, sim
+from game.cli import play
 from game.cli.arguments import CommandError
 from game.cli.output import OutputError, guarded_output
 from game.processes import WorkerError
 from game.signals import on_ending_signal
 from game.storage.errors import FileError
 
-_COMMANDS = play, replay, odds, sim, check, maps
 _FAILED, _BAD_INPUT, _SIGNALLED, _PIPE_CLOSED = 1, 2, 128, 141
 
 
@@ -54,13 +53,19 @@ def _unwind(number: int) -> NoReturn:
 
 
 def _run(argv: Sequence[str] | None) -> None:
+    if not (sys.argv[1:] if argv is None else argv):
+        # The title opens sooner without the other commands.
+        play.title()
+        return
+    from game.cli import check, maps, odds, replay, sim
+
     parser = _Parser(
         prog="harena", description="Turn-based gladiator tactics. With no command, opens the title screen."
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    parser.set_defaults(run=play.title)
+    parser.set_defaults(run=lambda _: play.title())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in _COMMANDS:
+    for command in play, replay, odds, sim, check, maps:
         command.add_to(commands)
     try:
         arguments = parser.parse_args(argv)

@@ -204,10 +204,10 @@ class Loop(ABC):
             self.window.show()
 
     def update(self, seconds: float) -> None:
-        for event in pygame.event.get():
+        for event in (events := pygame.event.get()):
             if self.screens:
                 self._take(event)
-        if not self._minimised:
+        if events and not self._minimised:
             self.window.note_place()
         if self.collect_finished_work():
             for screen in self.screens:

@@ -10,8 +10,6 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
-from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_exponential
-
 from game.storage.errors import FileError
 from game.storage.places import home
 
@@ -30,15 +28,14 @@ def failure_named(path: Path) -> Iterator[None]:
         raise FileError(path, f"it cannot be written: {error.strerror}.") from error
 
 
-@retry(
-    retry=retry_if_exception_type(PermissionError),
-    wait=wait_exponential(0.01, max=0.2),
-    stop=stop_after_delay(_LONGEST_HOLD),
-    reraise=True,
-)
 def move(path: Path, to: Path) -> Path:
     """Windows refuses for as long as a virus scanner or an indexer has either file open."""
-    return path.replace(to)
+    # Imported on use, as filelock is.
+    from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_exponential
+
+    refused, wait = retry_if_exception_type(PermissionError), wait_exponential(0.01, max=0.2)
+    retrying = Retrying(retry=refused, wait=wait, stop=stop_after_delay(_LONGEST_HOLD), reraise=True)
+    return retrying(path.replace, to)
 
 
 def write_whole(path: Path, data: bytes) -> None:

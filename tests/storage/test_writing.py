@@ -2,7 +2,6 @@ import os
 import threading
 
 import pytest
-import tenacity
 
 from game.storage import writing
 from game.storage.errors import FileError
@@ -30,7 +29,7 @@ def test_a_save_outlasts_a_virus_scanner(tmp_path, scanner):
 
 
 def test_a_file_that_is_never_let_go_is_reported_and_stays_whole(tmp_path, scanner, monkeypatch):
-    monkeypatch.setattr(writing.move.retry, "stop", tenacity.stop_after_attempt(2))
+    monkeypatch.setattr(writing, "_LONGEST_HOLD", 0.01)
     (path := tmp_path / "save").write_bytes(b"old")
     scanner(3)
     with pytest.raises(FileError, match="Access is denied"):

@@ -49,11 +49,17 @@ def _frames(pilot: Pilot) -> Iterator[float]:
         clock.tick(60)
 
 
-def _fight(pilot: Pilot, zooming: bool = False) -> list[float]:
-    """A person's side sweeps the pointer over the sand for a second, then attacks or advances."""
+def _fight(pilot: Pilot, zooming: bool = False) -> tuple[list[float], float]:
+    """A person's side sweeps the pointer over the sand for a second, then attacks or advances.
+
+    Returns the frames, and the reference, which is taken all through so that both meet the same load.
+    """
+    references = []
     screen, frames, waited = pilot.open_bout("duel", (HUMAN, "veteran"), 3), [], 0
     for frame in islice(_frames(pilot), _MOST_FRAMES):
         frames.append(frame)
+        if len(frames) % 150 == 1:
+            references.append(reference_frame(pilot.app.window.picture()))
         if screen.match.bout.over:
             break
         if zooming and (notches := _NOTCHES.get(len(frames) % 270)):
@@ -72,7 +78,7 @@ def _fight(pilot: Pilot, zooming: bool = False) -> list[float]:
             pilot.click(screen.stage.camera.on_page(centre((me[0] + 4, me[1]))))
         elif waited == 61:
             pilot.key(pygame.KSCAN_SPACE, pygame.KSCAN_Y)
-    return frames
+    return frames, statistics.median(references)
 
 
 def _centile(frames: list[float]) -> float:
@@ -82,8 +88,8 @@ def _centile(frames: list[float]) -> float:
 def duel(size: str) -> list[Measure]:
     """Half a minute at the game's own pace, with real workers."""
     pilot = Pilot(SIZES[size], inline=False)
-    frames = _fight(pilot)
-    median, reference = statistics.median(frames), reference_frame(pilot.app.window.picture())
+    frames, reference = _fight(pilot)
+    median = statistics.median(frames)
     note = f"{median:.2f} ms against {reference:.2f}; the mean is {statistics.fmean(frames):.2f} ms"
     found = [
         Measure(f"99th centile duel frame, {size}", _centile(frames), _FRAME, "ms", f"{len(frames)} frames")
@@ -100,7 +106,7 @@ def duel(size: str) -> list[Measure]:
 def zooming(size: str) -> list[Measure]:
     """The same duel, with the wheel turned about once a second."""
     pilot = Pilot(SIZES[size], inline=False)
-    frames = _fight(pilot, zooming=True)
+    frames, _ = _fight(pilot, zooming=True)
     note = f"median {statistics.median(frames):.1f} ms; {megabytes():.0f} MB"
     pilot.app.shut()
     return [Measure(f"99th centile duel frame while zooming, {size}", _centile(frames), _FRAME, "ms", note)]

@@ -18,6 +18,7 @@ from game.stage.scenery.backdrop import Backdrop, Prop
 _SPRINGING, _SINKING, _CATCHING, _LANDING = 0.16, 0.5, 0.6, 0.3
 """Seconds. It is the warning sign that lands."""
 _FRAMES_A_SECOND = 12
+_WARNED_OF = None, Fixture.TRAPDOOR
 _HALF = 0.3
 """Metres from the middle of a tile to the foot of its far and its near spikes or flames."""
 _ASIDE = 0.42
@@ -50,6 +51,7 @@ class Hazards:
         self._changed_at: dict[Tile, float] = {}
         self._marked_at: dict[Tile, float] = {}
         self._note_change(-math.inf)
+        self.show(bout, -math.inf)
 
     def show(self, bout: Bout, seconds: float) -> None:
         """Whatever differs from the bout last shown begins to change now."""
@@ -65,6 +67,8 @@ class Hazards:
             self._note_change(seconds)
         self._marked_at |= {tile: seconds for tile in bout.marked if tile not in self._marked}
         self._marked = bout.marked
+        # A tile stays marked for an instant after it has turned.
+        self._warned = {it: here for it in bout.marked if (here := bout.grid.fixture(it)) in _WARNED_OF}
 
     def _note_change(self, seconds: float) -> None:
         self._fires = self._tiles(Fixture.FIRE)
@@ -75,10 +79,6 @@ class Hazards:
 
     def _tiles(self, fixture: Fixture) -> list[Tile]:
         return list(self._grid.fixtures.get(fixture, ()))
-
-    def _warned(self) -> Iterator[Tile]:
-        """A tile stays marked for an instant after it has turned."""
-        return (it for it in self._marked if self._grid.fixture(it) in (None, Fixture.TRAPDOOR))
 
     def doors(self, seconds: float) -> Doors | None:
         """Worked out afresh only while one is moving."""
@@ -99,14 +99,12 @@ class Hazards:
 
     def draw_flat(self, picture: pygame.Surface, view: View, seconds: float) -> None:
         blits: list[Blit] = []
-        for tile, opening, _ in self._doors.doors if self._doors and self._marked else ():
-            if tile in self._marked and not opening:
-                blits.append(placed(Strip.RATTLE, _frame(tile, seconds), view, centre(tile)))
         for tile in self._fires:
             blits.append(placed(Strip.EMBERS, _frame(tile, seconds / 2), view, centre(tile)))
-        for tile in self._warned():
-            if not self._grid.fixture(tile):
-                blits.append(placed(Strip.SMOULDER, _frame(tile, seconds * 0.7), view, centre(tile)))
+        for tile, door in self._warned.items():
+            strip, pace = (Strip.RATTLE, 1) if door else (Strip.SMOULDER, 0.7)
+            if not door or _done(self._changed_at, tile, seconds, _SINKING) == 1:
+                blits.append(placed(strip, _frame(tile, seconds * pace), view, centre(tile)))
             blits.append(placed(Strip.BORDER, int(seconds * FRAMES), view, centre(tile)))
         picture.fblits(blits)
 
@@ -126,9 +124,10 @@ class Hazards:
 
     def draw_signs(self, picture: pygame.Surface, view: View, seconds: float, men: Sequence[Point]) -> None:
         """Over everything, so that nobody hides one. It moves to its tile's edge rather than cover a man."""
-        for tile in self._warned():
+        for tile in self._warned:
             x, y = centre(tile)
-            west, covered, east = (max(_cover(man, (x + by, y)) for man in men) for by in (-1, 0, 1))
+            near = [man for man in men if abs(man[0] - x) < 2 and -1 < man[1] - y < 3]
+            west, covered, east = (_cover(near, (x + by, y)) for by in (-1, 0, 1)) if near else (0, 0, 0)
             way = 1 - 2 * max(0, east - west)
             drop = (1 - _done(self._marked_at, tile, seconds, _LANDING)) ** 2
             place = x + _ASIDE * covered * way, y + 0.25 * covered - drop
@@ -145,7 +144,7 @@ def _frame(tile: Tile, seconds: float) -> int:
     return int(seconds * _FRAMES_A_SECOND) + 3 * tile[0] + 5 * tile[1]
 
 
-def _cover(man: Point, place: Point) -> float:
-    """1 if he stands on the place or just in front of it, and falling to 0 as he walks away."""
-    across, south = abs(man[0] - place[0]), man[1] - place[1]
-    return max(0, min(1, 2 - 2 * across, 2 + 2 * south, 6 - 2 * south))
+def _cover(men: Sequence[Point], place: Point) -> float:
+    """1 if one stands on the place or just in front of it, and falling to 0 as he walks away."""
+    offsets = ((abs(x - place[0]), y - place[1]) for x, y in men)
+    return max(0, *(min(1, 2 - 2 * across, 2 + 2 * south, 6 - 2 * south) for across, south in offsets))

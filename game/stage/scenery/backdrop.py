@@ -158,8 +158,10 @@ class Backdrop:
         """Move on those whose turn it is, and give the parts of the map in sight that this changes."""
         strips: dict[int, list[pygame.Rect]] = defaultdict(list)
         for turn, group in enumerate(self._groups):
-            rate = _MOVES_A_SECOND if group.lively(excitement) else _FIDGETS_A_SECOND
-            if (moment := _moment(seconds, turn, rate)) != self._moments[turn]:
+            cheering = excitement > group.least_reserve
+            rate = _MOVES_A_SECOND if cheering or group.animated else _FIDGETS_A_SECOND
+            # Only a cheering crowd is so much work that the strips must take turns.
+            if (moment := _moment(seconds, turn * cheering, rate)) != self._moments[turn]:
                 self._moments[turn], seen = moment, self._placing(view).on_map(self._window)
                 for number, frame, leap in group.move(moment, excitement):
                     self._poses[number] = frame, leap

@@ -18,13 +18,10 @@ class CrowdPoses:
         self._tiles = [
             (place, it.piece.art) for place, it in enumerate(members) if not it.piece.art.spectator
         ]
-        self._playing = any(len(art.frames) > 1 for _, art in self._tiles)
-        self._least_reserve = min((it.reserve for it in members), default=1.0)
+        self.animated = any(len(art.frames) > 1 for _, art in self._tiles)
+        self.least_reserve = min((it.reserve for it in members), default=1.0)
         self._frames: NDArray[np.int_] = np.full(len(members), -1)
         self._leaps: NDArray[np.int_] = np.zeros(len(members), int)
-
-    def lively(self, excitement: float) -> bool:
-        return self._playing or excitement > self._least_reserve
 
     def move(self, seconds: float, excitement: float) -> list[tuple[int, int, int]]:
         """The number, frame and leap of each sprite that now looks different."""
