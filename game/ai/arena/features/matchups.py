@@ -8,7 +8,7 @@ from game.ai.arena.features.men import Stance
 from game.ai.arena.features.names import USUAL_DAMAGE, LongRun, Position, Row
 from game.ai.arena.features.tables import Profile, Tables
 from game.ai.arena.features.threats import USUAL_RANGE, Opening, Threat, best_threat
-from game.ai.arena.geometry import Geometry, behind, danger_about, geometry, steps_to_flank
+from game.ai.arena.geometry import Geometry, behind, calm, danger_about, geometry, steps_to_flank
 from game.grid.facing import Direction
 from game.grid.terrain import Grid, Tile, distance
 from game.rules.arena.bout import Lying
@@ -35,7 +35,7 @@ class Matchup(NamedTuple):
 class Matchups:
     def __init__(self, grid: Grid, tables: Tables) -> None:
         self._tables = tables
-        self._geometry = cache(partial(geometry, grid))
+        self._geometry = cache(partial(geometry, calm(grid)))
         self._long_run = cache(self._read_long_run)
         self._behind, self._danger = cache(behind), cache(danger_about)
         self._flank = cache(steps_to_flank)
