@@ -25,7 +25,7 @@ class Plan(NamedTuple):
 
 def reluctance(action: Action) -> float:
     """Log odds that an action must gain, so that a small error in the evaluation does not make him fidget."""
-    return 0.06 if isinstance(action, Sheathe | Drop) else 0.008
+    return 0.15 if isinstance(action, Sheathe | Drop) else 0.008
 
 
 class Lookahead:

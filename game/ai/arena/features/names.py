@@ -112,6 +112,9 @@ class NextRound(NamedTuple):
     """What his second wind would give him, as far as he can pay for it."""
     gift: float
     """He can call for a weapon."""
+    ready_wind: float
+    rearming: float
+    """He is reckoned with a weapon that he must first take up."""
 
 
 class Overall(NamedTuple):
