@@ -44,7 +44,8 @@ def _turns(match: Match) -> Iterator[Turn]:
 
 
 def _turn_counts(match: Match) -> Iterator[str]:
-    joined, last = False, {}
+    joined = False
+    last: dict[int, list[tuple[object, ...]]] = {}
     for turn in _turns(match):
         start, end = turn[0][1], turn[-1][1]
         me, deeds = start.turn.fighter, [deed for event, _ in turn if (deed := _deed(event, start))]

@@ -1,6 +1,7 @@
 """The post: a champion who may not step, push or disengage once his weapon reaches."""
 
 from collections.abc import Callable
+from functools import cache
 
 from game.ai.arena.evaluation import Leanings
 from game.ai.arena.lookahead import Lookahead
@@ -13,10 +14,14 @@ from game.rules.arena.match import Match
 from game.rules.arena.resolve import legal_in_place
 
 
+def _legal(bout: Bout) -> list[Action]:
+    return [it for it in legal_in_place(bout) if not isinstance(it, Push | Disengage)]
+
+
 class _Planted(Computer):
     def lookahead(self, bout: Bout, leanings: Leanings) -> Lookahead:
         ahead = super().lookahead(bout, leanings)
-        ahead.legal = lambda bout: [it for it in legal_in_place(bout) if not isinstance(it, Push | Disengage)]
+        ahead.legal = cache(_legal)
         return ahead
 
 

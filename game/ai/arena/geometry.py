@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.grid.facing import Arc, Direction, arc, bearing
+from game.grid.movement import steps_from
 from game.grid.push import slide
 from game.grid.sight import has_cover, in_sight
 from game.grid.terrain import STEPS, SYMBOL_OF, Fixture, Grid, Terrain, Tile, distance
@@ -14,6 +15,7 @@ from game.rules.arena.shoves import SLAM_DAMAGE, slam_cause
 USUAL_PUSH = 4
 NEAR = 2
 FLANKING_RANGE = 7
+FURTHEST_ANGLE = 5
 _CALMED = {ord(SYMBOL_OF[it]): SYMBOL_OF[Terrain.FLOOR] for it in Fixture if it is not Fixture.BRAZIER}
 
 
@@ -43,7 +45,7 @@ class Behind(NamedTuple):
 
     driven: int = 0
     """The damage that the ground does if he is driven back, and below if he is pushed."""
-    pushed: float = 0.0
+    pushed: int = 0
     marked: bool = False
 
 
@@ -56,8 +58,32 @@ def behind(grid: Grid, marked: tuple[Tile, ...], foe: Tile, at: Tile) -> Behind:
     metres = distance(at, into) if into else 0
     # Not every push goes so far.
     return Behind(
-        damage * (metres == 1), damage / (1 + (metres == USUAL_PUSH)), bool(path) and path[0] in marked
+        damage * (metres == 1), damage // (1 + (metres == USUAL_PUSH)), bool(path) and path[0] in marked
     )
+
+
+class Angle(NamedTuple):
+    """Another tile beside a foe, from which the ground behind him would hurt him."""
+
+    steps: int = 0
+    driven: int = 0
+    pushed: int = 0
+    flank: bool = False
+
+
+def dangerous_angles(grid: Grid, foe: Tile) -> list[tuple[Tile, Behind]]:
+    beside = [step.to for step in steps_from(grid, foe) if grid[step.to] is Terrain.FLOOR]
+    return [(tile, back) for tile in beside if (back := behind(grid, (), tile, foe)).pushed]
+
+
+def best_angle(angles: list[tuple[Tile, Behind]], start: Tile, foe: Tile, facing: Direction | None) -> Angle:
+    best, most = Angle(), -NO_WAY
+    for tile, back in angles:
+        if 0 < (steps := distance(start, tile)) <= FURTHEST_ANGLE:
+            flank = arc(foe, facing, tile) is not Arc.FRONT
+            if (worth := back.driven + back.pushed + 2 * (flank - steps)) > most:
+                best, most = Angle(steps, back.driven, back.pushed, flank), worth
+    return best
 
 
 def danger_about(grid: Grid, at: Tile) -> float:

@@ -126,24 +126,25 @@ class Proposer:
             plan = Plan(action, plan, plan)
         return Proposal(score - sum(map(reluctance, step.actions)), plan)
 
-    def _promise(self, step: Step) -> float:
-        """A guess at the best turn that starts so."""
-        rest = self._potential(step.failed)
+    def _promise(self, step: Step) -> tuple[bool, float]:
+        """Whether there is more to find after it, and a guess at the best turn that starts so."""
+        moved = isinstance(step.actions[-1], Move)
+        rest, strikes = self._potential(step.failed, moved)
         if step.opening:
             opened, chance = step.opening
-            rest += chance * (self._potential(opened) - rest)
-        return self._ahead.score(step.failed) + step.upside + rest
+            rest += chance * (self._potential(opened, moved)[0] - rest)
+        return strikes or not moved, self._ahead.score(step.failed) + step.upside + rest
 
-    def _potential(self, bout: Bout) -> float:
-        """What his AP might still gain, going by damage alone."""
+    def _potential(self, bout: Bout, in_place: bool) -> tuple[float, bool]:
+        """What his AP might still gain, going by damage alone, and whether he can strike at all."""
         if not bout.turn.ap or not self._ahead.goes_on(bout):
-            return 0.0
-        best = SPARE_AP * min(2, bout.turn.ap)
+            return 0.0, False
+        best, strikes = SPARE_AP * min(2, bout.turn.ap), False
         for foe in bout.foes(bout.turn.fighter):
-            threat = self._ahead.evaluation.features.threat(bout, foe)
-            if threat.combo:
-                best = max(best, threat.damage + SPARE_AP * min(2, threat.ap % threat.combo.basic.ap))
-        return best * self._point_of_damage
+            threat = self._ahead.evaluation.features.threat(bout, foe, in_place)
+            if threat.damage:
+                best, strikes = max(best, threat.damage + SPARE_AP * min(2, threat.spare_ap)), True
+        return best * self._point_of_damage, strikes
 
     @cached_property
     def _point_of_damage(self) -> float:

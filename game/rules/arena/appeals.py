@@ -39,7 +39,7 @@ def wind_left(bout: Bout, who: int) -> int:
 
 class SecondWind(Appeal, frozen=True):
     name = "second wind"
-    price = 12
+    price = 8
 
     def obstacle(self, bout: Bout) -> Refusal | None:
         if bout.actor.rallied:

@@ -9,7 +9,7 @@ from game.rules.arena.terms import Fate
 
 FEAT = 2
 """For a wound, a damaging charge, or sending a man into a wall or a hazard."""
-FOR_TAUNTING, FOR_TAUNTING_FROM_BEHIND = 3, 6
+FOR_TAUNTING, FOR_TAUNTING_FROM_BEHIND = 3, 8
 FOR_BEING_LASHED = -2
 FOR_HITTING_A_PRONE_MAN = -1
 

@@ -14,7 +14,7 @@ from game.rules.arena.terms import Fate, Guard, Hand, Harm, Part, Refusal, Style
 from game.rules.arena.trait import Trait, Traits, created
 from game.rules.arena.wound_table import Wounds, WoundTable
 
-HEALTH = 40
+HEALTH = 30
 BELT_PLACES = 3
 _FIGHTING = Fate.FIGHTING
 _LOST = Harm.BROKEN, Harm.SEVERED
@@ -22,7 +22,7 @@ _NEEDS = {Hand.MAIN: (Part.WEAPON_ARM, Part.HAND), Hand.OFF: (Part.SHIELD_ARM,)}
 PASSING: dict[str, Any] = {
     "name": "", "side": 0, "at": (0, 0), "belt": (), "health": 0, "dazed": 0,
     "styles": frozenset(), "exposure": 0, "notched": False, "favour": 0,
-    "facing": None, "rallied": False, "full_health": 0,
+    "facing": None, "full_health": 0,
 }  # fmt: skip
 """Fields that have no bearing on a man's stats or conditions, each with a blank value."""
 CONDITIONS: dict[str, type["Condition"]] = {}
@@ -148,7 +148,7 @@ class Fighter(Struct, frozen=True, cache_hash=True, dict=True, omit_defaults=Tru
     guard: Guard | None = None
     staggered: bool = False
     rallied: bool = False
-    """He has had his second wind."""
+    """He has had his second wind, and no wound hinders him that leaves the part usable."""
 
     @cached_property
     def stats(self) -> Stats:
@@ -246,7 +246,7 @@ def stats_of(man: Fighter) -> Stats:
     conditions = tuple(kind(int(level)) for kind in CONDITIONS.values() if (level := kind.level(man)))
     own = (
         *conditions,
-        *man.wound_table.lasting(man.wounds),
+        *man.wound_table.lasting(() if man.rallied else man.wounds),
         *created(man.traits),
         *(trait for it in dict.fromkeys(protection) for trait in created(it.traits, it.name)),
     )

@@ -16,12 +16,12 @@ from game.rules.arena.strikes import strike
 from game.rules.arena.terms import LIMBS, Cause, Harm, Part, Purpose, Refusal, Work
 from game.rules.arena.wounds import fall, go_down, hurt, release
 
-LAST_CHOKE = 3
+LAST_CHOKE = 4
 
 
 class Grapple(Hostile, frozen=True):
     name = "grapple"
-    cost = 4
+    cost = 3
 
     def obstacle(self, bout: Bout) -> Refusal | None:
         man = bout.actor

@@ -10,7 +10,7 @@ from game.rules.arena.events import Pushed, Slammed, Staggered, Stepped
 from game.rules.arena.terms import Cause
 from game.rules.arena.wounds import fall, hurt, release
 
-SLAM_DAMAGE = {Cause.WALL: 3, Cause.HAZARD: 6}
+SLAM_DAMAGE = {Cause.WALL: 2, Cause.HAZARD: 5}
 """To a man who is sent into each. Nothing reduces it, and he falls."""
 
 

@@ -8,8 +8,8 @@ from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import LEGS, LIMBS, Cause, Hand, Harm, Part
 from game.rules.arena.trait import Trait
 
-GRAVE_DAMAGE = 5
-MAIMING_DAMAGE = 11
+GRAVE_DAMAGE = 6
+MAIMING_DAMAGE = 12
 """It loses a limb or the hand."""
 HAZARD_DAMAGE = 3
 """To a man who walks into one."""

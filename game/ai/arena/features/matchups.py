@@ -7,9 +7,18 @@ from typing import NamedTuple
 from game.ai.arena.features.men import Stance
 from game.ai.arena.features.names import USUAL_DAMAGE, LongRun, Position, Row
 from game.ai.arena.features.tables import Profile, Tables
-from game.ai.arena.features.threats import USUAL_RANGE, Opening, Threat, best_threat
-from game.ai.arena.geometry import Geometry, behind, calm, danger_about, geometry, steps_to_flank
-from game.grid.facing import Direction
+from game.ai.arena.features.threats import USUAL_RANGE, Opening, Threat, best_threat, threat_in_place
+from game.ai.arena.geometry import (
+    Geometry,
+    behind,
+    best_angle,
+    calm,
+    danger_about,
+    dangerous_angles,
+    geometry,
+    steps_to_flank,
+)
+from game.grid.facing import Arc, Direction, arc
 from game.grid.terrain import Grid, Tile, distance
 from game.rules.arena.bout import Lying
 from game.rules.arena.gear import Weapon
@@ -38,8 +47,9 @@ class Matchups:
         self._geometry = cache(partial(geometry, calm(grid)))
         self._long_run = cache(self._read_long_run)
         self._behind, self._danger = cache(behind), cache(danger_about)
-        self._flank = cache(steps_to_flank)
+        self._flank, self._angles = cache(steps_to_flank), cache(dangerous_angles)
         self._threat = cache(partial(best_threat, tables))
+        self._in_place = cache(partial(threat_in_place, tables))
         self.read = cache(self._read)
         self.salvage = cache(self._salvage)
 
@@ -54,8 +64,14 @@ class Matchups:
     ) -> tuple[Threat, Opening]:
         profile = man.profile.recovered
         flank = self._flank(grid, man.at, there, facing, profile.in_hand[0].reach, foe.threat)
-        opening = Opening(self._geometry(there, man.at), self._behind(grid, marked, man.at, there), *flank)
+        ground, back = self._geometry(there, man.at), self._behind(grid, marked, man.at, there)
+        opening = Opening(ground, back, *flank, best_angle(self._angles(grid, there), man.at, there, facing))
         return self._threat(profile, man.ap, man.shots, foe, opening), opening
+
+    def threat_in_place(self, grid: Grid, marked: tuple[Tile, ...], man: Stance, foe: Stance) -> Threat:
+        ground, back = self._geometry(foe.at, man.at), self._behind(grid, marked, man.at, foe.at)
+        flank = arc(foe.at, foe.facing, man.at) is not Arc.FRONT
+        return self._in_place(man.profile.recovered, man.ap, man.shots, foe.profile, ground, back, flank)
 
     def _read(
         self,
@@ -72,9 +88,9 @@ class Matchups:
         steps = ground.steps_to(weapon.reach)
         free_attack = outreached = 0.0
         if not ground.steps_to(man.profile.threat):
-            free_attack = tables.combo(profile, foe.unguarded, weapon).basic.mean + 0.01
+            free_attack = tables.free_attack(profile, foe) + 0.01
         if steps and foe.threat > weapon.reach:
-            outreached = tables.combo(foe.recovered, man.profile.unguarded, foe.in_hand[0]).basic.mean
+            outreached = tables.free_attack(foe.recovered, man.profile)
         position = Position(
             approach=min(steps, FAR) / TURN_AP,
             trek=0.0 if threat.damage else max(0, min(steps, 3 * FAR) - TURN_AP) / TURN_AP,

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from game.ai.arena.features.names import Body, Condition, Row, squashed
 from game.ai.arena.features.tables import Profile, Tables
 from game.grid.facing import Direction
-from game.grid.terrain import Tile
-from game.rules.arena.appeals import SecondWind
+from game.grid.terrain import Tile, distance
+from game.rules.arena.appeals import CallForWeapon, SecondWind, missing_weapons
+from game.rules.arena.bout import Bout
+from game.rules.arena.equipment import PickUp, cannot_take, hand_for
 from game.rules.arena.fighter import HEALTH, Fighter
 from game.rules.arena.gear import Weapon
 from game.rules.arena.terms import Guard
@@ -54,10 +56,23 @@ class Men:
         return Stance(profile, man.at, man.facing, ap, shots), condition + self._body(profile)
 
 
+def rearmed(bout: Bout, who: int) -> tuple[Fighter, int] | None:
+    """With a lost weapon that he can have back without a step, and the AP that it takes."""
+    man = bout.fighters[who]
+    for weapon in [] if man.grappling else missing_weapons(bout, who):
+        if weapon.damaging and not cannot_take(man, weapon):
+            armed = {hand_for(man, weapon).value: weapon}
+            if any(it.item.name == weapon.name and distance(it.at, man.at) <= 1 for it in bout.sand):
+                return man.changed(armed), PickUp.cost
+            if man.favour >= CallForWeapon.price:
+                return man.changed({**armed, "favour": man.favour - CallForWeapon.price}), CallForWeapon.cost
+    return None
+
+
 def _body(profile: Profile) -> Body:
     man, steady = profile.man, profile.steady.man
     return Body(
-        wounds=len(man.wounds) / 3,
+        wounds=0.0 if man.rallied else len(man.wounds) / 3,
         lame=man.lame,
         crippled=steady.prone,
         chink=man.chink,

@@ -113,6 +113,7 @@ class NextRound(NamedTuple):
     gift: float
     """He can call for a weapon."""
     ready_wind: float
+    """His second wind, if he has its whole price."""
     rearming: float
     """He is reckoned with a weapon that he must first take up."""
 

@@ -3,7 +3,7 @@
 from math import log, sqrt
 
 from game.ai.arena.features.matchups import FAR, Matchup, Matchups
-from game.ai.arena.features.men import Men, Stance
+from game.ai.arena.features.men import Men, Stance, rearmed
 from game.ai.arena.features.names import USUAL_DAMAGE, NextRound, Overall, Row, squashed
 from game.ai.arena.features.tables import Tables
 from game.ai.arena.features.threats import Threat
@@ -11,6 +11,7 @@ from game.grid.terrain import Grid
 from game.rules.arena.appeals import CallForWeapon, SecondWind, missing_weapons, wind_left
 from game.rules.arena.bout import Bout
 from game.rules.arena.gear import Weapon
+from game.rules.arena.turns import allowance
 from game.rules.arena.victory import LAST_ROUND
 
 Pair = tuple[int, int]
@@ -36,15 +37,20 @@ class Features:
         start = bout.order.index(turn.fighter)
         stances: dict[int, Stance] = {}
         own: dict[int, Row] = {}
+        rearming = set()
         for who in bout.order[start:] + bout.order[:start]:
-            if men[who].fighting:
-                stances[who], own[who] = self._men.read(men[who], turn.ap if who == turn.fighter else None)
+            man, ap = men[who], turn.ap if who == turn.fighter else None
+            if man.fighting:
+                if not man.main and (armed := rearmed(bout, who)):
+                    man, ap = armed[0], max(0, (allowance(man) if ap is None else ap) - armed[1])
+                    rearming.add(who)
+                stances[who], own[who] = self._men.read(man, ap)
         against: Against = {who: {} for who in stances}
         for who, stance in stances.items():
             for other, foe in stances.items():
                 if men[who].side != men[other].side:
                     against[who][other] = self._matchups.read(bout.grid, bout.marked, stance, *foe[:3])
-        next_rounds = self._next_rounds(bout, stances, against)
+        next_rounds = self._next_rounds(bout, stances, against, rearming)
         totals = _Totals(bout, against, next_rounds)
         rows: dict[Pair, Row] = {}
         for who, matchups in against.items():
@@ -57,15 +63,21 @@ class Features:
                     )
         return rows
 
-    def threat(self, bout: Bout, foe: int) -> Threat:
+    def threat(self, bout: Bout, foe: int, in_place: bool) -> Threat:
         """What the actor can still do to him this turn."""
         stance, _ = self._men.read(bout.actor, bout.turn.ap)
         target = bout.fighters[foe]
+        if in_place:
+            return self._matchups.threat_in_place(
+                bout.grid, bout.marked, stance, self._men.read(target, None)[0]
+            )
         # One who has had his free attack, or been slipped, is as easy to go round as a staggered one.
         target = target.changed({"staggered": True}) if foe in bout.turn.passed else target
         return self._matchups.threat(bout.grid, bout.marked, stance, *self._men.read(target, None)[0][:3])[0]
 
-    def _next_rounds(self, bout: Bout, stances: dict[int, Stance], against: Against) -> dict[int, NextRound]:
+    def _next_rounds(
+        self, bout: Bout, stances: dict[int, Stance], against: Against, rearming: set[int]
+    ) -> dict[int, NextRound]:
         men = bout.fighters
         shares = {who: _attention(who, against) for who in against} if len(against) > 2 else None
         next_rounds = {}
@@ -86,6 +98,7 @@ class Features:
             if bout.sand:
                 profiles = stances[who].profile.steady, stances[min(matchups)].profile.steady
                 salvage = self._matchups.salvage(*profiles, men[who].at, bout.sand)
+            wind, favour = wind_left(bout, who) / USUAL_DAMAGE, men[who].favour
             next_rounds[who] = NextRound(
                 threat / USUAL_DAMAGE,
                 threat_share,
@@ -97,14 +110,12 @@ class Features:
                 2 * pinned / USUAL_DAMAGE,
                 max(0.0, pinners - 1),
                 salvage,
-                _wind(bout, who) / USUAL_DAMAGE,
-                men[who].favour >= CallForWeapon.price and bool(missing_weapons(bout, who)),
+                wind * max(0.0, min(1.0, favour / SecondWind.price)),
+                favour >= CallForWeapon.price and bool(missing_weapons(bout, who)),
+                wind * (favour >= SecondWind.price),
+                who in rearming,
             )
         return next_rounds
-
-
-def _wind(bout: Bout, who: int) -> float:
-    return wind_left(bout, who) * max(0.0, min(1.0, bout.fighters[who].favour / SecondWind.price))
 
 
 def _attention(who: int, against: Against) -> dict[int, float]:

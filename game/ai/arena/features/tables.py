@@ -16,7 +16,7 @@ from game.rules.arena.equipment import Notch, cannot_take
 from game.rules.arena.fighter import HEALTH, Fighter
 from game.rules.arena.footwork import Disengage
 from game.rules.arena.gear import Item, Weapon
-from game.rules.arena.terms import Part, Style
+from game.rules.arena.terms import Part, Purpose, Style
 from game.rules.arena.turns import TURN_AP
 
 FURTHEST = 30
@@ -45,17 +45,18 @@ class Kick(NamedTuple):
 
 
 class Combo:
-    """The best that some AP can buy from a choice of strikes."""
+    """The best that some AP can buy from a choice of strikes. With `then`, these are only for the first."""
 
-    def __init__(self, strikes: tuple[Strike, ...]) -> None:
-        self.basic = strikes[0]
+    def __init__(self, strikes: tuple[Strike, ...], then: "Combo | None" = None) -> None:
+        self.basic, self._then = strikes[0], then or self
         self._strikes = [it for it in strikes if it.mean]
-        self._fastest = max((max(it.spread) / it.ap for it in self._strikes), default=0.0)
+        rates = [max(it.spread) / it.ap for it in self._strikes]
+        self._fastest: float = max([*rates, then._fastest if then else 0.0])
         self._kills: dict[tuple[int, int], float] = {}
-        self.damage = [0.0]
+        self.damage: list[float] = [0.0]
         """By AP."""
         for ap in range(1, TURN_AP + 2):
-            buys = [it.mean + self.damage[ap - it.ap] for it in self._strikes if it.ap <= ap]
+            buys = [it.mean + self._then.damage[ap - it.ap] for it in self._strikes if it.ap <= ap]
             self.damage.append(max(buys, default=0.0))
 
     def kills(self, ap: int, health: int) -> float:
@@ -67,8 +68,9 @@ class Combo:
         return self._kills[ap, health]
 
     def _kills_by(self, first: Strike, ap: int, health: int) -> float:
-        after = sum([1.0 if damage >= health else self.kills(ap, health - damage) for damage in first.spread])
-        return first.hit * after / len(first.spread) + (1 - first.hit) * self.kills(ap, health)
+        kills = self._then.kills
+        after = sum([1.0 if damage >= health else kills(ap, health - damage) for damage in first.spread])
+        return first.hit * after / len(first.spread) + (1 - first.hit) * kills(ap, health)
 
 
 class Profile:
@@ -163,6 +165,9 @@ class Tables:
         self._combo = cache(Combo)
         self.combo = cache(self._weigh_combo)
         self.strike = cache(self._weigh_strike)
+        self.flank, self.charge = cache(self._weigh_flank), cache(self._weigh_charge)
+        self.drive, self.shove = cache(self._weigh_drive), cache(self._weigh_shove)
+        self.free_attack = cache(self._weigh_free_attack)
         self.backlash = cache(self._try_backlash)
         self.push = cache(self._try_push)
         self.slip = cache(self._try_slip)
@@ -178,7 +183,6 @@ class Tables:
             dazed=0,
             favour=0,
             facing=None,
-            rallied=False,
             styles=frozenset(),
             main=_with_one_arrow(man.main),
         )
@@ -201,6 +205,32 @@ class Tables:
     ) -> Strike:
         target = foe.man.changed({"facing": (0, 1)}) if flank else foe.man
         return self._weigh(staged(man.man, target, self._unarmed), weapon, style, part)
+
+    def _weigh_flank(self, man: Profile, foe: Profile, weapon: Weapon) -> Combo:
+        strikes = [self.strike(man, foe, weapon, style, None, True) for style in _PLAIN_STYLES]
+        return self._opener(man, foe, weapon, *strikes)
+
+    def _weigh_charge(self, man: Profile, foe: Profile, weapon: Weapon) -> Combo:
+        return self._opener(man, foe, weapon, self.strike(man, foe, weapon, Style.CHARGE, None))
+
+    def _weigh_drive(self, man: Profile, foe: Profile, weapon: Weapon, slam: int, flank: bool) -> Combo:
+        ap, hit, spread, mean = self.strike(man, foe, weapon, Style.AGGRESSIVE, None, flank)
+        first = Strike(ap, hit, tuple([it + slam for it in spread]), mean + hit * slam)
+        return self._opener(man, foe, weapon, first)
+
+    def _opener(self, man: Profile, foe: Profile, weapon: Weapon, *strikes: Strike) -> Combo:
+        """After one of these the foe has turned, and lost his guard."""
+        return self._combo(strikes, self.combo(man, foe.unguarded, weapon))
+
+    def _weigh_shove(self, man: Profile, foe: Profile, slam: int) -> Combo:
+        hit = self.push(man.unhurt, foe.unhurt).chance
+        return self._combo((Strike(Push.cost, hit, (slam,), hit * slam),))
+
+    def _weigh_free_attack(self, man: Profile, foe: Profile) -> float:
+        """Its mean damage."""
+        bout = staged(man.man, foe.unguarded.man, self._unarmed)
+        blow = weigh(bout, 0, 1, man.in_hand[0], purpose=Purpose.FREE)
+        return self._strike(1, blow.chance, blow.force).mean
 
     def _weigh(self, bout: Bout, weapon: Weapon, style: Style, part: Part | None = None) -> Strike:
         blow = weigh(bout, 0, 1, weapon, style, part)

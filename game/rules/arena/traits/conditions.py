@@ -152,3 +152,12 @@ class Bleeding(Condition, Acts):
 
     def on_turn_end(self, scene: Scene) -> None:
         hurt(scene, scene.me, self.figure, Cause.BLEEDING)
+
+
+class Rallied(Condition):
+    name, label, welcome = "rallied", "Rallied", True
+    about = "he has had his second wind, and his wounds bring no lasting penalty. A lost limb stays lost"
+
+    @staticmethod
+    def level(man: Fighter) -> int:
+        return man.rallied
