@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from game.grid.board import board
 from game.grid.disengage import Threats, provoked
 from game.grid.reach import within_reach
-from game.grid.sight import in_sight
 from game.grid.terrain import STEPS, Grid, Terrain, Tile, distance
 
 CHARGE_METRES = 3
@@ -39,13 +38,18 @@ def entry_cost(grid: Grid, tile: Tile) -> int:
     return 2 if grid[tile] is Terrain.ROUGH else 1
 
 
+def can_step(grid: Grid, at: Tile, to: Tile) -> bool:
+    """To a neighbouring tile, and not round the corner of a wall."""
+    return grid[to].walkable and Terrain.WALL not in (grid[at[0], to[1]], grid[to[0], at[1]])
+
+
 @lru_cache(maxsize=16384)
 def steps_from(grid: Grid, at: Tile) -> tuple[Step, ...]:
     neighbours = ((at[0] + x, at[1] + y) for x, y in STEPS)
     return tuple(
         Step(to, entry_cost(grid, to), grid[to] is Terrain.HAZARD, to[0] != at[0] and to[1] != at[1])
         for to in neighbours
-        if grid[to].walkable and in_sight(grid, at, to)
+        if can_step(grid, at, to)
     )
 
 

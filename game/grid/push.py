@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from game.grid.facing import Direction
-from game.grid.movement import steps_from
+from game.grid.movement import can_step
 from game.grid.terrain import Grid, Terrain, Tile
 
 
@@ -20,7 +20,7 @@ def slide(grid: Grid, start: Tile, direction: Direction, metres: int, fighters: 
     at = start
     for _ in range(metres):
         behind = at[0] + direction[0], at[1] + direction[1]
-        if behind in fighters or all(step.to != behind for step in steps_from(grid, at)):
+        if behind in fighters or not can_step(grid, at, behind):
             return Slide(tuple(path), behind)
         at = behind
         path.append(at)

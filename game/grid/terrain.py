@@ -52,6 +52,7 @@ _UNDERFOOT = {
     Fixture.BRAZIER: Terrain.LOW,
 }
 TERRAIN_OF = {symbol: _UNDERFOOT[it] if isinstance(it, Fixture) else it for it, symbol in SYMBOL_OF.items()}
+_WALL = Terrain.WALL
 _FIXTURE_OF = {SYMBOL_OF[it]: it for it in Fixture}
 
 
@@ -72,9 +73,13 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
         return 0 <= tile[1] < len(self.rows) and 0 <= tile[0] < len(self.rows[0])
 
     def __getitem__(self, tile: Tile) -> Terrain:
-        column, row = tile
-        inside = 0 <= row < len(self.rows) and 0 <= column < len(self.rows[0])
-        return TERRAIN_OF[self.rows[row][column] if inside else "#"]
+        return self._terrain.get(tile, _WALL)
+
+    @cached_property
+    def _terrain(self) -> dict[Tile, Terrain]:
+        return {
+            (x, y): TERRAIN_OF[it] for y, row in enumerate(self.rows) for x, it in enumerate(row) if it != "#"
+        }
 
     def tiles(self) -> Iterator[Tile]:
         return ((column, row) for row in range(self.height) for column in range(self.width))

@@ -20,14 +20,13 @@ def tally(match: Match) -> Counter[str]:
     counts.update(_turn_counts(match))
     counts.update(_reversals(match))
     for _, action, _, _ in match.decisions:
-        counts[action.name] += 1
+        counts[f"action {action.name}"] += 1
         if isinstance(action, Attack):
             counts[action.style] += 1
             counts[action.part or "no part"] += 1
     for event in match.events:
         if isinstance(event, e.Struck) and event.blow.purpose in (Purpose.HARM, *OUT_OF_TURN):
-            counts.update(["blows", f"{event.blow.arc} blows"] + ["empty blows"] * (not event.landing.effect))
-        counts["slams"] += isinstance(event, e.Slammed)
+            counts.update(["blows"] + ["empty blows"] * (not event.landing.effect))
     return counts
 
 
@@ -55,7 +54,6 @@ def _turn_counts(match: Match) -> Iterator[str]:
             yield from ["moving turns"] * moved + ["repeated turns"] * (not moved and last.get(me) == deeds)
             yield from ["disengaging turns"] * any(deed[0] is e.Disengaged for deed in deeds)
             yield from ["pushing turns"] * any(Purpose.PUSH in deed for deed in deeds)
-            yield from ["spare ap"] * end.turn.ap
             last[me] = deeds
         joined |= any(
             isinstance(event, e.Struck) and distance(*(man.at for man in bout.fighters)) <= 2

@@ -1,55 +1,32 @@
-"""The roster against itself: the match-up chart, and how often each action is used.
+"""The roster against itself: the match-up chart, the duel's targets, and how often each action is used.
 
 python -m tools.balance [--level LEVEL] [-n BOUTS] [--write]
 """
 
 from argparse import ArgumentParser
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable
 from functools import partial
 from itertools import combinations_with_replacement
-from statistics import fmean, median
-from typing import NamedTuple
+from statistics import fmean
 
 from game.ai.arena.players import PLAYERS
 from game.ai.batch import play_games
-from game.rules.arena.attacks import Attack
 from game.rules.arena.match import Match
-from game.rules.arena.terms import Style
+from game.rules.arena.terms import Part, Style
 from tools.balance.doc_tables import percent, publish, table
+from tools.balance.duel_figures import tally
 from tools.balance.duels import add_options, duel, fight, roster, score
+from tools.balance.targets import DEFAULT_DUEL, Pair, Record, Results, checks, evenly, shares, total
+from tools.computer.luck import luck
 
-Pair = tuple[str, str]
-MIRROR_TIMES = 3
-"""There are few mirrors, and they alone measure what the first turn is worth."""
-
-
-class Record(NamedTuple):
-    score: float
-    """Of the pair's first type."""
-    first_mover: float
-    rounds: int
-    at_limit: bool
-    actions: Counter[str]
-    styles: Counter[str]
-    parts: Counter[str]
-
-
-Results = Mapping[Pair, list[Record]]
+DEFAULT_TIMES = 5
+"""The default duel has a target of its own, so it is fought this many times as often."""
 
 
 def record(match: Match, side: int) -> Record:
-    bout, actions = match.bout, [decision.action for decision in match.decisions]
-    attacks = [action for action in actions if isinstance(action, Attack)]
-    return Record(
-        score(match, side),
-        score(match, bout.fighters[bout.order[0]].side),
-        bout.round,
-        all(man.fighting for man in bout.fighters),
-        Counter(action.name for action in actions),
-        Counter(attack.style.value for attack in attacks),
-        Counter(attack.part.value for attack in attacks if attack.part),
-    )
+    bout, won = match.bout, score(match, side) - luck(match, side)
+    first = won if bout.fighters[bout.order[0]].side == side else 1 - won
+    return Record(won, first, bout.round, all(man.fighting for man in bout.fighters), tally(match))
 
 
 def _play(level: str, card: list[Pair], number: int, seed: int) -> Record:
@@ -60,21 +37,11 @@ def _play(level: str, card: list[Pair], number: int, seed: int) -> Record:
 
 def tournament(level: str, each: int, seed: int, jobs: int) -> Results:
     pairs = list(combinations_with_replacement(roster().types, 2))
-    card = [pair for pair in pairs for _ in range(each * (MIRROR_TIMES if pair[0] == pair[1] else 1))]
+    card = [pair for pair in pairs for _ in range(each * (DEFAULT_TIMES if pair == DEFAULT_DUEL else 1))]
     results: dict[Pair, list[Record]] = {pair: [] for pair in pairs}
     for pair, found in zip(card, play_games(partial(_play, level, card), len(card), seed, jobs), strict=True):
         results[pair].append(found)
     return results
-
-
-def shares(results: Results) -> dict[str, dict[str, float]]:
-    """What each type wins against each other type."""
-    found: dict[str, dict[str, float]] = {kind: {} for pair in results for kind in pair}
-    for (one, other), records in results.items():
-        if one != other:
-            found[one][other] = fmean(it.score for it in records)
-            found[other][one] = 1 - found[one][other]
-    return found
 
 
 def chart(results: Results) -> str:
@@ -90,51 +57,28 @@ def _bold(share: float) -> str:
     return f"**{100 * share:.0f}**"
 
 
-def _checks(results: Results) -> Iterator[tuple[str, str, str, bool]]:
-    """Each measure, its figure, its target, and whether that is met."""
-    records = [it for each in results.values() for it in each]
-    rounds = median(it.rounds for it in records)
-    yield "median duel", f"{rounds:g} rounds", "5–10", 5 <= rounds <= 10
-    won = shares(results)
-    overall = [fmean(row.values()) for row in won.values()]
-    yield "types win", _span(overall), "40–60%", min(overall) >= 0.4 and max(overall) <= 0.6
-    mildest = max(min(row.values()) for row in won.values())
-    yield "each type's worst match-up", f"{percent(mildest)} or less", "40% or less", mildest <= 0.4
-    lead = fmean(it.first_mover for (one, other), each in results.items() if one == other for it in each)
-    yield "the first mover wins, in mirrors", percent(lead, 1), "45–55%", 0.45 <= lead <= 0.55
-    stalls, pair = max((fmean(it.at_limit for it in each), pair) for pair, each in results.items())
-    where = f" ({' and '.join(pair)})" if stalls else ""
-    yield "round limit, in the worst pairing", percent(stalls, 1) + where, "5% or less", stalls <= 0.05
-    styles = sum((it.styles for it in records), Counter[str]())
-    used = [styles[style] / styles.total() for style in Style]
-    yield "each style's share of attacks", _span(used), "3–50%", min(used) >= 0.03 and max(used) <= 0.5
-
-
-def _span(figures: list[float]) -> str:
-    return f"{100 * min(figures):.1f}–{percent(max(figures), 1)}"
-
-
-def checks(results: Results) -> str:
-    rows = ([name, it, target, "yes" if met else "**no**"] for name, it, target, met in _checks(results))
+def targets(results: Results, champions: bool) -> str:
+    rows = ([*it[:3], "yes" if it.met else "**no**"] for it in checks(results, champions))
     return table(["measure", "found", "target", "met"], rows)
 
 
 def usage(results: Results) -> str:
-    records = [it for each in results.values() for it in each]
-    actions, styles, parts = Counter[str](), Counter[str](), Counter[str]()
-    for it in records:
-        actions.update(it.actions)
-        styles.update(it.styles)
-        parts.update(it.parts)
+    counts = total(evenly(results))
 
-    def split(counts: Counter[str]) -> str:
-        return ", ".join(f"{name} {percent(it / counts.total(), 1)}" for name, it in counts.most_common())
+    def split(names: Iterable[str], whole: str) -> str:
+        most_first = sorted(names, key=counts.__getitem__, reverse=True)
+        return ", ".join(f"{name} {percent(counts[name] / max(1, counts[whole]))}" for name in most_first)
 
-    uses = ", ".join(f"{name} {100 * count / len(records):,.1f}" for name, count in actions.most_common())
+    actions = [
+        (name.removeprefix("action "), it) for name, it in counts.most_common() if name.startswith("action ")
+    ]
     rows = [
-        ["actions in 100 bouts", uses],
-        ["styles of attack", split(styles)],
-        ["parts aimed at", split(parts)],
+        [
+            "actions in 100 bouts",
+            ", ".join(f"{name} {100 * it / counts['bouts']:,.0f}" for name, it in actions),
+        ],
+        ["styles of attack", split(Style, "action attack")],
+        ["parts aimed at", split(Part, Style.TARGETED)],
     ]
     return table(["usage", ""], rows)
 
@@ -144,9 +88,13 @@ def main() -> None:
     parser.add_argument("--level", choices=PLAYERS, default="champion")
     add_options(parser, 40, "for each pairing")
     options = parser.parse_args()
+    if options.write and options.level not in ("champion", "veteran"):
+        parser.error("the manual has tables only for champions and veterans")
     results = tournament(options.level, options.n, options.seed, options.jobs)
     method = (
-        f"{sum(map(len, results.values())):,} bouts, {options.n} a pairing and {MIRROR_TIMES * options.n} a "
-        f"mirror: `python -m tools.balance --level {options.level} -n {options.n} --seed {options.seed}`."
+        f"{sum(map(len, results.values())):,} bouts, {options.n} a pairing and {DEFAULT_TIMES * options.n} "
+        f"of the default duel: `python -m tools.balance --level {options.level} -n {options.n} "
+        f"--seed {options.seed}`."
     )
-    publish("roster", "\n\n".join([chart(results), checks(results), usage(results), method]), options.write)
+    parts = [chart(results), targets(results, options.level == "champion"), usage(results), method]
+    publish(f"{options.level}s", "\n\n".join(parts), options.write)

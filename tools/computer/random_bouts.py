@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.grid.terrain import Grid
 from game.grid.walks import NO_WAY, walk
 from game.rules.arena.bout import Lying
-from game.rules.arena.content import ATTRIBUTE_POINTS, MOST_ATTRIBUTE, Build, Content, KitError
+from game.rules.arena.content import ATTRIBUTE_POINTS, MOST_ATTRIBUTE, Build, Content, FighterType, KitError
 from game.rules.arena.fighter import Attributes, Fighter
 from game.rules.arena.gear import Shield, Weapon
 from game.rules.arena.match import Setup
@@ -48,6 +48,16 @@ def random_build(content: Content, chance: Random) -> Build:
         with suppress(KitError):
             content.equip("", 1, (0, 0), "", build)
             return build
+
+
+def random_type(content: Content, chance: Random, shipped: bool) -> FighterType:
+    """Kit and traits are mixed up now and then, so that the fit cannot know a man's trait by his shield."""
+    kind = chance.choice(list(content.types.values()))
+    if not shipped:
+        return FighterType(kind.name if chance.random() < 0.4 else "", "", random_build(content, chance))
+    if chance.random() < 0.1:
+        return replace(kind, build=replace(kind.build, hands=kind.build.hands[: chance.randint(0, 1)]))
+    return kind
 
 
 def random_ground(chance: Random) -> Ground:
@@ -88,11 +98,11 @@ def _layout(name: str) -> Layout:
     return read_layout(shipped_maps()[name])
 
 
-def lined_up(content: Content, ground: Ground, sides: list[list[Build]]) -> Setup:
+def lined_up(content: Content, ground: Ground, sides: list[list[FighterType]]) -> Setup:
     fighters: list[Fighter] = []
-    for side, (builds, tiles) in enumerate(zip(sides, ground.spawns, strict=True), start=1):
-        for build, at in zip(builds, tiles, strict=False):
-            fighters.append(content.equip(f"man {len(fighters) + 1}", side, at, "", build))
+    for side, (kinds, tiles) in enumerate(zip(sides, ground.spawns, strict=True), start=1):
+        for kind, at in zip(kinds, tiles, strict=False):
+            fighters.append(content.equip(f"man {len(fighters) + 1}", side, at, kind.name, kind.build))
     return Setup(ground.grid, content.unarmed, tuple(fighters), sand=ground.sand)
 
 

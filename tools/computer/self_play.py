@@ -19,15 +19,17 @@ from game.rules.arena.turns import EndTurn, Yield
 from game.rules.arena.victory import LAST_ROUND
 from game.rules.dice import SeededDice
 from game.storage.content import load_content
-from tools.computer.random_bouts import lined_up, random_build, random_ground, shipped_ground, varied
+from tools.computer.random_bouts import lined_up, random_ground, random_type, shipped_ground, varied
 
-LEVEL = Level(widths=(4, 1, 1, 1, 0), parts=len(Part), attacks=2, sketch=0.3, finalists=3, grains=(0.01, 0.3))
+LEVEL = Level(
+    widths=(4, 1, 1, 1, 0), parts=len(Part), attacks=2, sketch=0.3, finalists=3, grains=(0.01, 0.3), guarded=3
+)
 """Nearly as good as the champion's, in half the time."""
 TEAMS = {(1, 1): 80, (2, 1): 3, (1, 2): 3, (2, 2): 7, (3, 2): 1, (2, 3): 1, (3, 3): 4.5, (4, 4): 0.5}
 """How often each is played. Duels are the quickest, and most of what they teach carries over."""
 STRAYING = 0.1
 """The share of turns that start with a random action, so that he learns what he would never try."""
-TRACE = 0.75
+TRACE = 0.6
 """How much of a later surprise is put down to the turn before it."""
 DECIDED = 0.01
 
@@ -52,17 +54,14 @@ _content = cache(load_content)
 def opening(chance: Random) -> Bout:
     """Some start hurt, or near the round limit, or holding out, since few bouts would come to that."""
     content = _content()
-    ground = shipped_ground(content, "colosseum") if chance.random() < 0.25 else random_ground(chance)
+    shipped = chance.random() < 0.5
+    usual = chance.random() < (0.8 if shipped else 0.2)
+    ground = shipped_ground(content, "colosseum") if usual else random_ground(chance)
     (sizes,) = chance.choices(list(TEAMS), list(TEAMS.values()))
-    shipped, types = chance.choice((0.0, 0.0, 0.5, 1.0)), [kind.build for kind in content.types.values()]
     sides = [
-        [
-            chance.choice(types) if chance.random() < shipped else random_build(content, chance)
-            for _ in range(size)
-        ]
-        for size in sizes
+        [random_type(content, chance, shipped or chance.random() < 0.2) for _ in range(it)] for it in sizes
     ]
-    if sizes[0] == sizes[1] and chance.random() < 0.35:
+    if sizes[0] == sizes[1] and chance.random() < 0.2:
         sides[1] = sides[0]
     setup = lined_up(content, ground, sides)
     men = list(setup.fighters)
@@ -72,7 +71,7 @@ def opening(chance: Random) -> Bout:
     late = not hold and chance.random() < 0.06
     for who, man in enumerate(men):
         favoured = sizes[man.side - 1] > min(sizes) or (hold and man.side == 1)
-        health = chance.randint(4, 17) if favoured else man.health
+        health = chance.randint(man.full_health // 6, man.full_health * 2 // 3) if favoured else man.health
         men[who] = replace(man, health=health, favour=chance.randint(0, 15) if late else 0)
     bout = Match(replace(setup, fighters=tuple(men), hold=hold), chance.getrandbits(32)).bout
     return replace(bout, round=LAST_ROUND - chance.randint(1, 6)) if late else bout

@@ -11,7 +11,7 @@ from game.ai.arena.features.rows import Features
 from game.ai.arena.network import Array, Network
 from tools.computer.self_play import Sample
 
-HIDDEN_UNITS = 32
+HIDDEN_UNITS = 47
 BATCH = 256
 RATE = 3e-3
 

@@ -22,6 +22,8 @@ class Level(NamedTuple):
     """How many proposals he plays out."""
     grains: tuple[float, ...]
     """The grain while he plays them out, for each action that rolls."""
+    guarded: int = 1
+    """For how many of the choices that he does not follow he still thinks of ending on guard."""
     work: int = 1800
     moodiness: float = 0.0
     """How far a passing mood sways him, as a multiple of a temperament."""
@@ -43,13 +45,14 @@ class Level(NamedTuple):
 
 LEVELS = {
     "novice": Level(widths=(1, 0), parts=2, attacks=1, sketch=0.3, finalists=1, grains=(0.3,), moodiness=5.0),
-    "veteran": Level(widths=(1, 1, 1, 0), parts=3, attacks=1, sketch=0.3, finalists=1, grains=(0.3,)),
+    "veteran": Level(widths=(2, 1, 1, 0), parts=3, attacks=1, sketch=0.3, finalists=1, grains=(0.3,)),
     "champion": Level(
         widths=(10, 3, 1, 1, 1, 0),
         parts=len(Part),
         attacks=2,
         sketch=0.02,
         finalists=10,
+        guarded=3,
         grains=(0.01, 0.1, 0.2),
     ),
 }

@@ -80,13 +80,19 @@ class Proposer:
             steps.sort(key=self._promise, reverse=True)
         if not depth:
             steps = _varied(steps, (width + 1) // 2)
-        for place, step in enumerate(steps):
+        followed = 0
+        while followed < min(width, len(steps)) and self._budget > 0:
+            step, followed = steps[followed], followed + 1
             # Notching is no decision of its own, and an archer would see half as far if it counted.
-            onward = max(1, depth + (not isinstance(step.actions[-1], Notch)))
-            followed = place < width and self._budget > 0
-            yield self._proposal(step, onward if followed else len(self._level.widths))
+            yield self._proposal(step, max(1, depth + (not isinstance(step.actions[-1], Notch))))
+        rest = sorted(steps[followed:], key=lambda it: self._ahead.score(it.failed) + it.upside, reverse=True)
+        for place, step in enumerate(rest):
+            yield self._proposal(step, len(self._level.widths) + (place >= self._level.guarded))
 
     def _best_from(self, bout: Bout, depth: int, just_moved: bool) -> Proposal:
+        """At his last depth he thinks only of a guard, and past it of nothing."""
+        if depth > len(self._level.widths):
+            return Proposal(self._ahead.score(bout), None)
         stop = self._stop(bout)
         if depth == len(self._level.widths) or not bout.turn.ap or not self._ahead.goes_on(bout):
             return stop

@@ -1,7 +1,7 @@
 """Moving a man against his will, and what the ground then does to him."""
 
 from game.grid.facing import bearing
-from game.grid.movement import steps_from
+from game.grid.movement import can_step
 from game.grid.push import slide
 from game.grid.terrain import Fixture, Grid, Terrain, Tile, distance
 from game.rules.arena import crowd
@@ -60,7 +60,7 @@ def drive(scene: Scene, who: int, reach: int) -> None:
         and not rooted(bout)
         and bout.grid[onward] is Terrain.FLOOR
         and onward not in bout.blocked()
-        and any(step.to == onward for step in steps_from(bout.grid, start))
+        and can_step(bout.grid, start, onward)
         and not any(start in tiles for _, tiles in bout.threats)
     ):
         scene.tell(Stepped(scene.me, onward))
