@@ -73,14 +73,14 @@ def _keep_the_first_health(replay: Any) -> None:
 
 
 def _scale_health(career: Any) -> None:
-    """Full health went from 25 to 40. A man who has it all stores none."""
+    """Full health went from 25 to 30. A man who has it all stores none."""
     fought = [it for report in career.get("chronicle", ()) for it in report["ours"] + report["theirs"]]
     men = [*career.get("men", ()), *career.get("recruits", ())]
     men += [man for offer in career.get("offers", ()) for man in offer["foes"]]
     men += [it["man"] for it in (*career.get("rivals", ()), *fought)]
     for man in men:
         if "health" in man:
-            man["health"] = (man["health"] * 40 + 12) // 25
+            man["health"] = (man["health"] * 30 + 12) // 25
 
 
 def _name_the_commands(settings: Any) -> None:

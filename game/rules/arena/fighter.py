@@ -16,6 +16,7 @@ from game.rules.arena.wound_table import Wounds, WoundTable
 
 HEALTH = 30
 BELT_PLACES = 3
+RETREAT = 2
 _FIGHTING = Fate.FIGHTING
 _LOST = Harm.BROKEN, Harm.SEVERED
 _NEEDS = {Hand.MAIN: (Part.WEAPON_ARM, Part.HAND), Hand.OFF: (Part.SHIELD_ARM,)}
@@ -74,7 +75,7 @@ class Stats:
     """From every turn."""
     slipping: int = 0
     """Added to his DEX when he disengages."""
-    retreat: int = 1
+    retreat: int = RETREAT
     """The metres by which he gives ground."""
     looses_freely: bool = False
     lame: bool = False

@@ -7,7 +7,7 @@ from game.grid.terrain import Terrain, distance
 from game.rules.arena.action import Acts, Scene
 from game.rules.arena.blow import AdjustsBlows, BlowDraft
 from game.rules.arena.events import GaveGround, Guarded, Struck
-from game.rules.arena.fighter import AdjustsStats, Condition, Fighter, Stats
+from game.rules.arena.fighter import RETREAT, AdjustsStats, Condition, Fighter, Stats
 from game.rules.arena.strikes import strike, swung_weapon
 from game.rules.arena.terms import Guard, Purpose
 
@@ -44,7 +44,7 @@ class Parrying(Condition, AdjustsBlows, Acts):
 
 class GivingGround(Condition, Acts):
     name, label, welcome = "giving ground", "Giving ground", True
-    about = "after the first blow from the front, at 2 m or less, he steps straight back onto safe ground"
+    about = f"after the first blow from the front, at 2 m or less, he goes {RETREAT} m back over safe ground"
 
     @staticmethod
     def level(man: Fighter) -> int:

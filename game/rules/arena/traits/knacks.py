@@ -2,7 +2,7 @@
 
 from game.grid.facing import Arc
 from game.rules.arena.blow import AdjustsBlows, BlowDraft
-from game.rules.arena.fighter import AdjustsStats, Stats
+from game.rules.arena.fighter import RETREAT, AdjustsStats, Stats
 from game.rules.arena.terms import OUT_OF_TURN, Purpose, Reason, Style
 from game.rules.arena.trait import Carrier, Trait
 
@@ -118,7 +118,7 @@ class Slips(Knack, AdjustsStats):
 class Retreats(Knack, AdjustsStats):
     name = "retreats"
     about = "he gives ground by {figure} m"
-    limits, neutral = (1, 4), 1
+    limits, neutral = (1, 4), RETREAT
 
     def adjust_stats(self, stats: Stats) -> None:
         stats.retreat = self.figure
