@@ -22,7 +22,7 @@ _IN_HAND = 4
 """Requests with the worker at once. Few, so that an urgent one never waits long."""
 _BACKLOG = 400
 _PACKED_ROOM = 5_000_000
-_SCALED_ROOM, _MOST_SCALED_ROOM = 9_000_000, 48_000_000
+_SCALED_ROOM, _MOST_SCALED_ROOM = 9_000_000, 32_000_000
 """Bytes: about 200 figures, until they are drawn so large that fewer must do."""
 
 

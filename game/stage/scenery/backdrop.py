@@ -27,7 +27,7 @@ _MOVES_A_SECOND, _FIDGETS_A_SECOND = 12, 6
 """A seated crowd only shifts now and then, and needs looking at less often."""
 _TURNS = 2
 _STRIP_TILES = 5
-_PREPARING_FRAMES, _SCALED_A_FRAME = 10, 50
+_PREPARING_FRAMES, _SCALED_A_FRAME = 16, 40
 _FEW = 10
 """Up to this many changes in a strip are mended one by one; with more, the whole strip is."""
 
@@ -144,6 +144,8 @@ class Backdrop:
 
     def _scale_crowd(self, view: View, window: pygame.Rect) -> bool:
         placing = self._placing(view)
+        in_use = placing.across, self._placing(View(1, 0, 0)).across
+        self._scaled.forget(lambda key: key[2] not in in_use)
         numbers = placing.on_map(window).collidelistall(self._moving_areas)
         seen = ((self._moving[it], self._poses[it][0]) for it in numbers)
         keys = ((it.cutouts[frame].image, it.tint, placing.across, placing.down) for it, frame in seen)
