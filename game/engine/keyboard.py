@@ -96,7 +96,8 @@ def _american(code: int) -> str:
 
 def key_cap(command: Cmd) -> str:
     """What is printed on its key, on this player's keyboard."""
-    if not (code := _sign_keys().get(command) or key_of(command, live_settings.current.keys)):
+    sign = _sign_keys().get(command) if command in _SIGNS else None
+    if not (code := sign or key_of(command, live_settings.current.keys)):
         return ""
     american = _american(code)
     cap = american if american.isdigit() else _layout().get(code, american)

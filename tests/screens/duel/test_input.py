@@ -108,4 +108,4 @@ def test_prompts_follow_the_device_last_used(table):
     for use, shown in (lambda: game.pilot.pad("Right"), "Y"), (lambda: game.hover((1, 0)), "Space"):
         use()
         assert shown in game.pilot.widget("end turn").face.args
-        assert f"flanks. {shown}" in game.words
+        assert ("D-pad" in game.words) == (shown == "Y")
