@@ -202,7 +202,7 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
     details = [f"{blow.weapon}, {blow.style}"]
     if blow.force and landing.to_hit.passed:
         unit = " m" * (blow.purpose is Purpose.PUSH)
-        worked = damage_sum(blow.force, blow.style, landing.rolled, blow.arc)
+        worked = damage_sum(blow.force, blow.style, landing.rolled, blow.arc, blow.purpose is Purpose.FREE)
         details.append(f"{worked} = {landing.effect}{unit}")
     if landing.to_wound:
         details.append(f"to wound {rolled(landing.to_wound)}")
@@ -230,7 +230,16 @@ def _body(before: Bout, event: e.Event) -> Line | None:
         case e.Halted(who):
             return Line(_say("The wound stops {a} in his tracks.", who))
         case e.Rallied(who, regained):
-            return Line(_say("The crowd lifts {a}: {health} health back.", who, health=regained))
+            wounds = (
+                "His wounds stop hindering him."
+                if before.fighters[who].wounds
+                else "No wound will hinder him."
+            )
+            return Line(
+                _say(
+                    "The crowd lifts {a}: {health} health back. {wounds}", who, health=regained, wounds=wounds
+                )
+            )
         case e.Downed(who):
             return Line(_say("{a} is down.", who))
     return None

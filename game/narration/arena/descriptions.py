@@ -54,27 +54,38 @@ def _loss(part: Part) -> list[str]:
     return ["the arm is useless"] if part in (*LIMBS, Part.HAND) else []
 
 
-def wound_effects(table: WoundTable, part: Part) -> tuple[str, str]:
-    """What any wound to the part does, and what more a grave one does."""
-    light, grave = (_phrases(table.traits(part, harm)) for harm in (Harm.WOUNDED, Harm.GRAVE))
+def _nothing(rallied: bool) -> str:
+    return "shrugged off" if rallied else "nothing lasting"
+
+
+def wound_effects(table: WoundTable, part: Part, rallied: bool = False) -> tuple[str, str]:
+    """What any wound to the part does, and what more a grave one does.
+
+    A rallied man suffers only what it does at the moment it is given.
+    """
+    light, grave = (
+        _phrases(it for it in table.traits(part, harm) if not rallied or isinstance(it, AdjustsWounds))
+        for harm in (Harm.WOUNDED, Harm.GRAVE)
+    )
     more = [phrase for phrase in grave if phrase not in light]
-    return ", ".join(light) or "nothing lasting", ", ".join(more) or "no worse"
+    return ", ".join(light) or _nothing(rallied), ", ".join(more) or "no worse"
 
 
-def wound_effect(table: WoundTable, part: Part, harm: Harm) -> str:
+def wound_effect(table: WoundTable, part: Part, harm: Harm, rallied: bool = False) -> str:
+    """Of a wound that a man has already."""
     loss = _loss(part) if harm in (Harm.BROKEN, Harm.SEVERED) else []
     if loss and part in (Part.WEAPON_ARM, Part.HAND):
         return f"{loss[0]}, {OtherHand.about}"
-    return ", ".join([*loss, *_phrases(table.traits(part, harm))]) or "nothing lasting"
+    return ", ".join([*loss, *_phrases(() if rallied else table.traits(part, harm))]) or _nothing(rallied)
 
 
-def describe_wound(table: WoundTable, part: Part, harm: Harm) -> str:
-    return f"{wound_effect(table, part, harm)}."
+def describe_wound(table: WoundTable, part: Part, harm: Harm, rallied: bool = False) -> str:
+    return f"{wound_effect(table, part, harm, rallied)}."
 
 
 def preview_wound(man: Fighter, part: Part) -> str:
     """What a new wound to that part would do to him."""
-    harm, (light, grave) = man.harm(part), wound_effects(man.wound_table, part)
+    harm, (light, grave) = man.harm(part), wound_effects(man.wound_table, part, man.rallied)
     lost = f" Lost at {MAIMING_DAMAGE} damage." if _loss(part) and not man.lost(part) else ""
     if harm is None:
         return f"Wound: {light}. Grave: {grave}.{lost}"

@@ -7,7 +7,7 @@ from game.narration.arena.wording import sentence, signed
 from game.rules.arena import blow, crowd, wounds
 from game.rules.arena.appeals import WIND_PERCENT, CallForWeapon, SecondWind
 from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT, STYLES, TO_HIT_PER_POINT
-from game.rules.arena.fighter import CONDITIONS, HEALTH
+from game.rules.arena.fighter import CONDITIONS, HEALTH, RETREAT
 from game.rules.arena.grapple import LAST_CHOKE, BreakBone, Choke, Gouge, Throw
 from game.rules.arena.guards import TAUNT_METRES
 from game.rules.arena.shoves import SLAM_DAMAGE
@@ -53,7 +53,7 @@ TERMS = {
     "Marked": f"A marked tile turns deadly when the round ends. Whoever is on it then falls, and takes "
     f"{SLAM_DAMAGE[Cause.HAZARD]} damage.",
     "Round": f"Each man has one turn a round. After round {LAST_ROUND} the side with more favour wins.",
-    "Damage": "The weapon’s roll plus STR and any flank bonus, less the target’s CON and armour. The bars "
+    "Damage": "The weapon’s roll plus STR and any bonus, less the target’s CON and armour. The bars "
     "show how likely each amount is, if the blow lands.",
     "Wound": "A targeted hit that does damage always wounds, and other damaging hits sometimes do. "
     f"At {wounds.GRAVE_DAMAGE} damage or more the wound is grave, and at {wounds.MAIMING_DAMAGE} it costs "
@@ -105,13 +105,14 @@ COMMANDS = {
     "can leave him or go round him.",
     "Parry": f"End the turn on guard. Blows from the front get {signed(-Parrying.penalty)}, and you answer "
     "the first that misses with a riposte. A flank blow, a push or a net gets past it.",
-    "Give ground": "End the turn ready to step back after his first blow from the front. He must spend AP to "
-    "follow, or lose his second blow.",
+    "Give ground": f"End the turn ready to go {RETREAT} m back after his first blow from the front. He must "
+    "spend AP to follow, or lose his second blow.",
     "Taunt": f"End the turn playing to the crowd, within {TAUNT_METRES} m of a foe. It wins "
     f"{crowd.FOR_TAUNTING} favour, or {crowd.FOR_TAUNTING_FROM_BEHIND} if you are behind on health. You are "
     f"{Taunting.bonus} easier to hit until your next turn.",
-    "Second wind": f"Once a bout, spend {SecondWind.price} favour to stop your bleeding and win back "
-    f"{WIND_PERCENT}% of the health by which you are behind.",
+    "Second wind": f"Once a bout, spend {SecondWind.price} favour to win back {WIND_PERCENT}% of the health "
+    "by which you are behind. Your bleeding stops, and no wound hinders you from then on, short of a lost "
+    "limb.",
     "Call for weapon": f"Spend {CallForWeapon.price} favour, and the crowd throws down a weapon like one "
     "that you have lost, thrown or emptied.",
     "Grapple": "With both hands free: an attack roll, then STR against STR to take hold.",
@@ -121,7 +122,7 @@ COMMANDS = {
     "Untangle": "Cut your way out of the net, which ruins it.",
     "Break": f"{BreakBone.damage} damage and a wound to a limb. One that is already wounded breaks.",
     "Choke": f"{Choke.damage} damage and STR −1. He goes down after {LAST_CHOKE} in one hold.",
-    "Gouge": f"{Gouge.damage} damage and a wound to the eyes, which spoils his aim for good.",
+    "Gouge": f"{Gouge.damage} damage and a wound to the eyes, which spoils his aim.",
     "Throw": f"{Throw.damage} damage with no roll. He lands prone on a tile that you choose beside you, and "
     "the hold ends. A hazard there hurts him more.",
     "Let go": "End the hold.",
@@ -139,7 +140,7 @@ REASONS: dict[str, str] = {
     Reason.WEAPON: "Some weapons are handier than others.",
     Reason.STYLE: "Each way of attacking trades accuracy for something else.",
     Reason.EXPOSURE: TERMS["Exposure"],
-    Reason.SHIELD: "It covers his front, unless he is prone, netted, held or wounded in the shield arm.",
+    Reason.SHIELD: "It covers his front, unless he is prone, netted or held, or a wound has lowered it.",
     Reason.FLANK: f"The blow comes from his side. {_FLANKING}",
     Reason.REAR: f"The blow comes from behind him. {_FLANKING}",
     Reason.GANGING_UP: "A friend threatens the same man.",

@@ -10,6 +10,7 @@ from game.rules.arena.guards import TAUNT_METRES
 from game.rules.arena.terms import Harm, Part, Purpose, Reason, Refusal, Style
 from game.rules.arena.traits.conditions import Helpless
 from game.rules.arena.traits.guarding import Parrying, Taunting
+from game.rules.arena.traits.reactions import FreeAttack
 
 REFUSALS = {
     Refusal.OVER: "The bout is over.",
@@ -70,7 +71,9 @@ def span(low: int, high: int) -> str:
     return number(low) if low == high else f"{number(low)}–{number(high)}"
 
 
-def damage_sum(force: Force, style: Style, rolled: int | None = None, arc: Arc | None = None) -> str:
+def damage_sum(
+    force: Force, style: Style, rolled: int | None = None, arc: Arc | None = None, free: bool = False
+) -> str:
     """How damage is reached from one roll, or from the whole spread. Given the arc, it names the bonus."""
     shift = STYLES[style].damage
     low, high = (force.low, force.high) if rolled is None else (rolled, rolled)
@@ -79,12 +82,13 @@ def damage_sum(force: Force, style: Style, rolled: int | None = None, arc: Arc |
         raw += f" {'+' if shift > 0 else '−'} {abs(shift)} {style}"
     if force.strength:
         raw += f" + {force.strength} STR"
-    # An old replay may have been fought with another figure for a flank.
-    flank = min(force.bonus, FLANK_DAMAGE) if arc in (Arc.SIDE, Arc.REAR) else 0
-    if flank:
-        raw += f" + {flank} flank"
-    if force.bonus != flank:
-        raw += f" + {force.bonus - flank} {'trait' if arc else 'bonus'}"
+    source, figure = ("free attack", FreeAttack.bonus) if free else ("flank", FLANK_DAMAGE)
+    # An old replay may have been fought with another figure.
+    named = min(force.bonus, figure) if free or arc in (Arc.SIDE, Arc.REAR) else 0
+    if named:
+        raw += f" + {named} {source}"
+    if force.bonus != named:
+        raw += f" + {force.bonus - named} {'trait' if arc else 'bonus'}"
     if force.percent != 100:
         raw = f"({raw}) × {force.percent / 100:g}"
     return f"{raw} − {force.defence} defence"

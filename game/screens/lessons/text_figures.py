@@ -11,7 +11,7 @@ from game.rules.arena.attacks import Push
 from game.rules.arena.blow import CLOSE_RANGE, FLANK_DAMAGE, FLANK_TO_HIT, STYLES
 from game.rules.arena.content import Content
 from game.rules.arena.equipment import Notch
-from game.rules.arena.fighter import HEALTH
+from game.rules.arena.fighter import HEALTH, RETREAT
 from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import LAST_CHOKE, Choke, Grapple, Throw
@@ -20,6 +20,7 @@ from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.strikes import EXPOSURE, exposure_styles
 from game.rules.arena.terms import Cause
 from game.rules.arena.traits.guarding import Parrying, Taunting
+from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.turns import LASH_DAMAGE, TURN_AP
 from game.rules.phalanx.rounds import ROUNDS_TO_A_STATUS
 from game.rules.phalanx.status import BEATEN, STEADY
@@ -55,6 +56,8 @@ def figures(content: Content) -> dict[str, object]:
         "side": signed(FLANK_TO_HIT[Arc.SIDE]),
         "rear": signed(FLANK_TO_HIT[Arc.REAR]),
         "flank_damage": signed(FLANK_DAMAGE),
+        "free_damage": signed(FreeAttack.bonus),
+        "retreat": RETREAT,
         "parry": signed(-Parrying.penalty),
         "wall": SLAM_DAMAGE[Cause.WALL],
         "hazard": SLAM_DAMAGE[Cause.HAZARD],

@@ -13,6 +13,7 @@ from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.attacks import Expose, Push
 from game.rules.arena.blow import (
     BASE_CHANCE,
+    FLANK_DAMAGE,
     LEAST_CHANCE,
     MOST_CHANCE,
     SMALL_PART_TO_HIT,
@@ -28,6 +29,7 @@ from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, Throw
 from game.rules.arena.guards import GUARDS
 from game.rules.arena.strikes import WINDED_AP, exposure, exposure_styles
 from game.rules.arena.terms import Part, Reason, Style
+from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.traits.wound_effects import MOST_AIM_PENALTY
 from game.screens.rulebook.facing_diagram import SWORDSMAN, arcs
 from game.screens.rulebook.pages import Chapter, Row, Table, entries
@@ -106,8 +108,8 @@ def _guards() -> Chapter:
     actions = _actions(*((it.name.capitalize(), it.name, it.cost) for it in GUARDS))
     answers = {
         "Riposte": TERMS["Riposte"],
-        "Against a guard": "Go round a parry, or push through it. A man who gives ground cannot do so with a "
-        "wall or a hazard at his back.",
+        "Against a guard": "Go round a parry, or push through it. A man who gives ground stops short of a "
+        "wall, a hazard or a marked tile, so corner him.",
     }
     return Chapter("Guards", [entries({"A guard": TERMS["Guard"]}), actions, entries(answers)])
 
@@ -135,7 +137,8 @@ def _strikes() -> Chapter:
     striking = {
         "To hit": f"The chance starts at {BASE_CHANCE}, and stays within {LEAST_CHANCE} to {MOST_CHANCE}. "
         f"Add or take {REASONS[Reason.DEXTERITY]} The forecast lists the rest.",
-        "Damage": "The weapon’s roll plus STR and any flank bonus, less the target’s CON and armour.",
+        "Damage": "The weapon’s roll plus STR, less the target’s CON and armour. A flank blow gets "
+        f"{signed(FLANK_DAMAGE)}, and a free attack {signed(FreeAttack.bonus)}.",
         "Exposure": "Added to every chance of hitting you, from your strike until your next turn.",
     }
     notes = {
@@ -164,7 +167,8 @@ def _wounds(content: Content) -> Chapter:
     wounding = {
         "Wounds": f"A targeted hit that does damage always wounds. Any other has a chance of "
         f"{WOUND_CHANCE_PER_PERCEPTION}% × PER. At {wounds.GRAVE_DAMAGE} damage or more the wound is grave. "
-        f"Together, wounds take at most {MOST_AIM_PENALTY} off his chance to hit.",
+        f"Together, wounds take at most {MOST_AIM_PENALTY} off his chance to hit. A second wind lifts "
+        "every lasting penalty.",
         "A lost limb": f"At {wounds.MAIMING_DAMAGE} damage a limb or the hand is lost. An arm is then "
         "useless, and a leg leaves him prone for good.",
         "Bleeding": f"Comes off his health as each of his turns ends. {again}",

@@ -44,7 +44,10 @@ class Parrying(Condition, AdjustsBlows, Acts):
 
 class GivingGround(Condition, Acts):
     name, label, welcome = "giving ground", "Giving ground", True
-    about = f"after the first blow from the front, at 2 m or less, he goes {RETREAT} m back over safe ground"
+    about = (
+        "after the first blow from the front, at 2 m or less, he goes straight back to safe ground: "
+        f"up to {RETREAT} m, unless his type says otherwise"
+    )
 
     @staticmethod
     def level(man: Fighter) -> int:

@@ -100,10 +100,10 @@ def _favour(pen: Pen, favour: int) -> None:
     pen.text(f"Favour {number(favour)}", (0, pen.box.height / 2), 16, DIM, fit=72)
     bar = Box(76, 1, pen.box.width - 76, pen.box.height - 2)
     pen.meter(bar, (favour / _FULL_FAVOUR, mix(PURPLE, INK, 0.25)))
-    for appeal in _APPEALS:
-        x, colour = bar.x + bar.width * appeal.price / _FULL_FAVOUR, TEXT if favour >= appeal.price else DIM
+    for price in {it.price for it in _APPEALS}:
+        x, colour = bar.x + bar.width * price / _FULL_FAVOUR, TEXT if favour >= price else DIM
         pen.line((x, bar.y + 1), (x, bar.bottom - 2), colour)
-        pen.text(str(appeal.price), (x - 1, bar.centre[1] - 1), 15, colour, "right", outline=True)
+        pen.text(str(price), (x - 1, bar.centre[1] - 1), 15, colour, "right", outline=True)
 
 
 @face
@@ -148,7 +148,7 @@ def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Ti
 def wounds_tip(man: Fighter) -> Tip:
     lines = (
         f"{wound_name(part, harm, live_settings.current.gore).capitalize()}: "
-        + describe_wound(man.wound_table, part, harm)
+        + describe_wound(man.wound_table, part, harm, man.rallied)
         for part, harm in man.wounds
     )
     return Tip("Wounds", "\n".join(lines) or f"None yet. {TERMS['Wound']}")

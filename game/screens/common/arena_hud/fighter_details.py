@@ -91,7 +91,7 @@ def _wounds(man: Fighter) -> Iterator[Word]:
     for part, harm in man.wounds:
         name, effect = (
             wound_name(part, harm, live_settings.current.gore).capitalize(),
-            wound_effect(man.wound_table, part, harm),
+            wound_effect(man.wound_table, part, harm, man.rallied),
         )
         text = f"{name} ({effect})" if len(man.wounds) <= _MOST_SPELT_OUT else name
         yield text, RED, Tip(name, f"Effect: {effect}.")

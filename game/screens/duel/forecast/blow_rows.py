@@ -33,8 +33,13 @@ def _sums(bout: Bout, blow: Blow | None) -> list[str]:
 def free_attack_rows(plan: Plan, attack: Provoked) -> Iterator[Row]:
     bout, odds = plan.bout, attack.odds
     foe, chance, mine = bout.fighters[attack.foe].name, odds.chance or Fraction(0), odds.on(odds.target)
-    tip = Tip(f"Free attack by {foe}", "\n".join((TERMS["Free attack"], *_sums(bout, odds.blow))))
+    blow, force = odds.blow, odds.blow and odds.blow.force
+    damage = [f"Damage: {damage_sum(force, blow.style, arc=blow.arc, free=True)}"] if blow and force else []
+    tip = Tip(f"Free attack by {foe}", "\n".join((TERMS["Free attack"], *_sums(bout, blow), *damage)))
     yield line(f"Free attack: {foe}", f"{percent(chance)}, {_range(odds.damage)}", RED, tip)
+    # A blow of his own needs the room.
+    if force and not plan.action and len(plan.provokes) == 1:
+        yield line("of which bonus damage", signed(force.bonus), DIM, tip)
     if mine.stops and len(plan.provokes) == 1:
         yield line("It wounds and stops you", percent(mine.stops), RED, tip)
     if mine.downs:

@@ -37,8 +37,10 @@ def give_ground(stage: Stage, gave: e.GaveGround) -> Script:
     yield from pause(7)
     say(stage, gave.fighter, "Gives ground")
     stage.effects.dust(actor.place, 8)
-    yield from _move(stage, gave.fighter, "backstep", gave.path[-1])
-    stage.effects.dust(actor.place, 6)
+    # Two springs, unless he has only a metre to go.
+    for tile in dict.fromkeys((gave.path[(len(gave.path) - 1) // 2], gave.path[-1])):
+        yield from _move(stage, gave.fighter, "backstep", tile)
+        stage.effects.dust(actor.place, 6)
 
 
 def follow(stage: Stage, who: int, to: Tile) -> Script:
