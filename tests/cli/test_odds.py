@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 from game.grid.facing import Arc
-from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT
+from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT, WOUND_CHANCE_PER_PERCEPTION
+from game.rules.arena.fighter import RETREAT
 from game.rules.arena.guards import GUARDS
 from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.terms import Cause
@@ -46,7 +47,7 @@ def test_an_attack_has_exact_odds(harena, bout_file):
             "Verus": {"lands": [{"at": [1, 0], "chance": "7/10"}]},
             "Priscus": {
                 "damage": dict.fromkeys("4567", "7/40"),
-                "wounded": "21/250",
+                "wounded": str(Fraction(7, 10) * Fraction(3 * WOUND_CHANCE_PER_PERCEPTION, 100)),
                 "conditions": {"staggered": "7/10"},
                 "lands": [{"at": [2, 0], "chance": "7/10"}],
             },
@@ -97,7 +98,7 @@ def test_a_blow_can_be_asked_about_against_each_guard(harena, bout_file):
         Fraction(parry["chance"]) == Fraction(80 - Parrying.penalty, 100) == 1 - Fraction(riposte["chance"])
     )
     assert (riposte["by"], riposte["hits"]) == ("Priscus", "7/10")
-    assert ground["fighters"]["Priscus"]["lands"] == [{"at": [2, 0], "chance": "1"}]
+    assert ground["fighters"]["Priscus"]["lands"] == [{"at": [1 + RETREAT, 0], "chance": "1"}]
     assert Fraction(taunt["chance"]) == Fraction(min(95, 80 + Taunting.bonus), 100)
     assert "+ may be answered by a riposte" in harena("odds", path, "--guard", "parry").out
 

@@ -78,8 +78,8 @@ def test_a_type_a_shield_and_armour_carry_traits_too(content):
 
 def test_the_traits_of_the_shipped_types_can_be_given_and_taken_off(content):
     gear = "[weapons.sword]\nhooks = true\n[armour.helmet]\nsheds_nets = 5"
-    own = content(gear, "[murmillo]\nshield_bash = 0\nbatters = true\nretreats = 2")
-    assert own.types["murmillo"].traits == (("batters", 1), ("retreats", 2))
+    own = content(gear, "[murmillo]\nshield_bash = 0\nbatters = true\nretreats = 3")
+    assert own.types["murmillo"].traits == (("batters", 1), ("retreats", 3))
     assert ("hooks", 1) in own.items["sword"].traits
     assert own.armour["helmet"].traits == (("sheds_nets", 5),)
 

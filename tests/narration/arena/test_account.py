@@ -9,15 +9,16 @@ from game.narration.arena.account import account, in_percent
 from game.narration.arena.wording import REFUSALS, percent
 from game.rules.arena.appeals import CallForWeapon, SecondWind, wind_left
 from game.rules.arena.attacks import Attack, Push
-from game.rules.arena.blow import FLANK_DAMAGE
+from game.rules.arena.blow import FLANK_DAMAGE, WOUND_CHANCE_PER_PERCEPTION
 from game.rules.arena.footwork import Disengage, Move
 from game.rules.arena.grapple import Throw
 from game.rules.arena.guards import GUARDS, Parry
 from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.terms import Cause, Guard, Part, Reason, Refusal, Style
+from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.turns import EndTurn
 from game.rules.dice import Roll
-from tests.sketch import HIT, MISS, NO_WOUND, A, b, bout, holding, man, play, told
+from tests.sketch import HIT, MISS, NO_WOUND, A, b, bout, holding, man, play, told, trained, wounded
 
 
 def said(before, action, *faces):
@@ -35,7 +36,8 @@ def test_a_hit_gives_each_roll_against_its_target():
         (
             "A strikes b: 5 damage.",
             "rolled 34, needed ≤85%",
-            "sword, basic; 6 + 3 STR − 4 defence = 5; to wound rolled 100, needed ≤12%",
+            "sword, basic; 6 + 3 STR − 4 defence = 5; "
+            f"to wound rolled 100, needed ≤{3 * WOUND_CHANCE_PER_PERCEPTION}%",
         )
     ]
 
@@ -88,6 +90,12 @@ def test_all_that_a_bold_blow_brings_makes_one_line(picture, line):
     assert words(bout(picture, A=man("sword")), blow, HIT, 5, NO_WOUND)[1:] == [line]
 
 
+def test_a_free_attack_shows_its_bonus_apart_from_a_traits():
+    before = trained(bout(".Ab", b=man("sword")), b, counters=1)
+    detail = said(before, Move((0, 0)), HIT, 4, NO_WOUND)[0][2]
+    assert f"4 + 3 STR + {FreeAttack.bonus} free attack + 1 trait − 3 defence" in detail
+
+
 def test_a_thrown_man_does_not_reel():
     lines = words(holding(bout("*Ab"), A, b), Throw((0, 0)))
     assert lines[-1] == f"b falls in the fire: {SLAM_DAMAGE[Cause.HAZARD]} damage."
@@ -116,7 +124,9 @@ def test_a_trapdoor_is_told_when_it_is_marked_and_when_it_springs():
 
 def test_the_crowds_gifts():
     now = bout("Ab", A=man("sword")).with_fighter(A, health=10, main=None, favour=99)
-    assert words(now, SecondWind()) == [f"The crowd lifts A: {wind_left(now, A)} health back."]
+    lifted = f"The crowd lifts A: {wind_left(now, A)} health back."
+    assert words(now, SecondWind()) == [f"{lifted} No wound will hinder him."]
+    assert words(wounded(now, A, Part.HEAD), SecondWind()) == [f"{lifted} His wounds stop hindering him."]
     assert words(now, CallForWeapon("sword")) == ["The crowd throws A another sword."]
 
 

@@ -52,3 +52,11 @@ def test_a_second_wound_tells_only_what_happens_again():
         preview_wound(victim, Part.HEAD)
         == "Wound again: 5 AP fewer next turn, bleeding 1 more. Grave: 6 AP fewer next turn."
     )
+
+
+def test_a_rallied_man_is_told_of_no_lasting_penalty():
+    victim, table = bout("Ab").with_fighter(A, rallied=True).actor, CONTENT.wound_table
+    assert preview_wound(victim, Part.HEAD) == "Wound: 5 AP fewer next turn. Grave: 6 AP fewer next turn."
+    assert preview_wound(victim, Part.WEAPON_ARM).startswith("Wound: shrugged off. Grave: no worse. Lost at")
+    assert describe_wound(table, Part.EYES, Harm.GRAVE, rallied=True) == "shrugged off."
+    assert describe_wound(table, Part.LEFT_LEG, Harm.SEVERED, rallied=True) == "prone for good."

@@ -1,12 +1,17 @@
 """Spending favour on a second wind, or on a weapon from the stands."""
 
+import pytest
 from msgspec.structs import replace
 
 from game.rules.arena.appeals import WIND_PERCENT, CallForWeapon, SecondWind
+from game.rules.arena.attacks import Attack
 from game.rules.arena.equipment import Drop, Sheathe
+from game.rules.arena.footwork import Stand
 from game.rules.arena.resolve import legal_actions
-from game.rules.arena.terms import Fate, Refusal
-from tests.sketch import CONTENT, A, C, b, bout, holding, man, on_sand, play
+from game.rules.arena.terms import Fate, Harm, Part, Refusal, Style
+from game.rules.arena.traits.conditions import OtherHand
+from game.rules.arena.turns import EndTurn
+from tests.sketch import CONTENT, HIT, A, C, b, bout, holding, man, on_sand, play, weighed, wounded
 
 WIND, CALL = SecondWind(), CallForWeapon("sword")
 RICH = 100
@@ -41,6 +46,39 @@ def test_it_needs_the_favour_and_a_man_who_is_behind_and_comes_once():
     assert WIND.refusal(behind().with_fighter(A, favour=WIND.price - 1)) is Refusal.NO_FAVOUR
     assert WIND.refusal(behind().with_fighter(b, health=5)) is Refusal.NOT_BEHIND
     assert WIND.refusal(play(behind(), WIND).with_fighter(A, health=5)) is Refusal.RALLIED
+
+
+def powers(now):
+    him = now.fighters[A]
+    return him.dexterity, him.perception, him.shield, him.lame, weighed(now, Attack(b, "sword")).chance
+
+
+def swordsman():
+    return bout("Ab", A=man("sword", "scutum"), b=man("sword")).with_fighter(A, health=5, favour=RICH)
+
+
+@pytest.mark.parametrize("part", [Part.HEAD, Part.EYES, Part.WEAPON_ARM, Part.SHIELD_ARM, Part.LEFT_LEG])
+def test_once_he_has_rallied_neither_an_old_wound_nor_a_new_one_hinders_him(part):
+    hurt = wounded(swordsman(), A, part, harm=Harm.GRAVE)
+    old, new = play(hurt, WIND), wounded(play(swordsman(), WIND), A, part, harm=Harm.GRAVE)
+    assert powers(hurt) != powers(swordsman()) == powers(old) == powers(new)
+    assert old.actor.wounds == hurt.actor.wounds
+
+
+def test_what_a_wound_does_at_once_still_befalls_a_rallied_man():
+    now = play(play(swordsman(), WIND), EndTurn())
+    head, hand, groin = (
+        play(now, Attack(A, "sword", Style.TARGETED, it), HIT, 4).fighters[A]
+        for it in (Part.HEAD, Part.HAND, Part.GROIN)
+    )
+    assert (head.dazed, head.perception, hand.main, groin.prone) == (5, 3, None, True)
+
+
+def test_a_second_wind_gives_back_no_lost_limb():
+    then = play(wounded(behind(), A, Part.WEAPON_ARM, harm=Harm.BROKEN), WIND)
+    assert weighed(then, Attack(b, "unarmed")).chance == 80 - OtherHand.penalty
+    legless = wounded(behind(), A, Part.LEFT_LEG, harm=Harm.SEVERED).with_fighter(A, prone=True)
+    assert Stand().refusal(play(legless, WIND)) is Stand().refusal(legless) is not None
 
 
 def test_the_crowd_throws_down_a_weapon_like_one_that_he_has_lost():

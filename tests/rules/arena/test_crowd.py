@@ -5,6 +5,7 @@ from game.rules.arena.crowd import mercy
 from game.rules.arena.footwork import Move
 from game.rules.arena.grapple import Gouge, Throw
 from game.rules.arena.terms import Fate, Part, Style
+from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.turns import EndTurn, Yield
 from tests.sketch import HIT, MISS, NO_WOUND, A, C, b, bout, holding, man, play
 
@@ -40,7 +41,7 @@ def test_work_from_a_hold_earns_like_a_blow():
 
 def test_a_free_attack_earns_for_the_man_who_makes_it():
     then = play(bout(".Ab"), Move((0, 0)), HIT, 2, NO_WOUND)
-    assert [it.favour for it in then.fighters] == [0, 2]
+    assert [it.favour for it in then.fighters] == [0, 2 + FreeAttack.bonus]
 
 
 def test_the_lash_loses_2():

@@ -8,6 +8,7 @@ from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT
 from game.rules.arena.events import Turned
 from game.rules.arena.footwork import Move
 from game.rules.arena.terms import Fate
+from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.turns import EndTurn
 from tests.sketch import HIT, MISS, NO_WOUND, A, C, b, blows, bout, man, play, told, weighed
 
@@ -60,7 +61,7 @@ def test_a_free_attack_does_not_turn_the_man_who_makes_it_so_he_can_be_walked_ro
 
 def test_a_free_attack_is_always_from_the_front():
     (blow,) = blows(told(bout(".Ab").with_fighter(A, facing=WEST), Move((0, 0)), MISS))
-    assert (blow.arc, blow.force.bonus) == (Arc.FRONT, 0)
+    assert (blow.arc, blow.force.bonus) == (Arc.FRONT, FreeAttack.bonus)
 
 
 def test_he_turns_to_the_man_whom_he_strikes():

@@ -9,7 +9,8 @@ from game.rules.arena.events import Stepped, Struck
 from game.rules.arena.footwork import Disengage, Move, Stand, reachable
 from game.rules.arena.forecast import forecast
 from game.rules.arena.strikes import WINDED_AP
-from game.rules.arena.terms import Fate, Harm, Part, Refusal, Style
+from game.rules.arena.terms import Fate, Guard, Harm, Part, Refusal, Style
+from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.turns import EndTurn
 from tests.sketch import HIT, MISS, NO_WOUND, WOUND, A, C, b, bout, holding, man, netted, play, told, wounded
 
@@ -115,7 +116,21 @@ def test_each_opponent_has_one_free_attack_a_turn():
 
 def test_a_free_attack_that_only_damages_does_not_stop_him():
     then = play(bout(".Ab", b=man("sword")), BACK, HIT, 7, NO_WOUND)
-    assert (then.actor.at, then.actor.health, then.turn.ap) == ((0, 0), 18, 7)
+    assert (then.actor.at, then.actor.health, then.turn.ap) == ((0, 0), 18 - FreeAttack.bonus, 7)
+
+
+def test_a_free_attack_hits_harder_than_his_own_blow_or_his_riposte():
+    now, faces = bout(".Ab", b=man("sword")), (HIT, 4, NO_WOUND)
+    free = play(now, BACK, *faces)
+    own = play(play(now, EndTurn()), Attack(A, "sword"), *faces)
+    riposte = play(now.with_fighter(b, guard=Guard.PARRY), Attack(b, "unarmed"), MISS, *faces)
+    assert [25 - it.fighters[A].health for it in (free, own, riposte)] == [4 + FreeAttack.bonus, 4, 4]
+
+
+def test_the_bonus_of_a_free_attack_is_forecast_and_armour_can_stop_it():
+    (bare,) = forecast(bout(".Ab", b=man("sword")), BACK).provokes
+    assert [it - FreeAttack.bonus for it in bare.odds.damage] == [4, 5, 6, 7]
+    assert play(bout(".Ab", A=man(armour=3, CON=5)), BACK, HIT, 0).actor.health == 25
 
 
 def test_a_free_attack_that_wounds_stops_him_with_his_ap_unspent():

@@ -7,6 +7,7 @@ from math import sqrt
 import pytest
 
 from game.rules.arena.attacks import Attack, Expose, Push
+from game.rules.arena.blow import WOUND_CHANCE_PER_PERCEPTION
 from game.rules.arena.effects import Slam
 from game.rules.arena.events import GaveGround, Hurt, Pushed, Slammed, Struck, after
 from game.rules.arena.footwork import Disengage, Move
@@ -35,7 +36,8 @@ def test_a_sword_stroke_worked_out_by_hand():
     assert odds.fighters.keys() == {b}
     assert his.mean_damage == Fraction(3, 4) * Fraction(9, 2)
     grave = QUARTER * sum(damage >= GRAVE_DAMAGE for damage in odds.damage)
-    assert (his.wounds, his.maims, his.downs) == (Fraction(9, 100), his.wounds * grave, Fraction(3, 16))
+    wounds = Fraction(3, 4) * Fraction(3 * WOUND_CHANCE_PER_PERCEPTION, 100)
+    assert (his.wounds, his.maims, his.downs) == (wounds, his.wounds * grave, Fraction(3, 16))
 
 
 def test_the_spread_includes_hits_that_do_nothing():

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.arena.attacks import Attack
 from game.rules.arena.forecast import forecast
-from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Throw
+from game.rules.arena.grapple import LAST_CHOKE, BreakBone, Choke, Gouge, Grapple, LetGo, Throw
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.terms import Cause, Fate, Harm, Part, Refusal, Style
@@ -25,12 +25,12 @@ def choices(now):
     return {(action.name, getattr(action, "item", None)) for action in legal_actions(now)}
 
 
-def test_a_grapple_is_an_attack_check_then_opposed_strength_for_4_ap():
+def test_a_grapple_is_an_attack_check_then_opposed_strength():
     now = bout("Ab", A=man(STR=5), b=man("parma"))
     assert forecast(now, GRAPPLE).odds.chance == Fraction(70, 100) * Fraction(5, 8)
     then = play(now, GRAPPLE, 70, 5)
     assert (then.actor.holding, then.fighters[b].held_by) == (b, A)
-    assert (then.turn.ap, then.fighters[b].health) == (4, 25)
+    assert (then.turn.ap, then.fighters[b].health) == (8 - Grapple.cost, 25)
 
 
 @pytest.mark.parametrize("faces", [(MISS,), (HIT, 4)], ids=["missed", "the defender is stronger"])
@@ -101,11 +101,11 @@ def test_a_bone_is_wounded_first_and_broken_next():
     assert twist.refusal(now) is BreakBone(Part.HEAD).refusal(now) is Refusal.NO_SUCH_PART
 
 
-def test_each_choke_saps_strength_and_the_third_puts_him_down():
+def test_each_choke_saps_strength_and_the_last_puts_him_down():
     now = in_hold()
-    for strength in (3, 2):
+    for chokes in range(1, LAST_CHOKE):
         now = play(now, Choke(), WINS).with_turn(ap=8)
-        assert now.fighters[b].strength == strength
+        assert (now.fighters[b].fate, now.fighters[b].strength) == (Fate.FIGHTING, max(1, 4 - chokes))
     then = play(now, Choke(), WINS)
     assert (then.fighters[b].fate, then.actor.holding) == (Fate.DOWN, None)
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.rules.arena import crowd
 from game.rules.arena.attacks import Attack, Push
+from game.rules.arena.fighter import RETREAT
 from game.rules.arena.footwork import Move
 from game.rules.arena.grapple import Grapple
 from game.rules.arena.guards import GUARDS, TAUNT_METRES, GiveGround, Parry, Taunt
@@ -109,19 +110,29 @@ def test_a_riposte_that_downs_him_ends_his_turn():
 
 @pytest.mark.parametrize("faces", [(MISS,), FOR_1])
 def test_he_gives_ground_once_after_the_first_blow_and_provokes_nobody(faces):
-    victim = play(guarded("Ab..", GiveGround.guard), PUNCH, *faces).fighters[b]
-    assert (victim.at, victim.guard) == ((2, 0), None)
+    victim = play(guarded("Ab.....", GiveGround.guard), PUNCH, *faces).fighters[b]
+    assert (victim.at, victim.guard) == ((1 + RETREAT, 0), None)
 
 
 @pytest.mark.parametrize("behind", "#=^c")
 def test_cornered_he_stays_where_he_is_unhurt_and_loses_the_guard(behind):
-    victim = play(guarded(f"Ab{behind}", GiveGround.guard), PUNCH, MISS).fighters[b]
+    victim = play(guarded(f"Ab{behind}.", GiveGround.guard), PUNCH, MISS).fighters[b]
     assert (victim.at, victim.health, victim.guard) == ((1, 0), 25, None)
 
 
-def test_he_does_not_give_ground_onto_a_marked_tile():
-    now = replace(guarded("Ab_", GiveGround.guard), marked=((2, 0),))
-    assert play(now, PUNCH, MISS).fighters[b].at == (1, 0)
+@pytest.mark.parametrize("second", "#=^!c")
+def test_he_stops_short_of_what_is_on_the_second_tile_and_is_not_slammed(second):
+    victim = play(guarded(f"Ab.{second}.", GiveGround.guard), PUNCH, MISS).fighters[b]
+    assert (victim.at, victim.health, victim.prone, victim.guard) == ((2, 0), 25, False, None)
+
+
+@pytest.mark.parametrize(
+    ("picture", "ends"), [("Ab_#", 1), ("Ab_^", 1), ("Ab__#", 1), ("Ab._#", 2), ("Ab_.#", 3)]
+)
+def test_he_may_cross_a_marked_tile_but_never_ends_on_one(picture, ends):
+    marked = tuple((x, 0) for x, it in enumerate(picture) if it == "_")
+    now = replace(guarded(picture, GiveGround.guard), marked=marked)
+    assert play(now, PUNCH, MISS).fighters[b].at == (ends, 0)
 
 
 def test_he_gives_ground_to_a_spear_but_not_to_a_missile_from_afar():

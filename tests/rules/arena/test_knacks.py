@@ -8,6 +8,7 @@ from game.rules.arena.events import Disengaged
 from game.rules.arena.footwork import Disengage, Move
 from game.rules.arena.grapple import Grapple
 from game.rules.arena.terms import Guard, Part, Style
+from game.rules.arena.traits.reactions import FreeAttack
 from tests.sketch import (
     HIT,
     MISS,
@@ -63,7 +64,7 @@ def test_a_counter_fighter_hits_harder_only_out_of_turn():
     now = trained(bout(".Ab"), b, counters=2)
     (free,) = blows(told(now, Move((0, 0)), MISS))
     _, riposte = blows(told(now.with_fighter(b, guard=Guard.PARRY), PUNCH, MISS, MISS))
-    assert (free.force.bonus, riposte.force.bonus, bonus(now, counters=2)) == (2, 2, 0)
+    assert (free.force.bonus, riposte.force.bonus, bonus(now, counters=2)) == (2 + FreeAttack.bonus, 2, 0)
 
 
 def test_a_gaff_bites_deeper_into_a_helpless_man():

@@ -11,6 +11,7 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.effects import Slam
 from game.rules.arena.equipment import Draw, Notch
 from game.rules.arena.events import Struck, after
+from game.rules.arena.fighter import RETREAT
 from game.rules.arena.footwork import Disengage, Stand, Untangle
 from game.rules.arena.forecast import FailingDice, forecast
 from game.rules.arena.grapple import Choke, Grapple, Throw
@@ -82,7 +83,7 @@ def test_a_parry_blunts_the_front_and_answers_a_miss_but_not_a_spear_from_afar()
 def test_giving_ground_costs_him_a_blow_unless_there_is_no_room():
     tired = LANE.with_fighter(b, dazed=TURN_AP - 2 * CONTENT.items["sword"].ap)
     assert (reply(tired).blows, reply(tired, GiveGround()).blows) == (2, 1)
-    assert reply(tired, GiveGround()).openings.front.retreat == (3, 0)
+    assert reply(tired, GiveGround()).openings.front.retreat == (4 - RETREAT, 0)
     assert reply(bout("Ab", b=SWORD), GiveGround()).openings.front.retreat is None
 
 

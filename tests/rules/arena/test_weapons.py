@@ -7,6 +7,7 @@ from game.rules.arena.equipment import Draw, Drop, Notch, PickUp, Sheathe
 from game.rules.arena.footwork import Disengage, Move, Untangle
 from game.rules.arena.forecast import forecast
 from game.rules.arena.terms import Fate, Part, Refusal, Style
+from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.turns import EndTurn
 from game.rules.arena.wounds import MAIMING_DAMAGE
 from tests.sketch import HIT, MISS, NO_WOUND, WOUND, A, C, b, bout, man, netted, on_sand, play, weighed
@@ -185,7 +186,7 @@ def test_the_arrows_go_with_the_bow():
 
 def test_loosing_while_threatened_provokes_and_the_shot_flies_through_a_wound():
     then = play(apart(1, "javelin"), THROW, HIT, 2, WOUND, ON_THE_WEAPON_ARM, 60, 5, NO_WOUND)
-    assert (then.actor.health, then.fighters[b].health) == (23, 20)
+    assert (then.actor.health, then.fighters[b].health) == (23 - FreeAttack.bonus, 20)
 
 
 def test_disengaging_lets_him_shoot_unpunished():

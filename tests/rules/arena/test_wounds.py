@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.arena.attacks import Attack
+from game.rules.arena.blow import WOUND_CHANCE_PER_PERCEPTION
 from game.rules.arena.equipment import Draw, PickUp
 from game.rules.arena.fighter import Attributes
 from game.rules.arena.terms import LEGS, LIMBS, Harm, Part, Refusal, Style
@@ -51,10 +52,10 @@ def test_a_targeted_attack_wounds_if_it_does_any_damage():
 
 
 @pytest.mark.parametrize("perception", [1, 3, 5])
-def test_other_damaging_hits_wound_4_times_in_100_per_point_of_perception(perception):
+def test_other_damaging_hits_wound_more_often_with_each_point_of_perception(perception):
     now, punch = bout("Ab", A=man(PER=perception)), Attack(b, "unarmed")
-    assert play(now, punch, HIT, 1, 4 * perception, 1).fighters[b].wounds
-    assert not play(now, punch, HIT, 1, 4 * perception + 1).fighters[b].wounds
+    assert play(now, punch, HIT, 1, WOUND_CHANCE_PER_PERCEPTION * perception, 1).fighters[b].wounds
+    assert not play(now, punch, HIT, 1, WOUND_CHANCE_PER_PERCEPTION * perception + 1).fighters[b].wounds
 
 
 def test_a_stray_wound_falls_on_the_head_or_a_limb_alike():

@@ -104,7 +104,7 @@ def test_a_bold_blow_shows_the_stagger_and_where_it_drives_him(table):
 )
 def test_an_attack_on_a_guard_shows_its_answer(table, monkeypatch, guard, shown):
     monkeypatch.setattr(bout_runner, "choose", lambda *_: guard)
-    game = table("Ab..", change=lambda it: replace(it, first=b), A=SWORD, b=SWORD)
+    game = table("Ab.", change=lambda it: replace(it, first=b), A=SWORD, b=SWORD)
     game.hover((1, 0))
     assert all(it in game.words for it in shown)
     assert game.tags == ({(2, 0): "Gives ground"} if guard == GiveGround() else {})

@@ -13,6 +13,7 @@ from game.rules.arena.forecast import forecast
 from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.strikes import WINDED_AP
 from game.rules.arena.terms import Cause, Harm, Part, Style
+from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.turns import TURN_AP, EndTurn
 from game.screens.duel import bout_runner
 from game.screens.duel.hud import Hud
@@ -80,11 +81,13 @@ def test_a_push_onto_a_hazard_shows_its_damage_and_its_whole_chance_on_the_tile(
 
 def test_a_charge_into_a_spear_shows_what_the_free_attack_may_do(table):
     def weak(booked):
-        return replace(booked, fighters=(replace(booked.fighters[0], health=6), booked.fighters[1]))
+        return replace(
+            booked, fighters=(replace(booked.fighters[0], health=6 + FreeAttack.bonus), booked.fighters[1])
+        )
 
     game = table("A...b", change=weak, A=man("sword"), b=man("spear"))
     game.pilot.hover("Charge")
-    assert "'Free attack: b', '80%, 3–6'" in game.words
+    assert f"'Free attack: b', '80%, {3 + FreeAttack.bonus}–{6 + FreeAttack.bonus}'" in game.words
     assert "'It downs you', '20%'" in game.words
 
 
@@ -110,7 +113,8 @@ def test_a_step_that_would_provoke_shows_that_blow(table):
     game.pilot.hover(game.spot((2, 0)))
     assert "Free attack: b" not in game.words
     game.pilot.hover(game.spot((3, 0)))
-    assert "'Free attack: b', '70%, 3–6'" in game.words
+    assert f"'Free attack: b', '70%, {3 + FreeAttack.bonus}–{6 + FreeAttack.bonus}'" in game.words
+    assert f"'of which bonus damage', '+{FreeAttack.bonus}'" in game.words
     assert "'Walk 3 m', '3 AP'" in game.words
 
 

@@ -4,8 +4,10 @@ import pygame
 import pytest
 
 from game.rules.arena.appeals import CallForWeapon, SecondWind, wind_left
+from game.rules.arena.fighter import RETREAT
 from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.reply import reply
+from game.rules.arena.terms import Harm, Part
 from game.rules.arena.traits.guarding import Parrying
 from game.rules.arena.turns import EndTurn
 from game.storage.replays.replay import HUMAN
@@ -62,7 +64,7 @@ def test_each_guard_forecasts_what_it_does_to_the_reply(hotseat):
     assert f"'If he misses, you riposte', '{blow.riposte.chance}%'" in game.words
     assert str(Parrying.penalty) in game.pilot.widget("Parry").tip.text
     game.hover("Give ground")
-    assert game.tags == {(3, 0): "Step back"}
+    assert game.tags == {(4 - RETREAT, 0): "Step back"}
     game.hover("Taunt")
     assert "'Favour', '0 → " in game.words
 
@@ -82,6 +84,19 @@ def test_a_second_wind_is_offered_only_while_he_can_have_it(hotseat):
     assert f"'Health', '5 → {5 + wind_left(game.bout, A)}'" in game.words
     game.click("Second wind")
     assert not game.screen.named("second wind")
+
+
+def test_a_second_wind_takes_the_penalties_off_his_card_and_his_details(hotseat):
+    hurt = {"health": 5, "favour": SecondWind.price, "wounds": ((Part.LEFT_LEG, Harm.WOUNDED),)}
+    game = hotseat(change=changed(A=hurt))
+    assert "DEX −1" in game.pilot.widget("side 1 wounds").tip.text
+    game.hover("Second wind")
+    assert "Your wounds stop hindering you." in game.words
+    game.click("Second wind")
+    assert "'Rallied'" in game.words
+    assert game.pilot.widget("side 1 wounds").tip.text == "Left leg wounded: shrugged off."
+    game.pilot.click("side 1 portrait")
+    assert "Left leg wounded (shrugged off)" in game.words
 
 
 def test_either_of_two_lost_weapons_can_be_called_for(hotseat):

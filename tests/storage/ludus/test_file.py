@@ -39,10 +39,10 @@ def test_a_career_of_any_release_is_written_back_with_all_that_it_held(sample, p
 
 
 @pytest.mark.parametrize("sample", [it for it in CAREERS.values() if it.parent.name < "careers-3"])
-def test_health_from_before_version_3_is_scaled_from_25_to_40_wherever_it_is(sample, path):
+def test_health_from_before_version_3_is_scaled_from_25_to_30_wherever_it_is(sample, path):
     write_career(path, read_career(sample, CIRCUIT))
     old, new = ([*map(int, re.findall(rb'"health":(\d+)', it.read_bytes()))] for it in (sample, path))
-    assert new == [round(it * 40 / 25) for it in old]
+    assert new == [round(it * 30 / 25) for it in old]
 
 
 def test_an_old_bout_in_progress_is_scaled_too_and_its_first_save_is_no_quarrel(path):
