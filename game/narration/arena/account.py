@@ -233,7 +233,7 @@ def _body(before: Bout, event: e.Event) -> Line | None:
             wounds = (
                 "His wounds stop hindering him."
                 if before.fighters[who].wounds
-                else "No wound will hinder him."
+                else "No wound will hinder him for long."
             )
             return Line(
                 _say(

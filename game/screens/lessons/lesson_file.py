@@ -14,7 +14,7 @@ from game.rules.arena.content import Content
 from game.rules.arena.events import Event, Marked
 from game.rules.arena.fighter import Attributes, Fighter
 from game.rules.arena.match import Match, Setup
-from game.rules.arena.terms import Guard
+from game.rules.arena.terms import Guard, Harm, Part
 from game.rules.dice import SeededDice
 from game.screens.lessons.partner import HITS_BACK, WAITS
 from game.storage.places import shipped
@@ -98,7 +98,7 @@ class Role(Struct, frozen=True, forbid_unknown_fields=True):
     attributes: Attributes | None = None
     guard: Guard | None = None
     losing: bool = False
-    """He has half his health, and is one taunt short of a second wind."""
+    """He has half his health and a wounded arm, and is one taunt short of a second wind."""
     marked: bool = False
     """The ground under him turns as the first round ends."""
 
@@ -109,7 +109,8 @@ class Role(Struct, frozen=True, forbid_unknown_fields=True):
         man = replace(content.equip(name, side, self.at, self.type, build), guard=self.guard)
         if self.losing:
             favour = max(0, SecondWind.price - crowd.FOR_TAUNTING_FROM_BEHIND)
-            return replace(man, health=man.health // 2, favour=favour)
+            wounds = ((Part.WEAPON_ARM, Harm.WOUNDED),)
+            return replace(man, health=man.health // 2, wounds=wounds, favour=favour)
         return man
 
 

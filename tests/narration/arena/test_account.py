@@ -125,7 +125,7 @@ def test_a_trapdoor_is_told_when_it_is_marked_and_when_it_springs():
 def test_the_crowds_gifts():
     now = bout("Ab", A=man("sword")).with_fighter(A, health=10, main=None, favour=99)
     lifted = f"The crowd lifts A: {wind_left(now, A)} health back."
-    assert words(now, SecondWind()) == [f"{lifted} No wound will hinder him."]
+    assert words(now, SecondWind()) == [f"{lifted} No wound will hinder him for long."]
     assert words(wounded(now, A, Part.HEAD), SecondWind()) == [f"{lifted} His wounds stop hindering him."]
     assert words(now, CallForWeapon("sword")) == ["The crowd throws A another sword."]
 

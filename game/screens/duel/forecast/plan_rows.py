@@ -120,7 +120,7 @@ def _appeal(bout: Bout, appeal: Appeal) -> Iterator[Row]:
     if now.bleeding != was.bleeding:
         yield line("Bleeding", f"{was.bleeding} → {now.bleeding}", GREEN, term("Bleeding"))
     if now.rallied and not was.rallied:
-        wounds = "Your wounds stop hindering you." if was.wounds else "No wound will hinder you."
+        wounds = "Your wounds stop hindering you." if was.wounds else "No wound will hinder you for long."
         yield note(wounds, GREEN, term("Rallied"))
     if isinstance(appeal, CallForWeapon):
         place = "to your belt" if len(now.belt) > len(was.belt) else "to your hand"
