@@ -111,8 +111,7 @@ COMMANDS = {
     f"{crowd.FOR_TAUNTING} favour, or {crowd.FOR_TAUNTING_FROM_BEHIND} if you are behind on health. You are "
     f"{Taunting.bonus} easier to hit until your next turn.",
     "Second wind": f"Once a bout, spend {SecondWind.price} favour to win back {WIND_PERCENT}% of the health "
-    "by which you are behind. Your bleeding stops, and your wounds, old and new, bring no lasting "
-    "penalty. A lost limb stays lost.",
+    "by which you are behind, stop your bleeding, and shrug off wounds from then on.",
     "Call for weapon": f"Spend {CallForWeapon.price} favour, and the crowd throws down a weapon like one "
     "that you have lost, thrown or emptied.",
     "Grapple": "With both hands free: an attack roll, then STR against STR to take hold.",

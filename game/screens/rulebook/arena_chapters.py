@@ -167,10 +167,9 @@ def _wounds(content: Content) -> Chapter:
     wounding = {
         "Wounds": f"A targeted hit that does damage always wounds. Any other has a chance of "
         f"{WOUND_CHANCE_PER_PERCEPTION}% × PER. At {wounds.GRAVE_DAMAGE} damage or more the wound is grave. "
-        f"Together, wounds take at most {MOST_AIM_PENALTY} off his chance to hit. A second wind lifts "
-        "every lasting penalty.",
+        f"Together, wounds take at most {MOST_AIM_PENALTY} off his chance to hit.",
         "A lost limb": f"At {wounds.MAIMING_DAMAGE} damage a limb or the hand is lost. An arm is then "
-        "useless, and a leg leaves him prone for good.",
+        "useless, and a leg leaves him prone for good. A second wind lifts every other lasting penalty.",
         "Bleeding": f"Comes off his health as each of his turns ends. {again}",
         "Chink": f"{COMMANDS['Expose']} It costs {Expose.cost} AP.",
     }
