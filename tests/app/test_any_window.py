@@ -1,3 +1,5 @@
+from zlib import crc32
+
 import pygame
 import pytest
 
@@ -19,15 +21,17 @@ SHAPES = {"16:9": (1024, 576), "16:10": (1280, 800), "21:9": (1366, 576), "4:3":
 
 
 def test_the_tour_draws_every_screen_and_nothing_is_clipped_or_overlaps(pilot, tmp_path, monkeypatch):
-    found, screenshot = [], pilot.screenshot
+    found, shots, screenshot = [], {}, pilot.screenshot
 
     def checked(path):
-        screenshot(path)
+        # Packing a hundred pictures would take longer than all the rest.
+        screenshot(path) if not shots else pilot.app.frame(0)
+        shots[path.stem] = crc32(pilot.app.draw().get_buffer())
         found.extend(f"{path.stem}: {it}" for it in faults_at_any_size(pilot.app))
 
     monkeypatch.setattr(pilot, "screenshot", checked)
     tour(pilot, tmp_path)
-    shots = {path.stem: path.read_bytes() for path in tmp_path.glob("*.png")}
+    assert pygame.image.load(tmp_path / "title.png").size == (1280, 720)
     assert {"title", "set-up", "duel", "body", "teams", "verdict", "result"} <= shots.keys()
     assert len(set(shots.values())) == len(shots)
     assert not found, "\n".join(found)

@@ -3,6 +3,7 @@ import pytest
 from game.engine.theme import Box
 from game.engine.widgets.layout import SPRING, column, fitted, flow, row
 from game.engine.widgets.standard import button, dialog, prose
+from game.engine.widgets.text import text_width, wrap
 from game.engine.widgets.widget import Widget, arrange
 
 
@@ -52,3 +53,10 @@ def test_buttons_and_dialogs_size_to_their_text(pilot):
     assert long.width > 2 * short.width and long.height == short.height
     brief, wordy = (box(dialog("", prose("Some words. " * it), width=400)) for it in (1, 30))
     assert wordy.height > 3 * brief.height and wordy.centre == pytest.approx(brief.centre)
+
+
+@pytest.mark.parametrize("word", ["/a/long/path" * 12, "C:" + "\\Users" * 20, "W" * 90])
+def test_a_word_wider_than_a_line_is_broken(pilot, word):
+    lines = ["".join(text for text, _ in line) for line in wrap(f"It is in {word} now", 200)]
+    assert "".join(lines) == f"It is in {word} now"
+    assert max(text_width(it.rstrip()) for it in lines) <= 206

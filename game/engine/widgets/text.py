@@ -1,6 +1,7 @@
 """Measuring and wrapping text, in page units."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from game.engine.theme import BODY, TEXT, Colour, font
@@ -29,13 +30,23 @@ def leading(size: float = BODY) -> float:
     return round(size * 1.16)
 
 
+def _words(text: str, width: float, size: float) -> Iterator[tuple[str, bool]]:
+    """One that is wider than a line, such as a path, comes in pieces. True for each of those."""
+    for word in re.findall(r"\n|[^ \n]+ *| +", text):
+        if text_width(word.rstrip(), size) <= width:
+            yield word, False
+            continue
+        for part in re.findall(r"[^/\\]*[/\\]|[^/\\]+", word):
+            yield from ((it, True) for it in ([part] if text_width(part, size) <= width else part))
+
+
 @lru_cache(maxsize=1024)
 def wrap(text: str | Runs, width: float, size: float = BODY, colour: Colour = TEXT) -> tuple[Runs, ...]:
     lines: list[list[Run]] = [[]]
     used = 0.0
     for words, tint in ((text, colour),) if isinstance(text, str) else text:
-        for word in re.findall(r"\n|[^ \n]+ *| +", words):
-            starts_word = bool(lines[-1]) and lines[-1][-1][0].endswith(" ")
+        for word, cut in _words(words, width, size):
+            starts_word = bool(lines[-1]) and (cut or lines[-1][-1][0].endswith(" "))
             if word == "\n" or (starts_word and used + text_width(word.rstrip(), size) > width):
                 lines.append([])
                 used = 0

@@ -1,7 +1,5 @@
 """How an arena is shown at set-up: its picture, its card, its plan and what is wrong with it."""
 
-import re
-
 import pygame
 
 from game.engine.theme import (
@@ -38,7 +36,6 @@ TERRAIN_COLOUR = {
 _FIRE, _TIMBER = (255, 200, 72), (92, 58, 34)
 _LEGEND: list[Terrain | Fixture] = [*TERRAIN_COLOUR, Fixture.TRAPDOOR, Fixture.FIRE, Fixture.BRAZIER]
 _LEGEND_COLUMNS = 4
-_LONG_WORD = re.compile(r"\S{56}(?=\S)")
 
 
 def floor_of(grid: Grid) -> pygame.Rect:
@@ -149,11 +146,6 @@ def legend(pen: Pen) -> None:
         pen.text(terrain.capitalize(), (swatch.right + 5, swatch.centre[1]), 17, DIM, fit=each - 25)
 
 
-def wrappable(text: str) -> str:
-    """Lines break only at spaces, and a path has none."""
-    return _LONG_WORD.sub(r"\g<0> ", legible(text))
-
-
 @face
 def _placard(pen: Pen, edge: Colour) -> None:
     pen.panel(ground=INK, edge=edge)
@@ -161,5 +153,5 @@ def _placard(pen: Pen, edge: Colour) -> None:
 
 def placard(heading: str, text: str, edge: Colour) -> Node:
     return Widget(_placard(edge)).holding(
-        label(heading, 22, edge), prose(wrappable(text), 20), pad=(16, 10), gap=2
+        label(heading, 22, edge), prose(legible(text), 20), pad=(16, 10), gap=2
     )
