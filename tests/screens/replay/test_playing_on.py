@@ -86,9 +86,10 @@ def test_a_bout_is_saved_after_every_action_and_continues_with_the_same_dice(pil
     pilot.click("Continue")
     continued = pilot.app.screen
     assert continued.match.bout == left.match.bout
-    pilot.until(lambda: continued.match.decided == 20)
+    pilot.until(lambda: continued.match.decided == 20 or continued.match.bout.over)
     unbroken = duel("novice", "random")
-    pilot.until(lambda: unbroken.match.decided == 20)
+    pilot.until(lambda: unbroken.match.decided == 20 or unbroken.match.bout.over)
+    assert continued.match.dice.rolls > left.match.dice.rolls
     assert continued.match.steps == unbroken.match.steps
 
 
