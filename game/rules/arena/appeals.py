@@ -12,7 +12,7 @@ from game.rules.arena.fighter import BELT_PLACES
 from game.rules.arena.gear import Weapon
 from game.rules.arena.terms import Refusal
 
-WIND_PERCENT = 60
+WIND_PERCENT = 70
 """Of the health by which he is behind."""
 
 

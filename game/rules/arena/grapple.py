@@ -76,7 +76,7 @@ class FromHold(Action, frozen=True):
 class BreakBone(FromHold, frozen=True):
     name = "break"
     work = Work.BREAK
-    damage = 3
+    damage = 4
     part: Part
 
     def obstacle(self, bout: Bout) -> Refusal | None:
@@ -92,13 +92,13 @@ class BreakBone(FromHold, frozen=True):
 class Choke(FromHold, frozen=True):
     name = "choke"
     work = Work.CHOKE
-    damage = 3
+    damage = 4
 
 
 class Gouge(FromHold, frozen=True):
     name = "gouge"
     work = Work.GOUGE
-    damage = 2
+    damage = 3
 
     def wound(self, victim: Fighter) -> tuple[Part, Harm]:
         return Part.EYES, Harm.WOUNDED
@@ -107,7 +107,7 @@ class Gouge(FromHold, frozen=True):
 class Throw(FromHold, frozen=True):
     name = "throw"
     work = Work.THROW
-    damage = 6
+    damage = 8
     to: Tile | None = None
     """A free tile beside the thrower. With none, the man lands where he stood."""
 

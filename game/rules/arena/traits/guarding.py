@@ -16,7 +16,7 @@ _UNPARRIED = Purpose.PUSH, Purpose.NET
 
 class Parrying(Condition, AdjustsBlows, Acts):
     name, label, welcome = "parrying", "Parrying", True
-    penalty = 20
+    penalty = 15
     about = (
         f"blows from the front get −{penalty}, and he answers the first that misses with a riposte. "
         "It does not stop a push or a net"
