@@ -4,6 +4,7 @@ The standard pools share one pipe among their workers, and wait for ever if one 
 Here each worker has its own pipe, which its death closes, and a thread that waits on it.
 """
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -106,6 +107,8 @@ def _block_signals() -> None:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    # A search makes many small objects, and the usual threshold spends a third of its time on collecting.
+    gc.set_threshold(20_000)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

@@ -61,7 +61,7 @@ def _chess_plies(chance: Random) -> Iterator[None]:
 
 
 def champion_turns(duels: int = 20, melees: int = 2) -> list[Measure]:
-    """All his thinking in one turn, by the clock. As in the window, he starts each action afresh."""
+    """All his thinking in one turn, by the clock. As in the window, he starts each turn afresh."""
     kinds = list(roster().types)
     pairs = [(kinds[it % len(kinds)], kinds[(it + it // len(kinds) + 1) % len(kinds)]) for it in range(duels)]
     single = [turn for seed, pair in enumerate(pairs) for turn in _thinking(duel(pair), seed)]

@@ -1,8 +1,11 @@
 """The computer's choice of action, at each level."""
 
+from functools import lru_cache
+
 from game.ai.arena.branches import failure
 from game.ai.arena.evaluation import Evaluation, Leanings
 from game.ai.arena.features.rows import Features
+from game.ai.arena.geometry import calm
 from game.ai.arena.levels import LEVELS, Level
 from game.ai.arena.lookahead import Lookahead
 from game.ai.arena.network import Network, shipped_network
@@ -10,7 +13,7 @@ from game.ai.arena.search import CERTAIN, Candidate, search
 from game.ai.arena.temperaments import leanings_of
 from game.ai.arena.tiles import Tiles
 from game.rules.arena.action import Action
-from game.rules.arena.bout import Bout
+from game.rules.arena.bout import Bout, Turn
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.turns import EndTurn, Yield
 from game.rules.dice import Dice, SeededDice
@@ -40,7 +43,7 @@ class Computer:
         """The turns that he has played out, best first."""
         if bout.over:
             raise ValueError("the bout is over")
-        turn = bout.round, bout.turn.fighter, leanings
+        turn = bout.round, bout.turn.fighter, bout.actor.side, leanings
         if self._turn is None or self._turn[0] != turn:
             self._turn = turn, self.lookahead(bout, leanings)
         return search(bout, self._turn[1], self._tiles, level)
@@ -70,8 +73,13 @@ class Computer:
 
 
 def choose(level: str, bout: Bout, seed: int, decision: int) -> Action:
-    """One choice by a computer that remembers nothing, as a worker process needs."""
-    return Computer(bout).choose(level, bout, seed, decision)
+    """One choice, from plain arguments as a worker process needs."""
+    empty = Bout(calm(bout.grid), bout.unarmed, (), round=bout.round, turn=Turn(bout.turn.fighter))
+    return _computer_for_turn(empty).choose(level, bout, seed, decision)
+
+
+_computer_for_turn = lru_cache(maxsize=1)(Computer)
+"""A turn's later actions reuse what its first worked out."""
 
 
 def wins_by_yielding(bout: Bout) -> bool:

@@ -184,7 +184,7 @@ def draft_blow(
             (Reason.RANGE, TO_HIT_PER_METRE * max(0, distance(man.at, foe.at) - CLOSE_RANGE)),
             (Reason.COVER, COVER_TO_HIT * has_cover(bout.grid, man.at, foe.at, bout.blocked())),
         )
-    elif _ganging_up(bout, attacker, foe):
+    elif len(bout.fighters) > 2 and _ganging_up(bout, attacker, foe):
         terms += ((Reason.GANGING_UP, GANGING_UP_TO_HIT),)
     modifiers = {reason: points for reason, points in terms if points}
     armour = his.armour - (part is Part.CHINK)
