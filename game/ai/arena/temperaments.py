@@ -5,14 +5,14 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Temperament
 from game.rules.dice import SeededDice
 
-EAGERNESS: Leanings = {"trek": -0.8}
-"""Everyone's. Two men who wait far apart are lashed alike, which is as fair as fighting and much duller."""
+EAGERNESS: Leanings = {"trek": -0.8, "foe's health": -0.4}
+"""Everyone's. Two men who wait for an opening are lashed alike, which is as fair as fighting and duller."""
 LEANINGS: dict[Temperament, Leanings] = {
     Temperament.PLAIN: {},
-    Temperament.BRAWLER: {"foe's health": -1.5, "exposure": 0.3, "beside": 0.08},
-    Temperament.COUNTER_FIGHTER: {"exposure": -0.35, "incoming": -0.2, "foe's outreached": 0.2},
-    Temperament.CRIPPLER: {"foe's wounds": 3.5},
-    Temperament.SHOWMAN: {"favour": 2.0, "foe's ap": -0.8, "foe's prone": 0.4, "beside": -0.28},
+    Temperament.BRAWLER: {"foe's health": -1.0, "exposure": 0.3, "beside": 0.08},
+    Temperament.COUNTER_FIGHTER: {"exposure": -0.2, "parrying": 0.06, "foe's outreached": 0.1},
+    Temperament.CRIPPLER: {"foe's wounds": 2.0},
+    Temperament.SHOWMAN: {"favour": 1.5, "foe's ap": -0.4, "foe's prone": 0.25, "taunting": 0.05},
 }
 
 

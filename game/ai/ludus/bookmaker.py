@@ -10,7 +10,7 @@ from game.ai.arena.features.rows import Features
 from game.ai.arena.network import shipped_network
 from game.rules.arena.match import Match, Setup
 
-HANDICAPS = {"novice": 0.8, "veteran": 0.0, "champion": -0.5}
+HANDICAPS = {"novice": 0.95, "veteran": 0.0, "champion": -0.6}
 """The log odds by which a veteran beats each level, as on the ladder."""
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ai.arena.hint import hint
-from game.ai.arena.players import PLAYERS, choose
+from game.ai.arena.players import PLAYERS, Computer, choose
 from game.ai.arena.playout import play_out
 from game.narration.arena.hint import reason
 from game.rules.arena.resolve import legal_actions
@@ -71,9 +71,9 @@ def test_there_is_nothing_to_choose_once_the_bout_is_over(level):
 
 @pytest.mark.parametrize("level", PLAYERS[1:])
 def test_what_he_remembers_changes_no_choice(level):
-    match = play_out(setup(YARD, A="veles", b="retiarius"), (level, level), seed=4)
+    match = play_out(setup("._.#...*\nA_.^._.b\n..~.=._.", A="veles", b="retiarius"), (level, level), seed=4)
     for number, decision in enumerate(match.decisions[:30]):
-        assert choose(level, decision.before, 4, number) == decision.action
+        assert Computer(decision.before).choose(level, decision.before, 4, number) == decision.action
 
 
 def test_he_cannot_see_the_dice_that_are_coming():
