@@ -11,11 +11,11 @@ from game.engine.input import key_name
 from game.engine.loop import MOST_CATCH_UP
 from game.engine.widgets.standard import button
 from game.engine.widgets.text import text_width, wrap
-from game.engine.widgets.widget import Tip
 from game.engine.worker import Worker
 from game.input_map import Cmd
 from game.screens.base import Screen
 from game.screens.title.screen import Title
+from game.tip import Tip
 
 
 def test_the_loop_steps_sixty_times_a_second_at_any_frame_rate(pilot):

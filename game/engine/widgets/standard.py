@@ -29,8 +29,9 @@ from game.engine.theme import (
 from game.engine.widgets.layout import SPRING, Items, Node, row, stack
 from game.engine.widgets.pen import Align, Pen, Sprite
 from game.engine.widgets.text import Runs, text_height, text_width
-from game.engine.widgets.widget import Entry, Face, Tip, Widget, face
+from game.engine.widgets.widget import Entry, Face, Widget, face
 from game.input_map import Cmd
+from game.tip import Tip
 
 T = TypeVar("T")
 _FIELD_MARGIN = 10

@@ -14,6 +14,7 @@ from game.engine.theme import Box, Point
 from game.engine.widgets.layout import NOWHERE, Items, Node, column, fitted, stack
 from game.engine.widgets.pen import Pen
 from game.input_map import Cmd
+from game.tip import Tip
 
 P = ParamSpec("P")
 
@@ -65,11 +66,6 @@ def face(paint: Callable[Concatenate[Pen, P], None]) -> Callable[P, Face]:
         return Face(paint, args, tuple(options.items()))
 
     return made
-
-
-class Tip(NamedTuple):
-    title: str
-    text: str
 
 
 class Entry(NamedTuple):

@@ -20,7 +20,7 @@ def describe_traits(traits: Traits) -> str:
 
 def describe_item(item: Item | Armour) -> str:
     if isinstance(item, Armour):
-        figures = f"Armour {item.value}. {TERMS['Armour']}"
+        figures = f"Armour {item.value}. {TERMS['armour'].text}"
     elif isinstance(item, Shield):
         figures = f"A shield: {signed(-item.block)} to every chance of hitting him from the front."
     else:

@@ -9,7 +9,7 @@ from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, plate
 from game.engine.widgets.text import text_width
-from game.engine.widgets.widget import Face, Tip, Widget, face
+from game.engine.widgets.widget import Face, Widget, face
 from game.figures.look import Look, Sprite
 from game.figures.sprites import icon
 from game.input_map import Cmd
@@ -18,10 +18,11 @@ from game.narration.arena.glossary import COMMANDS
 from game.narration.arena.wording import REFUSALS
 from game.rules.arena.attacks import arms
 from game.rules.arena.terms import Refusal
-from game.screens.duel.commands import Command
+from game.screens.duel.commands import Command, about
 from game.screens.duel.intent import Intent
 from game.stage.arena.actor import look_of
 from game.stage.sprite_cache import SpriteCache
+from game.tip import Tip
 
 _SLOT = 82
 _ICON = 58, 52
@@ -72,7 +73,7 @@ def command_widget(
         partial(press, command),
         command.key,
         partial(hotkey, command),
-        tip=Tip(command.name, COMMANDS[command.term]),
+        tip=Tip(command.name, about(command.action).text),
         refusal=REFUSALS[refusal] if refusal else "",
         caption=command.name,
     )
@@ -97,7 +98,7 @@ def action_bar(
         drawn = slot(command.name, picture, command.key_name, ap, chosen, not refusal)
         slots.append(command_widget(drawn, command, refusal, press, hotkey))
     drawn = slot("Kit", icon_of(sprites, intent, "kit"), key_name(Cmd.KIT), None, False, True)
-    kit = Widget(drawn, Cmd.KIT, open_kit, Cmd.KIT, tip=Tip("Kit", COMMANDS["Kit"]))
+    kit = Widget(drawn, Cmd.KIT, open_kit, Cmd.KIT, tip=COMMANDS["kit"])
     commands = row(slots, gap=2, even=True).at_most(_SLOT * len(slots), x=0).grown(len(slots))
     return panel(row(commands, kit.at_most(_SLOT, x=1).grown(), gap=2).grown(), pad=(7,))
 

@@ -10,7 +10,7 @@ from game.engine.theme import DIM, FAINT, GOLD, INK, RED, TEXT
 from game.engine.widgets.layout import SPRING, Node, Slot, column, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, figure, label, panel, plate
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram
 from game.input_map import CHOICES, Cmd
@@ -26,6 +26,7 @@ from game.screens.duel.click_plans import Plan
 from game.screens.duel.forecast.panel import WIDTH, forecast_panel
 from game.screens.duel.forecast.plan_rows import plan_rows
 from game.stage.arena.actor import look_of
+from game.tip import Tip
 
 _HEIGHT = 400
 _COLUMN = 62
@@ -57,9 +58,9 @@ def _row(pen: Pen, key: str, name: str, effect: str, chances: tuple[str, ...], l
 class BodyPartPicker(Screen):
     overlay = True
 
-    def __init__(self, app: App, plan: Plan, name: str, commit: Callable[[Plan], None]) -> None:
+    def __init__(self, app: App, plan: Plan, commit: Callable[[Plan], None]) -> None:
         super().__init__(app)
-        action, self._name, self._commit = plan.action, name, commit
+        action, self._commit = plan.action, commit
         assert isinstance(action, Attack | BreakBone) and plan.target is not None
         self._victim = plan.bout.fighters[plan.target]
         self._plans: dict[Part, Plan] = {}
@@ -83,7 +84,7 @@ class BodyPartPicker(Screen):
 
     def layout(self) -> Iterator[Node]:
         sprite, places = _diagram(Look(harm=look_of(self._victim).harm))
-        meanings = "The chance to hit that part.", TERMS["Wound"], TERMS["Wound"]
+        meanings = "The chance to hit that part.", TERMS["wound"].text, TERMS["wound"].text
         heads = (
             Widget(label(heading, 17, DIM, "centre"), f"column {place}", tip=Tip(heading, meaning)).sized(
                 _COLUMN
@@ -110,7 +111,7 @@ class BodyPartPicker(Screen):
         forecast = Slot()
         picker = panel(row(left, right), heading="Choose where", pad=(16,))
         yield row(picker, forecast.sized(WIDTH)).padded(8).anchored()
-        yield forecast.fill(forecast_panel(list(plan_rows(self._shown, self._name)), 0, 0))
+        yield forecast.fill(forecast_panel(list(plan_rows(self._shown)), 0, 0))
 
 
 def _chances(plan: Plan) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.input import key_name
 from game.input_map import Cmd
+from game.narration.arena.glossary import COMMANDS
 from game.rules.arena.action import Action, rooted
 from game.rules.arena.appeals import Appeal, CallForWeapon, SecondWind, missing_weapons
 from game.rules.arena.attacks import Attack, Expose, Hostile, Push, arms, styles_of, usable_arms
@@ -17,6 +18,7 @@ from game.rules.arena.gear import Weapon
 from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Throw
 from game.rules.arena.guards import GUARDS, TakeGuard
 from game.rules.arena.terms import LIMBS, Part, Refusal, Style
+from game.tip import Tip
 
 
 class Command(NamedTuple):
@@ -31,7 +33,7 @@ class Command(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.term if self.key else self.id.capitalize()
+        return about(self.action).title if self.key else f"Call for {getattr(self.action, 'item', '')}"
 
     @property
     def key_name(self) -> str:
@@ -50,11 +52,6 @@ class Command(NamedTuple):
     def on_bar(self) -> bool:
         return not isinstance(self.action, TakeGuard | Appeal)
 
-    @property
-    def term(self) -> str:
-        """Its name in the glossary."""
-        return term_for(self.action)
-
     def against(self, bout: Bout, target: int) -> Action:
         action = self.action
         if isinstance(action, Attack) and action.part:
@@ -65,8 +62,13 @@ class Command(NamedTuple):
         return replace(action, target=target) if isinstance(action, Hostile) else action
 
 
-def term_for(action: Action) -> str:
-    return (action.style if isinstance(action, Attack) else action.name).capitalize()
+def id_of(action: Action) -> str:
+    return action.style if isinstance(action, Attack) else action.name
+
+
+def about(action: Action) -> Tip:
+    """One that is not on the bar, such as a move, has only a name."""
+    return COMMANDS.get(id_of(action)) or Tip(action.name.capitalize(), "")
 
 
 def usual_weapon(bout: Bout) -> str:

@@ -2,7 +2,6 @@
 
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.standard import button, panel
-from game.engine.widgets.widget import Tip
 from game.input_map import Cmd
 from game.narration.arena.glossary import TERMS
 from game.narration.arena.wording import signed
@@ -11,6 +10,7 @@ from game.screens.duel.action_bar import command_widget, icon_of, slot
 from game.screens.duel.click_plans import DEFENCES, guard_is_due
 from game.screens.duel.order_input import OrderInput
 from game.stage.sprite_cache import SpriteCache
+from game.tip import Tip
 
 _ICON = 36, 34
 
@@ -36,7 +36,7 @@ def turn_endings(sprites: SpriteCache, orders: OrderInput) -> Node:
         orders.end_turn,
         Cmd.END_TURN,
         primary=not lashed and not due,
-        tip=Tip("The lash", TERMS["The lash"])
+        tip=TERMS["lash"]
         if lashed
         else Tip("End turn", "AP that is not spent is lost. The three buttons above end the turn too."),
     )

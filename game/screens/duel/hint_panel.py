@@ -6,7 +6,7 @@ from game.ai.arena.hint import Hint, hint
 from game.engine.theme import DIM, GOLD, Box
 from game.engine.widgets.layout import Node, Slot, column, row
 from game.engine.widgets.standard import button, label, panel, prose
-from game.engine.widgets.widget import Tip, Widget, arrange
+from game.engine.widgets.widget import Widget, arrange
 from game.engine.worker import Job, Worker
 from game.grid.terrain import Tile
 from game.input_map import Cmd
@@ -18,11 +18,12 @@ from game.rules.arena.grapple import Throw
 from game.rules.arena.turns import EndTurn
 from game.screens.common.hud import MIDDLE_WIDTH
 from game.screens.duel.click_plans import Plan
-from game.screens.duel.commands import term_for
+from game.screens.duel.commands import about, id_of
 from game.screens.duel.forecast.panel import Row
 from game.screens.duel.forecast.plan_rows import plan_rows
 from game.stage.arena.actor import centre
 from game.stage.camera import Camera
+from game.tip import Tip
 
 _MAN_HEIGHT = 80
 
@@ -73,8 +74,8 @@ class HintPanel:
     def rows(self) -> list[Row]:
         """Its forecast. Yielding or dropping a weapon has none."""
         plan = self.plan
-        if plan and (plan.move or isinstance(plan.action, EndTurn) or _name(plan) in COMMANDS):
-            return list(plan_rows(plan, _name(plan)))
+        if plan and (plan.move or isinstance(plan.action, EndTurn) or id_of(plan.actions[0]) in COMMANDS):
+            return list(plan_rows(plan))
         return []
 
     def button(self, bout: Bout) -> Widget:
@@ -88,7 +89,7 @@ class HintPanel:
         """At the top or the foot of the slot, whichever hides less."""
         if self._hint is None or (plan := self.plan) is None:
             return
-        heading = label(f"The champion’s move: {_name(plan)}", 19, DIM)
+        heading = label(f"The champion’s move: {about(plan.actions[0]).title}", 19, DIM)
         words = column(heading, prose(reason(plan.bout, *self._hint), 20), gap=0)
         take = button("Do it", lambda: follow(plan), Cmd.CONFIRM, size=21, primary=True)
         whole = panel(row(words.sized(0).grown(), take.sized(128).anchored()), edge=GOLD, pad=(14, 10))
@@ -104,7 +105,3 @@ def _covers(box: Box, camera: Camera, tile: Tile) -> bool:
     """Any part of a man who stands there."""
     x, feet = camera.on_page(centre(tile))
     return box.x < x < box.right and box.y < feet < box.bottom + _MAN_HEIGHT * camera.zoom
-
-
-def _name(plan: Plan) -> str:
-    return term_for(plan.actions[0])

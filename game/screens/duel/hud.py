@@ -10,7 +10,7 @@ from game.engine.theme import DIM, Box
 from game.engine.widgets.layout import NOWHERE, SPRING, Node, Slot, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button
-from game.engine.widgets.widget import Tip, Widget, arrange, face
+from game.engine.widgets.widget import Widget, arrange, face
 from game.input_map import Cmd
 from game.narration.arena.glossary import TERMS
 from game.rules.arena.attacks import Attack
@@ -38,6 +38,7 @@ from game.stage.arena.actor import centre
 from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.stage import Stage
 from game.storage.replays.replay import HUMAN
+from game.tip import Tip
 
 _BAR_WIDTH, _TABS = 624, 28
 
@@ -165,10 +166,7 @@ class Hud:
         plan: Plan | None
         if intent.considered == Cmd.END_TURN:
             plan = Plan(intent.bout, action=EndTurn())
-            self.marks, rows = (
-                Marks(intent, plan),
-                self.pacer.rows(plan_rows(plan, "End turn"), intent.bout, plan),
-            )
+            self.marks, rows = Marks(intent, plan), self.pacer.rows(plan_rows(plan), intent.bout, plan)
         elif plan := None if considered else orders.hint.plan:
             screen.stage.feature(intent.target, intent.bout.turn.fighter, plan.target)
             self.marks, rows = Marks(intent, plan, advised=True), orders.hint.rows
@@ -182,27 +180,25 @@ class Hud:
     def _rows(self, plan: Plan | None, command: Command) -> Iterable[Row]:
         intent = self._screen.orders.intent
         if plan and plan == self._screen.orders.unconfirmed:
-            return plan_rows(plan, command.term, with_keys("Click again, or press {confirm}, to confirm."))
+            return plan_rows(plan, with_keys("Click again, or press {confirm}, to confirm."))
         if plan and plan.action and plan.refusal and not intent.considered and guard_is_due(intent.bout):
             return staying_rows(intent.bout)
         if plan and plan.action:
             if isinstance(plan.action, Attack | BreakBone) and plan.action.part:
-                return plan_rows(plan, command.term, "For a limb. You choose the part next.")
+                return plan_rows(plan, "For a limb. You choose the part next.")
             waits = not command.aimed and not intent.considered
-            return plan_rows(plan, command.term, with_keys("{confirm}, or its key again, confirms.") * waits)
+            return plan_rows(plan, with_keys("{confirm}, or its key again, confirms.") * waits)
         ground = list(ground_rows(intent.bout, intent.cursor)) if intent.cursor else []
         if plan and not plan.refusal:
-            return chain(plan_rows(plan, command.term), ground)
+            return chain(plan_rows(plan), ground)
         if self.marks and self.marks.flanks and intent.cursor in self.marks.flanks.tiles and plan:
-            ground.append(note(TERMS["Flank"]))
+            ground.append(note(TERMS["flank"].text))
         if intent.cursor == intent.bout.actor.at:
             return chain(staying_rows(intent.bout), ground)
         # With the cursor on nothing, the attack in hand stays on show.
         attack = intent.plan_for(command)
         hint = f"Choose {intent.bout.fighters[intent.target].name} to do this."
-        return ground or (
-            staying_rows(intent.bout) if attack.refusal else plan_rows(attack, command.term, hint)
-        )
+        return ground or (staying_rows(intent.bout) if attack.refusal else plan_rows(attack, hint))
 
     def _hides(self, plan: Plan | None, box: Box) -> int:
         """How much of what matters the forecast would cover there."""

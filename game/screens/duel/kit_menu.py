@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.theme import DIM
 from game.engine.widgets.layout import Node, grid, row
 from game.engine.widgets.standard import button, buttons, dialog, label
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item
 from game.narration.arena.wording import REFUSALS
@@ -16,6 +16,7 @@ from game.rules.arena.equipment import Draw, Drop, PickUp, Sheathe
 from game.rules.arena.gear import Item
 from game.rules.arena.terms import Refusal
 from game.screens.base import App, Screen
+from game.tip import Tip
 
 Change = Draw | Sheathe | Drop | PickUp
 Shelf = tuple[str, Item, tuple[Change, ...]]

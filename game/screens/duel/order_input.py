@@ -21,7 +21,7 @@ from game.screens.base import App
 from game.screens.common.dialogs import Confirm
 from game.screens.duel.body_part_picker import BodyPartPicker
 from game.screens.duel.click_plans import Plan, good_attack
-from game.screens.duel.commands import Command
+from game.screens.duel.commands import Command, about
 from game.screens.duel.hint_panel import HintPanel
 from game.screens.duel.intent import Intent
 from game.screens.duel.kit_menu import KitMenu
@@ -128,7 +128,7 @@ class OrderInput:
         elif isinstance(plan.action, EndTurn):
             self.end_turn(plan.action)
         elif isinstance(plan.action, Attack | BreakBone) and plan.action.part:
-            self._app.open(BodyPartPicker(self._app, plan, self.intent.command.name, self._follow))
+            self._app.open(BodyPartPicker(self._app, plan, self._follow))
         elif live_settings.current.confirm and self.intent.command.aimed and plan != self.unconfirmed:
             self.unconfirmed = plan
         else:
@@ -152,7 +152,7 @@ class OrderInput:
         self._give([action])
 
     def end_turn(self, ending: EndTurn = _UNGUARDED) -> None:
-        bout, yes = self.intent.bout, ending.name.capitalize()
+        bout, yes = self.intent.bout, about(ending).title
         # If he thinks better of it, Enter must not ask again.
         if not self.intent.command.aimed:
             self.intent.chosen = Cmd.BASIC
@@ -161,10 +161,10 @@ class OrderInput:
         elif bout.actor.at in bout.marked and any(tile not in bout.marked for tile in reachable(bout)):
             text = f"The ground under {bout.actor.name} turns on him when this round ends. He can still move."
             self._ask(
-                "Stay on a marked tile?", f"{text} {TERMS['The lash'] * lash_due(bout)}".strip(), yes, ending
+                "Stay on a marked tile?", f"{text} {TERMS['lash'].text * lash_due(bout)}".strip(), yes, ending
             )
         elif lash_due(bout):
-            self._ask("Take the lash?", TERMS["The lash"], yes, ending)
+            self._ask("Take the lash?", TERMS["lash"].text, yes, ending)
         elif attack := good_attack(bout):
             chance, foe = percent(forecast(bout, attack).odds.chance or 0), bout.fighters[attack.target].name
             text = f"{bout.actor.name} has {bout.turn.ap} AP left, and could attack {foe} at {chance}."

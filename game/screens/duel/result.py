@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from game.engine.theme import DIM, GOLD, GREEN, RED, SIDE_COLOUR, TEXT, Colour
 from game.engine.widgets.layout import SPRING, Node, row
 from game.engine.widgets.standard import button, buttons, dialog, label
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.rules.arena.events import Ended, Struck
 from game.rules.arena.fighter import Fighter
@@ -13,6 +13,7 @@ from game.rules.arena.match import Match
 from game.rules.arena.terms import Fate
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
+from game.tip import Tip
 
 _CELL, _FATE = 78, 136
 _COLUMNS = {

@@ -9,7 +9,7 @@ from game.engine.theme import DIM, GOLD, RED, TEXT, Colour
 from game.engine.timestep import STEPS_A_SECOND
 from game.engine.widgets.layout import Node, Slot, column, row, stack
 from game.engine.widgets.standard import button, label, panel, prose, turned
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Widget
 from game.grid.terrain import Fixture
 from game.input_map import Cmd
 from game.screens.base import App
@@ -22,6 +22,7 @@ from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.tiled.layout import Layout
 from game.storage.tiled.starter import copy_map
+from game.tip import Tip
 
 CARDS = 6
 _MOST_WARNINGS = 3

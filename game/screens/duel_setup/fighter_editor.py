@@ -6,11 +6,11 @@ from functools import partial
 from game.engine.theme import DIM, GOLD, RED
 from game.engine.widgets.layout import Node, column, grid, row
 from game.engine.widgets.standard import button, dial, dialog, field, label, prose, turned
-from game.engine.widgets.widget import Entry, Tip
+from game.engine.widgets.widget import Entry
 from game.figures.sprites import showcase
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item, describe_traits
-from game.narration.arena.glossary import TERMS
+from game.narration.arena.glossary import ATTRIBUTES
 from game.rules.arena.content import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE, Build
 from game.rules.arena.fighter import BELT_PLACES, Attributes
 from game.rules.arena.gear import Weapon
@@ -19,10 +19,10 @@ from game.screens.common.arena_hud.fighter_details import plinth
 from game.screens.duel_setup.roster import LONGEST_NAME
 from game.stage.arena.actor import look_of
 from game.storage.own_fighter import OwnFighter
+from game.tip import Tip
 
-_ATTRIBUTES = "STR", "DEX", "PER", "CON"
-_HANDS = "Weapon hand", "Other hand"
-_BELT = tuple(f"Belt {place + 1}" for place in range(BELT_PLACES))
+_MAIN, _OFF = 0, 1
+_PLACES = "Weapon hand", "Other hand", *(f"Belt {place + 1}" for place in range(BELT_PLACES))
 
 
 class FighterEditor(Screen):
@@ -34,15 +34,14 @@ class FighterEditor(Screen):
         self._name, self._costume = start.name[:LONGEST_NAME], start.costume
         self._attributes = list(start.build.attributes)
         man = app.players_content.equip(start.name, side, (0, 0), start.costume, start.build)
-        self._kit = dict.fromkeys(_HANDS + _BELT, "")
-        for place, item in zip(self._kit, (man.main, man.off, *man.belt), strict=False):
-            self._kit[place] = item.name if item else ""
+        self._kit = [item.name if item else "" for item in (man.main, man.off, *man.belt)]
+        self._kit += [""] * (len(_PLACES) - len(self._kit))
         self._worn = set(start.build.armour)
         self.focus = "name"
 
     @property
     def _build(self) -> Build:
-        hands, belt = (tuple(self._kit[it] for it in places if self._kit[it]) for places in (_HANDS, _BELT))
+        hands, belt = (tuple(filter(None, it)) for it in (self._kit[:2], self._kit[2:]))
         worn = tuple(piece for piece in self.app.players_content.armour if piece in self._worn)
         return Build(Attributes(*self._attributes), hands, belt, worn)
 
@@ -52,15 +51,14 @@ class FighterEditor(Screen):
         else:
             self._attributes[place] = min(MOST_ATTRIBUTE, max(LEAST_ATTRIBUTE, self._attributes[place] + way))
 
-    def _arm(self, place: str, way: int) -> None:
-        items = self.app.players_content.items
-        main, off = _HANDS
+    def _arm(self, place: int, way: int) -> None:
+        items, kit = self.app.players_content.items, self._kit
         fits = (
-            name for name, it in items.items() if (it.hands == 1 if place == off else isinstance(it, Weapon))
+            name for name, it in items.items() if (it.hands == 1 if place == _OFF else isinstance(it, Weapon))
         )
-        self._kit[place] = turned(["", *fits], self._kit[place], way)
-        if self._kit[main] and self._kit[off] and items[self._kit[main]].hands == 2:
-            self._kit[off if place == main else main] = ""
+        kit[place] = turned(["", *fits], kit[place], way)
+        if kit[_MAIN] and kit[_OFF] and items[kit[_MAIN]].hands == 2:
+            kit[_OFF if place == _MAIN else _MAIN] = ""
 
     def _dress(self, way: int) -> None:
         self._costume = turned(list(self.app.players_content.types), self._costume, way)
@@ -78,24 +76,18 @@ class FighterEditor(Screen):
         yield label(f"{spare} of {ATTRIBUTE_POINTS} points to spend", 20, GOLD if spare else DIM).padded(
             0, 13, 0, 0
         )
-        for place, (name, value) in enumerate(zip(_ATTRIBUTES, self._attributes, strict=True)):
-            yield dial(
-                name,
-                str(value),
-                partial(self._train, place),
-                name=f"attribute {place}",
-                size=21,
-                tip=Tip(name, TERMS[name]),
-            )
+        for place, (tip, value) in enumerate(zip(ATTRIBUTES, self._attributes, strict=True)):
+            train = partial(self._train, place)
+            yield dial(tip.title, str(value), train, name=f"attribute {place}", size=21, tip=tip)
 
     def _arms(self, armour: int) -> Iterator[Node]:
         content = self.app.players_content
-        for place, (where, item) in enumerate(self._kit.items()):
+        for place, (where, item) in enumerate(zip(_PLACES, self._kit, strict=True)):
             about = Tip(item.capitalize(), describe_item(content.items[item])) if item else None
             yield dial(
                 where,
                 item.capitalize() or "Nothing",
-                partial(self._arm, where),
+                partial(self._arm, place),
                 name=f"kit {place}",
                 size=21,
                 tip=about,

@@ -10,7 +10,7 @@ from game.engine.theme import DIM, GOLD, PANEL, SIDE_COLOUR, TEXT
 from game.engine.widgets.layout import SPRING, Node, column, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dial, field, label, panel, plate, pressable, prose, turned
-from game.engine.widgets.widget import Entry, Tip, Widget, face
+from game.engine.widgets.widget import Entry, Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
 from game.input_map import Cmd
@@ -34,6 +34,7 @@ from game.stage.arena.actor import look_of
 from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter
 from game.storage.replays.replay import HUMAN
+from game.tip import Tip
 
 PLAYERS = HUMAN, *LEVELS
 _TYPES_IN_VIEW = 11
@@ -41,12 +42,12 @@ _LONGEST_SEED = 9
 
 
 @face
-def _type_card(pen: Pen, name: str, sprite: Sprite | None, chosen: bool) -> None:
+def _type_card(pen: Pen, name: str, sprite: Sprite | None, chosen: bool, unmade: bool = False) -> None:
     plate(pen, chosen=chosen)
     if sprite:
         (width, height), (left, top) = sprite.size, sprite.offset
         pen.sprite(sprite, (pen.box.width / 2 - 6 + left + width / 2, 134 + top + height / 2))
-    elif name == "Your own":
+    elif unmade:
         pen.text("+", (pen.box.width / 2, 76), 64, GOLD, "centre")
     pen.frame(pen.box.inset(1), GOLD if chosen or pen.lit else PANEL)
     pen.text(name, (pen.box.width / 2, 156), 19, TEXT, "centre", fit=pen.box.width - 8)
@@ -162,7 +163,7 @@ class DuelSetup(MenuScreen):
 
         made = picture(Entrant(own.name, own.costume, own.build, HUMAN)) if own else None
         yours = Widget(
-            _type_card("Your own", made, entrant.own),
+            _type_card("Your own", made, entrant.own, unmade=not own),
             "your own",
             partial(self._cast_own, own) if own else self._forge,
             tip=Tip("Your own", "A fighter that you name, train and arm. The game remembers him."),

@@ -12,12 +12,13 @@ from game.engine.widgets.layout import Node, flow, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, prose
 from game.engine.widgets.text import text_width
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.grid.terrain import Tile
 from game.input_map import Cmd
 from game.screens.base import Screen
 from game.screens.common.hud import MIDDLE_WIDTH
 from game.screens.lessons.course import Course
+from game.tip import Tip
 
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 _MARKER = 150, 240, 110

@@ -7,9 +7,10 @@ from game.engine.theme import BRASS, DIM, FAINT, GOLD, INK, RED, TEXT
 from game.engine.widgets.layout import SPRING, Node, column, grid, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dialog, label, panel, pressable
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_wound
+from game.narration.arena.glossary import ATTRIBUTES
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH
 from game.rules.ludus.man import Man, belongs, best, epithet, fighter, lessons
@@ -19,7 +20,8 @@ from game.screens.base import Screen
 from game.screens.common.dialogs import Confirm
 from game.screens.ludus.arena_pictures import HOME, scene
 from game.screens.ludus.current_career import CurrentCareer
-from game.screens.ludus.shared_widgets import attribute_tip, injury, item_tip, picture
+from game.screens.ludus.shared_widgets import injury, item_tip, picture
+from game.tip import Tip
 
 _MOST_WOUNDS = 4
 """That are listed one by one."""
@@ -70,7 +72,7 @@ def barracks(current: CurrentCareer, man: Man) -> Node:
 def _training(current: CurrentCareer, man: Man) -> Iterator[Node]:
     most = best(current.circuit, man)
     for place, value in enumerate(man.attributes):
-        tip, order = attribute_tip(place), Train(man.name, place)
+        tip, order = ATTRIBUTES[place], Train(man.name, place)
         points = Widget(_attribute(tip.title, value, most[place]), f"attribute {place}", tip=tip)
         text = f"Train for {current.price(order)}" if value < most[place] else "At his best"
         lesson = Tip(f"Train {tip.title}", tip.text)

@@ -21,7 +21,7 @@ from game.engine.theme import (
 from game.engine.widgets.layout import Node, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, pressable, prose
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.narration.ludus import stories, wording
 from game.rules.ludus.bill import closed, line_up, opponent_level, stakes
 from game.rules.ludus.career import Offer
@@ -29,6 +29,7 @@ from game.rules.ludus.man import Man
 from game.screens.ludus.arena_pictures import scene
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.shared_widgets import kit, odds_colour
+from game.tip import Tip
 
 _PANS = 0, -0.45, 0.45, 0.15
 """So that two posters for one arena differ."""

@@ -10,7 +10,7 @@ from game.engine.theme import DIM, GOLD, RED, TEXT
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import button, field, label, panel, prose, shade
-from game.engine.widgets.widget import Entry, Tip, Widget
+from game.engine.widgets.widget import Entry, Widget
 from game.input_map import Cmd
 from game.narration.arena.wording import signed
 from game.narration.ludus.stories import standing
@@ -30,6 +30,7 @@ from game.storage.ludus.circuit import load_circuit
 from game.storage.ludus.file import read_career
 from game.storage.ludus.fitting import fitted
 from game.storage.replays.replay import plain
+from game.tip import Tip
 
 _LONGEST_NAME, _LONGEST_SEED = 28, 9
 _OWNERS = "Batiatus", "Aurelius", "Festus", "Lentulus", "Scaurus", "Ampliatus", "Mestrius", "Salvius"

@@ -6,12 +6,13 @@ from game.engine.theme import BLUE, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, panel, pressable, prose, shade
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.narration.ludus import stories, wording
 from game.rules.ludus.career import Report, Rival
 from game.rules.ludus.man import Man
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.shared_widgets import Pages, man_tip, portrait
+from game.tip import Tip
 
 _STONE, _CUT = (176, 166, 148), (52, 42, 40)
 

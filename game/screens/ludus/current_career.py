@@ -6,7 +6,7 @@ from functools import partial
 
 from game.ai.ludus.bookmaker import Bookmaker
 from game.engine.widgets.standard import button
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Widget
 from game.narration.ludus.wording import REFUSALS, counted, listed
 from game.rules.ludus.career import Career
 from game.rules.ludus.order import SchoolOrder, carry_out
@@ -16,6 +16,7 @@ from game.storage.errors import FileError
 from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.career_folder import Ledger, OvertakenError, bout_path
 from game.storage.ludus.fitting import fitted
+from game.tip import Tip
 
 _OVERTAKEN = "This career has been played on in another window. This is where it stands now."
 

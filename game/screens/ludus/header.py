@@ -4,12 +4,13 @@ from game.engine.theme import BRASS, DIM, FAINT, GOLD, INK, PURPLE, RED, TEXT, m
 from game.engine.widgets.layout import Node, column, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, panel
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.narration.ludus.wording import counted, denarii
 from game.rules.ludus.arrival import fancy
 from game.rules.ludus.road import famous, upkeep
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.shared_widgets import fame_meter
+from game.tip import Tip
 
 
 @face

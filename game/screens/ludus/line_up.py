@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, Colour
 from game.engine.widgets.layout import SPRING, Node, column, grid, row
 from game.engine.widgets.standard import button, dialog, label, shade
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.narration.arena.wording import percent
 from game.narration.ludus import stories, wording
@@ -22,6 +22,7 @@ from game.screens.ludus.arena_pictures import plan, scene
 from game.screens.ludus.bill_tab import best_men, odds_of
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.shared_widgets import attributes, item_tip, kit, man_card, man_tip, odds_colour
+from game.tip import Tip
 
 
 class LineUp(Screen):

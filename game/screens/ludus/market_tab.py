@@ -5,13 +5,14 @@ from functools import partial
 from game.engine.theme import DIM, FAINT, GOLD, TEXT
 from game.engine.widgets.layout import SPRING, Node, column, row, stack
 from game.engine.widgets.standard import label, panel, prose, shade
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Widget
 from game.narration.ludus.wording import denarii
 from game.rules.ludus.man import Man, fighter, grade
 from game.rules.ludus.school import Buy, Hire, Sell, ware
 from game.screens.ludus.arena_pictures import HOME, scene
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.shared_widgets import attributes, item_tip, kit, picture
+from game.tip import Tip
 
 
 def market(current: CurrentCareer) -> Node:

@@ -8,7 +8,7 @@ from game.engine.theme import DIM, GOLD, INK, TEXT
 from game.engine.widgets.layout import Node, column, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, buttons, dialog, label, panel, prose, shade
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.input_map import CHOICES, Cmd
 from game.narration.ludus.stories import ENDINGS, RULES
 from game.narration.ludus.wording import counted, denarii, listed
@@ -31,6 +31,7 @@ from game.screens.ludus.line_up import LineUp
 from game.screens.ludus.market_tab import market
 from game.screens.ludus.shared_widgets import man_card
 from game.storage.errors import FileError
+from game.tip import Tip
 
 _TABS = {"bouts": "Bouts", "school": "School", "market": "Market", "chronicle": "Chronicle"}
 _CONTROLS = (

@@ -21,10 +21,10 @@ from game.engine.theme import (
 from game.engine.widgets.layout import Node, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import dial, figure, plate
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.figures.wares import ware
 from game.narration.arena.descriptions import describe_item, describe_wound
-from game.narration.arena.glossary import TERMS
+from game.narration.arena.glossary import ATTRIBUTES
 from game.narration.arena.wording import wound_name
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH
@@ -33,10 +33,9 @@ from game.rules.ludus.school import Train
 from game.rules.ludus.terms import Slot
 from game.screens.common.arena_hud.cards import bust, likeness
 from game.screens.ludus.current_career import CurrentCareer
+from game.tip import Tip
 
 T = TypeVar("T")
-
-_ATTRIBUTES = "STR", "DEX", "PER", "CON"
 
 
 def odds_colour(chance: float) -> Colour:
@@ -70,11 +69,7 @@ def item_tip(current: CurrentCareer, item: str) -> Tip:
 
 
 def attributes(man: Man) -> str:
-    return "  ".join(f"{name} {value}" for name, value in zip(_ATTRIBUTES, man.attributes, strict=True))
-
-
-def attribute_tip(place: int) -> Tip:
-    return Tip(_ATTRIBUTES[place], TERMS[_ATTRIBUTES[place]])
+    return "  ".join(f"{it.title} {value}" for it, value in zip(ATTRIBUTES, man.attributes, strict=True))
 
 
 def kit(man: Man) -> str:
@@ -127,7 +122,7 @@ def man_card(
     hurt = not man.fit or any(it.needs_dressing for it in man.injuries)
     colour = RED if hurt else DIM if man.busy else GOLD if empty_handed(current.circuit, man) else GREEN
     drawn = _man_card(man.name, man.health, wording.state(current.circuit, man), colour, chosen)
-    trains = any(not current.refusal(Train(man.name, it)) for it in range(len(_ATTRIBUTES)))
+    trains = any(not current.refusal(Train(man.name, it)) for it in range(len(ATTRIBUTES)))
     return stack(
         Widget(drawn, name, press, tip=man_tip(current, man), refusal=refusal).sized(height=82),
         portrait(current, 58, man, out=man.busy or not man.fit).padded(6).anchored(0),

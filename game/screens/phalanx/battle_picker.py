@@ -16,7 +16,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import Entry, Tip, face
+from game.engine.widgets.widget import Entry, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES, Cmd
 from game.rules.phalanx.scenario import Levy, Scenario
@@ -32,6 +32,7 @@ from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.reading import listed
 from game.storage.replays.replay import HUMAN
+from game.tip import Tip
 
 _COMMANDERS = (HUMAN, *LEVELS)
 _LISTED = 7

@@ -10,7 +10,7 @@ from game.engine.theme import DIM, GOLD, TEXT
 from game.engine.widgets.layout import SPRING, Node, Slot, column, grid, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, prose, turned
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
 from game.narration.phalanx.account import count
 from game.narration.phalanx.stories import full_name, kit_words
@@ -33,6 +33,7 @@ from game.screens.phalanx.status_screen import StatusScreen
 from game.stage.camera import middle
 from game.stage.phalanx import colours
 from game.stage.presenter import SPEEDS
+from game.tip import Tip
 
 
 @face

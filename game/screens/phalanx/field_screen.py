@@ -10,7 +10,6 @@ from game.engine.page import inside, page
 from game.engine.theme import Box
 from game.engine.widgets.layout import Items, Node, Slot, row
 from game.engine.widgets.standard import button
-from game.engine.widgets.widget import Tip
 from game.input_map import Cmd
 from game.rules.phalanx.battle import Battle, Contingent
 from game.screens.base import App, Screen
@@ -22,6 +21,7 @@ from game.screens.phalanx.current_battle import CurrentBattle
 from game.stage.camera_control import CameraControl
 from game.stage.phalanx import colours
 from game.stage.phalanx.positions import in_world
+from game.tip import Tip
 
 _BANNER = 128, 38
 _BANNERS_BELOW = 0.6

@@ -10,7 +10,7 @@ from game.engine.input import Input, Moved, Pressed, Released, direction, with_k
 from game.engine.theme import DIM, GOLD, Point
 from game.engine.widgets.layout import Node, Slot, row
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
-from game.engine.widgets.widget import Entry, Tip, Widget
+from game.engine.widgets.widget import Entry, Widget
 from game.input_map import CHOICES, Cmd
 from game.narration.phalanx.account import count
 from game.rules.phalanx import muster
@@ -28,6 +28,7 @@ from game.screens.phalanx.current_battle import CurrentBattle
 from game.screens.phalanx.field_screen import FieldScreen, between_panels
 from game.screens.phalanx.muster_editor import MusterEditor
 from game.stage.phalanx import colours, positions
+from game.tip import Tip
 
 _FACE_TO_FACE = 2
 """The armies are shown only so many metres from the middle, so that files can be matched by eye."""

@@ -10,13 +10,14 @@ from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT, Colour
 from game.engine.widgets.layout import Node, column, grid
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, plate
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.blow import survival
 from game.rules.phalanx.terms import Weapon
 from game.screens.common.phalanx_hud import tooltips
 from game.screens.common.phalanx_hud.tooltips import percent
+from game.tip import Tip
 
 _WARES: dict[str, Mapping[Any, int]] = {
     "height": muster.HEIGHT_PRICES,

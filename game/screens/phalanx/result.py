@@ -6,7 +6,7 @@ from game.engine.theme import BLOOD, DIM, FAINT, GOLD, INK, TEXT, Box, Colour, m
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, buttons, dialog, label
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
 from game.narration.phalanx.account import count
@@ -17,6 +17,7 @@ from game.screens.common.phalanx_hud.armies import down_the_line
 from game.screens.phalanx.battle_log import BattleLog
 from game.screens.phalanx.field_screen import FieldScreen
 from game.stage.phalanx import colours
+from game.tip import Tip
 
 _ROW, _HALF = 46, 450
 _COLUMNS = 290, 370, 446

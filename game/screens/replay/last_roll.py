@@ -4,12 +4,13 @@ from game.engine import live_settings
 from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
 from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.narration.arena.account import Line, record
 from game.narration.arena.wording import signed
 from game.rules.arena import events as e
 from game.rules.dice import Roll
 from game.storage.replays.timeline import BoutTimeline
+from game.tip import Tip
 
 
 def _rolled(event: e.Event) -> tuple[Roll, tuple[int, ...]] | None:

@@ -10,7 +10,7 @@ from game.engine.theme import DIM, GOLD, RED
 from game.engine.widgets.layout import Node, column, grid, row
 from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import button, buttons, dialog, field, label, prose, shade
-from game.engine.widgets.widget import Entry, Tip, Widget
+from game.engine.widgets.widget import Entry, Widget
 from game.input_map import CHOICES, Cmd
 from game.narration.outcome import outcome
 from game.rules.arena.bout import Bout
@@ -25,6 +25,7 @@ from game.storage.replays import library
 from game.storage.replays.file import read_replay, search_words
 from game.storage.replays.replay import HUMAN, LONGEST_TITLE, BoutReplay, Replay, plain
 from game.storage.replays.timeline import timeline_of
+from game.tip import Tip
 
 _ROWS, _CARD = 5, 102
 _SEARCHED_A_STEP = 8

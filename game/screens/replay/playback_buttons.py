@@ -8,10 +8,11 @@ from game.engine.theme import BLOOD, RAISED, TEXT, Box
 from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, plate
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
 from game.screens.replay.replay_player import ReplayPlayer
 from game.stage.presenter import SPEEDS
+from game.tip import Tip
 
 _GLYPHS = {
     "start": ((-11, 0), (-8, -1), (1, -1)),

@@ -10,7 +10,7 @@ from game.engine.theme import Point
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel
-from game.engine.widgets.widget import Tip, Widget
+from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import ControlsPage
@@ -24,6 +24,7 @@ from game.screens.replay.timeline_bar import draw_playhead, legend, track_face, 
 from game.stage.camera_control import CameraControl
 from game.storage.replays.replay import BoutReplay, Replay
 from game.storage.replays.timeline import timeline_of
+from game.tip import Tip
 
 _CONTROLS = (
     ("Play or pause", "The red button", "{play}"),

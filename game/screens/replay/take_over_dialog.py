@@ -6,13 +6,13 @@ from functools import partial
 from game.engine.theme import DIM
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button, dial, dialog, prose, turned
-from game.engine.widgets.widget import Tip
 from game.input_map import Cmd
 from game.rules.arena.bout import Bout
 from game.screens.base import App, Screen
 from game.screens.replay.replay_player import ReplayPlayer
 from game.screens.replay.take_over import take_over
 from game.storage.replays.replay import HUMAN, PLAYERS, BoutReplay
+from game.tip import Tip
 
 _WHO = {player: "A person" if player == HUMAN else f"Computer: {player}" for player in PLAYERS}
 

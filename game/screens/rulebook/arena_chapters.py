@@ -6,9 +6,10 @@ from game.figures.wares import ware
 from game.grid.movement import CHARGE_METRES
 from game.grid.terrain import Terrain
 from game.narration.arena.descriptions import describe_item, describe_traits, wound_effects
-from game.narration.arena.glossary import COMMANDS, FIXTURES, HAZARDS, REASONS, TERMS, TERRAINS
+from game.narration.arena.glossary import ATTRIBUTES, COMMANDS, FIXTURES, HAZARDS, REASONS, TERMS, TERRAINS
 from game.narration.arena.wording import sentence, signed
 from game.rules.arena import crowd, wounds
+from game.rules.arena.action import Action
 from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.attacks import Expose, Push
 from game.rules.arena.blow import (
@@ -37,7 +38,6 @@ from game.stage.arena.actor import look_of
 from game.stage.sprite_cache import SpriteRequest
 
 _ICON, _ICON_ROOM = (58, 52), (70, 56)
-_ATTRIBUTES = "STR", "DEX", "PER", "CON"
 
 
 def chapters(content: Content) -> list[Chapter]:
@@ -61,39 +61,45 @@ def _icon(name: str) -> SpriteRequest:
     return icon, name, SWORDSMAN, _ICON
 
 
-def _actions(*actions: tuple[str, str, int]) -> Table:
-    """Each has its name on the bar, its icon and its price."""
-    rows = [Row((name, str(ap), COMMANDS[name]), _icon(picture)) for name, picture, ap in actions]
+def _actions(*actions: type[Action] | Action) -> Table:
+    pictures = {Throw.name: "hurl"}
+    rows = [
+        Row(
+            (COMMANDS[it.name].title, str(it.cost), COMMANDS[it.name].text),
+            _icon(pictures.get(it.name, it.name)),
+        )
+        for it in actions
+    ]
     return Table((150, 50), rows, ("Action", "AP", ""), _ICON_ROOM)
 
 
 def _turns() -> Chapter:
     turns = {
         "Winning": "A side wins when every opponent is down or has yielded.",
-        "Rounds": f"{TERMS['Round']} The highest DEX + PER goes first.",
-        "AP": TERMS["AP"],
-        "The lash": TERMS["The lash"],
+        "Rounds": f"{TERMS['round'].text} The highest DEX + PER goes first.",
+        "AP": TERMS["ap"].text,
+        "The lash": TERMS["lash"].text,
         "Kit": f"Drawing costs {Draw.cost} AP, sheathing {Sheathe.cost}, dropping {Drop.cost} and picking up "
         f"{PickUp.cost}. A belt holds {BELT_PLACES} weapons.",
     }
-    man = entries({name: TERMS[name] for name in ("Health", *_ATTRIBUTES, "Armour")})
+    man = entries(dict([TERMS["health"], *ATTRIBUTES, TERMS["armour"]]))
     return Chapter("Turns", [entries(turns), man._replace(heads=("A fighter", ""))])
 
 
 def _grid() -> Chapter:
     moving = {
         "Steps": "A tile is a metre, and a diagonal step is one metre too. Nobody walks through a fighter.",
-        "Threat": TERMS["Threat"],
-        "Free attack": TERMS["Free attack"],
-        "Prone, netted": f"{TERMS['Prone']} Standing up costs {Stand.cost} AP, and getting out of a net "
+        "Threat": TERMS["threat"].text,
+        "Free attack": TERMS["free attack"].text,
+        "Prone, netted": f"{TERMS['prone'].text} Standing up costs {Stand.cost} AP, and getting out of a net "
         f"{Untangle.cost}.",
     }
-    return Chapter("The grid", [entries(moving), _actions(("Disengage", "disengage", Disengage.cost))])
+    return Chapter("The grid", [entries(moving), _actions(Disengage)])
 
 
 def _flanks() -> Chapter:
     flanking = {
-        "Facing": TERMS["Facing"],
+        "Facing": TERMS["facing"].text,
         "A flank blow": "It breaks his guard, hit or miss. He turns to face it, so your next comes from the "
         "front unless you move again. Free attacks and ripostes always come from the front.",
         "Going round": "A step beside him gives him a free attack. Take it, slip him with a disengage, or "
@@ -105,22 +111,22 @@ def _flanks() -> Chapter:
 
 
 def _guards() -> Chapter:
-    actions = _actions(*((it.name.capitalize(), it.name, it.cost) for it in GUARDS))
+    actions = _actions(*GUARDS)
     answers = {
-        "Riposte": TERMS["Riposte"],
+        "Riposte": TERMS["riposte"].text,
         "Against a guard": "Go round a parry, or push through it. A man who gives ground stops short of a "
         "wall, a hazard or a marked tile, so corner him.",
     }
-    return Chapter("Guards", [entries({"A guard": TERMS["Guard"]}), actions, entries(answers)])
+    return Chapter("Guards", [entries({"A guard": TERMS["guard"].text}), actions, entries(answers)])
 
 
 def _shoves() -> Chapter:
-    terms = entries({name: TERMS[name] for name in ("Stagger", "Drive", "Slam")})
+    terms = entries(dict(TERMS[it] for it in ("stagger", "drive", "slam")))
     push = {
         "How far": "A push is rolled as an aggressive punch. Each point of its force above his CON less his "
         "armour sends him 1 m."
     }
-    return Chapter("Stagger and slam", [terms, _actions(("Push", "push", Push.cost)), entries(push)])
+    return Chapter("Stagger and slam", [terms, _actions(Push), entries(push)])
 
 
 def _ground() -> Chapter:
@@ -130,7 +136,7 @@ def _ground() -> Chapter:
     fixtures = {
         it.capitalize(): f"{text} It is a hazard." if it in HAZARDS else text for it, text in FIXTURES.items()
     }
-    return Chapter("The ground", [entries({**kinds, **fixtures, "A marked tile": TERMS["Marked"]})])
+    return Chapter("The ground", [entries({**kinds, **fixtures, "A marked tile": TERMS["marked"].text})])
 
 
 def _strikes() -> Chapter:
@@ -142,7 +148,7 @@ def _strikes() -> Chapter:
         "Exposure": "Added to every chance of hitting you, from your strike until your next turn.",
     }
     notes = {
-        Style.BASIC: COMMANDS["Basic"],
+        Style.BASIC: COMMANDS["basic"].text,
         Style.AGGRESSIVE: "A hit staggers him and drives him back.",
         Style.RESTRAINED: "Surer, lighter, and well guarded.",
         Style.TARGETED: f"Any damage wounds. Head, eyes, hand, groin: {signed(SMALL_PART_TO_HIT)} to hit.",
@@ -171,7 +177,7 @@ def _wounds(content: Content) -> Chapter:
         "A lost limb": f"At {wounds.MAIMING_DAMAGE} damage a limb or the hand is lost. An arm is then "
         "useless, and a leg leaves him prone for good. A second wind lifts every other lasting penalty.",
         "Bleeding": f"Comes off his health as each of his turns ends. {again}",
-        "Chink": f"{COMMANDS['Expose']} It costs {Expose.cost} AP.",
+        "Chink": f"{COMMANDS['expose'].text} It costs {Expose.cost} AP.",
     }
     effects = {part: wound_effects(content.wound_table, part) for part in Part}
     rows = [
@@ -203,22 +209,17 @@ def _types(content: Content) -> Chapter:
         return Row(cells, (showcase, look, 84))
 
     rows = [row(kind) for kind in content.types.values()]
-    return Chapter("Types", [Table((140, 46, 48, 46, 54), rows, ("Type", *_ATTRIBUTES, ""), (96, 94))])
+    heads = "Type", *(it.title for it in ATTRIBUTES), ""
+    return Chapter("Types", [Table((140, 46, 48, 46, 54), rows, heads, (96, 94))])
 
 
 def _grapple() -> Chapter:
     holds = {
-        "The held man": TERMS["Held"],
-        "The holder": f"{TERMS['Holding']} All work but a throw needs a trial of strength, "
+        "The held man": TERMS["held"].text,
+        "The holder": f"{TERMS['holding'].text} All work but a throw needs a trial of strength, "
         "with his STR doubled. No defence reduces its damage.",
     }
-    actions = _actions(
-        ("Grapple", "grapple", Grapple.cost),
-        ("Break", "break", BreakBone.cost),
-        ("Choke", "choke", Choke.cost),
-        ("Gouge", "gouge", Gouge.cost),
-        ("Throw", "hurl", Throw.cost),
-    )
+    actions = _actions(Grapple, BreakBone, Choke, Gouge, Throw)
     return Chapter("Grapple", [actions, entries(holds)])
 
 
@@ -237,5 +238,5 @@ def _crowd() -> Chapter:
         f"{crowd.MERCY_PER_FAVOUR} for each point of favour, kept within {LEAST_CHANCE} to {MOST_CHANCE}.",
     }
     table = Table((360,), [Row((deed, signed(favour))) for deed, favour in deeds.items()], ("Deed", "Favour"))
-    appeals = _actions(*((it.name.capitalize(), it.name, it.cost) for it in (SecondWind, CallForWeapon)))
-    return Chapter("The crowd", [entries({"Favour": TERMS["Favour"]}), table, appeals, entries(verdict)])
+    appeals = _actions(SecondWind, CallForWeapon)
+    return Chapter("The crowd", [entries({"Favour": TERMS["favour"].text}), table, appeals, entries(verdict)])

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.engine.widgets.widget import Tip
 from game.rules.phalanx.clash import LEAD_TO_MOVE
 from game.rules.phalanx.terms import Reason
 from game.screens.common.phalanx_hud import tooltips
 from game.screens.rulebook.pages import Chapter, Table, entries
+from game.tip import Tip
 
 _OF_THE_MUSTER = Reason.WINE, Reason.HUNG_BACK
 

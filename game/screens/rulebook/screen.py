@@ -14,7 +14,7 @@ from game.figures.look import Sprite
 from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.rulebook import arena_chapters, phalanx_chapter
-from game.screens.rulebook.pages import DIAGRAM_HEIGHT, GUTTER, HEIGHT, WIDTH, Line, leaves
+from game.screens.rulebook.pages import DIAGRAM_HEIGHT, GUTTER, HEIGHT, WIDTH, Chapter, Line, leaves
 
 _SAND = 206, 176, 128
 
@@ -50,19 +50,21 @@ class Rulebook(Screen):
 
     def __init__(self, app: App, at_phalanx: bool = False) -> None:
         super().__init__(app)
-        chapters = [*arena_chapters.chapters(app.players_content), phalanx_chapter.chapter()]
-        self.leaves = [(chapter.title, leaf) for chapter in chapters for leaf in leaves(chapter)]
-        self._diagrams = {chapter.title: chapter.diagram for chapter in chapters}
-        self._chapters = {f"chapter {number}": chapter.title for number, chapter in enumerate(chapters)}
-        self.at = self._first_leaf(chapters[-1 if at_phalanx else 0].title)
+        chapters = *arena_chapters.chapters(app.players_content), phalanx_chapter.chapter()
+        self._chapters = {f"chapter {number}": it for number, it in enumerate(chapters)}
+        self.leaves = [(id, leaf) for id, it in self._chapters.items() for leaf in leaves(it)]
+        """Each with its chapter's id."""
+        self._ids = [chapter for chapter, _ in self.leaves]
+        self.at = self._ids.index(self._ids[-1]) if at_phalanx else 0
         self.focus = self._open_chapter
-
-    def _first_leaf(self, title: str) -> int:
-        return [it for it, _ in self.leaves].index(title)
 
     @property
     def _open_chapter(self) -> str:
-        return next(name for name, title in self._chapters.items() if title == self.leaves[self.at][0])
+        return self._ids[self.at]
+
+    @property
+    def chapter(self) -> Chapter:
+        return self._chapters[self._open_chapter]
 
     def _open_at(self, place: int) -> None:
         was, self.at = self._open_chapter, min(max(place, 0), len(self.leaves) - 1)
@@ -78,7 +80,7 @@ class Rulebook(Screen):
         super().handle(given)
         moved = isinstance(given, Commanded) and self.focus not in (before, self._open_chapter)
         if moved and self.focus in self._chapters:
-            self.at = self._first_leaf(self._chapters[self.focus])
+            self.at = self._ids.index(self.focus)
 
     def take(self, given: Input) -> None:
         if isinstance(given, Scrolled):
@@ -96,13 +98,12 @@ class Rulebook(Screen):
         return look.sized(height=line.height).anchored(None, 0).padded(0, line.top, 0, 0)
 
     def layout(self) -> Iterator[Node]:
-        titles = [title for title, _ in self.leaves]
-        title, leaf = self.leaves[self.at]
+        ids, (here, leaf) = self._ids, self.leaves[self.at]
         chapters = (
-            button(it, partial(self._open_at, titles.index(it)), name, size=20, chosen=it == title).sized(
+            button(it.title, partial(self._open_at, ids.index(id)), id, size=20, chosen=id == here).sized(
                 height=34
             )
-            for name, it in self._chapters.items()
+            for id, it in self._chapters.items()
         )
         left = column(
             label("Rulebook", 26, DIM, "centre", title=True).sized(height=42),
@@ -110,12 +111,13 @@ class Rulebook(Screen):
             button("Close", self.back, Cmd.BACK),
             gap=12,
         )
-        number = f"{self.at - titles.index(title) + 1} of {titles.count(title)}" * (titles.count(title) > 1)
+        number = f"{self.at - ids.index(here) + 1} of {ids.count(here)}" * (ids.count(here) > 1)
         heading = row(
-            label(title, 30, GOLD, title=True).grown(), label(number, 21, DIM) if number else None
+            label(self.chapter.title, 30, GOLD, title=True).grown(),
+            label(number, 21, DIM) if number else None,
         ).padded(GUTTER, 0)
         lines = [self._line(line, place % 2 == 0) for place, line in enumerate(leaf)]
-        if (diagram := self._diagrams[title]) and self.at == titles.index(title):
+        if (diagram := self.chapter.diagram) and self.at == ids.index(here):
             lines.append(diagram(self.app).at_most(height=DIAGRAM_HEIGHT, y=0))
         turners = (
             button(
@@ -123,7 +125,7 @@ class Rulebook(Screen):
             ).sized(200)
             for name, way, key, end in (
                 ("Previous", -1, Cmd.PAGE_UP, 0),
-                ("Next", 1, Cmd.PAGE_DOWN, len(titles) - 1),
+                ("Next", 1, Cmd.PAGE_DOWN, len(ids) - 1),
             )
         )
         right = column(

@@ -22,6 +22,8 @@ class Beat(NamedTuple):
     height: int = CHEST
     by: str = "attacker"
     """Or "target", or "backer"."""
+    bloodless: str = ""
+    """In place of a gory caption."""
 
 
 RESULTS = {
@@ -29,29 +31,43 @@ RESULTS = {
     Result.GLANCES_OFF: Beat("glances off", "strike high", "block", STEEL, HEAD),
     Result.STUCK_IN_SHIELD: Beat("stuck in the shield", "tug", "block", SPLINTERS),
     Result.HELMET_KNOCKED_ROUND: Beat("blinded", "strike high", "blinded", STEEL, HEAD),
-    Result.CHEST_PIERCED: Beat("chest pierced", "strike high", "wince", BLOOD + SPLINTERS),
-    Result.FACE_SPLIT: Beat("face split", "strike high", "die backwards", BLOOD, HEAD),
+    Result.CHEST_PIERCED: Beat(
+        "chest pierced", "strike high", "wince", BLOOD + SPLINTERS, bloodless="past the shield"
+    ),
+    Result.FACE_SPLIT: Beat(
+        "face split", "strike high", "die backwards", BLOOD, HEAD, bloodless="a high thrust"
+    ),
     Result.RINGS_OFF: Beat("rings off", "strike high", "block", STEEL, HEAD),
     Result.LODGED_IN_SHIELD: Beat("lodged in the shield", "tug", "block", SPLINTERS),
-    Result.SHOULDER_CUT: Beat("shoulder cut", "strike high", "wince", BLOOD, HEAD),
-    Result.SKULL_CLEFT: Beat("skull cleft", "strike high", "die backwards", BLOOD, HEAD),
+    Result.SHOULDER_CUT: Beat(
+        "shoulder cut", "strike high", "wince", BLOOD, HEAD, bloodless="shoulder struck"
+    ),
+    Result.SKULL_CLEFT: Beat(
+        "skull cleft", "strike high", "die backwards", BLOOD, HEAD, bloodless="a high stroke"
+    ),
     Result.BRUISED_FISTS: Beat("fists on bronze", "strike high", "block"),
     Result.HELMET_PUNCHED_ROUND: Beat("punched blind", "strike high", "blinded", STEEL, HEAD),
     Result.STRUCK_GROUND: Beat("into the ground", "strike ground", "sidestep", SPLINTERS, FEET),
     Result.LOW_MISS: Beat("missed", "strike low", "sidestep"),
-    Result.LEG_GOUGED: Beat("leg gouged", "strike low", "reel", BLOOD, LEGS),
-    Result.LEG_BROKEN: Beat("leg broken", "strike low", "fall", BLOOD, LEGS),
-    Result.GROIN_SPEARED: Beat("groin speared", "strike low", "die folding", BLOOD, LEGS),
+    Result.LEG_GOUGED: Beat("leg gouged", "strike low", "reel", BLOOD, LEGS, bloodless="leg grazed"),
+    Result.LEG_BROKEN: Beat("leg broken", "strike low", "fall", BLOOD, LEGS, bloodless="brought down"),
+    Result.GROIN_SPEARED: Beat(
+        "groin speared", "strike low", "die folding", BLOOD, LEGS, bloodless="a low thrust"
+    ),
     Result.WEAK_THRUST: Beat("a weak thrust", "strike low", "sidestep"),
-    Result.GROIN_STABBED: Beat("groin stabbed", "strike low", "die folding", BLOOD, LEGS),
+    Result.GROIN_STABBED: Beat(
+        "groin stabbed", "strike low", "die folding", BLOOD, LEGS, bloodless="a low stroke"
+    ),
     Result.SHIELD_IN_THE_WAY: Beat("shield in the way", "strike low", "sidestep"),
     Result.ANKLE_SWEPT: Beat("ankle swept", "strike low", "fall"),
-    Result.KNEED_AND_THROWN: Beat("kneed and thrown", "strike low", "fall"),
+    Result.KNEED_AND_THROWN: Beat("kneed and thrown", "strike low", "fall", bloodless="thrown"),
 }
 
-_STAMPED = Beat("stamped on", "strike down", "die lying", BLOOD, FEET)
+_STAMPED = Beat("stamped on", "strike down", "die lying", BLOOD, FEET, bloodless="on the ground")
 _FINISHES = {
-    Result.LEG_BROKEN: Beat("butt-spiked", "strike down", "die lying", BLOOD, FEET),
+    Result.LEG_BROKEN: Beat(
+        "butt-spiked", "strike down", "die lying", BLOOD, FEET, bloodless="on the ground"
+    ),
     Result.KNEED_AND_THROWN: _STAMPED,
 }
 
@@ -59,13 +75,17 @@ SEQUELS = {
     FollowUp.SPEAR_PULLED_FREE: (Beat("spear pulled free", None, None),),
     FollowUp.SPEAR_SMASHED: (Beat("spear smashed", "chop", "lose weapon", SPLINTERS, by="target"),),
     FollowUp.SIGHT_REGAINED: (Beat("clears his eyes", None, None),),
-    FollowUp.THROAT_SPEARED: (Beat("throat speared", "strike high", "die clutching", BLOOD, HEAD),),
+    FollowUp.THROAT_SPEARED: (
+        Beat("throat speared", "strike high", "die clutching", BLOOD, HEAD, bloodless="a second thrust"),
+    ),
     FollowUp.CHEST_HURT: (Beat("hurt in the chest", None, None),),
-    FollowUp.CHEST_MORTAL: (Beat("to the heart", None, "die clutching", BLOOD),),
+    FollowUp.CHEST_MORTAL: (Beat("to the heart", None, "die clutching", BLOOD, bloodless="a deep thrust"),),
     FollowUp.SWORD_PULLED_FREE: (Beat("sword pulled free", None, None),),
     FollowUp.SWORD_BENT: (Beat("sword bent", "chop", "lose weapon", STEEL, by="target"),),
     FollowUp.SHOULDER_HURT: (Beat("hurt in the shoulder", None, None),),
-    FollowUp.ARM_HEWN_OFF: (Beat("arm hewn off", None, "die maimed", BLOOD, HEAD),),
+    FollowUp.ARM_HEWN_OFF: (
+        Beat("arm hewn off", None, "die maimed", BLOOD, HEAD, bloodless="a heavy stroke"),
+    ),
     FollowUp.WRESTLED_DOWN: (Beat("wrestled down", "strike low", "fall"), _STAMPED),
     FollowUp.SPEAR_LIFTED: (Beat("spear snatched up", None, None),),
     FollowUp.SPEAR_TRODDEN: (Beat("spear trodden", "tread", "lose weapon", SPLINTERS, FEET, "target"),),
@@ -78,26 +98,9 @@ SEQUELS = {
     FollowUp.STAMPED: (_STAMPED,),
 }
 
-_BLOODLESS = {
-    "chest pierced": "past the shield",
-    "face split": "a high thrust",
-    "shoulder cut": "shoulder struck",
-    "skull cleft": "a high stroke",
-    "leg gouged": "leg grazed",
-    "leg broken": "brought down",
-    "groin speared": "a low thrust",
-    "groin stabbed": "a low stroke",
-    "kneed and thrown": "thrown",
-    "stamped on": "on the ground",
-    "butt-spiked": "on the ground",
-    "throat speared": "a second thrust",
-    "to the heart": "a deep thrust",
-    "arm hewn off": "a heavy stroke",
-}
-
 
 def caption(beat: Beat, effect: Effect | None) -> str:
-    words = beat.caption if live_settings.current.gore else _BLOODLESS.get(beat.caption, beat.caption)
+    words = beat.caption if live_settings.current.gore else beat.bloodless or beat.caption
     return f"killed: {words}" if effect is Effect.DEAD else words
 
 

@@ -156,4 +156,4 @@ def test_every_term_has_its_words():
     assert REFUSALS.keys() == set(Refusal)
     assert glossary.REASONS.keys() >= set(Reason)
     assert glossary.FIXTURES.keys() == set(Fixture)
-    assert glossary.COMMANDS.keys() >= {it.name.capitalize() for it in (*GUARDS, SecondWind, CallForWeapon)}
+    assert glossary.COMMANDS.keys() >= {it.name for it in (*GUARDS, SecondWind, CallForWeapon)}

@@ -49,10 +49,10 @@ def test_a_players_own_weapons_and_types_run_on_to_more_leaves(pilot, home):
 def test_chapters_are_reached_by_mouse_arrows_and_wheel(pilot):
     book = opened(pilot)
     pilot.key(pygame.KSCAN_DOWN)
-    assert book.leaves[book.at][0] == "The grid"
+    assert book.chapter.title == "The grid"
     pilot.click("The crowd")
     pilot.wheel(-1)
-    assert book.leaves[book.at][0] == "The phalanx"
+    assert book.chapter.title == "The phalanx"
 
 
 def test_it_opens_from_a_pause_and_closes_back_to_it(pilot):

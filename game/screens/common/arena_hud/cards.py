@@ -27,11 +27,11 @@ from game.engine.widgets.layout import Node, column, flow, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import figure, panel
 from game.engine.widgets.text import text_width
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.figures.look import Look, Sprite
 from game.figures.sprites import body_diagram, portrait
 from game.narration.arena.descriptions import describe_traits, describe_wound
-from game.narration.arena.glossary import TERMS
+from game.narration.arena.glossary import COMMANDS, TERMS
 from game.narration.arena.wording import sentence, signed, wound_name
 from game.narration.numbers import number
 from game.rules.arena.appeals import CallForWeapon, SecondWind
@@ -43,6 +43,7 @@ from game.rules.arena.turns import TURN_AP, allowance
 from game.rules.arena.victory import LAST_ROUND
 from game.stage.arena.actor import look_of
 from game.stage.sprite_cache import SpriteCache
+from game.tip import Tip
 
 SIDE_NAMES = {1: "Red", 2: "Blue"}
 CARD_WIDTH = 368
@@ -125,8 +126,8 @@ def _chip(pen: Pen, text: str, colour: Colour) -> None:
 def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Tip]]:
     """What is so of him now, apart from his wounds."""
     if not man.fighting:
-        name = "Down" if man.fate is Fate.DOWN else "Yielded"
-        yield name, DIM, Tip(name, TERMS[name])
+        tip = TERMS["down" if man.fate is Fate.DOWN else "yielded"]
+        yield tip.title, DIM, tip
         return
     for it in man.stats.conditions:
         if it.label:
@@ -134,15 +135,15 @@ def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Ti
             yield it.label.format(figure=it.figure), GREEN if it.welcome else RED, tip
     arrows = next((weapon.arrows for weapon in man.weapons if weapon.bow), None)
     dazed = man.dazed or ap_lost
-    for name, figure_shown, colour, true in (
-        ("Exposure", signed(man.exposure), RED if man.exposure > 0 else GREEN, man.exposure),
-        ("Dazed" if man.wounded(Part.HEAD) else "Winded", f"{signed(-dazed)} AP", RED, dazed),
-        ("Chink", "", RED, man.chink),
-        ("No quarter", "", RED, not man.quarter),
-        ("Arrows", f"{arrows}, notched" if man.notched else arrows, TEXT, arrows is not None),
+    for term, figure_shown, colour, true in (
+        ("exposure", signed(man.exposure), RED if man.exposure > 0 else GREEN, man.exposure),
+        ("dazed" if man.wounded(Part.HEAD) else "winded", f"{signed(-dazed)} AP", RED, dazed),
+        ("chink", "", RED, man.chink),
+        ("no quarter", "", RED, not man.quarter),
+        ("arrows", f"{arrows}, notched" if man.notched else arrows, TEXT, arrows is not None),
     ):
         if true:
-            yield f"{name} {figure_shown}".strip(), colour, Tip(name, TERMS[name])
+            yield f"{TERMS[term].title} {figure_shown}".strip(), colour, TERMS[term]
 
 
 def wounds_tip(man: Fighter) -> Tip:
@@ -151,7 +152,7 @@ def wounds_tip(man: Fighter) -> Tip:
         + describe_wound(man.wound_table, part, harm, man.rallied)
         for part, harm in man.wounds
     )
-    return Tip("Wounds", "\n".join(lines) or f"None yet. {TERMS['Wound']}")
+    return Tip("Wounds", "\n".join(lines) or f"None yet. {TERMS['wound'].text}")
 
 
 def card(
@@ -175,14 +176,16 @@ def card(
     trait = Tip(kind, describe_traits(man.traits)) if man.traits else None
     lines = [Widget(_name(man.name, kind, man.side), f"{side} name", tip=trait).sized(height=27)]
     ap = bout.turn.ap if now else allowance(man) * man.fighting
-    prices = "".join(f"\n{it.name.capitalize()}: {it.price} favour." for it in _APPEALS)
+    prices = "".join(f"\n{COMMANDS[it.name].title}: {it.price} favour." for it in _APPEALS)
     spared = f" Were he to yield now, he would be spared {mercy(man, Fate.YIELDED)} times in 100."
-    for id, name, height, look, more in (
-        ("health", "Health", 19, _health(man.health, man.full_health, at_risk), ""),
-        ("favour", "Favour", 18, _favour(man.favour), spared + prices),
-        ("ap", "AP", 19, _action_points(ap, spending, now), ""),
+    for id, height, look, more in (
+        ("health", 19, _health(man.health, man.full_health, at_risk), ""),
+        ("favour", 18, _favour(man.favour), spared + prices),
+        ("ap", 19, _action_points(ap, spending, now), ""),
     ):
-        lines.append(Widget(look, f"{side} {id}", tip=Tip(name, TERMS[name] + more)).sized(height=height))
+        lines.append(
+            Widget(look, f"{side} {id}", tip=Tip(TERMS[id].title, TERMS[id].text + more)).sized(height=height)
+        )
     body = sprites.art(diagram, 84, Look(harm=look_of(man).harm))
     wounds = Widget(figure(body), f"{side} wounds", tip=wounds_tip(man))
     parts = row(his_face.sized(80, 80).anchored(), column(lines, gap=1).grown(), wounds.sized(54), gap=7)
@@ -207,7 +210,7 @@ def _round(pen: Pen, number: int, status: str, side: int, hold: int) -> None:
 def round_strip(bout: Bout) -> Node:
     status = "Over" if bout.over else f"{bout.actor.name}’s turn"
     held = f"Red wins if one of its men is still fighting when round {bout.hold} ends."
-    favour = f"{TERMS['Round']} Red has {bout.favour(1)} and Blue {bout.favour(2)}."
+    favour = f"{TERMS['round'].text} Red has {bout.favour(1)} and Blue {bout.favour(2)}."
     look = _round(max(1, bout.round), status, bout.actor.side, bout.hold)
     return Widget(look, "round", tip=Tip("Round", held if bout.hold else favour))
 

@@ -21,12 +21,12 @@ from game.engine.widgets.layout import SPRING, Node, column, flow, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dialog, label, prose
 from game.engine.widgets.text import text_width
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item, describe_traits, wound_effect
-from game.narration.arena.glossary import TERMS
+from game.narration.arena.glossary import ATTRIBUTES, TERMS
 from game.narration.arena.wording import wound_name
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
@@ -34,6 +34,7 @@ from game.rules.arena.gear import Armour, Item
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud.cards import conditions
 from game.stage.arena.actor import look_of
+from game.tip import Tip
 
 Word = tuple[str, Colour, Tip]
 _MOST_SPELT_OUT = 4
@@ -63,15 +64,11 @@ def _figure(pen: Pen, name: str, value: str, lowered: bool) -> None:
 def figures(man: Fighter) -> Node:
     """His attributes, armour and health in a row."""
     now = man.strength, man.dexterity, man.perception, man.constitution, man.armour, man.health
-    names = "STR", "DEX", "PER", "CON", "Armour", "Health"
+    tips = *ATTRIBUTES, TERMS["armour"], TERMS["health"]
     cells: list[Node] = []
-    for name, value, whole in zip(names, now, (*man.attributes, man.armour, man.full_health), strict=True):
-        drawn = _figure(name, str(value) if value == whole else f"{value}/{whole}", value < whole)
-        cells.append(
-            Widget(drawn, f"figure {len(cells)}", tip=Tip(name, TERMS[name])).sized(
-                text_width(name, 16) + 6, 52
-            )
-        )
+    for tip, value, whole in zip(tips, now, (*man.attributes, man.armour, man.full_health), strict=True):
+        drawn = _figure(tip.title, str(value) if value == whole else f"{value}/{whole}", value < whole)
+        cells.append(Widget(drawn, f"figure {len(cells)}", tip=tip).sized(text_width(tip.title, 16) + 6, 52))
     return row(cells, gap=4, even=True)
 
 
@@ -125,7 +122,7 @@ class FighterDetails(Screen):
     def layout(self) -> Iterator[Node]:
         man = self._bout.fighters[self._who]
         kind = self.app.content.types.get(man.type)
-        favour = f"Favour {man.favour}", TEXT, Tip("Favour", TERMS["Favour"])
+        favour = f"Favour {man.favour}", TEXT, TERMS["favour"]
         shelves = kit_words(man)
         if trait := describe_traits(man.traits):
             shelves["Trait"] = [(trait, GOLD, Tip("His type’s trait", trait))]

@@ -10,11 +10,12 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.scrolling import BAR_ROOM, ScrollingList
 from game.engine.widgets.standard import button, dialog
 from game.engine.widgets.text import Runs, leading, wrap
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
 from game.narration.arena.account import Line, in_percent
 from game.rules.arena.bout import Bout
 from game.screens.base import App, Screen
+from game.tip import Tip
 
 _WELCOME = (
     "Click a tile to move or a foe to attack, or use {arrows} and {confirm}. Green tiles are his flanks. "

@@ -9,7 +9,7 @@ from game.engine.theme import DIM, FAINT, GOLD, INK, TEXT, Box, Colour, mix
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, turned
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES
 from game.narration.numbers import number
@@ -21,6 +21,7 @@ from game.rules.phalanx.status import BEATEN
 from game.rules.phalanx.terms import Order
 from game.screens.common.phalanx_hud import tooltips
 from game.stage.phalanx import colours
+from game.tip import Tip
 
 SIDE_WIDTH = 300
 

@@ -8,12 +8,13 @@ from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, Poin
 from game.engine.widgets.layout import Node, column
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.text import shortened, text_height
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.narration.phalanx.strikes import REASONS, man_at, signed, strike_words, verdict
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.blow import Blow, modifiers
 from game.rules.phalanx.events import Post, Strike
 from game.rules.phalanx.terms import Effect
+from game.tip import Tip
 
 _WIDTH = 300
 _CORNERS = (-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0)

@@ -11,7 +11,7 @@ from game.engine.widgets.layout import Deferred, Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.text import Runs, leading, wrap
-from game.engine.widgets.widget import Tip, Widget, face
+from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import BUILDS, HEIGHTS, likeness
 from game.figures.look import Sprite
 from game.input_map import Cmd
@@ -26,6 +26,7 @@ from game.rules.phalanx.terms import Aim, other
 from game.screens.base import App
 from game.screens.common.phalanx_hud.tooltips import percent
 from game.stage.phalanx import colours
+from game.tip import Tip
 
 _LIKENESS_SCALE = 64
 AIMS = {

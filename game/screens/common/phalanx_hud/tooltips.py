@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from game.engine.widgets.widget import Tip
 from game.rules.phalanx import clash, muster, rounds, status
 from game.rules.phalanx.terms import Order, Pace, Reason
+from game.tip import Tip
 
 
 def percent(chance: Fraction) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT
-from game.engine.widgets.widget import Tip
 from game.grid.facing import Arc
 from game.narration.arena.descriptions import preview_wound
 from game.narration.arena.glossary import COMMANDS, REASONS, TERMS
@@ -16,8 +15,9 @@ from game.rules.arena.forecast import Odds, Provoked
 from game.rules.arena.terms import Purpose, Reason
 from game.rules.arena.traits.conditions import Prone
 from game.screens.duel.click_plans import Plan
-from game.screens.duel.forecast.panel import Row, line, note, spread_row, term
+from game.screens.duel.forecast.panel import Row, line, note, spread_row
 from game.screens.duel.forecast.position_rows import obstacle_name
+from game.tip import Tip
 
 
 def _range(spread: dict[int, Fraction]) -> str:
@@ -35,7 +35,7 @@ def free_attack_rows(plan: Plan, attack: Provoked) -> Iterator[Row]:
     foe, chance, mine = bout.fighters[attack.foe].name, odds.chance or Fraction(0), odds.on(odds.target)
     blow, force = odds.blow, odds.blow and odds.blow.force
     damage = [f"Damage: {damage_sum(force, blow.style, arc=blow.arc, free=True)}"] if blow and force else []
-    tip = Tip(f"Free attack by {foe}", "\n".join((TERMS["Free attack"], *_sums(bout, blow), *damage)))
+    tip = Tip(f"Free attack by {foe}", "\n".join((TERMS["free attack"].text, *_sums(bout, blow), *damage)))
     yield line(f"Free attack: {foe}", f"{percent(chance)}, {_range(odds.damage)}", RED, tip)
     # A blow of his own needs the room.
     if force and not plan.action and len(plan.provokes) == 1:
@@ -43,7 +43,7 @@ def free_attack_rows(plan: Plan, attack: Provoked) -> Iterator[Row]:
     if mine.stops and len(plan.provokes) == 1:
         yield line("It wounds and stops you", percent(mine.stops), RED, tip)
     if mine.downs:
-        yield line("It downs you", percent(mine.downs), RED, term("Knockout"))
+        yield line("It downs you", percent(mine.downs), RED, TERMS["knockout"])
     yield from _counters(bout, odds)
 
 
@@ -66,12 +66,12 @@ def outcome_rows(bout: Bout, odds: Odds) -> Iterator[Row]:
         blow = odds.blow
         sums = f"{damage_sum(blow.force, blow.style, arc=blow.arc)}. " if blow and blow.force else ""
         name, unit, meaning = (
-            ("Damage", "", TERMS["Damage"]) if odds.damage else ("Pushed", " m", COMMANDS["Push"])
+            ("Damage", "", TERMS["damage"].text) if odds.damage else ("Pushed", " m", COMMANDS["push"].text)
         )
         yield line(name, _range(spread) + unit, GOLD, Tip(name, sums + meaning), ruled=True)
         if odds.damage and blow and blow.force and blow.force.bonus:
             source, tip = (
-                ("your training", Tip(name, sums)) if blow.arc is Arc.FRONT else ("the flank", term("Flank"))
+                ("your training", Tip(name, sums)) if blow.arc is Arc.FRONT else ("the flank", TERMS["flank"])
             )
             yield line(f"of which from {source}", signed(blow.force.bonus), GREEN, tip)
         if len(spread) > 1:
@@ -89,10 +89,10 @@ def _counters(bout: Bout, odds: Odds) -> Iterator[Row]:
         blow, mine = counter.blow, counter.blow.attacker == bout.turn.fighter
         name = "He" if blow.attacker == odds.target else bout.fighters[blow.attacker].name
         text = "You strike back at once" if mine else f"{name} strikes back at once"
-        kind = "Riposte" if blow.purpose is Purpose.RIPOSTE else "Counter-blow"
+        kind, about = TERMS["riposte" if blow.purpose is Purpose.RIPOSTE else "counter-blow"]
         if blow.purpose is Purpose.RIPOSTE:
             text = f"{name} ripostes"
-        meaning = "\n".join((f"{TERMS[kind]} It then hits at {blow.chance}%.", *_sums(bout, blow)))
+        meaning = "\n".join((f"{about} It then hits at {blow.chance}%.", *_sums(bout, blow)))
         yield line(text, percent(counter.chance), GREEN if mine else RED, Tip(kind, meaning), True)
 
 
@@ -103,32 +103,32 @@ def _effects(bout: Bout, odds: Odds, who: int) -> Iterator[Row]:
     for cause, spread in effects.damage_by.items():
         chance = percent(sum(spread.values()))
         if who != odds.target and all(slam.cause is not cause for slam in effects.slams):
-            yield line(f"Hurts {whom} for {_range(spread)}", chance, colour, term("Harm"))
+            yield line(f"Hurts {whom} for {_range(spread)}", chance, colour, TERMS["harm"])
     if who == odds.target:
         yield from _displacement(bout, odds, who)
     if effects.wounds:
         certain = f"{preview_wound(man, *effects.parts)} " if len(effects.parts) == 1 else ""
         text = f"Wounds and stops {whom}" if effects.stops else f"Wounds {whom}"
-        yield line(text, percent(effects.wounds), colour, Tip("Wound", certain + TERMS["Wound"]))
+        yield line(text, percent(effects.wounds), colour, Tip("Wound", certain + TERMS["wound"].text))
     for ap, share in effects.winded.items():
-        yield line(f"Winds {whom}: {signed(-ap)} AP", percent(share), colour, term("Winded"))
+        yield line(f"Winds {whom}: {signed(-ap)} AP", percent(share), colour, TERMS["winded"])
     for name, share in effects.conditions.items():
         if (words := CONDITIONS[name].inflicted) and not (name == Prone.name and effects.slams):
-            yield line(words.format(whom=whom), percent(share), colour, term(name.capitalize()))
+            yield line(words.format(whom=whom), percent(share), colour, TERMS[name])
     if effects.downs or (odds.damage and who == odds.target):
-        yield line(f"Downs {whom}", percent(effects.downs), RED if effects.downs else DIM, term("Knockout"))
+        yield line(f"Downs {whom}", percent(effects.downs), RED if effects.downs else DIM, TERMS["knockout"])
 
 
 def _displacement(bout: Bout, odds: Odds, who: int) -> Iterator[Row]:
     """Where a blow sends its target, and what becomes of his guard."""
     effects, blow = odds.on(who), odds.blow
     if effects.shoved and blow and not odds.metres:
-        yield line("Drives him back", percent(sum(effects.shoved.values())), TEXT, term("Drive"))
+        yield line("Drives him back", percent(sum(effects.shoved.values())), TEXT, TERMS["drive"])
     for slam, share in effects.slams.items():
         into = obstacle_name(bout, slam, bare=True)
-        yield line(f"Slam: {into}, {slam.damage} and a fall", percent(share), GOLD, term("Slam"))
+        yield line(f"Slam: {into}, {slam.damage} and a fall", percent(share), GOLD, TERMS["slam"])
     if effects.gives_ground:
         chance = percent(sum(effects.gives_ground.values()))
-        yield line("He gives ground", chance, RED, term("Giving ground"))
+        yield line("He gives ground", chance, RED, TERMS["giving ground"])
     if blow and blow.arc is not Arc.FRONT and bout.fighters[who].guard:
-        yield note("Hit or miss, it breaks his guard.", GREEN, term("Flank"))
+        yield note("Hit or miss, it breaks his guard.", GREEN, TERMS["flank"])

@@ -8,9 +8,9 @@ from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import panel, prose
 from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import Face, Tip, Widget, face
-from game.narration.arena.glossary import TERMS
+from game.engine.widgets.widget import Face, Widget, face
 from game.narration.arena.wording import percent
+from game.tip import Tip
 
 WIDTH = 256
 MARGIN = 13
@@ -70,10 +70,6 @@ def _spread(pen: Pen, shares: tuple[tuple[int, Fraction], ...], lethal: int) -> 
         pen.gradient(Box(x + 3, floor - height, each - 6, height), colour, mix(colour, PANEL, 0.4))
         pen.text(percent(share), (x + each / 2, floor - height - 8), 15, DIM, "centre", fit=each)
         pen.text(str(amount), (x + each / 2, floor + 9), 17, TEXT, "centre")
-
-
-def term(name: str) -> Tip:
-    return Tip(name, TERMS[name])
 
 
 def heading_row(text: str, aside: str, tip: Tip) -> Row:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT
-from game.engine.widgets.widget import Tip
 from game.grid.terrain import Terrain, Tile
 from game.narration.arena.descriptions import describe_item
 from game.narration.arena.glossary import COMMANDS, TERMS, TERRAINS, describe_ground
@@ -21,8 +20,9 @@ from game.rules.arena.guards import TakeGuard
 from game.rules.arena.terms import Cause
 from game.rules.arena.turns import EndTurn, lash_due
 from game.screens.duel.click_plans import Plan, guard_is_due
+from game.screens.duel.commands import about
 from game.screens.duel.forecast.blow_rows import free_attack_rows, modifier_rows, outcome_rows
-from game.screens.duel.forecast.panel import Row, chance_row, line, note, term, title_row
+from game.screens.duel.forecast.panel import Row, chance_row, line, note, title_row
 from game.screens.duel.forecast.position_rows import (
     brief_reply_rows,
     footing_rows,
@@ -30,25 +30,24 @@ from game.screens.duel.forecast.position_rows import (
     own_rows,
     reply_rows,
 )
+from game.tip import Tip
 
 
-def plan_rows(plan: Plan, name: str, hint: str = "") -> Iterator[Row]:
-    """`name` is the command's, where the plan has an action."""
+def plan_rows(plan: Plan, hint: str = "") -> Iterator[Row]:
     action = plan.action
-    title = (
-        f"{name} {action.item}" if isinstance(action, Attack | Draw | PickUp) else name if action else "Move"
-    )
+    tip = about(action) if action else Tip("Move", "")
+    title = f"{tip.title} {action.item}" if isinstance(action, Attack | Draw | PickUp) else tip.title
     if isinstance(action, TakeGuard):
         title += " and end turn"
-    yield title_row(title, plan.ap, Tip(name, COMMANDS[name]) if action and name in COMMANDS else term("AP"))
+    yield title_row(title, plan.ap, tip if tip.text else TERMS["ap"])
     if plan.refusal:
-        yield from [note(COMMANDS[name])] if action else []
+        yield from [note(tip.text)] if action else []
         yield note(REFUSALS[plan.refusal], RED)
         return
     yield from _move(plan)
     for attack in plan.provokes:
         yield from free_attack_rows(plan, attack)
-    yield from _action(plan.arrived, action, name) if action else _arrival(plan)
+    yield from _action(plan.arrived, action) if action else _arrival(plan)
     if hint:
         yield note(hint, GOLD)
 
@@ -58,7 +57,7 @@ def _move(plan: Plan) -> Iterator[Row]:
         return
     route = plan.move.route(plan.bout)
     walk = f"First move {len(route.path)} m" if plan.action else f"Walk {len(route.path)} m"
-    yield line(walk, f"{route.ap} AP", TEXT, term("AP"))
+    yield line(walk, f"{route.ap} AP", TEXT, TERMS["ap"])
     if rough := route.ap - len(route.path):
         yield line("of which rough ground", f"{rough} AP", DIM, Tip("Rough", TERRAINS[Terrain.ROUGH]))
     for lost in forecast(plan.bout, plan.move).odds.on(plan.bout.turn.fighter).damage:
@@ -73,7 +72,7 @@ def _arrival(plan: Plan) -> Iterator[Row]:
     slip = Disengage()
     if plan.provokes and not slip.refusal(plan.bout) and plan.ap + slip.ap(plan.bout) <= plan.bout.turn.ap:
         chance = percent(forecast(plan.bout, slip).odds.chance or 0)
-        tip = Tip("Disengage", COMMANDS["Disengage"])
+        tip = COMMANDS["disengage"]
         yield line(f"Disengage first, {slip.ap(plan.bout)} AP", chance, GOLD, tip)
     yield from _standing(then)
 
@@ -81,7 +80,7 @@ def _arrival(plan: Plan) -> Iterator[Row]:
 def _standing(bout: Bout) -> Iterator[Row]:
     yield from footing_rows(bout)
     if lash_due(bout):
-        yield note("No nearer a foe: attack, or take the lash.", RED, term("The lash"))
+        yield note("No nearer a foe: attack, or take the lash.", RED, TERMS["lash"])
     if bout.turn.ap:
         yield from own_rows(bout)
     yield from reply_rows(bout, EndTurn())
@@ -89,7 +88,7 @@ def _standing(bout: Bout) -> Iterator[Row]:
 
 def staying_rows(bout: Bout) -> Iterator[Row]:
     """For his own tile."""
-    yield title_row("Stay here", 0, term("Facing"))
+    yield title_row("Stay here", 0, TERMS["facing"])
     yield from _standing(bout)
     if guard_is_due(bout):
         yield nudge_row(bout)
@@ -99,14 +98,14 @@ def _ending(bout: Bout, ending: EndTurn) -> Iterator[Row]:
     ahead = forecast(bout, ending)
     if (favour := ahead.then.actor.favour) != bout.actor.favour:
         colour = GREEN if favour > bout.actor.favour else RED
-        yield line("Favour", f"{number(bout.actor.favour)} → {number(favour)}", colour, term("Favour"))
+        yield line("Favour", f"{number(bout.actor.favour)} → {number(favour)}", colour, TERMS["favour"])
     for cause, spread in ahead.odds.on(bout.turn.fighter).damage_by.items():
-        name = "The lash" if cause is Cause.LASH else "Bleeding"
-        yield line(name, f"{signed(-max(spread))} health", RED, term(name))
+        tip = TERMS["lash" if cause is Cause.LASH else "bleeding"]
+        yield line(tip.title, f"{signed(-max(spread))} health", RED, tip)
     if unspent := ahead.then.turn.ap:
-        yield line("Unspent, and lost", f"{unspent} AP", DIM, term("AP"))
+        yield line("Unspent, and lost", f"{unspent} AP", DIM, TERMS["ap"])
     if bout.actor.at in bout.marked:
-        yield note(TERMS["Marked"], RED, term("Marked"))
+        yield note(TERMS["marked"].text, RED, TERMS["marked"])
     yield from reply_rows(bout, ending)
     if not isinstance(ending, TakeGuard) and guard_is_due(bout):
         yield nudge_row(bout)
@@ -114,22 +113,20 @@ def _ending(bout: Bout, ending: EndTurn) -> Iterator[Row]:
 
 def _appeal(bout: Bout, appeal: Appeal) -> Iterator[Row]:
     was, now = bout.actor, forecast(bout, appeal).then.actor
-    yield line("Favour", f"{was.favour} → {now.favour}", TEXT, term("Favour"))
+    yield line("Favour", f"{was.favour} → {now.favour}", TEXT, TERMS["favour"])
     if now.health != was.health:
-        yield line("Health", f"{was.health} → {now.health}", GREEN, term("Health"))
+        yield line("Health", f"{was.health} → {now.health}", GREEN, TERMS["health"])
     if now.bleeding != was.bleeding:
-        yield line("Bleeding", f"{was.bleeding} → {now.bleeding}", GREEN, term("Bleeding"))
+        yield line("Bleeding", f"{was.bleeding} → {now.bleeding}", GREEN, TERMS["bleeding"])
     if now.rallied and not was.rallied:
         wounds = "Your wounds stop hindering you." if was.wounds else "No wound will hinder you for long."
-        yield note(wounds, GREEN, term("Rallied"))
+        yield note(wounds, GREEN, TERMS["rallied"])
     if isinstance(appeal, CallForWeapon):
         place = "to your belt" if len(now.belt) > len(was.belt) else "to your hand"
-        yield line(
-            appeal.item.capitalize(), place, GREEN, Tip("Call for weapon", COMMANDS["Call for weapon"])
-        )
+        yield line(appeal.item.capitalize(), place, GREEN, COMMANDS["call for weapon"])
 
 
-def _action(bout: Bout, action: Action, name: str) -> Iterator[Row]:
+def _action(bout: Bout, action: Action) -> Iterator[Row]:
     if isinstance(action, EndTurn):
         yield from _ending(bout, action)
         return
@@ -137,7 +134,7 @@ def _action(bout: Bout, action: Action, name: str) -> Iterator[Row]:
     if isinstance(action, Appeal):
         yield from _appeal(bout, action)
     elif not odds.blow:
-        yield note(COMMANDS[name])
+        yield note(about(action).text)
     if odds.chance is None:
         return
     captions = {Disengage: "to get clean away", Grapple: "to take hold"}
@@ -146,7 +143,7 @@ def _action(bout: Bout, action: Action, name: str) -> Iterator[Row]:
     yield from modifier_rows(bout, odds.blow)
     if odds.contest and odds.target is not None:
         contest = f"Then STR {bout.actor.strength} against {bout.fighters[odds.target].strength}"
-        yield line(contest, percent(odds.contest), TEXT, term("STR"))
+        yield line(contest, percent(odds.contest), TEXT, TERMS["str"])
     yield from outcome_rows(bout, odds)
     if odds.target is not None:
         yield from brief_reply_rows(bout, action, odds.target)

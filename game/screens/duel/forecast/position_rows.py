@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT, Colour
-from game.engine.widgets.widget import Tip
 from game.grid.facing import Arc, arc
 from game.grid.terrain import Fixture, Terrain
 from game.narration.arena.glossary import COMMANDS, TERMS
@@ -21,7 +20,8 @@ from game.rules.arena.reply import Reply, behind_him, breaks_free
 from game.rules.arena.terms import Purpose
 from game.rules.arena.turns import EndTurn
 from game.screens.duel.forecast.pacer import known_reply
-from game.screens.duel.forecast.panel import Row, heading_row, line, note, term
+from game.screens.duel.forecast.panel import Row, heading_row, line, note
+from game.tip import Tip
 
 _AHEAD = "It supposes that you end the turn here, and that nobody else moves first."
 _OBSTACLES = {
@@ -48,13 +48,13 @@ def footing_rows(bout: Bout) -> Iterator[Row]:
         if (side := arc(man.at, man.facing, at)) is not Arc.FRONT:
             gain = f"{signed(FLANK_TO_HIT[side])} to hit, {signed(FLANK_DAMAGE)} damage"
             if openings(bout, foe, moving=False).flank:
-                yield note(f"At {man.name}’s {side}: {gain}, no shield or guard.", GREEN, term("Flank"))
+                yield note(f"At {man.name}’s {side}: {gain}, no shield or guard.", GREEN, TERMS["flank"])
             elif man.at in bout.threatened_by(me):
-                yield note(f"At {man.name}’s {side}, with no AP to strike.", DIM, term("Flank"))
+                yield note(f"At {man.name}’s {side}, with no AP to strike.", DIM, TERMS["flank"])
     if at in bout.marked:
-        yield note("Marked: leave it before the round ends.", RED, term("Marked"))
+        yield note("Marked: leave it before the round ends.", RED, TERMS["marked"])
     if slam := behind_him(bout):
-        yield note(f"Your back is to {obstacle_name(bout, slam)}.", RED, term("Slam"))
+        yield note(f"Your back is to {obstacle_name(bout, slam)}.", RED, TERMS["slam"])
 
 
 def own_rows(bout: Bout) -> Iterator[Row]:
@@ -85,22 +85,18 @@ def reply_rows(bout: Bout, ending: EndTurn) -> Iterator[Row]:
         yield note("He cannot reach you.", GREEN, tip)
         return
     kinds = (
-        ("From the front", found.front),
-        ("Charge", found.charge),
-        (f"From your {found.flank.blow.arc}" if found.flank else "", found.flank),
-        ("Net", found.net),
-        ("Slams you", found.slam),
+        ("From the front", found.front, False),
+        ("Charge", found.charge, False),
+        (f"From your {found.flank.blow.arc}" if found.flank else "", found.flank, False),
+        ("Net", found.net, False),
+        ("Slams you", found.slam, True),
     )
 
     def rows(risky: bool) -> Iterator[Row]:
-        for kind, opening in kinds:
+        for kind, opening, slams in kinds:
             if opening and bool(opening.free_attack) == risky:
                 name = "   " * risky + kind
-                yield (
-                    _slam(opening, name, RED)
-                    if kind == "Slams you"
-                    else _compared(name, opening, plain.openings)
-                )
+                yield _slam(opening, name, RED) if slams else _compared(name, opening, plain.openings)
 
     yield from rows(risky=False)
     yield from _guard(answer, ending)
@@ -109,7 +105,7 @@ def reply_rows(bout: Bout, ending: EndTurn) -> Iterator[Row]:
         tip = Tip("Blows", "How many basic attacks he has the AP for, counting his steps to reach you.")
         yield line("Blows he has AP for", _change(was, now), _trend(was, now), tip)
         yield from _first(found.best)
-    yield from _risks(answer, [opening for _, opening in kinds if opening])
+    yield from _risks(answer, [opening for _, opening, _ in kinds if opening])
     yield from rows(risky=True)
 
 
@@ -117,7 +113,7 @@ def brief_reply_rows(bout: Bout, action: Action, foe: int) -> Iterator[Row]:
     """His best blow after an action whose rolls fail, set against the same blow without that action."""
     if (loose := breaks_free(bout, action, foe)) is not None:
         text = "He breaks free next turn" if bout.fighters[foe].grappling else "Once held, he breaks free"
-        yield line(text, percent(loose), TEXT, term("Breaking free"), ruled=True)
+        yield line(text, percent(loose), TEXT, TERMS["breaking free"], ruled=True)
     if (answer := known_reply(forecast(bout, action).then)) is None:
         return
     plain = known_reply(bout) or answer
@@ -136,11 +132,11 @@ def _guard(answer: Reply, ending: EndTurn) -> Iterator[Row]:
     met = [it for it in (answer.openings.front, answer.openings.charge) if it]
     if isinstance(ending, Parry) and met:
         if riposte := next((it.riposte for it in met if it.riposte), None):
-            yield line("If he misses, you riposte", f"{riposte.chance}%", GREEN, term("Riposte"))
+            yield line("If he misses, you riposte", f"{riposte.chance}%", GREEN, TERMS["riposte"])
         else:
-            yield note("He strikes from beyond your riposte.", RED, term("Riposte"))
+            yield note("He strikes from beyond your riposte.", RED, TERMS["riposte"])
     elif isinstance(ending, GiveGround) and met:
-        tip = Tip("Give ground", COMMANDS["Give ground"])
+        tip = COMMANDS["give ground"]
         if any(it.retreat for it in met):
             yield note("One blow, and you step back.", GREEN, tip)
         else:
@@ -150,9 +146,9 @@ def _guard(answer: Reply, ending: EndTurn) -> Iterator[Row]:
 def _risks(answer: Reply, found: list[Opening]) -> Iterator[Row]:
     """Heads the blows that he cannot make without provoking."""
     if free := next((it.free_attack for it in found if it.free_attack), None):
-        yield line("Your free attack first", f"{free.chance}%", DIM, term("Free attack"), ruled=True)
+        yield line("Your free attack first", f"{free.chance}%", DIM, TERMS["free attack"], ruled=True)
         if slip := next(filter(None, (chance_to_slip(answer.bout, it) for it in found)), None):
-            yield line("unless he disengages", percent(slip), DIM, Tip("Disengage", COMMANDS["Disengage"]))
+            yield line("unless he disengages", percent(slip), DIM, COMMANDS["disengage"])
 
 
 def _first(opening: Opening) -> Iterator[Row]:
@@ -201,8 +197,8 @@ def _slam(opening: Opening, text: str, colour: Colour) -> Row:
     figures = f"{percent(sum(slams.values(), Fraction(0)))}, {span(min(damage), max(damage))}"
     into = obstacle_name(opening.before, next(iter(slams)))
     how = "a push" if opening.blow.purpose is Purpose.PUSH else f"the {_blow_name(opening)}"
-    return line(text, figures, colour, Tip("Slam", f"Into {into}, with {how}. {TERMS['Slam']}"))
+    return line(text, figures, colour, Tip("Slam", f"Into {into}, with {how}. {TERMS['slam'].text}"))
 
 
 def nudge_row(bout: Bout) -> Row:
-    return note(f"{bout.turn.ap} AP left: end the turn with a guard.", GOLD, term("Guard"))
+    return note(f"{bout.turn.ap} AP left: end the turn with a guard.", GOLD, TERMS["guard"])
