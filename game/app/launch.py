@@ -55,7 +55,7 @@ def _run(begin: Callable[[App], None]) -> None:
     # A signal only ends the loop, so that it never cuts an action or a save short.
     with on_ending_signal(partial(setattr, app, "signalled")):
         try:
-            app.window.set_icon(_icon())
+            app.window.native.set_icon(_icon())
             app.read_players_content()
             app.open(Title(app))
             begin(app)

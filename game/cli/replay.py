@@ -119,4 +119,4 @@ def _export(timeline: Timeline, rounds: tuple[int, int], arguments: Namespace) -
             shown = "round {}" if rounds[0] == rounds[1] else "rounds {} to {}"
             print(f"{out}: {shown.format(*rounds)}, in {out.stat().st_size / 1e6:.1f} MB.")
     finally:
-        window.close()
+        window.native.destroy()

@@ -46,8 +46,8 @@ class Cache(Generic[K, V]):
 class Pictures(Cache[K, pygame.Surface]):
     """Makes a picture when it is first asked for."""
 
-    def __init__(self, make: Callable[[K], pygame.Surface], room: int = 24_000_000, most: int = 0) -> None:
-        super().__init__(room, most)
+    def __init__(self, make: Callable[[K], pygame.Surface], room: int = 24_000_000) -> None:
+        super().__init__(room)
         self._make = make
 
     def __getitem__(self, key: K) -> pygame.Surface:

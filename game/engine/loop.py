@@ -194,14 +194,14 @@ class Loop(ABC):
             with suppress(FileError):
                 save_settings(replace(live_settings.current, window=place), [partial(replace, window=place)])
         self.sound.close()
-        self.window.close()
+        self.window.native.destroy()
 
     def frame(self, seconds: float) -> None:
         self.update(seconds)
         if self.screens and not (self._minimised or self.dozing):
             self._crossfade.watch(self._base.set_scene(), self.window.picture())
             self._crossfade.draw(self.draw(), seconds)
-            self.window.show()
+            self.window.native.flip()
 
     def update(self, seconds: float) -> None:
         for event in (events := pygame.event.get()):
@@ -238,7 +238,7 @@ class Loop(ABC):
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
             if self.screens and self._minimised:
-                self.window.restore()
+                self.window.native.restore()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
             if not (self._minimised or self.window.full_screen):

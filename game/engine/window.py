@@ -28,7 +28,7 @@ class Window:
                 raise pygame.error("there is no display")
             desktops = _desktops()
             last = last if last and last.desktops == desktops and not size else None
-            self._window = pygame.Window(
+            self.native = pygame.Window(
                 "Harena",
                 last.size if last else size or first_size(desktops[0]),
                 last.position if last else pygame.WINDOWPOS_CENTERED,
@@ -37,62 +37,47 @@ class Window:
             )
         except pygame.error as error:
             raise NoDisplayError(f"Cannot open a window: {error}. Play from a desktop.") from error
-        self._window.minimum_size = SMALLEST
+        self.native.minimum_size = SMALLEST
         self.full_screen, self.maximised = False, bool(last and last.maximised)
-        self._floating = self._window.size, self._window.position
+        self._floating = self.native.size, self.native.position
         """Its size and position when it last filled neither the screen nor the desktop."""
         if self.maximised:
-            self._window.maximize()
+            self.native.maximize()
         self.picture()
         pygame.font.init()
         pygame.key.set_repeat(300, 70)
 
     def picture(self) -> pygame.Surface:
         """Good for one frame only: a resize frees the pixels behind it."""
-        picture = self._window.get_surface()
+        picture = self.native.get_surface()
         self.scale = fit_page(picture.size)
         return picture
 
     def on_page(self, pointer: tuple[int, int]) -> Point:
         """The pointer is given in the desktop's points, which need not be pixels."""
-        unit = page().width / self._window.size[0]
+        unit = page().width / self.native.size[0]
         return (pointer[0] + 0.5) * unit, (pointer[1] + 0.5) * unit
 
     def pixel(self, point: Point) -> tuple[int, int]:
         """Where the pointer is when it is on a point of the page."""
-        unit = page().width / self._window.size[0]
+        unit = page().width / self.native.size[0]
         return int(point[0] / unit), int(point[1] / unit)
 
     def note_place(self) -> None:
         """After all of a frame's events, since a resize can come before the news that it was a maximising."""
         if not (self.full_screen or self.maximised):
-            self._floating = self._window.size, self._window.position
+            self._floating = self.native.size, self.native.position
 
     @property
     def place(self) -> WindowPlace:
         return WindowPlace(*self._floating, self.maximised, _desktops())
 
-    def resize(self, size: tuple[int, int]) -> None:
-        self._window.size = size
-
-    def restore(self) -> None:
-        self._window.restore()
-
     def fill_screen(self, wanted: bool) -> None:
         if wanted and not self.full_screen:
-            self._window.set_fullscreen(desktop=True)
+            self.native.set_fullscreen(desktop=True)
         elif self.full_screen and not wanted:
-            self._window.set_windowed()
+            self.native.set_windowed()
         self.full_screen = wanted
-
-    def set_icon(self, icon: pygame.Surface) -> None:
-        self._window.set_icon(icon)
-
-    def show(self) -> None:
-        self._window.flip()
-
-    def close(self) -> None:
-        self._window.destroy()
 
 
 def _desktops() -> tuple[tuple[int, int], ...]:

@@ -2,17 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from game.processes import ProcessPool
 
 T = TypeVar("T")
-
-
-class Job(Generic[T]):
-    def __init__(self, future: Future[T]) -> None:
-        self.ready = future.done
-        self.get = future.result
 
 
 class Worker:
@@ -25,12 +19,12 @@ class Worker:
         self.inline = inline
         self._pool = ProcessPool()
 
-    def start(self, work: Callable[..., T], *args: object) -> Job[T]:
+    def start(self, work: Callable[..., T], *args: object) -> Future[T]:
         if not self.inline:
-            return Job(self._pool.submit(work, *args))
+            return self._pool.submit(work, *args)
         done: Future[T] = Future()
         done.set_result(work(*args))
-        return Job(done)
+        return done
 
     def prepare(self, work: Callable[..., object]) -> None:
         """Start the process and have it import `work`, so that the first real job does not wait for that."""

@@ -67,8 +67,8 @@ def fist(side: str, finish: Finish, girth: float = 1.0) -> list[Surface]:
     return [loft([(z, x * girth, y * girth) for z, x, y in rings], finish, f"forearm.{side}", 6)]
 
 
-def arm(side: str, skin: str, sleeve: Finish | None = None, girth: float = 1.0) -> list[Surface]:
-    return upper_arm(side, sleeve or skin, girth) + forearm(side, sleeve or skin, girth) + fist(side, skin)
+def arm(side: str, skin: str, girth: float = 1.0) -> list[Surface]:
+    return upper_arm(side, skin, girth) + forearm(side, skin, girth) + fist(side, skin)
 
 
 def thigh(side: str, finish: Finish, girth: float = 1.0) -> list[Surface]:

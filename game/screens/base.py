@@ -1,6 +1,8 @@
 """The base of every screen, and the running game as a screen sees it."""
 
 from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.engine.loop import Loop
@@ -11,6 +13,7 @@ from game.screens.routes import Route
 from game.stage.sprite_cache import SpriteCache
 from game.storage.errors import FileError
 from game.storage.own_content import players_content
+from game.storage.replays.library import Recorder
 
 
 class App(Loop):
@@ -38,6 +41,11 @@ class App(Loop):
             self.players_content = self.content
             self.notify(f"{error} The shipped gear and types are in use.")
 
+    def report_trouble(self, recorder: Recorder) -> None:
+        if trouble := recorder.trouble():
+            cause = f"{recorder.path.parent}: {trouble.problem}"
+            self.notify(f"Play goes on, but this game is not being saved. {cause}")
+
     def collect_finished_work(self) -> bool:
         return self.sprites.collect()
 
@@ -53,3 +61,22 @@ class Screen(BaseScreen):
     @property
     def on_top(self) -> bool:
         return self.app.screen is self
+
+    def leave(self) -> None:
+        """Close it. The player is asked first, if something would be lost."""
+        self.app.leave(self, "Leave", partial(self.app.close, self))
+
+
+class Dialog(Screen):
+    """A screen that lies over the one beneath."""
+
+    overlay = True
+
+    def closing(self, then: Callable[..., object], *args: object) -> Callable[[], None]:
+        """What a button does that closes it and then acts."""
+
+        def press() -> None:
+            self.back()
+            then(*args)
+
+        return press

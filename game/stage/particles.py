@@ -51,9 +51,9 @@ class _Word:
 
 
 class Particles:
-    def __init__(self, stain: Callable[[pygame.Surface, float, float], None], seed: int = 0) -> None:
+    def __init__(self, stain: Callable[[pygame.Surface, float, float], None]) -> None:
         self._stain = stain
-        self._random = random.Random(seed)
+        self._random = random.Random(0)
         self._specks: list[_Speck] = []
         self._words: list[_Word] = []
 

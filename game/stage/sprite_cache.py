@@ -4,6 +4,7 @@ import pickle
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,7 +12,8 @@ import pygame
 
 from game.engine.cache import Cache
 from game.engine.scaling import rescale
-from game.engine.worker import Job, Worker
+from game.engine.widgets.pen import surface_of
+from game.engine.worker import Worker
 from game.figures.look import Sprite
 
 T = TypeVar("T")
@@ -56,7 +58,7 @@ class SpriteCache:
         self._scaled: Cache[tuple[SpriteRequest, float], Cutout] = Cache(_SCALED_ROOM, _MOST_SCALED_ROOM)
         self._urgent: dict[SpriteRequest, None] = {}
         self._backlog: deque[SpriteRequest] = deque(maxlen=_BACKLOG)
-        self._jobs: dict[SpriteRequest, Job[bytes]] = {}
+        self._jobs: dict[SpriteRequest, Future[bytes]] = {}
         self._for_widgets: set[SpriteRequest] = set()
 
     def cutout(self, request: SpriteRequest, scale: float) -> Cutout | None:
@@ -66,7 +68,7 @@ class SpriteCache:
         if (packed := self._fetch(request)) is None:
             return None
         sprite: Sprite = _unpack(packed)
-        art = pygame.image.frombytes(sprite.rgba, sprite.size, "RGBA").convert_alpha()
+        art = surface_of(sprite)
         image = rescale(art, (max(1, round(art.width * scale)), max(1, round(art.height * scale))))
         cutout = Cutout(image, (round(sprite.offset[0] * scale), round(sprite.offset[1] * scale)))
         self._scaled.fit(scale)
@@ -99,9 +101,9 @@ class SpriteCache:
         """Once a frame. True if something that a widget was waiting for has come."""
         if not (self._jobs or self._urgent or self._backlog):
             return False
-        came = [request for request, job in self._jobs.items() if job.ready()]
+        came = [request for request, job in self._jobs.items() if job.done()]
         for request in came:
-            self._keep(request, self._jobs.pop(request).get())
+            self._keep(request, self._jobs.pop(request).result())
         while len(self._jobs) < _IN_HAND and (self._urgent or self._backlog) and not self._worker.inline:
             request = next(iter(self._urgent)) if self._urgent else self._backlog.pop()
             self._urgent.pop(request, None)
@@ -114,7 +116,7 @@ class SpriteCache:
     def _fetch(self, request: SpriteRequest) -> bytes | None:
         sprite = self._made.get(request)
         if sprite is None and self._worker.inline:
-            sprite = self._worker.start(_pack, *request).get()
+            sprite = self._worker.start(_pack, *request).result()
             self._keep(request, sprite)
         elif sprite is None:
             self._urgent[request] = None
@@ -122,3 +124,8 @@ class SpriteCache:
 
     def _keep(self, request: SpriteRequest, sprite: bytes) -> None:
         self._made.put(request, sprite, len(sprite))
+
+
+def sprite_of(picture: pygame.Surface) -> Sprite:
+    """For a worker, which cannot send a surface."""
+    return Sprite(pygame.image.tobytes(picture, "RGBA"), picture.size, (0, 0))

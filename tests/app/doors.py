@@ -45,7 +45,7 @@ def _space_until(pilot, name):
 
 
 def _second_person(pilot):
-    while "a person" not in pilot.widget("commander 2").face.args:
+    while "A person" not in pilot.widget("commander 2").face.args:
         pilot.click("commander 2")
 
 

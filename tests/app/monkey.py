@@ -62,7 +62,7 @@ class Monkey:
         self.pilot.post(pygame.MOUSEBUTTONUP, pos=self.pilot.hover(self._anywhere()), button=button)
 
     def _resize(self):
-        self.app.window.resize(self.luck.choice(SIZES))
+        self.app.window.native.size = self.luck.choice(SIZES)
         self.pilot.post(pygame.WINDOWSIZECHANGED)
 
     def play(self, inputs):

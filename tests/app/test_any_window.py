@@ -111,7 +111,7 @@ def test_the_world_reaches_every_edge_of_the_window(pilot, size):
             len({picture.get_at_mapped(it) for it in edge}) > 20 for edge in edges
         )
 
-    app.window.resize(size)
+    app.window.native.size = size
     app.open(Title(app))
     assert zoomed_out_and_filled()
     pilot.click("Replays")
@@ -130,7 +130,7 @@ def test_the_world_reaches_every_edge_of_the_window(pilot, size):
 def test_the_hud_keeps_to_the_corners(pilot, size):
     pilot.open_bout("duel", (HUMAN, "novice"), 1, first=0)
     pilot.wait(2)
-    pilot.app.window.resize(size)
+    pilot.app.window.native.size = size
     pilot.wait(0.1)
     window = pygame.Rect((0, 0), pilot.app.draw().size)
     for name, corner in (

@@ -23,7 +23,7 @@ def launch(monkeypatch):
         pilot = Pilot(size=None)
         pilot.app.open(Title(pilot.app))
         opened = pilot.app.window.place
-        play(pilot, pilot.app.window._window)
+        play(pilot, pilot.app.window.native)
         pilot.app.update(0)
         pilot.app.shut()
         return opened

@@ -38,6 +38,10 @@ class Sprite(Protocol):
     def size(self) -> tuple[int, int]: ...
 
 
+def surface_of(sprite: Sprite) -> pygame.Surface:
+    return pygame.image.frombytes(sprite.rgba, sprite.size, "RGBA").convert_alpha()
+
+
 class Pen:
     def __init__(self, surface: pygame.Surface, scale: float, lit: bool = False) -> None:
         self.surface = surface
@@ -130,23 +134,13 @@ class Pen:
         pixels = round(size * self.scale)
         while fit and pixels > 6 and font(pixels, title).size(text)[0] > fit * self.scale:
             pixels -= 1
-        return self._write(text, at, pixels, colour, _ALONG[align], title, outline)
-
-    def _write(
-        self, text: str, at: Point, pixels: int, colour: Colour, along: float, title: bool, outline: bool
-    ) -> float:
         letters = lettering(text, pixels, colour, title, self._thickness(1) * outline)
-        left = at[0] * self.scale - letters.width * along
+        left = at[0] * self.scale - letters.width * _ALONG[align]
         self.surface.blit(letters, (round(left), round(at[1] * self.scale - letters.height / 2)))
         return letters.width / self.scale
 
     def _width(self, runs: Runs, size: float) -> float:
         return font(round(size * self.scale)).size("".join(text for text, _ in runs).rstrip())[0] / self.scale
-
-    def _runs(self, runs: Runs, at: Point, size: float = BODY, align: Align = "left") -> None:
-        x = at[0] - self._width(runs, size) * _ALONG[align]
-        for text, colour in runs:
-            x += self.text(text, (x, at[1]), size, colour)
 
     def prose(
         self, text: str | Runs, box: Box, size: float = BODY, colour: Colour = TEXT, align: Align = "left"
@@ -160,9 +154,9 @@ class Pen:
         while drawn > 0.8 * size and any(self._width(line, drawn) > box.width for line in lines):
             drawn -= 1 / self.scale
         for row, line in enumerate(lines):
-            self._runs(
-                line, (box.x + box.width * _ALONG[align], box.y + (row + 0.5) * leading(size)), drawn, align
-            )
+            x = box.x + (box.width - self._width(line, drawn)) * _ALONG[align]
+            for text, colour in line:
+                x += self.text(text, (x, box.y + (row + 0.5) * leading(size)), drawn, colour)
 
     def image(self, art: pygame.Surface, box: Box, alpha: int = 255) -> None:
         area = self.pixels(box)
@@ -173,5 +167,5 @@ class Pen:
     def sprite(self, sprite: Sprite | None, centre: Point, zoom: float = 1, alpha: int = 255) -> None:
         """Nothing is drawn for one that is still being made."""
         if sprite:
-            art = pygame.image.frombytes(sprite.rgba, sprite.size, "RGBA").convert_alpha()
+            art = surface_of(sprite)
             self.image(art, Box.around(centre, art.width * zoom, art.height * zoom), alpha)

@@ -20,10 +20,10 @@ def text_width(text: str, size: float = BODY, title: bool = False) -> float:
     return font(_MEASURED_AT, title).size(text)[0] * size / _MEASURED_AT * _SLACK
 
 
-def shortened(text: str, width: float, size: float = BODY) -> str:
+def shortened(text: str, width: float) -> str:
     """With an ellipsis, if it is too wide."""
     cuts = (text, *(f"{text[:end].rstrip()}…" for end in reversed(range(len(text)))))
-    return next((it for it in cuts if text_width(it, size) <= width), "…")
+    return next((it for it in cuts if text_width(it) <= width), "…")
 
 
 def leading(size: float = BODY) -> float:

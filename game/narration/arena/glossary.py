@@ -1,4 +1,4 @@
-"""The tooltips of the arena's terms and commands, by id. Figures that may be tuned are read from the rules."""
+"""The tooltips of the arena's terms and commands, by id. Their figures are read from the rules."""
 
 from game.grid.facing import Arc
 from game.grid.movement import CHARGE_METRES
@@ -104,7 +104,8 @@ TERMS = {
     "wound": Tip(
         "Wound",
         "A targeted hit that does damage always wounds, and other damaging hits sometimes do. "
-        f"At {wounds.GRAVE_DAMAGE} damage or more the wound is grave, and at {wounds.MAIMING_DAMAGE} it costs "
+        f"At {wounds.GRAVE_DAMAGE} damage or more the wound is grave, and at "
+        f"{wounds.MAIMING_DAMAGE} it costs "
         "a limb or the hand.",
     ),
     "knockout": Tip(
@@ -192,7 +193,8 @@ COMMANDS = {
     "taunt": Tip(
         "Taunt",
         f"End the turn playing to the crowd, within {TAUNT_METRES} m of a foe. It wins "
-        f"{crowd.FOR_TAUNTING} favour, or {crowd.FOR_TAUNTING_FROM_BEHIND} if you are behind on health. You are "
+        f"{crowd.FOR_TAUNTING} favour, or {crowd.FOR_TAUNTING_FROM_BEHIND} if you are behind on "
+        "health. You are "
         f"{Taunting.bonus} easier to hit until your next turn.",
     ),
     "second wind": Tip(

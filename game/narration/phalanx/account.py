@@ -1,7 +1,7 @@
 """The battle as a whole: a line or a few for each event.
 
 A contingent's name may be one or many ("The Sacred Band", "Thebans"), so it is followed only by verbs
-that suit both, or by a colon.
+that suit both, or by a colon. An army's name may have its own article, so it always begins a sentence.
 """
 
 from collections import Counter
@@ -37,9 +37,9 @@ _SWEPT_AWAY = (
     "Seeing the field lost, the men of {c} turn and run.",
 )
 _VICTORIES = (
-    "The field belongs to {w}. Heralds come from {l} to ask for their dead.",
-    "Victory for {w}! A trophy of captured bronze goes up where the line turned.",
-    "It is over, and the paean is sung for {w}.",
+    "{w} won the field. {l} sent heralds to ask for their dead.",
+    "{w} won! A trophy of captured bronze goes up where the line turned.",
+    "It is over. {w} won, and the paean is sung.",
 )
 
 
@@ -48,20 +48,14 @@ def count(number: int, one: str, many: str = "") -> str:
 
 
 def called(battle: Battle, contingent: int) -> str:
-    """Its name inside a sentence: "the Thebans", "the Sacred Band", "Brasidas' veterans"."""
+    """Its name as written, with an article if it needs one: "the Thebans", "Brasidas' veterans"."""
     name = battle.contingents[contingent].name
-    owned = name.split(" ")[0].endswith(("'", "'s", "’", "’s"))
-    return name if owned else f"the {name.removeprefix('The ').removeprefix('the ')}"
-
-
-def _army(battle: Battle, side: int) -> str:
-    name = battle.army_name(side)
-    return f"the {name[4:]}" if name.startswith("The ") else name
+    first = name.split(" ")[0]
+    return name if first.lower() == "the" or first.endswith(("'", "'s", "’", "’s")) else f"the {name}"
 
 
 def array_line(battle: Battle) -> str:
-    first, second = (f"{battle.tally(side).men:,} shields for {_army(battle, side)}" for side in SIDES)
-    return f"{first}, and {second}."
+    return " ".join(f"{battle.army_name(side)}: {battle.tally(side).men:,} shields." for side in SIDES)
 
 
 def advance_line(battle: Battle, contingent: int) -> str:
@@ -128,9 +122,10 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
             ]
         case ev.StatusCalled(faces):
             rolls = (
-                f"{a} + {b} for {_army(battle, side)}" for side, (a, b) in zip(SIDES, faces, strict=True)
+                f"{battle.army_name(side)} rolled {a} + {b}."
+                for side, (a, b) in zip(SIDES, faces, strict=True)
             )
-            return [f"The status of the battle. The dice show {', and '.join(rolls)}."]
+            return [f"The status of the battle. {' '.join(rolls)}"]
         case ev.Counted(nerves):
             return [nerve_line(battle, nerve) for nerve in nerves]
         case ev.Broke(contingent, nerve):
@@ -139,13 +134,10 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
         case ev.Fled(contingent, _):
             survivors = count(battle.contingents[contingent].living, "man", "men")
             return [f"{name(contingent)}: gone from the field, with {survivors} alive."]
-        case ev.Stood(leader):
-            ahead = (
-                "neither has the better of it"
-                if leader is None
-                else f"the day leans to {_army(battle, leader)}"
-            )
-            return [f"Both armies hold, and {ahead}."]
+        case ev.Stood(leader) if leader is not None:
+            return [f"Both armies hold. {battle.army_name(leader)} had the better of it."]
+        case ev.Stood():
+            return ["Both armies hold, and neither has the better of it."]
         case ev.Ended(winner):
             return [_ending(battle, winner, seed), *(tally_line(battle, side) for side in SIDES)]
     return []
@@ -160,7 +152,7 @@ def _ordered(battle: Battle, orders: tuple[Order | None, ...]) -> Iterator[str]:
             if (order := orders[at]) and it.standing
         ]
         if given:
-            yield f"Orders for {_army(battle, side)}: {', '.join(given)}."
+            yield f"{battle.army_name(side)} gave orders: {', '.join(given)}."
 
 
 def _struck(battle: Battle, event: ev.Struck) -> str:
@@ -178,9 +170,9 @@ def _struck(battle: Battle, event: ev.Struck) -> str:
             f"{army}: {strikes}, killing {len(killed)}." if killed else f"{army}: {strikes}, killing nobody."
         )
     dead = Counter(battle.contingents[index].side for index in killed)
-    toll = " and ".join(f"{dead[side]} for {_army(battle, side)}" for side in SIDES if dead[side])
+    toll = " ".join(f"{battle.army_name(side)} lost {dead[side]}." for side in SIDES if dead[side])
     if toll:
-        return f"Both sides at once: {strikes}. Men lost: {toll}."
+        return f"Both sides at once: {strikes}. {toll}"
     return f"Both sides at once: {strikes}, killing nobody."
 
 
@@ -200,7 +192,7 @@ def _shoved(battle: Battle, event: ev.Shoved) -> Iterator[str]:
 def _ending(battle: Battle, winner: int | None, seed: int) -> str:
     if winner is None:
         return "Both armies are spent. Each gathers its dead, and neither raises a trophy."
-    return pick(_VICTORIES, seed, "end").format(w=_army(battle, winner), l=_army(battle, other(winner)))
+    return pick(_VICTORIES, seed, "end").format(w=battle.army_name(winner), l=battle.army_name(other(winner)))
 
 
 def whole_account(battle: Battle, events: Iterable[ev.Event], seed: int = 0) -> Iterator[str]:

@@ -8,7 +8,7 @@ from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button, buttons, dialog, label, prose
 from game.input_map import Cmd
 from game.screens import routes
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 
 ControlsTable = Sequence[tuple[str, str, str]]
 """What is done, how by mouse, and how by keyboard or gamepad, with blanks for `with_keys`."""
@@ -16,9 +16,7 @@ Choices = Mapping[str, tuple[str, Callable[[], object]]]
 """By id: what each button says, and what it does."""
 
 
-class Pause(Screen):
-    overlay = True
-
+class Pause(Dialog):
     def __init__(
         self,
         app: App,
@@ -45,9 +43,7 @@ class Pause(Screen):
         yield dialog("Paused", choices, width=360, gap=8)
 
 
-class ControlsPage(Screen):
-    overlay = True
-
+class ControlsPage(Dialog):
     def __init__(self, app: App, table: ControlsTable) -> None:
         super().__init__(app)
         self._table = table
@@ -71,23 +67,17 @@ class ControlsPage(Screen):
         )
 
 
-class Confirm(Screen):
+class Confirm(Dialog):
     """A question with two answers. The safe answer has the focus."""
-
-    overlay = True
 
     def __init__(self, app: App, heading: str, text: str, yes: str, then: Callable[[], object]) -> None:
         super().__init__(app)
         self._heading, self._text, self._yes, self._then = heading, text, yes, then
         self.focus = Cmd.BACK
 
-    def _agree(self) -> None:
-        self.back()
-        self._then()
-
     def layout(self) -> Iterator[Node]:
         answers = buttons(
             button("Go back", self.back, Cmd.BACK),
-            button(self._yes, self._agree, Cmd.YES, primary=True),
+            button(self._yes, self.closing(self._then), Cmd.YES, primary=True),
         )
         yield dialog(self._heading, prose(self._text, 21, align="centre").padded(0, 4), answers, width=520)

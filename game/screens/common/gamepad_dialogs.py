@@ -9,7 +9,7 @@ from game.engine.widgets.layout import Node, column, grid, row
 from game.engine.widgets.standard import button, buttons, dialog, field, with_caret
 from game.engine.widgets.text_editing import TextEditor
 from game.input_map import Cmd
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 
 _ROWS = 10
 _LETTERS = (
@@ -19,9 +19,7 @@ _LETTERS = (
 )
 
 
-class CommandList(Screen):
-    overlay = True
-
+class CommandList(Dialog):
     def __init__(self, app: App, beneath: BaseScreen) -> None:
         super().__init__(app)
         self._beneath = beneath
@@ -60,9 +58,7 @@ class CommandList(Screen):
         )
 
 
-class ScreenKeyboard(Screen):
-    overlay = True
-
+class ScreenKeyboard(Dialog):
     def __init__(self, app: App, editor: TextEditor) -> None:
         super().__init__(app)
         self._beneath, self._editor = app.screen, editor

@@ -61,6 +61,4 @@ class MenuScreen(Screen):
             return
         seconds = self.app.steps * STEP
         view = Camera(backdrop.bounds, _MIDDLE_OF_THE_SAND).view(picture.width / page().width)
-        backdrop.draw(picture, view, seconds, 0.3)
-        props = sorted(backdrop.props(view, seconds), key=lambda prop: prop.foot)
-        picture.fblits([(prop.image, prop.at) for prop in props])
+        backdrop.draw_empty(picture, view, seconds, 0.3)

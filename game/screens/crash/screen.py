@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 
 from game.engine.screen import BaseScreen
 from game.engine.theme import DIM, GOLD
@@ -39,7 +38,7 @@ class CrashScreen(MenuScreen):
         return ""
 
     def back(self) -> None:
-        self.app.leave(self, "Leave", partial(self.app.close, self))
+        self.leave()
 
     def layout(self) -> Iterator[Node]:
         saved = "What you were playing is saved: take it up with Continue."

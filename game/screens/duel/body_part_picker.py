@@ -1,7 +1,7 @@
 """Choosing a part of the body, with the chance and the effect of each."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -21,7 +21,8 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone
 from game.rules.arena.terms import LIMBS, Part
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
+from game.screens.common.small_widgets import column_heads
 from game.screens.duel.click_plans import Plan
 from game.screens.duel.forecast.panel import WIDTH, forecast_panel
 from game.screens.duel.forecast.plan_rows import plan_rows
@@ -55,9 +56,7 @@ def _row(pen: Pen, key: str, name: str, effect: str, chances: tuple[str, ...], l
         pen.text(chance, (x, 15), 21, DIM if chance == "0%" else colour, "centre")
 
 
-class BodyPartPicker(Screen):
-    overlay = True
-
+class BodyPartPicker(Dialog):
     def __init__(self, app: App, plan: Plan, commit: Callable[[Plan], None]) -> None:
         super().__init__(app)
         action, self._commit = plan.action, commit
@@ -71,10 +70,6 @@ class BodyPartPicker(Screen):
         self._shown = self._plans[action.part or LIMBS[0]]
         self.focus = str(action.part)
 
-    def _choose(self, plan: Plan) -> None:
-        self.back()
-        self._commit(plan)
-
     def step(self) -> None:
         """A row and its pin light up together, and the picker may open with the pointer on one."""
         part = next((part for it, part in self._spots if it.box.holds(self.app.pointer)), None)
@@ -84,16 +79,13 @@ class BodyPartPicker(Screen):
 
     def layout(self) -> Iterator[Node]:
         sprite, places = _diagram(Look(harm=look_of(self._victim).harm))
-        meanings = "The chance to hit that part.", TERMS["wound"].text, TERMS["wound"].text
-        heads = (
-            Widget(label(heading, 17, DIM, "centre"), f"column {place}", tip=Tip(heading, meaning)).sized(
-                _COLUMN
-            )
-            for place, (heading, meaning) in enumerate(zip(("Hit", "Wound", "Grave"), meanings, strict=True))
+        wound = TERMS["wound"]
+        heads = column_heads(
+            (Tip("Hit", "The chance to hit that part."), wound, Tip("Grave", wound.text)), _COLUMN
         )
         self._spots, parts, pins = [], [], []
         for place, (part, plan) in enumerate(self._plans.items()):
-            key, lit, press = CHOICES[place], part == self.focus, partial(self._choose, plan)
+            key, lit, press = CHOICES[place], part == self.focus, self.closing(self._commit, plan)
             refusal = REFUSALS[plan.refusal] if plan.refusal else ""
             effect = refusal or preview_wound(self._victim, part)
             drawn = _row(key_name(key), part.capitalize(), effect, _chances(plan), lit)

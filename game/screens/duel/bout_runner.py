@@ -1,8 +1,9 @@
 """Keeps a bout going: it plays each action, has it performed, and gets the next from whoever is to move."""
 
+from concurrent.futures import Future
+
 from game.ai.arena.players import choose
 from game.engine import live_settings
-from game.engine.worker import Job
 from game.narration.arena.account import account
 from game.rules.arena.action import Action
 from game.rules.arena.match import Match
@@ -31,7 +32,7 @@ class BoutRunner:
         self.presenter.log = account(config.setup.bout, self.match.events)
         self.hurried = False
         self._queued: list[Action] = []
-        self._thought: Job[Action] | None = None
+        self._thought: Future[Action] | None = None
 
     @property
     def awaits_person(self) -> bool:
@@ -83,6 +84,6 @@ class BoutRunner:
             self.give(self._queued)
         elif self._thought is None:
             self.hurried = False
-        elif self._thought.ready():
-            action, self._thought = self._thought.get(), None
+        elif self._thought.done():
+            action, self._thought = self._thought.result(), None
             self.give([action])

@@ -5,26 +5,25 @@ from collections.abc import Callable, Iterator, Sequence
 from game.engine.theme import DIM, SIDE_COLOUR
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button, buttons, dialog, label
+from game.engine.widgets.text import wrap
 from game.input_map import Cmd
 from game.narration.arena.account import Line
 from game.rules.arena.bout import Bout
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.common.arena_hud.cards import bust, likeness
-from game.screens.common.arena_hud.log import rows, rows_of
+from game.screens.common.arena_hud.log import coloured, rows
 
 _MOST_ROWS = 12
 
 
-class HandOver(Screen):
+class HandOver(Dialog):
     """Names the next player, and tells him what he missed."""
-
-    overlay = True
 
     def __init__(self, app: App, bout: Bout, missed: Sequence[Line], then: Callable[[], None]) -> None:
         super().__init__(app)
         self._bout, self._then = bout, then
         deeds = [line for line in missed if not line.heading]
-        told = rows_of(bout, deeds, 560, 19)
+        told = [it for line in deeds for it in wrap(coloured(bout, line), 560, 19)]
         self._rows = tuple(told[-_MOST_ROWS:])
         self._caption = "Since your last turn" if told else "Nothing happened since your last turn"
         if bout.round == 1:

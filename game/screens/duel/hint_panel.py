@@ -1,13 +1,14 @@
 """The hint: what the champion would do in the player's place, and why."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 
 from game.ai.arena.hint import Hint, hint
 from game.engine.theme import DIM, GOLD, Box
 from game.engine.widgets.layout import Node, Slot, column, row
 from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.widget import Widget, arrange
-from game.engine.worker import Job, Worker
+from game.engine.worker import Worker
 from game.grid.terrain import Tile
 from game.input_map import Cmd
 from game.narration.arena.glossary import COMMANDS
@@ -32,7 +33,7 @@ class HintPanel:
     def __init__(self, ai_worker: Worker) -> None:
         self._ai_worker = ai_worker
         self._bout: Bout | None = None
-        self._job: Job[Hint] | None = None
+        self._job: Future[Hint] | None = None
         self._hint: Hint | None = None
 
     def ask(self, bout: Bout) -> None:
@@ -47,9 +48,9 @@ class HintPanel:
 
     def collect(self) -> bool:
         """True when the answer has just come."""
-        if not self._job or not self._job.ready():
+        if not self._job or not self._job.done():
             return False
-        self._hint, self._job = self._job.get(), None
+        self._hint, self._job = self._job.result(), None
         return True
 
     @property

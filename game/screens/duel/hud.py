@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import Protocol
 
-from game.engine.input import keyed, with_keys
+from game.engine.input import with_keys
 from game.engine.theme import DIM, Box
 from game.engine.widgets.layout import NOWHERE, SPRING, Node, Slot, column, row
 from game.engine.widgets.pen import Pen
@@ -23,6 +23,7 @@ from game.screens.base import App
 from game.screens.common.arena_hud import cards
 from game.screens.common.arena_hud.log import log_corner
 from game.screens.common.hud import GAP, hud, top_strip
+from game.screens.common.small_widgets import menu_button
 from game.screens.duel.action_bar import action_bar, weapon_tabs
 from game.screens.duel.appeal_buttons import appeal_buttons
 from game.screens.duel.bout_runner import BoutRunner
@@ -92,13 +93,7 @@ class Hud:
         sides = {1: Slot(), 2: Slot()}
         left, right = ((self._card(stage.featured[side], plan), slot) for side, slot in sides.items())
         hint = instead_of_hint or orders.hint.button(orders.intent.bout) if screen.taking_orders else Node()
-        menu = button(
-            "Menu",
-            screen.pause,
-            "menu",
-            size=20,
-            tip=Tip(keyed("Menu", Cmd.BACK), "Pause, see the controls, or leave."),
-        )
+        menu = menu_button(screen.pause, 20)
         middle = (
             top_strip(hint, cards.round_strip(stage.bout), menu),
             cards.turn_order(sprites, stage.bout, screen.inspect),

@@ -1,7 +1,6 @@
 """The kit menu: what he can do with what is in his hands, on his belt and on the sand."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from game.engine.theme import DIM
 from game.engine.widgets.layout import Node, grid, row
@@ -15,7 +14,7 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Draw, Drop, PickUp, Sheathe
 from game.rules.arena.gear import Item
 from game.rules.arena.terms import Refusal
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.tip import Tip
 
 Change = Draw | Sheathe | Drop | PickUp
@@ -41,9 +40,7 @@ def _shelves(bout: Bout) -> Iterator[Shelf]:
         yield "On the sand", lying.item, (PickUp(lying.item.name, lying.at),)
 
 
-class KitMenu(Screen):
-    overlay = True
-
+class KitMenu(Dialog):
     def __init__(self, app: App, bout: Bout, commit: Callable[[Action], None]) -> None:
         super().__init__(app)
         self._bout, self._commit = bout, commit
@@ -53,17 +50,13 @@ class KitMenu(Screen):
         likely = sorted(safe, key=lambda it: isinstance(it, Sheathe))
         self.focus = next((_name(it) for it in likely if not it.refusal(bout)), Cmd.KIT)
 
-    def _choose(self, action: Action) -> None:
-        self.back()
-        self._commit(action)
-
     def _line(self, number: int, where: str, item: Item, changes: tuple[Change, ...]) -> Node:
         name, choices = item.name.capitalize(), []
         for change in changes:
             text, refusal = f"{change.name.capitalize()}, {change.cost} AP", change.refusal(self._bout)
             why = REFUSALS[refusal] if refusal else ""
             choices.append(
-                button(text, partial(self._choose, change), name=_name(change), size=20, refusal=why)
+                button(text, self.closing(self._commit, change), name=_name(change), size=20, refusal=why)
             )
         named = Widget(label(name, 22), f"item {number}", tip=Tip(name, describe_item(item)))
         return row(label(where, colour=DIM).sized(112), named.sized(140), grid(choices, 2).grown())

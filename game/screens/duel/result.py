@@ -1,27 +1,28 @@
 """The result dialog: how the bout ended, and what each man did in it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 
 from game.engine.theme import DIM, GOLD, GREEN, RED, SIDE_COLOUR, TEXT, Colour
 from game.engine.widgets.layout import SPRING, Node, row
 from game.engine.widgets.standard import button, buttons, dialog, label
-from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.rules.arena.events import Ended, Struck
 from game.rules.arena.fighter import Fighter
-from game.rules.arena.match import Match
 from game.rules.arena.terms import Fate
-from game.screens.base import App, Screen
+from game.screens import routes
+from game.screens.base import App, Dialog
 from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
+from game.screens.common.small_widgets import column_heads
+from game.screens.duel.bout_runner import BoutRunner
 from game.tip import Tip
 
 _CELL, _FATE = 78, 136
-_COLUMNS = {
-    "Hits": "His attacks that hit, out of all that he made.",
-    "Expected": "The hits that his odds promised, on average. More than this was luck.",
-    "Health": "What he had left.",
-    "Favour": "What the crowd thought of him.",
-}
+_COLUMNS = (
+    Tip("Hits", "His attacks that hit, out of all that he made."),
+    Tip("Expected", "The hits that his odds promised, on average. More than this was luck."),
+    Tip("Health", "What he had left."),
+    Tip("Favour", "What the crowd thought of him."),
+)
 
 
 def _fate(man: Fighter) -> tuple[str, Colour]:
@@ -32,24 +33,24 @@ def _fate(man: Fighter) -> tuple[str, Colour]:
     return ("Down, spared", GREEN) if man.spared else ("Down, killed", RED)
 
 
-class Result(Screen):
-    overlay = True
-
+class Result(Dialog):
     def __init__(
         self,
         app: App,
-        match: Match,
+        runner: BoutRunner,
         rematch: Callable[[], None],
         leave: Callable[[], None],
-        others: Mapping[str, tuple[Cmd, Callable[[], None]]],
+        open_log: Callable[[], None],
     ) -> None:
         super().__init__(app)
-        self._match, self._leave = match, leave
-        self._choices = {
-            "Rematch": (Cmd.REMATCH, rematch),
-            **others,
-            "Leave": (Cmd.BACK, leave),
-        }
+        self._match, self._leave, replay = runner.match, leave, runner.replay
+        self._choices = (
+            ("Rematch", Cmd.REMATCH, rematch),
+            ("Watch", Cmd.WATCH, lambda: app.go(routes.Watch(replay))),
+            ("Summary", Cmd.SUMMARY, lambda: app.go(routes.Summary(replay))),
+            ("Log", Cmd.LOG, open_log),
+            ("Leave", Cmd.BACK, leave),
+        )
         self.focus = Cmd.REMATCH
         self.deafen()
 
@@ -75,14 +76,10 @@ class Result(Screen):
         victor = winners and (winners[0].name if len(winners) == 1 else SIDE_NAMES[winners[0].side])
         on_favour = any(isinstance(event, Ended) and event.on_favour for event in events)
         how = "Decided by the crowd’s favour" if on_favour else f"In round {bout.round}"
-        heads = (
-            Widget(label(it, 18, DIM, "centre"), f"column {place}", tip=Tip(it, about)).sized(_CELL)
-            for place, (it, about) in enumerate(_COLUMNS.items())
-        )
+        heads = column_heads(_COLUMNS, _CELL, 18)
         ranked = sorted(enumerate(bout.fighters), key=lambda it: (it[1].side != bout.winner, it[1].side))
         choices = (
-            button(it, press, key, size=20, primary=key is Cmd.REMATCH)
-            for it, (key, press) in self._choices.items()
+            button(it, press, key, size=20, primary=key is Cmd.REMATCH) for it, key, press in self._choices
         )
         yield dialog(
             "",

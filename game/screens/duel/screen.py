@@ -1,8 +1,7 @@
 """The screen on which a bout is played."""
 
 import gc
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 import pygame
 from msgspec.structs import replace
@@ -16,12 +15,10 @@ from game.grid.terrain import Tile
 from game.input_map import Cmd
 from game.rules.arena.action import Action
 from game.rules.arena.match import Match
-from game.screens import routes
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud.fighter_details import FighterDetails
 from game.screens.common.arena_hud.log import FullLog
-from game.screens.common.autosave_warning import report_trouble
-from game.screens.common.dialogs import Pause
+from game.screens.common.dialogs import Choices, Pause
 from game.screens.common.replay_maps import arena_of
 from game.screens.duel.bout_runner import BoutRunner
 from game.screens.duel.dialogs import CONTROLS, HandOver
@@ -71,7 +68,7 @@ class DuelScreen(Screen):
         camera = self.stage.camera
         self.runner.step()
         camera.steer(self.app.controls.held)
-        report_trouble(self.app, self.runner.recorder)
+        self.app.report_trouble(self.runner.recorder)
         if self.runner.finished:
             self._curtain += 1
             if self._curtain >= _CURTAIN:
@@ -134,29 +131,19 @@ class DuelScreen(Screen):
     # Other screens
 
     def _open_result(self) -> None:
-        app, replay = self.app, self.runner.replay
-        others: dict[str, tuple[Cmd, Callable[[], None]]] = {
-            "Watch": (Cmd.WATCH, lambda: app.go(routes.Watch(replay))),
-            "Summary": (Cmd.SUMMARY, lambda: app.go(routes.Summary(replay))),
-            "Log": (Cmd.LOG, self.open_log),
-        }
-        app.open(Result(app, self.match, self.rematch, self.leave, others))
+        self.app.open(Result(self.app, self.runner, self.rematch, self.leave, self.open_log))
 
     def pause(self) -> None:
         self.runner.save()
-        choices = {
-            "again": ("Save and start again", self.rematch),
-            "leave": ("Save and leave", self.leave),
-        }
-        self.app.open(Pause(self.app, CONTROLS, choices))
+        self.app.open(Pause(self.app, CONTROLS, self._pause_choices()))
+
+    def _pause_choices(self) -> Choices:
+        return {"again": ("Save and start again", self.rematch), "leave": ("Save and leave", self.leave)}
 
     def rematch(self) -> None:
         config = self.runner.config
         again = replace(config, seed=config.seed + 1)
         self.app.leave(self, "Start again", lambda: self.app.replace(self, DuelScreen(self.app, again)))
-
-    def leave(self) -> None:
-        self.app.leave(self, "Leave", partial(self.app.close, self))
 
     def inspect(self, who: int) -> None:
         self.app.open(FighterDetails(self.app, self.stage.bout, who))

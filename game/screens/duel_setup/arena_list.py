@@ -1,9 +1,9 @@
 """The arenas on offer, and their summaries, which are made one at a time as they are needed."""
 
 from collections.abc import Iterable
+from concurrent.futures import Future
 from pathlib import Path
 
-from game.engine.worker import Job
 from game.screens.base import App
 from game.screens.duel_setup.map_summary import MapSummary, survey
 from game.storage.tiled.layout import own_maps, shipped_maps
@@ -29,7 +29,7 @@ class ArenaList:
         self._saved: dict[Path, int] = {}
         """When each of the player's maps was last written."""
         self._surveys: dict[Path, MapSummary] = {}
-        self._under_way: tuple[Path, Job[MapSummary]] | None = None
+        self._under_way: tuple[Path, Future[MapSummary]] | None = None
         self.look_again()
 
     @property
@@ -61,10 +61,10 @@ class ArenaList:
         wanted = list(wanted)
         if self._under_way is None and (path := next((it for it in wanted if not self[it]), None)):
             self._under_way = path, self._app.ai_worker.start(survey, path, self._app.players_content)
-        if self._under_way is None or not self._under_way[1].ready():
+        if self._under_way is None or not self._under_way[1].done():
             return False
         (path, job), self._under_way = self._under_way, None
-        self._surveys[path] = job.get()
+        self._surveys[path] = job.result()
         if len(self._surveys) > _KEPT:
             del self._surveys[next(it for it in self._surveys if it not in wanted)]
         return True

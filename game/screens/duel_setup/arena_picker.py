@@ -43,7 +43,7 @@ class ArenaPicker(MenuScreen):
         """`men` are how many are booked on each side."""
         super().__init__(app)
         self._arena_list, self._men, self._done = arena_list, men, done
-        self._carousel = Carousel(CARDS, "arenas")
+        self._carousel = Carousel(CARDS)
         # A tileset or an image may have been mended, which a map's own date does not show.
         for path in arena_list.paths[len(arena_list.shipped) :]:
             arena_list.forget(path)
@@ -97,7 +97,7 @@ class ArenaPicker(MenuScreen):
             focus = self.focus
             self.show(self.shown)
             self.focus = focus if self.named(focus) else self.focus
-        if arena_list.work_on([self.shown, *self._carousel.in_view(arena_list.paths)]):
+        if arena_list.work_on([self.shown, *self._carousel.shown(arena_list.paths)]):
             self.refresh()
 
     def layout(self) -> Iterator[Node]:
@@ -120,7 +120,7 @@ class ArenaPicker(MenuScreen):
         )
         yield full_page(
             panel(row(stack(vista, placard.padded(16)).grown(), notes, gap=18).grown(), pad=(14,)).grown(),
-            self._carousel.layout(self._arena_list.paths, self._card).sized(height=144),
+            self._carousel.layout(self._arena_list.paths, self._card, "arenas").sized(height=144),
             panel(foot),
         )
         if found and (words := _warning(found)):

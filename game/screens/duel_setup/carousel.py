@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.engine.theme import FAINT, GOLD
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
+from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import plate
 from game.engine.widgets.widget import Widget, face
 
@@ -24,26 +25,16 @@ def _arrow(pen: Pen, way: int, beyond: int) -> None:
         pen.text(str(beyond), (x, y + 26), 18, GOLD, "centre", fit=_ARROW - 6)
 
 
-class Carousel:
-    def __init__(self, room: int, noun: str) -> None:
-        self._room, self._noun = room, noun
-        self._first = 0
-
+class Carousel(ScrollingList):
     def reveal(self, place: int) -> None:
-        self._first = min(max(self._first, place - self._room + 1), place)
+        self.top = min(max(self.top, place - self.rows + 1), place)
 
-    def _start(self, things: Sequence[T]) -> int:
-        return max(0, min(self._first, len(things) - self._room))
-
-    def in_view(self, things: Sequence[T]) -> Sequence[T]:
-        return things[self._start(things) :][: self._room]
-
-    def layout(self, things: Sequence[T], card: Callable[[T], Node]) -> Node:
-        cards = row(map(card, self.in_view(things)), gap=_GAP, even=True)
-        if len(things) <= self._room:
+    def layout(self, things: Sequence[T], card: Callable[[T], Node], noun: str) -> Node:
+        cards = row(map(card, self.shown(things)), gap=_GAP, even=True)
+        if not self._last_top:
             return cards
-        start, arrows = self._start(things), []
-        for name, way, beyond in ("earlier", -1, start), ("more", 1, len(things) - self._room - start):
-            slide = partial(setattr, self, "_first", start + way * min(beyond, self._room))
-            arrows.append(Widget(_arrow(way, beyond), f"{name} {self._noun}", slide).sized(_ARROW))
-        return row(arrows[0], cards.grown(), arrows[1], gap=_GAP)
+        earlier, more = (
+            Widget(_arrow(way, beyond), f"{name} {noun}", partial(self.scroll, way * self.rows)).sized(_ARROW)
+            for name, way, beyond in (("earlier", -1, self.top), ("more", 1, self._last_top - self.top))
+        )
+        return row(earlier, cards.grown(), more, gap=_GAP)

@@ -14,7 +14,7 @@ from game.narration.arena.glossary import ATTRIBUTES
 from game.rules.arena.content import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE, Build
 from game.rules.arena.fighter import BELT_PLACES, Attributes
 from game.rules.arena.gear import Weapon
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.common.arena_hud.fighter_details import plinth
 from game.screens.duel_setup.roster import LONGEST_NAME
 from game.stage.arena.actor import look_of
@@ -25,9 +25,7 @@ _MAIN, _OFF = 0, 1
 _PLACES = "Weapon hand", "Other hand", *(f"Belt {place + 1}" for place in range(BELT_PLACES))
 
 
-class FighterEditor(Screen):
-    overlay = True
-
+class FighterEditor(Dialog):
     def __init__(self, app: App, start: OwnFighter, side: int, done: Callable[[OwnFighter], None]) -> None:
         super().__init__(app)
         self._side, self._done = side, done
@@ -62,11 +60,6 @@ class FighterEditor(Screen):
 
     def _dress(self, way: int) -> None:
         self._costume = turned(list(self.app.players_content.types), self._costume, way)
-
-    def _keep(self) -> None:
-        own = OwnFighter(self._name.strip(), self._costume, self._build)
-        self.back()
-        self._done(own)
 
     def _training(self, spare: int) -> Iterator[Node]:
         entry = Entry(self._name, partial(setattr, self, "_name"), LONGEST_NAME)
@@ -118,10 +111,13 @@ class FighterEditor(Screen):
             gap=12,
         )
         picture = plinth(self.app.sprites.art(showcase, look_of(man), 160), man.side).sized(290, 420)
+        own = OwnFighter(self._name.strip(), self._costume, self._build)
         foot = row(
             button("Cancel", self.back, Cmd.BACK).sized(200),
             label(refusal, 20, RED, "right").grown(),
-            button("Keep him", self._keep, "keep him", primary=True, refusal=refusal).sized(240),
+            button(
+                "Keep him", self.closing(self._done, own), "keep him", primary=True, refusal=refusal
+            ).sized(240),
             gap=16,
         )
         yield dialog("Your own fighter", row(picture, choices.grown(), gap=20), foot, width=1028, gap=16)

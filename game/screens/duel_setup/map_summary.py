@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.figures.look import Sprite
 from game.rules.arena.content import Content
 from game.stage.scenery.backdrop import Backdrop
+from game.stage.sprite_cache import sprite_of
 from game.storage.errors import FileError
 from game.storage.tiled.fitness import read_arena
 from game.storage.tiled.layout import Layout, read_layout
@@ -44,8 +45,4 @@ def survey(path: Path, content: Content) -> MapSummary:
         return MapSummary(layout, fault=fault)
     picture = Backdrop(scenery).preview(_PICTURE)
     thumbnail = pygame.transform.smoothscale(picture, _THUMBNAIL)
-    return MapSummary(layout, _sprite(picture), _sprite(thumbnail), scenery.ignored, fault)
-
-
-def _sprite(picture: pygame.Surface) -> Sprite:
-    return Sprite(pygame.image.tobytes(picture, "RGBA"), picture.size, (0, 0))
+    return MapSummary(layout, sprite_of(picture), sprite_of(thumbnail), scenery.ignored, fault)

@@ -1,6 +1,5 @@
 """The set-up screen."""
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -23,6 +22,8 @@ from game.screens.base import App
 from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
 from game.screens.common.arena_hud.fighter_details import figures, kit_words, plinth, word_rows
 from game.screens.common.menu_screen import MenuScreen, full_page
+from game.screens.common.seeds import SeedField
+from game.screens.common.small_widgets import player_name
 from game.screens.duel_setup.arena_cards import doorway
 from game.screens.duel_setup.arena_list import ArenaList
 from game.screens.duel_setup.arena_picker import ArenaPicker
@@ -38,7 +39,6 @@ from game.tip import Tip
 
 PLAYERS = HUMAN, *LEVELS
 _TYPES_IN_VIEW = 11
-_LONGEST_SEED = 9
 
 
 @face
@@ -58,13 +58,15 @@ class DuelSetup(MenuScreen):
         super().__init__(app)
         # Read afresh, so that an edit to the player's files needs no restart.
         app.read_players_content()
-        self._carousel = Carousel(_TYPES_IN_VIEW, "types")
+        self._carousel = Carousel(_TYPES_IN_VIEW)
         self.roster: dict[int, list[Entrant]] = {1: [], 2: []}
         self._add(2, "veteran")
         self._add(1, HUMAN)
         self._arena_list = ArenaList(app)
         self._arena = self._arena_list.shipped[0]
-        self._seed = ""
+        self._seed = SeedField(
+            app, "The same seed and the same choices give the same dice. Leave it empty for new ones."
+        )
         self._keeper = OwnFighterFile(app)
         self.focus = Cmd.GO_ON
 
@@ -77,7 +79,7 @@ class DuelSetup(MenuScreen):
         return "" if self._keeper.flush() else "Your own fighter"
 
     def back(self) -> None:
-        self.app.leave(self, "Leave", partial(self.app.close, self))
+        self.leave()
 
     # Choices
 
@@ -124,16 +126,12 @@ class DuelSetup(MenuScreen):
         for entrant in self.roster[2]:
             entrant.player = player
 
-    def _type_seed(self, text: str) -> None:
-        if text.isascii() and (text.isdigit() or not text):
-            self._seed = text
-        else:
-            self.app.notify("A seed is a whole number.")
-
     def _fight(self) -> None:
-        seed = int(self._seed) if self._seed else secrets.randbelow(1_000_000)
+
         try:
-            self.app.go(routes.Duel(book(self.app.players_content, self.roster, self._arena, seed)))
+            self.app.go(
+                routes.Duel(book(self.app.players_content, self.roster, self._arena, self._seed.seed()))
+            )
         except FileError as error:
             self.app.notify(str(error))
         self.focus = Cmd.GO_ON
@@ -168,7 +166,11 @@ class DuelSetup(MenuScreen):
             partial(self._cast_own, own) if own else self._forge,
             tip=Tip("Your own", "A fighter that you name, train and arm. The game remembers him."),
         )
-        return row(self._carousel.layout(list(content.types.values()), card).grown(), yours.sized(110), gap=4)
+        return row(
+            self._carousel.layout(list(content.types.values()), card, "types").grown(),
+            yours.sized(110),
+            gap=4,
+        )
 
     def _team(self, side: int) -> Node:
         entrants = self.roster[side]
@@ -181,7 +183,7 @@ class DuelSetup(MenuScreen):
 
     def _line(self, side: int, place: int, entrant: Entrant) -> Node:
         name, chosen = f"{side}.{place + 1}", entrant is self._entrant
-        who = "A person" if entrant.player == HUMAN else f"Computer: {entrant.player}"
+        who = player_name(entrant.player)
         remove = button("×", partial(self._remove, side, place), name=f"{name} remove")
         heading = row(
             label(entrant.name, 22, TEXT if chosen else SIDE_COLOUR[side]).grown(),
@@ -230,10 +232,6 @@ class DuelSetup(MenuScreen):
         )
         found = self._arena_list[self._arena]
         drawn = doorway(self._arena_list.title(self._arena), found.thumbnail if found else None)
-        tip = Tip(
-            "Seed", "The same seed and the same choices give the same dice. Leave it empty for new ones."
-        )
-        entry = Entry(self._seed, self._type_seed, _LONGEST_SEED)
         fight = button("Fight", self._fight, Cmd.GO_ON, size=28, primary=True, refusal=unfit(self.roster))
         parts = row(
             button("Back", self.back, Cmd.BACK).sized(120).anchored(),
@@ -241,7 +239,7 @@ class DuelSetup(MenuScreen):
             row(opponents, gap=2).anchored(),
             Widget(drawn, "arena", partial(self.choose_arena, self._arena)).sized(276, 60).padded(8, 0),
             label("Seed", colour=DIM),
-            field("seed", entry, "Any", tip).sized(126, 44).anchored(0).grown(),
+            self._seed.widget().sized(126, 44).anchored(0).grown(),
             fight.sized(230).anchored(),
         )
         return panel(parts, pad=(14, 10))

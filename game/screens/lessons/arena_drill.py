@@ -11,8 +11,7 @@ from game.engine.widgets.standard import button
 from game.engine.widgets.widget import arrange
 from game.grid.terrain import Tile
 from game.screens import routes
-from game.screens.common.dialogs import Pause
-from game.screens.duel.dialogs import CONTROLS
+from game.screens.common.dialogs import Choices
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import DuelConfig
 from game.screens.lessons.coach import Prompt, coach, point, restart, try_again
@@ -88,8 +87,8 @@ class ArenaDrill(DuelScreen):
     def _open_result(self) -> None:
         """The coach offers the drill again instead."""
 
-    def pause(self) -> None:
-        self.app.open(Pause(self.app, CONTROLS, self.course.pause_choices))
+    def _pause_choices(self) -> Choices:
+        return self.course.pause_choices
 
     def _next_prompt(self, step: Step) -> Prompt:
         course = self.course

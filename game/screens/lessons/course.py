@@ -1,6 +1,5 @@
 """A pupil's way through the lessons: where he has got to, and what comes next."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
 
@@ -8,14 +7,13 @@ from game.engine import live_settings
 from game.rules.arena.events import Event
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import Choices
+from game.screens.common.seeds import new_seed
 from game.screens.lessons.lesson_file import Drill, Lesson, Step
 from game.screens.lessons.text_figures import figures
 from game.storage.content import load_content
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import Replay
 from game.storage.settings import Settings
-
-_SEEDS = 1_000_000
 
 
 def _commands(lessons: list[Lesson]) -> set[str]:
@@ -87,7 +85,7 @@ class Course:
 
     def try_again(self) -> None:
         """From `so_far`, with new dice."""
-        self.seed = secrets.randbelow(_SEEDS)
+        self.seed = new_seed()
         self.leave()
         self.app.open(self._stage(self))
 

@@ -10,14 +10,14 @@ from game.engine.widgets.layout import Node
 from game.input_map import Cmd
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import Order
-from game.screens.common.dialogs import Pause
+from game.screens.common.dialogs import Choices
 from game.screens.common.phalanx_hud.armies import down_the_line
 from game.screens.lessons.coach import Prompt, coach, point
 from game.screens.lessons.course import Course, Unrecorded
 from game.screens.lessons.lesson_file import Goal, lesson_file
 from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.current_battle import CurrentBattle
-from game.screens.phalanx.field_screen import CONTROLS, between_panels
+from game.screens.phalanx.field_screen import between_panels
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.stage.camera import middle
 from game.storage.battles import read_battle
@@ -64,17 +64,16 @@ class DrillMuster(MusterScreen):
             self.course.pass_step(seen=self.course.step.goal is Goal.MUSTERED)
         self.app.open(DrillBattle(self.course, self.current_battle))
 
-    def pause(self) -> None:
-        self._camera_control.forget()
-        self.app.open(Pause(self.app, CONTROLS, self.course.pause_choices, phalanx=True))
-
-    def layout(self) -> Iterator[Node]:
-        yield from super().layout()
-        yield self.middle.fill(coach(self.course, self.prompt))
+    def _pause_choices(self) -> Choices:
+        return self.course.pause_choices
 
     def draw_over(self, picture: pygame.Surface) -> None:
         if widget := self.named(self.prompt.widget):
             point(self, picture, widget.box)
+
+    def layout(self) -> Iterator[Node]:
+        yield from super().layout()
+        yield self.middle.fill(coach(self.course, self.prompt))
 
 
 class DrillBattle(BattleScreen):
@@ -127,15 +126,14 @@ class DrillBattle(BattleScreen):
     def rematch(self) -> None:
         self.course.restart()
 
-    def pause(self) -> None:
-        self._camera_control.forget()
-        self.app.open(Pause(self.app, CONTROLS, self.course.pause_choices, phalanx=True))
+    def _pause_choices(self) -> Choices:
+        return self.course.pause_choices
+
+    def draw_over(self, picture: pygame.Surface) -> None:
+        if widget := self.named(self.prompt.widget):
+            point(self, picture, widget.box)
 
     def layout(self) -> Iterator[Node]:
         yield from super().layout()
         if not self._charging:
             yield self.middle.fill(coach(self.course, self.prompt))
-
-    def draw_over(self, picture: pygame.Surface) -> None:
-        if widget := self.named(self.prompt.widget):
-            point(self, picture, widget.box)

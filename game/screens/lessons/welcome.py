@@ -7,7 +7,7 @@ from game.engine.theme import GOLD
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button, buttons, dialog, prose
 from game.input_map import Cmd
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 
 _OFFER = (
     "A few lessons of a minute each teach all that a first bout needs, by playing it. "
@@ -20,9 +20,7 @@ def welcome(app: App) -> None:
         app.open(Welcome(app))
 
 
-class Welcome(Screen):
-    overlay = True
-
+class Welcome(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.focus = Cmd.CONFIRM

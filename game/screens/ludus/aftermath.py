@@ -15,7 +15,7 @@ from game.rules.ludus.aftermath import freed
 from game.rules.ludus.career import Outcome
 from game.rules.ludus.man import fighter, lessons
 from game.rules.ludus.terms import Ending
-from game.screens.base import Screen
+from game.screens.base import Dialog
 from game.screens.ludus.arena_pictures import scene
 from game.screens.ludus.chronicle_tab import tombstone
 from game.screens.ludus.current_career import CurrentCareer
@@ -31,9 +31,7 @@ def _sums(sums: list[tuple[str, str, Colour]]) -> Node:
     return row(each, even=True).at_most(820)
 
 
-class Aftermath(Screen):
-    overlay = True
-
+class Aftermath(Dialog):
     def __init__(self, current: CurrentCareer) -> None:
         super().__init__(current.app)
         self._current, self._number = current, len(current.career.chronicle) - 1

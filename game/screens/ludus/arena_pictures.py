@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.theme import BRASS, PANEL, Box
 from game.engine.widgets.layout import Deferred, Node
-from game.engine.widgets.pen import Pen
+from game.engine.widgets.pen import Pen, surface_of
 from game.engine.widgets.widget import face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
@@ -16,6 +16,7 @@ from game.screens.ludus.current_career import CurrentCareer
 from game.stage.arena.actor import look_of
 from game.stage.projection import View
 from game.stage.scenery.backdrop import Backdrop
+from game.stage.sprite_cache import sprite_of
 from game.storage.ludus.circuit import arena_path
 from game.storage.tiled.layout import read_layout
 from game.storage.tiled.scenery import read_scenery
@@ -39,21 +40,13 @@ def _vista(arena: str) -> Sprite:
     columns, rows = zip(*(tile for tile in grid.tiles() if grid[tile].walkable), strict=True)
     x, y = View(1, 0, 0).point((min(columns) + max(columns) + 1) / 2, min(rows))
     view, picture = View(1, _VISTA[0] // 2 - x, _HORIZON - y), pygame.Surface(_VISTA, depth=32)
-    backdrop.draw(picture, view, 0, 0)
     # What stands further forward would be under the men's feet.
-    props = sorted(
-        (it for it in backdrop.props(view, 0) if it.foot < min(rows) + 1.5), key=lambda it: it.foot
-    )
-    picture.fblits([(prop.image, prop.at) for prop in props])
-    return _sprite(picture)
+    backdrop.draw_empty(picture, view, depth=min(rows) + 1.5)
+    return sprite_of(picture)
 
 
 def _overhead(arena: str) -> Sprite:
-    return _sprite(_backdrop(arena).preview((612, 380)))
-
-
-def _sprite(picture: pygame.Surface) -> Sprite:
-    return Sprite(pygame.image.tobytes(picture, "RGBA"), picture.size, (0, 0))
+    return sprite_of(_backdrop(arena).preview((612, 380)))
 
 
 @face
@@ -78,7 +71,7 @@ def _scene(
     way, pitch = 1 if side == 1 else -1, min(width / (len(men) + 0.5), 110 * zoom)
     for place, man in reversed(list(enumerate(men))):
         if man:
-            art = pygame.image.frombytes(man.rgba, man.size, "RGBA").convert_alpha()
+            art = surface_of(man)
             x = width / 2 + way * (pitch * ((len(men) - 1) / 2 - place) - 6 * zoom)
             middle = (
                 x + way * (man.offset[0] + art.width / 2) * zoom,

@@ -9,15 +9,13 @@ from game.input_map import Cmd
 from game.narration.ludus.stories import arrival_news
 from game.rules.ludus.career import Career
 from game.rules.ludus.man import fighter
-from game.screens.base import Screen
+from game.screens.base import Dialog
 from game.screens.ludus.arena_pictures import scene
 from game.screens.ludus.current_career import CurrentCareer
 from game.stage.cues import Cue
 
 
-class Arrival(Screen):
-    overlay = True
-
+class Arrival(Dialog):
     def __init__(self, current: CurrentCareer, before: Career) -> None:
         super().__init__(current.app)
         self._current, self._tidings = current, arrival_news(current.circuit, before, current.career)

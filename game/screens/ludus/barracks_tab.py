@@ -16,7 +16,7 @@ from game.rules.arena.fighter import HEALTH
 from game.rules.ludus.man import Man, belongs, best, epithet, fighter, lessons
 from game.rules.ludus.school import Arm, Dismiss, Dress, Train, ware
 from game.rules.ludus.terms import Slot
-from game.screens.base import Screen
+from game.screens.base import Dialog
 from game.screens.common.dialogs import Confirm
 from game.screens.ludus.arena_pictures import HOME, scene
 from game.screens.ludus.current_career import CurrentCareer
@@ -126,19 +126,13 @@ def _kit(current: CurrentCareer, man: Man) -> Iterator[Node]:
         yield Widget(pressable(), slot, choose, tip=tip).holding(parts.grown(), pad=(12, 3)).sized(height=52)
 
 
-class _KitPicker(Screen):
+class _KitPicker(Dialog):
     """All that could go in one place, whether it is in the store or for sale."""
-
-    overlay = True
 
     def __init__(self, current: CurrentCareer, man: Man, slot: Slot) -> None:
         super().__init__(current.app)
         self._current, self._man, self._slot = current, man, slot
         self.focus = Cmd.BACK
-
-    def _give(self, order: Arm) -> None:
-        self.back()
-        self._current.give(order)
 
     def _choice(self, item: str) -> Node:
         current, order = self._current, Arm(self._man.name, self._slot, item)
@@ -150,7 +144,7 @@ class _KitPicker(Screen):
         card = Widget(
             pressable(enabled=not refusal),
             item,
-            partial(self._give, order),
+            self.closing(current.give, order),
             tip=tip,
             caption=tip.title,
             refusal=refusal,
@@ -166,7 +160,7 @@ class _KitPicker(Screen):
             if belongs(current.circuit, slot, item)
         ]
         nothing = label("There is nothing else for it in the store, or at this market.", 21, DIM, "centre")
-        held, put_away = man.kit.get(slot), partial(self._give, Arm(man.name, slot, None))
+        held, put_away = man.kit.get(slot), self.closing(current.give, Arm(man.name, slot, None))
         foot = row(
             button(f"Put the {held} away", put_away, name="put away").sized(352) if held else None,
             SPRING,

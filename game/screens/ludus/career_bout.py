@@ -8,11 +8,9 @@ from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import dialog, label
 from game.rules.ludus.aftermath import settle
 from game.rules.ludus.bill import booked
-from game.screens.base import Screen
-from game.screens.common.autosave_warning import report_trouble
-from game.screens.common.dialogs import Pause
+from game.screens.base import Dialog
+from game.screens.common.dialogs import Choices
 from game.screens.common.replay_maps import arena_of
-from game.screens.duel.dialogs import CONTROLS
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import DuelConfig
 from game.screens.ludus.current_career import CurrentCareer
@@ -54,7 +52,7 @@ class BookedBout:
         current = self.current
         if not self.recorder.flush():
             current.unsaved_bouts.append(self.recorder)
-        report_trouble(current.app, self.recorder)
+        current.app.report_trouble(self.recorder)
         if self.recorder.overtaken:
             current.catch_up()
         elif current.keep(settle(current.circuit, current.career, self.match.events, self.match.setup)):
@@ -81,18 +79,14 @@ class CareerBout(DuelScreen):
         self.app.close(self)
         self._engaged.play(at_once=True)
 
-    def pause(self) -> None:
-        self.runner.save()
-        choices = {
+    def _pause_choices(self) -> Choices:
+        return {
             "at once": ("Fight the rest at once", self._hand_over),
             "leave": ("Save and leave", self._engaged.leave),
         }
-        self.app.open(Pause(self.app, CONTROLS, choices))
 
 
-class InstantBout(Screen):
-    overlay = True
-
+class InstantBout(Dialog):
     def __init__(self, engaged: BookedBout) -> None:
         super().__init__(engaged.current.app)
         self._engaged = engaged
@@ -105,9 +99,9 @@ class InstantBout(Screen):
         return "" if self._engaged.recorder.flush() else "Your latest progress in this bout"
 
     def step(self) -> None:
-        if self._job.ready():
+        if self._job.done():
             engaged = self._engaged
-            engaged.match = self._job.get()
+            engaged.match = self._job.result()
             config = engaged.config(STAND_IN)
             engaged.recorder.keep(of_bout(engaged.match, config.map, config.players))
             self.app.close(self)

@@ -1,12 +1,11 @@
 """The player's careers, and founding another."""
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from game.engine.input import Input
-from game.engine.theme import DIM, GOLD, RED, TEXT
+from game.engine.theme import DIM, GOLD, TEXT
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import button, field, label, panel, prose, shade
@@ -22,6 +21,8 @@ from game.screens.base import App
 from game.screens.common.arena_hud.cards import bust, likeness
 from game.screens.common.dialogs import Confirm
 from game.screens.common.menu_screen import MenuScreen
+from game.screens.common.seeds import SeedField
+from game.screens.common.small_widgets import unreadable
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.screen import CareerHelp, School
 from game.storage.errors import FileError
@@ -30,9 +31,8 @@ from game.storage.ludus.circuit import load_circuit
 from game.storage.ludus.file import read_career
 from game.storage.ludus.fitting import fitted
 from game.storage.replays.replay import plain
-from game.tip import Tip
 
-_LONGEST_NAME, _LONGEST_SEED = 28, 9
+_LONGEST_NAME = 28
 _OWNERS = "Batiatus", "Aurelius", "Festus", "Lentulus", "Scaurus", "Ampliatus", "Mestrius", "Salvius"
 
 
@@ -53,27 +53,24 @@ class CareerList(MenuScreen):
         self._circuit = load_circuit(app.content)
         self._scroll = ScrollingList(4)
         self._names: dict[Path, str] = {}
-        self._name, self._seed, self._difficulty = "", "", self._circuit.usual_difficulty
+        self._name, self._difficulty = "", self._circuit.usual_difficulty
+        self._seed = SeedField(
+            app, "The same seed and the same choices give the same career. Leave it empty for a new one."
+        )
         self.focus = "open 1"
 
     @property
     def _usual_name(self) -> str:
         return f"The School of {_OWNERS[len(career_folder.careers()) % len(_OWNERS)]}"
 
-    def _type_seed(self, text: str) -> None:
-        if text.isascii() and (text.isdigit() or not text):
-            self._seed = text
-        else:
-            self.app.notify("A seed is a whole number.")
-
     def _found(self) -> None:
-        seed = int(self._seed) if self._seed else secrets.randbelow(1_000_000)
+        seed = self._seed.seed()
         career = found(self._circuit, plain(self._name).strip() or self._usual_name, self._difficulty, seed)
         current = CurrentCareer(
             self.app, career, career_folder.Ledger(career_folder.new_path(), self._circuit, None)
         )
         current.keep(career)
-        self._name, self._seed, self.focus = "", "", "open 1"
+        self._name, self._seed.text, self.focus = "", "", "open 1"
         self.app.open(School(current))
         self.app.open(CareerHelp(current))
 
@@ -140,10 +137,7 @@ class CareerList(MenuScreen):
             row(label(name, 20, DIM), label(value, 21, TEXT, "right").grown())
             for name, value in terms.items()
         )
-        tip = Tip(
-            "Seed", "The same seed and the same choices give the same career. Leave it empty for a new one."
-        )
-        seed = field("seed", Entry(self._seed, self._type_seed, _LONGEST_SEED), "Any", tip)
+        seed = self._seed.widget()
         yield column(lines, row(label("Seed", 20, DIM).grown(), seed.sized(140)), gap=4).padded(16, 0)
         yield button("Found the school", self._found, name="found", size=26, primary=first)
 
@@ -151,7 +145,7 @@ class CareerList(MenuScreen):
         read, go_on = self._career(path), Node()
         if isinstance(read, FileError):
             name = plain(path.name)
-            words = column(label(name, 22, RED), prose(read.problem[0].upper() + read.problem[1:], 18), gap=0)
+            words = unreadable(name, read)
         else:
             circuit, career = read
             name = career.name

@@ -1,17 +1,19 @@
 """The chronicle: every bout, the rivals at large, and the school's dead."""
 
+import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.theme import BLUE, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import label, panel, pressable, prose, shade
+from game.engine.widgets.standard import dial, label, panel, pressable, prose, shade
 from game.engine.widgets.widget import Widget, face
 from game.narration.ludus import stories, wording
 from game.rules.ludus.career import Report, Rival
 from game.rules.ludus.man import Man
 from game.screens.ludus.current_career import CurrentCareer
-from game.screens.ludus.shared_widgets import Pages, man_tip, portrait
+from game.screens.ludus.shared_widgets import man_tip, portrait
 from game.tip import Tip
 
 _STONE, _CUT = (176, 166, 148), (52, 42, 40)
@@ -46,30 +48,37 @@ def tombstone(current: CurrentCareer, number: int, man: Man, name: str) -> Node:
 class ChronicleTab:
     def __init__(self, current: CurrentCareer) -> None:
         self._current = current
-        self._bouts: Pages[tuple[int, Report]] = Pages("page of bouts", 7)
-        self._rivals: Pages[Rival] = Pages("page of rivals", 3)
-        self._graves: Pages[tuple[int, Man]] = Pages("page of graves", 2)
+        self._pages = {"bouts": 0, "rivals": 0, "graves": 0}
 
     def layout(self) -> Node:
         current, career = self._current, self._current.career
-        bouts, rivals, graves = (
-            list(enumerate(career.chronicle))[::-1],
-            career.rivals[::-1],
-            career.graves[::-1],
-        )
-        fought = [self._bout(*it) for it in self._bouts.shown(bouts)]
-        living = [self._rival(it, place) for place, it in enumerate(self._rivals.shown(rivals), 1)]
-        dead = [
-            tombstone(current, *it, f"grave {place}")
-            for place, it in enumerate(self._graves.shown(graves), 1)
+        bouts = [partial(self._bout, *it) for it in enumerate(career.chronicle)][::-1]
+        rivals = [partial(self._rival, it, place) for place, it in enumerate(career.rivals[::-1], 1)]
+        graves = [
+            partial(tombstone, current, *it, f"grave {place}")
+            for place, it in enumerate(career.graves[::-1], 1)
         ]
         return row(
-            _page("Bouts", fought, self._bouts.turner(bouts), "The school has yet to fight.").grown(42),
-            _page(
-                "Rivals", living, self._rivals.turner(rivals), "An opponent who lives will remember you."
-            ).grown(38),
-            _page("The dead", dead, self._graves.turner(graves), "None of your men, so far.").grown(43),
+            self._list("bouts", "Bouts", bouts, 7, "The school has yet to fight.").grown(42),
+            self._list("rivals", "Rivals", rivals, 3, "An opponent who lives will remember you.").grown(38),
+            self._list("graves", "The dead", graves, 2, "None of your men, so far.").grown(43),
         )
+
+    def _list(
+        self, id: str, heading: str, cards: Sequence[Callable[[], Node]], rows: int, empty: str
+    ) -> Node:
+        count = max(1, math.ceil(len(cards) / rows))
+        page = self._pages[id] % count
+        shown = [card() for card in cards[page * rows :][:rows]]
+        listed = column(shown, gap=3) if shown else prose(empty, 20, DIM, "centre").anchored(None)
+        turner = dial(
+            "",
+            f"{page + 1} of {count}",
+            lambda way: self._pages.update({id: page + way}),
+            name=f"page of {id}",
+        )
+        foot = turner.sized(170, 32).anchored() if count > 1 else None
+        return panel(listed.grown(), foot, heading=heading, pad=(14, 10), gap=4).sized(0)
 
     def _bout(self, number: int, report: Report) -> Node:
         circuit = self._current.circuit
@@ -90,8 +99,3 @@ class ChronicleTab:
         words = column(name, prose(stories.taunt(current.circuit, rival), 17), gap=0)
         card = Widget(shade(), f"rival {number}", tip=man_tip(current, rival.man))
         return card.holding(row(portrait(current, 98, rival.man, 2).padded(0, 4), words.grown()), pad=(8, 4))
-
-
-def _page(heading: str, entries: list[Node], turner: Node | None, empty: str) -> Node:
-    listed = column(entries, gap=3) if entries else prose(empty, 20, DIM, "centre").anchored(None)
-    return panel(listed.grown(), turner, heading=heading, pad=(14, 10), gap=4).sized(0)

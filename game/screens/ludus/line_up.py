@@ -17,7 +17,7 @@ from game.rules.ludus.arrival import fancy
 from game.rules.ludus.bill import Book, cannot_fight, line_up, opponent_level, stakes
 from game.rules.ludus.man import Man
 from game.rules.ludus.terms import Mood
-from game.screens.base import Screen
+from game.screens.base import Dialog
 from game.screens.ludus.arena_pictures import plan, scene
 from game.screens.ludus.bill_tab import best_men, odds_of
 from game.screens.ludus.current_career import CurrentCareer
@@ -25,9 +25,7 @@ from game.screens.ludus.shared_widgets import attributes, item_tip, kit, man_car
 from game.tip import Tip
 
 
-class LineUp(Screen):
-    overlay = True
-
+class LineUp(Dialog):
     def __init__(self, current: CurrentCareer, place: int, fight: Callable[[Book, bool], None]) -> None:
         """`fight` is told whether it is to be at once."""
         super().__init__(current.app)
@@ -41,10 +39,6 @@ class LineUp(Screen):
         """With no room left, he takes the place of whoever was chosen first."""
         others = [it for it in self._men if it != man]
         self._men = others if man in self._men else [*others, man][-self._kind.ours :]
-
-    def _begin(self, book: Book, at_once: bool) -> None:
-        self.back()
-        self._fight(book, at_once)
 
     def _card(self, man: Man, number: int) -> Node:
         why = wording.REFUSALS[refusal] if (refusal := cannot_fight(man)) else ""
@@ -68,7 +62,7 @@ class LineUp(Screen):
         tip = Tip(
             "Fight at once", "The computer plays your men as a veteran would, by the same rules and dice."
         )
-        at_once, by_hand = partial(self._begin, book, True), partial(self._begin, book, False)
+        at_once, by_hand = self.closing(self._fight, book, True), self.closing(self._fight, book, False)
         foot = row(
             button("Back", self.back, Cmd.BACK).sized(160),
             SPRING,

@@ -16,7 +16,7 @@ from game.rules.ludus.arrival import fancy
 from game.rules.ludus.bill import Book
 from game.rules.ludus.road import Travel, end_of_the_road, in_rome, next_stop, upkeep
 from game.rules.ludus.terms import Ending
-from game.screens.base import Screen
+from game.screens.base import Dialog
 from game.screens.common.dialogs import Confirm, Pause
 from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.ludus.aftermath import Aftermath, the_end
@@ -68,7 +68,7 @@ class School(MenuScreen):
 
     def _play(self, at_once: bool) -> None:
         try:
-            engaged = BookedBout(self.current, lambda: self.app.open(Aftermath(self.current)), self._leave)
+            engaged = BookedBout(self.current, lambda: self.app.open(Aftermath(self.current)), self.leave)
         except FileError as error:
             # A file that is only locked, or from a newer game, still holds the bout.
             self.app.close(self)
@@ -111,13 +111,10 @@ class School(MenuScreen):
     def unsaved(self) -> str:
         return "" if self.current.flush() else "Your latest progress in this career"
 
-    def _leave(self) -> None:
-        self.app.leave(self, "Leave", partial(self.app.close, self))
-
     def back(self) -> None:
         choices = {
             "help": ("How a career goes", lambda: self.app.open(CareerHelp(self.current))),
-            "leave": ("Save and leave", self._leave),
+            "leave": ("Save and leave", self.leave),
         }
         self.app.open(Pause(self.app, _CONTROLS, choices))
 
@@ -190,7 +187,7 @@ class School(MenuScreen):
     def _way_on(self) -> Node:
         circuit, career = self.current.circuit, self.current.career
         if career.ending:
-            return button("Leave", self._leave, "leave", size=26, primary=True)
+            return button("Leave", self.leave, "leave", size=26, primary=True)
         if in_rome(circuit, career):
             return button("Withdraw", self._ask_to_travel, Cmd.TRAVEL)
         town, customs = circuit.festivals[next_stop(circuit, career)].town, circuit.customs
@@ -208,9 +205,7 @@ class School(MenuScreen):
         )
 
 
-class CareerHelp(Screen):
-    overlay = True
-
+class CareerHelp(Dialog):
     def __init__(self, current: CurrentCareer) -> None:
         super().__init__(current.app)
         self._name = current.career.name

@@ -1,7 +1,6 @@
-"""What several of the career's screens show: men, wares, and lists with more than one page."""
+"""What several of the career's screens show: men, wares and fame."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable
 
 from game.engine import live_settings
 from game.engine.theme import (
@@ -20,7 +19,7 @@ from game.engine.theme import (
 )
 from game.engine.widgets.layout import Node, stack
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import dial, figure, plate
+from game.engine.widgets.standard import figure, plate
 from game.engine.widgets.widget import Widget, face
 from game.figures.wares import ware
 from game.narration.arena.descriptions import describe_item, describe_wound
@@ -34,8 +33,6 @@ from game.rules.ludus.terms import Slot
 from game.screens.common.arena_hud.cards import bust, likeness
 from game.screens.ludus.current_career import CurrentCareer
 from game.tip import Tip
-
-T = TypeVar("T")
 
 
 def odds_colour(chance: float) -> Colour:
@@ -128,28 +125,3 @@ def man_card(
         portrait(current, 58, man, out=man.busy or not man.fit).padded(6).anchored(0),
         _star().sized(20, 20).padded(48, 5, 0, 0).anchored(0, 0) if trains else None,
     )
-
-
-class Pages(Generic[T]):
-    def __init__(self, name: str, rows: int) -> None:
-        self._name, self._rows = name, rows
-        self._page = 0
-
-    def _count(self, entries: Sequence[T]) -> int:
-        return max(0, len(entries) - 1) // self._rows + 1
-
-    def shown(self, entries: Sequence[T]) -> Sequence[T]:
-        self._page %= self._count(entries)
-        return entries[self._page * self._rows :][: self._rows]
-
-    def _turn(self, way: int) -> None:
-        self._page += way
-
-    def turner(self, entries: Sequence[T]) -> Node | None:
-        if (count := self._count(entries)) == 1:
-            return None
-        return (
-            dial("", f"{self._page % count + 1} of {count}", self._turn, name=self._name)
-            .sized(170, 32)
-            .anchored()
-        )

@@ -1,6 +1,5 @@
 """Choosing a battle, and who commands each side."""
 
-import random
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -14,15 +13,17 @@ from game.engine.timestep import STEP
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.scrolling import ScrollingList
-from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
+from game.engine.widgets.standard import button, dial, label, panel, prose, turned
 from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import Entry, face
+from game.engine.widgets.widget import face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES, Cmd
 from game.rules.phalanx.scenario import Levy, Scenario
 from game.rules.phalanx.terms import SIDES
 from game.screens.base import App, Screen
-from game.screens.phalanx.start import SEEDS, begin
+from game.screens.common.seeds import SeedField
+from game.screens.common.small_widgets import player_name
+from game.screens.phalanx.start import begin
 from game.stage.phalanx import colours
 from game.stage.phalanx.ground import DEFAULT_FIELD, read_field
 from game.stage.phalanx.presenter import likely_clips
@@ -39,9 +40,6 @@ _LISTED = 7
 _COMMAND = Tip(
     "Commander",
     "A person, or the computer at one of its levels. Two people share the screen; with none, you watch.",
-)
-_SEED = Tip(
-    "Seed", "The same seed raises the same men and rolls the same dice. Leave it empty for a new one."
 )
 
 
@@ -67,7 +65,11 @@ class BattlePicker(Screen):
             others = ", ".join(Path(it.path).name for it in faults[1:])
             app.notify(f"{faults[0]} Also left out: {others}." if others else str(faults[0]))
         self._players = {1: HUMAN, 2: "veteran"}
-        self._seed = ""
+        self._seed = SeedField(
+            app,
+            "The same seed raises the same men and rolls the same dice. Leave it empty for a new one.",
+            19,
+        )
         self._scroll = ScrollingList(_LISTED)
         self._choose(self._battles[0])
         self.focus = Cmd.GO_ON
@@ -94,25 +96,22 @@ class BattlePicker(Screen):
     def _command(self, side: int, by: int) -> None:
         self._players[side] = turned(_COMMANDERS, self._players[side], by)
 
-    def _type_seed(self, text: str) -> None:
-        self._seed = "".join(digit for digit in text if digit in "0123456789")
-
     def _begin(self) -> None:
-        seed = int(self._seed) if self._seed else self._scenario.seed
+
         players = self._players[1], self._players[2]
         try:
-            begin(self.app, self._scenario, players, random.randrange(SEEDS) if seed is None else seed)
+            begin(self.app, self._scenario, players, self._seed.seed(self._scenario.seed))
         except FileError as error:
             self.app.notify(str(error))
 
     def layout(self) -> Iterator[Node]:
         scenario = self._scenario
         size = next((it for it in (22, 20, 18) if text_height(scenario.briefing, 660, it) <= 196), 16)
-        seed = field("seed", Entry(self._seed, self._type_seed, 19), "any", _SEED)
+
         about = panel(
             prose(scenario.briefing, size).padded(0, 6).grown(),
             row(map(self._army, SIDES), gap=24, even=True).sized(height=256),
-            row(label("Seed", 20, DIM), seed.sized(260, 36), gap=16),
+            row(label("Seed", 20, DIM), self._seed.widget().sized(260, 36), gap=16),
             heading=scenario.title,
             pad=(28, 20),
         )
@@ -125,7 +124,7 @@ class BattlePicker(Screen):
 
     def _army(self, side: int) -> Node:
         army, dye = self._scenario.armies[side - 1], colours.dye(self._battle, side)
-        who = "a person" if self._players[side] == HUMAN else f"computer: {self._players[side]}"
+        who = player_name(self._players[side])
         return column(
             label(army.name, 22, colours.ink(self._battle, side), title=True),
             dial(

@@ -1,11 +1,10 @@
 """The base of the muster's and the battle's screens: the field, with a banner behind each contingent."""
 
 import gc
-from functools import partial
 
 import pygame
 
-from game.engine.input import Input, key_name, keyed
+from game.engine.input import Input
 from game.engine.page import inside, page
 from game.engine.theme import Box
 from game.engine.widgets.layout import Items, Node, Slot, row
@@ -13,10 +12,10 @@ from game.engine.widgets.standard import button
 from game.input_map import Cmd
 from game.rules.phalanx.battle import Battle, Contingent
 from game.screens.base import App, Screen
-from game.screens.common.autosave_warning import report_trouble
-from game.screens.common.dialogs import Pause
+from game.screens.common.dialogs import Choices, Pause
 from game.screens.common.hud import MARGIN, hud_zoom
 from game.screens.common.phalanx_hud.armies import SIDE_WIDTH, banner
+from game.screens.common.small_widgets import menu_button, zoom_buttons
 from game.screens.phalanx.current_battle import CurrentBattle
 from game.stage.camera_control import CameraControl
 from game.stage.phalanx import colours
@@ -67,7 +66,7 @@ class FieldScreen(Screen):
         if not self.editor and self.stage.camera.steer(self.app.controls.held):
             self.steered()
         self.save()
-        report_trouble(self.app, self.current_battle.recorder)
+        self.app.report_trouble(self.current_battle.recorder)
 
     @property
     def playing(self) -> bool:
@@ -93,8 +92,10 @@ class FieldScreen(Screen):
 
     def pause(self) -> None:
         self._camera_control.forget()
-        choices = {"again": ("Begin again", self.rematch), "leave": ("Leave the battle", self.leave)}
-        self.app.open(Pause(self.app, CONTROLS, choices, phalanx=True))
+        self.app.open(Pause(self.app, CONTROLS, self._pause_choices(), phalanx=True))
+
+    def _pause_choices(self) -> Choices:
+        return {"again": ("Begin again", self.rematch), "leave": ("Leave the battle", self.leave)}
 
     def leave(self) -> None:
         self.app.leave(self, "Leave", self._close)
@@ -120,22 +121,7 @@ class FieldScreen(Screen):
 
     def tools(self, *more: Items) -> Node:
         """The row of small buttons at the foot of the page."""
-        zooms = (
-            button(
-                word,
-                partial(self._zoom, notches),
-                it.value,
-                tip=Tip(it.caption, f"Press {key_name(it)}, or turn the wheel."),
-            )
-            for word, notches, it in (("−", -1, Cmd.ZOOM_OUT), ("+", 1, Cmd.ZOOM_IN))
-        )
-        menu = button(
-            "Menu",
-            self.pause,
-            name="menu",
-            size=18,
-            tip=Tip(keyed("Menu", Cmd.BACK), "Pause, see the controls, or leave."),
-        )
+        menu, zooms = menu_button(self.pause, 18), zoom_buttons(self._zoom)
         whole = Tip("The whole field", "Zoom out until every man is in view.")
         return (
             row(menu, zooms, button("All", self.survey, Cmd.WHOLE_FIELD, size=18, tip=whole), *more, gap=3)

@@ -12,7 +12,7 @@ from game.input_map import Cmd
 from game.narration.phalanx.account import count
 from game.rules.phalanx.events import Enlisted
 from game.screens import routes
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.common.phalanx_hud.armies import down_the_line
 from game.screens.phalanx.battle_log import BattleLog
 from game.screens.phalanx.field_screen import FieldScreen
@@ -47,9 +47,7 @@ def _contingent(pen: Pen, name: str, city: str, dye: str, ink: Colour, men: tupl
     pen.meter(bar, (1, mix(BLOOD, INK, 0.4)), (1 - men[2] / sum(men), ink if men[0] else FAINT))
 
 
-class BattleResult(Screen):
-    overlay = True
-
+class BattleResult(Dialog):
     def __init__(self, app: App, beneath: FieldScreen, battle_log: BattleLog) -> None:
         super().__init__(app)
         self._beneath, self._current_battle, self._battle_log = beneath, beneath.current_battle, battle_log

@@ -2,9 +2,10 @@
 
 import gc
 from collections import deque
+from concurrent.futures import Future
 
 from game.ai.phalanx.generals import choose_orders
-from game.engine.worker import Job, Worker
+from game.engine.worker import Worker
 from game.rules.phalanx.events import Counted, Event
 from game.rules.phalanx.positions import heir
 from game.rules.phalanx.terms import Order
@@ -20,7 +21,7 @@ class RoundRunner:
         self.running_on: set[int] = set()
         """The sides that are not to be asked again before the status."""
         self.unshown: deque[Event] = deque()
-        self._thoughts: dict[int, Job[tuple[Order, ...]]] = {}
+        self._thoughts: dict[int, Future[tuple[Order, ...]]] = {}
         self._think()
 
     @property
@@ -37,11 +38,11 @@ class RoundRunner:
     def play(self) -> None:
         """The charge, or the next round, unless somebody has yet to decide."""
         match, current_battle = self._match, self._current_battle
-        if self.to_ask or not all(job.ready() for job in self._thoughts.values()):
+        if self.to_ask or not all(job.done() for job in self._thoughts.values()):
             return
         for side in match.waiting_for:
             if side in self._thoughts:
-                match.order(side, self._thoughts.pop(side).get())
+                match.order(side, self._thoughts.pop(side).result())
             else:
                 self.seal(side)
         # The record so far is not garbage, and a collector that went through it would cost two frames.

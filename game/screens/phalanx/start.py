@@ -1,6 +1,5 @@
 """Opens a battle's screens in turn: each side's muster, and then the field."""
 
-import random
 from functools import partial
 
 from game.ai.phalanx.generals import choose_muster
@@ -9,6 +8,7 @@ from game.rules.phalanx.scenario import Scenario
 from game.rules.phalanx.terms import Phase
 from game.screens.base import App
 from game.screens.common.replay_maps import field_of
+from game.screens.common.seeds import new_seed
 from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.current_battle import CurrentBattle
 from game.screens.phalanx.handover import HandOver
@@ -16,14 +16,12 @@ from game.screens.phalanx.muster_screen import MusterScreen
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import BattleReplay
 
-SEEDS = 1_000_000
-
 
 def begin(app: App, scenario: Scenario, players: tuple[str, str], seed: int) -> None:
     """Raises `FileError`, with no screen opened, if the battle's field cannot be read."""
 
     def again() -> None:
-        begin(app, scenario, players, random.randrange(SEEDS))
+        begin(app, scenario, players, new_seed())
 
     _go_on(
         app, CurrentBattle(app, Match(scenario.setup(seed), seed), scenario.map, players, Recorder(), again)
@@ -38,7 +36,7 @@ def resume_battle(app: App, replay: BattleReplay, recorder: Recorder) -> None:
         _go_on(app, CurrentBattle(app, match, field, replay.players, recorder, again))
 
     def again() -> None:
-        engage(Match(replay.setup, random.randrange(SEEDS)), Recorder())
+        engage(Match(replay.setup, new_seed()), Recorder())
 
     engage(replay.resumed(), recorder)
 

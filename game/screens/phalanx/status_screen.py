@@ -20,7 +20,7 @@ from game.engine.timestep import STEPS_A_SECOND
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dialog, label
-from game.engine.widgets.widget import Widget, face
+from game.engine.widgets.widget import face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
 from game.narration.numbers import number
@@ -30,10 +30,11 @@ from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Broke, Counted, Event, Nerve
 from game.rules.phalanx.status import STEADY
 from game.rules.phalanx.terms import SIDES, Reason
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.common.phalanx_hud import tooltips
 from game.screens.common.phalanx_hud.armies import down_the_line
 from game.screens.common.phalanx_hud.dice import die
+from game.screens.common.small_widgets import column_heads
 from game.stage.phalanx import colours
 
 _NAME, _CELL = 230, 86
@@ -78,9 +79,7 @@ def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, flankers
     )
 
 
-class StatusScreen(Screen):
-    overlay = True
-
+class StatusScreen(Dialog):
     def __init__(
         self,
         app: App,
@@ -135,10 +134,7 @@ class StatusScreen(Screen):
             )
 
     def layout(self) -> Iterator[Node]:
-        heads = (
-            Widget(label(it.title, 17, DIM, "centre"), f"column {place}", tip=it).sized(_CELL)
-            for place, it in enumerate((*tooltips.NERVE.values(), tooltips.TOTAL))
-        )
+        heads = column_heads((*tooltips.NERVE.values(), tooltips.TOTAL), _CELL)
         go_on = button("Go on", self.back, Cmd.GO_ON, primary=True).sized(220)
         yield dialog(
             f"The status of the battle, after round {self._battle.round}",

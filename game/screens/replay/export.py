@@ -52,25 +52,25 @@ def _page(width: int) -> pygame.Surface:
 
 def _replay_player(timeline: Timeline, stop: int, like: ReplayPlayer | None = None) -> ReplayPlayer:
     """It makes each sprite on the spot, so that no frame lacks one."""
-    replay_player = ReplayPlayer(timeline, SpriteCache(Worker(inline=True)))
+    player = ReplayPlayer(timeline, SpriteCache(Worker(inline=True)))
     if like:
-        replay_player.speed = like.speed
+        player.speed = like.speed
     if like and not like.directing:
-        replay_player.steered, replay_player.playback.followed = True, like.playback.followed
+        player.steered, player.playback.followed = True, like.playback.followed
         camera = like.playback.camera
-        replay_player.playback.camera.look_at(camera.centre, camera.goal.zoom, at_once=True)
-    replay_player.seek(stop)
-    if replay_player.directing:
-        replay_player.direct()
+        player.playback.camera.look_at(camera.centre, camera.goal.zoom, at_once=True)
+    player.seek(stop)
+    if player.directing:
+        player.direct()
     for _ in range(_SETTLING):
-        replay_player.playback.camera.step()
-    return replay_player
+        player.playback.camera.step()
+    return player
 
 
-def write_png(path: Path, replay_player: ReplayPlayer, width: int = PNG_WIDTH) -> pygame.Surface:
+def write_png(path: Path, player: ReplayPlayer, width: int = PNG_WIDTH) -> pygame.Surface:
     """Just as it stands, without the panels."""
     picture, data = _page(width), BytesIO()
-    _draw_whole(replay_player, picture, _REDRAWS)
+    _draw_whole(player, picture, _REDRAWS)
     pygame.image.save(picture, data, "png")
     write_whole(path, data.getvalue())
     return picture
@@ -91,43 +91,43 @@ def write_gif(
     """Yields each frame, and writes nothing unless run to its end. `like` lends its camera and speed."""
     from game.screens.replay.gif import Gif
 
-    replay_player, picture = _replay_player(timeline, span[0], like), _page(width)
-    replay_player.end, gif = span[1], Gif(replay_player.playback.gif_colours)
-    if replay_player.directing:
-        replay_player.playback.close_in(*span)
+    player, picture = _replay_player(timeline, span[0], like), _page(width)
+    player.end, gif = span[1], Gif(player.playback.gif_colours)
+    if player.directing:
+        player.playback.close_in(*span)
     first, last = (timeline.stops.index(stop) for stop in span)
-    _play(replay_player, trim.skipped)
+    _play(player, trim.skipped)
     for frame in count():
-        _steady(replay_player, width)
-        _draw_whole(replay_player, picture, 1 if frame else _REDRAWS)
+        _steady(player, width)
+        _draw_whole(player, picture, 1 if frame else _REDRAWS)
         spent = (frame + 1) * _FRAME / 1000 / trim.kept
-        gif.add(picture, _LAST_FRAME if replay_player.ended else _FRAME)
-        yield Progress(min(1, max(spent, (replay_player.progress - first) / max(1, last - first))), picture)
-        if replay_player.ended or spent >= 1:
+        gif.add(picture, _LAST_FRAME if player.ended else _FRAME)
+        yield Progress(min(1, max(spent, (player.progress - first) / max(1, last - first))), picture)
+        if player.ended or spent >= 1:
             break
-        _play(replay_player, _FRAME / 1000)
+        _play(player, _FRAME / 1000)
     write_whole(path, gif.whole())
 
 
-def _draw_whole(replay_player: ReplayPlayer, picture: pygame.Surface, least: int) -> None:
+def _draw_whole(player: ReplayPlayer, picture: pygame.Surface, least: int) -> None:
     """Again and again, until a drawing adds nothing."""
     last = b""
     for drawn in range(1, 3 * _REDRAWS):
-        replay_player.playback.draw(picture, 0)
+        player.playback.draw(picture, 0)
         if last == (last := picture.get_buffer().raw) and drawn >= least:
             return
 
 
-def _play(replay_player: ReplayPlayer, seconds: float) -> None:
+def _play(player: ReplayPlayer, seconds: float) -> None:
     for _ in range(round(seconds * STEPS_A_SECOND)):
-        if not replay_player.ended:
-            replay_player.step()
+        if not player.ended:
+            player.step()
 
 
-def _steady(replay_player: ReplayPlayer, width: int) -> None:
+def _steady(player: ReplayPlayer, width: int) -> None:
     """A shot that is nearly pixel for pixel is made exactly so, which is sharper and packs smaller."""
-    camera, exact = replay_player.playback.camera, page().width / width
-    if replay_player.directing and exact in camera.zooms and camera.zoom == _NEARLY * exact:
+    camera, exact = player.playback.camera, page().width / width
+    if player.directing and exact in camera.zooms and camera.zoom == _NEARLY * exact:
         camera.look_at(camera.centre, exact, at_once=True)
     if camera.tremor < _RUMBLE:
         camera.tremor = 0

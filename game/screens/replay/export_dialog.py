@@ -12,7 +12,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, buttons, dial, dialog, label, prose
 from game.engine.widgets.widget import face
 from game.input_map import Cmd
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.replay.battle_panels import round_name
 from game.screens.replay.export import Progress, write_gif, write_png
 from game.screens.replay.replay_player import ReplayPlayer
@@ -24,9 +24,7 @@ _SPELL = 0.05
 """Seconds of work between two frames of the window."""
 
 
-class ExportDialog(Screen):
-    overlay = True
-
+class ExportDialog(Dialog):
     def __init__(self, app: App, replay_player: ReplayPlayer) -> None:
         super().__init__(app)
         self._replay_player = replay_player
@@ -79,10 +77,8 @@ def _meter(pen: Pen, share: float) -> None:
     pen.meter(pen.box, (share, GOLD))
 
 
-class ExportProgress(Screen):
+class ExportProgress(Dialog):
     """The progress bar of an export. Closing it early writes nothing."""
-
-    overlay = True
 
     def __init__(self, app: App, path: Path, shots: Iterator[Progress]) -> None:
         super().__init__(app)

@@ -6,19 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.input import Input
-from game.engine.theme import DIM, GOLD, RED
+from game.engine.theme import DIM, GOLD
 from game.engine.widgets.layout import Node, column, grid, row
 from game.engine.widgets.scrolling import ScrollingList
-from game.engine.widgets.standard import button, buttons, dialog, field, label, prose, shade
+from game.engine.widgets.standard import button, buttons, dialog, field, label, shade
 from game.engine.widgets.widget import Entry, Widget
 from game.input_map import CHOICES, Cmd
 from game.narration.outcome import outcome
 from game.rules.arena.bout import Bout
 from game.rules.phalanx.battle import Battle
 from game.screens import routes
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.common.dialogs import Confirm
 from game.screens.common.menu_screen import MenuScreen
+from game.screens.common.small_widgets import unreadable
 from game.screens.replay.thumbnails import picture_of
 from game.storage.errors import FileError
 from game.storage.replays import library
@@ -61,7 +62,6 @@ class Library(MenuScreen):
         """What the filter searches, for the files that it has come to."""
         self._paths: list[Path] = []
         self._read: dict[Path, _Read | FileError] = {}
-        self._stepped = -1
         self._list()
         self.focus = "watch 1"
 
@@ -80,10 +80,6 @@ class Library(MenuScreen):
 
     def step(self) -> None:
         """One file is read in each, so that a page of large battles does not hold the window up."""
-        if self._stepped not in (-1, self.app.steps - 1):
-            # Another screen has been on top, and may have changed or added a recording.
-            self._list()
-        self._stepped = self.app.steps
         if batch := self._unsearched[:_SEARCHED_A_STEP]:
             self._words |= {path: search_words(path) for path in batch}
             self.refresh()
@@ -100,6 +96,10 @@ class Library(MenuScreen):
             # Its row is unreadable, deleted or on another page, and the arrows need somewhere to start from.
             self.focus = next((it.name for it in self.widgets if it.name.startswith("watch")), Cmd.BACK)
 
+    def uncovered(self) -> None:
+        """The screen that was on top may have changed or added a recording."""
+        self._list()
+
     def take(self, given: Input) -> None:
         self._scroll.take(given)
 
@@ -110,13 +110,6 @@ class Library(MenuScreen):
             self.app.notify(str(error))
         self._words.pop(path, None)
         self._list()
-
-    def _ask_to_delete(self, path: Path, name: str) -> None:
-        delete = partial(self._change, library.delete, path)
-        self.app.open(Confirm(self.app, "Delete it?", f"“{name}” will be gone for good.", "Delete", delete))
-
-    def _ask_for_a_title(self, path: Path, title: str) -> None:
-        self.app.open(_RenameDialog(self.app, title, partial(self._change, library.rename, path)))
 
     def layout(self) -> Iterator[Node]:
         shown = self._shown
@@ -142,7 +135,7 @@ class Library(MenuScreen):
         if not isinstance(read := self._read.get(path), FileError):
             return self._entry(number, path, read) if read else None
         name = plain(path.name)
-        words = column(label(name, 22, RED), prose(read.problem[0].upper() + read.problem[1:], 18), gap=0)
+        words = unreadable(name, read)
         return row(
             words.padded(10, 0).grown(), self._delete(number, path, name).sized(117).anchored(y=1)
         ).grown()
@@ -170,9 +163,8 @@ class Library(MenuScreen):
                     primary=True,
                 )
             )
-        rename = button(
-            "Rename", partial(self._ask_for_a_title, path, replay.title), name=f"rename {number}", size=20
-        )
+        ask = partial(_RenameDialog, self.app, replay.title, partial(self._change, library.rename, path))
+        rename = button("Rename", lambda: self.app.open(ask()), f"rename {number}", size=20)
         manage = None if shipped else grid((rename, self._delete(number, path, replay.title)), 2, gap=6)
         picture = Widget(picture_of(read.last, self.app.sprites), f"file {number}", tip=file).sized(176)
         return row(
@@ -180,20 +172,16 @@ class Library(MenuScreen):
         ).grown()
 
     def _delete(self, number: int, path: Path, name: str) -> Widget:
-        delete = partial(self._ask_to_delete, path, name)
-        return button("Delete", delete, f"delete {number}", size=20)
+        delete = partial(self._change, library.delete, path)
+        ask = Confirm(self.app, "Delete it?", f"“{name}” will be gone for good.", "Delete", delete)
+        return button("Delete", partial(self.app.open, ask), f"delete {number}", size=20)
 
 
-class _RenameDialog(Screen):
-    overlay = True
-
+class _RenameDialog(Dialog):
     def __init__(self, app: App, title: str, rename: Callable[[str], None]) -> None:
         super().__init__(app)
         self._title, self._rename = title, rename
         self.focus = "title"
-
-    def _retitle(self, title: str) -> None:
-        self._title = title
 
     def _agree(self) -> None:
         if self._title.strip():
@@ -201,7 +189,11 @@ class _RenameDialog(Screen):
             self._rename(self._title)
 
     def layout(self) -> Iterator[Node]:
-        title = field("title", Entry(self._title, self._retitle, LONGEST_TITLE, self._agree), "A title")
+        title = field(
+            "title",
+            Entry(self._title, partial(setattr, self, "_title"), LONGEST_TITLE, self._agree),
+            "A title",
+        )
         refusal = "" if self._title.strip() else "Give it a title first."
         answers = buttons(
             button("Go back", self.back, Cmd.BACK),

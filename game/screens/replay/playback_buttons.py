@@ -40,33 +40,28 @@ def _key(pen: Pen, glyph: str, primary: bool) -> None:
             pen.fill(Box(x, y - 6, 3, 13), TEXT)
 
 
-def transport(replay_player: ReplayPlayer) -> Iterator[Node]:
-    stops, running = replay_player.timeline.stops, replay_player.playing and not replay_player.ended
-    step, pace = replay_player.step_by, replay_player.change_speed
+def transport(player: ReplayPlayer) -> Iterator[Node]:
+    stops, running = player.timeline.stops, player.playing and not player.ended
+    step, pace = player.step_by, player.change_speed
     keys = (
-        ("Start", "start", Cmd.START, partial(replay_player.seek, stops[0])),
-        ("Step back", "back", Cmd.LEFT, partial(step, -1)),
-        ("Play or pause", "pause" if running else "play", Cmd.PLAY, replay_player.play_or_pause),
-        ("Step forward", "forward", Cmd.RIGHT, partial(step, 1)),
-        ("End", "end", Cmd.END, partial(replay_player.seek, stops[-1])),
-        ("Slower", "slower", Cmd.SLOWER, partial(pace, -1)),
-        ("Faster", "faster", Cmd.FASTER, partial(pace, 1)),
+        ("Start", "start", Cmd.START, partial(player.seek, stops[0]), "To the first moment."),
+        ("Step back", "back", Cmd.LEFT, partial(step, -1), "One scene back."),
+        (
+            "Play or pause",
+            "pause" if running else "play",
+            Cmd.PLAY,
+            player.play_or_pause,
+            "At the end, it plays again from the start.",
+        ),
+        ("Step forward", "forward", Cmd.RIGHT, partial(step, 1), "One scene on."),
+        ("End", "end", Cmd.END, partial(player.seek, stops[-1]), "To the last moment."),
+        ("Slower", "slower", Cmd.SLOWER, partial(pace, -1), "Down to a quarter of the speed."),
+        ("Faster", "faster", Cmd.FASTER, partial(pace, 1), "Up to eight times the speed."),
     )
-    for name, glyph, key, press in keys:
+    for name, glyph, key, press, about in keys:
         if key is Cmd.FASTER:
-            yield Widget(label(SPEEDS[replay_player.speed], 21, align="centre"), adjust=pace).sized(38)
+            yield Widget(label(SPEEDS[player.speed], 21, align="centre"), adjust=pace).sized(38)
         look = _key(glyph, key is Cmd.PLAY)
-        yield Widget(look, key, press, key, tip=Tip(keyed(name, key), _TIPS[key]), caption=name).sized(
+        yield Widget(look, key, press, key, tip=Tip(keyed(name, key), about), caption=name).sized(
             72 if key is Cmd.PLAY else 54
         )
-
-
-_TIPS = {
-    Cmd.START: "To the first moment.",
-    Cmd.LEFT: "One scene back.",
-    Cmd.PLAY: "At the end, it plays again from the start.",
-    Cmd.RIGHT: "One scene on.",
-    Cmd.END: "To the last moment.",
-    Cmd.SLOWER: "Down to a quarter of the speed.",
-    Cmd.FASTER: "Up to eight times the speed.",
-}

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives, key_name, with_keys
+from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives, with_keys
 from game.engine.theme import Point
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
@@ -15,6 +15,7 @@ from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import ControlsPage
 from game.screens.common.hud import hud, top_strip
+from game.screens.common.small_widgets import zoom_buttons
 from game.screens.replay.export_dialog import ExportDialog
 from game.screens.replay.playback_buttons import transport
 from game.screens.replay.replay_player import ReplayPlayer
@@ -60,13 +61,11 @@ class ReplayScreen(Screen):
         self._news: object = None
 
     def step(self) -> None:
-        replay_player = self.replay_player
-        replay_player.step()
+        player = self.replay_player
+        player.step()
         if self.playback.camera.steer(self.app.controls.held):
-            replay_player.follow(None)
-        if self._news != (
-            news := (self.playback.news, replay_player.ended, replay_player.steered, self.playback.followed)
-        ):
+            player.follow(None)
+        if self._news != (news := (self.playback.news, player.ended, player.steered, self.playback.followed)):
             self._news = news
             self.refresh()
 
@@ -108,12 +107,12 @@ class ReplayScreen(Screen):
             super().back()
 
     def _scrub(self, point: Point) -> None:
-        replay_player = self.replay_player
+        player = self.replay_player
         box, zoom = self._timeline.box, self._timeline.zoom
-        stop = replay_player.timeline.stops[self._track.stop_at(box.width / zoom, (point[0] - box.x) / zoom)]
-        replay_player.playing = False
+        stop = player.timeline.stops[self._track.stop_at(box.width / zoom, (point[0] - box.x) / zoom)]
+        player.playing = False
         if stop != self.playback.moment or self.playback.busy:
-            replay_player.seek(stop)
+            player.seek(stop)
 
     def _follow(self) -> None:
         self.replay_player.follow(
@@ -127,13 +126,13 @@ class ReplayScreen(Screen):
     # Drawing
 
     def layout(self) -> Iterator[Node]:
-        app, replay_player = self.app, self.replay_player
+        app, player = self.app, self.replay_player
         panels = self.playback.panels(app, lambda: app.open(self.playback.full_log(app)))
-        bout = isinstance(replay_player.timeline.replay, BoutReplay)
+        bout = isinstance(player.timeline.replay, BoutReplay)
         words = ("Wound", "Down", "Yield") if bout else ("Wounds", "Deaths", "Break")
         desk = panel(
             row(self._timeline.grown(), legend(words).sized(84, 48), gap=10),
-            row(transport(replay_player), SPRING, self._camera_buttons(), SPRING, self._deeds(), gap=3).sized(
+            row(transport(player), SPRING, self._camera_buttons(), SPRING, self._deeds(), gap=3).sized(
                 height=32
             ),
             pad=(12, 9),
@@ -147,9 +146,7 @@ class ReplayScreen(Screen):
         yield from panels.over
 
     def _camera_buttons(self) -> Iterator[Widget]:
-        for command, word, notches in (Cmd.ZOOM_OUT, "−", -1), (Cmd.ZOOM_IN, "+", 1):
-            tip = Tip(command.caption, f"Press {key_name(command)}, or turn the wheel.")
-            yield button(word, partial(self._zoom, notches), command.value, tip=tip)
+        yield from zoom_buttons(self._zoom)
         tip = Tip(
             "Follow a man",
             with_keys("Keeps him in view, and shows his dice. Click any man, or use {shift} and {arrows}."),
@@ -174,7 +171,7 @@ class ReplayScreen(Screen):
         )
 
     def _deeds(self) -> Iterator[Widget]:
-        app, replay_player = self.app, self.replay_player
+        app, player = self.app, self.replay_player
         deeds = (
             (
                 "Summary",
@@ -185,13 +182,13 @@ class ReplayScreen(Screen):
             (
                 "Export",
                 Cmd.EXPORT,
-                lambda: app.open(ExportDialog(app, replay_player)),
+                lambda: app.open(ExportDialog(app, player)),
                 "As a GIF or a PNG.",
             ),
             (
                 "Take over",
                 Cmd.TAKE_OVER,
-                lambda: app.open(TakeOver(app, replay_player)),
+                lambda: app.open(TakeOver(app, player)),
                 "Play on from here.",
             ),
         )

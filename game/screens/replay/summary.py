@@ -12,7 +12,7 @@ from game.engine.widgets.widget import face
 from game.input_map import Cmd
 from game.narration import numbers
 from game.narration.outcome import outcome
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.replay.playback import Chart, Playback
 from game.screens.replay.timeline_bar import track_of
 
@@ -81,9 +81,7 @@ def _key(pen: Pen, chart: Chart) -> None:
         pen.text(series.name, (x + 24, y), 19, series.ink, fit=each - 30)
 
 
-class Summary(Screen):
-    overlay = True
-
+class Summary(Dialog):
     def __init__(self, app: App, playback: Playback) -> None:
         super().__init__(app)
         self._timeline, self._charts, self._rounds = (

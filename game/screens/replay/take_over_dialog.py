@@ -1,5 +1,6 @@
 """Choosing who plays on from a moment of a replay."""
 
+import secrets
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,18 +9,19 @@ from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button, dial, dialog, prose, turned
 from game.input_map import Cmd
 from game.rules.arena.bout import Bout
-from game.screens.base import App, Screen
+from game.screens import routes
+from game.screens.base import App, Dialog
+from game.screens.common.seeds import SEEDS
+from game.screens.common.small_widgets import player_name
 from game.screens.replay.replay_player import ReplayPlayer
-from game.screens.replay.take_over import take_over
-from game.storage.replays.replay import HUMAN, PLAYERS, BoutReplay
+from game.storage.replays.library import Recorder
+from game.storage.replays.replay import HUMAN, LONGEST_TITLE, PLAYERS, BoutReplay
 from game.tip import Tip
 
-_WHO = {player: "A person" if player == HUMAN else f"Computer: {player}" for player in PLAYERS}
+_TITLE = "{}, taken over"
 
 
-class TakeOver(Screen):
-    overlay = True
-
+class TakeOver(Dialog):
     def __init__(self, app: App, replay_player: ReplayPlayer) -> None:
         super().__init__(app)
         self._replay_player, self._timeline = replay_player, replay_player.timeline
@@ -37,7 +39,14 @@ class TakeOver(Screen):
     def _begin(self, moment: int) -> None:
         self._replay_player.playing = False
         self.back()
-        take_over(self.app, self._timeline, moment, (self._players[0], self._players[1]))
+        old = self._timeline.replay
+        # Any seed but the old one, whose rolls the player has seen.
+        seed = (old.seed + 1 + secrets.randbelow(SEEDS - 1)) % SEEDS
+        replay = self._timeline.branch(moment, (self._players[0], self._players[1]), seed)
+        fight = "{} against {}".format(*old.sides) if isinstance(old, BoutReplay) else old.setup.title
+        recorder = Recorder(_TITLE.format(fight[: LONGEST_TITLE - len(_TITLE)]))
+        recorder.keep(replay)
+        self.app.go(routes.PlayOn(replay, recorder))
 
     def _where(self) -> str:
         state, number = self._timeline.states[self._moment], self._timeline.round_at(self._moment)
@@ -56,7 +65,7 @@ class TakeOver(Screen):
         players = (
             dial(
                 name,
-                _WHO[self._players[place]],
+                player_name(self._players[place]),
                 partial(self._change, place),
                 name=f"side {place + 1}",
                 size=21,

@@ -3,7 +3,7 @@
 import pygame
 
 from game.engine.theme import BLOOD, BRASS, INK, Box, Colour, mix
-from game.engine.widgets.pen import Pen
+from game.engine.widgets.pen import Pen, surface_of
 from game.engine.widgets.widget import Face, face
 from game.figures.look import Sprite
 from game.figures.sprites import showcase
@@ -31,7 +31,7 @@ def _arena(pen: Pen, men: tuple[tuple[Sprite | None, int, bool], ...]) -> None:
     for place, (sprite, side, standing) in enumerate(men):
         behind = sum(other == side for _, other, _ in men[place + 1 :])
         if sprite:
-            art = pygame.image.frombytes(sprite.rgba, sprite.size, "RGBA").convert_alpha()
+            art = surface_of(sprite)
             left = pen.box.width / 2 - (42 if len(men) == 2 else 26) - 15 * behind + sprite.offset[0]
             box = Box(left, pen.box.height - 10 + sprite.offset[1], art.width, art.height)
             if side == 2:

@@ -12,7 +12,7 @@ from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import face
 from game.figures.look import Sprite
 from game.input_map import Cmd
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.rulebook import arena_chapters, phalanx_chapter
 from game.screens.rulebook.pages import DIAGRAM_HEIGHT, GUTTER, HEIGHT, WIDTH, Chapter, Line, leaves
 
@@ -45,9 +45,7 @@ def _row(
         pen.prose(cell, Box(x, max(0, height - text_height(cell, width - GUTTER)) / 2, width - GUTTER, 0))
 
 
-class Rulebook(Screen):
-    overlay = True
-
+class Rulebook(Dialog):
     def __init__(self, app: App, at_phalanx: bool = False) -> None:
         super().__init__(app)
         chapters = *arena_chapters.chapters(app.players_content), phalanx_chapter.chapter()

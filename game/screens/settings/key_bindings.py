@@ -13,7 +13,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, buttons, dialog, label, plate
 from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd, Mode, rebound
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.storage.settings import FIXED_KEYS, Settings
 
 _ROWS = 12
@@ -38,9 +38,7 @@ def _binding(pen: Pen, use: str, key: str, waiting: bool) -> None:
     pen.text("Press one" if waiting else key, (pen.box.width - 12, middle), 20, GOLD, "right", fit=80)
 
 
-class KeyBindings(Screen):
-    overlay = True
-
+class KeyBindings(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._moving: Cmd | None = None

@@ -9,7 +9,7 @@ from game.engine.theme import DIM, GOLD
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.standard import button, buttons, dial, dialog, label, turned
 from game.input_map import Cmd
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.settings.key_bindings import KeyBindings
 from game.storage.settings import LOUDEST, Settings, Size, Speed
 
@@ -40,9 +40,7 @@ _COLUMNS = (
 _CHOICES: dict[str, tuple[object, ...]] = {"speed": get_args(Speed), "interface": get_args(Size)}
 
 
-class SettingsScreen(Screen):
-    overlay = True
-
+class SettingsScreen(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.focus, self._explained = "effects", ""

@@ -1,12 +1,12 @@
 """The bouts that the computer fights behind the title screen. They are not recorded."""
 
 import random
+from concurrent.futures import Future
 
 import pygame
 from msgspec.structs import replace
 
 from game.ai.arena.players import choose
-from game.engine.worker import Job
 from game.rules.arena.action import Action
 from game.rules.arena.match import Match
 from game.screens.base import App
@@ -24,7 +24,7 @@ _ASIDE = 2.4
 class BackgroundBout:
     def __init__(self, app: App, backdrop: Backdrop, seed: int) -> None:
         self._ai_worker = app.ai_worker
-        self._thought: Job[Action] | None = None
+        self._thought: Future[Action] | None = None
         setup, content = read_bout("duel", app.content).setup, app.content
         kinds = random.Random(seed).sample(sorted(content.types), 2)
         fighters = tuple(
@@ -53,8 +53,8 @@ class BackgroundBout:
             self._thought = self._ai_worker.start(
                 choose, "veteran", match.bout, match.dice.seed, match.decided
             )
-        elif self._thought.ready():
-            action, self._thought = self._thought.get(), None
+        elif self._thought.done():
+            action, self._thought = self._thought.result(), None
             self._presenter.play(match.play(action))
 
     def _frame(self, at_once: bool = False) -> None:

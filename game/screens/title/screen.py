@@ -1,6 +1,5 @@
 """The title screen and its menu."""
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,6 +15,7 @@ from game.screens import routes
 from game.screens.base import App
 from game.screens.common.dialogs import Choices
 from game.screens.common.menu_screen import MenuScreen
+from game.screens.common.seeds import new_seed
 from game.screens.routes import Menu
 from game.storage.replays.library import CHARGE, shipped_replays
 from game.storage.unfinished import latest_unfinished
@@ -80,7 +80,7 @@ class Title(MenuScreen):
         if (backdrop := self.colosseum()) and (self.background_bout is None or self.background_bout.over):
             from game.screens.title.background_bout import BackgroundBout
 
-            self.background_bout = BackgroundBout(self.app, backdrop, secrets.randbelow(1_000_000))
+            self.background_bout = BackgroundBout(self.app, backdrop, new_seed())
         return self, self.background_bout
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:

@@ -131,6 +131,19 @@ class Backdrop:
         self._overlays, self._stained = overlays, None
         kept.draw(target, view)
 
+    def draw_empty(
+        self,
+        target: pygame.Surface,
+        view: View,
+        seconds: float = 0,
+        excitement: float = 0,
+        depth: float = math.inf,
+    ) -> None:
+        """With no fighters, and with the props that stand north of `depth` metres."""
+        self.draw(target, view, seconds, excitement)
+        props = sorted(self.props(view, seconds), key=lambda prop: prop.foot)
+        target.fblits([(prop.image, prop.at) for prop in props if prop.foot < depth])
+
     def prepare(self, view: View, size: tuple[int, int]) -> bool:
         """Paint a little of a view that is not on show yet. True once it is all painted."""
         window, sharp = pygame.Rect((0, 0), size), self._sharp
@@ -240,9 +253,7 @@ class Backdrop:
         view = View(scale, size[0] // 2 - x, size[1] // 2 - y)
         # A backdrop of its own leaves this one's picture and caches as they are.
         fresh, thumbnail = Backdrop(self._scenery, trapdoors=True), pygame.Surface(size, depth=32)
-        fresh.draw(thumbnail, view, 0, 0)
-        for prop in sorted(fresh.props(view, 0), key=lambda prop: prop.foot):
-            thumbnail.blit(prop.image, prop.at)
+        fresh.draw_empty(thumbnail, view)
         return thumbnail
 
     def _placing(self, view: View) -> _Placing:

@@ -188,7 +188,7 @@ def test_the_forecast_moves_aside_for_a_tile_beneath_it(table):
 def test_the_pixel_clicked_is_the_tile_drawn_there(table, size):
     game = table(".....\nA...b\n.....", A="murmillo")
     app = game.pilot.app
-    app.window.resize(size)
+    app.window.native.size = size
     game.pilot.wait(0.1)
     picture = app.draw()
     assert picture.size == size

@@ -31,7 +31,7 @@ from game.narration.arena.wording import wound_name
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Armour, Item
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.screens.common.arena_hud.cards import conditions
 from game.stage.arena.actor import look_of
 from game.tip import Tip
@@ -108,9 +108,7 @@ def word_rows(shelves: dict[str, list[Word]]) -> Iterator[Node]:
         yield row(prose(heading, 20, DIM).sized(70), flow(listed or label("–", 16, DIM)).grown())
 
 
-class FighterDetails(Screen):
-    overlay = True
-
+class FighterDetails(Dialog):
     def __init__(self, app: App, bout: Bout, who: int) -> None:
         super().__init__(app)
         self._bout, self._who = bout, who

@@ -14,7 +14,7 @@ from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
 from game.narration.arena.account import Line, in_percent
 from game.rules.arena.bout import Bout
-from game.screens.base import App, Screen
+from game.screens.base import App, Dialog
 from game.tip import Tip
 
 _WELCOME = (
@@ -33,14 +33,7 @@ def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
         return words
     if in_full:
         return (*words, (f" ({'; '.join(filter(None, (line.dice, line.detail)))})", DIM))
-    against = in_percent(roll)
-    return (*words, (f" ({against})", DIM))
-
-
-def rows_of(
-    bout: Bout, lines: Sequence[Line], width: float, size: float, in_full: bool = False
-) -> list[Runs]:
-    return [row for line in lines for row in wrap(coloured(bout, line, in_full), width, size)]
+    return (*words, (f" ({in_percent(roll)})", DIM))
 
 
 @face
@@ -73,10 +66,9 @@ def log_corner(bout: Bout, log: Sequence[Line], open_log: Callable[[], None], we
     return last_lines(lines + [((with_keys(_WELCOME), GOLD),)] * welcome, open_log, tip)
 
 
-class LogPage(Screen):
+class LogPage(Dialog):
     """Wrapped lines that scroll."""
 
-    overlay = True
     commands = Cmd.START, Cmd.END
     WIDTH = 1000
 

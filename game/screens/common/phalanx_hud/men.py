@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
 from game.engine import live_settings
 from game.engine.theme import DIM, GOLD, INK, RED, Box, Colour, mix
 from game.engine.widgets.layout import Deferred, Node, column, row
-from game.engine.widgets.pen import Pen
+from game.engine.widgets.pen import Pen, surface_of
 from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.text import Runs, leading, wrap
 from game.engine.widgets.widget import Widget, face
@@ -28,7 +26,7 @@ from game.screens.common.phalanx_hud.tooltips import percent
 from game.stage.phalanx import colours
 from game.tip import Tip
 
-_LIKENESS_SCALE = 64
+_LIKENESS_SCALE, _STORY_SIZE = 64, 17
 AIMS = {
     Aim.HEAD: ("High", Cmd.AIM_HIGH),
     Aim.GROIN: ("Low", Cmd.AIM_LOW),
@@ -53,7 +51,7 @@ def standing(pen: Pen, sprite: Sprite | None, kit: Kit, ground: Colour, dead: bo
             pen.box.width * 0.44 + sprite.offset[0] * across,
             pen.box.height * 0.95 + sprite.offset[1] * down,
         )
-        art = pygame.image.frombytes(sprite.rgba, sprite.size, "RGBA").convert_alpha()
+        art = surface_of(sprite)
         pen.image(art, Box(x, y, art.width * across, art.height * down), 90 if dead else 255)
     pen.frame(pen.box, INK)
 
@@ -99,8 +97,8 @@ def aim_buttons(
 
 
 @face
-def _scroll(pen: Pen, lines: tuple[Runs, ...], size: float, earlier: bool, later: bool) -> None:
-    pen.lines(lines, pen.box._replace(width=pen.box.width - 14), size)
+def _scroll(pen: Pen, lines: tuple[Runs, ...], earlier: bool, later: bool) -> None:
+    pen.lines(lines, pen.box._replace(width=pen.box.width - 14), _STORY_SIZE)
     x = pen.box.width - 7
     for more, y, way in (earlier, 10, -1), (later, pen.box.height - 10, 1):
         if more:
@@ -116,11 +114,9 @@ class Scroll:
     def widget(self, name: str, paragraphs: list[Runs]) -> Node:
         return Deferred(partial(self._widget, name, paragraphs)).grown()
 
-    def _widget(
-        self, name: str, paragraphs: list[Runs], width: float, height: float, size: float = 17
-    ) -> Widget:
-        lines = [line for runs in paragraphs for line in wrap(runs, width - 20, size)]
-        rows = int(height // leading(size))
+    def _widget(self, name: str, paragraphs: list[Runs], width: float, height: float) -> Widget:
+        lines = [line for runs in paragraphs for line in wrap(runs, width - 20, _STORY_SIZE)]
+        rows = int(height // leading(_STORY_SIZE))
         hidden = max(0, len(lines) - rows)
         self.back = min(self.back, hidden)
         shown = tuple(lines[hidden - self.back :][:rows])
@@ -131,5 +127,5 @@ class Scroll:
         def page() -> None:
             self.back = 0 if self.back == hidden else min(self.back + rows - 1, hidden)
 
-        look = _scroll(shown, size, self.back < hidden, self.back > 0)
+        look = _scroll(shown, self.back < hidden, self.back > 0)
         return Widget(look, name, page, adjust=scroll)

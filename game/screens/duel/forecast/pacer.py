@@ -1,10 +1,11 @@
 """Keeps a long forecast from making a frame late. The panel shows the last one for a few frames more."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
 from time import perf_counter
 
 from game.engine.cache import Cache
-from game.engine.worker import Job, Worker
+from game.engine.worker import Worker
 from game.rules.arena.bout import Bout
 from game.rules.arena.reply import Reply, reply
 from game.rules.arena.turns import EndTurn
@@ -30,7 +31,7 @@ class Pacer:
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._job: Job[Reply | None] | None = None
+        self._job: Future[Reply | None] | None = None
         self._subject: object = None
         self._work: Iterator[bool] | None = None
         self.shown: list[Row] = []
@@ -55,10 +56,10 @@ class Pacer:
         for _ in range(_PATIENCE):
             if bout in _replies:
                 break
-            if self._job and self._job.ready() and asked:
-                _replies.put(bout, (self._job.get(),), 1)
+            if self._job and self._job.done() and asked:
+                _replies.put(bout, (self._job.result(),), 1)
                 break
-            if self._job is None or self._job.ready():
+            if self._job is None or self._job.done():
                 self._job, asked = self._worker.start(reply, bout), True
             yield True
         deadline = perf_counter() + _ALLOWANCE
