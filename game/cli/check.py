@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.cli.arguments import Commands
-from game.cli.maps import warn
+from game.cli.map_making import warn
 from game.cli.own_content import content_with_warnings
-from game.cli.phalanx import describe_battle
+from game.cli.phalanx_reports import describe_battle
 from game.narration.outcome import outcome
 from game.storage.battles import is_battle, read_battle
 from game.storage.bouts import read_bout
@@ -39,7 +39,7 @@ def _check_for(name: str) -> Callable[[str], str]:
     if word.endswith(_TILED_SUFFIXES) or (word == path.stem.lower() and _is_a_maps_name(word)):
         return _map
     if word.endswith(".ludus"):
-        from game.cli.ludus import describe_career
+        from game.cli.ludus_reports import describe_career
 
         return describe_career
     if is_replay(path):
@@ -56,8 +56,8 @@ def _is_a_maps_name(word: str) -> bool:
 
 
 def _map(name: str) -> str:
-    from game.storage.tiled.fitness import read_arena
     from game.storage.tiled.layout import find_map
+    from game.storage.tiled.playability import read_arena
 
     layout, scenery = read_arena(find_map(name, Path()), content_with_warnings())
     warn(layout.path, scenery.ignored)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from game.cli.arguments import BOUT_HELP, CommandError, Commands, add_json
 from game.cli.odds_questions import GUARDS, slam_chance, supposing
 from game.cli.own_content import content_with_warnings
-from game.cli.phalanx import print_hoplite_odds
+from game.cli.phalanx_reports import print_hoplite_odds
 from game.grid.facing import Arc
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack, Expose, Hostile

@@ -8,7 +8,7 @@ from rich import box
 from rich.table import Table
 
 from game.cli.odds_questions import slam_chance
-from game.cli.terminal import console
+from game.cli.tables_and_progress import console
 from game.grid.facing import Arc, arc
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack, Expose, Hostile

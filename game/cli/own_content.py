@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.cli.maps import warn
+from game.cli.map_making import warn
 from game.rules.arena.content import Content
 from game.storage.own_content import players_content
 

@@ -57,7 +57,7 @@ def _run(argv: Sequence[str] | None) -> None:
         # The title opens sooner without the other commands.
         play.title()
         return
-    from game.cli import check, maps, odds, replay, sim
+    from game.cli import check, map_making, odds, replay, sim
 
     parser = _Parser(
         prog="harena", description="Turn-based gladiator tactics. With no command, opens the title screen."
@@ -65,7 +65,7 @@ def _run(argv: Sequence[str] | None) -> None:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.set_defaults(run=lambda _: play.title())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in play, replay, odds, sim, check, maps:
+    for command in play, replay, odds, sim, check, map_making:
         command.add_to(commands)
     try:
         arguments = parser.parse_args(argv)

@@ -103,7 +103,7 @@ def _export(timeline: Timeline, rounds: tuple[int, int], arguments: Namespace) -
         raise FileError(out, "only GIF and PNG can be exported. End the name in .gif or .png.")
     # The pictures are drawn as for a window, but nobody need see one.
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from game.cli.terminal import show_progress
+    from game.cli.tables_and_progress import show_progress
     from game.engine.window import Window
     from game.screens.replay import export
 

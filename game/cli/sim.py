@@ -19,8 +19,8 @@ from game.cli.arguments import (
     whole_number,
 )
 from game.cli.own_content import content_with_warnings
-from game.cli.phalanx import sim_battle
-from game.cli.result import Result
+from game.cli.phalanx_reports import sim_battle
+from game.cli.sim_result import Result
 from game.storage.battles import is_battle, read_battle
 from game.storage.bouts import Billing, read_bout
 from game.storage.replays.file import SUFFIX, record_replay
@@ -61,10 +61,10 @@ def add_to(commands: Commands) -> None:
 
 def _run(arguments: Namespace) -> None:
     from game.ai.batch import play_games
-    from game.cli.terminal import with_progress
+    from game.cli.tables_and_progress import with_progress
 
     if (arguments.subject or "").strip().lower() == "ludus":
-        from game.cli.ludus import sim_careers
+        from game.cli.ludus_reports import sim_careers
 
         sim_careers(arguments)
         return

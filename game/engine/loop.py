@@ -10,12 +10,12 @@ import pygame
 from msgspec.structs import replace
 
 from game.engine import live_settings
+from game.engine.base_screen import BaseScreen
 from game.engine.crossfade import Crossfade
 from game.engine.double_click import DoubleClickGuard
 from game.engine.gamepad import look_for_gamepads
 from game.engine.input import Commanded, Controls, Input, Moved, Pressed, by_gamepad, gives, with_keys
-from game.engine.screen import BaseScreen
-from game.engine.sound.playback import Sound
+from game.engine.sound.selection import Sound
 from game.engine.theme import Point
 from game.engine.timestep import STEP, STEPS_A_SECOND
 from game.engine.widgets.pen import Pen

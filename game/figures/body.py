@@ -6,7 +6,7 @@ import numpy as np
 
 from game.figures.mesh import Finish, Surface, Texture
 from game.figures.shapes import loft
-from game.figures.space import array
+from game.figures.vectors import array
 
 TRUNK = (
     (0.61, 0.06, 0.06, 0),

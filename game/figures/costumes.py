@@ -10,7 +10,7 @@ from game.figures import body, headgear
 from game.figures.head import headband
 from game.figures.mesh import Finish, Surface, Texture
 from game.figures.shapes import bands, hem, loft, tube
-from game.figures.space import rotation
+from game.figures.vectors import rotation
 
 Garment = Callable[[str], list[Surface]]
 """Takes the side's colour."""

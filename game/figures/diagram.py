@@ -5,13 +5,13 @@ from msgspec.structs import replace
 
 from game.figures import body
 from game.figures.head import Features, head
-from game.figures.look import Harm, Sprite
 from game.figures.mesh import Mesh, Surface
 from game.figures.palette import MATERIALS, TONES
 from game.figures.raster import Camera, Window, render
 from game.figures.rig import Pose, solve
 from game.figures.shapes import ball, loft, rounded
-from game.figures.space import Vector, array, rotation
+from game.figures.sprite_spec import Harm, Sprite
+from game.figures.vectors import Vector, array, rotation
 
 PLAIN = "fur"
 COLOURS: dict[Harm, str] = {"wounded": "gold", "grave": "red", "broken": "purple", "severed": "black"}

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, loft
-from game.figures.space import Floats, array
+from game.figures.vectors import Floats, array
 
 CROWN, CHIN = 0.145, -0.145
 SKULL = (

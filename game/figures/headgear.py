@@ -4,7 +4,7 @@ import numpy as np
 
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, bands, crest, loft, tube
-from game.figures.space import Vector, rotation
+from game.figures.vectors import Vector, rotation
 
 SIDES = (-1, 1)
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from game.figures import acting, dressing, staging
-from game.figures.grapples import GAP
+from game.figures import gladiator_mesh, pose_choice, pose_for_camera
+from game.figures.animations.grapples import GAP
 from game.figures.items import item
-from game.figures.look import Look, Shot, Sprite
 from game.figures.palette import MATERIALS, TONES
 from game.figures.raster import Camera, Picture, Window, render
+from game.figures.sprite_spec import Look, Shot, Sprite
 from game.figures.stances import WEAPONS
 
 
@@ -100,9 +100,9 @@ def icon(name: str, look: Look, size: tuple[int, int]) -> Sprite:
 
 
 def _picture(shot: Shot, camera: Camera, window: Window) -> Picture:
-    turned = acting.facing(shot)
-    bones = staging.fitted(shot, acting.pose_at(shot, shot.frame), turned)
-    if shot.clip in acting.BLOWS:
+    turned = pose_choice.facing(shot)
+    bones = pose_for_camera.fitted(shot, pose_choice.pose_at(shot, shot.frame), turned)
+    if shot.clip in pose_choice.BLOWS:
         # A long weapon is held near its head, to keep that in the picture.
         turn, fist = bones["grip.R"]
         bones["grip.R"] = turn, fist - turn[:, 2] * max(item(shot.look.main).length - 0.66, 0)
@@ -110,7 +110,12 @@ def _picture(shot: Shot, camera: Camera, window: Window) -> Picture:
     for thin in ("nock", "grip.R") if shot.look.main == "javelin" else ("nock",):
         bones[thin] = bones[thin][0] * (1.7, 1.7, 1), bones[thin][1]
     return render(
-        dressing.mesh(acting.shown(shot)), bones, turned, camera=camera, window=window, shadows=False
+        gladiator_mesh.mesh(pose_choice.shown(shot)),
+        bones,
+        turned,
+        camera=camera,
+        window=window,
+        shadows=False,
     )
 
 

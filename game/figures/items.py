@@ -8,7 +8,7 @@ import numpy as np
 
 from game.figures.mesh import Finish, Surface, Texture
 from game.figures.shapes import ball, bands, disc, loft, tube
-from game.figures.space import array, rotation
+from game.figures.vectors import array, rotation
 
 Kind = Literal[
     "fist",

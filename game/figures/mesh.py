@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.figures.palette import MATERIALS
-from game.figures.space import Bones, Floats, Vector, array, unit
+from game.figures.vectors import Bones, Floats, Vector, array, unit
 
 
 class Texture:

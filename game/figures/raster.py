@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.figures.look import Sprite
 from game.figures.mesh import Mesh
 from game.figures.palette import HOLES, METALS, PALETTE, SHADOW, SHADOWLESS, THREADS, TONES
-from game.figures.space import Bones, Floats, array, rotation, unit
+from game.figures.sprite_spec import Sprite
+from game.figures.vectors import Bones, Floats, array, rotation, unit
 
 Integers = NDArray[np.intp]
 Pixels = NDArray[np.uint8]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.figures.space import Bones, Floats, Vector, array, basis, rotation, unit
+from game.figures.vectors import Bones, Floats, Vector, array, basis, rotation, unit
 
 THIGH, SHIN, UPPER_ARM, FOREARM = 0.42, 0.41, 0.30, 0.29
 SIDES = {"R": 1, "L": -1}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.figures.mesh import Finish, Surface, Texture
-from game.figures.space import Floats, Vector, array, basis
+from game.figures.vectors import Floats, Vector, array, basis
 
 
 def loft(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.figures.items import Kind
 from game.figures.rig import Pose
-from game.figures.space import plus
+from game.figures.vectors import plus
 
 Keys = dict[int, Pose]
 """An animation: the poses at some of its frames. A loop has a key one frame past its end."""

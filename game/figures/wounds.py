@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 
 from game.figures import body
-from game.figures.look import Harm, Look
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, loft
+from game.figures.sprite_spec import Harm, Look
 
 ARMS = {"R": "weapon arm", "L": "shield arm"}
 LEGS = {"R": "right leg", "L": "left leg"}

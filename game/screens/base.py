@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.engine.base_screen import BaseScreen
 from game.engine.loop import Loop
-from game.engine.screen import BaseScreen
 from game.engine.worker import Worker
 from game.rules.arena.content import Content
 from game.screens.routes import Route

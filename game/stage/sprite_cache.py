@@ -14,7 +14,7 @@ from game.engine.cache import Cache
 from game.engine.scaling import rescale
 from game.engine.widgets.pen import surface_of
 from game.engine.worker import Worker
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 
 T = TypeVar("T")
 SpriteRequest = tuple[Any, ...]

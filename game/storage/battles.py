@@ -12,7 +12,7 @@ from game.rules.phalanx.terms import SIDES, Pace, Refusal
 from game.storage.errors import FileError, suggestion
 from game.storage.places import shipped
 from game.storage.reading import exists, read_text, read_toml, refuse_network_path
-from game.storage.table import Table
+from game.storage.toml_table import Table
 
 MOST_MEN = 6000
 WIDEST_FIELD = 400

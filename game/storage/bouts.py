@@ -18,7 +18,7 @@ from game.storage.builds import BUILD_KEYS, equipped, read_build
 from game.storage.errors import FileError, suggestion
 from game.storage.places import shipped
 from game.storage.reading import exists, read_toml, refuse_network_path
-from game.storage.table import Table, quoted
+from game.storage.toml_table import Table, quoted
 
 LONGEST_NAME = 32
 LARGEST_GRID = 100
@@ -96,8 +96,8 @@ def _own_ground(bout: Table, content: Content) -> _Ground:
 def _mapped(name_or_path: str, base: Path, content: Content, men: list[int] | None = None) -> _Ground:
     """`men` are how many of each side must find a spawn."""
     # The Tiled loader brings pygame with it, which a drawn grid need not wait for.
-    from game.storage.tiled.fitness import vet_spawns
     from game.storage.tiled.layout import find_map, read_layout
+    from game.storage.tiled.playability import vet_spawns
 
     path = find_map(name_or_path, base)
     layout = read_layout(path)

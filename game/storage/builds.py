@@ -4,7 +4,7 @@ from game.grid.terrain import Tile
 from game.rules.arena.content import LEAST_ATTRIBUTE, MOST_ATTRIBUTE, Build, Content, KitError
 from game.rules.arena.fighter import BELT_PLACES, Attributes, Fighter
 from game.rules.arena.terms import Refusal
-from game.storage.table import Table
+from game.storage.toml_table import Table
 
 _ATTRIBUTES = "str", "dex", "per", "con"
 BUILD_KEYS = *_ATTRIBUTES, "hands", "belt", "armour"

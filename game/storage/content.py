@@ -11,7 +11,7 @@ from game.rules.arena.trait import Carrier, carried_by
 from game.rules.arena.wound_table import WoundRow, WoundTable
 from game.storage.places import shipped
 from game.storage.reading import convert, read_toml
-from game.storage.table import Table
+from game.storage.toml_table import Table
 from game.storage.traits import read_traits
 
 T = TypeVar("T")

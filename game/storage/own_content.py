@@ -17,7 +17,7 @@ from game.storage.content import load_content
 from game.storage.errors import FileError, suggestion
 from game.storage.places import home
 from game.storage.reading import listed, read_toml
-from game.storage.table import Table, quoted
+from game.storage.toml_table import Table, quoted
 from game.storage.traits import read_traits
 
 GEAR, TYPES = "gear.toml", "types.toml"

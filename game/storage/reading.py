@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.storage.errors import DamagedError, FileError
-from game.storage.table import quoted
+from game.storage.toml_table import quoted
 
 T = TypeVar("T")
 

@@ -1,7 +1,7 @@
 """The traits that a table of TOML names, each as a key with its figure."""
 
 from game.rules.arena.trait import Carrier, Traits, carried_by, stored
-from game.storage.table import Table
+from game.storage.toml_table import Table
 
 
 def read_traits(entry: Table, carrier: Carrier, inherited: Traits = ()) -> Traits:

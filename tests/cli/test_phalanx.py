@@ -1,6 +1,6 @@
 import json
 
-from game.cli.phalanx import describe_battle, print_hoplite_odds
+from game.cli.phalanx_reports import describe_battle, print_hoplite_odds
 from game.storage.battles import read_battle
 
 KEYS = "weapon", "helmet", "cuirass", "drunk", "short", "slender"

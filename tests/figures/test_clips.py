@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.figures import acting, staging
+from game.figures import pose_choice, pose_for_camera
 from game.figures.clips import CLIPS, STANCES
 from game.figures.items import ITEMS
-from game.figures.look import Look, Shot
+from game.figures.sprite_spec import Look, Shot
 from game.figures.sprites import draw
 
 SWORDSMAN = Look("murmillo", main="sword", off="scutum", armour=("helmet", "guards"))
@@ -25,11 +25,11 @@ DEATHS = "death", "death prone", "death kneeling"
 
 
 def joints(shot):
-    return np.array([origin for _, origin in staging.staged(acting.settled(shot)).values()])
+    return np.array([origin for _, origin in pose_for_camera.staged(pose_choice.settled(shot)).values()])
 
 
 def test_the_screens_can_read_the_clips_without_numpy():
-    check = "import sys, game.figures.clips, game.figures.look; sys.exit('numpy' in sys.modules)"
+    check = "import sys, game.figures.clips, game.figures.sprite_spec; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
@@ -44,7 +44,7 @@ def test_every_clip_moves_him(name):
 def test_a_clip_ends_where_the_next_begins(name):
     rest = next((loop for loop, clips in ENDS_IN.items() if name in clips), "idle")
     last = Shot(SWORDSMAN, name, CLIPS[name].frames - 1, (1, -1))
-    assert np.allclose(joints(last), joints(Shot(acting.shown(last), rest, 0, (1, -1))), atol=0.005)
+    assert np.allclose(joints(last), joints(Shot(pose_choice.shown(last), rest, 0, (1, -1))), atol=0.005)
 
 
 @pytest.mark.parametrize("stance", STANCES)
@@ -73,24 +73,24 @@ def test_the_dead_lie_flat(name):
 
 def test_each_weapon_has_a_stance_of_its_own():
     weapons = [name for name in ITEMS if name not in ("scutum", "sica")]
-    assert len({acting.pose_at(Shot(Look(main=name), "idle"), 0) for name in weapons}) == len(weapons)
+    assert len({pose_choice.pose_at(Shot(Look(main=name), "idle"), 0) for name in weapons}) == len(weapons)
 
 
 def test_a_missile_leaves_the_hand_that_throws_it_at_the_impact():
     retiarius, impact = Look(main="trident", off="net"), CLIPS["throw"].impact
-    assert acting.shown(Shot(retiarius, "throw", impact - 1, left=True)) == retiarius
-    assert acting.shown(Shot(retiarius, "throw", impact, left=True)) == Look(main="trident")
+    assert pose_choice.shown(Shot(retiarius, "throw", impact - 1, left=True)) == retiarius
+    assert pose_choice.shown(Shot(retiarius, "throw", impact, left=True)) == Look(main="trident")
 
 
 def test_a_hurt_leg_takes_a_shorter_step():
     def stride(look):
-        return np.ptp([acting.pose_at(Shot(look, "walk"), frame).foot[1] for frame in range(8)])
+        return np.ptp([pose_choice.pose_at(Shot(look, "walk"), frame).foot[1] for frame in range(8)])
 
     assert stride(Look(harm=(("right leg", "wounded"),))) < stride(Look()) / 2
 
 
 def test_a_broken_arm_hangs_even_when_he_cheers():
-    bones = staging.staged(Shot(Look(harm=(("shield arm", "broken"),)), "cheer", 2))
+    bones = pose_for_camera.staged(Shot(Look(harm=(("shield arm", "broken"),)), "cheer", 2))
     assert bones["hand.L"][1][2] < 1 < 1.7 < bones["hand.R"][1][2]
 
 

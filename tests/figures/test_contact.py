@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from game.figures import acting, staging
+from game.figures import pose_choice, pose_for_camera
 from game.figures.clips import CLIPS
-from game.figures.look import Look, Shot
-from game.figures.space import rotation
+from game.figures.sprite_spec import Look, Shot
 from game.figures.sprites import draw
+from game.figures.vectors import rotation
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 NEAR = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
@@ -33,7 +33,7 @@ def foe(toward, clip):
 
 
 def on_screen(shot, point):
-    return staging.CAMERA.project(rotation("z", -acting.facing(shot)) @ point)
+    return pose_for_camera.CAMERA.project(rotation("z", -pose_choice.facing(shot)) @ point)
 
 
 def gap(pixel, pixels):
@@ -41,11 +41,11 @@ def gap(pixel, pixels):
 
 
 def point_of(shot):
-    return on_screen(shot, staging.striking_point(shot, staging.staged(shot)))
+    return on_screen(shot, pose_for_camera.striking_point(shot, pose_for_camera.staged(shot)))
 
 
 def blow(look, clip, toward, **how):
-    return acting.settled(Shot(look, clip, CLIPS[clip].impact, toward, **how))
+    return pose_choice.settled(Shot(look, clip, CLIPS[clip].impact, toward, **how))
 
 
 def misses(look, clips, places, **how):
@@ -57,7 +57,7 @@ def misses(look, clips, places, **how):
 @pytest.mark.parametrize("low", [False, True])
 @pytest.mark.parametrize("weapon", [None, "dagger", "sword", "axe", "hammer", "spear", "trident", "bow"])
 def test_every_blow_lands_at_one_metre(weapon, low):
-    assert not misses(Look(main=weapon), acting.BLOWS, NEAR, low=low)
+    assert not misses(Look(main=weapon), pose_choice.BLOWS, NEAR, low=low)
 
 
 @pytest.mark.parametrize("low", [False, True])
@@ -100,7 +100,7 @@ def test_a_blow_reaches_the_foe_only_at_its_impact():
 def test_the_holder_has_both_hands_on_the_held_man(clip):
     for toward in NEAR:
         shot = Shot(Look("pancratiast"), clip, CLIPS[clip].impact or 0, toward)
-        bones = staging.staged(shot)
+        bones = pose_for_camera.staged(shot)
         for hand in ("hand.R", "hand.L"):
             # A fist is three pixels from its centre to its knuckles.
             assert gap(on_screen(shot, bones[hand][1]), foe(toward, "held")) < 3, (toward, hand)

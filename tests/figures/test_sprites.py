@@ -8,11 +8,11 @@ from game.figures import sprites
 from game.figures.diagram import MARKS
 from game.figures.icons import SUBJECTS
 from game.figures.items import ITEMS
-from game.figures.look import Look, Shot
 from game.figures.mesh import Mesh, Surface
 from game.figures.palette import MATERIALS, PALETTE, TONES
+from game.figures.pose_for_camera import TILE
 from game.figures.raster import Camera, render
-from game.figures.staging import TILE
+from game.figures.sprite_spec import Look, Shot
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 COSTUMES = (

@@ -2,7 +2,7 @@ import pytest
 
 from game.storage.errors import FileError
 from game.storage.reading import read_toml
-from game.storage.table import Table
+from game.storage.toml_table import Table
 
 
 @pytest.fixture

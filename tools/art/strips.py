@@ -12,12 +12,12 @@ from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 from game.figures import sprites
-from game.figures.acting import BLOWS
 from game.figures.clips import CLIPS, STANCES
 from game.figures.icons import SUBJECTS
 from game.figures.items import ITEMS
-from game.figures.look import Harm, Look, Shot, Sprite
-from game.figures.staging import TILE
+from game.figures.pose_choice import BLOWS
+from game.figures.pose_for_camera import TILE
+from game.figures.sprite_spec import Harm, Look, Shot, Sprite
 from game.stage.arena.actor import look_of
 from game.storage.content import load_content
 

@@ -23,8 +23,8 @@ from game.storage.errors import FileError
 from game.storage.places import shipped
 from game.storage.tiled import limits
 from game.storage.tiled.amphitheatre import Amphitheatre
-from game.storage.tiled.fitness import read_arena
 from game.storage.tiled.layout import shipped_maps
+from game.storage.tiled.playability import read_arena
 from tools.art.scenery.sheet import write_xml
 from tools.bench.measure import Measure, milliseconds
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import pygame
 
 from game.engine.sound.cues import RATE, BaseCue, Kind, UiCue, folder
-from game.engine.sound.speaker import Shot
+from game.engine.sound.stage_queue import Shot
 
 T = TypeVar("T")
 

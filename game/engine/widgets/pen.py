@@ -134,8 +134,14 @@ class Pen:
         pixels = round(size * self.scale)
         while fit and pixels > 6 and font(pixels, title).size(text)[0] > fit * self.scale:
             pixels -= 1
+        return self._write(text, at, pixels, colour, _ALONG[align], title, outline)
+
+    def _write(
+        self, text: str, at: Point, pixels: int, colour: Colour, along: float, title: bool, outline: bool
+    ) -> float:
+        """`tools/tour/boxes.py` overrides this to find where every text falls."""
         letters = lettering(text, pixels, colour, title, self._thickness(1) * outline)
-        left = at[0] * self.scale - letters.width * _ALONG[align]
+        left = at[0] * self.scale - letters.width * along
         self.surface.blit(letters, (round(left), round(at[1] * self.scale - letters.height / 2)))
         return letters.width / self.scale
 

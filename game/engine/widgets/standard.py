@@ -38,19 +38,24 @@ _FIELD_MARGIN = 10
 
 
 @face
-def _panel(pen: Pen, heading: str, edge: Colour) -> None:
-    pen.panel(edge=edge)
+def _panel(pen: Pen, heading: str, edge: Colour, ground: Colour) -> None:
+    pen.panel(ground=ground, edge=edge)
     if heading:
         pen.text(heading, (pen.box.width / 2, 32), 26, GOLD, "centre", title=True, fit=pen.box.width - 40)
         pen.line((24, 56), (pen.box.width - 24, 56), mix(PANEL, BRASS, 0.6))
 
 
 def panel(
-    *content: Items, heading: str = "", edge: Colour = BRASS, pad: tuple[float, ...] = (12,), gap: float = 8
+    *content: Items,
+    heading: str = "",
+    edge: Colour = BRASS,
+    ground: Colour = PANEL,
+    pad: tuple[float, ...] = (12,),
+    gap: float = 8,
 ) -> Node:
     """A column of things in a frame. `pad` is as for `padded`."""
     left, top, right, bottom = (pad * 4)[:4]
-    return Widget(_panel(heading, edge)).holding(
+    return Widget(_panel(heading, edge, ground)).holding(
         *content, pad=(left, 66 if heading else top, right, bottom), gap=gap
     )
 
@@ -96,6 +101,14 @@ class _Prose(Face):
 def prose(text: str | Runs, size: float = BODY, colour: Colour = TEXT, align: Align = "left") -> Face:
     """As many lines as its width makes of it."""
     return _Prose(_paint_prose, (text, size, colour, align), ())
+
+
+@face
+def chip(pen: Pen, text: str, colour: Colour, edge: Colour, ground: Colour = INK) -> None:
+    """A word in a small frame."""
+    pen.fill(pen.box, ground)
+    pen.frame(pen.box, edge)
+    pen.text(text, pen.box.centre, 17, colour, "centre")
 
 
 @face
@@ -233,11 +246,6 @@ def place_in_field(text: str, width: float, x: float) -> int:
     return min(range(len(text) + 1), key=lambda it: abs(_FIELD_MARGIN + letters.size(text[:it])[0] - x))
 
 
-@face
-def _notice(pen: Pen) -> None:
-    pen.panel(ground=INK, edge=RED)
-
-
 def notice(text: str) -> Node:
-    words = Widget(_notice()).holding(prose(text, 21, align="centre"), pad=(10,))
+    words = panel(prose(text, 21, align="centre"), edge=RED, ground=INK, pad=(10,))
     return words.sized(min(760, text_width(text, 21) + 48)).anchored(y=0).padded(8, 142, 8, 8)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from game.figures.hoplite.drill import UPRIGHT, fleeing, forward, guard, heaving, striding
-from game.figures.hoplite.fallen import KNEELING, PRONE, SUPINE, THROWN
+from game.figures.hoplite.falling_poses import KNEELING, PRONE, SUPINE, THROWN
+from game.figures.hoplite.standing_poses import UPRIGHT, fleeing, forward, guard, heaving, striding
 from game.figures.rig import Pose
-from game.figures.space import plus
+from game.figures.vectors import plus
 
 
 class Frame(NamedTuple):

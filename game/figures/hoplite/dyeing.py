@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from game.figures.hoplite import panoply
 from game.figures.hoplite.blazons import GRAIN, blazon, charged
 from game.figures.hoplite.clips import Frame
-from game.figures.hoplite.drill import UPRIGHT
+from game.figures.hoplite.standing_poses import UPRIGHT
 from game.figures.hoplite.undyed import UndyedFrame, undyed_frame
-from game.figures.look import Sprite
 from game.figures.palette import MATERIALS, PALETTE, TONES
 from game.figures.raster import Camera
+from game.figures.sprite_spec import Sprite
 
 HEIGHTS = {"short": 0.9, "middling": 1.0, "tall": 1.09}
 BUILDS = {"slender": 0.88, "middling": 1.0, "stout": 1.12}

@@ -10,7 +10,7 @@ from game.figures.head import Features, hair, head
 from game.figures.items import EDGE, blade, shaft
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, bands, crest, disc, loft, tube
-from game.figures.space import basis, rotation
+from game.figures.vectors import basis, rotation
 
 CLOTH, TRUNK, TRIM, SKIRT, SLITS = "blue", "purple", "patina", "stone", "green"
 CREST, STRIPE, WOUND, FIELD = "ginger", "fur", "fresco", "sand"

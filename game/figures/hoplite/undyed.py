@@ -12,7 +12,7 @@ from game.figures.mesh import Mesh, Surface
 from game.figures.palette import MATERIALS, TONES
 from game.figures.raster import Camera, Integers, Picture, Pixels, Window, ink, render
 from game.figures.rig import solve
-from game.figures.space import Bones, Floats, array, rotation, unit, vector
+from game.figures.vectors import Bones, Floats, array, rotation, unit, vector
 
 PIXELS_A_METRE = 44
 HEADINGS = 102, 258, 12, 168

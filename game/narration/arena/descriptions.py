@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.narration.arena.glossary import TERMS
+from game.narration.arena.tooltips import TERMS
 from game.narration.arena.wording import sentence, signed, span
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Armour, Item, Shield, Weapon

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.engine.base_screen import BaseScreen
 from game.engine.input import Commanded, Input, Typed, by_gamepad, gives, key_name
-from game.engine.screen import BaseScreen
 from game.engine.widgets.layout import Node, column, grid, row
 from game.engine.widgets.standard import button, buttons, dialog, field, with_caret
 from game.engine.widgets.text_editing import TextEditor

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from game.engine.screen import BaseScreen
+from game.engine.base_screen import BaseScreen
 from game.engine.theme import DIM, GOLD
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button, buttons, dialog, label, prose

@@ -10,11 +10,11 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, plate
 from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Face, Widget, face
-from game.figures.look import Look, Sprite
+from game.figures.sprite_spec import Look, Sprite
 from game.figures.sprites import icon
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item
-from game.narration.arena.glossary import COMMANDS
+from game.narration.arena.tooltips import COMMANDS
 from game.narration.arena.wording import REFUSALS
 from game.rules.arena.attacks import arms
 from game.rules.arena.terms import Refusal

@@ -6,7 +6,7 @@ from game.engine.theme import GOLD, INK, PURPLE, TEXT, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import plate
 from game.engine.widgets.widget import Widget, face
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.rules.arena.appeals import Appeal, CallForWeapon
 from game.screens.duel.action_bar import command_widget, icon_of
 from game.screens.duel.order_input import OrderInput

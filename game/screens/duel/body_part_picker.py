@@ -11,11 +11,11 @@ from game.engine.widgets.layout import SPRING, Node, Slot, column, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, figure, label, panel, plate
 from game.engine.widgets.widget import Widget, face
-from game.figures.look import Look, Sprite
+from game.figures.sprite_spec import Look, Sprite
 from game.figures.sprites import body_diagram
 from game.input_map import CHOICES, Cmd
 from game.narration.arena.descriptions import preview_wound
-from game.narration.arena.glossary import TERMS
+from game.narration.arena.tooltips import TERMS
 from game.narration.arena.wording import REFUSALS, percent
 from game.rules.arena.attacks import Attack
 from game.rules.arena.forecast import forecast

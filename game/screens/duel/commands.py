@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.input import key_name
 from game.input_map import Cmd
-from game.narration.arena.glossary import COMMANDS
+from game.narration.arena.tooltips import COMMANDS
 from game.rules.arena.action import Action, rooted
 from game.rules.arena.appeals import Appeal, CallForWeapon, SecondWind, missing_weapons
 from game.rules.arena.attacks import Attack, Expose, Hostile, Push, arms, styles_of, usable_arms

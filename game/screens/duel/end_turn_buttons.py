@@ -3,7 +3,7 @@
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.standard import button, panel
 from game.input_map import Cmd
-from game.narration.arena.glossary import TERMS
+from game.narration.arena.tooltips import TERMS
 from game.narration.arena.wording import signed
 from game.rules.arena.turns import LASH_DAMAGE, lash_due
 from game.screens.duel.action_bar import command_widget, icon_of, slot

@@ -11,8 +11,8 @@ from game.engine.widgets.widget import Widget, arrange
 from game.engine.worker import Worker
 from game.grid.terrain import Tile
 from game.input_map import Cmd
-from game.narration.arena.glossary import COMMANDS
 from game.narration.arena.hint import reason
+from game.narration.arena.tooltips import COMMANDS
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
 from game.rules.arena.grapple import Throw

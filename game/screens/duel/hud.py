@@ -8,11 +8,10 @@ from typing import Protocol
 from game.engine.input import with_keys
 from game.engine.theme import DIM, Box
 from game.engine.widgets.layout import NOWHERE, SPRING, Node, Slot, column, row
-from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button
-from game.engine.widgets.widget import Widget, arrange, face
+from game.engine.widgets.standard import button, label, panel
+from game.engine.widgets.widget import Widget, arrange
 from game.input_map import Cmd
-from game.narration.arena.glossary import TERMS
+from game.narration.arena.tooltips import TERMS
 from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import reachable
 from game.rules.arena.forecast import forecast
@@ -30,7 +29,7 @@ from game.screens.duel.bout_runner import BoutRunner
 from game.screens.duel.click_plans import Plan, guard_is_due
 from game.screens.duel.commands import Command
 from game.screens.duel.end_turn_buttons import turn_endings
-from game.screens.duel.forecast.pacer import Pacer
+from game.screens.duel.forecast.background_work import Pacer
 from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, note
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
 from game.screens.duel.order_input import OrderInput
@@ -42,12 +41,6 @@ from game.storage.replays.replay import HUMAN
 from game.tip import Tip
 
 _BAR_WIDTH, _TABS = 624, 28
-
-
-@face
-def _waiting(pen: Pen, text: str) -> None:
-    pen.panel()
-    pen.text(text, pen.box.centre, 21, DIM, "centre", fit=pen.box.width - 30)
 
 
 class HudOwner(Protocol):
@@ -134,13 +127,9 @@ class Hud:
             corner = turn_endings(sprites, orders)
         elif not bout.over:
             human = screen.runner.config.players[bout.turn.fighter] == HUMAN
-            text = (
-                ""
-                if human
-                else f"The computer plays {bout.actor.name}. "
-                + with_keys("Click, or press {confirm}, to hurry it.")
-            )
-            bar, corner = _waiting(text), _waiting("") if human else Node()
+            hurry = with_keys("Click, or press {confirm}, to hurry it.")
+            text = "" if human else f"The computer plays {bout.actor.name}. {hurry}"
+            bar, corner = panel(label(text, 21, DIM, "centre").grown()), panel() if human else Node()
         return row(
             log.grown(2), bar.sized(_BAR_WIDTH).padded(GAP, 0), SPRING, corner.sized(WIDTH), gap=0
         ).sized(height=100)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine import live_settings
 from game.grid.terrain import Tile
 from game.input_map import Cmd
-from game.narration.arena.glossary import TERMS
+from game.narration.arena.tooltips import TERMS
 from game.narration.arena.wording import REFUSALS, percent
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack

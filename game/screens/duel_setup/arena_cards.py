@@ -12,18 +12,15 @@ from game.engine.theme import (
     SIDE_COLOUR,
     TEXT,
     Box,
-    Colour,
     Point,
     mix,
 )
-from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import label, plate, prose
+from game.engine.widgets.standard import plate
 from game.engine.widgets.text import text_width
-from game.engine.widgets.widget import Widget, face
-from game.figures.look import Sprite
+from game.engine.widgets.widget import face
+from game.figures.sprite_spec import Sprite
 from game.grid.terrain import SYMBOL_OF, TERRAIN_OF, Fixture, Grid, Terrain
-from game.screens.duel_setup.arena_list import legible
 from game.storage.tiled.layout import Layout
 
 TERRAIN_COLOUR = {
@@ -144,14 +141,3 @@ def legend(pen: Pen) -> None:
         _ground(pen, swatch, terrain)
         pen.frame(swatch, BRASS)
         pen.text(terrain.capitalize(), (swatch.right + 5, swatch.centre[1]), 17, DIM, fit=each - 25)
-
-
-@face
-def _placard(pen: Pen, edge: Colour) -> None:
-    pen.panel(ground=INK, edge=edge)
-
-
-def placard(heading: str, text: str, edge: Colour) -> Node:
-    return Widget(_placard(edge)).holding(
-        label(heading, 22, edge), prose(legible(text), 20), pad=(16, 10), gap=2
-    )

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.input import Input, gives
-from game.engine.theme import DIM, GOLD, RED, TEXT, Colour
+from game.engine.theme import DIM, GOLD, INK, RED, TEXT, Colour
 from game.engine.timestep import STEPS_A_SECOND
 from game.engine.widgets.layout import Node, Slot, column, row, stack
 from game.engine.widgets.standard import button, label, panel, prose, turned
@@ -21,11 +21,11 @@ from game.screens.duel_setup.map_summary import MapSummary
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.tiled.layout import Layout
-from game.storage.tiled.starter import copy_map
+from game.storage.tiled.starter_map import copy_map
 from game.tip import Tip
 
 CARDS = 6
-_MOST_WARNINGS = 3
+_MOST_WARNINGS, _LONGEST_PATH = 3, 56
 _CHANGES = {
     Fixture.TRAPDOOR: (
         "Trapdoors",
@@ -124,7 +124,9 @@ class ArenaPicker(MenuScreen):
             panel(foot),
         )
         if found and (words := _warning(found)):
-            yield placard.fill(faces.placard(*words).anchored(None, 1))
+            heading, text, edge = words
+            told = label(heading, 22, edge), prose(legible(text), 20)
+            yield placard.fill(panel(told, edge=edge, ground=INK, pad=(16, 10), gap=2).anchored(None, 1))
 
     def _notes(self, layout: Layout | None) -> Iterator[Node]:
         path = self.shown
@@ -183,6 +185,6 @@ def _warning(found: MapSummary) -> tuple[str, str, Colour] | None:
     return ("This ground changes", " ".join(how for _, how in changes), GOLD) if changes else None
 
 
-def _tail(folder: Path, most: int = 56) -> str:
+def _tail(folder: Path) -> str:
     text = legible(str(folder))
-    return text if len(text) <= most else f"…{text[-most:]}"
+    return text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"

@@ -10,7 +10,7 @@ from game.engine.widgets.widget import Entry
 from game.figures.sprites import showcase
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item, describe_traits
-from game.narration.arena.glossary import ATTRIBUTES
+from game.narration.arena.tooltips import ATTRIBUTES
 from game.rules.arena.content import ATTRIBUTE_POINTS, LEAST_ATTRIBUTE, MOST_ATTRIBUTE, Build
 from game.rules.arena.fighter import BELT_PLACES, Attributes
 from game.rules.arena.gear import Weapon

@@ -6,13 +6,13 @@ from pathlib import Path
 import pygame
 from msgspec import Struct
 
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.rules.arena.content import Content
 from game.stage.scenery.backdrop import Backdrop
 from game.stage.sprite_cache import sprite_of
 from game.storage.errors import FileError
-from game.storage.tiled.fitness import read_arena
 from game.storage.tiled.layout import Layout, read_layout
+from game.storage.tiled.playability import read_arena
 from game.storage.tiled.scenery import Scenery, read_scenery
 
 _PICTURE, _THUMBNAIL = (1152, 648), (384, 216)

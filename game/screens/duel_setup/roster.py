@@ -13,8 +13,8 @@ from game.rules.arena.match import Setup
 from game.rules.arena.terms import Temperament
 from game.screens.duel_config import DuelConfig
 from game.storage.replays.replay import HUMAN
-from game.storage.tiled.fitness import vet_spawns
 from game.storage.tiled.layout import read_layout
+from game.storage.tiled.playability import vet_spawns
 
 LONGEST_NAME = 20
 NAMES = {1: ("Verus", "Flamma", "Spiculus", "Triumphus"), 2: ("Priscus", "Tetraites", "Hermes", "Celadus")}

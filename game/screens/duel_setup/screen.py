@@ -10,7 +10,7 @@ from game.engine.widgets.layout import SPRING, Node, column, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dial, field, label, panel, plate, pressable, prose, turned
 from game.engine.widgets.widget import Entry, Widget, face
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.figures.sprites import showcase
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_traits

@@ -14,7 +14,7 @@ from game.screens import routes
 from game.screens.common.dialogs import Choices
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import DuelConfig
-from game.screens.lessons.coach import Prompt, coach, point, restart, try_again
+from game.screens.lessons.coach_panel import Prompt, coach, point, restart, try_again
 from game.screens.lessons.course import Course, Unrecorded
 from game.screens.lessons.goals import gave_command, met, shows_his_blow
 from game.screens.lessons.lesson_file import PARTNER, Goal, Step

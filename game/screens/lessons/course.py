@@ -9,7 +9,7 @@ from game.screens.base import App, Screen
 from game.screens.common.dialogs import Choices
 from game.screens.common.seeds import new_seed
 from game.screens.lessons.lesson_file import Drill, Lesson, Step
-from game.screens.lessons.text_figures import figures
+from game.screens.lessons.quoted_numbers import figures
 from game.storage.content import load_content
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import Replay

@@ -11,13 +11,13 @@ from game.input_map import Cmd
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import Order
 from game.screens.common.dialogs import Choices
-from game.screens.common.phalanx_hud.armies import down_the_line
-from game.screens.lessons.coach import Prompt, coach, point
+from game.screens.common.phalanx_hud.army_panels import down_the_line
+from game.screens.lessons.coach_panel import Prompt, coach, point
 from game.screens.lessons.course import Course, Unrecorded
 from game.screens.lessons.lesson_file import Goal, lesson_file
+from game.screens.phalanx.base_screen import between_panels
 from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.current_battle import CurrentBattle
-from game.screens.phalanx.field_screen import between_panels
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.stage.camera import middle
 from game.storage.battles import read_battle

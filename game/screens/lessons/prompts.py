@@ -11,7 +11,7 @@ from game.rules.arena.turns import EndTurn, lash_due
 from game.screens.duel.click_plans import plan_action
 from game.screens.duel.commands import Command, commands, usual_weapon
 from game.screens.duel.intent import Intent
-from game.screens.lessons.coach import Prompt
+from game.screens.lessons.coach_panel import Prompt
 from game.screens.lessons.lesson_file import PARTNER, Goal, Step
 from game.screens.lessons.lookahead import can_meet, next_turn, tile_for
 

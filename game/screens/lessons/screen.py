@@ -9,7 +9,7 @@ from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dialog, label, plate
 from game.engine.widgets.widget import Widget, face
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.figures.sprites import icon
 from game.input_map import Cmd
 from game.screens import routes

@@ -7,7 +7,7 @@ from game.engine.theme import DIM, GOLD, GREEN, PURPLE, RED, SIDE_COLOUR, TEXT, 
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button, dialog, figure, label, panel, prose, shade
 from game.engine.widgets.widget import Widget
-from game.figures.wares import WOODEN_SWORD, ware
+from game.figures.market_pictures import WOODEN_SWORD, ware
 from game.input_map import Cmd
 from game.narration.ludus import stories, wording
 from game.narration.numbers import number

@@ -9,7 +9,7 @@ from game.engine.theme import BRASS, PANEL, Box
 from game.engine.widgets.layout import Deferred, Node
 from game.engine.widgets.pen import Pen, surface_of
 from game.engine.widgets.widget import face
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.figures.sprites import showcase
 from game.rules.arena.fighter import Fighter
 from game.screens.ludus.current_career import CurrentCareer

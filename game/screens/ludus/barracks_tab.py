@@ -10,7 +10,7 @@ from game.engine.widgets.standard import button, dialog, label, panel, pressable
 from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_wound
-from game.narration.arena.glossary import ATTRIBUTES
+from game.narration.arena.tooltips import ATTRIBUTES
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH
 from game.rules.ludus.man import Man, belongs, best, epithet, fighter, lessons

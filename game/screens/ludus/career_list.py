@@ -27,9 +27,9 @@ from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.screen import CareerHelp, School
 from game.storage.errors import FileError
 from game.storage.ludus import career_folder
+from game.storage.ludus.after_tuning import fitted
 from game.storage.ludus.circuit import load_circuit
 from game.storage.ludus.file import read_career
-from game.storage.ludus.fitting import fitted
 from game.storage.replays.replay import plain
 
 _LONGEST_NAME = 28

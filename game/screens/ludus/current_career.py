@@ -13,9 +13,9 @@ from game.rules.ludus.order import SchoolOrder, carry_out
 from game.screens import routes
 from game.screens.base import App
 from game.storage.errors import FileError
+from game.storage.ludus.after_tuning import fitted
 from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.career_folder import Ledger, OvertakenError, bout_path
-from game.storage.ludus.fitting import fitted
 from game.tip import Tip
 
 _OVERTAKEN = "This career has been played on in another window. This is where it stands now."

@@ -21,9 +21,9 @@ from game.engine.widgets.layout import Node, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import figure, plate
 from game.engine.widgets.widget import Widget, face
-from game.figures.wares import ware
+from game.figures.market_pictures import ware
 from game.narration.arena.descriptions import describe_item, describe_wound
-from game.narration.arena.glossary import ATTRIBUTES
+from game.narration.arena.tooltips import ATTRIBUTES
 from game.narration.arena.wording import wound_name
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH

@@ -12,6 +12,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, prose, turned
 from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
+from game.narration.phalanx import tooltips
 from game.narration.phalanx.account import count
 from game.narration.phalanx.stories import full_name, kit_words
 from game.rules.phalanx.battle import Battle, Contingent
@@ -21,11 +22,11 @@ from game.rules.phalanx.rounds import ROUNDS_TO_A_STATUS, rounds_to_status
 from game.rules.phalanx.terms import SIDES
 from game.screens.base import App
 from game.screens.common.hud import hud
-from game.screens.common.phalanx_hud import armies, men, tooltips
+from game.screens.common.phalanx_hud import army_panels, man_panels
 from game.screens.common.phalanx_hud.dice import roll_panels
+from game.screens.phalanx.base_screen import FieldScreen, between_panels
 from game.screens.phalanx.battle_log import BattleLog
 from game.screens.phalanx.current_battle import CurrentBattle
-from game.screens.phalanx.field_screen import FieldScreen, between_panels
 from game.screens.phalanx.handover import HandOver
 from game.screens.phalanx.result import BattleResult
 from game.screens.phalanx.round_runner import RoundRunner
@@ -60,7 +61,7 @@ class BattleScreen(FieldScreen):
         self._halted = self._tallied = self._charging = False
         self._subtitle = ""
         self._set_speed()
-        self._log, self._story = men.Scroll(), men.Scroll()
+        self._log, self._story = man_panels.Scroll(), man_panels.Scroll()
         self.presenter.seek(match.battle)
         self.presenter.told, self.presenter.landed, self.presenter.directing = self._told, self._landed, True
         self.stage.survey()
@@ -214,7 +215,7 @@ class BattleScreen(FieldScreen):
             )
             return
         if self.asking:
-            orders = armies.orders_panel(
+            orders = army_panels.orders_panel(
                 battle, self.asking, self.rounds.orders, self.rounds.orders.__setitem__
             )
         else:
@@ -226,10 +227,10 @@ class BattleScreen(FieldScreen):
         log = panel(self._log.widget("log", self.battle_log.log), pad=(11,)).at_most(height=240, y=1).grown()
         side, dice = self._viewer, Slot()
         own = battle.own_man(side) if side else None
-        left = armies.army_plate(battle, 1), orders, log
+        left = army_panels.army_plate(battle, 1), orders, log
         middle = self._round(battle), self.middle, self._inspection(battle), self.tools(self._tools(own))
-        right = armies.army_plate(battle, 2), self._own_card(battle, own), dice, *self._next()
-        yield hud(left, middle, right, armies.SIDE_WIDTH)
+        right = army_panels.army_plate(battle, 2), self._own_card(battle, own), dice, *self._next()
+        yield hud(left, middle, right, army_panels.SIDE_WIDTH)
         if side and own is not None:
             yield dice.fill(roll_panels(self.battle_log.rolls_of(side)[-2:]))
 
@@ -275,11 +276,11 @@ class BattleScreen(FieldScreen):
             words = f"Follow {successor.man.name}"
             foot = button(words, partial(self._follow, side), Cmd.STEP_UP, size=19, tip=tip)
         elif side and not spot.dead and not battle.contingents[spot.contingent].fled:
-            aims = men.aim_buttons(
+            aims = man_panels.aim_buttons(
                 battle, spot, self.match.aims[side], partial(self.match.aims.__setitem__, side)
             )
             foot = row(aims, gap=2, even=True)
-        return men.own_card(self.app, battle, spot, foot)
+        return man_panels.own_card(self.app, battle, spot, foot)
 
     def _tools(self, own: int | None) -> Iterator[Node]:
         tip = Tip(
@@ -298,8 +299,11 @@ class BattleScreen(FieldScreen):
             return None
         spot = find(battle, self.inspected)
         side = battle.contingents[spot.contingent].side
-        look = men.standing(
-            men.likeness_of(self.app, battle, spot), spot.man.kit, colours.ground(battle, side), spot.dead
+        look = man_panels.standing(
+            man_panels.likeness_of(self.app, battle, spot),
+            spot.man.kit,
+            colours.ground(battle, side),
+            spot.dead,
         )
         close = button("×", partial(self.clicked, None), name="close").sized(30, 26)
         words = column(

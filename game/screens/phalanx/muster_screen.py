@@ -12,6 +12,7 @@ from game.engine.widgets.layout import Node, Slot, row
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Widget
 from game.input_map import CHOICES, Cmd
+from game.narration.phalanx import tooltips
 from game.narration.phalanx.account import count
 from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Contingent
@@ -20,12 +21,11 @@ from game.rules.phalanx.positions import Spot, find
 from game.rules.phalanx.terms import Pace, Reason, Refusal
 from game.screens.base import App
 from game.screens.common.hud import hud
-from game.screens.common.phalanx_hud import tooltips
-from game.screens.common.phalanx_hud.armies import SIDE_WIDTH
-from game.screens.common.phalanx_hud.men import AIMS, likeness_of, standing
-from game.screens.phalanx import recruit_panel
+from game.screens.common.phalanx_hud.army_panels import SIDE_WIDTH
+from game.screens.common.phalanx_hud.man_panels import AIMS, likeness_of, standing
+from game.screens.phalanx import own_kit_panel
+from game.screens.phalanx.base_screen import FieldScreen, between_panels
 from game.screens.phalanx.current_battle import CurrentBattle
-from game.screens.phalanx.field_screen import FieldScreen, between_panels
 from game.screens.phalanx.muster_editor import MusterEditor
 from game.stage.phalanx import colours, positions
 from game.tip import Tip
@@ -193,32 +193,25 @@ class MusterScreen(FieldScreen):
         it, plan = battle.contingents[self._chosen], draft.plans[self._chosen]
         about = f"{it.size} men in {count(len(it.files), 'file')}, drill {it.drill}"
         yield Widget(label(about, 19, GOLD, "centre"), "drill", tip=tooltips.NERVE[Reason.DRILL]).padded(0, 3)
-        dials: tuple[tuple[str, str, str, Callable[[int], object], Tip], ...] = (
-            (
-                "place",
-                "Place",
-                f"column {plan.column + 1}",
-                lambda by: self._plan(column=plan.column + by),
-                tooltips.PLACE,
-            ),
-            ("depth", "Depth", str(plan.depth), lambda by: self._plan(depth=plan.depth + by), tooltips.DEPTH),
-            (
-                "pace",
-                "Pace",
-                plan.pace.word,
-                lambda by: self._plan(pace=turned(list(Pace), plan.pace, by)),
-                tooltips.PACES[plan.pace],
-            ),
-            (
-                "wine",
-                "Wine",
-                "yes" if plan.wine else "no",
-                lambda _: self._plan(wine=not plan.wine),
-                tooltips.WINE,
-            ),
+        place, pace, wine = f"column {plan.column + 1}", plan.pace, "yes" if plan.wine else "no"
+        yield dial(
+            "Place", place, lambda by: self._plan(column=plan.column + by), name="place", tip=tooltips.PLACE
         )
-        for name, caption, value, adjust, tip in dials:
-            yield dial(caption, value, adjust, name=name, tip=tip)
+        yield dial(
+            "Depth",
+            str(plan.depth),
+            lambda by: self._plan(depth=plan.depth + by),
+            name="depth",
+            tip=tooltips.DEPTH,
+        )
+        yield dial(
+            "Pace",
+            pace.word,
+            lambda by: self._plan(pace=turned(list(Pace), pace, by)),
+            name="pace",
+            tip=tooltips.PACES[pace],
+        )
+        yield dial("Wine", wine, lambda _: self._plan(wine=not plan.wine), name="wine", tip=tooltips.WINE)
         yield button(
             "Swap with its neighbour",
             self._swap,
@@ -234,8 +227,8 @@ class MusterScreen(FieldScreen):
         entry = Entry(own.name, lambda name: self._equip(name=name), muster.LONGEST_NAME)
         yield field("name", entry, "His name").sized(height=34)
         look = standing(likeness_of(self.app, battle, self._own), own.kit, colours.ground(battle, self._side))
-        yield row(look.sized(100, 132), recruit_panel.chances(own.kit).grown(), gap=10).padded(0, 2, 0, 0)
-        yield from recruit_panel.wares(own.kit, lambda kit: self._equip(kit=kit))
+        yield row(look.sized(100, 132), own_kit_panel.chances(own.kit).grown(), gap=10).padded(0, 2, 0, 0)
+        yield from own_kit_panel.wares(own.kit, lambda kit: self._equip(kit=kit))
         yield dial(
             "With",
             battle.contingents[own.contingent].name,

@@ -13,9 +13,9 @@ from game.narration.phalanx.account import count
 from game.rules.phalanx.events import Enlisted
 from game.screens import routes
 from game.screens.base import App, Dialog
-from game.screens.common.phalanx_hud.armies import down_the_line
+from game.screens.common.phalanx_hud.army_panels import down_the_line
+from game.screens.phalanx.base_screen import FieldScreen
 from game.screens.phalanx.battle_log import BattleLog
-from game.screens.phalanx.field_screen import FieldScreen
 from game.stage.phalanx import colours
 from game.tip import Tip
 

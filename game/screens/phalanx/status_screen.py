@@ -24,6 +24,7 @@ from game.engine.widgets.widget import face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
 from game.narration.numbers import number
+from game.narration.phalanx import tooltips
 from game.narration.phalanx.account import called, count, tell
 from game.narration.phalanx.strikes import signed
 from game.rules.phalanx.battle import Battle
@@ -31,8 +32,7 @@ from game.rules.phalanx.events import Broke, Counted, Event, Nerve
 from game.rules.phalanx.status import STEADY
 from game.rules.phalanx.terms import SIDES, Reason
 from game.screens.base import App, Dialog
-from game.screens.common.phalanx_hud import tooltips
-from game.screens.common.phalanx_hud.armies import down_the_line
+from game.screens.common.phalanx_hud.army_panels import down_the_line
 from game.screens.common.phalanx_hud.dice import die
 from game.screens.common.small_widgets import column_heads
 from game.stage.phalanx import colours

@@ -18,9 +18,9 @@ from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Effect
 from game.screens.base import App
 from game.screens.common.arena_hud.log import LogPage, last_lines
-from game.screens.common.phalanx_hud import armies, men
+from game.screens.common.phalanx_hud import army_panels, man_panels
 from game.screens.common.phalanx_hud.dice import roll_of, roll_panels
-from game.screens.replay.playback import Panels
+from game.screens.replay.base_playback import Panels
 from game.storage.replays.timeline import BattleTimeline
 
 _INKS = {ev.RoundBegan: GOLD, ev.Ordered: DIM, ev.Counted: DIM, ev.Broke: RED, ev.Ended: GOLD}
@@ -40,58 +40,54 @@ def _odds(before: Battle, strike: ev.Strike) -> str:
     return f"{float(chance_to_kill(before, strike)):.0%} to kill"
 
 
-class BattlePanels:
-    def __init__(self, timeline: BattleTimeline) -> None:
-        self._timeline = timeline
-
-    def at(
-        self,
-        app: App,
-        moment: int,
-        charging: bool,
-        man: int | None,
-        landing: list[tuple[Battle, ev.Strike]],
-        open_log: Callable[[], None],
-    ) -> Panels:
-        timeline, battle = self._timeline, self._timeline.states[moment]
-        words = "The battle is over" if battle.over else round_name(timeline.round_at(moment))
-        heading = panel(
-            label(timeline.replay.title if charging else words, 20, GOLD, "centre", True).grown(), pad=(10, 4)
+def battle_panels(
+    timeline: BattleTimeline,
+    app: App,
+    moment: int,
+    charging: bool,
+    man: int | None,
+    landing: list[tuple[Battle, ev.Strike]],
+    open_log: Callable[[], None],
+) -> Panels:
+    battle = timeline.states[moment]
+    words = "The battle is over" if battle.over else round_name(timeline.round_at(moment))
+    heading = panel(
+        label(timeline.replay.title if charging else words, 20, GOLD, "centre", True).grown(), pad=(10, 4)
+    )
+    left: list[Node] = []
+    right: list[Node] = []
+    if not charging:
+        latest = [line for number in range(max(0, moment - 6), moment) for line in _told(timeline, number)]
+        log = last_lines(
+            latest, open_log, "Press for every strike of this round, with its dice and its odds."
         )
-        left: list[Node] = []
-        right: list[Node] = []
-        if not charging:
-            latest = [
-                line for number in range(max(0, moment - 6), moment) for line in _told(timeline, number)
-            ]
-            log = last_lines(
-                latest, open_log, "Press for every strike of this round, with its dice and its odds."
-            )
-            left, right = [armies.army_plate(battle, 1), SPRING, log], [armies.army_plate(battle, 2)]
-        if man is None:
-            return Panels(armies.SIDE_WIDTH, left, heading, None, right)
-        strikes, dice = (landing or self._strikes(moment, man))[-2:], Slot()
-        rolls = [roll_of(before, it, it.attacker.man == man, timeline.replay.seed) for before, it in strikes]
-        chances = [
-            f"{'His strike' if it.attacker.man == man else 'At him'}: {_odds(before, it)}"
-            for before, it in strikes
-        ]
-        odds = label(
-            " · ".join(chances) or "He has not come to blows.", 18, GOLD if chances else DIM, "centre"
+        left, right = (
+            [army_panels.army_plate(battle, 1), SPRING, log],
+            [army_panels.army_plate(battle, 2)],
         )
-        right += men.own_card(app, battle, find(battle, man), odds), dice
-        return Panels(armies.SIDE_WIDTH, left, heading, None, right, [dice.fill(roll_panels(rolls))])
+    if man is None:
+        return Panels(army_panels.SIDE_WIDTH, left, heading, None, right)
+    strikes, dice = (landing or _strikes(timeline, moment, man))[-2:], Slot()
+    rolls = [roll_of(before, it, it.attacker.man == man, timeline.replay.seed) for before, it in strikes]
+    chances = [
+        f"{'His strike' if it.attacker.man == man else 'At him'}: {_odds(before, it)}"
+        for before, it in strikes
+    ]
+    odds = label(" · ".join(chances) or "He has not come to blows.", 18, GOLD if chances else DIM, "centre")
+    right += man_panels.own_card(app, battle, find(battle, man), odds), dice
+    return Panels(army_panels.SIDE_WIDTH, left, heading, None, right, [dice.fill(roll_panels(rolls))])
 
-    def _strikes(self, moment: int, man: int) -> list[tuple[Battle, ev.Strike]]:
-        """His, and those at him, in the latest round that had any."""
-        found: list[tuple[Battle, ev.Strike]] = []
-        for number in reversed(range(moment)):
-            before, event = self._timeline.states[number], self._timeline.events[number]
-            if isinstance(event, ev.Struck):
-                found[:0] = [(before, it) for it in event.strikes if man in (it.attacker.man, it.target.man)]
-            elif found and isinstance(event, ev.RoundBegan):
-                break
-        return found
+
+def _strikes(timeline: BattleTimeline, moment: int, man: int) -> list[tuple[Battle, ev.Strike]]:
+    """His, and those at him, in the latest round that had any."""
+    found: list[tuple[Battle, ev.Strike]] = []
+    for number in reversed(range(moment)):
+        before, event = timeline.states[number], timeline.events[number]
+        if isinstance(event, ev.Struck):
+            found[:0] = [(before, it) for it in event.strikes if man in (it.attacker.man, it.target.man)]
+        elif found and isinstance(event, ev.RoundBegan):
+            break
+    return found
 
 
 class RoundLog(LogPage):

@@ -13,8 +13,8 @@ from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.terms import SIDES, Effect
 from game.screens.base import App, Screen
 from game.screens.common.replay_maps import field_of
-from game.screens.replay.battle_panels import BattlePanels, RoundLog
-from game.screens.replay.playback import Chart, Mark, Panels, Playback, Series, Sign
+from game.screens.replay.base_playback import Chart, Mark, Panels, Playback, Series, Sign
+from game.screens.replay.battle_panels import RoundLog, battle_panels
 from game.stage.camera import middle
 from game.stage.phalanx import colours
 from game.stage.phalanx.ground import read_field
@@ -46,7 +46,7 @@ class BattlePlayback(Playback):
         self.speaker = self.stage.speaker
         self.presenter = Presenter(self.stage, battle)
         self.presenter.told, self.presenter.landed = self._told, self._landed
-        self._panels = BattlePanels(timeline)
+
         self._landing: list[tuple[Battle, ev.Strike]] = []
         """The followed man's strikes, in the exchange that is being acted."""
         self._reading = 0.0
@@ -112,8 +112,8 @@ class BattlePlayback(Playback):
         return x, y - 0.6
 
     def panels(self, app: App, open_log: Callable[[], None]) -> Panels:
-        return self._panels.at(
-            app, self.moment, self.presenter.charging, self.followed, self._landing, open_log
+        return battle_panels(
+            self.timeline, app, self.moment, self.presenter.charging, self.followed, self._landing, open_log
         )
 
     def full_log(self, app: App) -> Screen:

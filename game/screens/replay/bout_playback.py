@@ -18,8 +18,8 @@ from game.screens.common.arena_hud import cards
 from game.screens.common.arena_hud.fighter_details import FighterDetails
 from game.screens.common.arena_hud.log import FullLog, log_corner
 from game.screens.common.replay_maps import arena_of
+from game.screens.replay.base_playback import Chart, Mark, Panels, Playback, Series, Sign
 from game.screens.replay.last_roll import last_roll
-from game.screens.replay.playback import Chart, Mark, Panels, Playback, Series, Sign
 from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.presenter import Presenter
 from game.stage.arena.stage import Stage, backdrop_for

@@ -27,38 +27,37 @@ _SPELL = 0.05
 class ExportDialog(Dialog):
     def __init__(self, app: App, replay_player: ReplayPlayer) -> None:
         super().__init__(app)
-        self._replay_player = replay_player
+        self._player = replay_player
         self._first = self._last = replay_player.timeline.round_at(replay_player.scene)
         self.focus = Cmd.EXPORT_GIF
 
-    def _turned(self, number: int, way: int) -> int:
-        return number + way if number + way in self._replay_player.timeline.rounds else number
+    def _choose(self, first: int, last: int) -> None:
+        if {first, last} <= self._player.timeline.rounds.keys():
+            self._first, self._last = first, last
 
     def _move_first(self, way: int) -> None:
-        self._first = self._turned(self._first, way)
-        self._last = max(self._first, self._last)
+        self._choose(self._first + way, max(self._first + way, self._last))
 
     def _move_last(self, way: int) -> None:
-        self._last = self._turned(self._last, way)
-        self._first = min(self._first, self._last)
+        self._choose(min(self._first, self._last + way), self._last + way)
 
     def _gif(self) -> None:
-        timeline = self._replay_player.timeline
+        timeline = self._player.timeline
         path = export_path(timeline.replay.title, ".gif")
-        shots = write_gif(path, timeline, timeline.span(self._first, self._last), like=self._replay_player)
+        shots = write_gif(path, timeline, timeline.span(self._first, self._last), like=self._player)
         self.app.replace(self, ExportProgress(self.app, path, shots))
 
     def _png(self) -> None:
-        path = export_path(self._replay_player.timeline.replay.title, ".png")
+        path = export_path(self._player.timeline.replay.title, ".png")
         self.app.replace(self, ExportProgress(self.app, path, self._still(path)))
 
     def _still(self, path: Path) -> Iterator[Progress]:
-        yield Progress(1, write_png(path, self._replay_player, self.app.window.picture().width))
+        yield Progress(1, write_png(path, self._player, self.app.window.picture().width))
 
     def layout(self) -> Iterator[Node]:
-        speed = SPEEDS[self._replay_player.speed]
+        speed = SPEEDS[self._player.speed]
         shots = f"At {speed} speed, with the camera as you have set it."
-        if self._replay_player.directing:
+        if self._player.directing:
             shots = f"At {speed} speed, with the replay's own camera."
         yield dialog(
             "Export",

@@ -3,9 +3,9 @@
 from bisect import bisect_right
 
 from game.engine.timestep import STEP
+from game.screens.replay.base_playback import Playback
 from game.screens.replay.battle_playback import BattlePlayback
 from game.screens.replay.bout_playback import BoutPlayback
-from game.screens.replay.playback import Playback
 from game.stage.presenter import SPEEDS
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline, Timeline

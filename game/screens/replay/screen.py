@@ -1,6 +1,6 @@
 """The replay viewer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame
@@ -19,7 +19,7 @@ from game.screens.common.small_widgets import zoom_buttons
 from game.screens.replay.export_dialog import ExportDialog
 from game.screens.replay.playback_buttons import transport
 from game.screens.replay.replay_player import ReplayPlayer
-from game.screens.replay.summary import Summary
+from game.screens.replay.summary_charts import Summary
 from game.screens.replay.take_over_dialog import TakeOver
 from game.screens.replay.timeline_bar import draw_playhead, legend, track_face, track_of
 from game.stage.camera_control import CameraControl
@@ -171,29 +171,13 @@ class ReplayScreen(Screen):
         )
 
     def _deeds(self) -> Iterator[Widget]:
-        app, player = self.app, self.replay_player
-        deeds = (
-            (
-                "Summary",
-                Cmd.SUMMARY,
-                lambda: app.open(Summary(app, self.playback)),
-                "How it went, and how lucky each side was.",
-            ),
-            (
-                "Export",
-                Cmd.EXPORT,
-                lambda: app.open(ExportDialog(app, player)),
-                "As a GIF or a PNG.",
-            ),
-            (
-                "Take over",
-                Cmd.TAKE_OVER,
-                lambda: app.open(TakeOver(app, player)),
-                "Play on from here.",
-            ),
-        )
-        for name, key, press, about in deeds:
-            yield button(name, press, key, size=19, tip=Tip(name, about))
+        def opens(name: str, key: Cmd, dialog: Callable[[], Screen], about: str) -> Widget:
+            return button(name, lambda: self.app.open(dialog()), key, size=19, tip=Tip(name, about))
+
+        app, player, luck = self.app, self.replay_player, "How it went, and how lucky each side was."
+        yield opens("Summary", Cmd.SUMMARY, partial(Summary, app, self.playback), luck)
+        yield opens("Export", Cmd.EXPORT, partial(ExportDialog, app, player), "As a GIF or a PNG.")
+        yield opens("Take over", Cmd.TAKE_OVER, partial(TakeOver, app, player), "Play on from here.")
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         self.replay_player.playback.draw(picture, between)

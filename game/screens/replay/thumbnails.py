@@ -5,7 +5,7 @@ import pygame
 from game.engine.theme import BLOOD, BRASS, INK, Box, Colour, mix
 from game.engine.widgets.pen import Pen, surface_of
 from game.engine.widgets.widget import Face, face
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.figures.sprites import showcase
 from game.rules.arena.bout import Bout
 from game.rules.phalanx.battle import Battle

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, TEXT, Box, Colour, Point, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.widget import face
-from game.screens.replay.playback import Playback, Sign
+from game.screens.replay.base_playback import Playback, Sign
 
 _MARGIN = 10
 _LANE = 15

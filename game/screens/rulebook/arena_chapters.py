@@ -1,12 +1,12 @@
 """The chapters on the arena."""
 
 from game.engine import live_settings
+from game.figures.market_pictures import ware
 from game.figures.sprites import icon, showcase
-from game.figures.wares import ware
 from game.grid.movement import CHARGE_METRES
 from game.grid.terrain import Terrain
 from game.narration.arena.descriptions import describe_item, describe_traits, wound_effects
-from game.narration.arena.glossary import ATTRIBUTES, COMMANDS, FIXTURES, HAZARDS, REASONS, TERMS, TERRAINS
+from game.narration.arena.tooltips import ATTRIBUTES, COMMANDS, FIXTURES, HAZARDS, REASONS, TERMS, TERRAINS
 from game.narration.arena.wording import sentence, signed
 from game.rules.arena import crowd, wounds
 from game.rules.arena.action import Action

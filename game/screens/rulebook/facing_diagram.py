@@ -4,7 +4,7 @@ from game.engine.theme import GOLD, INK, Box, mix
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.widget import face
-from game.figures.look import Look, Shot, Sprite
+from game.figures.sprite_spec import Look, Shot, Sprite
 from game.figures.sprites import draw
 from game.grid.facing import DIRECTIONS, Arc, Direction, arc
 from game.narration.arena.wording import signed

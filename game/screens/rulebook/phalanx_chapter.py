@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from game.narration.phalanx import tooltips
 from game.rules.phalanx.clash import LEAD_TO_MOVE
 from game.rules.phalanx.terms import Reason
-from game.screens.common.phalanx_hud import tooltips
 from game.screens.rulebook.pages import Chapter, Table, entries
 from game.tip import Tip
 

@@ -10,7 +10,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dialog, label
 from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import face
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.input_map import Cmd
 from game.screens.base import App, Dialog
 from game.screens.rulebook import arena_chapters, phalanx_chapter

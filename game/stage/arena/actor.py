@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from game.engine import live_settings
 from game.engine.theme import Point
 from game.engine.timestep import STEP
-from game.figures import look
+from game.figures import sprite_spec
 from game.figures.clips import CLIPS, STANCES
-from game.figures.look import Look, Shot
+from game.figures.sprite_spec import Look, Shot
 from game.figures.sprites import draw
 from game.grid.facing import DIRECTIONS, Arc
 from game.grid.terrain import Tile
@@ -22,7 +22,7 @@ from game.rules.arena.terms import Harm
 from game.stage.sprite_cache import Cutout, SpriteCache, SpriteRequest
 
 COLOURS = {1: "red", 2: "blue"}
-_HARM: dict[Harm, look.Harm] = {
+_HARM: dict[Harm, sprite_spec.Harm] = {
     Harm.WOUNDED: "wounded",
     Harm.GRAVE: "grave",
     Harm.BROKEN: "broken",

@@ -9,7 +9,7 @@ import pygame
 from game.engine.scaling import rescale
 from game.stage.projection import View
 from game.storage.places import shipped
-from game.storage.tiled.art import tinted
+from game.storage.tiled.tile_pictures import tinted
 
 SHEET = shipped("assets") / "ground.png"
 FRAMES = 8

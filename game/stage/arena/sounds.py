@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.sound.speaker import pan_at
+from game.engine.sound.stage_queue import pan_at
 from game.figures.clips import CLIPS
 from game.grid.terrain import Fixture, Tile
 from game.narration.arena.account import blocked, parried

@@ -10,7 +10,7 @@ import pygame
 
 from game.engine import live_settings
 from game.engine.page import inside, page
-from game.engine.sound.speaker import Speaker
+from game.engine.sound.stage_queue import Speaker
 from game.engine.theme import INK, SIDE_COLOUR, Point
 from game.engine.timestep import STEP
 from game.figures.sprites import item_sprite, missile_sprite

@@ -15,8 +15,8 @@ from game.engine.theme import Colour
 from game.figures.hoplite.clips import CLIPS
 from game.figures.hoplite.dyeing import BUILDS, FULL_LIGHT, HEIGHTS, Hoplite, dyed
 from game.figures.hoplite.undyed import HEADINGS, UndyedFrame, undyed_clip
-from game.figures.look import Sprite
 from game.figures.palette import MATERIALS, PALETTE, TONES
+from game.figures.sprite_spec import Sprite
 from game.stage.phalanx.positions import EAST, WEST, Ids
 from game.stage.sprite_cache import SpriteCache
 

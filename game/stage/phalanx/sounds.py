@@ -1,6 +1,6 @@
 """Which sounds a battle plays. An army is a few loops, and only men in sight are heard one by one."""
 
-from game.engine.sound.speaker import pan_at
+from game.engine.sound.stage_queue import pan_at
 from game.engine.theme import Point
 from game.rules.phalanx import events as ev
 from game.stage.cues import Cue

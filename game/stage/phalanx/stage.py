@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH, inside, page
-from game.engine.sound.speaker import Speaker
+from game.engine.sound.stage_queue import Speaker
 from game.engine.theme import Box, Colour, Point
 from game.engine.timestep import STEP
 from game.rules.phalanx.battle import Battle, Man

@@ -20,8 +20,8 @@ from game.stage.scenery.crowd_poses import CrowdPoses
 from game.stage.scenery.ground import Ground
 from game.stage.scenery.lighting import FIRE_REACH, Light
 from game.stage.scenery.sprites import LEAP, Sprite, layers_of
-from game.storage.tiled.art import tinted
 from game.storage.tiled.scenery import Scenery
+from game.storage.tiled.tile_pictures import tinted
 
 _MOVES_A_SECOND, _FIDGETS_A_SECOND = 12, 6
 """A seated crowd only shifts now and then, and needs looking at less often."""

@@ -10,8 +10,8 @@ import pygame
 
 from game.stage.scenery.lighting import Light
 from game.stage.sprite_cache import Cutout
-from game.storage.tiled.art import Art
 from game.storage.tiled.scenery import Piece, Scenery
+from game.storage.tiled.tile_pictures import Art
 
 LEAP = 6
 """How high a spectator jumps, in art pixels."""

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.grid.terrain import Fixture, Grid, Terrain, Tile
-from game.storage.tiled.draft import MIRRORED, Draft
+from game.storage.tiled.map_writer import MIRRORED, Draft
 from game.storage.tiled.stands import bank_at, banks, seats
 
 GROUND_BLOCK = 10, 7

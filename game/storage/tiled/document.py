@@ -10,11 +10,11 @@ from xml.etree.ElementTree import Element
 import pytmx
 
 from game.storage.errors import FileError
-from game.storage.table import quoted
 from game.storage.tiled.files import Reader
 from game.storage.tiled.limits import MAX_SIDE, MAX_TILE_PIXELS
-from game.storage.tiled.plain import colour, make_plain
+from game.storage.tiled.plain_xml import colour, make_plain
 from game.storage.tiled.tilesets import Measure, Stamp, stamps_of
+from game.storage.toml_table import quoted
 
 Colour = tuple[int, int, int, int]
 _FARTHEST = 10_000_000

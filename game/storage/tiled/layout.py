@@ -13,10 +13,10 @@ from game.rules.arena.content import Content
 from game.storage.errors import FileError, suggestion
 from game.storage.places import home, shipped
 from game.storage.reading import listed
-from game.storage.table import plain, quoted
 from game.storage.tiled.document import Document, Layer, Thing, read_document
 from game.storage.tiled.limits import MAX_CORNERS, MAX_WEAPONS
-from game.storage.tiled.shapes import runs_under, tile_of
+from game.storage.tiled.object_tiles import runs_under, tile_of
+from game.storage.toml_table import plain, quoted
 
 LONGEST_TITLE = 40
 _SYMBOLS = {terrain.value: symbol for terrain, symbol in SYMBOL_OF.items()}

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import pygame
 
 from game.storage.errors import FileError
-from game.storage.tiled.art import Use
 from game.storage.tiled.document import Document, Layer, Thing, turned_by
+from game.storage.tiled.image_files import Sheets
 from game.storage.tiled.limits import MAX_IMAGE_SIDE, MAX_REPEATS
-from game.storage.tiled.sheets import Sheets
+from game.storage.tiled.tile_pictures import Use
 from game.storage.tiled.tilesets import Stamp
 
 Point = tuple[float, float]

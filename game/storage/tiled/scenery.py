@@ -11,11 +11,11 @@ from msgspec import Struct
 from game.grid.terrain import Grid, Tile
 from game.storage.places import shipped
 from game.storage.tiled.amphitheatre import around
-from game.storage.tiled.art import Art, amount, make_art, to_pillow
 from game.storage.tiled.document import Colour, Document, parse_document, read_document
 from game.storage.tiled.files import Reader
+from game.storage.tiled.image_files import Sheets
 from game.storage.tiled.placing import Placed, Placer
-from game.storage.tiled.sheets import Sheets
+from game.storage.tiled.tile_pictures import Art, amount, make_art, to_pillow
 
 
 class Piece(NamedTuple):

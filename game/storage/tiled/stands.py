@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.storage.tiled.draft import TILE_SIZE
+from game.storage.tiled.map_writer import TILE_SIZE
 
 
 class Bank(NamedTuple):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from game.storage.errors import FileError
 from game.storage.tiled.limits import MAX_TILES
-from game.storage.tiled.plain import PROPERTIES
+from game.storage.tiled.plain_xml import PROPERTIES
 
 Measure = Callable[[Path], tuple[int, int]]
 """Gives the real size of an image file."""

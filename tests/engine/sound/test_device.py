@@ -12,7 +12,7 @@ import pytest
 
 from game.engine.sound.cues import UiCue
 from game.engine.sound.mixer import Mix, Mixer, shuffled
-from game.engine.sound.speaker import Shot
+from game.engine.sound.stage_queue import Shot
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import DuelConfig
 from game.screens.title.screen import Title

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from game.grid.terrain import Fixture
-from game.narration.arena import glossary
+from game.narration.arena import tooltips
 from game.narration.arena.account import account, in_percent
 from game.narration.arena.wording import REFUSALS, percent
 from game.rules.arena.appeals import CallForWeapon, SecondWind, wind_left
@@ -154,6 +154,6 @@ def test_any_die_is_told_on_the_forecasts_scale_and_keeps_its_verdict(sides):
 
 def test_every_term_has_its_words():
     assert REFUSALS.keys() == set(Refusal)
-    assert glossary.REASONS.keys() >= set(Reason)
-    assert glossary.FIXTURES.keys() == set(Fixture)
-    assert glossary.COMMANDS.keys() >= {it.name for it in (*GUARDS, SecondWind, CallForWeapon)}
+    assert tooltips.REASONS.keys() >= set(Reason)
+    assert tooltips.FIXTURES.keys() == set(Fixture)
+    assert tooltips.COMMANDS.keys() >= {it.name for it in (*GUARDS, SecondWind, CallForWeapon)}

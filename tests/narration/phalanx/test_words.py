@@ -55,8 +55,8 @@ def test_every_result_and_follow_up_has_several_wordings():
 def test_the_log_gives_no_order_to_those_who_hang_back_or_are_dead():
     battle = field(block(1), block(1, 3, pace=Pace.HANG_BACK, setback=7), block(2), block(2, 3, dead=4))
     assert tell(battle, Ordered((Order.FIGHT,) * 4)) == [
-        "Orders for Athens: Block0 fight, Block4 hang back.",
-        "Orders for Sparta: Block8 fight.",
+        "Athens gave orders: Block0 fight, Block4 hang back.",
+        "Sparta gave orders: Block8 fight.",
     ]
 
 
@@ -68,7 +68,7 @@ def test_a_verdict_says_whose_loss_it_is():
 
 def test_a_wave_of_strikes_says_who_made_it():
     both = told(exchanged(BATTLE, 1, 6), Struck)[0]
-    assert tell(BATTLE, both)[0].startswith("Both sides at once: 2 strikes. Men lost: 1 for")
+    assert tell(BATTLE, both)[0].startswith("Both sides at once: 2 strikes. Athens lost 1.")
     assert tell(BATTLE, Struck(both.strikes[:1])) == [f"{BATTLE.army_name(1)}: 1 strike, killing 1."]
 
 

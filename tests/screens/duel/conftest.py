@@ -2,7 +2,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.screens.duel.dialogs import HandOver
 from game.screens.duel.result import Result
 from game.screens.duel.screen import DuelScreen

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.screens.duel.forecast import pacer
+from game.screens.duel.forecast import background_work
 
 BOARD = """
 .......
@@ -27,7 +27,7 @@ def test_the_forecast_catches_up_with_the_pointer_whether_or_not_the_worker_answ
 
     tiles = (2, 1), (4, 0), (4, 1)
     at_once = [words_at(tile) for tile in tiles]
-    monkeypatch.setattr(pacer, "_ALLOWANCE", 1)
+    monkeypatch.setattr(background_work, "_ALLOWANCE", 1)
     monkeypatch.setattr(game.pilot.app.ai_worker, "inline", False)
     monkeypatch.setattr(game.pilot.app.ai_worker, "start", start)
     assert [words_at(tile) for tile in tiles] == at_once and len(set(at_once)) == 3

@@ -6,8 +6,8 @@ import pytest
 from game.screens.duel.screen import DuelScreen
 from game.screens.lessons.arena_drill import ArenaDrill
 from game.screens.lessons.lesson_file import read_lessons
+from game.screens.lessons.quoted_numbers import figures
 from game.screens.lessons.screen import Lessons
-from game.screens.lessons.text_figures import figures
 from game.screens.lessons.welcome import Welcome, welcome
 from game.screens.title.screen import Title
 from game.stage.arena.actor import centre

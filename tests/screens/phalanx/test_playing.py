@@ -12,7 +12,7 @@ from game.rules.phalanx.events import Broke, Counted, Nerve, Struck
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Aim, Helmet, Order, Pace, Reason
 from game.screens.common.dialogs import Pause
-from game.screens.common.phalanx_hud.armies import orders_panel
+from game.screens.common.phalanx_hud.army_panels import orders_panel
 from game.screens.phalanx import handover
 from game.screens.phalanx.battle_picker import BattlePicker
 from game.screens.phalanx.battle_screen import BattleScreen

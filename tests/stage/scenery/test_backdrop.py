@@ -6,9 +6,9 @@ from game.grid.terrain import Grid
 from game.stage.projection import View
 from game.stage.scenery.backdrop import Backdrop
 from game.stage.scenery.ground import VOID
-from game.storage.tiled.art import Art, Frame
 from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import Piece, Scenery, default_scenery, read_scenery
+from game.storage.tiled.tile_pictures import Art, Frame
 
 RED, GREEN, BLUE = map(pygame.Color, ("red", "green", "blue"))
 HOME = View(1, 0, 0)

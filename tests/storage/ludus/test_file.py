@@ -13,9 +13,9 @@ from game.rules.arena.turns import EndTurn
 from game.rules.ludus.bill import booked
 from game.storage.errors import FileError
 from game.storage.ludus import career_folder
+from game.storage.ludus.after_tuning import fitted
 from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.file import read_career, write_career
-from game.storage.ludus.fitting import fitted
 from game.storage.replays.file import read_replay
 from game.storage.replays.replay import of_bout
 from tests.forgery import mutated

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.narration.ludus import stories
 from game.rules.ludus.road import Travel
+from game.storage.ludus.after_tuning import fitted
 from game.storage.ludus.file import read_career, write_career
-from game.storage.ludus.fitting import fitted
 from tests.school import CAREERS, CIRCUIT, played_on, school
 from tests.tuning import DRASTIC, TUNINGS, without_finds
 

@@ -12,9 +12,9 @@ from game.grid.terrain import Grid
 from game.storage.errors import FileError
 from game.storage.places import shipped
 from game.storage.tiled.amphitheatre import around
-from game.storage.tiled.art import from_pillow
 from game.storage.tiled.layout import read_layout
 from game.storage.tiled.scenery import read_scenery
+from game.storage.tiled.tile_pictures import from_pillow
 
 RED, GREEN, BLUE, WHITE = map(pygame.Color, ("red", "green", "blue", "white"))
 ACROSS, DOWN, DIAGONAL, HEXAGONAL = 1 << 31, 1 << 30, 1 << 29, 1 << 28

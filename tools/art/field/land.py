@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.figures.mesh import Surface
-from game.storage.tiled.draft import MIRRORED, Draft
+from game.storage.tiled.map_writer import MIRRORED, Draft
 from tools.art.scenery.paint import DEEP, WIDE, Image, clear, noise, over, portrait
 from tools.art.scenery.props import PROP
 from tools.art.scenery.sheet import CELL, Sheet, cell

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, bands, loft
-from game.figures.space import Floats, unit
+from game.figures.vectors import Floats, unit
 from tools.art.field.land import PIXELS, Land, Plant
 from tools.art.field.ways import brook, channel, track
 from tools.art.scenery.paint import Image, noise, shades

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.figures.space import Floats
+from game.figures.vectors import Floats
 from tools.art.field.land import WAY
 from tools.art.scenery.ground import tuft
 from tools.art.scenery.paint import WIDE, Image, clear, noise, shades

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, loft
-from game.figures.space import Floats
+from game.figures.vectors import Floats
 from game.grid.terrain import Tile
 from tools.art.scenery import boats, ground, props
 from tools.art.scenery.maps import finished

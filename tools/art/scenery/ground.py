@@ -5,7 +5,7 @@ import numpy as np
 from game.figures.mesh import Surface
 from game.figures.raster import Window
 from game.figures.shapes import ball
-from game.figures.space import Floats, Vector, array
+from game.figures.vectors import Floats, Vector, array
 from game.storage.tiled.amphitheatre import GROUND_BLOCK
 from tools.art.scenery.paint import DEEP, SHADE, SQUARE_ON, WIDE, Image, clear, noise, over, portrait, shades
 from tools.art.scenery.sheet import CELL

@@ -5,7 +5,7 @@ from random import Random
 from xml.etree.ElementTree import Element
 
 from game.storage.places import shipped
-from game.storage.tiled.draft import Draft
+from game.storage.tiled.map_writer import Draft
 from tools.art.scenery.plans import FURNITURE, WEAPONS, Plan
 from tools.art.scenery.sheet import write_xml
 

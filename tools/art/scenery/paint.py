@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from game.figures.mesh import Finish, Mesh, Surface, Texture
 from game.figures.palette import MATERIALS, PALETTE, TONES
 from game.figures.raster import Camera, Window, render
-from game.figures.space import Floats, Vector, array
-from game.storage.tiled.draft import TILE_SIZE
+from game.figures.vectors import Floats, Vector, array
+from game.storage.tiled.map_writer import TILE_SIZE
 
 WIDE, DEEP = TILE_SIZE
 UP = 46

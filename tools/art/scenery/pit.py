@@ -5,7 +5,7 @@ import numpy as np
 from game.figures.mesh import Surface, Texture
 from game.figures.raster import Window
 from game.figures.shapes import ball, bands, loft, tube
-from game.figures.space import Vector, array
+from game.figures.vectors import Vector, array
 from tools.art.scenery import ground
 from tools.art.scenery.gate import GATE
 from tools.art.scenery.paint import (

@@ -9,7 +9,7 @@ from game.figures.mesh import Surface, Texture
 from game.figures.raster import Window
 from game.figures.rig import Pose, solve
 from game.figures.shapes import ball, bands, crest, disc, loft, tube
-from game.figures.space import Vector, array, rotation, unit
+from game.figures.vectors import Vector, array, rotation, unit
 from game.storage.tiled.amphitheatre import JOINS
 from tools.art.scenery.ground import boulder
 from tools.art.scenery.paint import (

@@ -5,7 +5,7 @@ import numpy as np
 from game.figures import head
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, bands, disc, loft
-from game.figures.space import Floats, rotation
+from game.figures.vectors import Floats, rotation
 from tools.art.scenery import ground
 from tools.art.scenery.paint import (
     DEEP,

@@ -6,9 +6,9 @@ import numpy as np
 
 from game.figures.mesh import Finish, Surface
 from game.figures.raster import Window
-from game.figures.space import Floats, Vector, array
+from game.figures.vectors import Floats, Vector, array
 from game.grid.terrain import Tile
-from game.storage.tiled.draft import MIRRORED, Draft
+from game.storage.tiled.map_writer import MIRRORED, Draft
 from tools.art.scenery.paint import DEEP, SQUARE_ON, WIDE, Image, box, portrait
 from tools.art.scenery.plans import Plan
 from tools.art.scenery.sheet import CELL, Sheet

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from game.figures.mesh import Surface
-from game.figures.space import Floats
+from game.figures.vectors import Floats
 from game.storage.tiled.amphitheatre import CORNER, GROUND_BLOCK, JOINS, MODEL_FLOOR, WALL_ROWS
 from game.storage.tiled.stands import Bank, banks
 from tools.art.scenery import crowd, fixtures, gate, ground, night, pit, props, ruin, wall

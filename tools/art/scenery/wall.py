@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.figures.mesh import Texture
-from game.figures.space import Floats
+from game.figures.vectors import Floats
 from game.storage.tiled.amphitheatre import MODEL_FLOOR, WALL_ROWS
 from game.storage.tiled.stands import Bank, banks
 from tools.art.scenery.paint import (

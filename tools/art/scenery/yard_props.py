@@ -6,7 +6,7 @@ from game.figures import items
 from game.figures.mesh import Surface, Texture
 from game.figures.raster import Window
 from game.figures.shapes import ball, bands, loft, tube
-from game.figures.space import rotation
+from game.figures.vectors import rotation
 from tools.art.scenery.paint import Image, box, lettering, noise, planking, portrait
 from tools.art.scenery.props import pillar
 

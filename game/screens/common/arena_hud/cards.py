@@ -25,13 +25,13 @@ from game.engine.theme import (
 )
 from game.engine.widgets.layout import Node, column, flow, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import figure, panel
+from game.engine.widgets.standard import chip, figure, panel
 from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Widget, face
-from game.figures.look import Look, Sprite
+from game.figures.sprite_spec import Look, Sprite
 from game.figures.sprites import body_diagram, portrait
 from game.narration.arena.descriptions import describe_traits, describe_wound
-from game.narration.arena.glossary import COMMANDS, TERMS
+from game.narration.arena.tooltips import COMMANDS, TERMS
 from game.narration.arena.wording import sentence, signed, wound_name
 from game.narration.numbers import number
 from game.rules.arena.appeals import CallForWeapon, SecondWind
@@ -116,13 +116,6 @@ def _action_points(pen: Pen, ap: int, spending: int, now: bool) -> None:
         pen.diamond((54 + 19.5 * point, middle), 7, colour)
 
 
-@face
-def _chip(pen: Pen, text: str, colour: Colour) -> None:
-    pen.fill(pen.box, INK)
-    pen.frame(pen.box, mix(colour, INK, 0.45))
-    pen.text(text, pen.box.centre, 17, colour, "centre")
-
-
 def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Tip]]:
     """What is so of him now, apart from his wounds."""
     if not man.fighting:
@@ -190,7 +183,9 @@ def card(
     wounds = Widget(figure(body), f"{side} wounds", tip=wounds_tip(man))
     parts = row(his_face.sized(80, 80).anchored(), column(lines, gap=1).grown(), wounds.sized(54), gap=7)
     chips = [
-        Widget(_chip(text, colour), f"{side} condition {place}", tip=tip).sized(text_width(text, 17) + 12, 22)
+        Widget(chip(text, colour, mix(colour, INK, 0.45)), f"{side} condition {place}", tip=tip).sized(
+            text_width(text, 17) + 12, 22
+        )
         for place, (text, colour, tip) in enumerate(conditions(man, ap_lost))
     ]
     outer = man.side - 1

@@ -22,11 +22,11 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dialog, label, prose
 from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Widget, face
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.figures.sprites import showcase
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_item, describe_traits, wound_effect
-from game.narration.arena.glossary import ATTRIBUTES, TERMS
+from game.narration.arena.tooltips import ATTRIBUTES, TERMS
 from game.narration.arena.wording import wound_name
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter

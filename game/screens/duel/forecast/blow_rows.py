@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT
 from game.grid.facing import Arc
 from game.narration.arena.descriptions import preview_wound
-from game.narration.arena.glossary import COMMANDS, REASONS, TERMS
+from game.narration.arena.tooltips import COMMANDS, REASONS, TERMS
 from game.narration.arena.wording import damage_sum, percent, reason_name, signed, span
 from game.rules.arena.blow import Blow
 from game.rules.arena.bout import Bout

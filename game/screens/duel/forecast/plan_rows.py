@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT
 from game.grid.terrain import Terrain, Tile
 from game.narration.arena.descriptions import describe_item
-from game.narration.arena.glossary import COMMANDS, TERMS, TERRAINS, describe_ground
+from game.narration.arena.tooltips import COMMANDS, TERMS, TERRAINS, describe_ground
 from game.narration.arena.wording import REFUSALS, percent, signed
 from game.narration.numbers import number
 from game.rules.arena.action import Action

@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT, Colour
 from game.grid.facing import Arc, arc
 from game.grid.terrain import Fixture, Terrain
-from game.narration.arena.glossary import COMMANDS, TERMS
+from game.narration.arena.tooltips import COMMANDS, TERMS
 from game.narration.arena.wording import percent, reason_name, signed, span
 from game.rules.arena.action import Action
 from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT
@@ -19,7 +19,7 @@ from game.rules.arena.openings import Opening, Openings, chance_to_slip, opening
 from game.rules.arena.reply import Reply, behind_him, breaks_free
 from game.rules.arena.terms import Purpose
 from game.rules.arena.turns import EndTurn
-from game.screens.duel.forecast.pacer import known_reply
+from game.screens.duel.forecast.background_work import known_reply
 from game.screens.duel.forecast.panel import Row, heading_row, line, note
 from game.tip import Tip
 

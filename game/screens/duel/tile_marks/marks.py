@@ -7,9 +7,8 @@ from itertools import pairwise
 import pygame
 
 from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour, Point
-from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import chip
 from game.engine.widgets.text import text_width
-from game.engine.widgets.widget import face
 from game.grid.terrain import Terrain, Tile
 from game.narration.arena.wording import percent, signed
 from game.rules.arena.attacks import Attack, arms
@@ -27,13 +26,6 @@ from game.stage.arena.actor import centre
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 Tag = tuple[Point, str, Colour]
-
-
-@face
-def _tag(pen: Pen, text: str, ground: Colour) -> None:
-    pen.fill(pen.box, ground)
-    pen.frame(pen.box, INK)
-    pen.text(text, pen.box.centre, 17, TEXT, "centre")
 
 
 class Marks:
@@ -124,7 +116,7 @@ class Marks:
         taken: list[pygame.Rect] = []
         for place, text, ground in self.tags:
             size = round((text_width(text, 17) + 10) * page_scale), round(20 * page_scale)
-            tag = _tag(text, ground).picture(size, page_scale)
+            tag = chip(text, TEXT, INK, ground).picture(size, page_scale)
             area = tag.get_rect(center=view.point(*place))
             while area.collidelist(taken) >= 0:
                 area.y += area.height

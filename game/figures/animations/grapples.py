@@ -1,10 +1,10 @@
 """The animations of a hold, for both men. Their hands are placed for standing `GAP` apart."""
 
-from game.figures.motions import shifted
-from game.figures.reactions import landing, toppling
+from game.figures.animations.reactions import landing, toppling
+from game.figures.animations.solo import shifted
 from game.figures.rig import Pose
-from game.figures.space import plus
 from game.figures.stances import Cue, Keys
+from game.figures.vectors import plus
 
 GAP = 0.72
 """Metres between their feet."""

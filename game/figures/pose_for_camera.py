@@ -10,17 +10,17 @@ from functools import lru_cache
 import numpy as np
 from msgspec.structs import replace
 
-from game.figures import acting
-from game.figures.acting import facing
+from game.figures import pose_choice
+from game.figures.animations.grapples import GAP
 from game.figures.clips import CLIPS
-from game.figures.grapples import GAP
 from game.figures.items import BRACE, Kind, item
-from game.figures.look import Shot
 from game.figures.mesh import Surface, Texture
+from game.figures.pose_choice import facing
 from game.figures.raster import Camera
 from game.figures.rig import Pose, solve
-from game.figures.space import Bones, Floats, Vector, array, cross, plus, rotation, unit, vector
+from game.figures.sprite_spec import Shot
 from game.figures.stances import POLES, SIDE_ON
+from game.figures.vectors import Bones, Floats, Vector, array, cross, plus, rotation, unit, vector
 from game.figures.wounds import useless
 
 CAMERA = Camera.tilted(54)
@@ -39,18 +39,18 @@ _STREAK = Texture("cord", tone=4)
 def staged(shot: Shot, time: float | None = None) -> Bones:
     """The bones of a settled shot, at its own frame or another time, before he is turned to his facing."""
     time = shot.frame if time is None else time
-    pose = acting.pose_at(shot, time)
+    pose = pose_choice.pose_at(shot, time)
     step, slack, slide = _approach(replace(shot, frame=0))
     gone, impact = pose.travel, CLIPS[shot.clip].impact or 0
     shift = array(step) * gone
-    if shot.clip in acting.BLOWS and step[1] < 0 and time < impact:
+    if shot.clip in pose_choice.BLOWS and step[1] < 0 and time < impact:
         # A man who is too near makes room as he winds up, so that the blow itself still goes forward.
         shift[1] = step[1] * min(time / (impact - 2), 1)
     if shot.left:
         pose = pose._replace(off_hand=plus(pose.off_hand, (0, -slack * gone, 0)))
     else:
         pose = pose._replace(hand=plus(pose.hand, (0, -slack * gone, 0)))
-    if shot.clip in acting.BLOWS and shot.clip not in ("kick", "lie attack"):
+    if shot.clip in pose_choice.BLOWS and shot.clip not in ("kick", "lie attack"):
         pose = _trailing(pose, min(max(step[1], 0) * gone, 0.2))
     bones = fitted(shot, pose, facing(shot))
     grip = "grip.L" if shot.left else "grip.R"
@@ -92,19 +92,19 @@ def striking_point(shot: Shot, bones: Bones) -> Floats:
     if _kicks(shot):
         return bones[f"foot.{side}"][1]
     turn, fist = bones[f"grip.{side}"]
-    return fist + turn[:, 2] * acting.bite(shot)
+    return fist + turn[:, 2] * pose_choice.bite(shot)
 
 
 def streak(shot: Shot) -> list[Surface]:
     """The smear behind a blow on its impact frame: a crescent for a cut, speed lines for a thrust."""
-    if shot.clip not in acting.BLOWS or shot.frame != CLIPS[shot.clip].impact:
+    if shot.clip not in pose_choice.BLOWS or shot.frame != CLIPS[shot.clip].impact:
         return []
     moments = [staged(shot, shot.frame - ago) for ago in np.linspace(0.75 if shot.low else 1.15, 0, 7)]
     points = array([striking_point(shot, bones) for bones in moments])
     aims = array([bones["grip.L" if shot.left else "grip.R"][0][:, 2] for bones in moments])
     swell = np.linspace(0.05, 1, len(points))[:, None]
     eye = rotation("z", facing(shot)) @ CAMERA.eye
-    bite = acting.bite(shot)
+    bite = pose_choice.bite(shot)
     if bite and not _kicks(shot) and aims[0] @ aims[-1] < 0.6:
         outer = points + aims * 0.1
         # Its breadth lies across the screen, so that a cut towards the camera has one too.
@@ -128,18 +128,18 @@ def _approach(shot: Shot) -> tuple[Vector, float, float]:
     ground = shot.toward[0] * TILE[0] / CAMERA.east, -shot.toward[1] * TILE[1] / CAMERA.north, 0
     # His foe, facing him, stands as far aside the other way.
     foe = rotation("z", turned) @ ground - 2 * _aside(shot)
-    if shot.clip in acting.HOLDER or shot.clip in acting.HELD:
-        share = HOLDER_SHARE if shot.clip in acting.HOLDER else 1 - HOLDER_SHARE
+    if shot.clip in pose_choice.HOLDER or shot.clip in pose_choice.HELD:
+        share = HOLDER_SHARE if shot.clip in pose_choice.HOLDER else 1 - HOLDER_SHARE
         return vector((foe - (0, GAP, 0)) * share), 0, 0
-    if shot.clip not in acting.BLOWS:
+    if shot.clip not in pose_choice.BLOWS:
         return (0, 0, 0), 0, 0
-    pose = acting.pose_at(shot, CLIPS[shot.clip].impact or 0)
+    pose = pose_choice.pose_at(shot, CLIPS[shot.clip].impact or 0)
     slack = slide = 0.0
     bones = fitted(shot, pose, turned)
     mark = foe - (0, 0 if shot.low else 0.06, 0)
     excess = float(striking_point(shot, bones)[1] - mark[1])
     if excess > 0 and not _kicks(shot):
-        if acting.bite(shot) and item(shot.look.off if shot.left else shot.look.main).kind in POLES:
+        if pose_choice.bite(shot) and item(shot.look.off if shot.left else shot.look.main).kind in POLES:
             slide = 0 if shot.low else min(excess * 0.6, 0.55)
         slack = min(max(excess - slide - BACK_STEP, 0), 0.34)
         bent = pose.mirrored() if shot.left else pose
@@ -157,7 +157,7 @@ def _aside(shot: Shot) -> Floats:
 
 
 def _kicks(shot: Shot) -> bool:
-    return shot.clip == "kick" or (shot.clip == "lie attack" and not acting.bite(shot))
+    return shot.clip == "kick" or (shot.clip == "lie attack" and not pose_choice.bite(shot))
 
 
 def _trailing(pose: Pose, metres: float) -> Pose:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.figures import items
-from game.figures.dressing import dye
-from game.figures.look import Sprite
+from game.figures.gladiator_mesh import dye
 from game.figures.mesh import Mesh, Surface
+from game.figures.pose_for_camera import CAMERA
 from game.figures.raster import Camera, render
 from game.figures.shapes import loft
-from game.figures.space import Floats, array, basis, rotation, vector
-from game.figures.staging import CAMERA
+from game.figures.sprite_spec import Sprite
+from game.figures.vectors import Floats, array, basis, rotation, vector
 from game.figures.wounds import lost_limb
 
 GROUND_CAMERA = Camera(CAMERA.east, 38, CAMERA.up)

@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 
 from game.ai.phalanx.generals import play_out
-from game.cli.result import Result
+from game.cli.sim_result import Result
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.blow import odds
 from game.rules.phalanx.scenario import Scenario
@@ -44,7 +44,7 @@ def print_hoplite_odds(as_json: bool) -> None:
     from rich import box
     from rich.table import Table
 
-    from game.cli.terminal import console
+    from game.cli.tables_and_progress import console
 
     out = console()
     out.print("One strike, with a spearman behind the attacker. Ruined: he loses his weapon.")

@@ -51,7 +51,7 @@ def warn(path: Path, ignored: tuple[str, ...]) -> None:
 
 def _new_map(arguments: Namespace) -> None:
     from game.storage.tiled.layout import shipped_maps
-    from game.storage.tiled.starter import copy_map
+    from game.storage.tiled.starter_map import copy_map
 
     arenas, model = shipped_maps(), (arguments.model or "").strip().lower()
     if model and model not in arenas:

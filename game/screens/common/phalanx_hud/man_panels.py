@@ -11,10 +11,11 @@ from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.text import Runs, leading, wrap
 from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import BUILDS, HEIGHTS, likeness
-from game.figures.look import Sprite
+from game.figures.sprite_spec import Sprite
 from game.input_map import Cmd
 from game.narration.phalanx.account import called
 from game.narration.phalanx.stories import kit_words
+from game.narration.phalanx.tooltips import percent
 from game.rules.phalanx.battle import Battle, Kit
 from game.rules.phalanx.blow import odds
 from game.rules.phalanx.clash import backer
@@ -22,7 +23,6 @@ from game.rules.phalanx.line import file_at, line
 from game.rules.phalanx.positions import Spot
 from game.rules.phalanx.terms import Aim, other
 from game.screens.base import App
-from game.screens.common.phalanx_hud.tooltips import percent
 from game.stage.phalanx import colours
 from game.tip import Tip
 

@@ -1,9 +1,9 @@
 """The animations of being hit, from a flinch to his death."""
 
-from game.figures.motions import shifted
+from game.figures.animations.solo import shifted
 from game.figures.rig import Pose
-from game.figures.space import plus
 from game.figures.stances import UP, Cue, Keys, corpse, kneeling, lying
+from game.figures.vectors import plus
 
 
 def block(cue: Cue) -> Keys:

@@ -13,7 +13,7 @@ from game.input_map import Cmd
 from game.narration import numbers
 from game.narration.outcome import outcome
 from game.screens.base import App, Dialog
-from game.screens.replay.playback import Chart, Playback
+from game.screens.replay.base_playback import Chart, Playback
 from game.screens.replay.timeline_bar import track_of
 
 _NUMBER_ROOM = 30

@@ -3,11 +3,11 @@
 import math
 from typing import NamedTuple
 
+from game.figures.animations.solo import running, shifted
 from game.figures.items import Kind
-from game.figures.motions import running, shifted
 from game.figures.rig import Pose
-from game.figures.space import Vector, plus
 from game.figures.stances import UP, WEAPONS, Cue, Keys, lying
+from game.figures.vectors import Vector, plus
 
 LOW_MARK = 0.2
 """How high a man on the ground is struck."""

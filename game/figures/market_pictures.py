@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from game.figures import costumes, dressing, items
-from game.figures.look import Look, Sprite
+from game.figures import costumes, gladiator_mesh, items
 from game.figures.mesh import Mesh, Surface
 from game.figures.raster import Camera, render
 from game.figures.rig import Pose, solve
 from game.figures.shapes import loft, rounded, tube
-from game.figures.space import basis, rotation
+from game.figures.sprite_spec import Look, Sprite
+from game.figures.vectors import basis, rotation
 
 WOODEN_SWORD = "wooden sword"
 _SLANT = rotation("y", 50) @ basis((0, 0, 1), (1, 0, 0))
@@ -30,7 +30,7 @@ def _armour(name: str) -> list[Surface]:
         return costumes.costume("murmillo", "red").helmet("red")
     if name == "cuirass":
         return costumes.cuirass("red", 1)
-    guarded = dressing.surfaces(Look("murmillo", armour=("guards",))) if name == "guards" else ()
+    guarded = gladiator_mesh.surfaces(Look("murmillo", armour=("guards",))) if name == "guards" else ()
     return [part for part in guarded if part.bone.startswith("shin")]
 
 

@@ -1,7 +1,7 @@
 """The animations of throwing, and of the bow."""
 
-from game.figures.blows import CHOP, Beat, posed, stepped
-from game.figures.motions import shifted
+from game.figures.animations.blows import CHOP, Beat, posed, stepped
+from game.figures.animations.solo import shifted
 from game.figures.stances import Cue, Keys
 
 _OVERARM = (

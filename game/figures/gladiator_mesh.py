@@ -8,12 +8,12 @@ import numpy as np
 from game.figures import body, costumes, items
 from game.figures.costumes import Costume
 from game.figures.head import Features, hair, head
-from game.figures.look import Look
 from game.figures.mesh import Mesh, Surface, Texture
 from game.figures.palette import MATERIALS
 from game.figures.rig import SIDES
 from game.figures.shapes import bands, loft
-from game.figures.space import basis
+from game.figures.sprite_spec import Look
+from game.figures.vectors import basis
 from game.figures.wounds import ARMS, LEGS, gore, harm_to, stump
 
 MEN = (

@@ -15,10 +15,10 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.storage.errors import FileError
-from game.storage.table import quoted
 from game.storage.tiled.files import Reader, beside
 from game.storage.tiled.limits import MAX_CELLS, MAX_LAYERS, MAX_OBJECTS, MAX_REPEATS, MAX_TILESETS
-from game.storage.tiled.slips import slips
+from game.storage.tiled.misspellings import slips
+from game.storage.toml_table import quoted
 
 PROPERTIES = frozenset(
     {"title", "vignette", "darkness", "light", "terrain", "upright", "spectator", "side", "item"}

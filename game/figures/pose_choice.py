@@ -7,13 +7,13 @@ from functools import lru_cache, partial
 import numpy as np
 from msgspec.structs import replace
 
-from game.figures import blows, grapples, guards, missiles, motions, reactions, tumbles
+from game.figures.animations import blows, grapples, guards, missiles, reactions, solo, tumbles
 from game.figures.clips import CLIPS
 from game.figures.items import item
-from game.figures.look import Look, Shot
 from game.figures.rig import Pose
-from game.figures.space import plus, rotation, vector
+from game.figures.sprite_spec import Look, Shot
 from game.figures.stances import WEAPONS, Cue, Keys, guard
+from game.figures.vectors import plus, rotation, vector
 from game.figures.wounds import LEGS, harm_to, useless
 
 BLOWS: dict[str, Callable[[Cue], Keys]] = {
@@ -47,13 +47,13 @@ ANIMATIONS: dict[str, Callable[[Cue], Keys]] = {
     **BLOWS,
     **HOLDER,
     **HELD,
-    "idle": motions.idle,
-    "walk": motions.walk,
-    "run": motions.run,
-    "lie": motions.lie,
-    "kneel": motions.kneel,
-    "yield": motions.yield_,
-    "cheer": motions.cheer,
+    "idle": solo.idle,
+    "walk": solo.walk,
+    "run": solo.run,
+    "lie": solo.lie,
+    "kneel": solo.kneel,
+    "yield": solo.yield_,
+    "cheer": solo.cheer,
     "parrying": guards.hold_parry,
     "giving ground": guards.bounce,
     "taunting": guards.brandish,
@@ -71,15 +71,15 @@ ANIMATIONS: dict[str, Callable[[Cue], Keys]] = {
     "tossed": tumbles.tossed,
     "fling": tumbles.fling,
     "flung": tumbles.flung,
-    "rally": motions.rally,
-    "catch": motions.catch,
-    "cut net": motions.cut_net,
-    "draw": motions.draw,
-    "sheathe": motions.draw,
-    "drop": motions.drop,
-    "pick up": motions.pick_up,
-    "lie use": motions.lie_use,
-    "untangle": motions.untangle,
+    "rally": solo.rally,
+    "catch": solo.catch,
+    "cut net": solo.cut_net,
+    "draw": solo.draw,
+    "sheathe": solo.draw,
+    "drop": solo.drop,
+    "pick up": solo.pick_up,
+    "lie use": solo.lie_use,
+    "untangle": solo.untangle,
     "throw": missiles.throw,
     "shoot": missiles.shoot,
     "notch": missiles.notch,
@@ -184,7 +184,7 @@ def _cue(shot: Shot) -> Cue:
     if look.notched:
         stance = stance._replace(grasp=1)
     if look.netted:
-        stance = motions.shifted(stance, (0, 0, -0.07), 8)._replace(nod=14)
+        stance = solo.shifted(stance, (0, 0, -0.07), 8)._replace(nod=14)
     limp = 1 if harm_to(look, LEGS["R"]) else -1 if harm_to(look, LEGS["L"]) else 0
     if shot.left:
         stance, main, off, limp = stance.mirrored(), off, main, -limp

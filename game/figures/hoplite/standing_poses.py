@@ -3,7 +3,7 @@
 import math
 
 from game.figures.rig import Pose
-from game.figures.space import plus
+from game.figures.vectors import plus
 
 UPRIGHT = Pose(
     hip=(0, 0, 0.86),

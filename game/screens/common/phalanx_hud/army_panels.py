@@ -13,13 +13,13 @@ from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES
 from game.narration.numbers import number
+from game.narration.phalanx import tooltips
 from game.narration.phalanx.account import count
 from game.rules.phalanx.battle import Battle, Tally
 from game.rules.phalanx.line import Place, facing_pairs, free_files
 from game.rules.phalanx.rounds import acts_next_round, obeyed
 from game.rules.phalanx.status import BEATEN
 from game.rules.phalanx.terms import Order
-from game.screens.common.phalanx_hud import tooltips
 from game.stage.phalanx import colours
 from game.tip import Tip
 

@@ -21,8 +21,8 @@ from game.engine.input import (
 )
 from game.engine.page import page
 from game.engine.sound.cues import UiCue
-from game.engine.sound.playback import Sound
-from game.engine.sound.speaker import Speaker
+from game.engine.sound.selection import Sound
+from game.engine.sound.stage_queue import Speaker
 from game.engine.theme import INK, TEXT, Box, Point
 from game.engine.widgets.compositor import Compositor
 from game.engine.widgets.focus import by_arrow, by_tab

@@ -1,11 +1,11 @@
 """The animations of losing his balance or his place: staggered, driven, slammed and thrown."""
 
-from game.figures.guards import staggered
-from game.figures.motions import shifted
-from game.figures.reactions import landing, reeling, toppling
+from game.figures.animations.guards import staggered
+from game.figures.animations.reactions import landing, reeling, toppling
+from game.figures.animations.solo import shifted
 from game.figures.rig import Pose
-from game.figures.space import plus
 from game.figures.stances import Cue, Keys
+from game.figures.vectors import plus
 
 
 def stagger(cue: Cue) -> Keys:

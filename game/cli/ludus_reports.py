@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.ai.batch import play_games
 from game.ai.ludus.careers import MANAGERS, STAND_IN, manage
 from game.cli.arguments import CommandError, seed_from
-from game.cli.terminal import with_progress
+from game.cli.tables_and_progress import with_progress
 from game.narration.ludus.stories import ENDINGS, standing
 from game.rules.ludus.bill import opponent_level
 from game.rules.ludus.career import Career
@@ -19,10 +19,10 @@ from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.road import found
 from game.rules.ludus.terms import Ending
 from game.storage.content import load_content
+from game.storage.ludus.after_tuning import fitted
 from game.storage.ludus.career_folder import bout_path
 from game.storage.ludus.circuit import arena_path, load_circuit
 from game.storage.ludus.file import SUFFIX, read_career, record_career
-from game.storage.ludus.fitting import fitted
 from game.storage.replays.file import record_replay
 from game.storage.replays.replay import of_bout
 

@@ -1,6 +1,6 @@
 """The poses of a hoplite falling."""
 
-from game.figures.hoplite.drill import UPRIGHT
+from game.figures.hoplite.standing_poses import UPRIGHT
 from game.figures.rig import Pose
 
 KNEELING = UPRIGHT._replace(

@@ -11,11 +11,11 @@ from msgspec import Struct
 
 from game.grid.terrain import Fixture
 from game.storage.errors import FileError
-from game.storage.table import quoted
 from game.storage.tiled.document import Colour, turned_by
+from game.storage.tiled.image_files import Sheets
 from game.storage.tiled.limits import MAX_PIXELS
-from game.storage.tiled.sheets import Sheets
 from game.storage.tiled.tilesets import Stamp
+from game.storage.toml_table import quoted
 
 MAX_LIGHT = 12
 _UNTINTED = (255, 255, 255, 255)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from game.engine.sound.speaker import Speaker
+from game.engine.sound.stage_queue import Speaker
 from game.engine.theme import Colour, Point
 from game.engine.widgets.layout import Items, Node
 from game.screens.base import App, Screen

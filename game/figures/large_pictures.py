@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from game.figures import acting, dressing, staging
-from game.figures.look import Look, Shot, Sprite
+from game.figures import gladiator_mesh, pose_choice, pose_for_camera
 from game.figures.mesh import Mesh
 from game.figures.raster import Camera, Window, render
 from game.figures.rig import Pose, solve
 from game.figures.shapes import rounded
+from game.figures.sprite_spec import Look, Shot, Sprite
 
 BREAST = 1.34
 """Metres from the sand to the bottom of a portrait."""
@@ -31,11 +31,13 @@ def portrait(look: Look, size: int) -> Sprite:
 def showcase(look: Look, height: int) -> Sprite:
     """The whole man on guard, facing right. All types share the scale at which the tallest is `height`."""
     shot, turned = Shot(look, "idle"), 116 if look.main == "bow" else 134
-    pose = acting.pose_at(shot, 0)
+    pose = pose_choice.pose_at(shot, 0)
     pose = pose._replace(hip=(0, -0.05, pose.hip[2] + 0.02), lean=pose.lean * 0.7, nod=14)
     camera = Camera.tilted(height / TALLEST, 14)
-    return render(_fine_mesh(look), staging.fitted(shot, pose, turned), turned, camera=camera).sprite()
+    return render(
+        _fine_mesh(look), pose_for_camera.fitted(shot, pose, turned), turned, camera=camera
+    ).sprite()
 
 
 def _fine_mesh(look: Look) -> Mesh:
-    return dressing.finished(look, [rounded(surface) for surface in dressing.surfaces(look)])
+    return gladiator_mesh.finished(look, [rounded(surface) for surface in gladiator_mesh.surfaces(look)])

@@ -11,12 +11,12 @@ from game.engine.widgets.layout import Node, column, grid
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, plate
 from game.engine.widgets.widget import Widget, face
+from game.narration.phalanx import tooltips
+from game.narration.phalanx.tooltips import percent
 from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.blow import survival
 from game.rules.phalanx.terms import Weapon
-from game.screens.common.phalanx_hud import tooltips
-from game.screens.common.phalanx_hud.tooltips import percent
 from game.tip import Tip
 
 _WARES: dict[str, Mapping[Any, int]] = {

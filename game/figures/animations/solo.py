@@ -3,8 +3,8 @@
 import math
 
 from game.figures.rig import Pose
-from game.figures.space import Vector, plus
 from game.figures.stances import POLES, UP, Cue, Keys, kneeling, lying
+from game.figures.vectors import Vector, plus
 
 
 def shifted(pose: Pose, by: Vector, lean: float = 0, twist: float = 0) -> Pose:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from xml.etree.ElementTree import Element
 
-from game.storage.table import quoted
+from game.storage.toml_table import quoted
 
 _PROPERTIES = "terrain", "upright", "darkness", "vignette"
 _CLASSES = "spawn", "weapon"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.engine.sound.cues import BaseCue, Kind, UiCue
 from game.engine.sound.device import Device
 from game.engine.sound.mixer import Mix
-from game.engine.sound.speaker import Shot, Speaker
+from game.engine.sound.stage_queue import Shot, Speaker
 from game.storage.settings import LOUDEST
 
 _HURRIED = 2.5

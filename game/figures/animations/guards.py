@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.figures.motions import shifted
+from game.figures.animations.solo import shifted
 from game.figures.rig import Pose
-from game.figures.space import plus
 from game.figures.stances import POLES, WEAPONS, Cue, Keys
+from game.figures.vectors import plus
 
 Stance = Callable[[Cue], Pose]
 

@@ -9,7 +9,7 @@ import pygame
 
 from game.storage.errors import FileError
 from game.storage.tiled.limits import MAX_IMAGE_BYTES, MAX_IMAGE_SIDE, MAX_PIXELS
-from game.storage.tiled.plain import colour
+from game.storage.tiled.plain_xml import colour
 from game.storage.tiled.tilesets import Cutting
 
 _FORMATS = "PNG", "JPEG", "BMP", "GIF", "WEBP", "TGA"

@@ -1,0 +1,1 @@
+"""A gladiator's poses through each animation."""
