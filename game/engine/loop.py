@@ -201,7 +201,7 @@ class Loop(ABC):
         if self.screens and not (self._minimised or self.dozing):
             self._crossfade.watch(self._base.set_scene(), self.window.picture())
             self._crossfade.draw(self.draw(), seconds)
-            self.window.native.flip()
+            self.window.show()
 
     def update(self, seconds: float) -> None:
         for event in (events := pygame.event.get()):

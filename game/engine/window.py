@@ -79,6 +79,9 @@ class Window:
             self.native.set_windowed()
         self.full_screen = wanted
 
+    def show(self) -> None:
+        self.native.flip()
+
 
 def _desktops() -> tuple[tuple[int, int], ...]:
     return tuple(pygame.display.get_desktop_sizes())

@@ -81,7 +81,7 @@ def test_a_click_puts_a_tooltip_away_until_the_pointer_moves(pilot):
 def test_a_worker_answers_from_another_process():
     worker = Worker()
     try:
-        assert worker.start(os.getpid).get() != os.getpid()
+        assert worker.start(os.getpid).result() != os.getpid()
     finally:
         worker.stop()
 
@@ -90,7 +90,7 @@ def test_an_error_in_a_worker_comes_back_with_its_traceback():
     worker = Worker()
     try:
         with pytest.raises(ValueError, match=r"(?s)In the worker.*Traceback"):
-            worker.start(int, "many").get()
+            worker.start(int, "many").result()
     finally:
         worker.stop()
 

@@ -85,7 +85,7 @@ def _hotseat(pilot: Pilot, folder: Path) -> None:
 
 
 def _teams(pilot: Pilot, folder: Path) -> None:
-    duel = pilot.open_bout("four-a-side", ("veteran", "veteran"), 1)
+    duel = pilot.open_bout("four-a-side", ("novice", "random"), 1)
     pilot.hover((-1, -1))
     pilot.until(lambda: any(not man.fighting for man in duel.stage.bout.fighters), 900)
     pilot.wait(0.6)

@@ -55,4 +55,4 @@ def test_the_sensible_manager_calls_the_surgeon_rests_the_hurt_and_sells_before_
     assert sensible(school(gladiator("A", injuries=(Injury(Part.HEAD, Harm.GRAVE),)))) == Dress("A")
     order = sensible(school(gladiator("A", health=6), gladiator("B"), coin=0))
     assert (type(order), order.men) == (Book, ("B",))
-    assert sensible(school(gladiator("A", busy=True), coin=0, store=("hammer",), offers=())) == Sell("hammer")
+    assert sensible(school(gladiator("A", busy=True), coin=0, store=("helmet",), offers=())) == Sell("helmet")
