@@ -143,7 +143,9 @@ def test_sigterm_ends_a_sim_and_its_workers_quietly(sim, send):
 
 def test_a_busy_worker_does_not_outlive_a_killed_game(python):
     work = "print('busy', flush=True); import time; time.sleep(600)"
-    game = python("-c", f"from game.engine.worker import Worker; w = Worker(); w.start(exec, {work!r}).result()")
+    game = python(
+        "-c", f"from game.engine.worker import Worker; w = Worker(); w.start(exec, {work!r}).result()"
+    )
     assert game.stdout.readline() == "busy\n"
     game.kill()
     assert ending(game) == (-signal.SIGKILL, "", "")

@@ -10,6 +10,7 @@ import pygame
 from game.ai.arena.playout import play_on
 from game.ai.ludus.careers import MANAGERS, manage
 from game.rules.arena.match import Match
+from game.rules.arena.turns import EndTurn, Yield
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.road import found
@@ -21,7 +22,11 @@ from tools.pilot import Pilot
 
 def _rigged(numbers: Iterator[int], match: Match, _: str) -> Match:
     """The school throws two early bouts and is given the rest, so that few seeds need be tried."""
-    return play_on(match, ("random", "novice") if next(numbers) in (4, 6) else ("novice", "random"))
+    if next(numbers) in (4, 6):
+        return play_on(match, ("random", "novice"))
+    while not match.bout.over:
+        match.play(EndTurn() if match.bout.actor.side == 1 else Yield())
+    return match
 
 
 def _eventful(circuit: Circuit, name: str) -> list[Career]:
@@ -29,7 +34,7 @@ def _eventful(circuit: Circuit, name: str) -> list[Career]:
     for seed in count():
         start = found(circuit, name, "normal", seed)
         rigged = partial(_rigged, count())
-        moments = [career for career, _ in manage(circuit, start, MANAGERS["veteran"](circuit), rigged)]
+        moments = [career for career, _ in manage(circuit, start, MANAGERS["random"](circuit), rigged)]
         if moments[-1].ending is Ending.WOODEN_SWORD and moments[-1].graves:
             break
     return moments
@@ -59,7 +64,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
     shot("arrival", "Travel", "Travel")
     pilot.click("Go on")
 
-    # The later screens need a past to show, so the sensible manager gives them one.
+    # The later screens need a past to show, so a computer manager gives them one.
     current = school.current
     moments = _eventful(current.circuit, current.career.name)
 

@@ -103,7 +103,9 @@ class LineUp(Dialog):
             Widget(name=f"stake {place}", tip=tip)
             .holding(
                 row(
-                    label(caption, 19, DIM), label(value, 22 if caption else 17, ink, "right").grown(), gap=0
+                    label(caption, 19, DIM) if caption else None,
+                    label(value, 22 if caption else 17, ink, "right").grown(),
+                    gap=0,
                 ),
                 pad=(12, 0),
             )
