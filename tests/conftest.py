@@ -34,8 +34,8 @@ def countering(monkeypatch):
 
     def give(state, who):
         men = list(state.fighters)
-        men[who] = replace(men[who], traits=(("counters", 1),))
+        men[who] = replace(men[who], traits=(("answers back", 1),))
         return replace(state, fighters=tuple(men))
 
-    monkeypatch.setitem(TRAITS, "counters", Counters)
+    monkeypatch.setitem(TRAITS, "answers back", Counters)
     return give

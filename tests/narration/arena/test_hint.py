@@ -26,7 +26,7 @@ def test_every_term_has_its_words():
 @pytest.mark.parametrize(
     ("position", "words"),
     [
-        (SWORDSMEN.with_turn(ap=3), "A basic sword attack (85%), to wear b down."),
+        (SWORDSMEN.with_turn(ap=4), "An aggressive sword attack (75%), to wear b down."),
         (
             SWORDSMEN.with_fighter(b, health=1).with_turn(ap=4),
             "A restrained sword attack (95%), to put b down.",

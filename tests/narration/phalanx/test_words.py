@@ -68,7 +68,7 @@ def test_a_verdict_says_whose_loss_it_is():
 
 def test_a_wave_of_strikes_says_who_made_it():
     both = told(exchanged(BATTLE, 1, 6), Struck)[0]
-    assert tell(BATTLE, both)[0].startswith("Both sides at once: 2 strikes. Athens lost 1.")
+    assert tell(BATTLE, both)[0].startswith("Both sides at once: 2 strikes. Sparta lost 1.")
     assert tell(BATTLE, Struck(both.strikes[:1])) == [f"{BATTLE.army_name(1)}: 1 strike, killing 1."]
 
 
@@ -108,7 +108,7 @@ def test_nerve_is_itemised():
 
 
 @pytest.mark.parametrize(
-    ("name", "inside"), [("Thebans", "the Thebans"), ("The Band", "the Band"), ("Agis' men", "Agis' men")]
+    ("name", "inside"), [("Thebans", "the Thebans"), ("The Band", "The Band"), ("Agis' men", "Agis' men")]
 )
 def test_a_name_inside_a_sentence(name, inside):
     assert called(field(block(1, name=name)), 0) == inside

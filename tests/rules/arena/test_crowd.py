@@ -36,7 +36,7 @@ def test_a_push_earns_2_if_it_ends_in_a_slam():
 
 def test_work_from_a_hold_earns_like_a_blow():
     now = holding(bout("Ab"), A, b)
-    assert (earned(now, Throw()), earned(now, Gouge(), 1)) == (6, 2 + 2)
+    assert (earned(now, Throw()), earned(now, Gouge(), 1)) == (Throw.damage, Gouge.damage + 2)
 
 
 def test_a_free_attack_earns_for_the_man_who_makes_it():

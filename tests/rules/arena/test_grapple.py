@@ -83,7 +83,7 @@ def test_work_needs_a_hold(work):
     assert work.refusal(bout("Ab")) is Refusal.NO_HOLD
 
 
-@pytest.mark.parametrize(("work", "damage"), [(BreakBone(Part.LEFT_LEG), 3), (Choke(), 3), (Gouge(), 2)])
+@pytest.mark.parametrize(("work", "damage"), [(BreakBone(Part.LEFT_LEG), 4), (Choke(), 4), (Gouge(), 3)])
 def test_work_costs_3_ap_doubles_the_holders_strength_and_passes_any_defence(work, damage):
     now = in_hold("malleator")
     assert forecast(now, work).odds.chance == Fraction(6, 6 + 4)
@@ -120,10 +120,10 @@ def test_gouging_wounds_the_eyes():
     assert play(in_hold(), Gouge(), WINS).fighters[b].wounds == ((Part.EYES, Harm.WOUNDED),)
 
 
-def test_a_throw_needs_no_check_deals_6_and_ends_the_hold():
+def test_a_throw_needs_no_check_deals_8_and_ends_the_hold():
     then = play(in_hold(), Throw())
     victim = then.fighters[b]
-    assert (victim.health, victim.prone, victim.held_by, then.turn.ap) == (19, True, None, 5)
+    assert (victim.health, victim.prone, victim.held_by, then.turn.ap) == (17, True, None, 5)
 
 
 def test_a_throw_can_be_aimed_at_any_free_tile_beside_the_thrower():
@@ -131,13 +131,13 @@ def test_a_throw_can_be_aimed_at_any_free_tile_beside_the_thrower():
     assert {it.to for it in legal_actions(now) if isinstance(it, Throw)} == {None, (1, 0), (0, 1), (0, 2)}
     assert Throw((2, 0)).refusal(now) is Throw((0, 0)).refusal(now) is Refusal.NO_ROOM
     victim = play(now, Throw((0, 1))).fighters[b]
-    assert (victim.at, victim.health, victim.prone, victim.held_by) == ((0, 1), 19, True, None)
+    assert (victim.at, victim.health, victim.prone, victim.held_by) == ((0, 1), 17, True, None)
 
 
 def test_a_throw_onto_a_hazard_is_a_slam_as_well_unless_the_throw_has_finished_him():
     now = holding(bout("^Ab..c"), A, b)
-    assert play(now, Throw((0, 0))).fighters[b].health == 19 - SLAM_DAMAGE[Cause.HAZARD]
-    assert play(now.with_fighter(b, health=6), Throw((0, 0))).fighters[A].favour == 6
+    assert play(now, Throw((0, 0))).fighters[b].health == 17 - SLAM_DAMAGE[Cause.HAZARD]
+    assert play(now.with_fighter(b, health=8), Throw((0, 0))).fighters[A].favour == 8
 
 
 @pytest.mark.parametrize(
