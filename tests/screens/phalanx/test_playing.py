@@ -285,7 +285,7 @@ def test_the_muster_keeps_a_moved_army_in_view_until_the_camera_is_moved(pilot, 
 
 
 def test_nobody_is_invisible_while_the_worker_is_slow(pilot, enter, monkeypatch):
-    never = SimpleNamespace(ready=lambda: False)
+    never = SimpleNamespace(done=lambda: False)
     stalled = SimpleNamespace(inline=False, start=lambda *_: never)
     pilot.app.sprites = SpriteCache(stalled)
     dressed, dress = [], hoplite_sprites.HopliteSprites.slots

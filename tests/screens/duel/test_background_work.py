@@ -23,7 +23,7 @@ def test_the_forecast_catches_up_with_the_pointer_whether_or_not_the_worker_answ
         return game.words
 
     def start(work, *args):
-        return SimpleNamespace(ready=lambda: answers, get=lambda: work(*args))
+        return SimpleNamespace(done=lambda: answers, result=lambda: work(*args))
 
     tiles = (2, 1), (4, 0), (4, 1)
     at_once = [words_at(tile) for tile in tiles]
