@@ -13,6 +13,9 @@ from PIL import ImageGrab
 ROOT = Path(__file__).parent.parent
 MISSING = [program for program in ("Xvfb", "xdotool") if not shutil.which(program)]
 
+LEFT, TOP = 80, 90
+"""Of the window, which opens at 1280 × 720 in the middle of the desktop."""
+
 pytestmark = pytest.mark.skipif(
     bool(MISSING) and not os.environ.get("CI"), reason=f"a real window needs {' and '.join(MISSING)}"
 )
@@ -21,7 +24,7 @@ pytestmark = pytest.mark.skipif(
 @pytest.fixture
 def display():
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"],
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset"],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
     )
@@ -68,7 +71,7 @@ def test_the_installed_game_is_played_in_a_real_window(installed, display, tmp_p
         pytest.fail(f"never saw {seen.__name__}")
 
     def red(picture, pixel):
-        r, g, b = picture.getpixel(pixel)
+        r, g, b = picture.getpixel((LEFT + pixel[0], TOP + pixel[1]))
         return r > 80 and r > 2 * g and r > 2 * b
 
     def end_turn_with_no_lash(picture):
@@ -78,7 +81,7 @@ def test_the_installed_game_is_played_in_a_real_window(installed, display, tmp_p
         return not end_turn_with_no_lash(picture)
 
     def result(picture):
-        return any(red(picture, (400, y)) and red(picture, (300, y)) for y in range(456, 464))
+        return any(red(picture, (380, y)) and red(picture, (290, y)) for y in range(440, 520))
 
     # A step can be undone only while the spearman is still far off, so the player must open.
     shipped_duel = next(installed.rglob("duel.toml")).read_text("utf-8")
@@ -87,7 +90,7 @@ def test_the_installed_game_is_played_in_a_real_window(installed, display, tmp_p
     with subprocess.Popen(command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as game:
         try:
             xdotool("search", "--sync", "--onlyvisible", "--class", "harena", "windowfocus")
-            until(end_turn_with_no_lash, doing=("mousemove", 528, 388, "click", 1))
+            until(end_turn_with_no_lash, doing=("mousemove", LEFT + 528, TOP + 388, "click", 1))
             until(undone, doing=("key", "z"))
             until(result, doing=("key", "p", "y"))
             # Out to the title, on to Quit, and press it.
