@@ -8,14 +8,14 @@ from game.narration.arena.wording import percent, sentence
 from game.rules.arena import crowd
 from game.rules.arena.action import Action
 from game.rules.arena.appeals import SecondWind, wind_left
-from game.rules.arena.attacks import Attack
+from game.rules.arena.attacks import Attack, Hostile
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
 from game.rules.arena.forecast import forecast
 from game.rules.arena.terms import Fate, Style
 from game.rules.arena.turns import EndTurn, Yield, lash_due
 
-PURPOSES = {
+_STATE = {
     "victory": "win the bout",
     "finish": "put {foe} down",
     "survival": "stay on his feet",
@@ -30,6 +30,8 @@ PURPOSES = {
     "kit": "have the right thing in hand",
     "recovery": "be free to fight",
     "favour": "win the crowd",
+}
+_GROUND = {
     "ground": "better his ground",
     "reach": "make {foe} take a free attack to close",
     "cover": "get behind cover",
@@ -39,11 +41,12 @@ PURPOSES = {
     "opening": "be placed for a better blow",
     "pinning": "pin {foe} where he stands",
     "cornering": "put a hazard at {foe}’s back",
-    "footing": "get the hazard from behind him",
+    "footing": "keep his back clear of hazards",
     "warning": "get off the marked tile",
     "flanks": "keep {foe} from his flank",
     "salvage": "get nearer to a weapon on the sand",
 }
+PURPOSES = _STATE | _GROUND
 """For each term of the computer's evaluation. Each follows "to"."""
 _DEEDS = {
     "draw": "drawing the {item}",
@@ -86,7 +89,9 @@ def reason(
             deed = f"{deed} and another" if then == action else f"{deed} and then {_deed(ahead.then, then)}"
         aim = _aim(bout, action, ahead.then, then, gain)
         words = [sentence(f"{deed}, to {aim.format(foe=foe)}" if aim else deed)]
-    if rival and edge and edge != "ground":
+    # Where neither moves anybody, better ground comes of later actions and explains nothing about these.
+    shifts = isinstance(action, Move | Hostile) or isinstance(rival, Move | Hostile)
+    if rival and edge and edge != "ground" and (shifts or edge not in _GROUND):
         other = "another tile" if isinstance(rival, Move) and isinstance(action, Move) else _deed(bout, rival)
         if edge == gain:
             words.append(sentence(f"{other} would do that less well"))

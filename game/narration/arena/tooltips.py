@@ -134,7 +134,7 @@ TERMS = {
         "Changes every chance to hit him until his next turn starts. Bold attacks raise it, and "
         "restrained ones lower it.",
     ),
-    "dazed": Tip("Dazed", "A head wound takes AP from the turn that follows. This is all that he will lose."),
+    "lost ap": Tip("Dazed or winded", "A head wound, or a charge that hits, takes AP from the next turn."),
     "winded": Tip("Winded", "A charge that hits takes this many AP from the turn that follows."),
     "chink": Tip("Chink", "A gap in his armour. Anyone can target it, at armour − 1."),
     "arrows": Tip("Arrows", "What is left in the quiver. Each must be notched before it is shot."),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.grid.facing import arc
+from game.grid.movement import routes_via
 from game.grid.terrain import Tile
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack, Hostile, usable_arms
@@ -15,6 +16,7 @@ from game.rules.arena.forecast import Provoked, forecast
 from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.resolve import legal_actions
 from game.rules.arena.terms import Refusal, Style
+from game.screens.duel.ending_costs import should_step_off
 
 _TOO_FAR = Refusal.OUT_OF_REACH, Refusal.OUT_OF_RANGE, Refusal.NO_LINE, Refusal.NO_RUN
 _GOOD = Fraction(1, 3)
@@ -74,8 +76,9 @@ def good_attack(bout: Bout) -> Attack | None:
 
 
 def guard_is_due(bout: Bout) -> bool:
-    """He has done his work, and the AP left would still buy a guard."""
-    return bout.turn.attacked and any(not it.refusal(bout) for it in DEFENCES) and not good_attack(bout)
+    """He has done his work, and the AP left would still buy a guard, and are not needed for a step."""
+    affordable = bout.turn.attacked and any(not it.refusal(bout) for it in DEFENCES)
+    return affordable and not good_attack(bout) and not should_step_off(bout)
 
 
 def plan_move(bout: Bout, to: Tile, via: tuple[Tile, ...]) -> Plan:
@@ -97,14 +100,18 @@ def plan_action(bout: Bout, action: Action, via: tuple[Tile, ...] = ()) -> Plan:
         flank = FLANK_TO_HIT.get(arc(foe.at, foe.facing, tile), 0)
         return tile in bout.marked, -flank, abs(tile[0] - foe.at[0]) + abs(tile[1] - foe.at[1])
 
+    safest, blocked = reachable(bout, via), bout.blocked(but=bout.turn.fighter)
+    routes = routes_via(bout.grid, bout.actor.at, spare, blocked, bout.threats, via) if safest else {}
     choices = sorted(
         (len(route.provokes), route.hazards, route.ap, drawbacks(tile), tile)
-        for tile, route in reachable(bout, via).items()
-        if route.ap <= spare
+        for tile, route in routes.items()
+        if tile in safest
     )
     for *_, tile in choices:
         if action.refusal(bout.with_fighter(bout.turn.fighter, at=tile)) is None:
-            plan = Plan(bout, Move(tile, via), action)
+            # A move takes the safest way. If that is too long, waypoints hold him to the shorter one.
+            waypoints = via if safest[tile].ap <= spare else routes[tile].path[:-1]
+            plan = Plan(bout, Move(tile, waypoints), action)
             if plan.arrived.actor.fighting:
                 return plan
     return Plan(bout, action=action, refusal=refusal or Refusal.NO_ROUTE)

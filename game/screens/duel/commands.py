@@ -82,9 +82,8 @@ def commands(bout: Bout, item: str) -> list[Command]:
 
 
 def _appeals(bout: Bout) -> Iterator[Command]:
-    """Only those that he can make now."""
-    if not (wind := SecondWind()).refusal(bout):
-        yield Command(Cmd.SECOND_WIND, wind.name, wind)
+    """A second wind always, and the calls that he can make now."""
+    yield Command(Cmd.SECOND_WIND, SecondWind.name, SecondWind())
     # The key goes to a weapon that can hurt, before a net.
     missing = sorted(missing_weapons(bout, bout.turn.fighter), key=lambda weapon: not weapon.damaging)
     calls = (CallForWeapon(weapon.name) for weapon in missing)

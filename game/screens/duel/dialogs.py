@@ -62,7 +62,7 @@ CONTROLS = (
     ("Parry, give ground, taunt", "Above End turn", "{parry|give ground|taunt}, then {confirm}"),
     (
         "Second wind, call for weapon",
-        "Under his card, when offered",
+        "Under his card",
         "{second wind|call for weapon}, then {confirm}",
     ),
     ("Inspect a man", "Right-click him", "{inspect}"),

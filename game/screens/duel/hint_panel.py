@@ -87,7 +87,6 @@ class HintPanel:
         return button(text, lambda: self.ask(bout), Cmd.HINT, size=20, tip=tip)
 
     def advice(self, slot: Slot, follow: Callable[[Plan], None], camera: Camera) -> Iterator[Node]:
-        """At the top or the foot of the slot, whichever hides less."""
         if self._hint is None or (plan := self.plan) is None:
             return
         heading = label(f"The champion’s move: {about(plan.actions[0]).title}", 19, DIM)
@@ -95,11 +94,16 @@ class HintPanel:
         take = button("Do it", lambda: follow(plan), Cmd.CONFIRM, size=21, primary=True)
         whole = panel(row(words.sized(0).grown(), take.sized(128).anchored()), edge=GOLD, pad=(14, 10))
         at = plan.bout.actor.at
+        yield clear_of([at, *[self.tile or at] * 2], slot, whole, camera)
 
-        def hidden(layer: Node) -> int:
-            return sum(_covers(arrange(layer)[0].box, camera, it) for it in (at, *[self.tile or at] * 2))
 
-        yield min((slot.fill(whole.at_most(MIDDLE_WIDTH).anchored(None, y)) for y in (0, 1)), key=hidden)
+def clear_of(tiles: list[Tile], slot: Slot, words: Node, camera: Camera) -> Node:
+    """At the top or the foot of the slot, whichever hides fewer men on those tiles."""
+
+    def hidden(layer: Node) -> int:
+        return sum(_covers(arrange(layer)[0].box, camera, it) for it in tiles)
+
+    return min((slot.fill(words.at_most(MIDDLE_WIDTH).anchored(None, y)) for y in (0, 1)), key=hidden)
 
 
 def _covers(box: Box, camera: Camera, tile: Tile) -> bool:

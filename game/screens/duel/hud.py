@@ -32,8 +32,10 @@ from game.screens.duel.end_turn_buttons import turn_endings
 from game.screens.duel.forecast.background_work import Pacer
 from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, note
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
+from game.screens.duel.hint_panel import clear_of
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.tile_marks.marks import Marks
+from game.screens.duel.turn_notes import turn_notes
 from game.stage.arena.actor import centre
 from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.stage import Stage
@@ -52,6 +54,7 @@ class HudOwner(Protocol):
     match: Match
     orders: OrderInput
     taking_orders: bool
+    recap: str
 
     @property
     def on_top(self) -> bool: ...
@@ -84,7 +87,7 @@ class Hud:
         self.marks, self.forecast_box = None, NOWHERE
         plan, rows = self._consider() if screen.taking_orders else (None, [])
         sides = {1: Slot(), 2: Slot()}
-        left, right = ((self._card(stage.featured[side], plan), slot) for side, slot in sides.items())
+        left, right = ((self._card(stage.featured[side], plan, hidden), slot) for side, slot in sides.items())
         hint = instead_of_hint or orders.hint.button(orders.intent.bout) if screen.taking_orders else Node()
         menu = menu_button(screen.pause, 20)
         middle = (
@@ -95,6 +98,8 @@ class Hud:
         yield hud(left, middle, right, cards.CARD_WIDTH, self._foot(hidden))
         if screen.taking_orders:
             yield from orders.hint.advice(self.middle, orders.take_advice, stage.camera)
+        if screen.taking_orders and not instead_of_hint and not orders.hint.plan:
+            yield from self._notes()
         if screen.on_top and rows:
             layers = [sides[side].fill(forecast_panel(rows, side - 1, 1)) for side in (2, 1)]
             places = ((arrange(it)[0].box, it) for it in layers)
@@ -103,11 +108,18 @@ class Hud:
         if verdict := screen.runner.presenter.verdict:
             yield self.middle.fill(verdict_widget(verdict))
 
-    def _card(self, who: int, plan: Plan | None) -> Node:
+    def _notes(self) -> Iterator[Node]:
+        screen = self._screen
+        if screen.recap or screen.awaits_first_order:
+            notes = turn_notes(screen.recap, screen.awaits_first_order)
+            men = [man.at for man in screen.stage.bout.fighters if man.fighting]
+            yield clear_of(men, self.middle, notes, screen.stage.camera)
+
+    def _card(self, who: int, plan: Plan | None, hidden: Container[str]) -> Node:
         screen, bout, sprites = self._screen, self._screen.stage.bout, self._screen.app.sprites
         his_turn = screen.taking_orders and who == bout.turn.fighter
         spending = plan.ap if plan and his_turn else 0
-        offers = list(appeal_buttons(sprites, screen.orders)) if his_turn else []
+        offers = list(appeal_buttons(sprites, screen.orders, hidden)) if his_turn else []
         return cards.card(
             sprites, bout, who, screen.inspect, spending, _at_risk(plan, who), self._ap_lost(who), offers
         )
@@ -115,7 +127,7 @@ class Hud:
     def _foot(self, hidden: Container[str]) -> Node:
         screen = self._screen
         bout, orders, sprites = screen.stage.bout, screen.orders, screen.app.sprites
-        log = log_corner(bout, screen.runner.presenter.log, screen.open_log, screen.awaits_first_order)
+        log = log_corner(bout, screen.runner.presenter.log, screen.open_log)
         bar = corner = Node()
         if screen.taking_orders:
             tabs = row(weapon_tabs(orders.intent), SPRING, self._small_buttons(), gap=2).sized(height=_TABS)
@@ -159,6 +171,9 @@ class Hud:
             plan = intent.best_plan_for(considered) if considered else intent.plan
             self.marks = Marks(intent, plan)
             rows = self.pacer.rows(self._rows(plan, considered or intent.command), intent.bout, plan)
+        for it in rows:
+            if it.slam:
+                self.marks.show_slam(it.slam)
         return plan, rows
 
     def _rows(self, plan: Plan | None, command: Command) -> Iterable[Row]:
@@ -170,7 +185,7 @@ class Hud:
         if plan and plan.action:
             if isinstance(plan.action, Attack | BreakBone) and plan.action.part:
                 return plan_rows(plan, "For a limb. You choose the part next.")
-            waits = not command.aimed and not intent.considered
+            waits = not intent.aiming and not intent.considered
             return plan_rows(plan, with_keys("{confirm}, or its key again, confirms.") * waits)
         ground = list(ground_rows(intent.bout, intent.cursor)) if intent.cursor else []
         if plan and not plan.refusal:

@@ -5,7 +5,7 @@ from game.input_map import Cmd
 from game.rules.arena.attacks import arms
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import reachable
-from game.rules.arena.grapple import Throw, landing_places
+from game.rules.arena.grapple import Choke, Throw, landing_places
 from game.screens.duel.click_plans import Plan, plan_action, plan_move
 from game.screens.duel.commands import Command, commands, usual_weapon
 
@@ -14,7 +14,7 @@ class Intent:
     def __init__(self, bout: Bout) -> None:
         self.bout = bout
         self.weapon = usual_weapon(bout)
-        self.chosen: str = Cmd.BASIC
+        self.chosen: str = self._usual
         """The id of the command that a click on a foe gives."""
         self.considered = ""
         """The id of the command that the pointer or the focus is on."""
@@ -43,7 +43,20 @@ class Intent:
             self.target = self._nearest_foe()
         command = self.command
         if command.id != self.chosen or not command.aimed or self.plan_for(command).refusal:
-            self.chosen = Cmd.BASIC
+            self.choose_usual()
+
+    @property
+    def _usual(self) -> Cmd:
+        """A punch seldom gets through armour, and work from a hold always does."""
+        return Cmd.BASIC if Choke().refusal(self.bout) else Cmd.CHOKE
+
+    def choose_usual(self) -> None:
+        self.chosen = self._usual
+
+    @property
+    def aiming(self) -> bool:
+        """The chosen command is given on the sand."""
+        return self.command.aimed or self.chosen == self._usual
 
     @property
     def commands(self) -> list[Command]:
@@ -99,8 +112,8 @@ class Intent:
             self.placing_waypoint = False
         elif self.waypoints:
             self.waypoints = self.waypoints[:-1]
-        elif self.chosen != Cmd.BASIC:
-            self.chosen = Cmd.BASIC
+        elif self.chosen != self._usual:
+            self.choose_usual()
         else:
             return False
         return True
@@ -119,7 +132,7 @@ class Intent:
         """What a click or Enter at the cursor would do."""
         if (landings := self.landings) and self.cursor:
             return plan_action(self.bout, Throw(None if self.cursor == landings[0] else self.cursor))
-        if not self.command.aimed or self.cursor == self.bout.fighters[self.target].at:
+        if not self.aiming or self.cursor == self.bout.fighters[self.target].at:
             return self.plan_for(self.command)
         if (
             self.cursor is None

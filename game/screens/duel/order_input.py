@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.engine import live_settings
 from game.grid.terrain import Tile
-from game.input_map import Cmd
 from game.narration.arena.tooltips import TERMS
 from game.narration.arena.wording import REFUSALS, percent
 from game.rules.arena.action import Action
@@ -12,7 +11,6 @@ from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.crowd import mercy
 from game.rules.arena.equipment import Drop, Sheathe
-from game.rules.arena.footwork import reachable
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import BreakBone
 from game.rules.arena.terms import Fate, Refusal
@@ -22,6 +20,7 @@ from game.screens.common.dialogs import Confirm
 from game.screens.duel.body_part_picker import BodyPartPicker
 from game.screens.duel.click_plans import Plan, good_attack
 from game.screens.duel.commands import Command, about
+from game.screens.duel.ending_costs import ground_cost, should_step_off
 from game.screens.duel.hint_panel import HintPanel
 from game.screens.duel.intent import Intent
 from game.screens.duel.kit_menu import KitMenu
@@ -68,7 +67,7 @@ class OrderInput:
             self._app.notify(REFUSALS[plan.refusal])
             return False
         self.intent.chosen = command.id
-        if command.aimed and plan.target is not None:
+        if self.intent.aiming and plan.target is not None:
             self.intent.point(self.intent.bout.fighters[plan.target].at)
         self._to_grid()
         return True
@@ -76,7 +75,7 @@ class OrderInput:
     def press(self, command: Command) -> None:
         """Its forecast is on show already, so one that needs no target is done at once."""
         if self._select(command) and not command.aimed:
-            self.commit()
+            self.commit(seen=True)
 
     def hotkey(self, command: Command) -> None:
         """The first press shows the forecast. A second confirms, or goes on to the next foe or tile."""
@@ -84,7 +83,7 @@ class OrderInput:
         unseen = self.hint.dismiss() or intent.chosen != command.id
         if not unseen and intent.landings:
             intent.next_landing()
-        elif unseen or (command.aimed and intent.pointed_at != intent.target):
+        elif unseen or (intent.aiming and intent.pointed_at != intent.target):
             self._select(command)
         elif command.aimed:
             intent.next_target()
@@ -98,7 +97,7 @@ class OrderInput:
         x, y = intent.bout.actor.at if intent.hovering or not intent.cursor else intent.cursor
         intent.point((x + way[0], y + way[1]) if (x + way[0], y + way[1]) in intent.bout.grid else (x, y))
         if not intent.command.aimed:
-            intent.chosen = Cmd.BASIC
+            intent.choose_usual()
 
     def click(self, shift: bool) -> None:
         if advised := self.hint.plan:
@@ -108,18 +107,19 @@ class OrderInput:
             self.hint.dismiss()
         elif shift or self.intent.placing_waypoint:
             self.add_waypoint()
-        elif self.intent.command.aimed:
+        elif self.intent.aiming:
             self.commit()
         else:
             # A command that waits for its key is not what a click on the sand means.
-            self.intent.chosen = Cmd.BASIC
+            self.intent.choose_usual()
 
     def add_waypoint(self) -> None:
         self.hint.dismiss()
         if not self.intent.add_waypoint():
             self._app.notify(REFUSALS[Refusal.NO_ROUTE])
 
-    def commit(self) -> None:
+    def commit(self, seen: bool = False) -> None:
+        """An order that was `seen` on its button needs no confirming."""
         plan = self.intent.plan
         if plan is None:
             return
@@ -129,7 +129,7 @@ class OrderInput:
             self.end_turn(plan.action)
         elif isinstance(plan.action, Attack | BreakBone) and plan.action.part:
             self._app.open(BodyPartPicker(self._app, plan, self._follow))
-        elif live_settings.current.confirm and self.intent.command.aimed and plan != self.unconfirmed:
+        elif live_settings.current.confirm and self.intent.aiming and not seen and plan != self.unconfirmed:
             self.unconfirmed = plan
         else:
             self._follow(plan)
@@ -155,14 +155,15 @@ class OrderInput:
         bout, yes = self.intent.bout, about(ending).title
         # If he thinks better of it, Enter must not ask again.
         if not self.intent.command.aimed:
-            self.intent.chosen = Cmd.BASIC
+            self.intent.choose_usual()
         if self.told_to_end:
             self._give([ending])
-        elif bout.actor.at in bout.marked and any(tile not in bout.marked for tile in reachable(bout)):
-            text = f"The ground under {bout.actor.name} turns on him when this round ends. He can still move."
-            self._ask(
-                "Stay on a marked tile?", f"{text} {TERMS['lash'].text * lash_due(bout)}".strip(), yes, ending
-            )
+        elif (cost := ground_cost(bout)) and should_step_off(bout):
+            marked = bout.actor.at in bout.marked
+            heading, when = ("Stay on a marked tile?", "round") if marked else ("Stay in the fire?", "turn")
+            text = f"{bout.actor.name} loses {cost.health} health to the {cost.name} when this {when} ends."
+            lash = f" {TERMS['lash'].text}" * lash_due(bout)
+            self._ask(heading, f"{text} He can still move.{lash}", yes, ending)
         elif lash_due(bout):
             self._ask("Take the lash?", TERMS["lash"].text, yes, ending)
         elif attack := good_attack(bout):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pygame
 from msgspec.structs import replace
 
+from game.engine import live_settings
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives
 from game.engine.page import inside, page
 from game.engine.theme import Box, Point
@@ -13,7 +14,9 @@ from game.engine.widgets.layout import Node
 from game.engine.widgets.widget import Widget
 from game.grid.terrain import Tile
 from game.input_map import Cmd
+from game.narration.arena.recap import recap
 from game.rules.arena.action import Action
+from game.rules.arena.events import TurnBegan
 from game.rules.arena.match import Match
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud.fighter_details import FighterDetails
@@ -53,6 +56,8 @@ class DuelScreen(Screen):
         self.speaker = self.stage.speaker
         self.orders = OrderInput(app, self.match.bout, self._give, self._to_grid)
         self.taking_orders = False
+        self.recap = ""
+        """What befell the man to move since his last turn, until he is given an order."""
         self._hud = Hud(self)
         self._camera_control = CameraControl(self.stage.camera)
         self._changes = self._curtain = 0
@@ -96,7 +101,7 @@ class DuelScreen(Screen):
 
     def _give(self, actions: list[Action]) -> None:
         self._read_to[self.match.bout.actor.side] = len(self.runner.presenter.log)
-        self.taking_orders, self._hud.pacer.shown = False, []
+        self.taking_orders, self._hud.pacer.shown, self.recap = False, [], ""
         self.app.double_click.spend()
         self.runner.give(actions)
         self.refresh()
@@ -115,6 +120,9 @@ class DuelScreen(Screen):
             ):
                 missed = self.runner.presenter.log[self._read_to[bout.actor.side] :]
                 self.app.open(HandOver(self.app, bout, missed, self.deafen))
+            elif any(isinstance(it, TurnBegan) for it in self.match.steps[-1]):
+                gore = live_settings.current.gore
+                self.recap = recap(self.match.setup.bout, self.match.steps, bout.turn.fighter, gore)
         self.refresh()
         self._follow_pointer()
 
@@ -163,12 +171,12 @@ class DuelScreen(Screen):
         return None if covered and self.orders.intent.in_play(self.stage.tile_at(point)) else widget
 
     def _tile_at_pointer(self) -> Tile | None:
-        """A foe's body stands for his tile, since that is what a player aims at."""
+        """A foe's body stands for his tile, unless he is to be thrown to the ground behind it."""
         pointer, bout = self.app.pointer, self.stage.bout
         if not page().holds(pointer) or self.under(pointer):
             return None
         tile = self.stage.tile_at(pointer)
-        if tile not in bout.blocked():
+        if tile not in (*bout.blocked(), *self.orders.intent.landings):
             who = self.stage.fighter_at(pointer)
             if who is not None and who in bout.foes(bout.turn.fighter):
                 return bout.fighters[who].at

@@ -110,7 +110,7 @@ class ArenaDrill(DuelScreen):
             self.prompt = self._next_prompt(self.course.step)
         self.orders.told_to_end = self.course.step is not None and self.prompt.ends_turn
         # The guards stay, because the forecast speaks of them whenever AP are spare.
-        hidden = self.course.untaught & {it.id for it in self.orders.intent.commands if it.on_bar}
+        hidden = self.course.untaught & {it.id for it in self.orders.intent.commands if not it.ends_turn}
         # The champion's advice would be to win, which is seldom what the drill asks.
         rulebook = button("Rulebook", lambda: self.app.go(routes.Rulebook()), "rulebook", size=20)
         yield from self._hud.layout(hidden, instead_of_hint=rulebook)

@@ -43,9 +43,11 @@ def placed(
     place: tuple[float, float],
     tint: tuple[int, ...] = UNSHADED,
     tall: float = 1,
+    alpha: int = 255,
 ) -> Blit:
     """With the middle of its tile at a place in metres. Below 1, `tall` squashes it towards its foot."""
-    (image, left, top), (x, y) = _scaled(strip, frame % FRAMES, view.scale, tint, tall), view.point(*place)
+    image, left, top = _scaled(strip, frame % FRAMES, view.scale, tint, tall, alpha)
+    x, y = view.point(*place)
     return image, (x + left, y + top)
 
 
@@ -56,11 +58,14 @@ def _sheet() -> pygame.Surface:
 
 @lru_cache(maxsize=160)
 def _scaled(
-    strip: Strip, frame: int, scale: float, tint: tuple[int, ...], tall: float
+    strip: Strip, frame: int, scale: float, tint: tuple[int, ...], tall: float, alpha: int
 ) -> tuple[pygame.Surface, int, int]:
     whole = _sheet().subsurface((frame * SIZE[0], strip * SIZE[1]), SIZE)
     if not (area := whole.get_bounding_rect()):
         return pygame.Surface((0, 0)), 0, 0
     size = math.ceil(area.width * scale), math.ceil(area.height * scale * tall)
     image = rescale(tinted(whole.subsurface(area), tint), size)
+    if alpha < 255:
+        image = image.copy()
+        image.set_alpha(alpha)
     return image, round((area.x - MIDDLE[0]) * scale), round((area.bottom - MIDDLE[1]) * scale) - size[1]

@@ -23,6 +23,8 @@ _HALF = 0.3
 """Metres from the middle of a tile to the foot of its far and its near spikes or flames."""
 _ASIDE = 0.42
 """Metres by which a sign makes way for a man."""
+_FAINT_FLAME, _FAINT_SIGN = 105, 165
+"""Their alpha where they cover a man."""
 
 
 class Doors(NamedTuple):
@@ -108,8 +110,8 @@ class Hazards:
             blits.append(placed(Strip.BORDER, int(seconds * FRAMES), view, centre(tile)))
         picture.fblits(blits)
 
-    def props(self, view: View, seconds: float) -> Iterator[Prop]:
-        """The spikes and flames, to sort among the fighters."""
+    def props(self, view: View, seconds: float, men: Sequence[Point]) -> Iterator[Prop]:
+        """The spikes and flames, to sort among the fighters. A flame fades when a man is in or behind it."""
         for tile, opening, _ in self._doors.doors if self._doors else ():
             if opening:
                 x, y = centre(tile)
@@ -119,8 +121,10 @@ class Hazards:
             (x, y), frame = centre(tile), _frame(tile, seconds)
             # In a few steps, because each height is scaled afresh.
             tall = max(1, math.ceil(4 * _done(self._changed_at, tile, seconds, _CATCHING))) / 4
+            hides = any(abs(x - across) < 0.7 and -0.5 < y - down < 1.5 for across, down in men)
+            alpha = _FAINT_FLAME if hides else 255
             for strip, south in (Strip.FAR_FLAMES, -_HALF), (Strip.NEAR_FLAMES, _HALF):
-                yield Prop(y + south, *placed(strip, frame, view, (x, y), tall=tall))
+                yield Prop(y + south, *placed(strip, frame, view, (x, y), tall=tall, alpha=alpha))
 
     def draw_signs(self, picture: pygame.Surface, view: View, seconds: float, men: Sequence[Point]) -> None:
         """Over everything, so that nobody hides one. It moves to its tile's edge rather than cover a man."""
@@ -131,7 +135,8 @@ class Hazards:
             way = 1 - 2 * max(0, east - west)
             drop = (1 - _done(self._marked_at, tile, seconds, _LANDING)) ** 2
             place = x + _ASIDE * covered * way, y + 0.25 * covered - drop
-            picture.blit(*placed(Strip.SIGN, int(seconds * FRAMES), view, place))
+            alpha = _FAINT_SIGN if covered > 0.5 else 255
+            picture.blit(*placed(Strip.SIGN, int(seconds * FRAMES), view, place, alpha=alpha))
 
 
 def _done(began: dict[Tile, float], tile: Tile, seconds: float, takes: float) -> float:

@@ -210,7 +210,7 @@ class Stage:
         self._draw_rings(picture, view, places)
         chests = [(y, view.point(x, y - 0.8)) for x, y in places]
         upright = [_see_through(prop, chests) for prop in self._backdrop.props(view, self.seconds)]
-        upright += self._hazards.props(view, self.seconds)
+        upright += self._hazards.props(view, self.seconds, places)
         for who, (actor, man, place) in enumerate(zip(self.actors, self.bout.fighters, places, strict=True)):
             if cutout := actor.cutout(view.scale):
                 # The living walk over the fallen, and whoever acts is in front of his target.

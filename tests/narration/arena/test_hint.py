@@ -6,6 +6,7 @@ from game.ai.arena.hint import TERMS, hint
 from game.narration.arena.hint import PURPOSES, reason
 from game.rules.arena.appeals import CallForWeapon, SecondWind, wind_left
 from game.rules.arena.attacks import Attack
+from game.rules.arena.equipment import Drop, Sheathe
 from game.rules.arena.footwork import Move
 from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.terms import Style
@@ -51,6 +52,11 @@ def test_it_says_why_the_next_best_move_falls_short():
         "A restrained sword attack (95%) and another, to wear b down. "
         "A basic sword attack would do less to be on his guard."
     )
+
+
+def test_ground_is_no_reason_to_prefer_one_change_of_kit_to_another():
+    assert reason(SWORDSMEN, Drop("sword"), None, None, Sheathe("sword"), "footing") == "Dropping the sword."
+    assert "back clear of hazards" in reason(SWORDSMEN, Attack(b, "sword"), None, None, Parry(), "footing")
 
 
 def test_a_guard_is_told_as_a_deed_and_not_as_waiting():

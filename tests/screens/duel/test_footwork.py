@@ -57,7 +57,7 @@ def test_a_tile_tells_of_his_back_and_of_what_the_foe_could_do_there(table):
     game.key("LEFT")
     assert "Your back is to a hazard." in game.words
     assert "'Charge', '" in game.words
-    assert "'Slams you', '" in game.words
+    assert "'Slams you: hazard', '" in game.words
     game.key("RIGHT", "RIGHT")
     assert "Your back" not in game.words
     assert "'Charge sword', '" in game.words
@@ -69,7 +69,7 @@ def test_his_own_tile_shows_the_foes_best_blow_and_the_risk_of_going_round(table
     found = reply(game.bout).openings
     for name, it in ("From the front", found.front), (f"From your {found.flank.blow.arc}", found.flank):
         assert f"{name}', '{it.blow.chance}%, {it.damage[0]}–{it.damage[-1]}'" in game.words
-    assert f"'Your free attack first', '{found.flank.free_attack.chance}%'" in game.words
+    assert f"'   Your free attack hits', '{found.flank.free_attack.chance}%'" in game.words
 
 
 def test_a_tile_beyond_him_says_so_and_of_two_foes_the_worse_is_named(table):

@@ -3,11 +3,12 @@
 import pygame
 import pytest
 
+from game.narration.arena.wording import REFUSALS
 from game.rules.arena.appeals import CallForWeapon, SecondWind, wind_left
 from game.rules.arena.fighter import RETREAT
 from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.reply import reply
-from game.rules.arena.terms import Harm, Part
+from game.rules.arena.terms import Harm, Part, Refusal
 from game.rules.arena.traits.guarding import Parrying
 from game.rules.arena.turns import EndTurn
 from game.storage.replays.replay import HUMAN
@@ -64,7 +65,7 @@ def test_each_guard_forecasts_what_it_does_to_the_reply(hotseat):
     assert f"'If he misses, you riposte', '{blow.riposte.chance}%'" in game.words
     assert str(Parrying.penalty) in game.pilot.widget("Parry").tip.text
     game.hover("Give ground")
-    assert game.tags == {(4 - RETREAT, 0): "Step back"}
+    assert game.tags[4 - RETREAT, 0] == "Step back"
     game.hover("Taunt")
     assert "'Favour', '0 → " in game.words
 
@@ -75,15 +76,21 @@ def test_a_man_at_the_wall_is_told_that_he_cannot_give_ground(hotseat):
     assert "No step back" in game.words
 
 
-def test_a_second_wind_is_offered_only_while_he_can_have_it(hotseat):
-    for mine in {"favour": SecondWind.price}, {"health": 5, "favour": SecondWind.price - 1}:
-        assert not hotseat(change=changed(A=mine)).screen.named("second wind")
+def test_a_second_wind_shows_the_health_that_it_gives_or_why_he_cannot_have_it(hotseat):
+    for mine, refusal in (
+        ({"favour": SecondWind.price}, Refusal.NOT_BEHIND),
+        ({"health": 5, "favour": SecondWind.price - 1}, Refusal.NO_FAVOUR),
+    ):
+        game = hotseat(change=changed(A=mine))
+        game.click("Second wind")
+        assert (game.actions, game.pilot.app.notice) == ([], REFUSALS[refusal])
     game = hotseat(change=changed(A={"health": 5, "favour": 2 * SecondWind.price}))
     assert f"Second wind: {SecondWind.price} favour" in game.pilot.widget("side 1 Favour").tip.text
     game.hover("Second wind")
     assert f"'Health', '5 → {5 + wind_left(game.bout, A)}'" in game.words
+    assert f"Second wind: +{wind_left(game.bout, A)} health" in game.words
     game.click("Second wind")
-    assert not game.screen.named("second wind")
+    assert game.pilot.widget("Second wind").refusal == REFUSALS[Refusal.RALLIED]
 
 
 def test_a_second_wind_takes_the_penalties_off_his_card_and_his_details(hotseat):

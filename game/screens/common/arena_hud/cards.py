@@ -127,10 +127,11 @@ def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Ti
             tip = Tip(it.name.capitalize(), sentence(it.description))
             yield it.label.format(figure=it.figure), GREEN if it.welcome else RED, tip
     arrows = next((weapon.arrows for weapon in man.weapons if weapon.bow), None)
+    # With a head wound, either that or a charge may have taken the AP.
     dazed = man.dazed or ap_lost
     for term, figure_shown, colour, true in (
         ("exposure", signed(man.exposure), RED if man.exposure > 0 else GREEN, man.exposure),
-        ("dazed" if man.wounded(Part.HEAD) else "winded", f"{signed(-dazed)} AP", RED, dazed),
+        ("lost ap" if man.wounded(Part.HEAD) else "winded", f"{signed(-dazed)} AP", RED, dazed),
         ("chink", "", RED, man.chink),
         ("no quarter", "", RED, not man.quarter),
         ("arrows", f"{arrows}, notched" if man.notched else arrows, TEXT, arrows is not None),
@@ -161,7 +162,7 @@ def card(
     """`offers` are buttons that hang from it, above his conditions."""
     man = bout.fighters[who]
     side, now = f"side {man.side}", who == bout.turn.fighter and not bout.over
-    by_key = with_keys("{inspect} does this for the man under the cursor.")
+    by_key = with_keys("Press {inspect} to inspect the man under the cursor.")
     look_closer = Tip(f"Inspect {man.name}", f"His attributes, kit and wounds. {by_key}")
     picture = bust(likeness(sprites, man, 80), man.side, not man.fighting)
     his_face = Widget(picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
@@ -189,7 +190,7 @@ def card(
         for place, (text, colour, tip) in enumerate(conditions(man, ap_lost))
     ]
     outer = man.side - 1
-    hung = [flow(it, x=outer, gap=2) for it in ([it.sized(183, 30) for it in offers], chips) if it]
+    hung = [flow(it, x=outer, gap=2) for it in (offers, chips) if it]
     return column(panel(parts, edge=GOLD if now else BRASS, pad=(9, 6)), hung, gap=2)
 
 

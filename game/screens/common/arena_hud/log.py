@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.engine import live_settings
-from game.engine.input import Input, keyed, with_keys
+from game.engine.input import Input, key_name, keyed
 from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT, Box
 from game.engine.widgets.layout import SPRING, Deferred, Node, row
 from game.engine.widgets.pen import Pen
@@ -17,10 +17,7 @@ from game.rules.arena.bout import Bout
 from game.screens.base import App, Dialog
 from game.tip import Tip
 
-_WELCOME = (
-    "Click a tile to move or a foe to attack, or use {arrows} and {confirm}. Green tiles are his flanks. "
-    "{end turn} ends the turn."
-)
+_KEY_ROOM = 34
 
 
 def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
@@ -37,33 +34,44 @@ def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
 
 
 @face
-def _rows(pen: Pen, shown: tuple[Runs, ...], size: float, margin: float = 0) -> None:
-    if margin:
-        pen.panel()
-    pen.lines(shown, Box(margin, margin * 0.7, pen.box.width - 2 * margin, 0), size)
+def _rows(pen: Pen, shown: tuple[Runs, ...]) -> None:
+    pen.lines(shown, pen.box, 19)
+
+
+@face
+def _corner(pen: Pen, shown: tuple[Runs, ...], key: str) -> None:
+    pen.panel()
+    pen.lines(shown, Box(13, 9, pen.box.width - 20 - _KEY_ROOM, 0), 18)
+    x = pen.box.width - 7 - _KEY_ROOM / 2
+    pen.text("Log", (x, pen.box.height - 40), 17, DIM, "centre")
+    pen.text(key, (x, pen.box.height - 20), 17, GOLD, "centre", fit=_KEY_ROOM - 2)
 
 
 def rows(shown: Sequence[Runs], room: int = 0) -> Node:
     """Lines that are wrapped already, with `room` for at least so many."""
-    return _rows(tuple(shown), 19).sized(height=max(room, len(shown)) * leading(19))
+    return _rows(tuple(shown)).sized(height=max(room, len(shown)) * leading(19))
 
 
 def last_lines(lines: Sequence[Runs], open_log: Callable[[], None], tip: str) -> Node:
     """A panel for a corner of the HUD."""
 
     def made(width: float, height: float) -> Node:
-        shown = tuple(it for line in lines for it in wrap(line, width - 26, 18))[-4:]
+        shown = tuple(it for line in lines for it in wrap(line, width - 20 - _KEY_ROOM, 18))[-4:]
         return Widget(
-            _rows(shown, 18, 13), Cmd.LOG, open_log, Cmd.LOG, tip=Tip(keyed("The log", Cmd.LOG), tip)
+            _corner(shown, key_name(Cmd.LOG)),
+            Cmd.LOG,
+            open_log,
+            Cmd.LOG,
+            tip=Tip(keyed("The log", Cmd.LOG), tip),
         )
 
     return Deferred(made).sized(372, 100).at_most(372, x=0)
 
 
-def log_corner(bout: Bout, log: Sequence[Line], open_log: Callable[[], None], welcome: bool = False) -> Node:
+def log_corner(bout: Bout, log: Sequence[Line], open_log: Callable[[], None]) -> Node:
     lines = [coloured(bout, line) for line in log[-12:] if not line.heading]
     tip = "In brackets: the roll out of 100, then the chance that it had to stay within. Press for every sum."
-    return last_lines(lines + [((with_keys(_WELCOME), GOLD),)] * welcome, open_log, tip)
+    return last_lines(lines, open_log, tip)
 
 
 class LogPage(Dialog):

@@ -9,6 +9,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import panel, prose
 from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import Face, Widget, face
+from game.grid.terrain import Tile
 from game.narration.arena.wording import percent
 from game.tip import Tip
 
@@ -17,12 +18,22 @@ MARGIN = 13
 _INNER = WIDTH - 2 * MARGIN
 
 
+class SlamArrow(NamedTuple):
+    """A foe's slam, for the sand to show."""
+
+    striker: Tile
+    start: Tile
+    into: Tile
+    text: str
+
+
 class Row(NamedTuple):
     height: float
     face: Face
     tip: Tip | None = None
     slack: float = 0
     """The height that it can do without."""
+    slam: SlamArrow | None = None
 
 
 @face

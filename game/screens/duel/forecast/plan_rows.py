@@ -17,10 +17,10 @@ from game.rules.arena.footwork import Disengage
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import FromHold, Grapple
 from game.rules.arena.guards import TakeGuard
-from game.rules.arena.terms import Cause
 from game.rules.arena.turns import EndTurn, lash_due
 from game.screens.duel.click_plans import Plan, guard_is_due
 from game.screens.duel.commands import about
+from game.screens.duel.ending_costs import ending_costs
 from game.screens.duel.forecast.blow_rows import free_attack_rows, modifier_rows, outcome_rows
 from game.screens.duel.forecast.panel import Row, chance_row, line, note, title_row
 from game.screens.duel.forecast.position_rows import (
@@ -99,9 +99,8 @@ def _ending(bout: Bout, ending: EndTurn) -> Iterator[Row]:
     if (favour := ahead.then.actor.favour) != bout.actor.favour:
         colour = GREEN if favour > bout.actor.favour else RED
         yield line("Favour", f"{number(bout.actor.favour)} → {number(favour)}", colour, TERMS["favour"])
-    for cause, spread in ahead.odds.on(bout.turn.fighter).damage_by.items():
-        tip = TERMS["lash" if cause is Cause.LASH else "bleeding"]
-        yield line(tip.title, f"{signed(-max(spread))} health", RED, tip)
+    for cost in ending_costs(bout):
+        yield line(cost.tip.title, f"{signed(-cost.health)} health", RED, cost.tip)
     if unspent := ahead.then.turn.ap:
         yield line("Unspent, and lost", f"{unspent} AP", DIM, TERMS["ap"])
     if bout.actor.at in bout.marked:

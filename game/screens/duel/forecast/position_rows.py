@@ -19,8 +19,9 @@ from game.rules.arena.openings import Opening, Openings, chance_to_slip, opening
 from game.rules.arena.reply import Reply, behind_him, breaks_free
 from game.rules.arena.terms import Purpose
 from game.rules.arena.turns import EndTurn
+from game.screens.duel.ending_costs import ground_cost
 from game.screens.duel.forecast.background_work import known_reply
-from game.screens.duel.forecast.panel import Row, heading_row, line, note
+from game.screens.duel.forecast.panel import Row, SlamArrow, heading_row, line, note
 from game.tip import Tip
 
 _AHEAD = "It supposes that you end the turn here, and that nobody else moves first."
@@ -53,6 +54,8 @@ def footing_rows(bout: Bout) -> Iterator[Row]:
                 yield note(f"At {man.name}’s {side}, with no AP to strike.", DIM, TERMS["flank"])
     if at in bout.marked:
         yield note("Marked: leave it before the round ends.", RED, TERMS["marked"])
+    elif cost := ground_cost(bout):
+        yield note(f"In the {cost.name}: ending the turn here costs {cost.health} health.", RED, cost.tip)
     if slam := behind_him(bout):
         yield note(f"Your back is to {obstacle_name(bout, slam)}.", RED, TERMS["slam"])
 
@@ -65,7 +68,9 @@ def own_rows(bout: Bout) -> Iterator[Row]:
     tip = Tip("From here", "Your best blow from this tile with the AP left: its chance, then its damage.")
     yield heading_row("From here", f"{bout.turn.ap} AP left", tip)
     for opening in filter(None, (found.best, found.net)):
-        yield line(_blow_name(opening).capitalize(), _figures(opening), GREEN, _explained(opening, me))
+        harmless = opening is found.best and not any(opening.damage)
+        figures, colour = ("no damage", DIM) if harmless else (_figures(opening), GREEN)
+        yield line(_blow_name(opening).capitalize(), figures, colour, _explained(opening, me))
     if found.slam:
         yield _slam(found.slam, f"{_style(found.slam).capitalize()} slams him", GREEN)
     if not (found.best or found.net or found.slam):
@@ -96,7 +101,7 @@ def reply_rows(bout: Bout, ending: EndTurn) -> Iterator[Row]:
         for kind, opening, slams in kinds:
             if opening and bool(opening.free_attack) == risky:
                 name = "   " * risky + kind
-                yield _slam(opening, name, RED) if slams else _compared(name, opening, plain.openings)
+                yield _foes_slam(opening, name) if slams else _compared(name, opening, plain.openings)
 
     yield from rows(risky=False)
     yield from _guard(answer, ending)
@@ -105,8 +110,10 @@ def reply_rows(bout: Bout, ending: EndTurn) -> Iterator[Row]:
         tip = Tip("Blows", "How many basic attacks he has the AP for, counting his steps to reach you.")
         yield line("Blows he has AP for", _change(was, now), _trend(was, now), tip)
         yield from _first(found.best)
-    yield from _risks(answer, [opening for _, opening, _ in kinds if opening])
-    yield from rows(risky=True)
+    if provoking := [opening for _, opening, _ in kinds if opening and opening.free_attack]:
+        yield line("If he risks your free attack:", "", DIM, TERMS["free attack"], ruled=True)
+        yield from rows(risky=True)
+        yield from _risk(answer, provoking)
 
 
 def brief_reply_rows(bout: Bout, action: Action, foe: int) -> Iterator[Row]:
@@ -143,12 +150,12 @@ def _guard(answer: Reply, ending: EndTurn) -> Iterator[Row]:
             yield note("No step back: you have no room, or he strikes from afar.", RED, tip)
 
 
-def _risks(answer: Reply, found: list[Opening]) -> Iterator[Row]:
-    """Heads the blows that he cannot make without provoking."""
-    if free := next((it.free_attack for it in found if it.free_attack), None):
-        yield line("Your free attack first", f"{free.chance}%", DIM, TERMS["free attack"], ruled=True)
-        if slip := next(filter(None, (chance_to_slip(answer.bout, it) for it in found)), None):
-            yield line("unless he disengages", percent(slip), DIM, COMMANDS["disengage"])
+def _risk(answer: Reply, risky: list[Opening]) -> Iterator[Row]:
+    """What he stands to suffer for the blows that he cannot make without provoking."""
+    if free := risky[0].free_attack:
+        yield line("   Your free attack hits", f"{free.chance}%", DIM, TERMS["free attack"])
+    if slip := next(filter(None, (chance_to_slip(answer.bout, it) for it in risky)), None):
+        yield line("   A disengage avoids it", percent(slip), DIM, COMMANDS["disengage"])
 
 
 def _first(opening: Opening) -> Iterator[Row]:
@@ -198,6 +205,13 @@ def _slam(opening: Opening, text: str, colour: Colour) -> Row:
     into = obstacle_name(opening.before, next(iter(slams)))
     how = "a push" if opening.blow.purpose is Purpose.PUSH else f"the {_blow_name(opening)}"
     return line(text, figures, colour, Tip("Slam", f"Into {into}, with {how}. {TERMS['slam'].text}"))
+
+
+def _foes_slam(opening: Opening, text: str) -> Row:
+    slam, before = max(opening.slams, key=opening.slams.__getitem__), opening.before
+    thing, start = obstacle_name(before, slam, bare=True), before.fighters[opening.blow.target].at
+    arrow = SlamArrow(opening.after.actor.at, start, slam.into, f"Slam: {thing} {signed(-slam.damage)}")
+    return _slam(opening, f"{text}: {thing}", RED)._replace(slam=arrow)
 
 
 def nudge_row(bout: Bout) -> Row:

@@ -19,6 +19,11 @@ _TINT = {Arc.SIDE: (40, 132, 120, 96), Arc.REAR: (24, 116, 104, 150)}
 _CHEVRON = 214, 255, 226
 
 
+@lru_cache(maxsize=8)
+def _figure(width: int, side: Arc) -> pygame.Surface:
+    return lettering(signed(FLANK_TO_HIT[side]), round(width * 0.36), TEXT, outline=1)
+
+
 @lru_cache(maxsize=64)
 def _stamp(size: tuple[int, int], side: Arc, way: Direction | None, bare: bool) -> pygame.Surface:
     """With no way to point, it gives the bonus to hit."""
@@ -28,7 +33,7 @@ def _stamp(size: tuple[int, int], side: Arc, way: Direction | None, bare: bool) 
     if bare:
         return stamp
     if way is None:
-        figure = lettering(signed(FLANK_TO_HIT[side]), round(size[0] * 0.36), TEXT, outline=1)
+        figure = _figure(size[0], side)
         stamp.blit(figure, figure.get_rect(center=area.center))
         return stamp
     ahead = pygame.Vector2(way).normalize() * size[1] / 8
@@ -51,9 +56,20 @@ class Flanks:
             if bout.grid[tile] is not Terrain.HAZARD and tile not in bout.marked
         }
         self._ways = {tile: bearing(tile, at) for tile in self.tiles if distance(tile, at) > 1}
+        men = bout.blocked()
+        self._behind_men = ({(x, y - 1) for x, y in men} - men) & (self.tiles.keys() - self._ways.keys())
 
     def draw(self, picture: pygame.Surface, view: View, trodden: Container[Tile]) -> None:
         """`trodden` tiles keep only their tint, so that a path can be read across them."""
         for tile, side in self.tiles.items():
             area = view.area(*tile)
-            picture.blit(_stamp(area.size, side, self._ways.get(tile), tile in trodden), area)
+            bare = tile in trodden or tile in self._behind_men
+            picture.blit(_stamp(area.size, side, self._ways.get(tile), bare), area)
+
+    def draw_over_men(self, picture: pygame.Surface, view: View, trodden: Container[Tile]) -> None:
+        """The figures that a man would hide."""
+        for tile in self._behind_men:
+            if tile not in trodden:
+                area = view.area(*tile)
+                figure = _figure(area.width, self.tiles[tile])
+                picture.blit(figure, figure.get_rect(center=area.center))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour, Point
+from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, RED, TEXT, Colour, Point
 from game.engine.widgets.standard import chip
 from game.engine.widgets.text import text_width
 from game.grid.terrain import Terrain, Tile
@@ -19,6 +19,7 @@ from game.rules.arena.reply import reply
 from game.rules.arena.terms import Style
 from game.rules.arena.wounds import HAZARD_DAMAGE
 from game.screens.duel.click_plans import Plan
+from game.screens.duel.forecast.panel import SlamArrow
 from game.screens.duel.intent import Intent
 from game.screens.duel.tile_marks.flanks import Flanks
 from game.screens.duel.tile_marks.zones import IVORY, THREAT, zones
@@ -41,6 +42,7 @@ class Marks:
         self._trails: list[tuple[list[Tile], Colour]] = []
         self._outlined = [(tile, IVORY) for tile in intent.landings if not advised]
         self.tags: list[Tag] = []
+        self.slam: SlamArrow | None = None
         self._view: View | None = None
         self._beads: list[tuple[pygame.Surface, pygame.Rect]] = []
         if plan and not plan.refusal:
@@ -87,13 +89,22 @@ class Marks:
             self._outlined.append((tile, IVORY))
             self._tag(tile, "Gives ground", NAVY)
 
+    def show_slam(self, slam: SlamArrow) -> None:
+        self.slam = slam
+        self._outlined.append((slam.into, THREAT))
+        self._tag(slam.into, slam.text, BLOOD)
+
     def _tag(self, tile: Tile, text: str, ground: Colour) -> None:
         self.tags.append(((tile[0] + 0.5, tile[1] + 0.95), text, ground))
+
+    @property
+    def _trodden(self) -> set[Tile]:
+        return {tile for tiles, _ in self._trails for tile in tiles}
 
     def draw_underfoot(self, picture: pygame.Surface, view: View) -> None:
         thick = max(1, round(2 * view.scale))
         if self.flanks:
-            self.flanks.draw(picture, view, {tile for tiles, _ in self._trails for tile in tiles})
+            self.flanks.draw(picture, view, self._trodden)
         for tile, colour in self._outlined:
             pygame.draw.rect(picture, colour, view.area(*tile).inflate(-thick, -thick), thick * 3 // 2)
         if self._view != view:
@@ -111,6 +122,10 @@ class Marks:
             yield _bead(8 * view.scale, GOLD), pygame.Vector2(view.point(*centre(tile)))
 
     def draw_overhead(self, picture: pygame.Surface, view: View, page_scale: float) -> None:
+        if self.flanks:
+            self.flanks.draw_over_men(picture, view, self._trodden)
+        if self.slam:
+            _draw_slam(picture, view, self.slam)
         if self._cursor:
             draw_cursor(picture, view, self._cursor)
         taken: list[pygame.Rect] = []
@@ -131,6 +146,22 @@ def _bead(radius: float, colour: Colour) -> pygame.Surface:
     pygame.draw.aacircle(bead, INK, (half, half), radius * 1.2 + 1)
     pygame.draw.aacircle(bead, colour, (half, half), radius)
     return bead
+
+
+def _draw_slam(picture: pygame.Surface, view: View, slam: SlamArrow) -> None:
+    """A dot where the foe would strike from, and an arrow to what his man would hit."""
+    tiles = slam.striker, slam.start, slam.into
+    striker, start, end = (pygame.Vector2(view.point(*centre(tile))) for tile in tiles)
+    dot = _bead(4 * view.scale, RED)
+    picture.blit(dot, dot.get_rect(center=striker))
+    if start == end:
+        return
+    along = (end - start).normalize() * view.scale
+    across, tail, neck = along.rotate(90), start + 12 * along, end - 13 * along
+    side = (tail, 2), (neck, 2), (neck, 8)
+    points = [*(at + by * across for at, by in side), end, *(at - by * across for at, by in reversed(side))]
+    pygame.draw.polygon(picture, RED, points)
+    pygame.draw.aalines(picture, INK, True, points)
 
 
 def draw_cursor(picture: pygame.Surface, view: View, tile: Tile) -> None:
