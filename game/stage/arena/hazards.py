@@ -23,7 +23,7 @@ _HALF = 0.3
 """Metres from the middle of a tile to the foot of its far and its near spikes or flames."""
 _ASIDE = 0.42
 """Metres by which a sign makes way for a man."""
-_FAINT_FLAME, _FAINT_SIGN = 105, 165
+_FAINT_FLAME, _FAINT_SIGN = 105, 190
 """Their alpha where they cover a man."""
 
 

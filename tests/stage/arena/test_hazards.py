@@ -44,8 +44,8 @@ def pixels(stage, tile, at=None):
     return pygame.image.tobytes(seen(stage, tile, at), "RGB")
 
 
-def amber(image):
-    return pygame.mask.from_threshold(image, AMBER, (2, 2, 2)).count()
+def amber(image, within=2):
+    return pygame.mask.from_threshold(image, AMBER, (within,) * 3).count()
 
 
 @pytest.mark.parametrize("tile", [DOOR, BY_THE_FIRE])
@@ -53,9 +53,20 @@ def test_a_marked_tile_warns_even_from_under_a_man_and_behind_another(pilot, til
     crowded = START.with_fighter(0, at=tile).with_fighter(1, at=(tile[0], tile[1] + 1))
     stage = staged(pilot, crowded)
     stage.step()
-    assert amber(seen(stage, tile)) == 0
+    plain = seen(stage, tile)
     stage.cut_to(Marked((tile,)).apply(crowded))
-    assert amber(seen(stage, tile)) > 100
+    # The sign is faint over a man, so its amber is not pure.
+    assert amber(seen(stage, tile), within=50) > amber(plain, within=50) + 100
+
+
+def test_a_flame_fades_only_where_it_would_hide_a_man(pilot):
+    stage = staged(pilot, START)
+
+    def alphas(man):
+        return {it.image.get_alpha() for it in stage._hazards.props(stage.camera.view(1), 0, [man])}
+
+    assert alphas((8.5, 3.5)) == {255}
+    assert max(alphas((8.5, 2.5)) | alphas((8.5, 1.5))) < 128
 
 
 @pytest.mark.parametrize("tile", [DOOR, BY_THE_FIRE])

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, RED, TEXT, Colour, Point
+from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour, Point
 from game.engine.widgets.standard import chip
 from game.engine.widgets.text import text_width
 from game.grid.terrain import Terrain, Tile
@@ -152,16 +152,16 @@ def _draw_slam(picture: pygame.Surface, view: View, slam: SlamArrow) -> None:
     """A dot where the foe would strike from, and an arrow to what his man would hit."""
     tiles = slam.striker, slam.start, slam.into
     striker, start, end = (pygame.Vector2(view.point(*centre(tile))) for tile in tiles)
-    dot = _bead(4 * view.scale, RED)
+    dot = _bead(5 * view.scale, THREAT)
     picture.blit(dot, dot.get_rect(center=striker))
     if start == end:
         return
     along = (end - start).normalize() * view.scale
-    across, tail, neck = along.rotate(90), start + 12 * along, end - 13 * along
-    side = (tail, 2), (neck, 2), (neck, 8)
+    across, tail, neck = along.rotate(90), start + 12 * along, end - 15 * along
+    side = (tail, 3), (neck, 3), (neck, 10)
     points = [*(at + by * across for at, by in side), end, *(at - by * across for at, by in reversed(side))]
-    pygame.draw.polygon(picture, RED, points)
-    pygame.draw.aalines(picture, INK, True, points)
+    pygame.draw.polygon(picture, THREAT, points)
+    pygame.draw.aalines(picture, IVORY, True, points)
 
 
 def draw_cursor(picture: pygame.Surface, view: View, tile: Tile) -> None:
