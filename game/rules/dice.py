@@ -63,6 +63,11 @@ class SeededDice(Dice):
         mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % 2**64
         return low + (mixed ^ mixed >> 31) % (high - low + 1)
 
+    def opposed(self, mine: int, theirs: int) -> Roll:
+        """On a die of 100 faces or more: shown out of 100, a small one gives the same few numbers."""
+        times = -(-100 // (mine + theirs))
+        return super().opposed(times * mine, times * theirs)
+
 
 class ScriptedDice(Dice):
     """Shows the given faces in order, and objects to one that the die does not have."""

@@ -78,3 +78,10 @@ def test_a_certain_check_has_one_outcome(need, passes):
 
 def test_a_rule_with_no_roll_is_certain():
     assert list(outcomes(lambda dice: "so")) == [("so", 1)]
+
+
+def test_a_trial_of_strength_keeps_its_chance_on_a_die_fine_enough_to_show_out_of_100():
+    dice = SeededDice(0)
+    rolls = [dice.opposed(4, 3) for _ in range(100)]
+    assert {roll.chance for roll in rolls} == {Fraction(4, 7)}
+    assert len({roll.rolled for roll in rolls}) > 50

@@ -58,16 +58,16 @@ class Computer:
         if best.chance < CERTAIN and wins_by_yielding(bout):
             return Yield()
         action = best.plan.action if best.plan else EndTurn()
-        return Yield() if isinstance(action, EndTurn) and self._beaten(bout) else action
+        return Yield() if isinstance(action, EndTurn) and self._beaten(bout, action) else action
 
-    def _beaten(self, bout: Bout) -> bool:
+    def _beaten(self, bout: Bout, ending: Action) -> bool:
         """The crowd is kinder to a man who yields than to one who drops. His side must lose nothing by it."""
         me, man = bout.turn.fighter, bout.actor
         if not man.quarter or man.health > man.full_health // 2:
             return False
         ahead = self.lookahead(bout, {})
-        staying = ahead.chance(bout)
-        if any(then.fighters[me].fighting for then in ahead.turn_ended(bout)):
+        staying = ahead.mean(ends := ahead.branches(bout, ending, 0.02))
+        if any(then.fighters[me].fighting for then in ends):
             return staying < HOPELESS
         return ahead.mean(ahead.branches(bout, Yield(), 0.02)) > staying - HOPELESS
 

@@ -344,10 +344,12 @@ class Untangled(Event, frozen=True):
     fighter: int
     net: Weapon
     cut: bool = False
-    """It is ruined, and does not fall to the sand."""
+    """It is ruined, and does not fall to the sand. The work spares him the lash, as an attack would."""
 
     def apply(self, bout: Bout) -> Bout:
-        if not self.cut:
+        if self.cut:
+            bout = bout.with_turn(attacked=True)
+        else:
             bout = replace(bout, sand=(*bout.sand, Lying(bout.fighters[self.fighter].at, self.net)))
         return bout.with_fighter(self.fighter, net=None)
 

@@ -6,6 +6,8 @@ from game.grid.terrain import STEPS, Fixture, Grid, Terrain, Tile
 from game.rules.arena.action import Scene
 from game.rules.arena.events import GroundChanged, Marked
 from game.rules.arena.shoves import slam
+from game.rules.arena.terms import Cause
+from game.rules.arena.wounds import HAZARD_DAMAGE, hurt
 
 
 def shift_ground(scene: Scene) -> None:
@@ -21,6 +23,13 @@ def shift_ground(scene: Scene) -> None:
     men = tuple([man.at for man in scene.bout.fighters if man.fighting])
     if (marks := _marks(scene.bout.grid, men)) or bout.marked:
         scene.tell(Marked(marks))
+
+
+def burn(scene: Scene) -> None:
+    """The actor, if he ends his turn in fire."""
+    man, grid = scene.bout.actor, scene.bout.grid
+    if man.fighting and man.at in grid.fixtures.get(Fixture.FIRE, ()):
+        hurt(scene, scene.me, HAZARD_DAMAGE, Cause.HAZARD)
 
 
 @lru_cache(maxsize=64)

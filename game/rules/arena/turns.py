@@ -9,7 +9,7 @@ from game.rules.arena.action import Action, Acts, Scene
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import Ordered, TurnBegan, Yielded
 from game.rules.arena.fighter import Fighter
-from game.rules.arena.ground import shift_ground
+from game.rules.arena.ground import burn, shift_ground
 from game.rules.arena.strikes import face
 from game.rules.arena.terms import Cause
 from game.rules.arena.victory import WAYS_TO_WIN
@@ -112,6 +112,7 @@ class EndTurn(Action, frozen=True):
         if lash_due(scene.bout):
             hurt(scene, scene.me, LASH_DAMAGE, Cause.LASH)
             crowd.add_favour(scene, scene.me, crowd.FOR_BEING_LASHED)
+        burn(scene)
         for trait in scene.bout.traits_of(scene.me):
             if isinstance(trait, Acts) and scene.bout.actor.fighting:
                 trait.on_turn_end(scene)

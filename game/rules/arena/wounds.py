@@ -12,7 +12,7 @@ GRAVE_DAMAGE = 6
 MAIMING_DAMAGE = 12
 """It loses a limb or the hand."""
 HAZARD_DAMAGE = 3
-"""To a man who walks into one."""
+"""To a man who walks into one, or ends his turn in fire."""
 STUMP_BLEEDING = 3
 REOPENED_BLEEDING = 1
 """For a wound to a part that has one already."""

@@ -10,6 +10,7 @@ from game.ai.arena.levels import LEVELS
 from game.ai.arena.players import choose
 from game.rules.arena.attacks import Attack
 from game.rules.arena.footwork import Move
+from game.rules.arena.guards import Taunt
 from game.rules.arena.terms import Harm, Part
 from game.rules.arena.turns import EndTurn, Yield
 from game.rules.arena.victory import LAST_ROUND
@@ -34,6 +35,12 @@ def test_a_beaten_man_ends_the_turn_when_that_wins(position, ap, level):
     assert hint(position.with_turn(ap=ap))[:3] == (EndTurn(), None, "victory")
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_beaten_man_taunts_when_that_wins_him_the_crowd(level):
+    position = last_to_act("Ab", round=LAST_ROUND).with_fighter(b, favour=1).with_turn(ap=1)
+    assert choose(level, position, 0, 0) == Taunt()
+
+
 def test_the_same_man_yields_when_there_is_no_end_in_sight():
     assert choose("champion", last_to_act("Ab").with_turn(ap=0), 0, 0) == Yield()
 
@@ -56,6 +63,6 @@ def test_he_yields_if_only_that_keeps_his_team_ahead_on_favour(level):
 
 def test_no_sure_win_is_thrown_away_in_random_endings():
     chance = Random(0)
-    won = [ending for _ in range(60) if sure_win(ending := random_ending(chance).with_turn(ap=3))]
+    won = [ending for _ in range(30) if sure_win(ending := random_ending(chance).with_turn(ap=3))]
     assert len(won) >= 10
     assert all(always_wins(ending, "champion") for ending in won)

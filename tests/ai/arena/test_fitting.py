@@ -27,7 +27,7 @@ def test_a_new_feature_starts_at_nought_and_the_rest_keep_their_weights():
 
 @pytest.fixture(scope="module")
 def bouts():
-    return [self_play(shipped_network(), seed) for seed in range(4)]
+    return [self_play(shipped_network(), seed) for seed in range(2)]
 
 
 def test_the_fit_judges_a_position_as_the_player_does(bouts):

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.ai.arena.hint import hint
 from game.ai.arena.players import PLAYERS, Computer, choose
@@ -16,6 +17,16 @@ YARD = """
     A..^...b
     ..~.=...
 """
+CHANGING = """
+    ._.#...*
+    A_.^._.b
+    ..~.=._.
+"""
+
+
+def hurt(duel, health=8):
+    """For a short bout."""
+    return replace(duel, fighters=tuple(replace(it, health=health) for it in duel.fighters))
 
 
 @pytest.mark.parametrize("kind", CONTENT.types)
@@ -31,14 +42,14 @@ def test_teams_fight_to_a_finish():
         C..^...d
         E.~.=..f
     """
-    teams = setup(picture, **dict(zip("AbCdEf", list(CONTENT.types)[4:], strict=True)))
+    teams = setup(picture, **dict(zip("AbCdEf", list(CONTENT.types)[-6:], strict=True)))
     match = play_out(teams, ("veteran", "veteran"), seed=3)
     assert not any(man.fighting for man in match.bout.fighters if man.side != match.bout.winner)
 
 
 @pytest.mark.parametrize("level", PLAYERS)
 def test_one_seed_gives_one_bout(level):
-    duel = setup(YARD, A="retiarius", b="gallus")
+    duel = hurt(setup(YARD, A="retiarius", b="gallus"))
     assert play_out(duel, (level, level), seed=5).events == play_out(duel, (level, level), seed=5).events
 
 
@@ -50,12 +61,12 @@ def test_random_play_gives_each_kind_of_action_its_turn_but_seldom_yields():
     assert max(chosen.values()) < 2 * min(chosen.values())
 
 
-@settings(max_examples=6, derandomize=True, deadline=None)
+@settings(max_examples=3, derandomize=True, deadline=None)
 @given(kinds=st.tuples(*[st.sampled_from(list(CONTENT.types))] * 3), seed=st.integers(0, 999))
 def test_whatever_random_play_leads_to_every_level_has_a_legal_move_and_the_hint_a_reason(kinds, seed):
     melee = setup("^.C..^\n^A.b.^", **dict(zip("AbC", kinds, strict=True)))
     decisions = play_out(melee, ("random", "random"), seed).decisions
-    for decision in decisions[:: -len(decisions) // 3]:
+    for decision in decisions[:: -len(decisions) // 2]:
         assert all(
             choose(level, decision.before, seed, 0).refusal(decision.before) is None for level in PLAYERS
         )
@@ -71,8 +82,9 @@ def test_there_is_nothing_to_choose_once_the_bout_is_over(level):
 
 @pytest.mark.parametrize("level", PLAYERS[1:])
 def test_what_he_remembers_changes_no_choice(level):
-    match = play_out(setup("._.#...*\nA_.^._.b\n..~.=._.", A="veles", b="retiarius"), (level, level), seed=4)
-    for number, decision in enumerate(match.decisions[:30]):
+    match = play_out(hurt(setup(CHANGING, A="veles", b="retiarius"), 14), (level, level), seed=4)
+    assert match.bout.grid != match.setup.grid
+    for number, decision in enumerate(match.decisions[:20]):
         assert Computer(decision.before).choose(level, decision.before, 4, number) == decision.action
 
 

@@ -3,8 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.arena.geometry import behind
 from game.ai.arena.levels import LEVELS
 from game.ai.arena.players import choose
+from game.grid.facing import Arc
 from game.grid.sight import has_cover
 from game.grid.terrain import Terrain, distance
 from game.rules.arena.attacks import Attack, Expose, Push
@@ -12,12 +14,14 @@ from game.rules.arena.bout import Lying
 from game.rules.arena.equipment import Draw, Notch, PickUp, Sheathe
 from game.rules.arena.events import Hurt, Stepped, after
 from game.rules.arena.footwork import Disengage, Move, Stand, Untangle
-from game.rules.arena.grapple import Choke, FromHold, Grapple
+from game.rules.arena.grapple import LAST_CHOKE, Choke, FromHold, Grapple
 from game.rules.arena.resolve import resolve
 from game.rules.arena.terms import LIMBS, Cause, Harm, Part, Style
 from game.rules.arena.turns import EndTurn, Yield, lash_due
 from game.rules.dice import Dice
-from tests.sketch import CONTENT, A, b, bout, d, holding, man, wounded
+from tests.sketch import CONTENT, A, b, bout, d, holding, man, play, weighed, wounded
+
+OPEN_SAND = "\n".join(["." * 12] * 4 + [".....Ab....."] + ["." * 12] * 4)
 
 
 class Missing(Dice):
@@ -126,7 +130,7 @@ def test_a_wrestler_takes_hold_and_works_it():
     assert best_action(position) == Grapple(b)
     held = holding(position, A, b)
     assert isinstance(best_action(held), FromHold)
-    assert best_action(held.with_fighter(b, chokes=2).with_turn(ap=6)) == Choke()
+    assert best_action(held.with_fighter(b, chokes=LAST_CHOKE - 1).with_turn(ap=6)) == Choke()
 
 
 def test_a_dagger_opens_a_chink_and_then_goes_for_it():
@@ -137,8 +141,8 @@ def test_a_dagger_opens_a_chink_and_then_goes_for_it():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_he_pushes_a_man_he_cannot_cut_into_a_hazard(level):
-    position = bout("Ab^", A=man("dagger", "parma"), b=man("sword", armour=3, CON=5))
-    assert best_action(position.with_fighter(b, health=3).with_turn(ap=6), level) == Push(b)
+    position = bout("Ab.^", A=man("dagger", "parma"), b=man("sword", armour=3, CON=5))
+    assert best_action(position.with_fighter(b, health=3).with_turn(ap=3), level) == Push(b)
 
 
 def test_he_walks_round_a_hazard():
@@ -166,7 +170,7 @@ def test_he_finds_his_way_to_a_foe_who_waits(level):
         ............b
     """
     position = bout(picture, A="murmillo", b="murmillo")
-    for _ in range(6):
+    for _ in range(8):
         actions, position = turn(position, level)
         if Attack in kinds(actions):
             return
@@ -184,7 +188,7 @@ def test_no_type_waits_for_the_lash(kind):
 
 def test_he_gets_up_and_out_of_a_net():
     position = bout("A.b", A="murmillo", b="retiarius").with_fighter(A, prone=True, net=CONTENT.items["net"])
-    assert turn(position)[0][:2] == [Untangle(), Stand()]
+    assert set(turn(position)[0]) == {Untangle(), Stand()}
 
 
 @pytest.mark.parametrize("column", [4, 0])
@@ -270,3 +274,31 @@ def test_he_takes_on_the_man_who_is_coming_for_his_archer():
 def test_he_does_not_disengage_when_he_means_to_stay():
     position = bout("Ab", A=man("parma", belt=["sword"], armour=2), b=man("sword", armour=2))
     assert Disengage not in kinds(turn(position)[0])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_he_goes_round_a_staggered_man_to_strike_his_flank(level):
+    position = bout(OPEN_SAND, A="murmillo", b="murmillo").with_fighter(b, staggered=True)
+    step, blow = turn(position.with_turn(ap=4), level)[0][:2]
+    assert weighed(play(position, step), blow).arc is not Arc.FRONT
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_he_steps_off_a_marked_trapdoor(level):
+    position = bout("_.A.......b", A="murmillo", b="murmillo").with_fighter(A, at=(0, 0))
+    position = replace(position, marked=((0, 0),)).with_turn(ap=1, attacked=True)
+    assert best_action(position, level) == Move((1, 0))
+
+
+def test_he_does_not_wait_with_spikes_at_his_back():
+    picture = """
+        ...........
+        ..^........
+        ..^A.b.....
+        ..^........
+        ...........
+    """
+    position = bout(picture, A="murmillo", b="murmillo").with_turn(ap=3, attacked=True)
+    then = turn(position)[1]
+    assert not behind(then.grid, (), then.fighters[b].at, then.actor.at).driven
+    assert then.actor.at != position.actor.at

@@ -85,3 +85,9 @@ def test_if_it_downs_the_man_who_was_to_open_the_round_the_next_does():
     now = on_trapdoors("AbC\n__.", C=man(DEX=5)).with_fighter(A, health=1)
     then = round_on(now)
     assert (then.round, then.turn.fighter, then.over) == (3, C, False)
+
+
+def test_a_man_who_ends_his_turn_in_fire_burns_but_spikes_hurt_only_once():
+    now = bout("*^Ab")
+    in_fire, on_spikes = (play(now.with_fighter(A, at=(x, 0)).with_turn(attacked=True), END) for x in (0, 1))
+    assert (in_fire.fighters[A].health, on_spikes.fighters[A].health) == (25 - HAZARD_DAMAGE, 25)

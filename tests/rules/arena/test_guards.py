@@ -96,10 +96,16 @@ def test_he_cannot_riposte_beyond_his_reach():
     )
 
 
-@pytest.mark.parametrize(("picture", "attack"), [("Ab.", Push(b)), ("A.b", Attack(b, "net"))])
-def test_a_push_or_a_net_is_neither_parried_nor_answered(picture, attack):
-    now = guarded(picture, Parry.guard, A=man("net"))
-    assert blows(told(now, attack, MISS)) == [weighed(now.with_fighter(b, guard=None), attack)]
+def test_a_net_is_neither_parried_nor_answered():
+    now, cast = guarded("A.b", Parry.guard, A=man("net")), Attack(b, "net")
+    assert blows(told(now, cast, MISS)) == [weighed(now.with_fighter(b, guard=None), cast)]
+
+
+def test_a_push_is_parried_and_answered_as_a_blow_is():
+    now = guarded("Ab.", Parry.guard)
+    push, riposte = blows(told(now, Push(b), MISS, MISS))
+    assert push.chance == weighed(now.with_fighter(b, guard=None), Push(b)).chance - Parrying.penalty
+    assert riposte.attacker == b
 
 
 def test_a_riposte_that_downs_him_ends_his_turn():

@@ -7,12 +7,28 @@ from msgspec.structs import replace
 
 from game.rules.arena.attacks import Attack, Push
 from game.rules.arena.events import Ended
-from game.rules.arena.footwork import Move
+from game.rules.arena.footwork import Move, Untangle
 from game.rules.arena.match import Match
 from game.rules.arena.resolve import legal_actions
-from game.rules.arena.terms import Fate, Refusal
+from game.rules.arena.terms import Fate, Harm, Part, Refusal
 from game.rules.arena.turns import LASH_DAMAGE, EndTurn, Yield
-from tests.sketch import HIT, MISS, NO_WOUND, A, C, b, bout, d, man, netted, on_sand, play, setup, told
+from tests.sketch import (
+    HIT,
+    MISS,
+    NO_WOUND,
+    A,
+    C,
+    b,
+    bout,
+    d,
+    man,
+    netted,
+    on_sand,
+    play,
+    setup,
+    told,
+    wounded,
+)
 
 END, PUNCH = EndTurn(), Attack(b, "unarmed")
 VERDICT = 50
@@ -75,9 +91,19 @@ def test_suffering_a_free_attack_does_not():
     assert lashed(play(bout(".Ab"), Move((0, 0)), MISS)) == LASH_DAMAGE
 
 
-def test_a_man_next_to_a_foe_prone_or_netted_is_not_lashed():
+def test_a_man_next_to_a_foe_or_netted_is_not_lashed():
     apart = bout("A..b")
-    assert lashed(bout("Ab")) == lashed(apart.with_fighter(A, prone=True)) == lashed(netted(apart, A)) == 0
+    assert lashed(bout("Ab")) == lashed(netted(apart, A)) == 0
+
+
+def test_cutting_out_of_a_net_escapes_the_lash():
+    assert lashed(play(netted(bout("A.b"), A), Untangle())) == 0
+
+
+def test_lying_down_escapes_the_lash_only_if_he_cannot_get_up():
+    prone = bout("A.b").with_fighter(A, prone=True)
+    assert lashed(prone) == LASH_DAMAGE
+    assert lashed(wounded(prone, A, Part.LEFT_LEG, harm=Harm.BROKEN)) == 0
 
 
 def test_standing_by_a_friend_or_a_fallen_foe_is_no_excuse():

@@ -9,7 +9,7 @@ from game.rules.arena.events import Struggled
 from game.rules.arena.fighter import AdjustsStats, Condition, Fighter, Stats
 from game.rules.arena.footwork import Stand, Untangle
 from game.rules.arena.grapple import LAST_CHOKE, BreakBone, Choke, Gouge, LetGo, Throw
-from game.rules.arena.terms import LIMBS, Cause, Hand, Refusal
+from game.rules.arena.terms import LEGS, LIMBS, Cause, Hand, Refusal
 from game.rules.arena.wounds import hurt, release
 
 
@@ -45,13 +45,24 @@ class Prone(Condition, AdjustsStats, AdjustsBlows, Acts):
 
     def adjust_stats(self, stats: Stats) -> None:
         stats.off_feet = stats.rooted = Refusal.PRONE
-        stats.can_be_lashed = False
 
     def adjust_attack(self, blow: BlowDraft) -> None:
         blow.modifiers[self.reason] = -self.penalty
 
     def offer(self, bout: Bout) -> Iterable[Action]:
         return (self.remedy,)
+
+
+class Crippled(Condition, AdjustsStats):
+    name = "crippled"
+    about = "he cannot get up, and is not lashed for it"
+
+    @staticmethod
+    def level(man: Fighter) -> int:
+        return any(map(man.lost, LEGS))
+
+    def adjust_stats(self, stats: Stats) -> None:
+        stats.can_be_lashed = False
 
 
 class Holding(Condition, AdjustsStats, Acts):

@@ -11,15 +11,13 @@ from game.rules.arena.fighter import RETREAT, AdjustsStats, Condition, Fighter, 
 from game.rules.arena.strikes import strike, swung_weapon
 from game.rules.arena.terms import Guard, Purpose
 
-_UNPARRIED = Purpose.PUSH, Purpose.NET
-
 
 class Parrying(Condition, AdjustsBlows, Acts):
     name, label, welcome = "parrying", "Parrying", True
     penalty = 15
     about = (
         f"blows from the front get −{penalty}, and he answers the first that misses with a riposte. "
-        "It does not stop a push or a net"
+        "It does not stop a net"
     )
     reason, why = "parry", "He is parrying. Go round him, or stagger him."
 
@@ -28,7 +26,7 @@ class Parrying(Condition, AdjustsBlows, Acts):
         return man.guard is Guard.PARRY
 
     def adjust_defence(self, blow: BlowDraft) -> None:
-        if blow.arc is Arc.FRONT and blow.purpose not in _UNPARRIED:
+        if blow.arc is Arc.FRONT and blow.purpose is not Purpose.NET:
             blow.modifiers[self.reason] = -self.penalty
 
     def on_attacked(self, scene: Scene, struck: Struck) -> None:
