@@ -5,7 +5,7 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Temperament
 from game.rules.dice import SeededDice
 
-EAGERNESS: Leanings = {"trek": -0.8, "foe's health": -0.4}
+EAGERNESS: Leanings = {"trek": -2.0, "foe's health": -0.4}
 """Everyone's. Two men who wait for an opening are lashed alike, which is as fair as fighting and duller."""
 LEANINGS: dict[Temperament, Leanings] = {
     Temperament.PLAIN: {},

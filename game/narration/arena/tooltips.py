@@ -127,7 +127,7 @@ TERMS = {
     "lash": Tip(
         "The lash",
         f"Ending a turn without attacking or coming nearer a foe costs {LASH_DAMAGE} health and some "
-        "favour, unless he is next to a foe, prone or netted.",
+        "favour, unless he is next to a foe, has lost a leg, or is in a net or cutting out of one.",
     ),
     "exposure": Tip(
         "Exposure",
@@ -172,7 +172,7 @@ COMMANDS = {
     ),
     "push": Tip(
         "Push",
-        "Kick a man straight back and stagger him, past any shield or parry. If he hits something he is "
+        "Kick a man straight back and stagger him, past any shield. If he hits something he is "
         "hurt and falls. Armour makes it easier.",
     ),
     "disengage": Tip(
@@ -183,7 +183,7 @@ COMMANDS = {
     "parry": Tip(
         "Parry",
         f"End the turn on guard. Blows from the front get {signed(-Parrying.penalty)}, and you answer "
-        "the first that misses with a riposte. A flank blow, a push or a net gets past it.",
+        "the first that misses with a riposte. A flank blow or a net gets past it.",
     ),
     "give ground": Tip(
         "Give ground",
@@ -260,7 +260,8 @@ FIXTURES = {
     Fixture.TRAPDOOR: "A trapdoor is safe while it is shut. Each round the one nearest each man is marked, "
     "and springs its spikes when the round ends.",
     Fixture.OPEN_TRAPDOOR: "The spikes stay up until the round ends.",
-    Fixture.FIRE: "Each round the fire spreads a tile toward each man.",
+    Fixture.FIRE: "Each round the fire spreads a tile toward each man. It also burns one who ends his "
+    "turn in it.",
     Fixture.BRAZIER: "A brazier stops steps and gives cover. A man who is sent into it falls, and takes "
     f"{SLAM_DAMAGE[Cause.HAZARD]} damage.",
 }

@@ -114,7 +114,7 @@ def _guards() -> Chapter:
     actions = _actions(*GUARDS)
     answers = {
         "Riposte": TERMS["riposte"].text,
-        "Against a guard": "Go round a parry, or push through it. A man who gives ground stops short of a "
+        "Against a guard": "Go round a parry, or risk the riposte. A man who gives ground stops short of a "
         "wall, a hazard or a marked tile, so corner him.",
     }
     return Chapter("Guards", [entries({"A guard": TERMS["guard"].text}), actions, entries(answers)])

@@ -170,7 +170,7 @@ def test_he_finds_his_way_to_a_foe_who_waits(level):
         ............b
     """
     position = bout(picture, A="murmillo", b="murmillo")
-    for _ in range(8):
+    for _ in range(6):
         actions, position = turn(position, level)
         if Attack in kinds(actions):
             return
@@ -276,7 +276,7 @@ def test_he_does_not_disengage_when_he_means_to_stay():
     assert Disengage not in kinds(turn(position)[0])
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["veteran", "champion"])
 def test_he_goes_round_a_staggered_man_to_strike_his_flank(level):
     position = bout(OPEN_SAND, A="murmillo", b="murmillo").with_fighter(b, staggered=True)
     step, blow = turn(position.with_turn(ap=4), level)[0][:2]

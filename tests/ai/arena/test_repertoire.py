@@ -5,8 +5,10 @@ from msgspec.structs import replace
 
 from game.ai.arena.hint import hint
 from game.narration.arena.hint import reason
+from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Lying
+from game.rules.arena.grapple import LAST_CHOKE
 from game.rules.arena.terms import Style
 from tests.sketch import CONTENT, A, b, bout, holding, man, netted
 from tools.random_play import WEIGHTS
@@ -28,7 +30,7 @@ NO_ARROWS = replace(CONTENT.items["bow"], arrows=0)
 
 BEST = {
     "move": bout("A..b", A=man("sword"), b=man("sword")),
-    "basic": SWORDSMEN.with_turn(ap=3),
+    "basic": SWORDSMEN.with_fighter(b, health=4).with_turn(ap=3),
     "aggressive": bout("Ab", A="murmillo", b="retiarius")
     .with_fighter(b, health=6)
     .with_fighter(A, health=1)
@@ -36,11 +38,11 @@ BEST = {
     "restrained": SWORDSMEN.with_fighter(b, health=1).with_turn(ap=4),
     "targeted": bout("Ab", A=man("axe"), b=man("sword")).with_turn(ap=5),
     "charge": bout("A...b", A=man("sword"), b=man("sword")).with_turn(ap=5),
-    "push": bout("Ab^", A=man("dagger", "parma"), b=IRONCLAD).with_fighter(b, health=3).with_turn(ap=3),
+    "push": bout("Ab.^", A=man("dagger", "parma"), b=IRONCLAD).with_fighter(b, health=3).with_turn(ap=3),
     "expose": bout("Ab", A=man("dagger", "parma", STR=2), b=man("sword", STR=5, armour=3)),
     "grapple": bout("Ab", A="pancratiast", b="malleator"),
     "break": hold("malleator"),
-    "choke": hold("murmillo", chokes=2).with_turn(ap=6),
+    "choke": hold("murmillo", chokes=LAST_CHOKE - 1).with_turn(ap=3),
     "gouge": hold("murmillo").with_turn(ap=3),
     "throw": hold("murmillo", health=6),
     "let go": BESET.with_fighter(A, health=3).with_fighter(b, health=7).with_fighter(2, health=1),
@@ -48,13 +50,18 @@ BEST = {
         A, notched=True
     ),
     "stand": SWORDSMEN.with_fighter(A, prone=True),
-    "untangle": netted(SWORDSMEN, A),
+    "untangle": netted(bout("A..b", A=man("sword"), b=man("sword")), A),
     "notch": bout("A" + "." * 18 + "b", A=ARCHER, b=man()).with_fighter(b, health=8),
     "draw": bout("Ab", A=man(belt=["sword"], STR=1), b=man("sword", STR=5)),
     "sheathe": bout("Ab", A=ARCHER, b=man(CON=1, STR=5)).with_fighter(A, main=NO_ARROWS),
     "drop": beside(bout("Ab", A=man("parma"), b="murmillo"), "hammer"),
     "pick up": beside(bout("Ab", A=man("scutum"), b="murmillo"), "sword"),
-    "end turn": bout("A.b", A="hoplomachus", b="murmillo").with_turn(ap=1, attacked=True),
+    "end turn": bout("A.b", A="hoplomachus", b="murmillo").with_turn(ap=0, attacked=True),
+    "parry": bout("A..b", A=man("sword"), b=man("sword")).with_turn(ap=2, attacked=True),
+    "give ground": bout("....Ab", A=man("sword"), b=man("sword")).with_turn(ap=1, attacked=True),
+    "taunt": SWORDSMEN.with_fighter(A, health=14).with_turn(ap=1, attacked=True),
+    "second wind": SWORDSMEN.with_fighter(A, health=5, favour=SecondWind.price).with_turn(ap=1),
+    "call for weapon": SWORDSMEN.with_fighter(A, main=None, favour=CallForWeapon.price).with_turn(ap=4),
     "yield": SWORDSMEN.with_fighter(A, health=2, bleeding=3).with_turn(ap=0),
 }
 
