@@ -118,3 +118,7 @@ def blows(events: list[Event]) -> list[Blow]:
 
 def on_sand(now: Bout) -> list[tuple[str, Tile]]:
     return [(lying.item.name, lying.at) for lying in now.sand]
+
+
+OPEN_SAND = "\n".join(["." * 12] * 4 + [".....Ab....."] + ["." * 12] * 4)
+"""Two men face to face, with nothing near to be slammed into."""

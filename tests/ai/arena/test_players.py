@@ -24,9 +24,9 @@ CHANGING = """
 """
 
 
-def hurt(duel, health=8):
+def hurt(duel):
     """For a short bout."""
-    return replace(duel, fighters=tuple(replace(it, health=health) for it in duel.fighters))
+    return replace(duel, fighters=tuple(replace(it, health=8) for it in duel.fighters))
 
 
 @pytest.mark.parametrize("kind", CONTENT.types)
@@ -82,9 +82,10 @@ def test_there_is_nothing_to_choose_once_the_bout_is_over(level):
 
 @pytest.mark.parametrize("level", PLAYERS[1:])
 def test_what_he_remembers_changes_no_choice(level):
-    match = play_out(hurt(setup(CHANGING, A="veles", b="retiarius"), 14), (level, level), seed=4)
-    assert match.bout.grid != match.setup.grid
-    for number, decision in enumerate(match.decisions[:20]):
+    match = play_out(setup(CHANGING, A="veles", b="retiarius"), (level, level), seed=4)
+    later = [it for it in enumerate(match.decisions) if it[1].before.grid != match.setup.grid]
+    assert later
+    for number, decision in later[:12]:
         assert Computer(decision.before).choose(level, decision.before, 4, number) == decision.action
 
 

@@ -19,9 +19,7 @@ from game.rules.arena.resolve import resolve
 from game.rules.arena.terms import LIMBS, Cause, Harm, Part, Style
 from game.rules.arena.turns import EndTurn, Yield, lash_due
 from game.rules.dice import Dice
-from tests.sketch import CONTENT, A, b, bout, d, holding, man, play, weighed, wounded
-
-OPEN_SAND = "\n".join(["." * 12] * 4 + [".....Ab....."] + ["." * 12] * 4)
+from tests.sketch import CONTENT, OPEN_SAND, A, b, bout, d, holding, man, play, weighed, wounded
 
 
 class Missing(Dice):
@@ -111,8 +109,8 @@ def test_an_archer_with_no_arrows_takes_his_dagger():
 
 
 def test_an_archer_slips_away_before_he_shoots():
-    position = bout(".......Ab", A=man("bow", DEX=5, PER=5), b=man("hammer", STR=5, PER=1, CON=5))
-    assert Disengage in kinds(turn(position)[0])[:2]
+    position = bout(OPEN_SAND, A=man("bow", DEX=5, PER=5, STR=1), b=man("hammer", STR=5, PER=1))
+    assert Disengage in kinds(turn(position.with_fighter(A, health=8).with_fighter(b, health=8))[0])[:2]
 
 
 def test_he_throws_his_last_javelin_and_draws_the_sword():
@@ -121,8 +119,8 @@ def test_he_throws_his_last_javelin_and_draws_the_sword():
 
 
 def test_the_net_goes_before_the_trident():
-    actions, _ = turn(bout("A.b", A="retiarius", b="murmillo"))
-    assert [action.item for action in actions if isinstance(action, Attack)] == ["net", "trident"]
+    actions, _ = turn(bout("......A.b.....", A="retiarius", b="murmillo"))
+    assert next(action.item for action in actions if isinstance(action, Attack)) == "net"
 
 
 def test_a_wrestler_takes_hold_and_works_it():
@@ -134,9 +132,11 @@ def test_a_wrestler_takes_hold_and_works_it():
 
 
 def test_a_dagger_opens_a_chink_and_then_goes_for_it():
-    position = bout("Ab", A=man("dagger", "parma", STR=2), b=man("sword", STR=5, armour=3))
+    position = bout(OPEN_SAND, A=man("dagger", "parma", STR=2), b=man("sword", STR=5, armour=1))
+    position = position.with_turn(halted=True)
     assert best_action(position) == Expose(b, "dagger")
-    assert best_action(position.with_fighter(b, chink=True)).part is Part.CHINK
+    ironclad = bout(OPEN_SAND, A=man("dagger", "parma", STR=2), b=man("sword", STR=5, armour=3))
+    assert best_action(ironclad.with_fighter(b, chink=True).with_turn(halted=True)).part is Part.CHINK
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -9,8 +9,8 @@ from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Lying
 from game.rules.arena.grapple import LAST_CHOKE
-from game.rules.arena.terms import Style
-from tests.sketch import CONTENT, A, b, bout, holding, man, netted
+from game.rules.arena.terms import LEGS, Harm, Part, Style
+from tests.sketch import CONTENT, OPEN_SAND, A, b, bout, holding, man, netted, wounded
 from tools.random_play import WEIGHTS
 
 
@@ -25,7 +25,8 @@ def hold(foe, wrestler="pancratiast", **state):
 SWORDSMEN = bout("Ab", A=man("sword"), b=man("sword"))
 IRONCLAD = man("sword", armour=3, CON=4)
 ARCHER = man("bow", belt=["dagger"], DEX=5, PER=5)
-BESET = holding(bout("^cAb", A=man(belt=["sword"]), b="murmillo", c="malleator"), A, b).with_turn(ap=4)
+IN_FIRE = holding(bout("*.A\n.b.", A="pancratiast", b="murmillo").with_fighter(A, at=(0, 0), health=3), A, b)
+DISARMED = bout(OPEN_SAND, A=man("sword", STR=1), b=man("sword")).with_fighter(A, main=None)
 NO_ARROWS = replace(CONTENT.items["bow"], arrows=0)
 
 BEST = {
@@ -39,16 +40,16 @@ BEST = {
     "targeted": bout("Ab", A=man("axe"), b=man("sword")).with_turn(ap=5),
     "charge": bout("A...b", A=man("sword"), b=man("sword")).with_turn(ap=5),
     "push": bout("Ab.^", A=man("dagger", "parma"), b=IRONCLAD).with_fighter(b, health=3).with_turn(ap=3),
-    "expose": bout("Ab", A=man("dagger", "parma", STR=2), b=man("sword", STR=5, armour=3)),
+    "expose": bout(OPEN_SAND, A=man("dagger", "parma", STR=2), b=man("sword", STR=5, armour=1)).with_turn(
+        halted=True
+    ),
     "grapple": bout("Ab", A="pancratiast", b="malleator"),
     "break": hold("malleator"),
     "choke": hold("murmillo", chokes=LAST_CHOKE - 1).with_turn(ap=3),
-    "gouge": hold("murmillo").with_turn(ap=3),
+    "gouge": wounded(hold("sagittarius"), b, *LEGS, Part.SHIELD_ARM, harm=Harm.BROKEN).with_turn(ap=6),
     "throw": hold("murmillo", health=6),
-    "let go": BESET.with_fighter(A, health=3).with_fighter(b, health=7).with_fighter(2, health=1),
-    "disengage": bout(".......Ab", A=ARCHER, b=man("hammer", STR=5, PER=1, CON=5)).with_fighter(
-        A, notched=True
-    ),
+    "let go": IN_FIRE.with_fighter(b, prone=True).with_turn(ap=1),
+    "disengage": bout(OPEN_SAND, A="sicarius", b="malleator").with_turn(ap=6),
     "stand": SWORDSMEN.with_fighter(A, prone=True),
     "untangle": netted(bout("A..b", A=man("sword"), b=man("sword")), A),
     "notch": bout("A" + "." * 18 + "b", A=ARCHER, b=man()).with_fighter(b, health=8),
@@ -61,7 +62,9 @@ BEST = {
     "give ground": bout("....Ab", A=man("sword"), b=man("sword")).with_turn(ap=1, attacked=True),
     "taunt": SWORDSMEN.with_fighter(A, health=14).with_turn(ap=1, attacked=True),
     "second wind": SWORDSMEN.with_fighter(A, health=5, favour=SecondWind.price).with_turn(ap=1),
-    "call for weapon": SWORDSMEN.with_fighter(A, main=None, favour=CallForWeapon.price).with_turn(ap=4),
+    "call for weapon": DISARMED.with_fighter(A, favour=CallForWeapon.price)
+    .with_fighter(b, health=2)
+    .with_turn(ap=4),
     "yield": SWORDSMEN.with_fighter(A, health=2, bleeding=3).with_turn(ap=0),
 }
 

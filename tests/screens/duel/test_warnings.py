@@ -9,6 +9,7 @@ from game.rules.arena.grapple import Choke, Throw
 from game.rules.arena.shoves import SLAM_DAMAGE
 from game.rules.arena.terms import Cause, Harm, Part
 from game.rules.arena.turns import LASH_DAMAGE, EndTurn
+from game.rules.arena.wounds import HAZARD_DAMAGE
 from game.screens.duel import bout_runner
 from tests.screens.duel.conftest import changed
 from tests.sketch import A, b, man
@@ -106,3 +107,12 @@ def test_a_throw_goes_to_the_ground_that_is_clicked_whoever_hides_it(table, tile
 def test_an_old_head_wound_does_not_make_a_winded_man_dazed(table):
     game = table("Ab", change=changed(b={"dazed": 2, "wounds": ((Part.HEAD, Harm.WOUNDED),)}))
     assert "Dazed or winded −2 AP" in game.words
+
+
+def test_ending_a_turn_in_fire_is_priced_and_questioned(table):
+    game = table(".*bA", change=changed(A={"at": (1, 0)}))
+    assert f"End: fire −{HAZARD_DAMAGE}" in game.words
+    game.hover((1, 0))
+    assert f"ending the turn here costs {HAZARD_DAMAGE} health" in game.words
+    game.key("SPACE")
+    assert "Stay in the fire?" in game.words
