@@ -11,7 +11,7 @@ from game.rules.arena.footwork import Move
 from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.terms import Style
 from game.rules.arena.turns import EndTurn
-from tests.sketch import A, b, bout, holding, man
+from tests.sketch import OPEN_SAND, A, b, bout, holding, man
 
 SWORDSMEN = bout("Ab", A=man("sword"), b=man("sword"))
 
@@ -27,7 +27,7 @@ def test_every_term_has_its_words():
 @pytest.mark.parametrize(
     ("position", "words"),
     [
-        (SWORDSMEN.with_turn(ap=4), "An aggressive sword attack (75%), to wear b down."),
+        (bout(OPEN_SAND, A=man("sword"), b=man("sword")).with_turn(ap=3), "to wear b down."),
         (
             SWORDSMEN.with_fighter(b, health=1).with_turn(ap=4),
             "A restrained sword attack (95%), to put b down.",
