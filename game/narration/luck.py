@@ -7,7 +7,7 @@ from itertools import product
 from statistics import mean, pvariance
 from typing import NamedTuple
 
-from game.narration.phalanx.account import count
+from game.narration.english import counted
 from game.narration.phalanx.strikes import man_at
 from game.rules.arena import events as arena
 from game.rules.arena.bout import Bout
@@ -44,7 +44,7 @@ def bout_luck(happenings: Iterable[tuple[Bout, arena.Event]], side: int) -> str:
     if not rolls:
         return "no attacks, so no luck either way."
     hits = _tried([(roll.passed, roll.chance) for roll in rolls])
-    return f"{_verdict(hits)}, with {_record(hits, len(rolls), 'hit', 'attack')}."
+    return _record(_verdict(hits), counted(hits.got, "hit"), counted(len(rolls), "attack"), hits.expected)
 
 
 def battle_luck(happenings: Iterable[tuple[Battle, phalanx.Event]], side: int, gap: str = " ") -> str:
@@ -64,19 +64,21 @@ def battle_luck(happenings: Iterable[tuple[Battle, phalanx.Event]], side: int, g
     if not tries and not nerves:
         return "no strikes, so no luck either way."
     kills = _tried(tries)
-    words = f"{_verdict(kills, *nerves)}, with {_record(kills, len(tries), 'kill', 'strike')}."
+    words = _record(
+        _verdict(kills, *nerves), counted(kills.got, "kill"), counted(len(tries), "strike"), kills.expected
+    )
     if nerves:
         shaken, feared = -sum(it.got for it in nerves), abs(sum(it.expected for it in nerves))
         words += (
-            f"{gap}The nerve dice shook {count(shaken, 'man', 'men')} where the odds promised {feared:.1f}."
+            f"{gap}The nerve dice shook {counted(shaken, 'man', 'men')} where the odds promised {feared:.1f}."
         )
     return words
 
 
-def _steadiness(battle: Battle, counted: phalanx.Counted, side: int, rolled: int) -> _Outcome:
+def _steadiness(battle: Battle, event: phalanx.Counted, side: int, rolled: int) -> _Outcome:
     """The men whose contingents are shaken at this status, as a loss. Each that is weakens the rest."""
     army = battle.army(side)
-    weakest_first = sorted((it for it in counted.nerves if it.contingent in army), key=lambda it: it.total)
+    weakest_first = sorted((it for it in event.nerves if it.contingent in army), key=lambda it: it.total)
 
     def loss(roll: int) -> int:
         men = 0
@@ -102,6 +104,5 @@ def _verdict(*outcomes: _Outcome) -> str:
     return next((word for least, word in _VERDICTS if surplus / spread >= least), "very unlucky")
 
 
-def _record(outcome: _Outcome, tries: int, success: str, attempt: str) -> str:
-    record = f"{count(outcome.got, success)} from {count(tries, attempt)}"
-    return f"{record} where the odds promised {outcome.expected:.1f}"
+def _record(verdict: str, successes: str, attempts: str, expected: float) -> str:
+    return f"{verdict}, with {successes} from {attempts} where the odds promised {expected:.1f}."

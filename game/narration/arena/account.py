@@ -28,7 +28,7 @@ class Line(NamedTuple):
     """Walked so far, in a line that tells of a move."""
     event: e.Event | None = None
     """What it tells of, if what follows may be told in the same line."""
-    clause: Phrase = ()
+    deed: Phrase = ()
     """What a longer line would begin with."""
     bloodless: Phrase = ()
     """In place of `phrase` when gore is off, if that is too bloody."""
@@ -45,7 +45,7 @@ class Line(NamedTuple):
 
 
 def _say(sentence: str, a: int = 0, b: int = 0, **blanks: str | int | Phrase) -> Phrase:
-    """Fill a sentence's blanks. {a} and {b} are fighters, and the rest are words, figures or clauses."""
+    """Fill a sentence's blanks. {a} and {b} are fighters, and the rest are nouns, figures or lists of men."""
     men, phrase = {"a": a, "b": b}, list[str | int]()
     for words, blank, _, _ in Formatter().parse(sentence):
         phrase += [words] if words else []
@@ -56,22 +56,50 @@ def _say(sentence: str, a: int = 0, b: int = 0, **blanks: str | int | Phrase) ->
     return tuple(phrase)
 
 
-_ATTACKS = {
-    Style.BASIC: "{a} strikes {b}",
-    Style.AGGRESSIVE: "{a} lays into {b}",
-    Style.RESTRAINED: "{a} jabs at {b}",
-    Style.TARGETED: "{a} aims at {b}’s {part}",
-    Style.CHARGE: "{a} charges {b}",
+_ARCS = Arc.FRONT, Arc.SIDE, Arc.REAR
+_ATTACKS: dict[Style | Purpose, tuple[str, str, str]] = {
+    Style.BASIC: ("{a} strikes {b}", "{a} strikes {b} from the side", "{a} strikes {b} from behind"),
+    Style.AGGRESSIVE: (
+        "{a} lays into {b}",
+        "{a} lays into {b} from the side",
+        "{a} lays into {b} from behind",
+    ),
+    Style.RESTRAINED: ("{a} jabs at {b}", "{a} jabs at {b} from the side", "{a} jabs at {b} from behind"),
+    Style.TARGETED: (
+        "{a} aims at {b}’s {part}",
+        "{a} aims at {b}’s {part} from the side",
+        "{a} aims at {b}’s {part} from behind",
+    ),
+    Style.CHARGE: ("{a} charges {b}", "{a} charges {b} from the side", "{a} charges {b} from behind"),
+    Purpose.FREE: (
+        "{a} takes a free blow at {b}",
+        "{a} takes a free blow at {b} from the side",
+        "{a} takes a free blow at {b} from behind",
+    ),
+    Purpose.RIPOSTE: (
+        "{a} ripostes at {b}",
+        "{a} ripostes at {b} from the side",
+        "{a} ripostes at {b} from behind",
+    ),
+    Purpose.PUSH: (
+        "{a} kicks out at {b}",
+        "{a} kicks out at {b} from the side",
+        "{a} kicks out at {b} from behind",
+    ),
+    Purpose.GRAPPLE: ("{a} grabs at {b}", "{a} grabs at {b} from the side", "{a} grabs at {b} from behind"),
+    Purpose.EXPOSE: (
+        "{a} picks at the armour of {b}",
+        "{a} picks at the armour of {b} from the side",
+        "{a} picks at the armour of {b} from behind",
+    ),
+    Purpose.NET: (
+        "{a} casts the net at {b}",
+        "{a} casts the net at {b} from the side",
+        "{a} casts the net at {b} from behind",
+    ),
 }
-_PURPOSES = {
-    Purpose.FREE: "{a} takes a free blow at {b}",
-    Purpose.RIPOSTE: "{a} ripostes at {b}",
-    Purpose.PUSH: "{a} kicks out at {b}",
-    Purpose.GRAPPLE: "{a} grabs at {b}",
-    Purpose.EXPOSE: "{a} picks at the armour of {b}",
-    Purpose.NET: "{a} casts the net at {b}",
-}
-_ARCS = {Arc.FRONT: "{attack}", Arc.SIDE: "{attack} from the side", Arc.REAR: "{attack} from behind"}
+"""Each is given for every one of `_ARCS`."""
+_SHOTS = "{a} lets fly at {b}", "{a} lets fly at {b} from the side", "{a} lets fly at {b} from behind"
 _GUARDS = {
     Guard.PARRY: "{a} stands ready to parry.",
     Guard.GIVE_GROUND: "{a} is ready to give ground.",
@@ -179,26 +207,24 @@ def _continued(last: Line, before: Bout, event: e.Event) -> Line | None:
         case e.Slammed(who), e.Fell(fallen) if who == fallen:
             return last
         case e.Slammed(who), e.Hurt(hurt, Cause.WALL | Cause.HAZARD, damage) if who == hurt:
-            return Line(_say("{slam}: {damage} damage.", slam=last.clause, damage=damage))
+            return Line(_with_result(last.deed, f"{damage} damage"))
     return None
 
 
 def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
     blow, landing = struck.blow, struck.landing
     shot = any(it.name == blow.weapon and it.missile for it in before.fighters[blow.attacker].weapons)
-    attack = _PURPOSES.get(blow.purpose) or (
-        "{a} lets fly at {b}" if shot and not blow.part else _ATTACKS[blow.style]
-    )
+    attacks = _ATTACKS.get(blow.purpose) or (_SHOTS if shot and not blow.part else _ATTACKS[blow.style])
     if parried(struck) and not landing.to_hit.passed:
-        outcome = "{attack}: parried."
+        result = "parried"
     elif not landing.to_hit.passed:
-        outcome = "{attack}: blocked." if blocked(struck) else "{attack}: a miss."
+        result = "blocked" if blocked(struck) else "a miss"
     elif blow.force is None:
-        outcome = "{attack}: caught."
+        result = "caught"
     elif blow.purpose is Purpose.PUSH:
-        outcome = "{attack}." if landing.effect else "{attack}, who stands firm."
+        result = "" if landing.effect else "no ground given"
     else:
-        outcome = "{attack}: {damage} damage." if landing.effect else "{attack}: a hit, but no damage."
+        result = f"{landing.effect} damage" if landing.effect else "a hit, but no damage"
     details = [f"{blow.weapon}, {blow.style}"]
     if blow.force and landing.to_hit.passed:
         unit = " m" * (blow.purpose is Purpose.PUSH)
@@ -206,8 +232,13 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
         details.append(f"{worked} = {landing.effect}{unit}")
     if landing.to_wound:
         details.append(f"to wound {rolled(landing.to_wound)}")
-    made = _say(_ARCS[blow.arc], attack=_say(attack, blow.attacker, blow.target, part=blow.part or ""))
-    yield Line(_say(outcome, attack=made, damage=landing.effect), landing.to_hit, "; ".join(details))
+    made = _say(attacks[_ARCS.index(blow.arc)], blow.attacker, blow.target, part=blow.part or "")
+    yield Line(_with_result(made, result), landing.to_hit, "; ".join(details))
+
+
+def _with_result(deed: Phrase, result: str) -> Phrase:
+    """Both are whole, so only punctuation comes between them."""
+    return (*deed, f": {result}." if result else ".")
 
 
 def _body(before: Bout, event: e.Event) -> Line | None:
@@ -230,16 +261,10 @@ def _body(before: Bout, event: e.Event) -> Line | None:
         case e.Halted(who):
             return Line(_say("The wound stops {a} in his tracks.", who))
         case e.Rallied(who, regained):
-            wounds = (
-                "His wounds stop hindering him."
-                if before.fighters[who].wounds
-                else "No wound will hinder him for long."
-            )
-            return Line(
-                _say(
-                    "The crowd lifts {a}: {health} health back. {wounds}", who, health=regained, wounds=wounds
-                )
-            )
+            lifted = "The crowd lifts {a}: {health} health back. No wound will hinder him for long."
+            if before.fighters[who].wounds:
+                lifted = "The crowd lifts {a}: {health} health back. His wounds stop hindering him."
+            return Line(_say(lifted, who, health=regained))
         case e.Downed(who):
             return Line(_say("{a} is down.", who))
     return None
@@ -260,7 +285,7 @@ def _footing(before: Bout, event: e.Event) -> Line | None:
             return Line(_say("{a} reels back {metres} m.", who, metres=len(path)))
         case e.Slammed(who, into):
             slam = _slam(before, who, into)
-            return Line(_say("{slam}.", slam=slam), event=event, clause=slam)
+            return Line(_with_result(slam, ""), event=event, deed=slam)
         case e.Fell(who):
             return Line(_say("{a} falls.", who))
         case e.Stood(who):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from game.narration.arena.tooltips import TERMS
-from game.narration.arena.wording import sentence, signed, span
+from game.narration.arena.wording import signed, span
+from game.narration.english import sentence
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Armour, Item, Shield, Weapon
 from game.rules.arena.terms import LEGS, LIMBS, Harm, Part

@@ -4,7 +4,8 @@ from msgspec.structs import asdict
 
 from game.grid.facing import Arc, arc
 from game.grid.terrain import Tile, distance
-from game.narration.arena.wording import percent, sentence
+from game.narration.arena.wording import percent
+from game.narration.english import capital, indefinite, listed
 from game.rules.arena import crowd
 from game.rules.arena.action import Action
 from game.rules.arena.appeals import SecondWind, wind_left
@@ -16,38 +17,74 @@ from game.rules.arena.terms import Fate, Style
 from game.rules.arena.turns import EndTurn, Yield, lash_due
 
 _STATE = {
-    "victory": "win the bout",
-    "finish": "put {foe} down",
-    "survival": "stay on his feet",
-    "damage": "wear {foe} down",
-    "wounds": "leave {foe} a lasting wound",
-    "chink": "lay {foe}’s armour open",
-    "hampering": "spoil {foe}’s next turn",
-    "hold": "keep {foe} in his grip",
-    "health": "keep up his own health",
-    "lash": "escape the lash",
-    "guard": "be on his guard",
-    "kit": "have the right thing in hand",
-    "recovery": "be free to fight",
-    "favour": "win the crowd",
+    "victory": ("The aim is to win the bout.", "{rival} would do less to win the bout."),
+    "finish": ("The aim is to put {foe} down.", "{rival} would do less to put {foe} down."),
+    "survival": ("The aim is to stay on his feet.", "{rival} would do less to stay on his feet."),
+    "damage": ("The aim is to wear {foe} down.", "{rival} would do less to wear {foe} down."),
+    "wounds": (
+        "The aim is to leave {foe} a lasting wound.",
+        "{rival} would do less to leave {foe} a lasting wound.",
+    ),
+    "chink": ("The aim is to lay {foe}’s armour open.", "{rival} would do less to lay {foe}’s armour open."),
+    "hampering": (
+        "The aim is to spoil {foe}’s next turn.",
+        "{rival} would do less to spoil {foe}’s next turn.",
+    ),
+    "hold": ("The aim is to keep {foe} in his grip.", "{rival} would do less to keep {foe} in his grip."),
+    "health": ("The aim is to keep up his own health.", "{rival} would do less to keep up his own health."),
+    "lash": ("The aim is to escape the lash.", "{rival} would do less to escape the lash."),
+    "guard": ("The aim is to be on his guard.", "{rival} would do less to keep him on his guard."),
+    "kit": (
+        "The aim is to have the right thing in hand.",
+        "{rival} would do less to have the right thing in hand.",
+    ),
+    "recovery": ("The aim is to be free to fight.", "{rival} would do less to free him to fight."),
+    "favour": ("The aim is to win the crowd.", "{rival} would do less to win the crowd."),
 }
 _GROUND = {
-    "ground": "better his ground",
-    "reach": "make {foe} take a free attack to close",
-    "cover": "get behind cover",
-    "hiding": "keep a wall between them",
-    "distance": "blunt {foe}’s reply",
-    "closing": "get nearer to {foe}",
-    "opening": "be placed for a better blow",
-    "pinning": "pin {foe} where he stands",
-    "cornering": "put a hazard at {foe}’s back",
-    "footing": "keep his back clear of hazards",
-    "warning": "get off the marked tile",
-    "flanks": "keep {foe} from his flank",
-    "salvage": "get nearer to a weapon on the sand",
+    "ground": ("The aim is to better his ground.", "{rival} would do less to better his ground."),
+    "reach": (
+        "The aim is to make {foe} take a free attack to close.",
+        "{rival} would do less to make {foe} take a free attack to close.",
+    ),
+    "cover": ("The aim is to get behind cover.", "{rival} would do less to get behind cover."),
+    "hiding": (
+        "The aim is to keep a wall between them.",
+        "{rival} would do less to keep a wall between them.",
+    ),
+    "distance": ("The aim is to blunt {foe}’s reply.", "{rival} would do less to blunt {foe}’s reply."),
+    "closing": ("The aim is to get nearer to {foe}.", "{rival} would do less to get nearer to {foe}."),
+    "opening": (
+        "The aim is to be placed for a better blow.",
+        "{rival} would do less to place him for a better blow.",
+    ),
+    "pinning": (
+        "The aim is to pin {foe} where he stands.",
+        "{rival} would do less to pin {foe} where he stands.",
+    ),
+    "cornering": (
+        "The aim is to put a hazard at {foe}’s back.",
+        "{rival} would do less to put a hazard at {foe}’s back.",
+    ),
+    "footing": (
+        "The aim is to keep his back clear of hazards.",
+        "{rival} would do less to keep his back clear of hazards.",
+    ),
+    "warning": (
+        "The aim is to get off the marked tile.",
+        "{rival} would do less to get off the marked tile.",
+    ),
+    "flanks": (
+        "The aim is to keep {foe} from his flank.",
+        "{rival} would do less to keep {foe} from his flank.",
+    ),
+    "salvage": (
+        "The aim is to get nearer to a weapon on the sand.",
+        "{rival} would do less to get nearer to a weapon on the sand.",
+    ),
 }
 PURPOSES = _STATE | _GROUND
-"""For each term of the computer's evaluation. Each follows "to"."""
+"""For each term of the computer's evaluation: as the aim, and as where the next best falls short."""
 _DEEDS = {
     "draw": "drawing the {item}",
     "sheathe": "putting away the {item}",
@@ -80,38 +117,36 @@ def reason(
     ahead = forecast(bout, action)
     foe = _foe(bout, ahead.then.actor.at, action, then)
     if action == EndTurn():
-        words = [sentence(_waiting(bout, gain))]
+        words = [_waiting(bout, gain)]
     else:
         deed = _deed(bout, action)
         if ahead.odds.chance:
             deed = f"{deed} ({percent(ahead.odds.chance)})"
+        plan = f"{deed}."
         if then:
-            deed = f"{deed} and another" if then == action else f"{deed} and then {_deed(ahead.then, then)}"
-        aim = _aim(bout, action, ahead.then, then, gain)
-        words = [sentence(f"{deed}, to {aim.format(foe=foe)}" if aim else deed)]
+            plan = f"{deed} and another." if then == action else f"{deed} and then {_deed(ahead.then, then)}."
+        words = [capital(plan), _aim(bout, action, ahead.then, then, gain, foe)]
     # Where neither moves anybody, better ground comes of later actions and explains nothing about these.
     shifts = isinstance(action, Move | Hostile) or isinstance(rival, Move | Hostile)
     if rival and edge and edge != "ground" and (shifts or edge not in _GROUND):
         other = "another tile" if isinstance(rival, Move) and isinstance(action, Move) else _deed(bout, rival)
-        if edge == gain:
-            words.append(sentence(f"{other} would do that less well"))
-        else:
-            words.append(sentence(f"{other} would do less to {PURPOSES[edge].format(foe=foe)}"))
+        shortfall = "{rival} would do that less well." if edge == gain else PURPOSES[edge][1]
+        words.append(capital(shortfall.format(rival=other, foe=foe)))
     if ahead.provokes:
-        names = " and ".join(bout.fighters[it.foe].name for it in ahead.provokes)
+        names = listed([bout.fighters[it.foe].name for it in ahead.provokes])
         words.append(f"He accepts a free attack from {names}.")
-    return " ".join(words)
+    return " ".join(filter(None, words))
 
 
-def _aim(bout: Bout, action: Action, after: Bout, then: Action | None, gain: str | None) -> str | None:
+def _aim(bout: Bout, action: Action, after: Bout, then: Action | None, gain: str | None, foe: str) -> str:
     """The words for the gain, made more exact where the plan shows how it is had."""
     if isinstance(action, SecondWind):
-        return f"win back {wind_left(bout, bout.turn.fighter)} health"
+        return f"The aim is to win back {wind_left(bout, bout.turn.fighter)} health."
     if isinstance(action, Move) and isinstance(then, Attack) and gain in ("damage", "opening", "ground"):
-        foe = after.fighters[then.target]
-        if arc(foe.at, foe.facing, action.to) is not Arc.FRONT:
-            return "take {foe} in the flank"
-    return PURPOSES[gain] if gain else None
+        man = after.fighters[then.target]
+        if arc(man.at, man.facing, action.to) is not Arc.FRONT:
+            return f"The aim is to take {foe} in the flank."
+    return PURPOSES[gain][0].format(foe=foe) if gain else ""
 
 
 def _foe(bout: Bout, at: Tile, *actions: Action | None) -> str:
@@ -128,20 +163,16 @@ def _deed(bout: Bout, action: Action) -> str:
     if action == EndTurn():
         return "ending the turn"
     if not isinstance(action, Attack):
-        return _DEEDS.get(action.name, _a(action.name)).format_map(asdict(action))
+        return _DEEDS.get(action.name, indefinite(action.name)).format_map(asdict(action))
     noun = "punch" if action.item == bout.unarmed.name else f"{action.item} attack"
     if action.part:
-        return f"{_a(noun)} at the {action.part}"
-    return "a charge" if action.style is Style.CHARGE else _a(f"{action.style} {noun}")
-
-
-def _a(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+        return f"{indefinite(noun)} at the {action.part}"
+    return "a charge" if action.style is Style.CHARGE else indefinite(f"{action.style} {noun}")
 
 
 def _waiting(bout: Bout, gain: str | None) -> str:
     if gain == "victory":
-        return "ending the turn wins the bout"
+        return "Ending the turn wins the bout."
     if lash_due(bout):
-        return "the lash costs him less than anything that would escape it"
-    return f"nothing that {bout.turn.ap} AP can buy would help" if bout.turn.ap else "he has no AP left"
+        return "The lash costs him less than anything that would escape it."
+    return f"Nothing that {bout.turn.ap} AP can buy would help." if bout.turn.ap else "He has no AP left."

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.grid.terrain import Fixture, Grid, Terrain, Tile
-from game.narration.arena.wording import sentence, wound_name
+from game.narration.arena.wording import wound_name
+from game.narration.english import sentence
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Cause
@@ -22,6 +23,11 @@ _SOURCES = {
     Cause.BLEEDING: "bleeding",
     Cause.LASH: "the lash",
 }
+_THROWN, _DRIVEN, _PUSHED = (
+    "thrown {metres} m by {foe}",
+    "driven {metres} m by {foe}",
+    "pushed {metres} m by {foe}",
+)
 
 
 def recap(bout: Bout, steps: Sequence[Sequence[e.Event]], who: int, gore: bool) -> str:
@@ -40,8 +46,8 @@ def recap(bout: Bout, steps: Sequence[Sequence[e.Event]], who: int, gore: bool) 
                 case e.Hurt(man, cause, damage) if man == who:
                     lost[_source(cause, bout.grid, into or bout.fighters[who].at)] += damage
                 case e.Pushed(man, path, _, driven) if man == who and path:
-                    how = "thrown" if thrown else "driven" if driven else "pushed"
-                    befell.append(f"{how} {len(path)} m by {bout.actor.name}")
+                    how = _THROWN if thrown else _DRIVEN if driven else _PUSHED
+                    befell.append(how.format(metres=len(path), foe=bout.actor.name))
                 case e.GaveGround(man, path) if man == who:
                     befell.append(f"gave {len(path)} m of ground")
                 case e.Wounded(man, part, harm) if man == who:
@@ -56,7 +62,8 @@ def recap(bout: Bout, steps: Sequence[Sequence[e.Event]], who: int, gore: bool) 
                     befell.append(f"seized by {bout.fighters[holder].name}")
             bout = event.apply(bout)
     sources = ", ".join(f"{health} to {source}" for source, health in lost.items())
-    loss = f"lost {lost.total()} health" + (f" ({sources})" if len(lost) > 1 else f" to {''.join(lost)}")
+    total = lost.total()
+    loss = f"lost {total} health ({sources})" if len(lost) > 1 else f"lost {total} health to {''.join(lost)}"
     return " ".join(sentence(it) for it in (loss if lost else "", ", ".join(befell)) if it)
 
 

@@ -3,7 +3,8 @@
 from game.grid.facing import Arc
 from game.grid.movement import CHARGE_METRES
 from game.grid.terrain import Fixture, Grid, Terrain, Tile
-from game.narration.arena.wording import sentence, signed
+from game.narration.arena.wording import signed
+from game.narration.english import sentence
 from game.rules.arena import blow, crowd, wounds
 from game.rules.arena.appeals import WIND_PERCENT, CallForWeapon, SecondWind
 from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT, STYLES, TO_HIT_PER_POINT

@@ -63,10 +63,6 @@ def signed(points: int) -> str:
     return number(points, plus=True)
 
 
-def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
-
-
 def span(low: int, high: int) -> str:
     return number(low) if low == high else f"{number(low)}–{number(high)}"
 

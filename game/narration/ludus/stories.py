@@ -2,7 +2,8 @@
 
 import zlib
 
-from game.narration.ludus.wording import counted, denarii, listed, name_with_epithet, times
+from game.narration.english import counted, indefinite, listed, times
+from game.narration.ludus.wording import denarii, name_with_epithet
 from game.narration.numbers import number
 from game.rules.arena.terms import Fate
 from game.rules.ludus.aftermath import freed
@@ -74,8 +75,9 @@ def arrival_news(circuit: Circuit, before: Career, career: Career) -> list[str]:
     finds = [it.item for it in career.market if circuit.goods[it.item].chance < SCARCE]
     lines = {
         f"The crowd wants to see the {fancy(circuit, career, career.festival)}.": True,
-        f"{listed(rivals)} is here, and has not forgotten you.": rivals,
-        f"The market has a {' and a '.join(finds)}.": finds,
+        f"{listed(rivals)} is here, and has not forgotten you.": len(rivals) == 1,
+        f"{listed(rivals)} are here, and have not forgotten you.": len(rivals) > 1,
+        f"The market has {listed([indefinite(it) for it in finds])}.": finds,
         f"The surgeon’s work has held for {listed(mended)}.": mended,
     }
     return [line for line, true in lines.items() if true]
@@ -146,8 +148,11 @@ def ending(circuit: Circuit, career: Career) -> str:
         case Ending.BEATEN:
             return "You came all the way to Rome, and the wooden sword went to another school’s man."
         case Ending.UNKNOWN:
-            asked = f"Rome asks for {circuit.difficulties[career.difficulty].fame} fame"
-            return f"The clerk at the gate cannot find your name. {asked}, and you have {career.fame}."
+            asked = circuit.difficulties[career.difficulty].fame
+            return (
+                "The clerk at the gate cannot find your name. "
+                f"Rome asks for {asked} fame, and you have {career.fame}."
+            )
     if not career.men:
         return f"The beds are empty. You leave {town} alone, and on foot."
     owed = f"The road from {town} costs {denarii(upkeep(circuit, career))}, and you have {career.coin}."

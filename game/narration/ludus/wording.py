@@ -1,6 +1,7 @@
 """Short words for the school: names, records, wounds, odds and refusals."""
 
 from game.narration.arena.wording import signed
+from game.narration.english import counted
 from game.rules.ludus.circuit import Circuit
 from game.rules.ludus.man import Injury, Man, empty_handed, epithet
 from game.rules.ludus.terms import Mood, Refusal
@@ -28,20 +29,8 @@ REFUSALS = {
 _ODDS = (0.8, "A safe bet"), (0.6, "Favoured"), (0.4, "Even"), (0.2, "Long odds"), (0, "Desperate")
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-def times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{number} times")
-
-
 def denarii(coin: int) -> str:
     return counted(coin, "denarius", "denarii")
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
 def name_with_epithet(circuit: Circuit, man: Man) -> str:
@@ -80,5 +69,6 @@ def odds(chance: float) -> str:
 
 
 def mood(felt: Mood, percent: int, fancy: str) -> str:
-    why = f"they came to see the {fancy}" if felt is Mood.FANCY else "they have seen this lately"
-    return f"{signed(percent)}%: {why}"
+    if felt is Mood.FANCY:
+        return f"{signed(percent)}%: they came to see the {fancy}"
+    return f"{signed(percent)}%: they have seen this lately"

@@ -8,17 +8,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game.narration import numbers
+from game.narration.english import counted, definite
 from game.narration.phalanx.strikes import REASONS, dice_line, pick, signed, strike_words
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import SIDES, Effect, Order, Pace, other
 
-_PACES = {Pace.WALK: "at a walk", Pace.RUN: "at a run", Pace.HANG_BACK: "hanging back"}
+_FORMED = {
+    Pace.WALK: "{c}: {men} in {files}, {depth} deep, at a walk.",
+    Pace.RUN: "{c}: {men} in {files}, {depth} deep, at a run.",
+    Pace.HANG_BACK: "{c}: {men} in {files}, {depth} deep, hanging back.",
+}
 _ADVANCES = {
-    Pace.WALK: "shield to shield and in step, the spears come down",
-    Pace.RUN: "down come the spears, and up goes the war cry",
-    Pace.HANG_BACK: "hanging back, with spears at the shoulder",
+    Pace.WALK: "{c}: shield to shield and in step, the spears come down.",
+    Pace.RUN: "{c}: down come the spears, and up goes the war cry.",
+    Pace.HANG_BACK: "{c}: hanging back, with spears at the shoulder.",
 }
 _DRIFTS = (
     "each man edges behind his neighbour's shield, and the line slides a metre to its right",
@@ -43,15 +48,9 @@ _VICTORIES = (
 )
 
 
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
 def called(battle: Battle, contingent: int) -> str:
-    """Its name as written, with an article if it needs one: "the Thebans", "Brasidas' veterans"."""
-    name = battle.contingents[contingent].name
-    first = name.split(" ")[0]
-    return name if first.lower() == "the" or first.endswith(("'", "'s", "’", "’s")) else f"the {name}"
+    """Its name inside a sentence."""
+    return definite(battle.contingents[contingent].name)
 
 
 def array_line(battle: Battle) -> str:
@@ -60,7 +59,7 @@ def array_line(battle: Battle) -> str:
 
 def advance_line(battle: Battle, contingent: int) -> str:
     it = battle.contingents[contingent]
-    return f"{it.name}: {_ADVANCES[it.plan.pace]}."
+    return _ADVANCES[it.plan.pace].format(c=it.name)
 
 
 def nerve_line(battle: Battle, nerve: ev.Nerve) -> str:
@@ -84,8 +83,8 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
 
     match event:
         case ev.Formed(contingent, plan, lengths):
-            shape = f"{count(sum(lengths), 'man', 'men')} in {count(len(lengths), 'file')}, {lengths[0]} deep"
-            return [f"{name(contingent)}: {shape}, {_PACES[plan.pace]}."]
+            men, width = counted(sum(lengths), "man", "men"), counted(len(lengths), "file")
+            return [_FORMED[plan.pace].format(c=name(contingent), men=men, files=width, depth=lengths[0])]
         case ev.Enlisted(post, man):
             return [
                 f"{man.name} takes his place in rank {post.rank + 1} of {called(battle, post.contingent)}."
@@ -106,7 +105,7 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
         case ev.Advanced(setbacks) if battle.round:
             return [f"At last the men of {called(battle, index)} come up." for index, _ in setbacks]
         case ev.Ran(contingent, _, faces, ragged) if faces:
-            kept = f"{len(faces) - len(ragged)} of {count(len(faces), 'file')}"
+            kept = f"{len(faces) - len(ragged)} of {counted(len(faces), 'file')}"
             return [f"{name(contingent)}: in at a run, with {kept} in order to strike."]
         case ev.Ordered(orders):
             return list(_ordered(battle, orders))
@@ -117,7 +116,7 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
         case ev.Wheeled(contingent, files):
             return [
                 f"The flank of {called(battle, target)} is turned by "
-                f"{count(number, 'file')} of {called(battle, contingent)}."
+                f"{counted(number, 'file')} of {called(battle, contingent)}."
                 for target, number in Counter(flank.target for _, flank in files).items()
             ]
         case ev.StatusCalled(faces):
@@ -132,7 +131,7 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
             words = pick(_SWEPT_AWAY if nerve is None else _BREAKS, seed, "break", contingent)
             return [words.format(c=called(battle, contingent))]
         case ev.Fled(contingent, _):
-            survivors = count(battle.contingents[contingent].living, "man", "men")
+            survivors = counted(battle.contingents[contingent].living, "man", "men")
             return [f"{name(contingent)}: gone from the field, with {survivors} alive."]
         case ev.Stood(leader) if leader is not None:
             return [f"Both armies hold. {battle.army_name(leader)} had the better of it."]
@@ -162,7 +161,7 @@ def _struck(battle: Battle, event: ev.Struck) -> str:
         if not killed:
             return f"The pursuit cuts down none of {fleeing} as they turn."
         return f"The pursuit cuts down {len(killed)} of {fleeing} as they turn."
-    strikes = count(len(event.strikes), "strike")
+    strikes = counted(len(event.strikes), "strike")
     sides = {battle.contingents[strike.attacker.contingent].side for strike in event.strikes}
     if len(sides) == 1:
         army = battle.army_name(sides.pop())
@@ -185,7 +184,7 @@ def _shoved(battle: Battle, event: ev.Shoved) -> Iterator[str]:
     if not driven:
         yield "Shield grinds on shield, and nobody gives a step."
     for (strong, weak), files in driven.items():
-        yielding = f"{count(files, 'file')} of {called(battle, weak)}"
+        yielding = f"{counted(files, 'file')} of {called(battle, weak)}"
         yield f"The weight of {called(battle, strong)} drives back {yielding}."
 
 

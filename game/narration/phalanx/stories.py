@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.narration.phalanx.account import called, count
+from game.narration.english import counted
+from game.narration.phalanx.account import called
 from game.narration.phalanx.strikes import strike_words
 from game.rules.phalanx.battle import Battle, Man
 from game.rules.phalanx.events import Broke, Drank, Event, Struck, Wheeled
@@ -63,11 +64,12 @@ def story(
 
 def _standing(battle: Battle, man: int, kills: int, named: bool) -> str:
     spot = find(battle, man)
-    he, among = spot.man.name if named else "He", called(battle, spot.contingent)
     if spot.rank is None:
-        stands = f"{he} lies among the dead of {among}"
+        unnamed, by_name = "He lies among the dead of {c}.", "{name} lies among the dead of {c}."
     elif battle.contingents[spot.contingent].fled:
-        stands = f"{he} got away with {among}"
+        unnamed, by_name = "He got away with {c}.", "{name} got away with {c}."
     else:
-        stands = f"{he} stands in rank {spot.rank + 1} of {among}"
-    return f"{stands}, having killed {count(kills, 'man', 'men')}." if kills else f"{stands}."
+        unnamed, by_name = "He stands in rank {rank} of {c}.", "{name} stands in rank {rank} of {c}."
+    among, rank = called(battle, spot.contingent), (spot.rank or 0) + 1
+    stands = (by_name if named else unnamed).format(name=spot.man.name, c=among, rank=rank)
+    return f"{stands} He killed {counted(kills, 'man', 'men')}." if kills else stands

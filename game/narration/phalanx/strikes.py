@@ -36,6 +36,7 @@ _VERDICTS = {
     Effect.DEAD: ("foe killed", "killed"),
 }
 _RUINS = {Weapon.SPEAR: "spear broken", Weapon.SWORD: "sword bent"}
+_FOES_RUINS = {Weapon.SPEAR: "foe's spear broken", Weapon.SWORD: "foe's sword bent"}
 
 
 def signed(amount: int) -> str:
@@ -91,7 +92,7 @@ def dice_line(battle: Battle, strike: Strike) -> str:
 def verdict(blow: Blow, his: bool) -> str:
     """What came of it, as seen by the man who made it or else by the man struck."""
     if blow.effect is Effect.RUINED:
-        return _RUINS[blow.weapon] if his else f"foe's {_RUINS[blow.weapon]}"
+        return (_RUINS if his else _FOES_RUINS)[blow.weapon]
     his_blow, at_him = _VERDICTS[blow.effect]
     return his_blow if his else at_him
 

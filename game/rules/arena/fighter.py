@@ -39,8 +39,8 @@ class Condition(Trait):
     """He is the better for it."""
     remedy: ClassVar[Any] = None
     """The `Action` that ends it, which it must also `offer`."""
-    inflicted: ClassVar[str] = ""
-    """How a forecast says that it may come about, where `{whom}` is "him" or "you"."""
+    inflicted: ClassVar[tuple[str, str, str] | None] = None
+    """How a forecast says that it may befall the player, his target, and another man called `{name}`."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

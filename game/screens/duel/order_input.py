@@ -175,8 +175,11 @@ class OrderInput:
 
     def offer_yield(self) -> None:
         man = self.intent.bout.actor
-        odds = f"The crowd spares him {mercy(man, Fate.YIELDED)} times in 100 if he yields now"
-        text = f"{man.name} leaves the bout. {odds}, and {mercy(man, Fate.DOWN)} if he is cut down."
+        yielded, down = mercy(man, Fate.YIELDED), mercy(man, Fate.DOWN)
+        text = (
+            f"{man.name} leaves the bout. "
+            f"The crowd spares him {yielded} times in 100 if he yields now, and {down} if he is cut down."
+        )
         self._ask("Yield?", text, "Yield", Yield())
 
     def _ask(self, heading: str, text: str, yes: str, action: Action) -> None:

@@ -1,6 +1,6 @@
 """Loading and saving the player's own fighter, and telling him what came of it."""
 
-from game.narration.ludus.wording import listed
+from game.narration.english import listed
 from game.screens.base import App
 from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter, as_playable, load_own_fighter, save_own_fighter

@@ -11,6 +11,7 @@ from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_wound
 from game.narration.arena.tooltips import ATTRIBUTES
+from game.narration.english import counted
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH
 from game.rules.ludus.man import Man, belongs, best, epithet, fighter, lessons
@@ -59,7 +60,7 @@ def barracks(current: CurrentCareer, man: Man) -> Node:
     )
     name = Widget(label(wording.name_with_epithet(circuit, man), 32, GOLD), "epithet", tip=tip)
     deeds = f"{man.type.capitalize()}. {wording.record(man)}."
-    deeds += f" {wording.counted(man.record.kills, 'kill')}." * bool(man.record.kills)
+    deeds += f" {counted(man.record.kills, 'kill')}." * bool(man.record.kills)
     record = Widget(
         label(deeds, 20, DIM), "record", tip=Tip(man.type.capitalize(), circuit.content.types[man.type].about)
     )
@@ -78,7 +79,7 @@ def _training(current: CurrentCareer, man: Man) -> Iterator[Node]:
         lesson = Tip(f"Train {tip.title}", tip.text)
         yield row(points.grown(), current.button(text, order, f"train {place}", lesson).sized(190))
     earned = lessons(current.circuit, man)
-    words = f"He is ready for {wording.counted(earned, 'lesson')}."
+    words = f"He is ready for {counted(earned, 'lesson')}."
     if man.crippled:
         words = f"He teaches now: lessons cost {100 - current.circuit.customs.trainer_percent}% less."
     elif not earned:
@@ -102,7 +103,7 @@ def _wounds(current: CurrentCareer, man: Man) -> Iterator[Node]:
         name = injury(wound)
         effect = describe_wound(current.circuit.content.wound_table, wound.part, wound.harm)
         tip = Tip(name, f"Effect: {effect} {wording.prognosis(current.circuit, wound)}")
-        mends = f": mends in {wording.counted(wound.mends_in, 'journey')}" if wound.mends_in else ""
+        mends = f": mends in {counted(wound.mends_in, 'journey')}" if wound.mends_in else ""
         wounds.append(Widget(label(name + mends, 19, GOLD if mends else RED), f"wound {place + 1}", tip=tip))
     yield grid(wounds, 1 if len(wounds) <= _MOST_WOUNDS else 2, gap=0)
 

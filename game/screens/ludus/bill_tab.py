@@ -22,6 +22,7 @@ from game.engine.widgets.layout import Node, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, pressable, prose
 from game.engine.widgets.widget import Widget, face
+from game.narration.english import listed, plural
 from game.narration.ludus import stories, wording
 from game.rules.ludus.bill import closed, line_up, opponent_level, stakes
 from game.rules.ludus.career import Offer
@@ -90,8 +91,8 @@ def _poster(current: CurrentCareer, place: int, take: Callable[[int], None]) -> 
         who, what = wording.name_with_epithet(circuit, foe), f"{foe.type.capitalize()}. {wording.record(foe)}"
     else:
         arms = [kit(foe).lower() if kind.rabble else foe.type for foe in offer.foes]
-        arms = [f"{arms[0]}s"] if kind.rabble and len(set(arms)) == 1 else arms
-        who, what = wording.listed([foe.name for foe in offer.foes]), wording.listed(arms).capitalize()
+        arms = [plural(arms[0])] if kind.rabble and len(set(arms)) == 1 else arms
+        who, what = listed([foe.name for foe in offer.foes]), listed(arms).capitalize()
     words = stories.taunt(circuit, rival) if rival and not report else kind.about
     picture = scene(current, offer.arena, line_up(circuit, offer, []).fighters, 2, _PANS[place], bool(shut))
     if report:

@@ -7,7 +7,8 @@ from functools import partial
 from game.ai.ludus.bookmaker import Bookmaker
 from game.engine.widgets.standard import button
 from game.engine.widgets.widget import Widget
-from game.narration.ludus.wording import REFUSALS, counted, listed
+from game.narration.english import counted, listed
+from game.narration.ludus.wording import REFUSALS
 from game.rules.ludus.career import Career
 from game.rules.ludus.order import SchoolOrder, carry_out
 from game.screens import routes

@@ -5,7 +5,8 @@ from game.engine.widgets.layout import Node, column, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, panel
 from game.engine.widgets.widget import Widget, face
-from game.narration.ludus.wording import counted, denarii
+from game.narration.english import counted
+from game.narration.ludus.wording import denarii
 from game.rules.ludus.arrival import fancy
 from game.rules.ludus.road import famous, upkeep
 from game.screens.ludus.current_career import CurrentCareer

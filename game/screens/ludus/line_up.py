@@ -9,6 +9,7 @@ from game.engine.widgets.standard import button, dialog, label, shade
 from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.narration.arena.wording import percent
+from game.narration.english import counted
 from game.narration.ludus import stories, wording
 from game.rules.arena.crowd import MERCY_PER_FAVOUR, mercy
 from game.rules.arena.fighter import Fighter
@@ -85,7 +86,7 @@ class LineUp(Dialog):
     def _side(self, men: Sequence[Man], fighters: Sequence[Fighter], side: int) -> Node:
         current, cards = self._current, []
         for place, man in enumerate(men, 1):
-            hurt = f", {wording.counted(len(man.injuries), 'wound')}" * bool(man.injuries)
+            hurt = f", {counted(len(man.injuries), 'wound')}" * bool(man.injuries)
             lines = column(
                 label(wording.name_with_epithet(current.circuit, man), 21, SIDE_COLOUR[side]),
                 label(f"{attributes(man)}  Health {man.health}{hurt}", 17),

@@ -6,6 +6,7 @@ from game.engine.theme import DIM, FAINT, GOLD, TEXT
 from game.engine.widgets.layout import SPRING, Node, column, row, stack
 from game.engine.widgets.standard import label, panel, prose, shade
 from game.engine.widgets.widget import Widget
+from game.narration.english import indefinite
 from game.narration.ludus.wording import denarii
 from game.rules.ludus.man import Man, fighter, grade
 from game.rules.ludus.school import Buy, Hire, Sell, ware
@@ -44,7 +45,7 @@ def _recruit(current: CurrentCareer, man: Man, number: int) -> Node:
 
     text = f"Buy him for {current.price(order)}"
     words = column(
-        label(f"{man.name}, a {quality} {man.type}", 22, GOLD),
+        label(f"{man.name}, {indefinite(f'{quality} {man.type}')}", 22, GOLD),
         label(attributes(man), 18),
         label(kit(man), 18, DIM),
         SPRING,

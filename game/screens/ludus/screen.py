@@ -10,8 +10,9 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, buttons, dialog, label, panel, prose, shade
 from game.engine.widgets.widget import Widget, face
 from game.input_map import CHOICES, Cmd
+from game.narration.english import counted, listed
 from game.narration.ludus.stories import ENDINGS, RULES
-from game.narration.ludus.wording import counted, denarii, listed
+from game.narration.ludus.wording import denarii
 from game.rules.ludus.arrival import fancy
 from game.rules.ludus.bill import Book
 from game.rules.ludus.road import Travel, end_of_the_road, in_rome, next_stop, upkeep

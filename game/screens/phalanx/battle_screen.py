@@ -12,8 +12,8 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, prose, turned
 from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
+from game.narration.english import counted
 from game.narration.phalanx import tooltips
-from game.narration.phalanx.account import count
 from game.narration.phalanx.stories import full_name, kit_words
 from game.rules.phalanx.battle import Battle, Contingent
 from game.rules.phalanx.events import Counted, Event, Strike
@@ -158,7 +158,7 @@ class BattleScreen(FieldScreen):
 
     def note(self, index: int, contingent: Contingent) -> str:
         order = f", {contingent.orders[-1].word}" if contingent.orders and contingent.engaged else ""
-        return count(contingent.standing, "man", "men") + order
+        return counted(contingent.standing, "man", "men") + order
 
     def steered(self) -> None:
         if self.presenter.battle.round == 0:

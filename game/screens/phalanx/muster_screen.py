@@ -12,8 +12,8 @@ from game.engine.widgets.layout import Node, Slot, row
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Widget
 from game.input_map import CHOICES, Cmd
+from game.narration.english import counted
 from game.narration.phalanx import tooltips
-from game.narration.phalanx.account import count
 from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Contingent
 from game.rules.phalanx.clash import PUSHING_RANKS
@@ -191,7 +191,7 @@ class MusterScreen(FieldScreen):
                 name, choose, f"contingent {index}", command=key, size=20, chosen=index == self._chosen
             ).sized(height=35)
         it, plan = battle.contingents[self._chosen], draft.plans[self._chosen]
-        about = f"{it.size} men in {count(len(it.files), 'file')}, drill {it.drill}"
+        about = f"{it.size} men in {counted(len(it.files), 'file')}, drill {it.drill}"
         yield Widget(label(about, 19, GOLD, "centre"), "drill", tip=tooltips.NERVE[Reason.DRILL]).padded(0, 3)
         place, pace, wine = f"column {plan.column + 1}", plan.pace, "yes" if plan.wine else "no"
         yield dial(

@@ -9,7 +9,7 @@ from game.engine.widgets.standard import button, buttons, dialog, label
 from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
-from game.narration.phalanx.account import count
+from game.narration.english import counted
 from game.rules.phalanx.events import Enlisted
 from game.screens import routes
 from game.screens.base import App, Dialog
@@ -74,7 +74,7 @@ class BattleResult(Dialog):
         fates = (self._battle_log.fate(it) for it in self._own_men())
         yield dialog(
             f"{battle.army_name(battle.winner)}: victory" if battle.winner else "A drawn battle",
-            label(f"{title} · {count(battle.round, 'round')} · seed {seed}", 19, DIM, "centre"),
+            label(f"{title} · {counted(battle.round, 'round')} · seed {seed}", 19, DIM, "centre"),
             row(self._army(1), SPRING, self._army(2)),
             (label(it, 21, align="centre") for it in fates),
             buttons(*self._choices()),

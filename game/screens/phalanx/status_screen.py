@@ -23,9 +23,10 @@ from game.engine.widgets.standard import button, dialog, label
 from game.engine.widgets.widget import face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
+from game.narration.english import counted
 from game.narration.numbers import number
 from game.narration.phalanx import tooltips
-from game.narration.phalanx.account import called, count, tell
+from game.narration.phalanx.account import called, tell
 from game.narration.phalanx.strikes import signed
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Broke, Counted, Event, Nerve
@@ -66,7 +67,7 @@ def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, flankers
         if amount:
             pen.text(signed(amount), at, 22, GREEN if amount > 0 else red, "centre")
         elif reason is Reason.FLANKED and flankers:
-            pen.text(f"0 ({count(flankers, 'file')})", at, 17, DIM, "centre")
+            pen.text(f"0 ({counted(flankers, 'file')})", at, 17, DIM, "centre")
         else:
             pen.text("·", at, 22, FAINT, "centre")
     x = _NAME + len(tooltips.NERVE) * _CELL

@@ -7,7 +7,8 @@ from game.grid.movement import CHARGE_METRES
 from game.grid.terrain import Terrain
 from game.narration.arena.descriptions import describe_item, describe_traits, wound_effects
 from game.narration.arena.tooltips import ATTRIBUTES, COMMANDS, FIXTURES, HAZARDS, REASONS, TERMS, TERRAINS
-from game.narration.arena.wording import sentence, signed
+from game.narration.arena.wording import signed
+from game.narration.english import sentence
 from game.rules.arena import crowd, wounds
 from game.rules.arena.action import Action
 from game.rules.arena.appeals import CallForWeapon, SecondWind

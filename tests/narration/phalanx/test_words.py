@@ -129,7 +129,7 @@ def test_a_kill_from_the_second_rank_is_in_the_spearmans_story():
     events = exchanged(battle, 6, 5, 5).events
     deed, standing = story(battle, events, 1)
     assert "Man1" in deed
-    assert standing == "He stands in rank 2 of the Block0, having killed 1 man."
+    assert standing == "He stands in rank 2 of the Block0. He killed 1 man."
     assert story(battle, events, 4)[-1] == "He lies among the dead of the Block4."
     assert tell(battle, Followed(2, 5)) == ["Man5 steps up. You follow him now."]
 

@@ -36,7 +36,7 @@ class Prone(Condition, AdjustsStats, AdjustsBlows, Acts):
     penalty = 20
     about = f"he cannot move, and attacks at −{penalty}; {Helpless.about}"
     reason, why = "from the ground", "It is hard to strike while prone."
-    inflicted = "Floors {whom}"
+    inflicted = ("Floors you", "Floors him", "Floors {name}")
     remedy = Stand()
 
     @staticmethod

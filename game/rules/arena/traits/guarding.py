@@ -80,7 +80,7 @@ class Taunting(Condition, AdjustsBlows):
 class OffBalance(Condition, AdjustsStats):
     name, label = "staggered", "Staggered"
     about = "until his next turn he has no guard and makes no free attack"
-    inflicted = "Staggers {whom}"
+    inflicted = ("Staggers you", "Staggers him", "Staggers {name}")
 
     @staticmethod
     def level(man: Fighter) -> int:

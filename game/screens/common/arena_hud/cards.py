@@ -32,7 +32,8 @@ from game.figures.sprite_spec import Look, Sprite
 from game.figures.sprites import body_diagram, portrait
 from game.narration.arena.descriptions import describe_traits, describe_wound
 from game.narration.arena.tooltips import COMMANDS, TERMS
-from game.narration.arena.wording import sentence, signed, wound_name
+from game.narration.arena.wording import signed, wound_name
+from game.narration.english import sentence
 from game.narration.numbers import number
 from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.bout import Bout

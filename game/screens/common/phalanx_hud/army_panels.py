@@ -12,9 +12,9 @@ from game.engine.widgets.standard import button, panel, turned
 from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES
+from game.narration.english import counted
 from game.narration.numbers import number
 from game.narration.phalanx import tooltips
-from game.narration.phalanx.account import count
 from game.rules.phalanx.battle import Battle, Tally
 from game.rules.phalanx.line import Place, facing_pairs, free_files
 from game.rules.phalanx.rounds import acts_next_round, obeyed
@@ -89,9 +89,11 @@ def _situation(
     ]
     ground = it.ground / max(1, sum(file.fought for file in it.files))
     metres = f"{number(ground, '.1f', plus=True)} m" if round(ground, 1) else "0 m"
-    state = f"{count(it.standing, 'man', 'men')} · {metres}" + f" · {free} free" * bool(free)
+    state = f"{counted(it.standing, 'man', 'men')} · {metres}" + f" · {free} free" * bool(free)
     state = "fled" if it.fled else "hanging back" if not it.engaged and it.standing else state
-    text = f"Drill {it.drill}, {it.dead} dead, {count(free, 'free file')}. Metres are ground won, on average."
+    text = (
+        f"Drill {it.drill}, {it.dead} dead, {counted(free, 'free file')}. Metres are ground won, on average."
+    )
     return (
         state,
         last,

@@ -71,9 +71,11 @@ def outcome_rows(bout: Bout, odds: Odds) -> Iterator[Row]:
         yield line(name, _range(spread) + unit, GOLD, Tip(name, sums + meaning), ruled=True)
         if odds.damage and blow and blow.force and blow.force.bonus:
             source, tip = (
-                ("your training", Tip(name, sums)) if blow.arc is Arc.FRONT else ("the flank", TERMS["flank"])
+                ("of which from your training", Tip(name, sums))
+                if blow.arc is Arc.FRONT
+                else ("of which from the flank", TERMS["flank"])
             )
-            yield line(f"of which from {source}", signed(blow.force.bonus), GREEN, tip)
+            yield line(source, signed(blow.force.bonus), GREEN, tip)
         if len(spread) > 1:
             yield spread_row(spread, bout.fighters[odds.target].health if odds.damage else 99)
     if odds.target is not None:
@@ -87,36 +89,47 @@ def outcome_rows(bout: Bout, odds: Odds) -> Iterator[Row]:
 def _counters(bout: Bout, odds: Odds) -> Iterator[Row]:
     for counter in odds.counters:
         blow, mine = counter.blow, counter.blow.attacker == bout.turn.fighter
-        name = "He" if blow.attacker == odds.target else bout.fighters[blow.attacker].name
-        text = "You strike back at once" if mine else f"{name} strikes back at once"
-        kind, about = TERMS["riposte" if blow.purpose is Purpose.RIPOSTE else "counter-blow"]
+        name, he = bout.fighters[blow.attacker].name, blow.attacker == odds.target
         if blow.purpose is Purpose.RIPOSTE:
-            text = f"{name} ripostes"
+            text = "You riposte" if mine else "He ripostes" if he else f"{name} ripostes"
+        elif mine:
+            text = "You strike back at once"
+        else:
+            text = "He strikes back at once" if he else f"{name} strikes back at once"
+        kind, about = TERMS["riposte" if blow.purpose is Purpose.RIPOSTE else "counter-blow"]
         meaning = "\n".join((f"{about} It then hits at {blow.chance}%.", *_sums(bout, blow)))
         yield line(text, percent(counter.chance), GREEN if mine else RED, Tip(kind, meaning), True)
 
 
 def _effects(bout: Bout, odds: Odds, who: int) -> Iterator[Row]:
     effects, man, mine = odds.on(who), bout.fighters[who], who == bout.turn.fighter
-    whom = "you" if mine else "him" if who == odds.target else man.name
     colour = RED if mine else TEXT
+
+    def said(you: str, him: str, other: str, figure: str = "") -> str:
+        return (you if mine else him if who == odds.target else other).format(name=man.name, n=figure)
+
     for cause, spread in effects.damage_by.items():
         chance = percent(sum(spread.values()))
         if who != odds.target and all(slam.cause is not cause for slam in effects.slams):
-            yield line(f"Hurts {whom} for {_range(spread)}", chance, colour, TERMS["harm"])
+            text = said("Hurts you for {n}", "Hurts him for {n}", "Hurts {name} for {n}", _range(spread))
+            yield line(text, chance, colour, TERMS["harm"])
     if who == odds.target:
         yield from _displacement(bout, odds, who)
     if effects.wounds:
         certain = f"{preview_wound(man, *effects.parts)} " if len(effects.parts) == 1 else ""
-        text = f"Wounds and stops {whom}" if effects.stops else f"Wounds {whom}"
+        text = said("Wounds you", "Wounds him", "Wounds {name}")
+        if effects.stops:
+            text = said("Wounds and stops you", "Wounds and stops him", "Wounds and stops {name}")
         yield line(text, percent(effects.wounds), colour, Tip("Wound", certain + TERMS["wound"].text))
     for ap, share in effects.winded.items():
-        yield line(f"Winds {whom}: {signed(-ap)} AP", percent(share), colour, TERMS["winded"])
+        text = said("Winds you: {n} AP", "Winds him: {n} AP", "Winds {name}: {n} AP", signed(-ap))
+        yield line(text, percent(share), colour, TERMS["winded"])
     for name, share in effects.conditions.items():
         if (words := CONDITIONS[name].inflicted) and not (name == Prone.name and effects.slams):
-            yield line(words.format(whom=whom), percent(share), colour, TERMS[name])
+            yield line(said(*words), percent(share), colour, TERMS[name])
     if effects.downs or (odds.damage and who == odds.target):
-        yield line(f"Downs {whom}", percent(effects.downs), RED if effects.downs else DIM, TERMS["knockout"])
+        text = said("Downs you", "Downs him", "Downs {name}")
+        yield line(text, percent(effects.downs), RED if effects.downs else DIM, TERMS["knockout"])
 
 
 def _displacement(bout: Bout, odds: Odds, who: int) -> Iterator[Row]:

@@ -38,7 +38,7 @@ def plan_rows(plan: Plan, hint: str = "") -> Iterator[Row]:
     tip = about(action) if action else Tip("Move", "")
     title = f"{tip.title} {action.item}" if isinstance(action, Attack | Draw | PickUp) else tip.title
     if isinstance(action, TakeGuard):
-        title += " and end turn"
+        title = f"{tip.title} and end turn"
     yield title_row(title, plan.ap, tip if tip.text else TERMS["ap"])
     if plan.refusal:
         yield from [note(tip.text)] if action else []

@@ -8,6 +8,7 @@ from game.grid.facing import Arc, arc
 from game.grid.terrain import Fixture, Terrain
 from game.narration.arena.tooltips import COMMANDS, TERMS
 from game.narration.arena.wording import percent, reason_name, signed, span
+from game.narration.english import listed
 from game.rules.arena.action import Action
 from game.rules.arena.blow import FLANK_DAMAGE, FLANK_TO_HIT
 from game.rules.arena.bout import Bout
@@ -124,13 +125,13 @@ def brief_reply_rows(bout: Bout, action: Action, foe: int) -> Iterator[Row]:
     if (answer := known_reply(forecast(bout, action).then)) is None:
         return
     plain = known_reply(bout) or answer
-    who = "His" if answer.foe == foe else f"{answer.bout.actor.name}’s"
+    reply = "His reply" if answer.foe == foe else f"{answer.bout.actor.name}’s reply"
     if best := answer.openings.best:
-        text = "If free, he hits at" if answer.if_held else f"{who} reply"
+        text = "If free, he hits at" if answer.if_held else reply
         yield _compared(text, best, plain.openings, loose is None, " It supposes that your rolls fail.")
         yield from _first(best)
     else:
-        yield line(f"{who} reply", "no blow", GREEN, Tip("His reply", _AHEAD), loose is None)
+        yield line(reply, "no blow", GREEN, Tip("His reply", _AHEAD), loose is None)
     if answer.if_held and (best := answer.if_held.best):
         yield _compared("If held", best, plain.if_held or answer.if_held)
 
@@ -160,7 +161,7 @@ def _risk(answer: Reply, risky: list[Opening]) -> Iterator[Row]:
 
 def _first(opening: Opening) -> Iterator[Row]:
     if steps := [it.name for it in opening.first if not isinstance(it, Move)]:
-        yield note(f"He can {' and '.join(steps)} first.", DIM)
+        yield note(f"He can {listed(steps)} first.", DIM)
 
 
 def _compared(name: str, opening: Opening, without: Openings, ruled: bool = False, more: str = "") -> Row:

@@ -1,0 +1,38 @@
+"""The English grammar that is left to code: plurals, articles, lists and capitals."""
+
+from collections.abc import Sequence
+
+
+def plural(noun: str) -> str:
+    return f"{noun}s"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or plural(one)}"
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def indefinite(noun: str) -> str:
+    return f"an {noun}" if noun.lower().startswith(tuple("aeiou")) else f"a {noun}"
+
+
+def definite(name: str) -> str:
+    """With an article if it needs one: "the Thebans", but "The Band" and "Brasidas' veterans"."""
+    first = name.split(" ")[0]
+    return name if first.lower() == "the" or first.endswith(("'", "'s", "’", "’s")) else f"the {name}"
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def capital(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of names."""
+    return words[:1].upper() + words[1:]
+
+
+def sentence(words: str) -> str:
+    return f"{capital(words)}."
