@@ -25,8 +25,13 @@ def definite(name: str) -> str:
     return name if first.lower() == "the" or first.endswith(("'", "'s", "’", "’s")) else f"the {name}"
 
 
+def list_joints(length: int) -> list[str]:
+    """What goes before each item of a list."""
+    return ["" if not place else " and " if place == length - 1 else ", " for place in range(length)]
+
+
 def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+    return "".join(joint + word for joint, word in zip(list_joints(len(words)), words, strict=True))
 
 
 def capital(words: str) -> str:

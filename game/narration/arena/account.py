@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.grid.facing import Arc
 from game.grid.terrain import Fixture, Terrain, Tile, distance
 from game.narration.arena.wording import damage_sum, wound_name
+from game.narration.english import list_joints
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Cause, Guard, Purpose, Reason, Style, Work
@@ -207,7 +208,7 @@ def _continued(last: Line, before: Bout, event: e.Event) -> Line | None:
         case e.Slammed(who), e.Fell(fallen) if who == fallen:
             return last
         case e.Slammed(who), e.Hurt(hurt, Cause.WALL | Cause.HAZARD, damage) if who == hurt:
-            return Line(_with_result(last.deed, f"{damage} damage"))
+            return Line(_with_result(last.deed, _say("{damage} damage", damage=damage)))
     return None
 
 
@@ -222,9 +223,9 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
     elif blow.force is None:
         result = "caught"
     elif blow.purpose is Purpose.PUSH:
-        result = "" if landing.effect else "no ground given"
+        result = "" if landing.effect else "{b} stands firm"
     else:
-        result = f"{landing.effect} damage" if landing.effect else "a hit, but no damage"
+        result = "{damage} damage" if landing.effect else "a hit, but no damage"
     details = [f"{blow.weapon}, {blow.style}"]
     if blow.force and landing.to_hit.passed:
         unit = " m" * (blow.purpose is Purpose.PUSH)
@@ -233,12 +234,13 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
     if landing.to_wound:
         details.append(f"to wound {rolled(landing.to_wound)}")
     made = _say(attacks[_ARCS.index(blow.arc)], blow.attacker, blow.target, part=blow.part or "")
-    yield Line(_with_result(made, result), landing.to_hit, "; ".join(details))
+    told = _with_result(made, _say(result, b=blow.target, damage=landing.effect))
+    yield Line(told, landing.to_hit, "; ".join(details))
 
 
-def _with_result(deed: Phrase, result: str) -> Phrase:
+def _with_result(deed: Phrase, result: Phrase = ()) -> Phrase:
     """Both are whole, so only punctuation comes between them."""
-    return (*deed, f": {result}." if result else ".")
+    return (*deed, ": ", *result, ".") if result else (*deed, ".")
 
 
 def _body(before: Bout, event: e.Event) -> Line | None:
@@ -285,7 +287,7 @@ def _footing(before: Bout, event: e.Event) -> Line | None:
             return Line(_say("{a} reels back {metres} m.", who, metres=len(path)))
         case e.Slammed(who, into):
             slam = _slam(before, who, into)
-            return Line(_with_result(slam, ""), event=event, deed=slam)
+            return Line(_with_result(slam), event=event, deed=slam)
         case e.Fell(who):
             return Line(_say("{a} falls.", who))
         case e.Stood(who):
@@ -309,8 +311,8 @@ def _ground(before: Bout, event: e.Event) -> Line | None:
                 return Line((words,), minor=True)
         case e.Marked(tiles):
             if men := [who for who, man in enumerate(before.fighters) if man.fighting and man.at in tiles]:
-                names = [it for who in men for it in (" and ", who)][1:]
-                return Line(_say("The ground is marked under {men}.", men=tuple(names)))
+                names: Phrase = sum(zip(list_joints(len(men)), men, strict=True), ())
+                return Line(_say("The ground is marked under {men}.", men=names[1:]))
     return None
 
 

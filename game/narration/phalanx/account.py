@@ -105,8 +105,8 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
         case ev.Advanced(setbacks) if battle.round:
             return [f"At last the men of {called(battle, index)} come up." for index, _ in setbacks]
         case ev.Ran(contingent, _, faces, ragged) if faces:
-            kept = f"{len(faces) - len(ragged)} of {counted(len(faces), 'file')}"
-            return [f"{name(contingent)}: in at a run, with {kept} in order to strike."]
+            kept, files_run = len(faces) - len(ragged), counted(len(faces), "file")
+            return [f"{name(contingent)}: in at a run, with {kept} of {files_run} in order to strike."]
         case ev.Ordered(orders):
             return list(_ordered(battle, orders))
         case ev.Struck():
@@ -184,8 +184,8 @@ def _shoved(battle: Battle, event: ev.Shoved) -> Iterator[str]:
     if not driven:
         yield "Shield grinds on shield, and nobody gives a step."
     for (strong, weak), files in driven.items():
-        yielding = f"{counted(files, 'file')} of {called(battle, weak)}"
-        yield f"The weight of {called(battle, strong)} drives back {yielding}."
+        pushing, giving = called(battle, strong), called(battle, weak)
+        yield f"The weight of {pushing} drives back {counted(files, 'file')} of {giving}."
 
 
 def _ending(battle: Battle, winner: int | None, seed: int) -> str:

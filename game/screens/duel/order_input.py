@@ -159,9 +159,12 @@ class OrderInput:
         if self.told_to_end:
             self._give([ending])
         elif (cost := ground_cost(bout)) and should_step_off(bout):
-            marked = bout.actor.at in bout.marked
-            heading, when = ("Stay on a marked tile?", "round") if marked else ("Stay in the fire?", "turn")
-            text = f"{bout.actor.name} loses {cost.health} health to the {cost.name} when this {when} ends."
+            name = bout.actor.name
+            heading = "Stay in the fire?"
+            text = f"{name} loses {cost.health} health to the {cost.name} when this turn ends."
+            if bout.actor.at in bout.marked:
+                heading = "Stay on a marked tile?"
+                text = f"{name} loses {cost.health} health to the {cost.name} when this round ends."
             lash = f" {TERMS['lash'].text}" * lash_due(bout)
             self._ask(heading, f"{text} He can still move.{lash}", yes, ending)
         elif lash_due(bout):

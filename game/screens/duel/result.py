@@ -75,7 +75,10 @@ class Result(Dialog):
         winners = [man for man in bout.fighters if man.side == bout.winner]
         victor = winners and (winners[0].name if len(winners) == 1 else SIDE_NAMES[winners[0].side])
         on_favour = any(isinstance(event, Ended) and event.on_favour for event in events)
-        how = "Decided by the crowd’s favour" if on_favour else f"In round {bout.round}"
+        seed = self._match.dice.seed
+        how = f"In round {bout.round}, with seed {seed}"
+        if on_favour:
+            how = f"Decided by the crowd’s favour, with seed {seed}"
         heads = column_heads(_COLUMNS, _CELL, 18)
         ranked = sorted(enumerate(bout.fighters), key=lambda it: (it[1].side != bout.winner, it[1].side))
         choices = (
@@ -84,7 +87,7 @@ class Result(Dialog):
         yield dialog(
             "",
             label(f"{victor} wins" if victor else "A draw", 42, GOLD, "centre"),
-            label(f"{how}, with seed {self._match.dice.seed}", 20, DIM, "centre"),
+            label(how, 20, DIM, "centre"),
             row(SPRING, heads, Node().sized(_FATE)),
             (self._line(*it) for it in ranked),
             buttons(*choices),

@@ -103,8 +103,8 @@ def _wounds(current: CurrentCareer, man: Man) -> Iterator[Node]:
         name = injury(wound)
         effect = describe_wound(current.circuit.content.wound_table, wound.part, wound.harm)
         tip = Tip(name, f"Effect: {effect} {wording.prognosis(current.circuit, wound)}")
-        mends = f": mends in {counted(wound.mends_in, 'journey')}" if wound.mends_in else ""
-        wounds.append(Widget(label(name + mends, 19, GOLD if mends else RED), f"wound {place + 1}", tip=tip))
+        text = f"{name}: mends in {counted(wound.mends_in, 'journey')}" if wound.mends_in else name
+        wounds.append(Widget(label(text, 19, GOLD if wound.mends_in else RED), f"wound {place + 1}", tip=tip))
     yield grid(wounds, 1 if len(wounds) <= _MOST_WOUNDS else 2, gap=0)
 
 

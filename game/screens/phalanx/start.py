@@ -55,4 +55,4 @@ def _go_on(app: App, current_battle: CurrentBattle) -> None:
     side = match.waiting_for[0]
     app.open(MusterScreen(app, current_battle, side, partial(_go_on, app, current_battle)))
     if current_battle.hotseat:
-        app.open(HandOver(app, match.battle, side, "draws up the army"))
+        app.open(HandOver(app, match.battle, side, "Draw up your army."))

@@ -198,8 +198,9 @@ def card(
 @face
 def _round(pen: Pen, number: int, status: str, side: int, hold: int) -> None:
     pen.panel()
-    late = f" of {hold or LAST_ROUND}" if hold or number > LAST_ROUND - 10 else ""
-    width = pen.text(f"Round {number}{late}", (12, pen.box.height / 2), 21, GOLD, fit=pen.box.width / 2 - 16)
+    late = hold or number > LAST_ROUND - 10
+    text = f"Round {number} of {hold or LAST_ROUND}" if late else f"Round {number}"
+    width = pen.text(text, (12, pen.box.height / 2), 21, GOLD, fit=pen.box.width / 2 - 16)
     room = pen.box.width - width - 32
     pen.text(status, (pen.box.width - 12, pen.box.height / 2), 21, SIDE_COLOUR[side], "right", fit=room)
 

@@ -204,8 +204,9 @@ def _slam(opening: Opening, text: str, colour: Colour) -> Row:
     damage = [slam.damage for slam in slams]
     figures = f"{percent(sum(slams.values(), Fraction(0)))}, {span(min(damage), max(damage))}"
     into = obstacle_name(opening.before, next(iter(slams)))
-    how = "a push" if opening.blow.purpose is Purpose.PUSH else f"the {_blow_name(opening)}"
-    return line(text, figures, colour, Tip("Slam", f"Into {into}, with {how}. {TERMS['slam'].text}"))
+    pushed = opening.blow.purpose is Purpose.PUSH
+    how = f"Into {into}, with a push." if pushed else f"Into {into}, with the {_blow_name(opening)}."
+    return line(text, figures, colour, Tip("Slam", f"{how} {TERMS['slam'].text}"))
 
 
 def _foes_slam(opening: Opening, text: str) -> Row:
