@@ -66,7 +66,8 @@ def checks(results: Results, champions: bool) -> Iterator[Check]:
     yield _within(f"the {DEFAULT_DUEL[0]} wins the default duel", default, least=0.42, most=0.58)
     if not champions:
         return
-    share, pair = min((_moving(each), pair) for pair, each in results.items())
+    # Two archers may never come close enough for a turn to count.
+    share, pair = min((_moving(each), pair) for pair, each in results.items() if total(each)["turns"])
     yield _within(f"such turns in the stillest pairing ({' and '.join(pair)})", share, least=0.35)
     share, one, other = min((it, one, other) for one, row in won.items() for other, it in row.items())
     yield _within(f"the worst match-up ({one} against {other})", share, least=0.3)
