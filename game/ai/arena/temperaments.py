@@ -9,7 +9,7 @@ EAGERNESS: Leanings = {"trek": -2.0, "foe's health": -0.4}
 """Everyone's. Two men who wait for an opening are lashed alike, which is as fair as fighting and duller."""
 LEANINGS: dict[Temperament, Leanings] = {
     Temperament.PLAIN: {},
-    Temperament.BRAWLER: {"foe's health": -1.0, "exposure": 0.3, "beside": 0.08},
+    Temperament.BRAWLER: {"foe's health": -0.4, "exposure": 0.2, "beside": 0.05},
     Temperament.COUNTER_FIGHTER: {"exposure": -0.2, "parrying": 0.06, "foe's outreached": 0.1},
     Temperament.CRIPPLER: {"foe's wounds": 2.0},
     Temperament.SHOWMAN: {"favour": 1.5, "foe's ap": -0.4, "foe's prone": 0.25, "taunting": 0.05},
