@@ -23,9 +23,10 @@ from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
 from game.rules.arena.equipment import Drop, Notch, Sheathe
-from game.rules.arena.footwork import Move
+from game.rules.arena.footwork import Move, reachable
 from game.rules.arena.guards import GUARDS
 from game.rules.arena.turns import EndTurn, Yield
+from game.rules.arena.victory import LAST_ROUND
 
 POOR_TRADE = 0.25
 """A change of kit that loses more log odds than this is not thought through."""
@@ -71,6 +72,9 @@ class Proposer:
         steps = [self._step(bout, action) for action in self._candidates(bout, depth)]
         if not just_moved:
             steps += [self._move(bout, tile, price) for tile, price in self._tiles.worth_trying(bout)]
+        if not depth and bout.round == LAST_ROUND:
+            # Favour decides now, and a taunt wins more of it once a hazard has put him behind.
+            steps += [self._step(bout, Move(tile)) for tile, way in reachable(bout).items() if way.hazards]
         if not depth:
             least = self._ahead.score(bout) - POOR_TRADE
             steps += [Step(*it) for it in changes_of_kit(bout) if self._ahead.score(it[1]) > least]
@@ -86,8 +90,9 @@ class Proposer:
             # Notching is no decision of its own, and an archer would see half as far if it counted.
             yield self._proposal(step, max(1, depth + (not isinstance(step.actions[-1], Notch))))
         rest = sorted(steps[followed:], key=lambda it: self._ahead.score(it.failed) + it.upside, reverse=True)
+        guarded = len(rest) if bout.round == LAST_ROUND else self._level.guarded
         for place, step in enumerate(rest):
-            yield self._proposal(step, len(self._level.widths) + (place >= self._level.guarded))
+            yield self._proposal(step, len(self._level.widths) + (place >= guarded))
 
     def _best_from(self, bout: Bout, depth: int, just_moved: bool) -> Proposal:
         """At his last depth he thinks only of a guard, and past it of nothing."""
@@ -101,11 +106,12 @@ class Proposer:
         return self._best[key]
 
     def _stop(self, bout: Bout) -> Proposal:
-        """Ending the turn here, on the best guard. What that adds is found once for each place."""
+        """Ending the turn here, on the best guard. Until the last round, its gain is found once a place."""
         ahead = self._ahead
         if not bout.turn.ap or not ahead.goes_on(bout):
             return Proposal(ahead.score(bout), None)
-        key = min(2, bout.turn.ap), bout.actor.helpless, *[man.at for man in bout.fighters]
+        place = min(2, bout.turn.ap), bout.actor.helpless, *[man.at for man in bout.fighters]
+        key = bout if bout.round == LAST_ROUND else place
         if key not in self._guards:
             best = Proposal(0.0, None)
             for guard in GUARDS:
