@@ -3,19 +3,22 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.grid.terrain import Grid, Terrain, Tile
+from game.grid.terrain import TERRAIN_OF, Grid, Terrain, Tile
 
 Bits = int
 """One bit a tile, row after row."""
+_DIGITS = {kind: {ord(symbol): "01"[it is kind] for symbol, it in TERRAIN_OF.items()} for kind in Terrain}
 
 
 class Board:
     def __init__(self, grid: Grid) -> None:
         # A spare column keeps a step off one edge from coming in at the other.
         self._stride = grid.width + 1
-        self.bit = {(x, y): 1 << y * self._stride + x for x, y in grid.tiles()}
+        self.bit = _bit_of_each_tile(grid.width, grid.height)
+        # Ground that changes makes a new board each round, so the rows are read whole, as binary.
+        symbols = "#".join(grid.rows)[::-1]
         self.floor, self.rough, self.hazard, low = (
-            self.bits(tile for tile in self.bit if grid[tile] is terrain)
+            int(symbols.translate(_DIGITS[terrain]), 2)
             for terrain in (Terrain.FLOOR, Terrain.ROUGH, Terrain.HAZARD, Terrain.LOW)
         )
         self.walkable = self.floor | self.rough | self.hazard
@@ -58,6 +61,11 @@ class Board:
             # Rough ground is entered now, and stood on one AP later.
             frontier, wading = entered & ~self.rough | wading, entered & self.rough
         return free ^ unseen ^ wading
+
+
+@lru_cache(maxsize=4)
+def _bit_of_each_tile(width: int, height: int) -> dict[Tile, Bits]:
+    return {(x, y): 1 << y * (width + 1) + x for y in range(height) for x in range(width)}
 
 
 @lru_cache(maxsize=4)

@@ -42,12 +42,16 @@ def test_a_beaten_man_taunts_when_that_wins_him_the_crowd(level):
 
 
 def test_he_treads_on_spikes_if_a_taunt_from_behind_then_wins_him_the_crowd():
-    position = replace(
-        bout("....!...\n....=^..\n....=...\n....~=b.\n!....A^.", A="murmillo", b="murmillo"),
-        order=(b, A),
-        round=LAST_ROUND,
-    )
-    assert always_wins(position.with_fighter(A, health=7).with_fighter(b, health=6, favour=6), "champion")
+    picture = """
+        ........
+        ..b.....
+        ........
+        .....A..
+        .....^..
+    """
+    position = replace(bout(picture, A="murmillo", b="murmillo"), order=(b, A), round=LAST_ROUND)
+    position = position.with_fighter(A, health=7).with_fighter(b, health=6, favour=5)
+    assert always_wins(position, "champion")
 
 
 def test_the_same_man_yields_when_there_is_no_end_in_sight():
