@@ -9,6 +9,7 @@ from game.engine import live_settings
 from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH, inside, page
 from game.engine.theme import Box, Point
 from game.input_map import Cmd
+from game.stage.hud_bands import DUEL, Bands, hud_zoom
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 ZOOMS = (0.5, 0.625, 0.8, 1.0, 1.25, 1.6, 2.0)
@@ -25,9 +26,9 @@ def middle() -> Point:
     return inside(0, 56, 0, 0).centre
 
 
-def clear_of_hud() -> Box:
-    zoom = live_settings.interface_zoom()
-    return inside(120, 90 + 110 * zoom, 120, 150 * zoom)
+def clear_of_hud(bands: Bands = DUEL) -> Box:
+    """The part of the page that no widget covers, right up to their edges: it leaves no room for heads."""
+    return inside(*(it * hud_zoom() for it in bands))
 
 
 class Framing(NamedTuple):
@@ -64,6 +65,8 @@ class Camera:
         """`bounds` is the painted world's left, top, right and bottom, in metres."""
         self._bounds, self._all_zooms = bounds, zooms
         self.zooms, self.tremor = zooms, 0.0
+        self.bands = DUEL
+        """A screen with another HUD sets its own."""
         self._steps = 0
         self.goal = self._before = self._now = Framing(*centre, 1.0)
         self._seen = self._now
@@ -90,6 +93,10 @@ class Camera:
             most = self._bounds[axis + 2] - (length - middle()[axis]) / (metre * zoom)
             kept.append(min(max(framing[axis], least), most) if least <= most else (least + most) / 2)
         return Framing(kept[0], kept[1], zoom)
+
+    @property
+    def room(self) -> Box:
+        return clear_of_hud(self.bands)
 
     @property
     def zoom(self) -> float:
@@ -127,8 +134,9 @@ class Camera:
         self.look_at(_showing(extent.centre, room.centre, zoom)[:2], zoom, at_once=True)
 
     def keep_in_view(self, place: Point, clear: Box | None = None) -> None:
-        """Glide no further than it takes to bring a place clear of the HUD."""
-        (x, y, zoom), clear = self.goal, clear or clear_of_hud()
+        """Glide no further than it takes to bring a man who stands at a place clear of the HUD."""
+        (x, y, zoom), room = self.goal, self.room
+        clear = clear or room.part(60 * zoom, 90 * zoom, room.width - 120 * zoom, room.height - 115 * zoom)
         least, most = (_showing(place, it, zoom) for it in ((clear.right, clear.bottom), (clear.x, clear.y)))
         self.look_at((min(max(x, least.x), most.x), min(max(y, least.y), most.y)))
 

@@ -1,11 +1,8 @@
 """The frame of every HUD: a column at each side of the window, the world between, and a strip at the foot."""
 
-from game.engine import live_settings
-from game.engine.page import page
 from game.engine.widgets.layout import Items, Node, column, row
+from game.stage.hud_bands import LEAST_HUD
 
-_LEAST = 1164, 640
-"""Fixed, so that the HUD keeps its size as panels come and go."""
 MARGIN, GAP = 8, 6
 MIDDLE_WIDTH = 516
 """The most for what stands between the two sides."""
@@ -14,11 +11,7 @@ MIDDLE_WIDTH = 516
 def hud(left: Items, middle: Items, right: Items, side_width: float, foot: Node | None = None) -> Node:
     one, between, other = (column(it, gap=GAP) for it in (left, middle, right))
     columns = row(one.sized(side_width), between.grown(), other.sized(side_width), gap=GAP)
-    return column(columns.grown(), foot, gap=GAP).padded(MARGIN).sized(*_LEAST)
-
-
-def hud_zoom() -> float:
-    return min(live_settings.interface_zoom(), page().width / _LEAST[0], page().height / _LEAST[1])
+    return column(columns.grown(), foot, gap=GAP).padded(MARGIN).sized(*LEAST_HUD)
 
 
 def top_strip(left: Node, heading: Node, right: Node) -> Node:

@@ -13,11 +13,12 @@ from game.input_map import Cmd
 from game.rules.phalanx.battle import Battle, Contingent
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import Choices, Pause
-from game.screens.common.hud import MARGIN, hud_zoom
+from game.screens.common.hud import MARGIN
 from game.screens.common.phalanx_hud.army_panels import SIDE_WIDTH, banner
 from game.screens.common.small_widgets import menu_button, zoom_buttons
 from game.screens.phalanx.current_battle import CurrentBattle
 from game.stage.camera_control import CameraControl
+from game.stage.hud_bands import hud_zoom
 from game.stage.phalanx import colours
 from game.stage.phalanx.positions import in_world
 from game.tip import Tip

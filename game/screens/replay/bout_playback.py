@@ -23,7 +23,8 @@ from game.screens.replay.last_roll import last_roll
 from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.presenter import Presenter
 from game.stage.arena.stage import Stage, backdrop_for
-from game.stage.camera import clear_of_hud, middle
+from game.stage.camera import middle
+from game.stage.hud_bands import REPLAY
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline
 
@@ -42,7 +43,7 @@ class BoutPlayback(Playback):
         self.timeline = timeline
         replay, start = timeline.replay, timeline.stops[0]
         self.stage = Stage(timeline.states[start], backdrop_for(replay.setup.grid, arena_of(replay)), sprites)
-        self.speaker = self.stage.speaker
+        self.speaker, self.stage.camera.bands = self.stage.speaker, REPLAY
         self.presenter = Presenter(self.stage)
         self.presenter.told = self._told
         self._log: list[Line] = []
@@ -77,7 +78,7 @@ class BoutPlayback(Playback):
         states = self.timeline.states[first : last + 1]
         xs, ys = zip(*{man.at for bout in states for man in bout.fighters}, strict=True)
         extent = Box(min(xs), min(ys) - 0.4, max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
-        self.camera.fit(extent, clear_of_hud(), math.inf)
+        self.camera.fit(extent, inside(120, 200, 120, 150), math.inf)
 
     def man_at(self, point: Point) -> int | None:
         return self.stage.fighter_at(point)

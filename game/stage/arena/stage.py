@@ -141,7 +141,7 @@ class Stage:
         across, down = self._floor[0] * TILE_WIDTH, self._floor[1] * TILE_HEIGHT
         clear = clear_of_hud()
         fits = across * self.camera.zoom <= clear.width and down * self.camera.zoom <= clear.height
-        self.camera.keep_in_view(place, clear if fits else inside(380, 310, 380, 240))
+        self.camera.keep_in_view(place, None if fits else inside(380, 310, 380, 240))
 
     def rouse(self, by: float) -> None:
         self.excitement = min(1, self.excitement + by)
