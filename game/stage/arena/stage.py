@@ -1,49 +1,37 @@
 """A bout's stage: scenery, fighters, and what lies or flies among them."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Protocol
 
 import pygame
 
 from game.engine import live_settings
 from game.engine.page import inside, page
 from game.engine.sound.stage_queue import Speaker
-from game.engine.theme import INK, SIDE_COLOUR, Point
+from game.engine.theme import Point
 from game.engine.timestep import STEP
-from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.terrain import Grid, Tile
 from game.rules.arena.bout import Bout
-from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Fate
 from game.stage.arena.actor import Actor, bearing, centre, look_of
 from game.stage.arena.hazards import Hazards
 from game.stage.arena.idle_poses import looks_at, resting_clip
-from game.stage.arena.side_rings import ring
+from game.stage.arena.painter import Missile, Painter, TileMarks
+from game.stage.arena.picking import fighter_at
 from game.stage.camera import Camera, clear_of_hud
 from game.stage.cues import Cue
 from game.stage.magnifier import Magnifier
 from game.stage.particles import Particles
-from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
-from game.stage.scenery.backdrop import Backdrop, GroundOverlay, Prop
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
+from game.stage.scenery.backdrop import Backdrop
 from game.stage.sprite_cache import SpriteCache, SpriteRequest
 from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import default_scenery, read_scenery
 
+__all__ = ["Missile", "Stage", "backdrop_for"]
+
 _CALM = 0.1
-_GAP = 12
-"""The widest gap in a figure that still counts as him, in art pixels."""
-
-
-@dataclass
-class Missile:
-    item: str
-    heading: int
-    place: Point
-    height: float
-    spin: int = 0
 
 
 _shipped_scenery = lru_cache(maxsize=1)(read_scenery)
@@ -56,23 +44,13 @@ def backdrop_for(grid: Grid, arena: Path | None) -> Backdrop:
     return Backdrop(read_scenery(arena) if arena else default_scenery(grid))
 
 
-class TileMarks(Protocol):
-    """What a screen draws among the fighters."""
-
-    @property
-    def zones(self) -> GroundOverlay | None: ...
-
-    def draw_underfoot(self, picture: pygame.Surface, view: View) -> None: ...
-
-    def draw_overhead(self, picture: pygame.Surface, view: View, page_scale: float) -> None: ...
-
-
 class Stage:
     def __init__(self, bout: Bout, backdrop: Backdrop, sprites: SpriteCache) -> None:
         self._backdrop = backdrop
         self._sprites = sprites
         self.effects = Particles(backdrop.stain)
         self._hazards = Hazards(bout, backdrop, self.effects)
+        self._painter = Painter(self, backdrop, self._hazards, sprites)
         columns, rows = zip(*(tile for tile in bout.grid.tiles() if bout.grid[tile].walkable), strict=True)
         middle = (min(columns) + max(columns) + 1) / 2, (min(rows) + max(rows) + 1) / 2
         self.camera = Camera(backdrop.bounds, middle)
@@ -82,7 +60,7 @@ class Stage:
         self._magnifier, self._magnified = Magnifier(), False
         self._marks: TileMarks | None = None
         self.seconds = 0.0
-        self._colours: dict[str, str] = {}
+        self.colours: dict[str, str] = {}
         self.featured = {man.side: who for who, man in reversed(list(enumerate(bout.fighters)))}
         """For each side, the man who was last in the thick of it."""
         self.speaker = Speaker(Cue.MURMUR)
@@ -129,7 +107,7 @@ class Stage:
             actor.look, actor.resting = look_of(man), resting_clip(bout, man)
             actor.low = man.holding is not None and bout.fighters[man.holding].prone
             # A dropped shield keeps its owner's colour.
-            self._colours |= {item: actor.look.colour for item in (actor.look.main, actor.look.off) if item}
+            self.colours |= {item: actor.look.colour for item in (actor.look.main, actor.look.off) if item}
 
     def square_up(self) -> None:
         for who, (actor, man) in enumerate(zip(self.actors, self.bout.fighters, strict=True)):
@@ -161,13 +139,7 @@ class Stage:
 
     def fighter_at(self, point: Point) -> int | None:
         """Whose body is under this point of the page: the foremost man still fighting."""
-        x, y = self.camera.place_at(point)
-        for who, actor in sorted(enumerate(self.actors), key=lambda it: -it[1].place[1]):
-            across, down = round((x - actor.place[0]) * TILE_WIDTH), round((y - actor.place[1]) * TILE_HEIGHT)
-            cutout = abs(across) < 30 and self.bout.fighters[who].fighting and actor.cutout(1)
-            if cutout and _on_figure(cutout.image, across - cutout.offset[0], down - cutout.offset[1]):
-                return who
-        return None
+        return fighter_at(self.bout, self.actors, self.camera.place_at(point))
 
     def draw(
         self, picture: pygame.Surface, between: float, ahead: float, marks: TileMarks | None = None
@@ -180,7 +152,7 @@ class Stage:
         self.camera.interpolate(between)
         view = self.camera.view(page_scale)
         places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
-        paint = partial(self._draw_world, places, marks)
+        paint = partial(self._painter.draw_world, places, marks)
         if view.scale == 1 or self.camera.zooming:
             self._magnified = view.scale != 1
         elif self._magnified and marks is self._marks:
@@ -191,86 +163,7 @@ class Stage:
             self._magnifier.draw(picture, view, 1, paint)
         else:
             paint(picture, view)
-        for man, place in zip(self.bout.fighters, places, strict=True):
-            if man.fighting and len(places) > 2 and not self.bout.over:
-                _draw_health(picture, view, man, place)
+        self._painter.draw_overhead(places, picture, view)
         self.effects.draw(picture, view, page_scale)
         if marks:
             marks.draw_overhead(picture, view, page_scale)
-
-    def _draw_world(
-        self, places: list[Point], marks: TileMarks | None, picture: pygame.Surface, view: View
-    ) -> None:
-        overlays = self._hazards.doors(self.seconds), marks.zones if marks else None
-        self._backdrop.draw(picture, view, self.seconds, self.excitement, *filter(None, overlays))
-        self._hazards.draw_flat(picture, view, self.seconds)
-        if marks:
-            marks.draw_underfoot(picture, view)
-        self._draw_sand(picture, view)
-        self._draw_rings(picture, view, places)
-        chests = [(y, view.point(x, y - 0.8)) for x, y in places]
-        upright = [_see_through(prop, chests) for prop in self._backdrop.props(view, self.seconds)]
-        upright += self._hazards.props(view, self.seconds, places)
-        for who, (actor, man, place) in enumerate(zip(self.actors, self.bout.fighters, places, strict=True)):
-            if cutout := actor.cutout(view.scale):
-                # The living walk over the fallen, and whoever acts is in front of his target.
-                foot = (
-                    place[1] - 0.6 * (man.prone or not man.fighting) + 0.01 * (who == self.bout.turn.fighter)
-                )
-                upright.append(Prop(foot, cutout.image, cutout.at(view.point(*place))))
-        picture.fblits([(prop.image, prop.at) for prop in sorted(upright, key=lambda prop: prop.foot)])
-        if (flying := self.missile) and (
-            cutout := self._sprites.cutout(
-                (missile_sprite, flying.item, flying.heading, flying.spin), view.scale
-            )
-        ):
-            x, y = view.point(*flying.place)
-            picture.blit(cutout.image, cutout.at((x, y - round(flying.height * view.scale))))
-        self._hazards.draw_signs(picture, view, self.seconds, places)
-
-    def _draw_sand(self, picture: pygame.Surface, view: View) -> None:
-        things = list(self.debris)
-        for lying in self.bout.sand:
-            # Scattered by what and where it is, so that it stays put when another is picked up.
-            name, (x, y) = lying.item.shape, centre(lying.at)
-            turn = (len(name) * 3 + lying.at[0] + lying.at[1]) % 8
-            order = item_sprite, name, self._colours.get(name, "red"), turn
-            things.append((order, (x + (turn % 3 - 1) * 0.18, y + 0.1 + turn % 2 * 0.14)))
-        for order, place in things:
-            if cutout := self._sprites.cutout(order, view.scale):
-                picture.blit(cutout.image, cutout.at(view.point(*place)))
-
-    def _draw_rings(self, picture: pygame.Surface, view: View, places: list[Point]) -> None:
-        """That of the man to move is lowest, so that it hides nobody's front."""
-        mover = None if self.bout.over else self.bout.turn.fighter
-        for who, man in sorted(enumerate(self.bout.fighters), key=lambda it: it[0] != mover):
-            if man.fighting:
-                art = ring(man.side, man.facing, who == mover, view.scale)
-                picture.blit(art, art.get_rect(center=view.point(*places[who])))
-
-
-def _see_through(prop: Prop, chests: list[tuple[float, tuple[int, int]]]) -> Prop:
-    """A pillar fades when a man is behind it. Each man is his y in metres and the pixel of his chest."""
-    area = prop.image.get_rect(topleft=prop.at)
-    for y, chest in chests:
-        if y < prop.foot and area.collidepoint(chest):
-            faint = prop.image.copy()
-            faint.set_alpha(130)
-            return prop._replace(image=faint)
-    return prop
-
-
-def _on_figure(image: pygame.Surface, x: int, y: int) -> bool:
-    """With some of him to both sides, so that a click between his legs is still on him."""
-    sides = pygame.Rect(x - _GAP, y, _GAP + 1, 1), pygame.Rect(x, y, _GAP + 1, 1)
-    clipped = (side.clip(image.get_rect()) for side in sides)
-    return all(side and image.subsurface(side).get_bounding_rect(200) for side in clipped)
-
-
-def _draw_health(picture: pygame.Surface, view: View, man: Fighter, place: Point) -> None:
-    bar = pygame.Rect(0, 0, 34 * view.scale, max(4, 6 * view.scale))
-    bar.midtop = view.point(place[0], place[1] + 0.22)
-    pygame.draw.rect(picture, INK, bar)
-    left = bar.inflate(-2, -2)
-    left.width = max(1, left.width * man.health // man.full_health)
-    pygame.draw.rect(picture, SIDE_COLOUR[man.side], left)
