@@ -77,6 +77,9 @@ def test_the_installed_game_is_played_in_a_real_window(installed, display, tmp_p
     def end_turn_with_no_lash(picture):
         return red(picture, (1190, 700))
 
+    def awaits_word(picture):
+        return red(picture, (640, 690)) and red(picture, (700, 690))
+
     def undone(picture):
         return not end_turn_with_no_lash(picture)
 
@@ -90,6 +93,8 @@ def test_the_installed_game_is_played_in_a_real_window(installed, display, tmp_p
     with subprocess.Popen(command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as game:
         try:
             xdotool("search", "--sync", "--onlyvisible", "--class", "harena", "windowfocus")
+            until(awaits_word)
+            xdotool("key", "Return")
             until(end_turn_with_no_lash, doing=("mousemove", LEFT + 528, TOP + 388, "click", 1))
             until(undone, doing=("key", "z"))
             until(result, doing=("key", "p", "y"))

@@ -24,7 +24,7 @@ class Pilot:
         pygame.event.clear()
 
     def open_bout(
-        self, bout: str, players: tuple[str, str], seed: int, first: int | None = None
+        self, bout: str, players: tuple[str, str], seed: int, first: int | None = None, begun: bool = True
     ) -> DuelScreen:
         """Straight from the title. `players` are by side, and `first` overrules the bout's order."""
         billing = read_bout(bout, self.app.content)
@@ -32,7 +32,14 @@ class Pilot:
         each = tuple(players[man.side - 1] for man in setup.fighters)
         self.app.screens[:] = [Title(self.app)]
         self.app.open(screen := DuelScreen(self.app, DuelConfig(setup, billing.map, each, seed)))
+        if begun:
+            self.give_word()
         return screen
+
+    def give_word(self) -> None:
+        """Begin the bout on screen, with no opening, and leave the pointer and the keys as they are."""
+        if isinstance(self.app.screen, DuelScreen):
+            self.app.screen.begin()
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))

@@ -9,6 +9,7 @@ import game.screens
 from game.screens.base import Screen
 from game.screens.crash.screen import CrashScreen
 from game.screens.lessons.welcome import welcome
+from tools.pilot import Pilot
 
 
 def name_of(screen):
@@ -57,7 +58,7 @@ def _crash(pilot):
     pilot.app.open(CrashScreen(pilot.app, ("A log is in this file:", "error.log")))
 
 
-_DUEL = "Duel", "Fight", until("End turn")
+_DUEL = "Duel", "Fight", Pilot.give_word, until("End turn")
 _YIELDED = _instantly, *_DUEL, "Yield", "Yield", until("Rematch")
 _MUSTER = "Phalanx", "To the muster"
 _BATTLE = _instantly, *_MUSTER, "Sound the advance", until("Play the round")
@@ -75,7 +76,7 @@ DOORS = {
     "duel_setup.FighterEditor": ("Duel", "Make your own"),
     "duel_setup.ArenaPicker": ("Duel", "Arena"),
     "duel.DuelScreen": ("Duel", "Add to 1", "Add to 2", *_DUEL[1:]),
-    "duel.HandOver": ("Duel", "Second player", "Fight"),
+    "duel.HandOver": ("Duel", "Second player", "Fight", Pilot.give_word),
     "duel.KitMenu": (*_DUEL, "Kit"),
     "common.FighterDetails": (*_DUEL, "side 2 portrait"),
     "common.FullLog": (*_DUEL, "Log"),

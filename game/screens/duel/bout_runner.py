@@ -31,13 +31,15 @@ class BoutRunner:
         self.presenter = Presenter(self.stage)
         self.presenter.log = account(config.setup.bout, self.match.events)
         self.hurried = False
+        self.held = False
+        """Nobody may act."""
         self._queued: list[Action] = []
         self._thought: Future[Action] | None = None
 
     @property
     def awaits_person(self) -> bool:
         bout = self.match.bout
-        idle = not self.presenter.busy and not self._queued
+        idle = not (self.held or self.presenter.busy or self._queued)
         return idle and not bout.over and self.config.players[bout.turn.fighter] == HUMAN
 
     @property
@@ -78,7 +80,7 @@ class BoutRunner:
             self._thought = self._ai_worker.start(
                 self.choose, player, bout, self.config.seed, self.match.decided
             )
-        if self.presenter.busy:
+        if self.held or self.presenter.busy:
             return
         if self._queued:
             self.give(self._queued)

@@ -26,6 +26,7 @@ from game.screens.common.replay_maps import arena_of
 from game.screens.duel.bout_runner import BoutRunner
 from game.screens.duel.dialogs import CONTROLS, HandOver
 from game.screens.duel.hud import Hud
+from game.screens.duel.opening import Opening
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.result import Result
 from game.screens.duel_config import DuelConfig
@@ -45,6 +46,8 @@ def resume_bout(app: App, replay: BoutReplay, recorder: Recorder) -> None:
 
 class DuelScreen(Screen):
     commands = Cmd.INSPECT, Cmd.FULL_SCREEN
+    awaits_word = True
+    """Nobody acts until the player says so. A lesson begins at once."""
 
     def __init__(
         self, app: App, config: DuelConfig, match: Match | None = None, recorder: Recorder | None = None
@@ -66,8 +69,18 @@ class DuelScreen(Screen):
         """The round and fighter that a person last gave orders for."""
         self._read_to = {1: 0, 2: 0}
         """How much of the log each side had seen when it last gave an order."""
+        # A bout that is taken up in a person's own turn waits for him anyway.
+        waits = not self.match.bout.over and not (self.match.decisions and self.runner.awaits_person)
+        self.opening = Opening(app, self.runner) if self.awaits_word and waits else None
+        self.runner.held = self.opening is not None
 
     # The flow of play
+
+    def begin(self) -> None:
+        """The player has given the word."""
+        if self.opening:
+            self.opening, self.runner.held, self.focus = None, False, ""
+            self.refresh()
 
     def step(self) -> None:
         camera = self.stage.camera
@@ -93,7 +106,7 @@ class DuelScreen(Screen):
 
     @property
     def playing(self) -> bool:
-        return not self.taking_orders
+        return not (self.taking_orders or self.opening)
 
     @property
     def awaits_first_order(self) -> bool:
@@ -212,6 +225,9 @@ class DuelScreen(Screen):
         if gives(given, Cmd.INSPECT):
             pointed_at = intent.pointed_at if self.taking_orders else None
             self.inspect(self.stage.bout.turn.fighter if pointed_at is None else pointed_at)
+        elif self.opening:
+            if gives(given, Cmd.END_TURN):
+                self.begin()
         elif not self.taking_orders:
             self.runner.hurried |= bool(click) or gives(given, Cmd.CONFIRM, Cmd.END_TURN)
         elif way := direction(given):
@@ -238,7 +254,7 @@ class DuelScreen(Screen):
     # Drawing
 
     def layout(self) -> Iterator[Node]:
-        return self._hud.layout()
+        return self.opening.layout(self.begin, self.pause) if self.opening else self._hud.layout()
 
     def room_for_tip(self, widget: Widget) -> Box:
         """A command's tooltip keeps clear of that command's forecast."""

@@ -32,6 +32,8 @@ _GLANCE = 24
 
 
 class ArenaDrill(DuelScreen):
+    awaits_word = False
+
     def __init__(self, course: Course) -> None:
         drill = course.drill
         match = drill.match(course.content, course.seed, course.so_far)

@@ -50,6 +50,7 @@ def begin_bout(pilot):
             pilot.app, DuelConfig(setup("A.b", A="murmillo", b="retiarius"), None, ("veteran", "veteran"), 1)
         )
     )
+    pilot.give_word()
     return pilot.app.screen
 
 

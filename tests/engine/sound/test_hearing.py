@@ -37,6 +37,7 @@ def fight(pilot):
     def fight(players=("veteran", "veteran"), seed=1):
         pilot.app.open(Menu(pilot.app))
         pilot.app.open(DuelScreen(pilot.app, DuelConfig(PAIR, None, players, seed)))
+        pilot.give_word()
         return pilot.app.screen
 
     return fight

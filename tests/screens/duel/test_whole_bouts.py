@@ -118,6 +118,7 @@ def test_the_stage_and_log_end_up_where_the_rules_do(pilot, name, level):
     billing = read_bout(name, pilot.app.content)
     config = DuelConfig(billing.setup, billing.map, (level,) * len(billing.setup.fighters), 2)
     pilot.app.open(screen := DuelScreen(pilot.app, config))
+    pilot.give_word()
     pilot.key(pygame.KSCAN_RETURN)
     pilot.until(lambda: isinstance(pilot.app.screen, Result), 3000)
 

@@ -47,6 +47,7 @@ def test_the_players_own_types_fight_a_bout_to_its_end(pilot, set_up):
         pilot.click(name)
     pilot.type("1")
     pilot.click("Fight")
+    pilot.give_word()
     men = pilot.app.screen.runner.config.setup.fighters
     assert [(man.type, man.main.name) for man in men] == [("dacian", "falx"), ("skirmisher", "dart")]
 

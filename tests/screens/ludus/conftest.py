@@ -31,6 +31,7 @@ class Lanista:
 
     def his_turn(self):
         screen = self.wait_for(CareerBout)
+        self.pilot.give_word()
         self.pilot.until(lambda: screen.taking_orders)
         self.pilot.wait(0.4)
         return screen

@@ -28,6 +28,7 @@ def duel(pilot):
         billing = read_bout(None, pilot.app.content)
         pilot.app.screens[:] = [Title(pilot.app)]
         pilot.app.open(DuelScreen(pilot.app, DuelConfig(billing.setup, billing.map, players, 6)))
+        pilot.give_word()
         return pilot.app.screen
 
     return opened
@@ -85,7 +86,9 @@ def test_a_bout_is_saved_after_every_action_and_continues_with_the_same_dice(pil
     pilot.click("Save and leave")
     pilot.click("Continue")
     continued = pilot.app.screen
+    pilot.wait(2)
     assert continued.match.bout == left.match.bout
+    pilot.click("Fight on")
     pilot.until(lambda: continued.match.decided == 20 or continued.match.bout.over)
     unbroken = duel("novice", "random")
     pilot.until(lambda: unbroken.match.decided == 20 or unbroken.match.bout.over)
