@@ -109,6 +109,19 @@ class Particles:
             start, up, size = height * uniform(0.5, 1.4), uniform(0.5, 3.5), uniform(2, 4.5)
             self._specks.append(_Speck(*place, start, *flight, up, 0.22, size, colour, 45))
 
+    def pelt(self, place: Point, colours: Sequence[Colour], count: int) -> None:
+        """Things lobbed from the stands, which land round a place and stay there."""
+        uniform, height, weight = self._random.uniform, 90, 0.2
+        for _ in range(count):
+            steps, way = self._random.randint(30, 70), uniform(0, math.tau)
+            across, down = 0.12 * math.cos(way), 0.09 * math.sin(way)
+            x, y = (
+                place[0] + uniform(-0.8, 0.8) - across * steps,
+                place[1] + uniform(-0.6, 0.6) - down * steps,
+            )
+            flight, colour = (across, down, weight * steps / 2 - height / steps), self._random.choice(colours)
+            self._specks.append(_Speck(x, y, height, *flight, weight, uniform(5, 8), colour, 99, True))
+
     def updraught(self, place: Point, colours: Sequence[Colour], count: int) -> None:
         """Specks that rise from all over a tile."""
         uniform = self._random.uniform

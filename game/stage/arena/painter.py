@@ -10,6 +10,7 @@ from game.figures.sprites import item_sprite, missile_sprite
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.stage.arena.actor import Actor, centre
+from game.stage.arena.crowd import Crowd
 from game.stage.arena.hazards import Hazards
 from game.stage.arena.side_rings import ring
 from game.stage.projection import View
@@ -43,7 +44,7 @@ class Scene(Protocol):
     bout: Bout
     actors: list[Actor]
     seconds: float
-    excitement: float
+    crowd: Crowd
     missile: Missile | None
     debris: list[tuple[SpriteRequest, Point]]
     colours: dict[str, str]
@@ -63,7 +64,7 @@ class Painter:
     ) -> None:
         overlays = self._hazards.doors(self._scene.seconds), marks.zones if marks else None
         self._backdrop.draw(
-            picture, view, self._scene.seconds, self._scene.excitement, *filter(None, overlays)
+            picture, view, self._scene.seconds, self._scene.crowd.mood, *filter(None, overlays)
         )
         self._hazards.draw_flat(picture, view, self._scene.seconds)
         if marks:

@@ -9,7 +9,7 @@ from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Purpose
 from game.stage.arena import sounds
-from game.stage.arena.animations import blows, gestures, movement, shoves, verdict
+from game.stage.arena.animations import blows, crowd, gestures, movement, shoves, verdict
 from game.stage.arena.stage import Stage
 from game.stage.presenter import BasePresenter, Script
 
@@ -95,6 +95,7 @@ class Presenter(BasePresenter[Bout, e.Event]):
                 blows.react(stage, before, event)
                 shoves.react(stage, event, coming)
                 gestures.react(stage, before, event)
+                crowd.react(stage, before, event, coming)
                 sounds.react(stage, before, event, coming)
                 yield from self._linger(event)
             yield from movement.still(stage)

@@ -9,7 +9,7 @@ from game.narration.arena.account import blocked, parried
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.gear import Weapon
-from game.rules.arena.terms import Cause, Guard, Harm, Purpose, Work
+from game.rules.arena.terms import Cause, Guard, Harm, Purpose, Style, Work
 from game.stage.arena.actor import centre
 from game.stage.arena.stage import Stage
 from game.stage.cues import Cue
@@ -60,7 +60,7 @@ def pass_time(stage: Stage, seconds: float) -> None:
     stage.speaker.advance(seconds)
     if not stage.bout.over:
         favour = min(1, max(0, *(man.favour for man in stage.bout.fighters)) / _ADORED)
-        stage.speaker.hold(Cue.ROAR, 0.4 * favour + 0.55 * stage.excitement**2, 0.1)
+        stage.speaker.hold(Cue.ROAR, 0.4 * favour + 0.55 * stage.crowd.excitement**2, 0.1)
 
 
 def stride(stage: Stage, who: int, gait: str) -> None:
@@ -188,6 +188,10 @@ def _crowd(stage: Stage, before: Bout, event: e.Event) -> None:
             speaker.play(Cue.GASP, 0.6, after=_REACTION)
         case e.Guarded(_, Guard.TAUNT):
             speaker.play(Cue.CHEER, 0.6, after=0.4)
+        case e.Struck(blow) if blow.style in (Style.CHARGE, Style.AGGRESSIVE):
+            speaker.play(Cue.CHEER, 0.5 if blow.style is Style.CHARGE else 0.3, after=_REACTION)
+        case e.Hurt(_, Cause.LASH):
+            speaker.play(Cue.JEER, after=_REACTION)
         case e.Downed() | e.Slammed() | e.Rallied() | e.Gifted():
             speaker.play(Cue.CHEER, after=_REACTION)
         case e.Favoured(who, favour) if (won := favour - before.fighters[who].favour) < 0:

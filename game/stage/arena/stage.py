@@ -15,6 +15,7 @@ from game.grid.terrain import Grid, Tile
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Fate
 from game.stage.arena.actor import Actor, bearing, centre, look_of
+from game.stage.arena.crowd import Crowd
 from game.stage.arena.hazards import Hazards
 from game.stage.arena.idle_poses import looks_at, resting_clip
 from game.stage.arena.painter import Missile, Painter, TileMarks
@@ -30,8 +31,6 @@ from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import default_scenery, read_scenery
 
 __all__ = ["Missile", "Stage", "backdrop_for"]
-
-_CALM = 0.1
 
 
 _shipped_scenery = lru_cache(maxsize=1)(read_scenery)
@@ -72,7 +71,7 @@ class Stage:
         self._rake(bout)
         self.speaker.hush()
         self.missile: Missile | None = None
-        self.excitement = _CALM
+        self.crowd = Crowd()
         self.frozen = 0
         """Steps of hit-stop still to come."""
         self.actors = [Actor(man, self._sprites) for man in bout.fighters]
@@ -122,7 +121,7 @@ class Stage:
         self.camera.keep_in_view(place, None if fits else inside(380, 310, 380, 240))
 
     def rouse(self, by: float) -> None:
-        self.excitement = min(1, self.excitement + by)
+        self.crowd.rouse(by)
 
     def step(self, patient: bool = True) -> None:
         self.seconds += STEP
@@ -130,8 +129,9 @@ class Stage:
             actor.step(self.frozen > 0, patient)
         self.frozen = max(0, self.frozen - 1)
         self.effects.step()
-        if not self.bout.over:
-            self.excitement = max(_CALM, self.excitement - 0.25 * STEP)
+        self.crowd.step()
+        if self.bout.winner:
+            self.crowd.back(self.bout.winner)
 
     def tile_at(self, point: Point) -> Tile:
         x, y = self.camera.place_at(point)

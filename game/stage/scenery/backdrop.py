@@ -16,10 +16,12 @@ from game.engine.scaling import rescale
 from game.grid.terrain import Tile
 from game.stage.kept_picture import KeptPicture
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
-from game.stage.scenery.crowd_poses import CrowdPoses
+from game.stage.scenery.crowd_poses import CrowdPoses, Mood, Pose
 from game.stage.scenery.ground import Ground
+from game.stage.scenery.held_up import REACH, held_up
 from game.stage.scenery.lighting import FIRE_REACH, Light
 from game.stage.scenery.sprites import LEAP, Sprite, layers_of
+from game.stage.sprite_cache import Cutout
 from game.storage.tiled.scenery import Scenery
 from game.storage.tiled.tile_pictures import tinted
 
@@ -30,6 +32,8 @@ _STRIP_TILES = 5
 _PREPARING_FRAMES, _SCALED_A_FRAME = 16, 40
 _FEW = 10
 """Up to this many changes in a strip are mended one by one; with more, the whole strip is."""
+
+_Placed = tuple[pygame.Surface, int, int]
 
 
 class Prop(NamedTuple):
@@ -80,7 +84,11 @@ class Backdrop:
         flat, self._moving, self._upright = layers_of(scenery, light, trapdoors)
         self._ground = Ground(scenery, light, flat)
         leap = math.ceil(LEAP * scenery.tile_size[1] / TILE_HEIGHT)
-        self._moving_areas = [it.extent.union(it.extent.move(0, -leap)) for it in self._moving]
+        self._bodies = [it.extent.union(it.extent.move(0, -leap)) for it in self._moving]
+        self._moving_areas = [
+            body.inflate(2 * REACH, REACH) if it.hands else body
+            for it, body in zip(self._moving, self._bodies, strict=True)
+        ]
         """All of the map that each can touch, in any pose."""
         self._upright_areas = [it.extent for it in self._upright]
         self._strips = [it.extent.centerx // (_STRIP_TILES * scenery.tile_size[0]) for it in self._moving]
@@ -91,9 +99,9 @@ class Backdrop:
             for turn in range(_TURNS)
         ]
         self._moments: list[float | None] = [None] * _TURNS
-        self._poses = [(0, 0)] * len(self._moving)
-        self._placed: dict[float, dict[int, tuple[pygame.Surface, int, int]]] = {}
-        """By scale, each moving sprite's image and its place on the map, until its pose changes."""
+        self._poses = [Pose()] * len(self._moving)
+        self._placed: dict[float, dict[int, list[_Placed]]] = {}
+        """By scale, each moving sprite's images and their places on the map, until its pose changes."""
         self._scaled = Pictures(_scale)
         self._props: tuple[object, list[Prop]] = None, []
         """As they last stood, and what for."""
@@ -107,16 +115,16 @@ class Backdrop:
         """The part of the map that has new stains."""
 
     def draw(
-        self, target: pygame.Surface, view: View, seconds: float, excitement: float, *overlays: GroundOverlay
+        self, target: pygame.Surface, view: View, seconds: float, mood: Mood, *overlays: GroundOverlay
     ) -> None:
-        """Everything flat or behind the fighters. Excitement, 0 to 1, stirs the crowd, then lifts it."""
+        """Everything flat or behind the fighters."""
         kept, other = (self._art, self._sharp) if view.scale == 1 else (self._sharp, self._art)
         # One that is half prepared is kept up, for as long as the preparing goes on.
         self._unprepared += 1
         if self._unprepared > _PREPARING_FRAMES:
             other.forget()
         self._window = target.get_rect()
-        changed = self._move_crowd(seconds, excitement, view)
+        changed = self._move_crowd(seconds, mood, view)
         changed += [self._stained] if self._stained else []
         for picture in kept, other:
             if picture.view and changed:
@@ -140,7 +148,7 @@ class Backdrop:
         depth: float = math.inf,
     ) -> None:
         """With no fighters, and with the props that stand north of `depth` metres."""
-        self.draw(target, view, seconds, excitement)
+        self.draw(target, view, seconds, Mood(excitement))
         props = sorted(self.props(view, seconds), key=lambda prop: prop.foot)
         target.fblits([(prop.image, prop.at) for prop in props if prop.foot < depth])
 
@@ -160,29 +168,31 @@ class Backdrop:
         in_use = placing.across, self._placing(View(1, 0, 0)).across
         self._scaled.forget(lambda key: key[2] not in in_use)
         numbers = placing.on_map(window).collidelistall(self._moving_areas)
-        seen = ((self._moving[it], self._poses[it][0]) for it in numbers)
+        seen = ((self._moving[it], self._poses[it].frame) for it in numbers)
         keys = ((it.cutouts[frame].image, it.tint, placing.across, placing.down) for it, frame in seen)
         return self._scaled.make_some(keys, _SCALED_A_FRAME)
 
-    def _placed_at(self, scale: float) -> dict[int, tuple[pygame.Surface, int, int]]:
+    def _placed_at(self, scale: float) -> dict[int, list[_Placed]]:
         if scale not in self._placed:
             self._placed = {1: self._placed.get(1, {}), scale: {}}
         return self._placed[scale]
 
-    def _move_crowd(self, seconds: float, excitement: float, view: View) -> list[pygame.Rect]:
+    def _move_crowd(self, seconds: float, mood: Mood, view: View) -> list[pygame.Rect]:
         """Move on those whose turn it is, and give the parts of the map in sight that this changes."""
         strips: dict[int, list[pygame.Rect]] = defaultdict(list)
         for turn, group in enumerate(self._groups):
-            cheering = excitement > group.least_reserve
+            cheering = mood.excitement > group.least_reserve
+            busy = cheering or mood != Mood(mood.excitement)
             rate = _MOVES_A_SECOND if cheering or group.animated else _FIDGETS_A_SECOND
-            # Only a cheering crowd is so much work that the strips must take turns.
-            if (moment := _moment(seconds, turn * cheering, rate)) != self._moments[turn]:
+            # Only a crowd on its feet is so much work that the strips must take turns.
+            if (moment := _moment(seconds, turn * busy, rate)) != self._moments[turn]:
                 self._moments[turn], seen = moment, self._placing(view).on_map(self._window)
-                for number, frame, leap in group.move(moment, excitement):
-                    self._poses[number] = frame, leap
+                for number, pose in group.move(moment, mood):
+                    areas = self._moving_areas if pose.held or self._poses[number].held else self._bodies
+                    self._poses[number] = pose
                     for placed in self._placed.values():
                         placed.pop(number, None)
-                    if seen.colliderect(area := self._moving_areas[number]):
+                    if seen.colliderect(area := areas[number]):
                         strips[self._strips[number]].append(area)
         merged = (areas if len(areas) <= _FEW else _halves(areas, seen) for areas in strips.values())
         return [area for areas in merged for area in areas]
@@ -194,9 +204,9 @@ class Backdrop:
         numbers = placing.on_map(area).collidelistall(self._moving_areas)
         for number in numbers:
             if number not in placed:
-                placed[number] = self._scaled_sprite(self._moving[number], placing, *self._poses[number])
+                placed[number] = self._posed(self._moving[number], self._poses[number], placing)
         left, top = placing.left, placing.top
-        picture.fblits([(image, (left + x, top + y)) for image, x, y in map(placed.__getitem__, numbers)])
+        picture.fblits([(image, (left + x, top + y)) for it in numbers for image, x, y in placed[it]])
         for overlay in self._overlays:
             if area.colliderect(overlay.area(view)):
                 overlay.draw(picture, view)
@@ -212,7 +222,8 @@ class Backdrop:
         placing, props = self._placing(view), []
         for number in placing.on_map(self._window).collidelistall(self._upright_areas):
             sprite = self._upright[number]
-            image, x, y = self._scaled_sprite(sprite, placing, sprite.piece.art.frame_at(seconds), 0)
+            cutout = sprite.cutouts[sprite.piece.art.frame_at(seconds)]
+            image, x, y = self._scaled_part(sprite, cutout, placing, 0)
             props.append(Prop(self.bounds[1] + sprite.piece.foot, image, (placing.left + x, placing.top + y)))
         return props
 
@@ -261,10 +272,14 @@ class Backdrop:
         across, down = view.scale * TILE_WIDTH / tile_width, view.scale * TILE_HEIGHT / tile_height
         return _Placing(*view.point(*self.bounds[:2]), across, down, view.scale)
 
-    def _scaled_sprite(
-        self, sprite: Sprite, placing: _Placing, frame: int, leap: int
-    ) -> tuple[pygame.Surface, int, int]:
-        image, (x, y) = sprite.cutouts[frame]
+    def _posed(self, sprite: Sprite, pose: Pose, placing: _Placing) -> list[_Placed]:
+        parts = [sprite.cutouts[pose.frame]]
+        if pose.held:
+            parts.append(held_up(pose.held, pose.frame, sprite.hands[pose.frame]))
+        return [self._scaled_part(sprite, part, placing, pose.leap) for part in parts]
+
+    def _scaled_part(self, sprite: Sprite, part: Cutout, placing: _Placing, leap: int) -> _Placed:
+        image, (x, y) = part
         _, _, across, down, scale = placing
         area = sprite.piece.area
         scaled = self._scaled[image, sprite.tint, across, down]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from game.stage.scenery.held_up import hand_of
 from game.stage.scenery.lighting import Light
 from game.stage.sprite_cache import Cutout
 from game.storage.tiled.scenery import Piece, Scenery
@@ -15,6 +16,9 @@ from game.storage.tiled.tile_pictures import Art
 
 LEAP = 6
 """How high a spectator jumps, in art pixels."""
+RESERVE = 0.3, 0.95
+_PARTISANS, _STRAYS = 0.8, 0.08
+"""The share of the crowd who take a side, and of those who sit in the other side's half."""
 _UNSHADED = 255, 255, 255
 
 
@@ -27,6 +31,10 @@ class Sprite(NamedTuple):
     phase: float
     reserve: float
     """The excitement that it takes to bring this spectator to his feet."""
+    side: int
+    """Whom he supports, if anyone."""
+    hands: list[tuple[int, int]]
+    """Where he would hold a cloth in each frame."""
 
 
 class Layers(NamedTuple):
@@ -43,6 +51,7 @@ class Layers(NamedTuple):
 def layers_of(scenery: Scenery, light: Light, trapdoors: bool) -> Layers:
     tile_width, tile_height = scenery.tile_size
     luck, cutouts, shadow = Random(0), cache(_cutouts), cache(_shadow)
+    hands = cache(lambda art: [hand_of(it) for it in cutouts(art) if art.spectator])
     layers, stirred = Layers([], [], []), np.zeros(scenery.size, bool)
 
     def under(area: pygame.Rect) -> tuple[slice, slice]:
@@ -59,9 +68,10 @@ def layers_of(scenery: Scenery, light: Light, trapdoors: bool) -> Layers:
             continue
         tint = _UNSHADED if art.light else light.at(area.centerx / tile_width, foot)
         covered = [it.image.get_rect(topleft=it.at(area.topleft)) for it in cutouts(art)]
-        sprite = Sprite(
-            piece, cutouts(art), covered[0].unionall(covered), tint, luck.random(), luck.uniform(0.3, 0.95)
-        )
+        extent, phase, reserve = covered[0].unionall(covered), luck.random(), luck.uniform(*RESERVE)
+        east = (2 * area.centerx > scenery.pixels[0]) != (luck.random() < _STRAYS)
+        side = 1 + east if luck.random() < _PARTISANS and not art.editor else 0
+        sprite = Sprite(piece, cutouts(art), extent, tint, phase, reserve, side, hands(art))
         if art.upright:
             layers.flat.append((shadow(art), area))
             layers.upright.append(sprite)

@@ -39,6 +39,8 @@ class Art(Struct, frozen=True, eq=False):
     """The metres that it lights up on a dark map."""
     trapdoor: bool = False
     """It only stands for the door that a bout draws, which opens, and which an old replay does not have."""
+    editor: bool = False
+    """The spectator who gives the games."""
 
     def frame_at(self, seconds: float) -> int:
         moment = seconds * 1000 % max(1, sum(frame.milliseconds for frame in self.frames))
@@ -85,7 +87,8 @@ def _art(use: Use, sheets: Sheets, path: Path) -> Art:
         frames.append(Frame(image, milliseconds))
     light = amount(stamp.properties, "light", MAX_LIGHT, "A tile", path)
     trapdoor = stamp.kind == stamp.properties.get("terrain") == Fixture.TRAPDOOR
-    return Art(tuple(frames), stamp.says("upright"), stamp.says("spectator"), light, trapdoor)
+    upright, spectator = stamp.says("upright"), stamp.says("spectator")
+    return Art(tuple(frames), upright, spectator, light, trapdoor, stamp.kind == "editor")
 
 
 def amount(properties: Mapping[str, str], name: str, most: float, owner: str, path: Path) -> float:

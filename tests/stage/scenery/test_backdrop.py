@@ -1,17 +1,19 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.engine.cache import Pictures
 from game.grid.terrain import Grid
 from game.stage.projection import View
 from game.stage.scenery.backdrop import Backdrop
+from game.stage.scenery.crowd_poses import Mood
 from game.stage.scenery.ground import VOID
 from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import Piece, Scenery, default_scenery, read_scenery
 from game.storage.tiled.tile_pictures import Art, Frame
 
 RED, GREEN, BLUE = map(pygame.Color, ("red", "green", "blue"))
-HOME = View(1, 0, 0)
+HOME, CALM = View(1, 0, 0), Mood()
 
 
 @pytest.fixture(scope="module")
@@ -36,9 +38,9 @@ def lawn(*pieces, origin=(0, 0)):
     return Backdrop(Scenery((12, 12), (16, 16), origin, (0, 0, 0, 0), 0, ground + list(pieces)))
 
 
-def drawn(backdrop, view=HOME, seconds=0.0, excitement=0.0, size=(480, 360)):
+def drawn(backdrop, view=HOME, seconds=0.0, mood=CALM, size=(480, 360)):
     target = pygame.Surface(size)
-    backdrop.draw(target, view, seconds, excitement)
+    backdrop.draw(target, view, seconds, mood)
     return target
 
 
@@ -96,17 +98,36 @@ def test_an_animated_tile_plays_under_the_still_one_that_covers_it():
 
 def test_the_crowd_moves_more_as_it_is_excited(colosseum):
     backdrop = Backdrop(colosseum)
-    calm, wild = (differences(*(drawn(backdrop, HOME, at, mood) for at in (1, 1.25))) for mood in (0, 1))
+    calm, wild = (differences(*(drawn(backdrop, HOME, at, Mood(it)) for at in (1, 1.25))) for it in (0, 1))
     assert 0 < calm < wild / 3
 
 
-@pytest.mark.parametrize(("excitement", "pan"), [(0, (0, 0)), (0.5, (-9, 5)), (1, (4, -7)), (0, (-40, 0))])
-def test_a_picture_mended_frame_by_frame_matches_one_drawn_afresh(colosseum, excitement, pan):
+@pytest.mark.parametrize(
+    ("mood", "pan"),
+    [
+        (CALM, (0, 0)),
+        (Mood(0.5), (-9, 5)),
+        (Mood(1, (1, 1)), (4, -7)),
+        (CALM, (-40, 0)),
+        (Mood(mercy=0.05, scorn=0.05), (0, 0)),
+    ],
+)
+def test_a_picture_mended_frame_by_frame_matches_one_drawn_afresh(colosseum, mood, pan):
     backdrop = Backdrop(colosseum)
     for frame in range(24):
         view = View(1.3, -200 + pan[0] * frame, -90 + pan[1] * frame)
-        mended = drawn(backdrop, view, frame / 60, excitement)
-    assert differences(mended, drawn(Backdrop(colosseum), view, 23 / 60, excitement)) == 0
+        mended = drawn(backdrop, view, frame / 60, mood)
+    assert differences(mended, drawn(Backdrop(colosseum), view, 23 / 60, mood)) == 0
+
+
+def test_each_sides_supporters_rise_in_their_own_half_and_colour(colosseum):
+    backdrop, (width, height) = Backdrop(replace(colosseum, vignette=0)), colosseum.pixels
+    for seconds, (support, colour) in enumerate((((1, 0), (240, 124, 80)), ((0, 1), (136, 202, 224)))):
+        calm = near(drawn(backdrop, HOME, 2 * seconds, CALM, (width, height)), colour)
+        cloths = near(drawn(backdrop, HOME, 2 * seconds + 1, Mood(0, support), (width, height)), colour)
+        cloths.erase(calm, (0, 0))
+        assert cloths.count() > 200
+        assert (cloths.centroid()[0] > width / 2) == bool(support[1])
 
 
 def test_default_scenery_keeps_the_grids_coordinates():
@@ -152,5 +173,5 @@ def test_a_glaze_lies_on_the_ground_until_it_is_taken_away():
         (patch, View(1, 9, 4), 400),
         (None, HOME, 0),
     ):
-        backdrop.draw(target, view, 0, 0, *filter(None, [glaze]))
+        backdrop.draw(target, view, 0, CALM, *filter(None, [glaze]))
         assert near(target, BLUE).count() == blue

@@ -37,12 +37,15 @@ def deliberate(stage: Stage, judged: Judged) -> Iterator[Verdict]:
     stage.feature(judged.fighter)
     # A team's worth of verdicts goes at twice the pace.
     pace = 1 if len(stage.actors) == 2 else 2
+    stage.crowd.plead(float(roll.chance))
     for step in range(0, _WAVERING, pace):
         swing = (roll.rolled + round(380 * (1 - step / _WAVERING) ** 2)) % 200
         yield Verdict(name, roll, min(swing, 200 - swing), decided=False)
     sounds.verdict(stage, roll.passed)
+    stage.crowd.plead(roll.passed)
     for _ in range(0, _DECIDED, pace):
         yield Verdict(name, roll, roll.rolled, decided=True)
+    stage.crowd.plead(None)
 
 
 def _tile(stage: Stage, who: int) -> Tile:
