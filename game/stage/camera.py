@@ -12,13 +12,15 @@ from game.input_map import Cmd
 from game.stage.hud_bands import DUEL, Bands, hud_zoom
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
-ZOOMS = (0.5, 0.625, 0.8, 1.0, 1.25, 1.6, 2.0)
+ZOOMS = (0.5, 0.625, 0.8, 1.0, 1.25, 1.6, 2.0, 2.5, 3.0)
 """Where whole notches of the wheel stop. The camera may rest anywhere between them too."""
 PAN_KEYS = {Cmd.LOOK_LEFT: (-1, 0), Cmd.LOOK_RIGHT: (1, 0), Cmd.LOOK_UP: (0, -1), Cmd.LOOK_DOWN: (0, 1)}
 _PAN_SPEED = 14
 _GLIDE, _ZOOM_GLIDE = 0.14, 0.24
 """The share of the way to its goal that the camera goes in a step."""
 _NOTCH = 1.25
+TRAVEL = 26
+"""The steps that `travel_to` takes, however far it goes."""
 
 
 def middle() -> Point:
@@ -52,8 +54,21 @@ class Framing(NamedTuple):
     def place_at(self, point: Point) -> Point:
         return self.moved(point[0] - middle()[0], point[1] - middle()[1])[:2]
 
+    def slid_to_show(self, extent: Box, room: Box) -> "Framing":
+        """No further than brings these metres inside that part of the page. Too large, they are centred."""
+        most = showing((extent.x, extent.y), (room.x, room.y), self.zoom)
+        least = showing((extent.right, extent.bottom), (room.right, room.bottom), self.zoom)
+        return Framing(_between(self.x, least.x, most.x), _between(self.y, least.y, most.y), self.zoom)
 
-def _showing(place: Point, point: Point, zoom: float) -> Framing:
+    def shows(self, extent: Box, room: Box) -> bool:
+        return math.dist(self, self.slid_to_show(extent, room)) < 0.01
+
+
+def _between(value: float, least: float, most: float) -> float:
+    return min(max(value, least), most) if least <= most else (least + most) / 2
+
+
+def showing(place: Point, point: Point, zoom: float) -> Framing:
     """The framing that has this place at this point of the page."""
     return Framing(*place, zoom).moved(middle()[0] - point[0], middle()[1] - point[1])
 
@@ -68,6 +83,9 @@ class Camera:
         self.bands = DUEL
         """A screen with another HUD sets its own."""
         self._steps = 0
+        self._set_out: Framing | None = None
+        """Where it began to travel from, until it arrives."""
+        self._travelled = 0.0
         self.goal = self._before = self._now = Framing(*centre, 1.0)
         self._seen = self._now
         """What is drawn, between the last two steps. The pointer is read through it too, so they agree."""
@@ -91,7 +109,7 @@ class Camera:
         for axis, (metre, length) in enumerate(((TILE_WIDTH, page().width), (TILE_HEIGHT, page().height))):
             least = self._bounds[axis] + middle()[axis] / (metre * zoom)
             most = self._bounds[axis + 2] - (length - middle()[axis]) / (metre * zoom)
-            kept.append(min(max(framing[axis], least), most) if least <= most else (least + most) / 2)
+            kept.append(_between(framing[axis], least, most))
         return Framing(kept[0], kept[1], zoom)
 
     @property
@@ -123,22 +141,27 @@ class Camera:
 
     def look_at(self, place: Point, zoom: float | None = None, *, at_once: bool = False) -> None:
         """Glide to a place, and to a zoom if one is given; or cut to them."""
-        self.goal = self._kept_in(Framing(*place, zoom or self.goal.zoom))
-        if at_once:
+        self.goal, self._set_out = self._kept_in(Framing(*place, zoom or self.goal.zoom)), None
+        if at_once or live_settings.current.camera == "calm":
             self._seen = self._before = self._now = self.goal
+
+    def travel_to(self, framing: Framing) -> None:
+        """Unlike a glide, it starts gently and arrives at a known time."""
+        if self._kept_in(framing) != self.goal:
+            self.look_at(framing[:2], framing.zoom)
+            self._set_out, self._travelled = self._now, 0
 
     def fit(self, extent: Box, room: Box, closest: float) -> None:
         """Cut to the closest of `zooms` that has all these metres inside that part of the page."""
         most = min(room.width / TILE_WIDTH / extent.width, room.height / TILE_HEIGHT / extent.height, closest)
         zoom = max((it for it in self.zooms if it <= most), default=self.zooms[0])
-        self.look_at(_showing(extent.centre, room.centre, zoom)[:2], zoom, at_once=True)
+        self.look_at(showing(extent.centre, room.centre, zoom)[:2], zoom, at_once=True)
 
     def keep_in_view(self, place: Point, clear: Box | None = None) -> None:
         """Glide no further than it takes to bring a man who stands at a place clear of the HUD."""
-        (x, y, zoom), room = self.goal, self.room
+        zoom, room = self.goal.zoom, self.room
         clear = clear or room.part(60 * zoom, 90 * zoom, room.width - 120 * zoom, room.height - 115 * zoom)
-        least, most = (_showing(place, it, zoom) for it in ((clear.right, clear.bottom), (clear.x, clear.y)))
-        self.look_at((min(max(x, least.x), most.x), min(max(y, least.y), most.y)))
+        self.look_at(self.goal.slid_to_show(Box(*place, 0, 0), clear)[:2])
 
     def pan(self, across: float, down: float) -> None:
         """By page units. It ends a glide, but not a zoom."""
@@ -163,12 +186,18 @@ class Camera:
         else:
             nearest = zooms.index(min(zooms, key=lambda it: abs(it - zoom)))
             zoom = zooms[min(max(nearest + int(notches), 0), len(zooms) - 1)]
-        self.goal = self._kept_in(_showing(self._now.place_at(about), about, zoom))
+        self.look_at(showing(self._now.place_at(about), about, zoom)[:2], zoom)
 
-    def step(self) -> None:
+    def step(self, pace: float = 1) -> None:
+        """At a higher `pace` it travels faster."""
         self._steps += 1
         self._before, now, goal = self._now, self._now, self.goal
-        if now != goal:
+        if self._set_out and self._travelled + pace < TRAVEL:
+            self._travelled += pace
+            self._now = self._set_out.towards(goal, pygame.math.smoothstep(0, 1, self._travelled / TRAVEL))
+        elif self._set_out:
+            self._now, self._set_out = goal, None
+        elif now != goal:
             near = math.dist(now[:2], goal[:2]) < 0.02 and abs(now.zoom / goal.zoom - 1) < 0.002
             self._now = goal if near else now.towards(goal, _GLIDE if now.zoom == goal.zoom else _ZOOM_GLIDE)
         self._seen = self._now
@@ -183,7 +212,8 @@ class Camera:
             self._fit_page()
         x, y, zoom = self._seen
         scale = page_scale * zoom
-        shake = self.tremor * live_settings.current.shake * (1 if self._steps % 4 < 2 else -1)
+        shakes = live_settings.current.shake and live_settings.current.camera == "lively"
+        shake = self.tremor * shakes * (1 if self._steps % 4 < 2 else -1)
         return View(
             scale,
             round((middle()[0] + shake) * page_scale - x * TILE_WIDTH * scale),

@@ -79,7 +79,7 @@ class BasePresenter(ABC, Generic[S, E]):
 
     def step(self) -> None:
         """One step of the loop."""
-        self.camera.step()
+        self.camera.step(max(1, self.speed))
         # A fraction left over from a slower speed would otherwise stay for ever.
         self._owed = self._owed + self.rate if self.rate % 1 or not self.rate else self.rate
         while self._owed >= 1:

@@ -23,6 +23,7 @@ Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
 Scancode = Annotated[int, Meta(ge=1, lt=512)]
 Size = Literal["small", "normal", "large"]
 Speed = Literal["normal", "fast", "faster", "instant"]
+CameraStyle = Literal["lively", "calm"]
 
 
 _Extent = Annotated[int, Meta(ge=1, le=16384)]
@@ -47,6 +48,7 @@ class Settings(Struct, frozen=True):
     shake: bool = True
     confirm: bool = False
     gore: bool = True
+    camera: CameraStyle = "lively"
     keys: dict[str, Scancode] = {}
     """From the id of a command to the key that the player has moved it to."""
     welcomed: bool = False

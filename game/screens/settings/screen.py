@@ -11,7 +11,7 @@ from game.engine.widgets.standard import button, buttons, dial, dialog, label, t
 from game.input_map import Cmd
 from game.screens.base import App, Dialog
 from game.screens.settings.key_bindings import KeyBindings
-from game.storage.settings import LOUDEST, Settings, Size, Speed
+from game.storage.settings import LOUDEST, CameraStyle, Settings, Size, Speed
 
 _COLUMNS = (
     {
@@ -22,6 +22,7 @@ _COLUMNS = (
         },
         "Play": {
             "speed": ("Animation", "How fast actions are shown. The dice are the same at any speed."),
+            "camera": ("Camera", "Lively closes in on the fight. Calm never zooms, glides or shakes."),
             "confirm": ("Confirm first", "An order on the sand needs a second click, or a second Enter."),
         },
     },
@@ -37,7 +38,11 @@ _COLUMNS = (
         },
     },
 )
-_CHOICES: dict[str, tuple[object, ...]] = {"speed": get_args(Speed), "interface": get_args(Size)}
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "speed": get_args(Speed),
+    "interface": get_args(Size),
+    "camera": get_args(CameraStyle),
+}
 
 
 class SettingsScreen(Dialog):

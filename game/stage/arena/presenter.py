@@ -69,6 +69,10 @@ class Presenter(BasePresenter[Bout, e.Event]):
     def _step_stage(self) -> bool:
         self.stage.step(patient=self.speed <= 1 and not self._skipping)
         sounds.pass_time(self.stage, STEP)
+        if not self.stage.frozen:
+            self.stage.director.step()
+        # A hit-stop is long enough at full speed.
+        self.slowed = 1 if self.stage.frozen else self.stage.director.slowed
         return not self.stage.frozen
 
     def _perform(self) -> Script:

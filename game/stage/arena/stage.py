@@ -7,24 +7,24 @@ from pathlib import Path
 import pygame
 
 from game.engine import live_settings
-from game.engine.page import inside, page
+from game.engine.page import page
 from game.engine.sound.stage_queue import Speaker
-from game.engine.theme import Point
+from game.engine.theme import Box, Point
 from game.engine.timestep import STEP
 from game.grid.terrain import Grid, Tile
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Fate
 from game.stage.arena.actor import Actor, bearing, centre, look_of
 from game.stage.arena.crowd import Crowd
+from game.stage.arena.director import Director
 from game.stage.arena.hazards import Hazards
 from game.stage.arena.idle_poses import looks_at, resting_clip
 from game.stage.arena.painter import Missile, Painter, TileMarks
 from game.stage.arena.picking import fighter_at
-from game.stage.camera import Camera, clear_of_hud
+from game.stage.camera import Camera
 from game.stage.cues import Cue
 from game.stage.magnifier import Magnifier
 from game.stage.particles import Particles
-from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 from game.stage.scenery.backdrop import Backdrop
 from game.stage.sprite_cache import SpriteCache, SpriteRequest
 from game.storage.tiled.layout import shipped_maps
@@ -51,9 +51,9 @@ class Stage:
         self._hazards = Hazards(bout, backdrop, self.effects)
         self._painter = Painter(self, backdrop, self._hazards, sprites)
         columns, rows = zip(*(tile for tile in bout.grid.tiles() if bout.grid[tile].walkable), strict=True)
-        middle = (min(columns) + max(columns) + 1) / 2, (min(rows) + max(rows) + 1) / 2
-        self.camera = Camera(backdrop.bounds, middle)
-        self._floor = max(columns) - min(columns), max(rows) - min(rows)
+        floor = Box(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
+        self.camera = Camera(backdrop.bounds, floor.centre)
+        self.director = Director(self.camera, floor)
         for man in (*bout.fighters, bout.actor):
             self.camera.keep_in_view(centre(man.at))
         self._magnifier, self._magnified = Magnifier(), False
@@ -114,11 +114,7 @@ class Stage:
                 actor.toward = bearing(man.at, tile)
 
     def follow(self, place: Point) -> None:
-        """An arena that fits the picture stays put. A larger one keeps the action near the middle."""
-        across, down = self._floor[0] * TILE_WIDTH, self._floor[1] * TILE_HEIGHT
-        clear = clear_of_hud()
-        fits = across * self.camera.zoom <= clear.width and down * self.camera.zoom <= clear.height
-        self.camera.keep_in_view(place, None if fits else inside(380, 310, 380, 240))
+        self.director.follow(place)
 
     def rouse(self, by: float) -> None:
         self.crowd.rouse(by)

@@ -1,0 +1,113 @@
+"""Aims a bout's camera at places on the sand, and slows time. `shot_choice.py` says when."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from game.engine import live_settings
+from game.engine.page import page
+from game.engine.theme import Box, Point
+from game.engine.timestep import STEP
+from game.stage.camera import Camera, Framing, showing
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
+
+_SHORTEST, _TALLEST = 83, 100
+"""Art pixels: the whole of the shortest man, and the tallest from his place to his crest."""
+
+
+class Nearness(IntEnum):
+    WIDE = 0
+    """The art's own size, or as much smaller as the places need."""
+    NEAR = 1
+    """Every man stands at least a fifth of the window high."""
+    CLOSE = 2
+
+
+class Director:
+    def __init__(self, camera: Camera, floor: Box) -> None:
+        """`floor` is all the ground that can be walked on, in metres."""
+        self._camera, self.floor = camera, floor
+        self.taken = False
+        """The player has the camera, and `frame` does nothing."""
+        self.nearness = Nearness.WIDE
+        self.slowed = 1.0
+        self._slow_for = 0.0
+
+    @property
+    def free(self) -> bool:
+        """Whether it may zoom."""
+        return not self.taken and live_settings.current.camera == "lively"
+
+    def zoom_for(self, nearness: Nearness) -> float:
+        zooms = self._camera.zooms
+        least = (1, page().height / 5 / _SHORTEST, zooms[-1])[nearness]
+        return next((it for it in zooms if it >= least), zooms[-1])
+
+    def fits(self, places: Sequence[Point], nearness: Nearness) -> bool:
+        """Whether men at all these places can be shown whole."""
+        return self._closest(figures(places)) >= self.zoom_for(nearness)
+
+    def frame(self, places: Sequence[Point], nearness: Nearness = Nearness.NEAR, cut: bool = False) -> None:
+        """Show men who stand at these places, in metres. It stays put if it shows them well already."""
+        if self.taken:
+            return
+        self.nearness = nearness if self.free else Nearness.WIDE
+        men, zoom, room = figures(places), self.zoom_for(self.nearness), self._camera.room
+        # With the tile on every side of them, where there is room for it.
+        ground = Box(men.x - 1, men.y, men.width + 2, men.height + 1)
+        if self.nearness is Nearness.WIDE and self.free:
+            zoom = self._fitting(men, zoom)
+        goal = self._camera.goal
+        if goal.zoom != zoom or cut or not goal.shows(men if self._closest(ground) < zoom else ground, room):
+            whole = self.floor.width * TILE_WIDTH * zoom <= page().width and self.nearness is Nearness.WIDE
+            x, y = self.floor.centre
+            goal = showing((x, y - 0.8) if whole else ground.centre, room.centre, zoom).slid_to_show(
+                men, room
+            )
+        self.move(goal, cut)
+
+    def show(self, extent: Box, closest: float = 1, room: Box | None = None, cut: bool = False) -> None:
+        """Any rectangle in metres, such as a gate, as large as fits that part of the page."""
+        if self.free:
+            room = room or self._camera.room
+            self.nearness = Nearness.WIDE
+            self.move(showing(extent.centre, room.centre, self._fitting(extent, closest, room)), cut)
+
+    def follow(self, place: Point) -> None:
+        """Slide only if a man there could not be seen."""
+        if not self.sees(place):
+            self.move(self._camera.goal.slid_to_show(figures([place]), self._camera.room))
+
+    def sees(self, place: Point) -> bool:
+        """Whether it is clear of the HUD, once the camera has arrived."""
+        return self._camera.goal.shows(Box(*place, 0, 0), self._camera.room)
+
+    def move(self, framing: Framing, cut: bool = False) -> None:
+        if cut:
+            self._camera.look_at(framing[:2], framing.zoom, at_once=True)
+        else:
+            self._camera.travel_to(framing)
+
+    def slow(self, rate: float, seconds: float) -> None:
+        """Slow motion, for so many of the stage's seconds."""
+        self.slowed, self._slow_for = rate, seconds
+
+    def step(self) -> None:
+        """One step of the stage."""
+        self._slow_for -= STEP
+        if self._slow_for <= 0:
+            self.slowed = 1
+
+    def _closest(self, extent: Box, room: Box | None = None) -> float:
+        room = room or self._camera.room
+        return min(room.width / TILE_WIDTH / extent.width, room.height / TILE_HEIGHT / extent.height)
+
+    def _fitting(self, extent: Box, closest: float, room: Box | None = None) -> float:
+        most, zooms = min(closest, self._closest(extent, room)), self._camera.zooms
+        return max((it for it in zooms if it <= most), default=zooms[0])
+
+
+def figures(places: Sequence[Point]) -> Box:
+    """The metres of ground that men at these places cover in the picture."""
+    xs, ys = zip(*places, strict=True)
+    tall = _TALLEST / TILE_HEIGHT
+    return Box(min(xs) - 0.6, min(ys) - tall, max(xs) - min(xs) + 1.2, max(ys) - min(ys) + tall + 0.4)
