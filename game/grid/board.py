@@ -68,7 +68,7 @@ def _bit_of_each_tile(width: int, height: int) -> dict[Tile, Bits]:
     return {(x, y): 1 << y * (width + 1) + x for y in range(height) for x in range(width)}
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=128)
 def board(grid: Grid) -> Board:
     return Board(grid)
 

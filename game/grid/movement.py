@@ -16,7 +16,6 @@ CHARGE_METRES = 3
 class Step(NamedTuple):
     to: Tile
     ap: int
-    hazard: bool
     diagonal: bool
 
 
@@ -43,19 +42,18 @@ def can_step(grid: Grid, at: Tile, to: Tile) -> bool:
     return grid[to].walkable and Terrain.WALL not in (grid[at[0], to[1]], grid[to[0], at[1]])
 
 
-@lru_cache(maxsize=16384)
 def steps_from(grid: Grid, at: Tile) -> tuple[Step, ...]:
+    return _steps_from(grid.calm, at)
+
+
+@lru_cache(maxsize=16384)
+def _steps_from(grid: Grid, at: Tile) -> tuple[Step, ...]:
     neighbours = ((at[0] + x, at[1] + y) for x, y in STEPS)
     return tuple(
-        Step(to, entry_cost(grid, to), grid[to] is Terrain.HAZARD, to[0] != at[0] and to[1] != at[1])
+        Step(to, entry_cost(grid, to), to[0] != at[0] and to[1] != at[1])
         for to in neighbours
         if can_step(grid, at, to)
     )
-
-
-@lru_cache(maxsize=16384)
-def step_onto(grid: Grid, at: Tile, to: Tile) -> Step:
-    return next(step for step in steps_from(grid, at) if step.to == to)
 
 
 class Routes(Mapping[Tile, Route]):
@@ -104,8 +102,8 @@ class Routes(Mapping[Tile, Route]):
 
     def _straight(self, goal: Tile) -> Route | None:
         """The way that he would take over empty sand, if nothing spoils it."""
-        path = _beeline(self._grid, self._start, goal)
-        if not path or not self._fighters.isdisjoint(path):
+        path = _beeline(self._grid.calm, self._start, goal)
+        if not path or not self._fighters.isdisjoint(path) or not self._grid.hazards.isdisjoint(path):
             return None
         if any(self._start not in tiles and not tiles.isdisjoint(path[:-1]) for _, tiles in self._threats):
             return None
@@ -119,6 +117,7 @@ class Routes(Mapping[Tile, Route]):
         """
         kept: dict[Tile, list[tuple[_Way, int, frozenset[int]]]] = {}
         frontier: list[_Lead] = [(0, 0, 0, 0, (), 0, 0, frozenset())]
+        calm, dangerous = self._grid.calm, self._grid.hazards
         while frontier:
             _, hazards, _, _, path, spent, diagonals, provokes = heappop(frontier)
             at, way = path[-1] if path else self._start, (spent, diagonals, path)
@@ -128,10 +127,10 @@ class Routes(Mapping[Tile, Route]):
             if goal is None or at == goal:
                 yield at, Route(path, spent, hazards, provokes)
             provokes = provokes.union(provoked(self._threats, at))
-            for to, cost, hazard, diagonal, least_ap, least_diagonals in _onward(self._grid, at, goal):
+            for to, cost, diagonal, least_ap, least_diagonals in _onward(calm, at, goal):
                 if spent + least_ap > self._ap or to in self._fighters:
                     continue
-                way = spent + cost, diagonals + diagonal, (*path, to)
+                way, hazard = (spent + cost, diagonals + diagonal, (*path, to)), to in dangerous
                 if to not in kept or not _beaten(kept[to], way, hazards + hazard, provokes):
                     rank = len(provokes), hazards + hazard, spent + least_ap, diagonals + least_diagonals
                     heappush(frontier, (*rank, way[2], way[0], way[1], provokes))
@@ -150,7 +149,7 @@ def _beaten(
 
 
 @lru_cache(maxsize=16384)
-def _onward(grid: Grid, at: Tile, goal: Tile | None) -> tuple[tuple[Tile, int, bool, bool, int, int], ...]:
+def _onward(grid: Grid, at: Tile, goal: Tile | None) -> tuple[tuple[Tile, int, bool, int, int], ...]:
     """Each step, with the least AP and diagonals that could take him by it to the goal."""
     found = []
     for step in steps_from(grid, at):
@@ -166,8 +165,10 @@ def _beeline(grid: Grid, start: Tile, goal: Tile) -> tuple[Tile, ...] | None:
         return ()
     across, down = abs(goal[0] - start[0]), abs(goal[1] - start[1])
     least = max(across, down), min(across, down)
-    for to in sorted(step[0] for step in _onward(grid, start, goal) if step[4:] == least):
-        if grid[to] is Terrain.FLOOR and (rest := _beeline(grid, to, goal)) is not None:
+    for to, _, diagonal in sorted(steps_from(grid, start)):
+        across, down = abs(goal[0] - to[0]), abs(goal[1] - to[1])
+        direct = (1 + max(across, down), diagonal + min(across, down)) == least
+        if direct and grid[to] is Terrain.FLOOR and (rest := _beeline(grid, to, goal)) is not None:
             return to, *rest
     return None
 
@@ -202,8 +203,8 @@ def charge_run(
     """Three steps onto plain floor, each a metre nearer, ending in reach: safest, then straightest."""
     best, fewest = None, len(threats) + 1
     unavoidable = len(provoked(threats, start))
-    for run in _runs(grid, start, target, reach):
-        if any(tile in fighters for tile in run):
+    for run in _runs(grid.calm, start, target, reach):
+        if any(tile in fighters for tile in run) or not grid.hazards.isdisjoint(run):
             continue
         met = len({foe for tile in (start, *run[:-1]) for foe in provoked(threats, tile)})
         if met == unavoidable:

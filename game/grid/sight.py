@@ -24,9 +24,13 @@ def _line(across: int, down: int) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
     return tuple(crossed[:-1]), tuple(touched)
 
 
-@lru_cache(maxsize=32768)
 def in_sight(grid: Grid, start: Tile, end: Tile) -> bool:
     """A wall blocks a line that so much as touches its corner."""
+    return _in_sight(grid.calm, start, end)
+
+
+@lru_cache(maxsize=32768)
+def _in_sight(grid: Grid, start: Tile, end: Tile) -> bool:
     column, row = start
     crossed, touched = _line(end[0] - column, end[1] - row)
     return all(grid[column + x, row + y] is not Terrain.WALL for x, y in crossed + touched)

@@ -1,5 +1,6 @@
 """Tiles, terrain and distance."""
 
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property, lru_cache
@@ -54,6 +55,9 @@ _UNDERFOOT = {
 TERRAIN_OF = {symbol: _UNDERFOOT[it] if isinstance(it, Fixture) else it for it, symbol in SYMBOL_OF.items()}
 _WALL = Terrain.WALL
 _FIXTURE_OF = {SYMBOL_OF[it]: it for it in Fixture}
+_CALMED = {ord(SYMBOL_OF[it]): SYMBOL_OF[Terrain.FLOOR] for it in Fixture if it is not Fixture.BRAZIER}
+_HAZARD = re.compile("|".join(re.escape(it) for it, kind in TERRAIN_OF.items() if kind is Terrain.HAZARD))
+_FIXTURE = re.compile("|".join(map(re.escape, _FIXTURE_OF)))
 
 
 class Grid(Struct, frozen=True, cache_hash=True, dict=True):
@@ -77,9 +81,23 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
 
     @cached_property
     def _terrain(self) -> dict[Tile, Terrain]:
+        if self.calm != self:
+            return self.calm._terrain | dict.fromkeys(self.hazards, Terrain.HAZARD)
         return {
             (x, y): TERRAIN_OF[it] for y, row in enumerate(self.rows) for x, it in enumerate(row) if it != "#"
         }
+
+    @cached_property
+    def calm(self) -> "Grid":
+        """Without its trapdoors and fire. It lasts the whole bout, so lines and paths are cached by it."""
+        return _shared(tuple([row.translate(_CALMED) for row in self.rows]))
+
+    @cached_property
+    def hazards(self) -> frozenset[Tile]:
+        return frozenset(self._find(_HAZARD))
+
+    def _find(self, symbols: re.Pattern[str]) -> list[Tile]:
+        return [divmod(it.start(), self.width)[::-1] for it in symbols.finditer("".join(self.rows))]
 
     def tiles(self) -> Iterator[Tile]:
         return ((column, row) for row in range(self.height) for column in range(self.width))
@@ -91,11 +109,13 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
     def fixtures(self) -> dict[Fixture, list[Tile]]:
         """Where each kind is, if it has any."""
         found: dict[Fixture, list[Tile]] = {}
-        for y, row in enumerate(self.rows):
-            for x, symbol in enumerate(row):
-                if symbol in _FIXTURE_OF:
-                    found.setdefault(_FIXTURE_OF[symbol], []).append((x, y))
+        for x, y in self._find(_FIXTURE):
+            found.setdefault(_FIXTURE_OF[self.rows[y][x]], []).append((x, y))
         return found
+
+
+_shared = lru_cache(maxsize=128)(Grid)
+"""Equal grids are one object, which works out its properties once."""
 
 
 @lru_cache(maxsize=64)
@@ -103,7 +123,7 @@ def with_fixtures(grid: Grid, fixtures: tuple[tuple[Tile, Fixture], ...]) -> Gri
     rows = list(grid.rows)
     for (x, y), fixture in fixtures:
         rows[y] = rows[y][:x] + SYMBOL_OF[fixture] + rows[y][x + 1 :]
-    return Grid(tuple(rows))
+    return _shared(tuple(rows))
 
 
 def distance(a: Tile, b: Tile) -> int:

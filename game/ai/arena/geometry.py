@@ -8,7 +8,7 @@ from game.grid.facing import Arc, Direction, arc, bearing
 from game.grid.movement import steps_from
 from game.grid.push import slide
 from game.grid.sight import has_cover, in_sight
-from game.grid.terrain import STEPS, SYMBOL_OF, Fixture, Grid, Terrain, Tile, distance
+from game.grid.terrain import STEPS, Grid, Terrain, Tile, distance
 from game.grid.walks import NO_WAY, walk
 from game.rules.arena.shoves import SLAM_DAMAGE, slam_cause
 
@@ -16,7 +16,6 @@ USUAL_PUSH = 4
 NEAR = 2
 FLANKING_RANGE = 7
 FURTHEST_ANGLE = 5
-_CALMED = {ord(SYMBOL_OF[it]): SYMBOL_OF[Terrain.FLOOR] for it in Fixture if it is not Fixture.BRAZIER}
 
 
 class Geometry(NamedTuple):
@@ -27,11 +26,6 @@ class Geometry(NamedTuple):
 
     def steps_to(self, reach: int) -> int:
         return 0 if self.seen and self.metres <= reach else max(1, self.on_foot - reach)
-
-
-def calm(grid: Grid) -> Grid:
-    """Without its trapdoors and fire, so the same from the start of a bout to its end."""
-    return Grid(tuple([row.translate(_CALMED) for row in grid.rows]))
 
 
 def geometry(grid: Grid, start: Tile, end: Tile) -> Geometry:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from game.ai.arena.branches import failure
 from game.ai.arena.evaluation import Evaluation, Leanings
 from game.ai.arena.features.rows import Features
-from game.ai.arena.geometry import calm
 from game.ai.arena.levels import LEVELS, Level
 from game.ai.arena.lookahead import Lookahead
 from game.ai.arena.network import Network, shipped_network
@@ -74,7 +73,7 @@ class Computer:
 
 def choose(level: str, bout: Bout, seed: int, decision: int) -> Action:
     """One choice, from plain arguments as a worker process needs."""
-    empty = Bout(calm(bout.grid), bout.unarmed, (), round=bout.round, turn=Turn(bout.turn.fighter))
+    empty = Bout(bout.grid.calm, bout.unarmed, (), round=bout.round, turn=Turn(bout.turn.fighter))
     return _computer_for_turn(empty).choose(level, bout, seed, decision)
 
 

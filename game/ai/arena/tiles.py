@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from game.ai.arena.geometry import NEAR, behind, calm, geometry
+from game.ai.arena.geometry import NEAR, behind, geometry
 from game.grid.board import board
 from game.grid.disengage import Threats
 from game.grid.facing import Direction, arc
@@ -19,7 +19,7 @@ class Tiles:
     """For the bouts on one ground, however it changes."""
 
     def __init__(self, grid: Grid) -> None:
-        self._geometry = cache(partial(geometry, calm(grid)))
+        self._geometry = cache(partial(geometry, grid.calm))
         self._near = cache(_near_kind)
         self._sample = cache(self._take_sample)
 

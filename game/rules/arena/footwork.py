@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.grid.disengage import contest, provoked
-from game.grid.movement import Route, routes_via, step_onto
+from game.grid.movement import Route, entry_cost, routes_via
 from game.grid.terrain import Tile
 from game.rules.arena.action import Action, Scene, rooted
 from game.rules.arena.bout import Bout
@@ -42,10 +42,9 @@ def walk(scene: Scene, path: tuple[Tile, ...], charging: bool = False) -> bool:
             provoke(scene)
         if scene.bout.turn.halted or not scene[me].fighting:
             return False
-        at, ap, hazard, _ = step_onto(grid, at, tile)
-        scene.pay(ap)
-        scene.tell(Stepped(me, at, charging))
-        if hazard:
+        scene.pay(entry_cost(grid, tile))
+        scene.tell(Stepped(me, at := tile, charging))
+        if tile in grid.hazards:
             hurt(scene, me, HAZARD_DAMAGE, Cause.HAZARD)
     return True
 

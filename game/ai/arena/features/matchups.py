@@ -12,7 +12,6 @@ from game.ai.arena.geometry import (
     Geometry,
     behind,
     best_angle,
-    calm,
     danger_about,
     dangerous_angles,
     geometry,
@@ -44,7 +43,7 @@ class Matchup(NamedTuple):
 class Matchups:
     def __init__(self, grid: Grid, tables: Tables) -> None:
         self._tables = tables
-        self._geometry = cache(partial(geometry, calm(grid)))
+        self._geometry = cache(partial(geometry, grid.calm))
         self._long_run = cache(self._read_long_run)
         self._behind, self._danger = cache(behind), cache(danger_about)
         self._flank, self._angles = cache(steps_to_flank), cache(dangerous_angles)
