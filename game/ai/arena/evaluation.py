@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import exp, log
+from struct import Struct
 
 import numpy as np
 
@@ -15,6 +16,7 @@ Leanings = Mapping[str, float]
 SUREST = 9.0
 """In log odds. Only a bout that is over is certain."""
 _NEAR_THING = 1e-4
+_ROW = Struct(f"{len(FEATURES)}d")
 
 
 class Evaluation:
@@ -33,7 +35,8 @@ class Evaluation:
         return _NEAR_THING * chance_of((bout.favour(self.side) - left) / USUAL_DAMAGE)
 
     def log_odds(self, bout: Bout, rows: Mapping[Pair, Row]) -> float:
-        array = np.array(list(rows.values()), dtype=np.float64)
+        # Several times as quick as `np.array`, for a few rows.
+        array = np.frombuffer(b"".join([_ROW.pack(*row) for row in rows.values()])).reshape(len(rows), -1)
         total = 0.0
         for place, ((first, _), score) in enumerate(
             zip(rows, self._network.scores(array).tolist(), strict=True)

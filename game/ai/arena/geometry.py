@@ -2,7 +2,8 @@
 
 from functools import cache
 from itertools import product
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.grid.facing import Arc, Direction, arc, bearing
 from game.grid.movement import steps_from
@@ -18,7 +19,7 @@ FLANKING_RANGE = 7
 FURTHEST_ANGLE = 5
 
 
-class Geometry(NamedTuple):
+class Geometry(Struct, frozen=True, gc=False):
     metres: int
     on_foot: int
     seen: bool
@@ -34,7 +35,7 @@ def geometry(grid: Grid, start: Tile, end: Tile) -> Geometry:
     return Geometry(distance(start, end), walk(grid, end, start), seen, cover)
 
 
-class Behind(NamedTuple):
+class Behind(Struct, frozen=True, gc=False):
     """What lies behind a man, as a foe near him sees it."""
 
     driven: int = 0
@@ -56,7 +57,7 @@ def behind(grid: Grid, marked: tuple[Tile, ...], foe: Tile, at: Tile) -> Behind:
     )
 
 
-class Angle(NamedTuple):
+class Angle(Struct, frozen=True, gc=False):
     """Another tile beside a foe, from which the ground behind him would hurt him."""
 
     steps: int = 0
@@ -65,18 +66,21 @@ class Angle(NamedTuple):
     flank: bool = False
 
 
-def dangerous_angles(grid: Grid, foe: Tile) -> list[tuple[Tile, Behind]]:
-    beside = [step.to for step in steps_from(grid, foe) if grid[step.to] is Terrain.FLOOR]
-    return [(tile, back) for tile in beside if (back := behind(grid, (), tile, foe)).pushed]
+def dangerous_angles(grid: Grid, foe: Tile, facing: Direction | None) -> list[tuple[Tile, Behind, bool]]:
+    """Each with whether it is on his flank."""
+    found = []
+    for tile, _, _ in steps_from(grid, foe):
+        if grid[tile] is Terrain.FLOOR and (back := behind(grid, (), tile, foe)).pushed:
+            found.append((tile, back, arc(foe, facing, tile) is not Arc.FRONT))
+    return found
 
 
-def best_angle(angles: list[tuple[Tile, Behind]], start: Tile, foe: Tile, facing: Direction | None) -> Angle:
+def best_angle(angles: list[tuple[Tile, Behind, bool]], start: Tile) -> Angle:
     best, most = Angle(), -NO_WAY
-    for tile, back in angles:
-        if 0 < (steps := distance(start, tile)) <= FURTHEST_ANGLE:
-            flank = arc(foe, facing, tile) is not Arc.FRONT
-            if (worth := back.driven + back.pushed + 2 * (flank - steps)) > most:
-                best, most = Angle(steps, back.driven, back.pushed, flank), worth
+    for tile, back, flank in angles:
+        steps = distance(start, tile)
+        if 0 < steps <= FURTHEST_ANGLE and (worth := back.driven + back.pushed + 2 * (flank - steps)) > most:
+            best, most = Angle(steps, back.driven, back.pushed, flank), worth
     return best
 
 

@@ -35,21 +35,23 @@ class Lookahead:
         self.fighter, self.evaluation = fighter, evaluation
         self.branches = cache(branches)
         self.failure = cache(failure)
-        self.chance = cache(self._chance)
-        self.score = cache(self._score)
+        self._chances: dict[Bout, float] = {}
         self.legal = cache(legal_in_place)
 
     def goes_on(self, bout: Bout) -> bool:
         return not bout.over and bout.turn.fighter == self.fighter
 
-    def turn_ended(self, bout: Bout) -> Branches:
-        return branches(bout, _END, _END_GRAIN) if self.goes_on(bout) else {bout: 1.0}
+    def turn_ended(self, bout: Bout, ending: Action = _END) -> Branches:
+        return branches(bout, ending, _END_GRAIN) if self.goes_on(bout) else {bout: 1.0}
 
-    def _chance(self, bout: Bout) -> float:
+    def chance(self, bout: Bout) -> float:
         """Of winning, if he does no more this turn."""
-        return self.mean(self.turn_ended(bout)) if self.goes_on(bout) else self.evaluation.chance(bout)
+        if (found := self._chances.get(bout)) is None:
+            found = self.mean(self.turn_ended(bout)) if self.goes_on(bout) else self.evaluation.chance(bout)
+            self._chances[bout] = found
+        return found
 
-    def _score(self, bout: Bout) -> float:
+    def score(self, bout: Bout) -> float:
         return log_odds_of(self.chance(bout))
 
     def mean(self, outcomes: Branches) -> float:

@@ -65,10 +65,10 @@ class Computer:
         if not man.quarter or man.health > man.full_health // 2:
             return False
         ahead = self.lookahead(bout, {})
-        staying = ahead.mean(ends := ahead.branches(bout, ending, 0.02))
+        staying = ahead.mean(ends := ahead.turn_ended(bout, ending))
         if any(then.fighters[me].fighting for then in ends):
             return staying < HOPELESS
-        return ahead.mean(ahead.branches(bout, Yield(), 0.02)) > staying - HOPELESS
+        return ahead.mean(ahead.turn_ended(bout, Yield())) > staying - HOPELESS
 
 
 def choose(level: str, bout: Bout, seed: int, decision: int) -> Action:

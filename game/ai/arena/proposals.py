@@ -9,6 +9,7 @@ from functools import cached_property
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai.arena.branches import Branches
@@ -42,7 +43,7 @@ class Proposal(NamedTuple):
     plan: Plan | None
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
     actions: tuple[Action, ...]
     failed: Bout
     """Afterwards, if every roll fails."""

@@ -2,7 +2,9 @@
 
 from functools import cache, partial
 from math import log
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.ai.arena.features.men import Stance
 from game.ai.arena.features.names import USUAL_DAMAGE, LongRun, Position, Row
@@ -30,7 +32,7 @@ LEAST_DAMAGE = 1.0
 FAR = 20
 
 
-class Matchup(NamedTuple):
+class Matchup(Struct, frozen=True, gc=False):
     row: Row
     geometry: Geometry
     power: float
@@ -64,7 +66,7 @@ class Matchups:
         profile = man.profile.recovered
         flank = self._flank(grid, man.at, there, facing, profile.in_hand[0].reach, foe.threat)
         ground, back = self._geometry(there, man.at), self._behind(grid, marked, man.at, there)
-        opening = Opening(ground, back, *flank, best_angle(self._angles(grid, there), man.at, there, facing))
+        opening = Opening(ground, back, *flank, best_angle(self._angles(grid, there, facing), man.at))
         return self._threat(profile, man.ap, man.shots, foe, opening), opening
 
     def threat_in_place(self, grid: Grid, marked: tuple[Tile, ...], man: Stance, foe: Stance) -> Threat:
@@ -110,7 +112,7 @@ class Matchups:
         _, backlash = self._long_run(foe.steady, man.profile.steady)
         shooting = min(1.0, man.shots / 6) * max(0.0, long_run.shooting - long_run.power)
         power = USUAL_DAMAGE * (long_run.power + shooting) + 2 * long_run.wrestling + backlash + LEAST_DAMAGE
-        return Matchup(long_run + position, ground, power, threat, free_attack)
+        return Matchup(astuple(long_run) + astuple(position), ground, power, threat, free_attack)
 
     def _read_long_run(self, man: Profile, foe: Profile) -> tuple[LongRun, float]:
         """Also the health that his own blows cost him in a turn."""

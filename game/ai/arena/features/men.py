@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.ai.arena.features.names import Body, Condition, Row, squashed
 from game.ai.arena.features.tables import Profile, Tables
@@ -53,7 +53,9 @@ class Men:
             rallied=man.rallied,
             savings=0.0 if man.rallied else max(0.0, min(1.0, man.favour / SecondWind.price)),
         )
-        return Stance(profile, man.at, man.facing, ap, shots), condition + self._body(profile)
+        return Stance(profile, man.at, man.facing, ap, shots), astuple(condition) + astuple(
+            self._body(profile)
+        )
 
 
 def rearmed(bout: Bout, who: int) -> tuple[Fighter, int] | None:

@@ -1,6 +1,6 @@
 """What each feature is. All are scaled to about 1."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 Row = tuple[float, ...]
 
@@ -8,7 +8,7 @@ USUAL_DAMAGE = 8
 """In a turn."""
 
 
-class Condition(NamedTuple):
+class Condition(Struct, gc=False):
     health: float
     near_death: float
     bleeding: float
@@ -21,7 +21,7 @@ class Condition(NamedTuple):
     """How much of the price of a second wind he has, if it is still to come."""
 
 
-class Body(NamedTuple):
+class Body(Struct, gc=False):
     wounds: float
     lame: float
     crippled: float
@@ -46,7 +46,7 @@ class Body(NamedTuple):
     staggered: float
 
 
-class LongRun(NamedTuple):
+class LongRun(Struct, gc=False):
     """What he can do to this foe over the rest of the bout."""
 
     power: float
@@ -69,7 +69,7 @@ class LongRun(NamedTuple):
     slipping: float
 
 
-class Position(NamedTuple):
+class Position(Struct, gc=False):
     """How he is placed against this foe."""
 
     approach: float
@@ -92,7 +92,7 @@ class Position(NamedTuple):
     in_cover: float
 
 
-class NextRound(NamedTuple):
+class NextRound(Struct, gc=False):
     """The coming round, over all his foes."""
 
     threat: float
@@ -118,7 +118,7 @@ class NextRound(NamedTuple):
     """He is reckoned with a weapon that he must first take up."""
 
 
-class Overall(NamedTuple):
+class Overall(Struct, gc=False):
     """The pair's distance, and the whole bout as the first man's side sees it."""
 
     health_edge: float
@@ -144,8 +144,10 @@ class Overall(NamedTuple):
 
 
 FOE = "foe's "
-MAN_FEATURES = (*Condition._fields, *Body._fields, *LongRun._fields, *Position._fields, *NextRound._fields)
-FEATURES = (*MAN_FEATURES, *(FOE + name for name in MAN_FEATURES), *Overall._fields)
+MAN_FEATURES = [
+    name for it in (Condition, Body, LongRun, Position, NextRound) for name in it.__struct_fields__
+]
+FEATURES = (*MAN_FEATURES, *(FOE + name for name in MAN_FEATURES), *Overall.__struct_fields__)
 _SIGNED = (
     "health_edge",
     "power_edge",
@@ -162,7 +164,7 @@ _SIGNED = (
 
 def column(name: str, first: bool) -> tuple[int, int]:
     """Where a row holds this feature of its first man or of its second, and the sign that it has there."""
-    if first or name in Overall._fields:
+    if first or name in Overall.__struct_fields__:
         return FEATURES.index(name), 1 if first or name not in _SIGNED else -1
     return FEATURES.index(name.removeprefix(FOE) if name.startswith(FOE) else FOE + name), 1
 

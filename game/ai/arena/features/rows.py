@@ -2,6 +2,8 @@
 
 from math import log, sqrt
 
+from msgspec.structs import astuple
+
 from game.ai.arena.features.matchups import FAR, Matchup, Matchups
 from game.ai.arena.features.men import Men, Stance, rearmed
 from game.ai.arena.features.names import USUAL_DAMAGE, NextRound, Overall, Row, squashed
@@ -56,11 +58,10 @@ class Features:
         for who, matchups in against.items():
             for other, matchup in matchups.items():
                 if (other, who) not in rows:
-                    his = own[who] + matchup.row + next_rounds[who]
-                    theirs = own[other] + against[other][who].row + next_rounds[other]
-                    rows[who, other] = (
-                        his + theirs + totals.of(men[who].side, matchup, bout.order.index(other) < start)
-                    )
+                    his = own[who] + matchup.row + astuple(next_rounds[who])
+                    theirs = own[other] + against[other][who].row + astuple(next_rounds[other])
+                    overall = totals.of(men[who].side, matchup, bout.order.index(other) < start)
+                    rows[who, other] = his + theirs + astuple(overall)
         return rows
 
     def threat(self, bout: Bout, foe: int, in_place: bool) -> Threat:
@@ -122,8 +123,8 @@ def _attention(who: int, against: Against) -> dict[int, float]:
     """How a man's turn is shared among his foes: mostly to whom he can hurt most."""
     pinned = any(against[other][who].free_attack for other in against[who])
     wishes = {
-        other: (threat.damage * (SCREENED if pinned and threat.steps else 1)) ** 2 + 0.01
-        for other, (_, _, _, threat, _) in against[who].items()
+        other: (it.threat.damage * (SCREENED if pinned and it.threat.steps else 1)) ** 2 + 0.01
+        for other, it in against[who].items()
     }
     total = sum(wishes.values())
     return {other: wish / total for other, wish in wishes.items()}

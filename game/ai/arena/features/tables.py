@@ -51,7 +51,8 @@ class Combo:
         self.basic, self._then = strikes[0], then or self
         self._strikes = [it for it in strikes if it.mean]
         rates = [max(it.spread) / it.ap for it in self._strikes]
-        self._fastest: float = max([*rates, then._fastest if then else 0.0])
+        self.fastest: float = max([*rates, then.fastest if then else 0.0])
+        """The most damage for each AP."""
         self._kills: dict[tuple[int, int], float] = {}
         self.damage: list[float] = [0.0]
         """By AP."""
@@ -60,7 +61,7 @@ class Combo:
             self.damage.append(max(buys, default=0.0))
 
     def kills(self, ap: int, health: int) -> float:
-        if health > self._fastest * ap:
+        if health > self.fastest * ap:
             return 0.0
         if (ap, health) not in self._kills:
             tries = [self._kills_by(it, ap - it.ap, health) for it in self._strikes if it.ap <= ap]

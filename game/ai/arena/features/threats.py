@@ -1,7 +1,8 @@
 """The best way for one man to spend some AP on one foe, from the tables of their blows."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.ai.arena.features.tables import Combo, Profile, Tables
 from game.ai.arena.geometry import Angle, Behind, Geometry
@@ -22,7 +23,7 @@ Way = tuple[Combo, int]
 """Some blows, and the AP that he has for them."""
 
 
-class Threat(NamedTuple):
+class Threat(Struct, frozen=True, gc=False):
     damage: float = 0.0
     """Less what he must take to do it."""
     ways: tuple[Way, ...] = ()
@@ -37,10 +38,14 @@ class Threat(NamedTuple):
     """What a blow from the front would cost him."""
 
     def kills(self, health: int) -> float:
-        return max([combo.kills(ap, health) for combo, ap in self.ways], default=0.0)
+        best = 0.0
+        for combo, ap in self.ways:
+            if health <= combo.fastest * ap:
+                best = max(best, combo.kills(ap, health))
+        return best
 
 
-class Opening(NamedTuple):
+class Opening(Struct, frozen=True, gc=False):
     """All about two men's places that bears on what the first can do."""
 
     ground: Geometry
@@ -119,7 +124,7 @@ class _Melee:
 
     def _slams(self) -> Iterator[float]:
         tables, (man, foe, _), ready = self._tables, self._pair, self._ready
-        ground, behind, _, _, angle = self._opening
+        ground, behind, angle = self._opening.ground, self._opening.behind_foe, self._opening.angle
         if behind.driven and not self._steps:
             drive = tables.drive(*self._pair, behind.driven, False)
             yield from (it - self._riposte for it in self._worth(drive, ready, FALL))
