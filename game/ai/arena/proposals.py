@@ -59,6 +59,8 @@ class Proposer:
         self._bout, self._budget, self._aims = bout, level.budget(bout), level.aims(bout)
         self._ahead, self._tiles, self._level = ahead, tiles, level
         self._crowded = len(bout.foes(bout.turn.fighter)) > 1
+        self._thorough = bout.round == LAST_ROUND
+        """Favour may now decide at a stroke, so he takes no short cut about guards, or getting behind."""
         self._best: dict[tuple[Bout, bool], Proposal] = {}
         self._upsides: dict[object, float] = {}
         self._guards: dict[object, Proposal] = {}
@@ -73,8 +75,8 @@ class Proposer:
         steps = [self._step(bout, action) for action in self._candidates(bout, depth)]
         if not just_moved:
             steps += [self._move(bout, tile, price) for tile, price in self._tiles.worth_trying(bout)]
-        if not depth and bout.round == LAST_ROUND:
-            # Favour decides now, and a taunt wins more of it once a hazard has put him behind.
+        if not depth and self._thorough:
+            # A taunt wins more favour once a hazard has put him behind.
             steps += [self._step(bout, Move(tile)) for tile, way in reachable(bout).items() if way.hazards]
         if not depth:
             least = self._ahead.score(bout) - POOR_TRADE
@@ -91,7 +93,7 @@ class Proposer:
             # Notching is no decision of its own, and an archer would see half as far if it counted.
             yield self._proposal(step, max(1, depth + (not isinstance(step.actions[-1], Notch))))
         rest = sorted(steps[followed:], key=lambda it: self._ahead.score(it.failed) + it.upside, reverse=True)
-        guarded = len(rest) if bout.round == LAST_ROUND else self._level.guarded
+        guarded = len(rest) if self._thorough else self._level.guarded
         for place, step in enumerate(rest):
             yield self._proposal(step, len(self._level.widths) + (place >= guarded))
 
@@ -107,12 +109,12 @@ class Proposer:
         return self._best[key]
 
     def _stop(self, bout: Bout) -> Proposal:
-        """Ending the turn here, on the best guard. Until the last round, its gain is found once a place."""
+        """Ending the turn here, on the best guard. Its gain is found once a place."""
         ahead = self._ahead
         if not bout.turn.ap or not ahead.goes_on(bout):
             return Proposal(ahead.score(bout), None)
         place = min(2, bout.turn.ap), bout.actor.helpless, *[man.at for man in bout.fighters]
-        key = bout if bout.round == LAST_ROUND else place
+        key = bout if self._thorough else place
         if key not in self._guards:
             best = Proposal(0.0, None)
             for guard in GUARDS:

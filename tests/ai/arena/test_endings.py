@@ -79,3 +79,20 @@ def test_no_sure_win_is_thrown_away_in_random_endings():
     won = [ending for _ in range(30) if sure_win(ending := random_ending(chance).with_turn(ap=3))]
     assert len(won) >= 10
     assert all(always_wins(ending, "champion") for ending in won)
+
+
+def test_a_sure_win_is_not_crowded_out_by_many_that_the_dice_may_spoil():
+    picture = """
+        ........
+        ........
+        ....A...
+        ........
+        ...b.d..
+        ........
+        ........
+    """
+    position = bout(picture, A="hoplomachus", b="sagittarius", d="retiarius")
+    position = replace(position, order=(1, 2, A), round=LAST_ROUND).with_fighter(A, health=3, bleeding=2)
+    position = position.with_fighter(1, health=3, favour=1).with_fighter(2, health=8, favour=2)
+    assert sure_win(position)
+    assert always_wins(position, "champion")
