@@ -22,6 +22,8 @@ DUEL = Bands(0, 150, 264, 137)
 """The cards above, the forecast on the right and the commands below."""
 LESSON = DUEL._replace(left=308)
 """The coach stands on the left."""
+ENDING = Bands(0, 0, 0, 116)
+"""Once a bout is decided, there is only the verdict below."""
 REPLAY = Bands(0, 150, 0, 217)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.rules.arena.turns import Yield
 from game.screens.duel.result import Result
 from game.screens.title.screen import Title
 from game.stage.arena.actor import centre
@@ -84,6 +85,17 @@ def _hotseat(pilot: Pilot, folder: Path) -> None:
     duel.leave()
 
 
+def _say(pilot: Pilot, folder: Path) -> None:
+    duel = pilot.open_bout("duel", (HUMAN, HUMAN), 3, first=0)
+    pilot.give_word()
+    duel.runner.give([Yield()])
+    pilot.until(lambda: duel.runner.awaits_say)
+    pilot.hover("Spare him")
+    pilot.wait(2)
+    pilot.screenshot(folder / "say.png")
+    duel.leave()
+
+
 def _teams(pilot: Pilot, folder: Path) -> None:
     duel = pilot.open_bout("four-a-side", ("novice", "random"), 1)
     pilot.hover((-1, -1))
@@ -100,7 +112,7 @@ def _teams(pilot: Pilot, folder: Path) -> None:
 def tour(pilot: Pilot, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     others = phalanx.tour, replays.tour, ludus.tour, lessons.tour
-    for part in _menus, _hotseat, _teams, *others:
+    for part in _menus, _hotseat, _say, _teams, *others:
         pilot.app.screens[:] = [Title(pilot.app)]
         part(pilot, folder)
 

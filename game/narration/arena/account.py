@@ -10,7 +10,7 @@ from game.narration.arena.wording import damage_sum, wound_name
 from game.narration.english import list_joints
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
-from game.rules.arena.terms import Cause, Guard, Purpose, Reason, Style, Work
+from game.rules.arena.terms import Cause, Guard, Plea, Purpose, Reason, Style, Work
 from game.rules.arena.traits.guarding import Parrying
 from game.rules.dice import Roll
 
@@ -367,6 +367,12 @@ def _bout(before: Bout, event: e.Event) -> Line | None:
             if on_favour:
                 alone, together = "{a} wins on the crowd’s favour.", "{a}’s side wins on the crowd’s favour."
             return Line(_say(alone if len(side) == 1 else together, side[0]))
+        case e.Asked(who, foe):
+            return Line(_say("{a} stands over {b}.", who, foe), minor=True)
+        case e.Pleaded(who, foe, Plea.SPARE):
+            return Line(_say("{a} asks mercy for {b}.", who, foe))
+        case e.Pleaded(who, foe):
+            return Line(_say("{a} calls for the death of {b}.", who, foe))
         case e.Judged(who, roll):
             return Line(
                 _say("The crowd spares {a}." if roll.passed else "The crowd condemns {a}.", who), roll

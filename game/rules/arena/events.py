@@ -10,7 +10,7 @@ from game.grid.terrain import Fixture, Tile, with_fixtures
 from game.rules.arena.blow import Blow, Landing
 from game.rules.arena.bout import Bout, Lying, Turn
 from game.rules.arena.gear import Item, Weapon
-from game.rules.arena.terms import Cause, Fate, Guard, Hand, Harm, Part, Purpose, Style, Work
+from game.rules.arena.terms import Cause, Fate, Guard, Hand, Harm, Part, Plea, Purpose, Style, Work
 from game.rules.dice import Roll
 
 
@@ -445,6 +445,27 @@ class Yielded(Event, frozen=True):
 
     def apply(self, bout: Bout) -> Bout:
         return bout.with_fighter(self.fighter, fate=Fate.YIELDED)
+
+
+class Asked(Event, frozen=True):
+    """The verdict on a beaten foe waits for the victor's say."""
+
+    fighter: int
+    foe: int
+
+    def apply(self, bout: Bout) -> Bout:
+        return bout
+
+
+class Pleaded(Event, frozen=True):
+    """The victor's say, which the roll that follows takes into account."""
+
+    fighter: int
+    foe: int
+    plea: Plea
+
+    def apply(self, bout: Bout) -> Bout:
+        return bout
 
 
 class Judged(Event, frozen=True):

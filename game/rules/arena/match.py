@@ -1,17 +1,19 @@
 """A bout from its set-up on: the dice, every event so far, and undo."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.grid.terrain import Grid
+from game.rules.arena import crowd
 from game.rules.arena.action import Action, Scene
 from game.rules.arena.bout import Bout, Lying
-from game.rules.arena.events import Ended, Event, Hurt, TurnBegan, after
+from game.rules.arena.events import Asked, Ended, Event, Hurt, Judged, TurnBegan, after
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Weapon
 from game.rules.arena.resolve import enact
+from game.rules.arena.terms import Plea
 from game.rules.arena.turns import open_bout
 from game.rules.dice import SeededDice
 
@@ -58,6 +60,7 @@ class Match:
         self.bout = scene.bout
         self.decisions: list[Decision] = []
         self._earlier: list[tuple[Event, ...]] = []
+        self._answers: list[tuple[Event, ...]] = []
 
     @classmethod
     def resumed(cls, setup: Setup, steps: Sequence[Sequence[Event]], dice: SeededDice) -> "Match":
@@ -75,21 +78,53 @@ class Match:
 
     @property
     def steps(self) -> tuple[tuple[Event, ...], ...]:
-        """The opening's events, and then each decision's."""
-        return tuple(self.opening), *self._earlier, *(tuple(decision.events) for decision in self.decisions)
+        """The opening's events, then each decision's, and then those of each answer that the victor gave."""
+        decided = (tuple(decision.events) for decision in self.decisions)
+        return tuple(self.opening), *self._earlier, *decided, *self._answers
 
     @property
     def events(self) -> list[Event]:
         return [event for step in self.steps for event in step]
 
-    def play(self, action: Action) -> list[Event]:
+    def play(self, action: Action, persons: Container[int] = ()) -> list[Event]:
+        """If it wins the bout for one of the fighters in `persons`, the verdict waits for his say."""
         rolls = self.dice.rolls
         scene = enact(self.bout, action, self.dice)
+        if persons and scene.bout.over:
+            self._ask_victor(scene, persons)
         events = scene.events
         final = self.dice.rolls != rolls or not _FINAL_EVENTS.isdisjoint(map(type, events))
         self.decisions.append(Decision(self.bout, action, events, final))
         self.bout = scene.bout
         return events
+
+    def _ask_victor(self, scene: Scene, persons: Container[int]) -> None:
+        """The rules know nothing of persons, so the action's verdicts are taken back, dice and all."""
+        bout = scene.bout
+        for who in bout.turn.fighter, *bout.order:
+            if who in persons and scene[who].fighting and scene[who].side == bout.winner:
+                while isinstance(scene.events[-1], Judged):
+                    scene.events.pop()
+                    self.dice.rolls -= 1
+                scene.bout = after(self.bout, scene.events)
+                crowd.judge(scene, who)
+                return
+
+    @property
+    def asked(self) -> Asked | None:
+        """What the victor must answer with `plead`, before the bout is finished."""
+        last = self.bout.over and self.steps[-1][-1]
+        return last if isinstance(last, Asked) else None
+
+    def plead(self, plea: Plea | None) -> list[Event]:
+        """With none, he leaves it to the crowd."""
+        if not (asked := self.asked):
+            raise ValueError("nobody has been asked")
+        scene = Scene(self.bout, self.dice)
+        crowd.hear(scene, asked, plea)
+        self._answers.append(tuple(scene.events))
+        self.bout = scene.bout
+        return scene.events
 
     @property
     def can_undo(self) -> bool:

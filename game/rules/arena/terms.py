@@ -90,6 +90,13 @@ class Fate(StrEnum):
     YIELDED = "yielded"
 
 
+class Plea(StrEnum):
+    """What a victor asks of the crowd."""
+
+    SPARE = "spare"
+    KILL = "kill"
+
+
 class Temperament(StrEnum):
     """How a man likes to fight when the computer plays him. No rule reads it."""
 

@@ -6,7 +6,9 @@ from game.ai.arena.players import choose
 from game.engine import live_settings
 from game.narration.arena.account import account
 from game.rules.arena.action import Action
+from game.rules.arena.events import Asked
 from game.rules.arena.match import Match
+from game.rules.arena.terms import Plea
 from game.screens.base import App
 from game.screens.duel_config import DuelConfig
 from game.stage.arena.presenter import Presenter
@@ -30,6 +32,8 @@ class BoutRunner:
         self.stage = Stage(self.match.bout, backdrop_for(config.setup.grid, config.map), app.sprites)
         self.presenter = Presenter(self.stage)
         self.presenter.log = account(config.setup.bout, self.match.events)
+        self.heard = {who for who, player in enumerate(config.players) if player == HUMAN}
+        """The fighters who have a say in the verdict, if they win."""
         self.hurried = False
         self.held = False
         """Nobody may act."""
@@ -43,8 +47,12 @@ class BoutRunner:
         return idle and not bout.over and self.config.players[bout.turn.fighter] == HUMAN
 
     @property
+    def awaits_say(self) -> Asked | None:
+        return None if self.presenter.busy else self.match.asked
+
+    @property
     def finished(self) -> bool:
-        return self.match.bout.over and not self.presenter.busy
+        return self.match.bout.over and not self.presenter.busy and not self.match.asked
 
     @property
     def replay(self) -> BoutReplay:
@@ -56,11 +64,15 @@ class BoutRunner:
     def give(self, actions: list[Action]) -> None:
         """The first now, and the rest afterwards unless a wound or a fall has spoilt the plan."""
         before = self.match.bout
-        self.presenter.play(self.match.play(actions[0]))
+        self.presenter.play(self.match.play(actions[0], self.heard))
         self.save()
         after = self.match.bout
         spoilt = after.turn.fighter != before.turn.fighter or after.turn.halted != before.turn.halted
         self._queued = [] if spoilt else [action for action in actions[1:] if not action.refusal(after)]
+
+    def plead(self, plea: Plea | None) -> None:
+        self.presenter.play(self.match.plead(plea))
+        self.save()
 
     def undo(self) -> None:
         self.match.undo()

@@ -37,7 +37,6 @@ from game.screens.duel.order_input import OrderInput
 from game.screens.duel.tile_marks.marks import Marks
 from game.screens.duel.turn_notes import turn_notes
 from game.stage.arena.actor import centre
-from game.stage.arena.animations.verdict import verdict_widget
 from game.stage.arena.stage import Stage
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip
@@ -105,8 +104,6 @@ class Hud:
             places = ((arrange(it)[0].box, it) for it in layers)
             self.forecast_box, layer = min(places, key=lambda it: self._hides(plan, it[0]))
             yield layer
-        if verdict := screen.runner.presenter.verdict:
-            yield self.middle.fill(verdict_widget(verdict))
 
     def _notes(self) -> Iterator[Node]:
         screen = self._screen

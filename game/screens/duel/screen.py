@@ -16,7 +16,7 @@ from game.grid.terrain import Tile
 from game.input_map import Cmd
 from game.narration.arena.recap import recap
 from game.rules.arena.action import Action
-from game.rules.arena.events import TurnBegan
+from game.rules.arena.events import Asked, TurnBegan
 from game.rules.arena.match import Match
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud.fighter_details import FighterDetails
@@ -25,13 +25,16 @@ from game.screens.common.dialogs import Choices, Pause
 from game.screens.common.replay_maps import arena_of
 from game.screens.duel.bout_runner import BoutRunner
 from game.screens.duel.dialogs import CONTROLS, HandOver
+from game.screens.duel.ending import SILENCE, ending, show_odds
 from game.screens.duel.hud import Hud
 from game.screens.duel.opening import Opening
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.result import Result
 from game.screens.duel_config import DuelConfig
 from game.stage.arena.actor import centre
+from game.stage.arena.animations import verdict
 from game.stage.camera_control import CameraControl
+from game.stage.hud_bands import ENDING
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import BoutReplay
 
@@ -64,6 +67,7 @@ class DuelScreen(Screen):
         self._hud = Hud(self)
         self._camera_control = CameraControl(self.stage.camera)
         self._changes = self._curtain = 0
+        self._asked: Asked | None = None
         self._drawn = False
         self._in_hand: tuple[int, int] | None = None
         """The round and fighter that a person last gave orders for."""
@@ -85,12 +89,16 @@ class DuelScreen(Screen):
     def step(self) -> None:
         camera = self.stage.camera
         self.runner.step()
+        if self.stage.bout.over:
+            camera.bands = ENDING
         camera.steer(self.app.controls.held)
         self.app.report_trouble(self.runner.recorder)
         if self.runner.finished:
             self._curtain += 1
             if self._curtain >= _CURTAIN:
                 self._open_result()
+        elif asked := self.runner.awaits_say:
+            self._await_say(asked)
         elif self.runner.awaits_person and not self.taking_orders:
             self._await_orders()
         elif camera.moving:
@@ -106,7 +114,7 @@ class DuelScreen(Screen):
 
     @property
     def playing(self) -> bool:
-        return not (self.taking_orders or self.opening)
+        return not (self.taking_orders or self.opening or self.runner.awaits_say)
 
     @property
     def awaits_first_order(self) -> bool:
@@ -138,6 +146,14 @@ class DuelScreen(Screen):
                 self.recap = recap(self.match.setup.bout, self.match.steps, bout.turn.fighter, gore)
         self.refresh()
         self._follow_pointer()
+
+    def _await_say(self, asked: Asked) -> None:
+        if self._asked != asked:
+            self._asked, self.focus = asked, SILENCE
+            verdict.frame(self.stage, asked.foe)
+            self.deafen()
+            self.refresh()
+        show_odds(self.runner, asked, self.attended)
 
     def save(self) -> None:
         self.runner.save()
@@ -228,6 +244,8 @@ class DuelScreen(Screen):
         elif self.opening:
             if gives(given, Cmd.END_TURN):
                 self.begin()
+        elif self.runner.awaits_say and isinstance(given, Commanded):
+            self.focus = self.focus or SILENCE
         elif not self.taking_orders:
             self.runner.hurried |= bool(click) or gives(given, Cmd.CONFIRM, Cmd.END_TURN)
         elif way := direction(given):
@@ -254,6 +272,8 @@ class DuelScreen(Screen):
     # Drawing
 
     def layout(self) -> Iterator[Node]:
+        if self.stage.bout.over:
+            return ending(self.runner, self.pause)
         return self.opening.layout(self.begin, self.pause) if self.opening else self._hud.layout()
 
     def room_for_tip(self, widget: Widget) -> Box:
@@ -271,5 +291,5 @@ class DuelScreen(Screen):
         self.stage.camera.interpolate(between)
         if self.stage.camera.moving and self.on_top:
             self._follow_pointer()
-        marks = self._hud.marks if self.widgets and self.on_top else None
+        marks = self._hud.marks if self.widgets and self.on_top and not self.stage.bout.over else None
         self.stage.draw(picture, between, self.runner.presenter.ahead(between), marks)

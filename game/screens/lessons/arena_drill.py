@@ -39,7 +39,7 @@ class ArenaDrill(DuelScreen):
         match = drill.match(course.content, course.seed, course.so_far)
         config = DuelConfig(match.setup, shipped_maps()[drill.map], (HUMAN, drill.level), course.seed)
         super().__init__(course.app, config, match, Unrecorded())
-        self.runner.choose = oblige
+        self.runner.choose, self.runner.heard = oblige, set()
         self.course = course
         self.prompt = Prompt("")
         self._coach_foot = 0.0
@@ -106,6 +106,9 @@ class ArenaDrill(DuelScreen):
         )
 
     def layout(self) -> Iterator[Node]:
+        if self.stage.bout.over and not self.runner.finished:
+            yield from super().layout()
+            return
         if self.stage.bout.over:
             self.prompt = restart("The bout has ended before the drill. Set it up again.")
         elif self.taking_orders and self.course.step:
@@ -116,10 +119,8 @@ class ArenaDrill(DuelScreen):
         # The champion's advice would be to win, which is seldom what the drill asks.
         rulebook = button("Rulebook", lambda: self.app.go(routes.Rulebook()), "rulebook", size=20)
         yield from self._hud.layout(hidden, instead_of_hint=rulebook)
-        # The crowd's verdict is shown where the coach stands.
-        if not self.runner.presenter.verdict:
-            yield (layer := self._hud.middle.fill(coach(self.course, self.prompt)))
-            self._keep_men_below(arrange(layer)[0].box.bottom)
+        yield (layer := self._hud.middle.fill(coach(self.course, self.prompt)))
+        self._keep_men_below(arrange(layer)[0].box.bottom)
 
     def _keep_men_below(self, foot: float) -> None:
         """Whenever the coach's panel changes its height."""

@@ -43,7 +43,7 @@ class BookedBout:
         return DuelConfig(self.match.setup, scenery, players, self.bout.seed)
 
     def play(self, at_once: bool) -> None:
-        if self.match.bout.over:
+        if self.match.bout.over and not self.match.asked:
             self.settle()
         else:
             self.current.app.open(InstantBout(self) if at_once else CareerBout(self))
@@ -102,6 +102,8 @@ class InstantBout(Dialog):
         if self._job.done():
             engaged = self._engaged
             engaged.match = self._job.result()
+            while engaged.match.asked:
+                engaged.match.plead(None)
             config = engaged.config(STAND_IN)
             engaged.recorder.keep(of_bout(engaged.match, config.map, config.players))
             self.app.close(self)

@@ -102,9 +102,9 @@ class BoutPlayback(Playback):
         self.stage.feature(self.followed)
         red, blue = (cards.card(app.sprites, bout, self.stage.featured[side], inspect) for side in (1, 2))
         log = log_corner(bout, [_OPENING, *self.presenter.log], open_log)
-        verdict = verdict_widget(self.presenter.verdict) if self.presenter.verdict else None
-        middle = cards.turn_order(app.sprites, bout, inspect), verdict
-        roll = last_roll(self.timeline, self.moment, self.followed)
+        middle = None if bout.over else cards.turn_order(app.sprites, bout, inspect)
+        verdict = self.presenter.verdict
+        roll = verdict_widget(verdict) if verdict else last_roll(self.timeline, self.moment, self.followed)
         return Panels(
             cards.CARD_WIDTH, (red, SPRING, log), cards.round_strip(bout), middle, (blue, SPRING, roll)
         )

@@ -29,6 +29,7 @@ _FRESH_STARTS = (
     | e.Marked
     | e.Yielded
     | e.Ended
+    | e.Asked
     | e.Judged
 )
 _HORIZON = 3
@@ -137,6 +138,10 @@ class Presenter(BasePresenter[Bout, e.Event]):
                 yield from blows.await_hurt(stage, event)
             case e.Dropped() | e.Untangled() | e.Released() if not willing:
                 pass
+            case e.Asked():
+                yield from verdict.ask(stage, event)
+            case e.Pleaded():
+                yield from verdict.plead(stage, event)
             case e.Judged():
                 for self.verdict in verdict.deliberate(stage, event):
                     self.changes += 1

@@ -47,6 +47,7 @@ class Stage:
     def __init__(self, bout: Bout, backdrop: Backdrop, sprites: SpriteCache) -> None:
         self._backdrop = backdrop
         self._sprites = sprites
+        self.editors = backdrop.editors
         self.effects = Particles(backdrop.stain)
         self._hazards = Hazards(bout, backdrop, self.effects)
         self._painter = Painter(self, backdrop, self._hazards, sprites)

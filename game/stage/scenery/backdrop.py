@@ -78,6 +78,12 @@ class Backdrop:
         (left, top), (width, height) = scenery.origin, scenery.size
         self.bounds: tuple[float, float, float, float] = (left, top, left + width, top + height)
         """Left, top, right and bottom of the painted area, in metres on the grid."""
+        self.editors = [
+            (left + area.centerx / scenery.tile_size[0], top + foot)
+            for art, area, foot in scenery.pieces
+            if art.editor
+        ]
+        """Where he sits in his box, if the map has one."""
         self._scenery = scenery
         light = self._light = Light(scenery)
         self._fires: set[Tile] = set()

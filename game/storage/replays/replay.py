@@ -32,7 +32,7 @@ BoutEvent = (
     | e.Struck | e.Exposed | e.Hurt | e.Wounded | e.Winded | e.ChinkOpened | e.Downed
     | e.Drew | e.Sheathed | e.Dropped | e.PickedUp | e.Notched | e.Loosed | e.NetFell | e.Untangled
     | e.Seized | e.Struggled | e.Worked | e.Released
-    | e.Favoured | e.Rallied | e.Gifted | e.Yielded | e.Judged
+    | e.Favoured | e.Rallied | e.Gifted | e.Yielded | e.Asked | e.Pleaded | e.Judged
 )  # fmt: skip
 
 
@@ -64,13 +64,14 @@ class BoutReplay(_Recording, frozen=True, kw_only=True, tag="bout"):
     """A shipped map's name, or the file name of the player's own. None for the default tiles."""
     setup: arena.Setup
     steps: tuple[tuple[BoutEvent, ...], ...]
-    """The opening's events, and then each decision's."""
+    """The opening's events, and then each decision's, the victor's say included."""
     outdated: bool = False
     """It was played under earlier rules. It is watched as it is, and played on once `up_to_date`."""
 
     @property
     def finished(self) -> bool:
-        return any(isinstance(event, e.Ended) for event in self.steps[-1])
+        last = self.steps[-1]
+        return any(isinstance(it, e.Ended | e.Judged) for it in last) and not isinstance(last[-1], e.Asked)
 
     @property
     def sides(self) -> tuple[str, str]:

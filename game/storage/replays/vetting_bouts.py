@@ -42,7 +42,10 @@ def vet_bout(replay: BoutReplay) -> None:
     bout = replay.setup.bout
     for number, step in enumerate(replay.steps):
         with at(f"step {number}"):
-            require(not bout.over, "the bout is already over")
+            if bout.over:
+                asked = isinstance(replay.steps[number - 1][-1], e.Asked)
+                answered = all(isinstance(it, e.Pleaded | e.Judged | e.Asked) for it in step)
+                require(asked and answered, "the bout is already over")
             began_in = bout.round
             for event in step:
                 _vet_figures(event)
@@ -108,6 +111,12 @@ def _vet_event(bout: Bout, event: e.Event) -> None:
     if isinstance(event, e.Struck):
         men = [event.blow.attacker, event.blow.target]
     require(all(who in range(len(bout.fighters)) for who in men), "a fighter is unknown")
+    if isinstance(event, e.Asked | e.Pleaded):
+        # A victor may be standing over the man whom he beat.
+        victor, beaten = (bout.fighters[who] for who in men)
+        won = bout.over and victor.fighting and victor.side == bout.winner != beaten.side
+        require(won and not beaten.fighting and beaten.spared is None, "a say is out of place")
+        return
     require(len({bout.fighters[who].at for who in men}) == len(men), "two men stand on one tile")
     match event:
         case e.Ordered(order):

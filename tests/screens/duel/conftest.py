@@ -42,7 +42,10 @@ class Table:
     def settle(self):
         """Until a person is asked for something, and long enough after for him to be heard."""
         self.pilot.give_word()
-        self.pilot.until(lambda: self.screen.taking_orders or isinstance(self.pilot.app.screen, Result), 600)
+        screen, app = self.screen, self.pilot.app
+        self.pilot.until(
+            lambda: screen.taking_orders or screen.runner.awaits_say or isinstance(app.screen, Result), 600
+        )
         self.pilot.wait(0.5)
 
     def click(self, *targets):

@@ -36,6 +36,8 @@ def by_mouse(table):
             table.click("End turn")
             if table.pilot.find("Go back"):
                 table.click("End turn")
+    if table.screen.match.asked:
+        table.click("Spare him")
 
 
 def by_keys(table):
@@ -49,6 +51,8 @@ def by_keys(table):
             table.key("SPACE")
             if table.pilot.find("Go back"):
                 table.key("Y")
+    if table.screen.match.asked:
+        table.key("1")
 
 
 def hotseat_by_mouse(pilot):

@@ -4,8 +4,9 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.rules.arena.events import Favoured, Loosed, Wounded
+from game.rules.arena.events import Favoured, Loosed, Pleaded, Wounded
 from game.rules.arena.terms import Hand, Harm, Part
+from game.rules.arena.turns import EndTurn, Yield
 from game.rules.ludus.man import Record
 from game.rules.ludus.terms import Ending, Slot
 from game.screens.ludus.aftermath import Aftermath
@@ -70,6 +71,25 @@ def test_quitting_in_mid_bout_resumes_that_bout_and_its_grave_leads_to_its_repla
     lanista.do("Chronicle", "Grave 1")
     assert isinstance(lanista.app.screen, ReplayScreen)
     assert lanista.app.screen.replay_player.timeline.replay.resumed().bout == after.match.bout
+
+
+@pytest.mark.parametrize(("answer", "said"), [(["Kill him"], 1), (["Menu", "Fight the rest at once"], 0)])
+def test_a_bout_left_at_the_victors_say_is_settled_only_after_the_verdict(lanista, answer, said):
+    lanista.app.adjust(speed="instant")
+    lanista.launch(school())
+    lanista.do("Bout 1", "Fight")
+    runner = lanista.his_turn().runner
+    while not runner.match.bout.over:
+        runner.give([Yield() if runner.match.bout.actor.side == 2 else EndTurn()])
+    runner.recorder.flush()
+    lanista.launch()
+    lanista.pilot.wait(1)
+    assert lanista.saved.engagement
+    lanista.do(*answer)
+    lanista.wait_for(Aftermath)
+    events = read_replay(runner.recorder.path).resumed().events
+    assert sum(isinstance(it, Pleaded) for it in events) == said
+    assert lanista.saved.chronicle[-1].theirs[0].died is not events[-1].roll.passed
 
 
 @pytest.mark.parametrize("hand_over", [True, False])

@@ -1,6 +1,6 @@
 """The animation of the crowd's verdict on a beaten man."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
 from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
@@ -10,12 +10,14 @@ from game.engine.widgets.widget import face
 from game.grid.movement import routes
 from game.grid.reach import within_reach
 from game.grid.terrain import Tile
-from game.rules.arena.events import Judged
-from game.rules.arena.terms import Fate
+from game.rules.arena.crowd import mercy_after
+from game.rules.arena.events import Asked, Judged, Pleaded
+from game.rules.arena.terms import Fate, Plea
 from game.rules.dice import Roll
 from game.stage.arena import sounds
 from game.stage.arena.actor import bearing, centre
-from game.stage.arena.animations.movement import still, stride, until_impact
+from game.stage.arena.animations.movement import pause, say, still, stride, until_impact
+from game.stage.arena.director import Nearness, figures
 from game.stage.arena.stage import Stage
 from game.stage.presenter import Script
 
@@ -30,10 +32,19 @@ class Verdict(NamedTuple):
     decided: bool
 
 
+def frame(stage: Stage, beaten: int) -> None:
+    """Every man, and the editor's box if there is room for it, with the crowd behind them."""
+    director, men = stage.director, [actor.place for actor in stage.actors]
+    whole = men + stage.editors[:1]
+    director.show(figures(whole if director.fits(whole, Nearness.WIDE) else men), 1.25)
+    for place in *men, men[beaten]:
+        director.follow(place)
+
+
 def deliberate(stage: Stage, judged: Judged) -> Iterator[Verdict]:
     """One for each step: the needle swings ever more slowly, and stops on the roll."""
     name, roll = stage.bout.fighters[judged.fighter].name, judged.roll
-    stage.camera.look_at(stage.actors[judged.fighter].place)
+    frame(stage, judged.fighter)
     stage.feature(judged.fighter)
     # A team's worth of verdicts goes at twice the pace.
     pace = 1 if len(stage.actors) == 2 else 2
@@ -53,26 +64,49 @@ def _tile(stage: Stage, who: int) -> Tile:
     return int(x), int(y)
 
 
-def carry_out(stage: Stage, judged: Judged) -> Script:
-    if judged.roll.passed:
-        return
-    bout, victim = stage.bout, stage.actors[judged.fighter]
-    man = bout.fighters[judged.fighter]
-    beside = within_reach(bout.grid, man.at, 1)
+def _stand_over(stage: Stage, beaten: int, victors: Iterable[int]) -> Generator[float, None, int | None]:
+    """The nearest of them walks up to him. It returns who that was, if any could."""
+    bout, at = stage.bout, stage.bout.fighters[beaten].at
+    beside = within_reach(bout.grid, at, 1)
     walks: list[tuple[int, tuple[Tile, ...]]] = []
-    for who in bout.foes(judged.fighter):
+    for who in victors:
         if not bout.fighters[who].helpless:
             others = frozenset(_tile(stage, other) for other in range(len(bout.fighters)) if other != who)
             found = routes(bout.grid, _tile(stage, who), _FURTHEST_WALK, others, ())
             walks += [(who, found[tile].path) for tile in sorted(beside & found.keys())]
             walks += [(who, ())] * (_tile(stage, who) in beside)
-    if walks:
-        who, path = min(walks, key=lambda walk: len(walk[1]))
-        for tile in path:
-            yield from stride(stage, who, tile, "walk")
-        yield from still(stage)
+    if not walks:
+        return None
+    who, path = min(walks, key=lambda walk: len(walk[1]))
+    for tile in path:
+        yield from stride(stage, who, tile, "walk")
+    yield from still(stage)
+    stage.actors[who].toward = bearing(stage.actors[who].place, centre(at))
+    return who
+
+
+def ask(stage: Stage, asked: Asked) -> Script:
+    stage.crowd.plead(mercy_after(stage.bout, asked, None) / 100)
+    yield from _stand_over(stage, asked.foe, [asked.fighter])
+    frame(stage, asked.foe)
+
+
+def plead(stage: Stage, pleaded: Pleaded) -> Script:
+    who = pleaded.fighter
+    say(stage, who, *(("Let him live!", GREEN) if pleaded.plea is Plea.SPARE else ("Let him die!", RED)), 26)
+    if not stage.bout.fighters[who].prone:
+        stage.actors[who].act("rally")
+    yield from pause(30)
+
+
+def carry_out(stage: Stage, judged: Judged) -> Script:
+    if judged.roll.passed:
+        return
+    bout, victim = stage.bout, stage.actors[judged.fighter]
+    man = bout.fighters[judged.fighter]
+    if (who := (yield from _stand_over(stage, judged.fighter, bout.foes(judged.fighter)))) is not None:
         victor = stage.actors[who]
-        victor.toward = bearing(victor.place, centre(man.at))
+        stage.director.frame([victor.place, victim.place])
         armed = any(not weapon.missile for weapon in bout.fighters[who].weapons)
         victor.act("aggressive" if armed else "punch", low=man.prone or man.fate is Fate.DOWN)
         yield from until_impact(victor)
@@ -91,15 +125,15 @@ def _scales(pen: Pen, verdict: Verdict) -> None:
         cry, colour = ("Mitte! He is spared", GREEN) if verdict.roll.passed else ("Iugula! He dies", RED)
     else:
         cry, colour = f"The crowd weighs {verdict.name}", GOLD
-    pen.text(cry, (middle, 28), 26, colour, "centre", title=True, fit=pen.box.width - 40)
-    bar = Box(30, 62, pen.box.width - 60, 18)
+    pen.text(cry, (middle, 24), 24, colour, "centre", title=True, fit=pen.box.width - 40)
+    bar = Box(24, 52, pen.box.width - 48, 16)
     pen.meter(bar, (1, BLOOD), (need / 100, mix(GREEN, INK, 0.2)))
     x = bar.x + bar.width * (verdict.needle - 0.5) / 100
     pen.polygon([(x, bar.y + 9), (x - 7, bar.y - 9), (x + 7, bar.y - 9)], TEXT)
-    pen.text(f"Mercy on {need} or less", (bar.x, 96), colour=DIM)
+    pen.text(f"Mercy on {need} or less", (bar.x, 83), colour=DIM)
     if verdict.decided:
-        pen.text(f"Rolled {verdict.needle}", (bar.right, 96), align="right")
+        pen.text(f"Rolled {verdict.needle}", (bar.right, 83), align="right")
 
 
 def verdict_widget(verdict: Verdict) -> Node:
-    return _scales(verdict).sized(height=116).at_most(500).anchored(None, 0)
+    return _scales(verdict).sized(height=100)

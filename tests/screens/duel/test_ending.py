@@ -1,0 +1,77 @@
+import pygame
+import pytest
+
+from game.rules.arena.events import Pleaded
+from game.rules.arena.terms import Plea
+from game.rules.arena.turns import Yield
+from game.screens import routes
+from game.screens.duel.result import Result
+from game.storage.replays.file import is_save, read_replay
+from game.storage.replays.replay import HUMAN
+from tools.pilot import Pilot
+
+
+def at_the_say(pilot):
+    duel = pilot.open_bout("duel", (HUMAN, HUMAN), 3, first=0)
+    pilot.give_word()
+    duel.runner.give([Yield()])
+    pilot.until(lambda: duel.runner.awaits_say)
+    pilot.wait(1.5)
+    return duel
+
+
+def pleas(duel):
+    return [it.plea for it in duel.match.events if isinstance(it, Pleaded)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "said", "chance"),
+    [
+        (lambda pilot: pilot.click("Spare him"), [Plea.SPARE], 70),
+        (lambda pilot: pilot.key(pygame.KSCAN_3), [Plea.KILL], 50),
+        (lambda pilot: pilot.key(pygame.KSCAN_RETURN), [], 60),
+        (lambda pilot: pilot.pad("Right", "A"), [Plea.KILL], 50),
+    ],
+)
+def test_the_victor_answers_by_mouse_key_or_pad_at_the_chance_shown(pilot, answer, said, chance):
+    pilot.app.adjust(speed="instant")
+    duel = at_the_say(pilot)
+    assert any(it.face and f"{chance}% he lives" in it.face.args for it in duel.widgets)
+    answer(pilot)
+    pilot.until(lambda: isinstance(pilot.app.screen, Result))
+    assert (pleas(duel), duel.match.events[-1].roll.need) == (said, chance)
+
+
+def test_the_cloths_in_the_stands_show_the_chance_under_the_pointer(pilot):
+    duel = at_the_say(pilot)
+    for choice, share in ("Spare him", 0.7), ("Kill him", 0.5):
+        pilot.hover(choice)
+        pilot.wait(0.1)
+        assert duel.stage.crowd.mood.mercy == share
+
+
+def test_a_save_made_at_the_say_asks_again_and_rolls_the_same_die(pilot):
+    first = at_the_say(pilot)
+    first.runner.recorder.flush()
+    path = first.runner.recorder.path
+    assert is_save(path)
+    first.leave()
+    pilot.app.go(routes.Continue(path))
+    pilot.wait(1)
+    pilot.click("Kill him")
+    resumed = pilot.app.screen
+    resumed.runner.recorder.flush()
+    first.match.plead(Plea.KILL)
+    replay = read_replay(resumed.runner.recorder.path)
+    assert replay.finished and replay.steps == first.match.steps
+
+
+@pytest.mark.parametrize("size", [(1024, 576), (1024, 1024), (2100, 600)])
+def test_the_panel_covers_neither_the_men_nor_the_editor(size):
+    pilot = Pilot(size)
+    duel = at_the_say(pilot)
+    top = min(it.box.y for it in duel.widgets if it.caption != "Menu")
+    camera, (editor,) = duel.stage.camera, duel.stage.editors
+    assert camera.on_page(editor)[1] < top
+    assert all(0 < camera.on_page(actor.place)[1] < top for actor in duel.stage.actors)
+    pilot.app.shut()
