@@ -18,6 +18,7 @@ from game.engine.theme import (
     RED,
     SIDE_COLOUR,
     SIDE_GROUND,
+    SIDE_MARK,
     TEXT,
     Box,
     Colour,
@@ -65,15 +66,25 @@ def likeness(sprites: SpriteCache, man: Fighter, size: int) -> Sprite | None:
 
 
 @face
-def bust(pen: Pen, sprite: Sprite | None, side: int, out: bool = False, ringed: bool = False) -> None:
+def bust(
+    pen: Pen,
+    sprite: Sprite | None,
+    side: int,
+    out: bool = False,
+    ringed: bool = False,
+    health: tuple[int, int] | None = None,
+) -> None:
+    """Given his `health`, now and in full, the stripe of his side is a bar of it."""
     ground = PANEL if out else SIDE_GROUND[side]
     pen.gradient(pen.box, mix(ground, TEXT, 0.2 * pen.lit), mix(ground, INK, 0.5))
     pen.sprite(sprite, pen.box.centre, alpha=80 if out else 255)
-    # Whole or broken, like his ring on the sand, so that his side shows without colour.
-    foot, dashes = pen.box.part(0, pen.box.height - 5, pen.box.width, 5), 1 if side == 1 else 7
+    (left, full), tall = health or (1, 1), 10 if health else 6
+    foot = pen.box.part(1, pen.box.height - tall - 1, pen.box.width - 2, tall)
     pen.fill(foot, INK)
-    for dash in range(0, dashes, 2):
-        pen.fill(foot.part(foot.width * dash / dashes, 1, foot.width / dashes, 4), SIDE_COLOUR[side])
+    if left > 0:
+        pen.fill(foot.part(1, 1, (foot.width - 2) * left / full, tall - 2), SIDE_MARK[side])
+    if health and not out:
+        pen.text(str(left), (foot.right - 2, foot.y - 7), 17, TEXT, "right", outline=True)
     pen.frame(pen.box, GOLD if ringed else BRASS, 2 if ringed else 1)
 
 
@@ -221,6 +232,7 @@ def turn_order(sprites: SpriteCache, bout: Bout, inspect: Callable[[int], None])
     for place, who in enumerate(bout.order):
         man, now = bout.fighters[who], who == bout.turn.fighter
         tip = Tip(man.name, f"Turn {place + 1} of each round. Health {man.health}. Press to inspect him.")
-        picture = bust(likeness(sprites, man, 42), man.side, not man.fighting, now)
+        health = man.health * man.fighting, man.full_health
+        picture = bust(likeness(sprites, man, 42), man.side, not man.fighting, now, health)
         busts.append(Widget(picture, f"order {place}", partial(inspect, who), tip=tip).sized(44, 44))
     return row(busts, gap=2).anchored()
