@@ -100,7 +100,8 @@ def _moves(bout: Bout) -> list[str]:
     for (foes, burns), count in sorted(kinds.items()):
         names = ", ".join(bout.fighters[foe].name for foe in foes)
         price = f"giving a free attack to {names}" if foes else "with no free attack"
-        lines.append(f"{count} {'tile' if count == 1 else 'tiles'}{' by way of a hazard' * burns}, {price}")
+        way = " by way of spikes or fire" * burns
+        lines.append(f"{count} {'tile' if count == 1 else 'tiles'}{way}, {price}")
     return lines
 
 

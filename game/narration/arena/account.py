@@ -110,7 +110,7 @@ _SLAMS: dict[Fixture | Terrain, str] = {
     Fixture.OPEN_TRAPDOOR: "{a} falls on the spikes",
     Fixture.FIRE: "{a} falls in the fire",
     Fixture.BRAZIER: "{a} crashes into the brazier",
-    Terrain.HAZARD: "{a} falls into the hazard",
+    Terrain.HAZARD: "{a} falls on the spikes",
     Terrain.LOW: "{a} slams into the barrier",
 }
 _WORKS = {
@@ -129,7 +129,7 @@ _WOUNDINGS = {
 """By whether the part had that wound already, and whether he bleeds the more for it."""
 _LOSSES = {
     Cause.HOLD: "{a} takes {damage} damage.",
-    Cause.HAZARD: "{a} takes {damage} damage from the hazard.",
+    Cause.HAZARD: "{a} takes {damage} damage from the spikes.",
     Cause.BLEEDING: "{a} bleeds for {damage}.",
     Cause.LASH: "{a} hangs back and is lashed for {damage}.",
 }
@@ -245,6 +245,10 @@ def _with_result(deed: Phrase, result: Phrase = ()) -> Phrase:
 
 def _body(before: Bout, event: e.Event) -> Line | None:
     match event:
+        case e.Hurt(who, Cause.HAZARD, damage) if (
+            before.grid.fixture(before.fighters[who].at) is Fixture.FIRE
+        ):
+            return Line(_say("{a} takes {damage} damage from the fire.", who, damage=damage))
         case e.Hurt(who, cause, damage) if cause in _LOSSES:
             return Line(_say(_LOSSES[cause], who, damage=damage))
         case e.Wounded(who, part, harm, bleeding):

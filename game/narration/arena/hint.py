@@ -63,12 +63,12 @@ _GROUND = {
         "{rival} would do less to pin {foe} where he stands.",
     ),
     "cornering": (
-        "The aim is to put a hazard at {foe}’s back.",
-        "{rival} would do less to put a hazard at {foe}’s back.",
+        "The aim is to put spikes or fire at {foe}’s back.",
+        "{rival} would do less to put spikes or fire at {foe}’s back.",
     ),
     "footing": (
-        "The aim is to keep his back clear of hazards.",
-        "{rival} would do less to keep his back clear of hazards.",
+        "The aim is to keep his back clear of spikes and fire.",
+        "{rival} would do less to keep his back clear of spikes and fire.",
     ),
     "warning": (
         "The aim is to get off the marked tile.",

@@ -14,7 +14,7 @@ _THINGS: dict[Fixture | Terrain, str] = {
     Fixture.BRAZIER: "the brazier",
     Fixture.FIRE: "the fire",
     Fixture.OPEN_TRAPDOOR: "the spikes",
-    Terrain.HAZARD: "the hazard",
+    Terrain.HAZARD: "the spikes",
 }
 _SOURCES = {
     Cause.BLOW: "blows",

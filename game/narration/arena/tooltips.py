@@ -76,8 +76,8 @@ TERMS = {
     "slam": Tip(
         "Slam",
         f"A man who is pushed, driven or thrown into something falls. A wall, a barrier or another man "
-        f"deals {SLAM_DAMAGE[Cause.WALL]} damage, and a hazard or a brazier {SLAM_DAMAGE[Cause.HAZARD]}. No "
-        "defence reduces it.",
+        f"deals {SLAM_DAMAGE[Cause.WALL]} damage, and spikes, fire or a brazier {SLAM_DAMAGE[Cause.HAZARD]}. "
+        "No defence reduces it.",
     ),
     "guard": Tip(
         "Guard",
@@ -221,7 +221,7 @@ COMMANDS = {
     "throw": Tip(
         "Throw",
         f"{Throw.damage} damage with no roll. He lands prone on a tile that you choose beside you, and "
-        "the hold ends. A hazard there hurts him more.",
+        "the hold ends. Spikes or fire there hurt him more.",
     ),
     "let go": Tip("Let go", "End the hold."),
     "draw": Tip("Draw", "Take a weapon from his belt."),
@@ -253,8 +253,8 @@ TERRAINS = {
     Terrain.WALL: "A wall stops steps, sight and missiles.",
     Terrain.LOW: "A barrier stops steps and gives cover. A spear reaches over it.",
     Terrain.ROUGH: "Rough ground costs 1 AP more to enter.",
-    Terrain.HAZARD: f"A hazard deals {wounds.HAZARD_DAMAGE} damage to a man who walks in. One who is sent "
-    f"into it falls, and takes {SLAM_DAMAGE[Cause.HAZARD]}.",
+    Terrain.HAZARD: f"Spikes and fire deal {wounds.HAZARD_DAMAGE} damage to a man who walks in. One who is "
+    f"sent into them falls, and takes {SLAM_DAMAGE[Cause.HAZARD]}.",
 }
 
 FIXTURES = {

@@ -6,7 +6,7 @@ from game.figures.sprites import icon, showcase
 from game.grid.movement import CHARGE_METRES
 from game.grid.terrain import Terrain
 from game.narration.arena.descriptions import describe_item, describe_traits, wound_effects
-from game.narration.arena.tooltips import ATTRIBUTES, COMMANDS, FIXTURES, HAZARDS, REASONS, TERMS, TERRAINS
+from game.narration.arena.tooltips import ATTRIBUTES, COMMANDS, FIXTURES, REASONS, TERMS, TERRAINS
 from game.narration.arena.wording import signed
 from game.narration.english import sentence
 from game.rules.arena import crowd, wounds
@@ -116,7 +116,7 @@ def _guards() -> Chapter:
     answers = {
         "Riposte": TERMS["riposte"].text,
         "Against a guard": "Go round a parry, or risk the riposte. A man who gives ground stops short of a "
-        "wall, a hazard or a marked tile, so corner him.",
+        "wall, spikes, fire or a marked tile, so corner him.",
     }
     return Chapter("Guards", [entries({"A guard": TERMS["guard"].text}), actions, entries(answers)])
 
@@ -131,12 +131,9 @@ def _shoves() -> Chapter:
 
 
 def _ground() -> Chapter:
-    kinds = {
-        "Barrier" if it is Terrain.LOW else it.capitalize(): text for it, text in TERRAINS.items() if text
-    }
-    fixtures = {
-        it.capitalize(): f"{text} It is a hazard." if it in HAZARDS else text for it, text in FIXTURES.items()
-    }
+    names = {Terrain.LOW: "Barrier", Terrain.HAZARD: "Spikes and fire"}
+    kinds = {names.get(it, it.capitalize()): text for it, text in TERRAINS.items() if text}
+    fixtures = {it.capitalize(): text for it, text in FIXTURES.items()}
     return Chapter("The ground", [entries({**kinds, **fixtures, "A marked tile": TERMS["marked"].text})])
 
 

@@ -157,3 +157,9 @@ def test_every_term_has_its_words():
     assert tooltips.REASONS.keys() >= set(Reason)
     assert tooltips.FIXTURES.keys() == set(Fixture)
     assert tooltips.COMMANDS.keys() >= {it.name for it in (*GUARDS, SecondWind, CallForWeapon)}
+
+
+@pytest.mark.parametrize(("ground", "word"), [("^", "spikes"), ("%", "spikes"), ("*", "fire")])
+def test_dangerous_ground_has_one_name_however_he_comes_to_it(ground, word):
+    assert words(bout(f"A{ground}...b"), Move((1, 0)))[-1].endswith(f"from the {word}.")
+    assert f"the {word}:" in words(holding(bout(f"{ground}Ab"), A, b), Throw((0, 0)))[-1]

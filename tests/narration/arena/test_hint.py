@@ -59,7 +59,9 @@ def test_it_says_why_the_next_best_move_falls_short():
 
 def test_ground_is_no_reason_to_prefer_one_change_of_kit_to_another():
     assert reason(SWORDSMEN, Drop("sword"), None, None, Sheathe("sword"), "footing") == "Dropping the sword."
-    assert "back clear of hazards" in reason(SWORDSMEN, Attack(b, "sword"), None, None, Parry(), "footing")
+    assert "back clear of spikes and fire" in reason(
+        SWORDSMEN, Attack(b, "sword"), None, None, Parry(), "footing"
+    )
 
 
 def test_a_guard_is_told_as_a_deed_and_not_as_waiting():

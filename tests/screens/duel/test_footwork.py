@@ -55,9 +55,9 @@ def test_a_click_on_a_far_foe_takes_a_flank_that_costs_no_more(table):
 def test_a_tile_tells_of_his_back_and_of_what_the_foe_could_do_there(table):
     game = table("^.A....b", A=SWORD, b=SWORD)
     game.key("LEFT")
-    assert "Your back is to a hazard." in game.words
+    assert "Your back is to the spikes." in game.words
     assert "'Charge', '" in game.words
-    assert "'Slams you: hazard', '" in game.words
+    assert "'Slams you: spikes', '" in game.words
     game.key("RIGHT", "RIGHT")
     assert "Your back" not in game.words
     assert "'Charge sword', '" in game.words

@@ -75,7 +75,7 @@ def test_a_push_onto_a_hazard_shows_its_damage_and_its_whole_chance_on_the_tile(
     game, damage = table("Ab^", A=man(DEX=1), b=man("scutum", DEX=5)), SLAM_DAMAGE[Cause.HAZARD]
     game.click("Push")
     game.hover((1, 0))
-    assert f"'Slam: hazard, {damage} and a fall', '50%'" in game.words
+    assert f"'Slam: spikes, {damage} and a fall', '50%'" in game.words
     assert game.tags == {(2, 0): f"Slam −{damage}: 50%"}
 
 

@@ -36,7 +36,7 @@ def test_a_riskier_way_to_a_foe_is_offered_when_the_safest_leaves_too_few_ap(tab
 def test_the_shorter_way_is_walked_and_the_blow_struck(table):
     game = table("A.^...b\n.===...\n.......", A=SWORD)
     game.hover((6, 0))
-    assert "'Hazard', '−" in game.words
+    assert "'Spikes', '−" in game.words
     game.click((6, 0))
     assert game.actions[1:] == [Attack(b, "sword")]
 
@@ -83,7 +83,7 @@ def test_he_is_told_what_the_foes_turn_did_to_him_until_his_first_order(table, m
     events = game.screen.match.events
     assert [type(it) for it in events if isinstance(it, Hurt | Pushed)] == [Pushed, Hurt]
     assert "Since your last turn" in game.words
-    assert game.screen.recap == f"Lost {SPIKES} health to the hazard. Pushed 1 m by b, knocked down."
+    assert game.screen.recap == f"Lost {SPIKES} health to the spikes. Pushed 1 m by b, knocked down."
     game.click("Stand")
     assert "Since your last turn" not in game.words
 

@@ -80,7 +80,7 @@ def ruin() -> Element:
                 arena.paint("props", (x, y), "olive" if luck.random() < 0.75 else "crag")
     arena.draft.properties["vignette"] = "0.7"
     root = finished(arena.draft, plans.RUIN)
-    # The paving goes under the rubble and the coals.
+    # The paving goes under the rubble and the spikes.
     layers = {layer.get("name"): layer for layer in root.findall("layer")}
     root.remove(layers["paving"])
     root.insert(list(root).index(layers["terrain"]), layers["paving"])

@@ -13,10 +13,10 @@ from tools.art.scenery.sheet import write_xml
 def furnish(draft: Draft, plan: Plan) -> None:
     """Paint what the plan's letters stand for."""
     luck = Random(1)
-    for mark, (symbol, kind) in FURNITURE.items():
+    for mark, (_, kind) in FURNITURE.items():
         for tile in plan.marked(mark):
             tiles = draft.tiles(kind.format(side="west" if tile[0] < plan.floor.width / 2 else "east"))
-            draft.paint("terrain" if symbol == "^" else "props", plan.on_map(tile), luck.choice(tiles))
+            draft.paint("props", plan.on_map(tile), luck.choice(tiles))
 
 
 def finished(draft: Draft, plan: Plan) -> Element:

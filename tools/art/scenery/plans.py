@@ -23,7 +23,6 @@ FURNITURE = {
     "K": ("=", "{side} stand"),
     "h": ("=", "straw"),
     "a": ("=", "jars"),
-    "c": ("^", "coals"),
 }
 """Each letter's terrain and kind of tile."""
 WEAPONS = {"j": "javelin", "s": "spear"}
@@ -110,7 +109,7 @@ _RUIN = """
 .....#.....y....
 .....#..........
 .y.......###.C.H
-......fl.#~....c
+......fl.#~....^
 .......2........
 ...r............
 ......4...1.f...

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT
-from game.grid.terrain import Terrain, Tile
+from game.grid.terrain import Fixture, Terrain, Tile
 from game.narration.arena.descriptions import describe_item
 from game.narration.arena.tooltips import COMMANDS, TERMS, TERRAINS, describe_ground
 from game.narration.arena.wording import REFUSALS, percent, signed
@@ -61,7 +61,10 @@ def _move(plan: Plan) -> Iterator[Row]:
     if rough := route.ap - len(route.path):
         yield line("of which rough ground", f"{rough} AP", DIM, Tip("Rough", TERRAINS[Terrain.ROUGH]))
     for lost in forecast(plan.bout, plan.move).odds.on(plan.bout.turn.fighter).damage:
-        yield line("Hazard", f"{signed(-lost)} health", RED, Tip("Hazard", TERRAINS[Terrain.HAZARD]))
+        grid = plan.bout.grid
+        burns = {grid.fixture(it) is Fixture.FIRE for it in route.path if grid[it] is Terrain.HAZARD}
+        name = "Spikes and fire" if len(burns) > 1 else "Fire" if True in burns else "Spikes"
+        yield line(name, f"{signed(-lost)} health", RED, Tip(name, TERRAINS[Terrain.HAZARD]))
 
 
 def _arrival(plan: Plan) -> Iterator[Row]:

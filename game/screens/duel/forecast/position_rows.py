@@ -30,7 +30,7 @@ _OBSTACLES = {
     Fixture.BRAZIER: ("a brazier", "brazier"),
     Fixture.FIRE: ("the fire", "fire"),
     Fixture.OPEN_TRAPDOOR: ("the spikes", "spikes"),
-    Terrain.HAZARD: ("a hazard", "hazard"),
+    Terrain.HAZARD: ("the spikes", "spikes"),
     Terrain.LOW: ("a barrier", "barrier"),
 }
 
