@@ -20,6 +20,7 @@ CLIPS: dict[str, Clip] = {
     "held": Clip(6, 7, None, True),
     "kneel": Clip(4, 4, None, True),
     "cheer": Clip(8, 9, None, True),
+    "salute": Clip(16, 13, 7, False),
     # Stances, and taking them
     "parrying": Clip(6, 6, None, True),
     "giving ground": Clip(4, 8, None, True),

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import numpy as np
 from msgspec.structs import replace
 
-from game.figures.animations import blows, grapples, guards, missiles, reactions, solo, tumbles
+from game.figures.animations import blows, grapples, guards, missiles, reactions, salute, solo, tumbles
 from game.figures.clips import CLIPS
 from game.figures.items import item
 from game.figures.rig import Pose
@@ -54,6 +54,7 @@ ANIMATIONS: dict[str, Callable[[Cue], Keys]] = {
     "kneel": solo.kneel,
     "yield": solo.yield_,
     "cheer": solo.cheer,
+    "salute": salute.salute,
     "parrying": guards.hold_parry,
     "giving ground": guards.bounce,
     "taunting": guards.brandish,

@@ -71,6 +71,10 @@ class BasePresenter(ABC, Generic[S, E]):
         if self._script is None:
             self._script, self._wait = self._perform(), STEP
 
+    def run(self, script: Script) -> None:
+        """One that acts out no event."""
+        self._script, self._wait = script, STEP
+
     def seek(self, state: S) -> None:
         """Drop what is under way, and show this state."""
         self._events.clear()

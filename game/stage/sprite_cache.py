@@ -23,6 +23,8 @@ SpriteRequest = tuple[Any, ...]
 _IN_HAND = 4
 """Requests with the worker at once. Few, so that an urgent one never waits long."""
 _BACKLOG = 400
+_PATIENCE = 8
+"""Frames for which a figure may be shown in its last pose, while the worker makes the next."""
 _PACKED_ROOM = 5_000_000
 _SCALED_ROOM, _MOST_SCALED_ROOM = 9_000_000, 32_000_000
 """Bytes: about 200 figures, until they are drawn so large that fewer must do."""
@@ -60,6 +62,15 @@ class SpriteCache:
         self._backlog: deque[SpriteRequest] = deque(maxlen=_BACKLOG)
         self._jobs: dict[SpriteRequest, Future[bytes]] = {}
         self._for_widgets: set[SpriteRequest] = set()
+        self.pressed = False
+        """Something has been made on the spot in this frame."""
+
+    def cutout_now(self, request: SpriteRequest, scale: float) -> Cutout:
+        """Made on the spot, if it has not come from the worker."""
+        while not (cutout := self.cutout(request, scale)):
+            self._keep(request, _pack(*request))
+            self.pressed = True
+        return cutout
 
     def cutout(self, request: SpriteRequest, scale: float) -> Cutout | None:
         """None until it is made."""
@@ -99,6 +110,7 @@ class SpriteCache:
 
     def collect(self) -> bool:
         """Once a frame. True if something that a widget was waiting for has come."""
+        self.pressed = False
         if not (self._jobs or self._urgent or self._backlog):
             return False
         came = [request for request, job in self._jobs.items() if job.done()]
@@ -124,6 +136,31 @@ class SpriteCache:
 
     def _keep(self, request: SpriteRequest, sprite: bytes) -> None:
         self._made.put(request, sprite, len(sprite))
+
+
+class Figure:
+    """The pictures of one figure, who is never missing and never long in a stale pose."""
+
+    def __init__(self, sprites: SpriteCache) -> None:
+        self._sprites = sprites
+        self._seen: SpriteRequest | None = None
+        self._late = 0
+
+    def cutout(self, request: SpriteRequest, scale: float) -> Cutout:
+        sprites = self._sprites
+        if not sprites.cutout(request, scale) and self._seen and (self._late < _PATIENCE or sprites.pressed):
+            self._late += 1
+        else:
+            self._seen, self._late = request, 0
+        return sprites.cutout_now(self._seen, scale)
+
+
+def faded(cutout: Cutout, presence: float) -> Cutout:
+    if presence >= 1:
+        return cutout
+    image = cutout.image.copy()
+    image.fill((255, 255, 255, round(255 * presence)), special_flags=pygame.BLEND_RGBA_MULT)
+    return cutout._replace(image=image)
 
 
 def sprite_of(picture: pygame.Surface) -> Sprite:

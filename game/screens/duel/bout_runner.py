@@ -98,6 +98,6 @@ class BoutRunner:
             self.give(self._queued)
         elif self._thought is None:
             self.hurried = False
-        elif self._thought.done():
+        elif self._thought.done() and not self.stage.referee.awaited:
             action, self._thought = self._thought.result(), None
             self.give([action])

@@ -1,51 +1,97 @@
-"""What the duel's screen shows until the player gives the word to begin."""
+"""The duel's screen until the player gives the word: the ceremony, and each side's announcement."""
 
 from collections.abc import Callable, Iterator
 
+from game.engine import live_settings
 from game.engine.theme import GOLD, SIDE_COLOUR
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.standard import button, label, panel, prose
 from game.input_map import Cmd
 from game.rules.arena.fighter import Fighter
 from game.screens.base import App
-from game.screens.common.hud import GAP, hud
+from game.screens.common.arena_hud.cards import bust, likeness
+from game.screens.common.hud import hud
 from game.screens.common.small_widgets import menu_button
 from game.screens.duel.bout_runner import BoutRunner
+from game.stage.arena.ceremony import Ceremony, frame_everyone
+from game.stage.hud_bands import Bands
 
-_BILL_WIDTH, _WORD_WIDTH = 420, 300
+_BILL_WIDTH, _WORD_WIDTH = 444, 240
 
 
 class Opening:
     def __init__(self, app: App, runner: BoutRunner) -> None:
-        self._types = app.players_content.types
-        self._runner = runner
+        """A bout that is already under way has no ceremony."""
+        self._app, self._runner, self._stage = app, runner, runner.stage
+        fighting = [man for man in runner.match.bout.fighters if man.fighting]
+        self._sides = {side: [man for man in fighting if man.side == side] for side in (1, 2)}
+        camera, most = self._stage.camera, max(map(len, self._sides.values()))
+        self._bands, camera.bands = camera.bands, Bands(0, 100, 0, max(120, 28 + 47 * most))
+        self._ceremony = None if runner.match.decisions else Ceremony(self._stage)
+        if self._ceremony:
+            runner.presenter.run(self._ceremony.perform())
+        else:
+            frame_everyone(self._stage, cut=True)
+        if live_settings.instant():
+            self.skip()
+        self._shown = self._announced, self.under_way
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the ceremony is."""
+        return self._runner.presenter.busy
+
+    @property
+    def _announced(self) -> int:
+        return self._ceremony.announced if self._ceremony else len(self._sides)
+
+    def has_news(self) -> bool:
+        before, self._shown = self._shown, (self._announced, self.under_way)
+        return before != self._shown
+
+    def skip(self) -> None:
+        if self._ceremony and self.under_way:
+            self._runner.presenter.seek(self._runner.match.bout)
+            self._ceremony.skip()
+
+    def end(self) -> None:
+        cut = self.under_way
+        self.skip()
+        self._stage.camera.bands = self._bands
+        frame_everyone(self._stage, cut)
+        if self._ceremony:
+            self._stage.referee.start_bout()
 
     def layout(self, begin: Callable[[], None], pause: Callable[[], None]) -> Iterator[Node]:
         menu = row(SPRING, menu_button(pause, 20).sized(84, 36))
-        left, right = (column(SPRING, self._bill(side), gap=0).sized(_BILL_WIDTH) for side in (1, 2))
+        left, right = (column(SPRING, self._bill(side), gap=0).sized(_BILL_WIDTH) for side in self._sides)
         word = column(SPRING, self._word(begin), gap=0).sized(_WORD_WIDTH)
-        yield hud((), (), menu, _BILL_WIDTH, row(left, SPRING, word, SPRING, right, gap=GAP / 2))
+        yield hud((), (), menu, _BILL_WIDTH, row(left, SPRING, word, SPRING, right, gap=4))
 
     def _word(self, begin: Callable[[], None]) -> Node:
-        bout = self._runner.match.bout
-        if self._runner.match.decisions:
-            news, word = f"Round {bout.round}: {bout.actor.name} is to move", "Fight on"
-        else:
-            news, word = f"{bout.actor.name} moves first", "Begin"
+        if self.under_way:
+            return button("Skip", self.skip, "skip", command=Cmd.CONFIRM, size=20).padded(50, 0)
+        man, resumed = self._runner.match.bout.actor, self._ceremony is None
+        news = f"{man.name} is to move" if resumed else f"{man.name} moves first"
         return panel(
-            label(news, 21, SIDE_COLOUR[bout.actor.side], "centre"),
-            button(word, begin, Cmd.CONFIRM, size=26, primary=True),
+            label(news, 21, SIDE_COLOUR[man.side], "centre").sized(_WORD_WIDTH - 24),
+            button("Fight on" if resumed else "Begin", begin, Cmd.CONFIRM, size=26, primary=True),
             edge=GOLD,
             gap=4,
         )
 
     def _bill(self, side: int) -> Node:
-        men = [man for man in self._runner.match.bout.fighters if man.side == side and man.fighting]
-        lines = (self._announcement(man, alone=len(men) == 1) for man in men)
-        return panel(lines, edge=SIDE_COLOUR[side], pad=(16, 10), gap=2)
+        # Laid out before it is shown, so that the portraits are ready.
+        men = [self._announcement(man, alone=len(self._sides[side]) == 1) for man in self._sides[side]]
+        return panel(men, edge=SIDE_COLOUR[side], gap=3) if side <= self._announced else Node()
 
     def _announcement(self, man: Fighter, alone: bool) -> Node:
-        name = label(man.name, 34 if alone else 20, SIDE_COLOUR[man.side], title=True)
-        kind = label(man.type.capitalize(), 23 if alone else 18, GOLD, "right")
-        about = self._types[man.type].about if man.type in self._types else "He fights in a way of his own."
-        return column(row(name.grown(), kind), prose(about, 20) if alone else label(about, 16), gap=0)
+        size, kind = 80 if alone else 42, self._app.players_content.types.get(man.type)
+        about = kind.about if kind else "He fights in a way of his own."
+        heading = row(
+            label(man.name, 30 if alone else 17, SIDE_COLOUR[man.side], title=True).sized(100).grown(),
+            label(man.type.capitalize(), 22 if alone else 17, GOLD, "right").sized(130),
+        )
+        words = column(heading, prose(about, 19) if alone else label(about, 15).sized(100), gap=0)
+        face = bust(likeness(self._app.sprites, man, size), man.side).sized(size, size).anchored(0, 0.5)
+        return row(face, words.grown(), gap=10)

@@ -83,6 +83,7 @@ class DuelScreen(Screen):
     def begin(self) -> None:
         """The player has given the word."""
         if self.opening:
+            self.opening.end()
             self.opening, self.runner.held, self.focus = None, False, ""
             self.refresh()
 
@@ -93,7 +94,10 @@ class DuelScreen(Screen):
             camera.bands = ENDING
         camera.steer(self.app.controls.held)
         self.app.report_trouble(self.runner.recorder)
-        if self.runner.finished:
+        if self.opening:
+            if self.opening.has_news():
+                self.refresh()
+        elif self.runner.finished:
             self._curtain += 1
             if self._curtain >= _CURTAIN:
                 self._open_result()
@@ -114,7 +118,7 @@ class DuelScreen(Screen):
 
     @property
     def playing(self) -> bool:
-        return not (self.taking_orders or self.opening or self.runner.awaits_say)
+        return self.opening.under_way if self.opening else not (self.taking_orders or self.runner.awaits_say)
 
     @property
     def awaits_first_order(self) -> bool:
@@ -242,8 +246,8 @@ class DuelScreen(Screen):
             pointed_at = intent.pointed_at if self.taking_orders else None
             self.inspect(self.stage.bout.turn.fighter if pointed_at is None else pointed_at)
         elif self.opening:
-            if gives(given, Cmd.END_TURN):
-                self.begin()
+            if click or gives(given, Cmd.END_TURN):
+                (self.opening.skip if self.opening.under_way or click else self.begin)()
         elif self.runner.awaits_say and isinstance(given, Commanded):
             self.focus = self.focus or SILENCE
         elif not self.taking_orders:
@@ -258,7 +262,9 @@ class DuelScreen(Screen):
 
     def back(self) -> None:
         intent = self.orders.intent
-        if self.app.by_keyboard and self.named(self.focus):
+        if self.opening and self.opening.under_way:
+            self.opening.skip()
+        elif self.app.by_keyboard and self.named(self.focus):
             self.focus = ""
         elif self.taking_orders and (self.orders.disarm() or self.orders.hint.dismiss() or intent.back()):
             pass

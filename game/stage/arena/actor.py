@@ -19,7 +19,7 @@ from game.grid.facing import DIRECTIONS, Arc
 from game.grid.terrain import Tile
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Harm
-from game.stage.sprite_cache import Cutout, SpriteCache, SpriteRequest
+from game.stage.sprite_cache import Cutout, Figure, SpriteCache, SpriteRequest, faded
 
 COLOURS = {1: "red", 2: "blue"}
 _HARM: dict[Harm, sprite_spec.Harm] = {
@@ -83,7 +83,9 @@ class Actor:
         self._keeps_look = False
         self._time = 0.0
         self._asked: Shot | None = None
-        self._seen: SpriteRequest | None = None
+        self._figure = Figure(sprites)
+        self.presence = 1.0
+        """Less while he is still coming out of the dark."""
 
     def act(self, clip: str, *, low: bool = False, left: bool = False, keep_look: bool = False) -> None:
         """With `keep_look`, the clip itself shows the change: a javelin leaving his hand, say."""
@@ -167,12 +169,11 @@ class Actor:
         return x + (to_x - x) * between, y + (to_y - y) * between
 
     def cutout(self, scale: float) -> Cutout | None:
-        order = draw, self._shot(int(self._time))
-        if cutout := self.sprites.cutout(order, scale):
-            self._seen = order
-        elif self._seen:
-            cutout = self.sprites.cutout(self._seen, scale)
-        if cutout and self.flash:
+        """None only before he has come in."""
+        if not self.presence:
+            return None
+        cutout = faded(self._figure.cutout((draw, self._shot(int(self._time))), scale), self.presence)
+        if self.flash:
             pale = cutout.image.copy()
             pale.fill((120, 90, 80), special_flags=pygame.BLEND_RGB_ADD)
             return cutout._replace(image=pale)

@@ -49,14 +49,16 @@ class Scene(Protocol):
     debris: list[tuple[SpriteRequest, Point]]
     colours: dict[str, str]
 
+    def extras(self, view: View, places: list[Point], marked: bool) -> list[Prop]: ...
+
 
 class Painter:
     def __init__(self, scene: Scene, backdrop: Backdrop, hazards: Hazards, sprites: SpriteCache) -> None:
         self._scene, self._backdrop, self._hazards, self._sprites = scene, backdrop, hazards, sprites
 
     def draw_overhead(self, places: list[Point], picture: pygame.Surface, view: View) -> None:
-        for man, place in zip(self._scene.bout.fighters, places, strict=True):
-            if man.fighting and len(places) > 2 and not self._scene.bout.over:
+        for man, actor, place in zip(self._scene.bout.fighters, self._scene.actors, places, strict=True):
+            if man.fighting and actor.presence == 1 and len(places) > 2 and not self._scene.bout.over:
                 _draw_health(picture, view, man, place)
 
     def draw_world(
@@ -74,6 +76,7 @@ class Painter:
         chests = [(y, view.point(x, y - 0.8)) for x, y in places]
         upright = [_see_through(prop, chests) for prop in self._backdrop.props(view, self._scene.seconds)]
         upright += self._hazards.props(view, self._scene.seconds, places)
+        upright += self._scene.extras(view, places, marks is not None)
         for who, (actor, man, place) in enumerate(
             zip(self._scene.actors, self._scene.bout.fighters, places, strict=True)
         ):
@@ -104,14 +107,14 @@ class Painter:
             order = item_sprite, name, self._scene.colours.get(name, "red"), turn
             things.append((order, (x + (turn % 3 - 1) * 0.18, y + 0.1 + turn % 2 * 0.14)))
         for order, place in things:
-            if cutout := self._sprites.cutout(order, view.scale):
-                picture.blit(cutout.image, cutout.at(view.point(*place)))
+            cutout = self._sprites.cutout_now(order, view.scale)
+            picture.blit(cutout.image, cutout.at(view.point(*place)))
 
     def _draw_rings(self, picture: pygame.Surface, view: View, places: list[Point]) -> None:
         """That of the man to move is lowest, so that it hides nobody's front."""
         mover = None if self._scene.bout.over else self._scene.bout.turn.fighter
         for who, man in sorted(enumerate(self._scene.bout.fighters), key=lambda it: it[0] != mover):
-            if man.fighting:
+            if man.fighting and self._scene.actors[who].presence == 1:
                 art = ring(man.side, man.facing, who == mover, view.scale)
                 picture.blit(art, art.get_rect(center=view.point(*places[who])))
 

@@ -7,7 +7,7 @@ from game.figures.clips import FALLS
 from game.narration.arena.account import Line, record
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
-from game.rules.arena.terms import Purpose
+from game.rules.arena.terms import Cause, Purpose
 from game.stage.arena import sounds
 from game.stage.arena.animations import blows, crowd, gestures, movement, shoves, verdict
 from game.stage.arena.stage import Stage
@@ -134,6 +134,10 @@ class Presenter(BasePresenter[Bout, e.Event]):
                 yield from gestures.rally(stage, who)
             case e.Gifted():
                 yield from gestures.catch(stage, event)
+            case e.Hurt(who, Cause.LASH):
+                stage.referee.lash(who)
+                while stage.referee.awaited:
+                    yield STEP
             case e.Hurt():
                 yield from blows.await_hurt(stage, event)
             case e.Dropped() | e.Untangled() | e.Released() if not willing:
@@ -164,6 +168,7 @@ class Presenter(BasePresenter[Bout, e.Event]):
             case e.Marked(tiles) if tiles:
                 yield from movement.pause(14)
             case e.Ended():
+                self.stage.referee.stop_bout(*(self.stage.featured[side] for side in (1, 2)))
                 self.stage.rouse(1)
                 yield from movement.pause(40)
             case e.Judged():

@@ -17,15 +17,18 @@ from game.rules.arena.terms import Fate
 from game.stage.arena.actor import Actor, bearing, centre, look_of
 from game.stage.arena.crowd import Crowd
 from game.stage.arena.director import Director
+from game.stage.arena.gates import gates_of
 from game.stage.arena.hazards import Hazards
 from game.stage.arena.idle_poses import looks_at, resting_clip
 from game.stage.arena.painter import Missile, Painter, TileMarks
 from game.stage.arena.picking import fighter_at
+from game.stage.arena.referee import Referee
 from game.stage.camera import Camera
 from game.stage.cues import Cue
 from game.stage.magnifier import Magnifier
 from game.stage.particles import Particles
-from game.stage.scenery.backdrop import Backdrop
+from game.stage.projection import View
+from game.stage.scenery.backdrop import Backdrop, Prop
 from game.stage.sprite_cache import SpriteCache, SpriteRequest
 from game.storage.tiled.layout import shipped_maps
 from game.storage.tiled.scenery import default_scenery, read_scenery
@@ -65,6 +68,9 @@ class Stage:
         """For each side, the man who was last in the thick of it."""
         self.speaker = Speaker(Cue.MURMUR)
         self.speaker.play(Cue.HORN)
+        self.gates = gates_of(backdrop, bout.grid)
+        self.referee = Referee(bout, sprites)
+        self._ahead = 0.0
         self.reset(bout)
 
     def reset(self, bout: Bout) -> None:
@@ -76,6 +82,9 @@ class Stage:
         self.frozen = 0
         """Steps of hit-stop still to come."""
         self.actors = [Actor(man, self._sprites) for man in bout.fighters]
+        self.referee.cut_to(bout)
+        for gate in self.gates:
+            gate.opened = 0
         self.cut_to(bout)
 
     def _rake(self, bout: Bout) -> None:
@@ -124,6 +133,8 @@ class Stage:
         self.seconds += STEP
         for actor in self.actors:
             actor.step(self.frozen > 0, patient)
+        if not self.frozen:
+            self.referee.step(self.bout)
         self.frozen = max(0, self.frozen - 1)
         self.effects.step()
         self.crowd.step()
@@ -138,6 +149,11 @@ class Stage:
         """Whose body is under this point of the page: the foremost man still fighting."""
         return fighter_at(self.bout, self.actors, self.camera.place_at(point))
 
+    def extras(self, view: View, places: list[Point], marked: bool) -> list[Prop]:
+        """The referee, and any gate that is open."""
+        gates = (prop for gate in self.gates for prop in gate.props(view))
+        return [*gates, self.referee.prop(view, self._ahead, places, marked)]
+
     def draw(
         self, picture: pygame.Surface, between: float, ahead: float, marks: TileMarks | None = None
     ) -> None:
@@ -145,6 +161,7 @@ class Stage:
         if self._gore != live_settings.current.gore:
             self._rake(self.bout)
             self.show(self.bout)
+        self._ahead = ahead
         page_scale = picture.width / page().width
         self.camera.interpolate(between)
         view = self.camera.view(page_scale)

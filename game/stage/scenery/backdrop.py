@@ -84,7 +84,7 @@ class Backdrop:
             if art.editor
         ]
         """Where he sits in his box, if the map has one."""
-        self._scenery = scenery
+        self.scenery = scenery
         light = self._light = Light(scenery)
         self._fires: set[Tile] = set()
         flat, self._moving, self._upright = layers_of(scenery, light, trapdoors)
@@ -242,10 +242,10 @@ class Backdrop:
 
     def light_fires(self, tiles: Iterable[Tile]) -> None:
         """On a dark map, these tiles of the grid light the ground, in place of any that did."""
-        left, top = self._scenery.origin
+        left, top = self.scenery.origin
         fires = {(x - left, y - top) for x, y in tiles}
-        if self._scenery.darkness and (changed := [pygame.Rect(it, (1, 1)) for it in fires ^ self._fires]):
-            self._fires, self._light = fires, Light(self._scenery, fires)
+        if self.scenery.darkness and (changed := [pygame.Rect(it, (1, 1)) for it in fires ^ self._fires]):
+            self._fires, self._light = fires, Light(self.scenery, fires)
             lit = changed[0].unionall(changed).inflate(2 * FIRE_REACH, 2 * FIRE_REACH)
             self._ground.relight(self._light, lit)
             self._forget()
@@ -269,12 +269,12 @@ class Backdrop:
         x, y = View(scale, 0, 0).point((left + right) / 2, (top + bottom) / 2)
         view = View(scale, size[0] // 2 - x, size[1] // 2 - y)
         # A backdrop of its own leaves this one's picture and caches as they are.
-        fresh, thumbnail = Backdrop(self._scenery, trapdoors=True), pygame.Surface(size, depth=32)
+        fresh, thumbnail = Backdrop(self.scenery, trapdoors=True), pygame.Surface(size, depth=32)
         fresh.draw_empty(thumbnail, view)
         return thumbnail
 
     def _placing(self, view: View) -> _Placing:
-        tile_width, tile_height = self._scenery.tile_size
+        tile_width, tile_height = self.scenery.tile_size
         across, down = view.scale * TILE_WIDTH / tile_width, view.scale * TILE_HEIGHT / tile_height
         return _Placing(*view.point(*self.bounds[:2]), across, down, view.scale)
 

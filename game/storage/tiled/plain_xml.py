@@ -21,7 +21,19 @@ from game.storage.tiled.misspellings import slips
 from game.storage.toml_table import quoted
 
 PROPERTIES = frozenset(
-    {"title", "vignette", "darkness", "light", "terrain", "upright", "spectator", "side", "item"}
+    {
+        "title",
+        "vignette",
+        "darkness",
+        "light",
+        "terrain",
+        "upright",
+        "spectator",
+        "doorway",
+        "swings",
+        "side",
+        "item",
+    }
 )
 _TEMPLATE_GIDS, _GIDS_A_TILESET, _IMAGE_LAYER_GIDS = 0x0800_0000, 0x0010_0000, 0x0FFF_0000
 """For tilesets that the map does not list: far above any that it does, and below the bits for flips."""

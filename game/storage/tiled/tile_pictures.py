@@ -18,6 +18,7 @@ from game.storage.tiled.tilesets import Stamp
 from game.storage.toml_table import quoted
 
 MAX_LIGHT = 12
+MAX_DOORWAY = 512
 _UNTINTED = (255, 255, 255, 255)
 _HAIR = 0.001
 _LEAST_PIXELS = 256
@@ -41,6 +42,10 @@ class Art(Struct, frozen=True, eq=False):
     """It only stands for the door that a bout draws, which opens, and which an old replay does not have."""
     editor: bool = False
     """The spectator who gives the games."""
+    doorway: int = 0
+    """The width in pixels of the door in the middle of a gate."""
+    swings: bool = False
+    """Its door has two leaves, and does not lift."""
 
     def frame_at(self, seconds: float) -> int:
         moment = seconds * 1000 % max(1, sum(frame.milliseconds for frame in self.frames))
@@ -88,7 +93,9 @@ def _art(use: Use, sheets: Sheets, path: Path) -> Art:
     light = amount(stamp.properties, "light", MAX_LIGHT, "A tile", path)
     trapdoor = stamp.kind == stamp.properties.get("terrain") == Fixture.TRAPDOOR
     upright, spectator = stamp.says("upright"), stamp.says("spectator")
-    return Art(tuple(frames), upright, spectator, light, trapdoor, stamp.kind == "editor")
+    doorway = round(amount(stamp.properties, "doorway", MAX_DOORWAY, "A tile", path))
+    gate = doorway if not use.turn and sheets.cut(cutting).size == use.canvas else 0, stamp.says("swings")
+    return Art(tuple(frames), upright, spectator, light, trapdoor, stamp.kind == "editor", *gate)
 
 
 def amount(properties: Mapping[str, str], name: str, most: float, owner: str, path: Path) -> float:

@@ -96,12 +96,12 @@ def changing_ground() -> Iterator[Sheet]:
 
 def common() -> Iterator[Sheet]:
     gates = Sheet("gates", gate.GATE, 4, loose=True)
-    gates.add("arena gate", gate.arena_gate())
+    gates.add("arena gate", gate.arena_gate(), doorway=76)
     gates.add("arena canopy", gate.canopy())
-    gates.add("ruin gate", gate.ruin_gate())
-    gates.add("pit gate", dyed(pit.gate(), wood="leather"))
+    gates.add("ruin gate", gate.ruin_gate(), doorway=76)
+    gates.add("pit gate", dyed(pit.gate(), wood="leather"), doorway=106)
     gates.add("pit canopy", pit.canopy())
-    gates.add("night gate", dyed(gate.arena_gate(), stone="marble", purple="red", steel="gold"))
+    gates.add("night gate", dyed(gate.arena_gate(), stone="marble", purple="red", steel="gold"), doorway=76)
     gates.add("night canopy", dyed(gate.canopy(), purple="red"))
     yield gates
 

@@ -160,7 +160,7 @@ def tilesets() -> Iterator[Sheet]:
     )
     yield sheet
     gate = Sheet("yard_gate", yard_props.GATEHOUSE, 1, loose=True)
-    gate.add("gatehouse", yard_props.gatehouse())
+    gate.add("gatehouse", yard_props.gatehouse(), doorway=74, swings=True)
     yield gate
 
 

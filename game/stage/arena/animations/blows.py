@@ -138,8 +138,8 @@ def work(stage: Stage, worked: e.Worked, aimed: bool) -> Script:
 
 
 def await_hurt(stage: Stage, hurt: e.Hurt) -> Script:
-    """The lash and bleeding come at the turn's end, each in its own time."""
-    if hurt.cause in (Cause.LASH, Cause.BLEEDING):
+    """Bleeding comes at the turn's end, in its own time."""
+    if hurt.cause is Cause.BLEEDING:
         yield from still(stage)
         yield from pause(8)
 

@@ -1,0 +1,192 @@
+"""The referee on the sand. He is no part of the rules, and nothing can be pointed at or hit in his place.
+
+He watches from a post with his back to the far wall, where his body covers no tile that is fought on.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from game.engine.theme import Point
+from game.engine.timestep import STEP
+from game.figures.referee import REFEREE_CLIPS, draw_referee
+from game.grid.terrain import STEPS, Tile
+from game.rules.arena.bout import Bout
+from game.stage.arena.actor import bearing, centre
+from game.stage.arena.ways import Way, path, safe, tile_of
+from game.stage.projection import View
+from game.stage.scenery.backdrop import Prop
+from game.stage.sprite_cache import Figure, SpriteCache, faded
+
+Errand = Iterator[None]
+"""It yields once for each step of the stage."""
+
+_SOUTH = 0, 1
+_WALK, _RUN = 2.2, 8
+"""Metres a second."""
+_FURTHEST_PATH, _FURTHEST_RUN = 14, 5
+_FAINT, _FADE = 0.3, 0.1
+_ELBOW_ROOM = 2.6
+
+
+class Referee:
+    def __init__(self, bout: Bout, sprites: SpriteCache) -> None:
+        self._sprites, self._figure = sprites, Figure(sprites)
+        grid = bout.grid
+        self._posts = {
+            (x, y): (x + 0.5, y + 0.1)
+            for x, y in grid.tiles()
+            if safe(grid, (x, y)) and not (safe(grid, (x, y - 1)) or safe(grid, (x, y - 2)))
+        }
+        self._posts = {
+            it: at for it, at in self._posts.items() if safe(grid, (it[0], it[1] + 1))
+        } or self._posts
+        self.place = self._before = centre(bout.actor.at)
+        self.toward, self.clip, self._time = _SOUTH, "stand", 0.0
+        self.in_the_way = False
+        self.cut_to(bout)
+
+    def cut_to(self, bout: Bout) -> None:
+        self._bout, self._watched = bout, bout
+        self._errand: Errand | None = None
+        self.awaited = False
+        """The bout waits for him."""
+        self.presence = 1.0
+        self.place = self._before = self._post(loyalty=0)
+        self._act("stand", _SOUTH)
+
+    # What he is called on to do
+
+    def stand_between(self) -> None:
+        """Where he starts a bout from."""
+        men = [centre(man.at) for man in self._bout.fighters if man.fighting]
+        x, y = (sum(it) / len(men) for it in zip(*men, strict=True))
+        self.place = self._before = self._free_near((x, y - 0.1), reach=3)
+        self._errand = self._wait()
+
+    def raise_staff(self) -> None:
+        self._act("raise", _SOUTH)
+
+    def start_bout(self) -> None:
+        self._errand, self.awaited = self._lower_staff(), True
+
+    def lash(self, who: int) -> None:
+        self._errand, self.awaited = self._lash(centre(self._bout.fighters[who].at)), True
+
+    def stop_bout(self, *men: int) -> None:
+        """Between a man of each side."""
+        pair = sorted((self._bout.fighters[who] for who in men), key=lambda man: not man.fighting)
+        self._errand = self._stop(*(centre(man.at) for man in pair))
+
+    def _wait(self) -> Errand:
+        while True:
+            yield
+
+    def _lower_staff(self) -> Errand:
+        yield from self._perform("lower", _SOUTH)
+        yield from self._go(self._post(), _RUN / 2)
+
+    def _lash(self, man: Point) -> Errand:
+        side = math.copysign(1, self.place[0] - man[0])
+        spot = self._free_near((man[0] + side, man[1] - 0.3), reach=1, about=man)
+        self._foresee("lash", bearing(spot, man))
+        yield from self._go(spot, _RUN, _FURTHEST_RUN)
+        yield from self._perform("lash", bearing(spot, man))
+        yield from self._go(self._post(), _RUN * 0.7)
+
+    def _stop(self, victor: Point, beaten: Point) -> Errand:
+        """He comes from behind them, so as to hide neither, and bars the victor's way."""
+        near = pygame.Vector2(victor).move_towards(beaten, max(0, math.dist(victor, beaten) - 2))
+        x, y = near.lerp(beaten, 0.5)
+        spot = self._free_near((x + math.copysign(0.8, beaten[0] - victor[0]), y - 1), reach=2)
+        self._foresee("stop", bearing(spot, victor))
+        yield from self._go(spot, _RUN, _FURTHEST_RUN)
+        yield from self._perform("stop", bearing(spot, victor))
+        for _ in range(round(1.5 / STEP)):
+            yield
+        yield from self._go(self._post(), _WALK)
+
+    # Getting about
+
+    def _taken(self) -> set[Tile]:
+        return {man.at for man in self._bout.fighters}
+
+    def _free_near(self, place: Point, reach: int, about: Point | None = None) -> Point:
+        """The middle of the free tile nearest a place, among those within reach of it or of another."""
+        (x, y), taken, grid = tile_of(about or place), self._taken(), self._bout.grid
+        tiles = ((x + east * far, y + south * far) for far in range(reach + 1) for east, south in STEPS)
+        best = min(tiles, key=lambda it: (it in taken, not safe(grid, it), math.dist(centre(it), place)))
+        return centre(best)
+
+    def _post(self, loyalty: float = 0.7) -> Point:
+        """Near the man to move, and clear of everyone. `loyalty` keeps him from pacing up and down."""
+        men, mover = [centre(it) for it in self._taken()], centre(self._bout.actor.at)
+
+        def cost(post: Point) -> float:
+            crowding = sum(max(0, _ELBOW_ROOM - math.dist(post, man)) for man in men)
+            return 20 * crowding + math.dist(post, mover) + loyalty * math.dist(post, self.place)
+
+        return min(self._posts.values(), key=cost, default=self.place)
+
+    def _go(self, to: Point, speed: float, furthest: float = math.inf) -> Errand:
+        """From too far away, or with no way through, he fades in for the last of it."""
+        if to == self.place:
+            return
+        tiles = path(self._bout.grid, tile_of(self.place), tile_of(to), self._taken(), _FURTHEST_PATH)
+        between = [self._posts.get(it, centre(it)) for it in tiles[1:-1]]
+        way = Way([self.place, *between, to] if tiles else [to])
+        metres = max(0, way.length - furthest)
+        if metres or not tiles:
+            while self.presence > 0:
+                self.presence = max(0, self.presence - 3 * _FADE)
+                yield
+            self._before = way.place(metres)
+        while metres < way.length:
+            self.place = way.place(metres)
+            self._act("run" if speed > _WALK else "walk", way.heading(metres))
+            metres += speed * STEP
+            yield
+        self.place = to
+
+    def _foresee(self, clip: str, toward: Tile) -> None:
+        self._sprites.foresee((draw_referee, clip, it, toward) for it in range(REFEREE_CLIPS[clip].frames))
+
+    def _act(self, clip: str, toward: Tile) -> None:
+        if (clip, toward) != (self.clip, self.toward):
+            self._foresee(clip, toward)
+        self._time *= clip == self.clip
+        self.clip, self.toward = clip, toward
+
+    def _perform(self, clip: str, toward: Tile) -> Errand:
+        self._act(clip, toward)
+        while self._time < REFEREE_CLIPS[clip].frames:
+            self.awaited &= self._time < (REFEREE_CLIPS[clip].impact or 0)
+            yield
+
+    def step(self, bout: Bout) -> None:
+        self._bout, self._before = bout, self.place
+        self._time += REFEREE_CLIPS[self.clip].fps * STEP
+        goal = _FAINT if self.in_the_way else 1
+        self.presence += min(max(goal - self.presence, -_FADE), _FADE)
+        if self._errand:
+            if next(self._errand, True):
+                self._errand = self._watched = None
+        elif bout is not self._watched:
+            self._watched = bout
+            if (post := self._post()) != self.place:
+                self._errand = self._go(post, _WALK)
+            else:
+                self._act("stand", _SOUTH)
+
+    def prop(self, view: View, ahead: float, men: Sequence[Point], marked: bool) -> Prop:
+        """Away from his post, he fades over a man, and whenever the tiles are `marked`."""
+        x, y = pygame.Vector2(self._before).lerp(self.place, min(ahead, 1))
+        covers = any(abs(x - man_x) < 0.7 and 0 < y - man_y < 2.2 for man_x, man_y in men)
+        self.in_the_way = covers or (marked and tile_of((x, y)) not in self._posts)
+        clip, frame = REFEREE_CLIPS[self.clip], int(self._time)
+        frame = frame % clip.frames if clip.loops else min(frame, clip.frames - 1)
+        cutout = faded(
+            self._figure.cutout((draw_referee, self.clip, frame, self.toward), view.scale), self.presence
+        )
+        return Prop(y - 0.02, cutout.image, cutout.at(view.point(x, y)))
