@@ -32,9 +32,11 @@ class Gate:
             backdrop.bounds[1] + (piece.area.top + foot) / tile_height,
         )
         """The middle of its threshold."""
-        x, y = self.tile = tile_of((self.place[0], self.place[1] + 0.5))
+        x, y = tile_of((self.place[0], self.place[1] + 0.5))
         self._tint = backdrop.light_at(self.place[0], self.place[1] - 0.5)
         self._spikes = len(list(takewhile(lambda row: grid[x, row] is Terrain.HAZARD, count(y))))
+        self.tile = x, y + self._spikes
+        """The first that a man treads on."""
         self.opened = 0.0
 
     def props(self, view: View) -> list[Prop]:

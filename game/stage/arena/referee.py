@@ -62,7 +62,16 @@ class Referee:
         """Where he starts a bout from."""
         men = [centre(man.at) for man in self._bout.fighters if man.fighting]
         x, y = (sum(it) / len(men) for it in zip(*men, strict=True))
-        self.place = self._before = self._free_near((x, y - 0.1), reach=3)
+        grid, taken = self._bout.grid, self._taken()
+
+        def cost(tile: Tile) -> float:
+            near = ((tile[0], tile[1] + south) for south in (-1, 0, 1))
+            return math.dist(centre(tile), (x, y - 0.1)) + 4 * sum(
+                it in taken or not safe(grid, it) for it in near
+            )
+
+        free = (it for it in grid.tiles() if safe(grid, it) and it not in taken)
+        self.place = self._before = centre(min(free, key=cost, default=tile_of(self.place)))
         self._errand = self._wait()
 
     def raise_staff(self) -> None:
