@@ -26,6 +26,7 @@ CLIPS: dict[str, Clip] = {
     "giving ground": Clip(4, 8, None, True),
     "taunting": Clip(6, 8, None, True),
     "staggered": Clip(9, 7, None, True),
+    "tired": Clip(6, 6, None, True),
     "take parry": Clip(6, 18, 3, False),
     "take ground": Clip(7, 20, 4, False),
     "take taunt": Clip(10, 15, 6, False),
@@ -51,6 +52,7 @@ CLIPS: dict[str, Clip] = {
     "hit": Clip(7, 18, None, False),
     "deflect": Clip(7, 18, None, False),
     "duck": Clip(7, 18, None, False),
+    "hit low": Clip(7, 18, None, False),
     "hit behind": Clip(8, 18, None, False),
     "hit right": Clip(8, 18, None, False),
     "hit left": Clip(8, 18, None, False),
@@ -95,7 +97,7 @@ CLIPS: dict[str, Clip] = {
     "held hit": Clip(7, 16, None, False),
 }
 
-STANCES = "parrying", "giving ground", "taunting", "staggered"
+STANCES = "parrying", "giving ground", "taunting", "staggered", "tired"
 """The loops that a `Shot` may name as its stance."""
 FALLS = "fall", "hurled", "flung", "slammed", "tossed"
 """These take him from his feet to the sand."""

@@ -14,7 +14,7 @@ from game.figures.rig import SIDES
 from game.figures.shapes import bands, loft
 from game.figures.sprite_spec import Look
 from game.figures.vectors import basis
-from game.figures.wounds import ARMS, LEGS, gore, harm_to, stump
+from game.figures.wounds import ARMS, LEGS, gashes, gore, harm_to, stump
 
 MEN = (
     Features("skin", "black", "full"),
@@ -62,6 +62,8 @@ def surfaces(look: Look) -> tuple[Surface, ...]:
     colour = dye(look.colour)
     costume = costumes.costume(look.costume, colour)
     parts = list(_man(Look(look.costume, colour, armour=look.armour, harm=look.harm, variant=look.variant)))
+    if look.gashes:
+        parts += body.torso(gashes(look.gashes), costume.girth + 0.1)
     for side, held in (("R", look.main), ("L", look.off)):
         bone = f"hand.{side}" if held == "net" else f"grip.{side}"
         parts += [part.moved(bone=bone) for part in items.model(held, colour, look.costume)]

@@ -59,6 +59,7 @@ ANIMATIONS: dict[str, Callable[[Cue], Keys]] = {
     "giving ground": guards.bounce,
     "taunting": guards.brandish,
     "staggered": guards.sway,
+    "tired": guards.pant,
     "take parry": guards.take_parry,
     "take ground": guards.take_ground,
     "take taunt": guards.take_taunt,
@@ -87,6 +88,7 @@ ANIMATIONS: dict[str, Callable[[Cue], Keys]] = {
     "block": reactions.block,
     "dodge": reactions.dodge,
     "hit": reactions.hit,
+    "hit low": reactions.hit_low,
     "hit behind": reactions.hit_behind,
     "hit right": partial(reactions.hit_side, 1),
     "hit left": partial(reactions.hit_side, -1),
@@ -168,6 +170,10 @@ def pose_at(shot: Shot, time: float) -> Pose:
 def _keys(shot: Shot) -> Keys:
     cue = _cue(shot)
     keys = ANIMATIONS[shot.clip](cue)
+    if shot.low and shot.clip in HOLDER:
+        keys = {frame: pose if pose == cue.guard else grapples.pinning(pose) for frame, pose in keys.items()}
+    if shot.mark and shot.mark.firm:
+        keys |= blows.rebound(cue, keys)
     after = shown(replace(shot, frame=cue.last))
     if after != shot.look:
         cue = _cue(replace(shot, look=after))

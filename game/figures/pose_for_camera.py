@@ -6,12 +6,14 @@ stands further off than one to the east. Each blow is therefore measured, and th
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.figures import pose_choice
-from game.figures.animations.grapples import GAP
+from game.figures.animations.blows import raised
+from game.figures.animations.grapples import GAP, PINNED_GAP
 from game.figures.clips import CLIPS
 from game.figures.items import BRACE, Kind, item
 from game.figures.mesh import Surface, Texture
@@ -33,6 +35,7 @@ ASIDE = 0.17
 """Metres off centre that he stands when facing north or south, so as not to hide the man he faces."""
 BACK_STEP = 0.26
 """Metres that he gives up for a straight arm, before he bends it instead."""
+_MOST_RISE = 1.6
 _STREAK = Texture("cord", tone=4)
 
 
@@ -40,22 +43,15 @@ def staged(shot: Shot, time: float | None = None) -> Bones:
     """The bones of a settled shot, at its own frame or another time, before he is turned to his facing."""
     time = shot.frame if time is None else time
     pose = pose_choice.pose_at(shot, time)
-    step, slack, slide = _approach(replace(shot, frame=0))
-    gone, impact = pose.travel, CLIPS[shot.clip].impact or 0
+    reach = _approach(replace(shot, frame=0))
+    step, gone, impact = reach.step, pose.travel, CLIPS[shot.clip].impact or 0
     shift = array(step) * gone
     if shot.clip in pose_choice.BLOWS and step[1] < 0 and time < impact:
         # A man who is too near makes room as he winds up, so that the blow itself still goes forward.
         shift[1] = step[1] * min(time / (impact - 2), 1)
-    if shot.left:
-        pose = pose._replace(off_hand=plus(pose.off_hand, (0, -slack * gone, 0)))
-    else:
-        pose = pose._replace(hand=plus(pose.hand, (0, -slack * gone, 0)))
     if shot.clip in pose_choice.BLOWS and shot.clip not in ("kick", "lie attack"):
         pose = _trailing(pose, min(max(step[1], 0) * gone, 0.2))
-    bones = fitted(shot, pose, facing(shot))
-    grip = "grip.L" if shot.left else "grip.R"
-    turn, fist = bones[grip]
-    bones[grip] = turn, fist - turn[:, 2] * slide * gone
+    bones = _reaching(shot, pose, reach)
     shift += _aside(shot)
     return {name: (turn, at if name == "root" else at + shift) for name, (turn, at) in bones.items()}
 
@@ -121,32 +117,60 @@ def streak(shot: Shot) -> list[Surface]:
     return lines
 
 
+class _Reach(NamedTuple):
+    """How he gets to his foe."""
+
+    step: Vector = (0, 0, 0)
+    slack: float = 0
+    """Metres that his arm is bent, for a foe who is too near."""
+    slide: float = 0
+    """Metres that a shaft slips back through his hand, likewise."""
+    rise: float = 0
+
+
 @lru_cache(maxsize=128)
-def _approach(shot: Shot) -> tuple[Vector, float, float]:
-    """How he gets to his foe: a step, and for one too near, a bent arm and a shaft slid back in the hand."""
-    turned = facing(shot)
-    ground = shot.toward[0] * TILE[0] / CAMERA.east, -shot.toward[1] * TILE[1] / CAMERA.north, 0
+def _approach(shot: Shot) -> _Reach:
+    turn = rotation("z", facing(shot))
+    ground = array((shot.toward[0] * TILE[0] / CAMERA.east, -shot.toward[1] * TILE[1] / CAMERA.north, 0))
     # His foe, facing him, stands as far aside the other way.
-    foe = rotation("z", turned) @ ground - 2 * _aside(shot)
+    foe = turn @ (ground + shot.mark[:3]) - _aside(shot) if shot.mark else turn @ ground - 2 * _aside(shot)
     if shot.clip in pose_choice.HOLDER or shot.clip in pose_choice.HELD:
         share = HOLDER_SHARE if shot.clip in pose_choice.HOLDER else 1 - HOLDER_SHARE
-        return vector((foe - (0, GAP, 0)) * share), 0, 0
+        # A man on the ground cannot come to meet his holder.
+        whole = shot.low and shot.clip in pose_choice.HOLDER
+        return _Reach(vector(foe - (0, PINNED_GAP, 0) if whole else (foe - (0, GAP, 0)) * share))
     if shot.clip not in pose_choice.BLOWS:
-        return (0, 0, 0), 0, 0
-    pose = pose_choice.pose_at(shot, CLIPS[shot.clip].impact or 0)
-    slack = slide = 0.0
-    bones = fitted(shot, pose, turned)
+        return _Reach()
+    pose, reach = pose_choice.pose_at(shot, CLIPS[shot.clip].impact or 0), _Reach()
     mark = foe - (0, 0 if shot.low else 0.06, 0)
-    excess = float(striking_point(shot, bones)[1] - mark[1])
-    if excess > 0 and not _kicks(shot):
-        if pose_choice.bite(shot) and item(shot.look.off if shot.left else shot.look.main).kind in POLES:
-            slide = 0 if shot.low else min(excess * 0.6, 0.55)
-        slack = min(max(excess - slide - BACK_STEP, 0), 0.34)
-        bent = pose.mirrored() if shot.left else pose
-        bent = bent._replace(hand=plus(bent.hand, (0, -slack, 0)))
-        bones = fitted(shot, bent.mirrored() if shot.left else bent, turned)
-    point = striking_point(shot, bones) - bones["grip.L" if shot.left else "grip.R"][0][:, 2] * slide
-    return vector((mark - point) * (1, 1, 0)), slack, slide
+
+    def short() -> Floats:
+        return array(mark - striking_point(shot, _reaching(shot, pose, reach)))
+
+    if (excess := -float(short()[1])) > 0 and not _kicks(shot):
+        pole = pose_choice.bite(shot) and item(shot.look.off if shot.left else shot.look.main).kind in POLES
+        slide = min(excess * 0.6, 0.55) if pole and not shot.low else 0
+        reach = _Reach(slack=min(max(excess - slide - BACK_STEP, 0), 0.42), slide=slide)
+    gap = short()
+    for _ in range(6 if shot.mark else 0):
+        if abs(gap[2]) > 0.015:
+            reach = reach._replace(rise=min(max(reach.rise + float(gap[2]), -_MOST_RISE), _MOST_RISE))
+            gap = short()
+    return reach._replace(step=vector(gap * (1, 1, 0)))
+
+
+def _reaching(shot: Shot, pose: Pose, reach: _Reach) -> Bones:
+    """His bones, with as much of the reach in his arm and weapon as he has gone of the way."""
+    gone = pose.travel
+    pose = pose.mirrored() if shot.left else pose
+    pose = pose._replace(hand=plus(pose.hand, (0, -reach.slack * gone, 0)))
+    if reach.rise:
+        pose = raised(pose, reach.rise * gone, pose_choice.bite(shot), _kicks(shot))
+    bones = fitted(shot, pose.mirrored() if shot.left else pose, facing(shot))
+    grip = "grip.L" if shot.left else "grip.R"
+    turn, fist = bones[grip]
+    bones[grip] = turn, fist - turn[:, 2] * reach.slide * gone
+    return bones
 
 
 def _aside(shot: Shot) -> Floats:

@@ -16,6 +16,8 @@ Integers = NDArray[np.intp]
 Pixels = NDArray[np.uint8]
 
 FAR = 999.0
+DEPTH_STEP, NO_DEPTH = 0.04, 255
+"""A sprite's depths are in steps of so many metres, with its origin at 128."""
 SUN = unit((-0.46, -0.50, 0.76))
 FILL = unit((0.45, -0.85, 0.25))
 """A second light, which keeps whatever faces east out of the mud."""
@@ -73,9 +75,16 @@ class Picture:
         colours[self.shadow & (self.index == 0)] = SHADOW
         return colours
 
-    def sprite(self) -> Sprite:
+    def sprite(self, deep: bool = False) -> Sprite:
         left, top, width, height = self.window
-        return Sprite(self.rgba().tobytes(), (width, height), (left, top))
+        return Sprite(self.rgba().tobytes(), (width, height), (left, top), self._depths() if deep else b"")
+
+    def _depths(self) -> bytes:
+        """The outline is as near as what it surrounds."""
+        beside = np.min([np.roll(self.depth, way, axis) for way in (1, -1) for axis in (0, 1)], axis=0)
+        depth = np.where(self.depth < FAR, self.depth, beside)
+        steps = np.clip(depth / DEPTH_STEP + 128, 0, NO_DEPTH - 1)
+        return np.where(self.index > 0, steps, NO_DEPTH).astype(np.uint8).tobytes()
 
 
 class _Fragments(NamedTuple):

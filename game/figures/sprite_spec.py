@@ -1,6 +1,6 @@
 """The plain values that describe a sprite, and the sprite itself. Importing this costs no numpy."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -25,6 +25,18 @@ class Look(Struct, frozen=True, cache_hash=True):
     """Picks skin, hair and beard."""
     bandaged: bool = False
     """Linen shows wherever blood would."""
+    gashes: int = 0
+    """Cuts on his trunk, up to two."""
+
+
+class Mark(NamedTuple):
+    """Where a blow lands, in the figures' metres from the centre of his foe's tile."""
+
+    east: float
+    north: float
+    up: float
+    firm: bool = False
+    """It is a shield or a blade, and the blow rebounds from it."""
 
 
 class Shot(Struct, frozen=True, cache_hash=True):
@@ -41,6 +53,8 @@ class Shot(Struct, frozen=True, cache_hash=True):
     """He strikes or throws with what his off hand holds."""
     stance: str = ""
     """The loop that this clip goes back to, if that is one of `clips.STANCES`."""
+    mark: Mark | None = None
+    """With none, his blow lands in the middle of the tile, as high as the swing takes it."""
 
 
 class Sprite(Struct, frozen=True):
@@ -48,3 +62,5 @@ class Sprite(Struct, frozen=True):
     size: tuple[int, int]
     offset: tuple[int, int]
     """Its top left corner, from the centre of the tile that he stands on."""
+    depth: bytes = b""
+    """For a grappler: how far each pixel is from the camera, in a byte."""

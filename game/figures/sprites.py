@@ -10,6 +10,8 @@ from game.figures.sprite_spec import Shot, Sprite
 
 __all__ = ["body_diagram", "draw", "icon", "item_sprite", "missile_sprite", "portrait", "showcase"]
 
+_ENTWINED = {*pose_choice.HOLDER, *pose_choice.HELD, "lie", "lie hit", "lie attack"}
+
 
 def draw(shot: Shot) -> Sprite:
     """One frame of one figure. His body is opaque, and his shadow has an alpha below 128."""
@@ -22,4 +24,4 @@ def draw(shot: Shot) -> Sprite:
     )
     return render(
         mesh, pose_for_camera.staged(shot), pose_choice.facing(shot), camera=pose_for_camera.CAMERA
-    ).sprite()
+    ).sprite(deep=shot.clip in _ENTWINED)

@@ -39,6 +39,19 @@ def gore(start: float = 0.35) -> Texture:
     return texture.paint((below > 0) & (below < runs), "blood").paint(abs(below) < 0.04, "blood", -1)
 
 
+@cache
+def gashes(count: int) -> Texture:
+    """Slanting cuts across the trunk, each with blood running from it. The second has a twin on his back."""
+    texture = Texture("none", 96, 48)
+    for middle, start, slope in ((0.43, 0.36, 1.1), (0.6, 0.56, -0.9), (0.12, 0.4, 0.9))[: 2 * count - 1]:
+        across = texture.u - middle
+        below, near = texture.v - start - across * slope, abs(across) < 0.1
+        runs = 0.1 + 0.14 * np.sin(texture.u * 30 * np.pi)
+        texture.paint(near & (below > 0) & (below < runs), "blood", 1)
+        texture.paint(near & (abs(below) < 0.035), "blood")
+    return texture
+
+
 def stump(bone: str, skin: str, length: float, radius: float) -> list[Surface]:
     flesh = Texture(skin, 32, 16)
     flesh.paint(flesh.v > 0.62 + 0.12 * np.sin(flesh.u * 10 * np.pi), "blood", 1)

@@ -189,6 +189,27 @@ def lie_attack(cue: Cue) -> Keys:
     return {0: flat, cue.impact - 2: wind, cue.impact: hit, cue.impact + 1: hit, cue.last: flat}
 
 
+def rebound(cue: Cue, keys: Keys) -> Keys:
+    """What takes the place of the follow-through, when a shield or a blade stops the blow."""
+    hit, wind = keys[cue.impact], keys[cue.impact - 2]
+    jarred = hit.mix(wind, 0.4)._replace(foot=hit.foot, off_foot=hit.off_foot, travel=0.9)
+    return {cue.impact + 1: hit.mix(jarred, 0.7), cue.impact + 2: jarred}
+
+
+def raised(pose: Pose, by: float, bite: float, kicks: bool) -> Pose:
+    """A blow carried roughly `by` metres higher. For a low one he bends his knees and his back."""
+    down, lies = min(by, 0), pose.pitch < -45
+    if lies:
+        pose = shifted(pose, (0, 0, max(by - 0.3, 0) * 0.3))
+    if kicks:
+        return pose._replace(foot=plus(pose.foot, (0, 0, by)))
+    if not lies:
+        sink = max(down * (0.24 if bite else 0.42), 0.3 - pose.hip[2])
+        pose = shifted(pose, (0, 0, sink), -down * (14 if bite else 30))
+    aim = plus(pose.aim, (0, 0, by * 0.42 / max(bite, 0.5))) if bite else pose.aim
+    return pose._replace(hand=plus(pose.hand, (0, 0, by * (0.42 if bite else 0.7))), aim=aim)
+
+
 def posed(cue: Cue, beat: Beat) -> Pose:
     """His guard with the weapon arm and shoulders of one beat. A shield in that hand stays upright."""
     guard = cue.guard

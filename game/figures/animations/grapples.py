@@ -3,11 +3,13 @@
 from game.figures.animations.reactions import landing, toppling
 from game.figures.animations.solo import shifted
 from game.figures.rig import Pose
-from game.figures.stances import Cue, Keys
+from game.figures.stances import Cue, Keys, lying
 from game.figures.vectors import plus
 
 GAP = 0.72
 """Metres between their feet."""
+PINNED_GAP = 0.5
+"""From a holder's feet to the middle of a man on the ground."""
 
 HOLDING = Pose(
     hip=(0, -0.04, 0.8),
@@ -129,7 +131,7 @@ def hurl(cue: Cue) -> Keys:
 
 
 def hurled(cue: Cue) -> Keys:
-    pose = _gripped(cue)
+    pose = lying(cue) if cue.low else _gripped(cue)
     aloft = toppling(cue)._replace(
         hip=(0, 0.1, 1.38), pitch=-45, foot=(0.25, 0.35, 0.85), off_foot=(-0.25, 0.45, 1.1), travel=1
     )
@@ -152,6 +154,19 @@ def held_hit(cue: Cue) -> Keys:
         nod=-42, hand=(0.56, 0.02, 0.5), off_hand=(-0.56, 0.05, 0.42)
     )
     return {0: pose.mix(racked, 0.8), 1: racked, 3: racked._replace(nod=-10), cue.last: pose}
+
+
+def pinning(pose: Pose) -> Pose:
+    """A holder's pose, brought down on one knee over a man who lies on the sand."""
+    return pose._replace(
+        hip=plus(pose.hip, (0, 0.1, -0.36)),
+        lean=pose.lean + 36,
+        nod=pose.nod + 22,
+        hand=plus(pose.hand, (0, -0.06, -0.46)),
+        off_hand=plus(pose.off_hand, (0, -0.06, -0.42)),
+        foot=(0.2, -0.42, 0.08),
+        off_foot=(-0.34, 0.3, 0.07),
+    )
 
 
 def _bearing_down(weight: float) -> Pose:

@@ -90,11 +90,24 @@ def staggered(cue: Cue) -> Pose:
     )
 
 
+def tired(cue: Cue) -> Pose:
+    """The stance of a man near his end: stooped, with his weapon and shield sinking."""
+    guard = cue.guard
+    return shifted(guard, (0, -0.05, -0.05), 15)._replace(
+        nod=20,
+        tilt=5,
+        hand=plus(guard.hand, (0, 0.04, -0.24)),
+        aim=guard.aim if cue.main in ("bow", "shield", "hammer") else (0.2, 1, -0.15),
+        off_hand=plus(guard.off_hand, (-0.08, -0.04, -0.26)),
+    )
+
+
 POSES: dict[str, Stance] = {
     "parrying": parrying,
     "giving ground": giving_ground,
     "taunting": taunting,
     "staggered": staggered,
+    "tired": tired,
 }
 
 
@@ -118,6 +131,11 @@ def sway(cue: Cue) -> Keys:
     over = shifted(pose, (-0.12, 0.05, -0.03), 4)._replace(tilt=-12, glance=25)
     back = shifted(pose, (-0.04, -0.06, 0.04), -16)._replace(tilt=-2, nod=20, glance=-15)
     return {0: pose, 3: over, 6: back, cue.frames: pose}
+
+
+def pant(cue: Cue) -> Keys:
+    pose = tired(cue)
+    return {0: pose, 2: shifted(pose, (0, 0, 0.04), -9)._replace(nod=4), cue.frames: pose}
 
 
 def take_parry(cue: Cue) -> Keys:
@@ -163,14 +181,14 @@ def deflect(cue: Cue) -> Keys:
     """A parry that succeeds. His weapon meets the blow out in front, and turns it aside."""
     met = _meeting(cue)
     aside = shifted(met, (0, -0.08, -0.02), -6, -18)
-    return {0: met, 1: met, 3: aside, cue.last: cue.guard}
+    return {0: cue.guard.mix(met, 0.6), 1: met, 3: aside, cue.last: cue.guard}
 
 
 @weapon_side
 def _meeting(cue: Cue) -> Pose:
     aim = cue.guard.aim if cue.main in ("bow", "shield") else (-0.4, 0.3, 1)
-    pose = shifted(cue.guard, (0, -0.06, 0.72 - cue.guard.hip[2]))
-    return pose._replace(lean=2, twist=24, hand=(0.14, 0.56, 0.42), aim=aim, off_hand=(-0.42, 0, 0.24))
+    pose = _feet(shifted(cue.guard, (0, -0.24, 0.72 - cue.guard.hip[2])), (-0.1, 0), (-0.22, 0))
+    return pose._replace(lean=2, twist=24, hand=(0.14, 0.5, 0.38), aim=aim, off_hand=(-0.42, 0, 0.24))
 
 
 def backstep(cue: Cue) -> Keys:

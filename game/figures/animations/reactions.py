@@ -8,10 +8,12 @@ from game.figures.vectors import plus
 
 def block(cue: Cue) -> Keys:
     """Blocking a blow. Behind his shield if he has one, and otherwise behind his weapon or his arms."""
-    braced = shifted(cue.guard, (0, -0.06, -0.09), 4, -8)._replace(nod=14)
+    braced = shifted(cue.guard, (0, -0.22, -0.09), 4, -8)._replace(
+        nod=14, foot=plus(cue.guard.foot, (0, -0.16, 0)), off_foot=plus(cue.guard.off_foot, (0, -0.16, 0))
+    )
     if cue.off == "shield":
         braced = braced._replace(
-            off_hand=(-0.04, 0.56, 0.46), off_aim=(-0.1, 1, 0.25), hand=plus(braced.hand, (0, -0.2, 0))
+            off_hand=(-0.04, 0.46, 0.4), off_aim=(-0.1, 1, 0.25), hand=plus(braced.hand, (0, -0.2, 0))
         )
     else:
         aim = cue.guard.aim if cue.main in ("shield", "bow") else (-0.8, 0.1, 0.7)
@@ -42,6 +44,15 @@ def hit(cue: Cue) -> Keys:
         4: winded,
         cue.last: cue.guard,
     }
+
+
+def hit_low(cue: Cue) -> Keys:
+    """Being hit in the legs or the groin. His knees go, and he folds over them."""
+    folded = shifted(cue.guard, (0, -0.2, -0.16), 30)._replace(
+        nod=38, hand=(0.44, 0.12, -0.04), off_hand=(-0.34, 0.26, -0.02), grasp=0
+    )
+    sunk = shifted(folded, (0.05, 0.04, -0.1), 4)._replace(tilt=12, nod=-10)
+    return {0: cue.guard.mix(folded, 0.8), 1: folded, 3: sunk, cue.last: cue.guard}
 
 
 def hit_behind(cue: Cue) -> Keys:
