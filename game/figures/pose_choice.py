@@ -171,7 +171,9 @@ def _keys(shot: Shot) -> Keys:
     cue = _cue(shot)
     keys = ANIMATIONS[shot.clip](cue)
     if shot.low and shot.clip in HOLDER:
-        keys = {frame: pose if pose == cue.guard else grapples.pinning(pose) for frame, pose in keys.items()}
+        # He stands up to throw.
+        down = [frame for frame in keys if keys[frame] != cue.guard and (shot.clip != "hurl" or frame <= 2)]
+        keys |= {frame: grapples.pinning(keys[frame]) for frame in down}
     if shot.mark and shot.mark.firm:
         keys |= blows.rebound(cue, keys)
     after = shown(replace(shot, frame=cue.last))

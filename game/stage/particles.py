@@ -4,13 +4,15 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
 
 import pygame
 
 from game.engine import live_settings
 from game.engine.theme import Colour, Point
 from game.engine.widgets.pen import lettering
-from game.stage.projection import TILE_WIDTH, View
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 BLOOD_REDS = (128, 18, 26), (160, 26, 30), (104, 14, 24)
 DUSTS = (232, 206, 160), (216, 184, 134), (240, 220, 182)
@@ -38,6 +40,7 @@ class _Speck:
     colour: Colour
     life: int
     stains: bool = False
+    shape: Literal["chip", "puff", "streak"] = "chip"
 
 
 @dataclass(slots=True)
@@ -48,6 +51,13 @@ class _Word:
     size: int
     colour: Colour
     age: int = 0
+
+
+@lru_cache(maxsize=128)
+def _puff(colour: Colour, size: int) -> pygame.Surface:
+    art = pygame.Surface((size, size), pygame.SRCALPHA)
+    pygame.draw.ellipse(art, (*colour, 170), art.get_rect())
+    return art
 
 
 class Particles:
@@ -72,7 +82,7 @@ class Particles:
             drift, colour = self._scatter((1, 0), 0.03, math.pi), self._random.choice(DUSTS)
             life = self._random.randint(14, 28)
             self._specks.append(
-                _Speck(*place, 2, *drift, uniform(0.2, 0.8), 0.02, uniform(3, 6), colour, life)
+                _Speck(*place, 2, *drift, uniform(0.2, 0.8), 0.02, uniform(4, 9), colour, life, shape="puff")
             )
 
     def blood(self, place: Point, way: Point, count: int, height: float = CHEST) -> None:
@@ -81,16 +91,29 @@ class Particles:
             return
         uniform = self._random.uniform
         for _ in range(count):
-            flight, colour = self._scatter(way, 0.05, 0.8), self._random.choice(BLOOD_REDS)
+            flight, colour = self._scatter(way, 0.06, 1.1), self._random.choice(BLOOD_REDS)
             self._specks.append(
-                _Speck(*place, height, *flight, uniform(0, 3), 0.3, uniform(2, 4), colour, 99, True)
+                _Speck(
+                    *place,
+                    height,
+                    *flight,
+                    uniform(-0.5, 3),
+                    0.3,
+                    uniform(1.5, 3.5),
+                    colour,
+                    99,
+                    True,
+                    "streak",
+                )
             )
 
     def sparks(self, place: Point, way: Point, height: float = CHEST) -> None:
         for _ in range(12):
             flight, colour = self._scatter(way, 0.09, 1.4), self._random.choice(SPARKS)
             self._specks.append(
-                _Speck(*place, height, *flight, self._random.uniform(-1, 4), 0.3, 2.5, colour, 12)
+                _Speck(
+                    *place, height, *flight, self._random.uniform(-1, 4), 0.3, 1.5, colour, 12, shape="streak"
+                )
             )
 
     def glint(self, place: Point, height: float) -> None:
@@ -99,7 +122,9 @@ class Particles:
             across, up = math.cos(ray * math.pi / 4), math.sin(ray * math.pi / 4)
             for speed in (0.5, 1, 1.5, 2) if ray % 2 else (0.6, 1.2, 1.8, 2.4, 3):
                 flight = across * speed / TILE_WIDTH, 0, up * speed
-                self._specks.append(_Speck(*place, height, *flight, 0, 4.5, SPARKS[ray % 2], 13))
+                self._specks.append(
+                    _Speck(*place, height, *flight, 0, 2.5, SPARKS[ray % 2], 9, shape="streak")
+                )
 
     def spray(self, place: Point, colours: Sequence[Colour], count: int, height: float = CHEST) -> None:
         """Fragments, thrown every way and falling."""
@@ -175,10 +200,16 @@ class Particles:
         for speck in self._specks:
             x, y = view.point(speck.x, speck.y)
             size = max(1, round(speck.size * min(1, speck.life / 12) * view.scale))
-            picture.fill(
-                speck.colour,
-                pygame.Rect(x, y - speck.height * view.scale, size, size).clip(picture.get_rect()),
-            )
+            y -= round(speck.height * view.scale)
+            if speck.shape == "puff":
+                picture.blit(_puff(speck.colour, size), (x - size // 2, y - size // 2))
+            elif speck.shape == "streak":
+                across, down = speck.across * TILE_WIDTH, speck.down * TILE_HEIGHT - speck.up
+                tail = x - 1.5 * across * view.scale, y - 1.5 * down * view.scale
+                pygame.draw.line(picture, speck.colour, tail, (x, y), max(1, size // 2))
+                pygame.draw.circle(picture, speck.colour, (x, y), size / 2)
+            else:
+                picture.fill(speck.colour, pygame.Rect(x, y, size, size).clip(picture.get_rect()))
         for word in self._words:
             letters = lettering(
                 word.text, round(word.size * page_scale), word.colour, True, round(2 * page_scale)

@@ -143,16 +143,16 @@ class Figure:
 
     def __init__(self, sprites: SpriteCache) -> None:
         self._sprites = sprites
-        self._seen: SpriteRequest | None = None
+        self.seen: SpriteRequest | None = None
         self._late = 0
 
     def cutout(self, request: SpriteRequest, scale: float) -> Cutout:
         sprites = self._sprites
-        if not sprites.cutout(request, scale) and self._seen and (self._late < _PATIENCE or sprites.pressed):
+        if not sprites.cutout(request, scale) and self.seen and (self._late < _PATIENCE or sprites.pressed):
             self._late += 1
         else:
-            self._seen, self._late = request, 0
-        return sprites.cutout_now(self._seen, scale)
+            self.seen, self._late = request, 0
+        return sprites.cutout_now(self.seen, scale)
 
 
 def faded(cutout: Cutout, presence: float) -> Cutout:

@@ -7,19 +7,26 @@ import pytest
 
 from game.figures import pose_choice, pose_for_camera
 from game.figures.clips import CLIPS
+from game.figures.contact import mark_on, on_ground
+from game.figures.interleaving import interleaved
 from game.figures.sprite_spec import Look, Shot
 from game.figures.sprites import draw
 from game.figures.vectors import rotation
+from game.rules.arena.terms import Part
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 NEAR = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 FAR = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if 2 in (abs(x), abs(y))]
 STYLES = "basic", "aggressive", "restrained", "targeted", "charge"
+MURMILLO = Look("murmillo", main="sword", off="scutum")
 
 
 def solid(shot):
-    """The opaque pixels of a sprite, from the centre of its tile."""
-    sprite = draw(shot)
+    return opaque(draw(shot))
+
+
+def opaque(sprite):
+    """Its opaque pixels, from the centre of its tile."""
     width, height = sprite.size
     alpha = np.frombuffer(sprite.rgba, np.uint8).reshape(height, width, 4)[..., 3]
     return np.argwhere(alpha == 255)[:, ::-1] + 0.5 + sprite.offset
@@ -110,3 +117,80 @@ def test_the_holder_has_both_hands_on_the_held_man(clip):
 def test_the_held_man_reaches_his_holder(weapon):
     shots = [blow(Look(main=weapon), "held strike", toward) for toward in NEAR]
     assert max(gap(point_of(shot), foe(shot.toward, "hold")) for shot in shots) < 3
+
+
+def off_the_mark(look, clip, toward, target, part, **how):
+    """Pixels on the screen from the striking point to the part, and metres above or below it."""
+    mark = mark_on(Shot(MURMILLO, *target, (-int(np.sign(toward[0])), -int(np.sign(toward[1])))), part)
+    shot = blow(look, clip, toward, low=target[0] == "lie", mark=mark, **how)
+    across, down, up = on_ground(mark)
+    pixel = (toward[0] + across) * TILE_WIDTH, (toward[1] + down) * TILE_HEIGHT - up
+    height = pose_for_camera.striking_point(shot, pose_for_camera.staged(shot))[2]
+    return np.hypot(*(point_of(shot) - pixel)), abs(height - mark.up)
+
+
+@pytest.mark.parametrize("stance", ["idle", "lie"])
+@pytest.mark.parametrize(
+    ("weapon", "places"),
+    [
+        (None, NEAR),
+        ("dagger", NEAR),
+        ("sword", NEAR),
+        ("hammer", NEAR),
+        ("spear", NEAR),
+        ("trident", FAR[::2]),
+    ],
+)
+def test_a_targeted_blow_lands_on_the_part_aimed_at(weapon, places, stance):
+    for toward in places:
+        for part in Part:
+            pixels, metres = off_the_mark(Look(main=weapon), "targeted", toward, (stance, 0), part.value)
+            assert pixels < 6 and metres < 0.07, (toward, part)
+
+
+@pytest.mark.parametrize(("answer", "part"), [("block", "shield"), ("deflect", "blade")])
+def test_a_block_meets_the_shield_and_a_parry_the_blade(answer, part):
+    for weapon, clip, places in (
+        ("sword", "basic", NEAR),
+        ("axe", "aggressive", NEAR),
+        ("spear", "charge", FAR),
+    ):
+        for toward in places:
+            pixels, metres = off_the_mark(Look(main=weapon), clip, toward, (answer, 1), part)
+            assert pixels < 6 and metres < 0.07, (weapon, toward)
+
+
+@pytest.mark.parametrize("weapon", [None, "dagger", "spear"])
+def test_a_man_on_the_ground_reaches_the_part_that_he_wounds(weapon):
+    for part in Part:
+        assert off_the_mark(Look(main=weapon), "lie attack", (1, 1), ("idle", 0), part.value)[0] < 8, part
+
+
+def test_the_off_hand_finds_its_mark_too():
+    for part in Part:
+        assert off_the_mark(Look(off="sword"), "targeted", (-1, 1), ("idle", 0), part.value, left=True)[0] < 6
+
+
+@pytest.mark.parametrize("toward", [(1, 0), (-1, 1), (0, -1)])
+def test_each_part_is_drawn_where_it_is_marked(toward):
+    def pixel(shot, part):
+        across, down, up = on_ground(mark_on(shot, part))
+        return np.array((across * TILE_WIDTH, down * TILE_HEIGHT - up))
+
+    for clip in "idle", "lie":
+        shot = Shot(Look(), clip, 0, toward)
+        body = solid(shot)
+        assert max(gap(pixel(shot, part.value), body) for part in Part) < 1.5
+    heights = [
+        mark_on(Shot(Look(), "idle", 0, toward), it).up for it in ("left leg", "groin", "chest", "head")
+    ]
+    assert heights == sorted(heights)
+
+
+@pytest.mark.parametrize("toward", [(1, 0), (-1, 0), (1, 1), (-1, -1)])
+def test_each_grappler_hides_some_of_the_other(toward):
+    x, y = toward
+    holder, held = draw(Shot(Look(), "hold", 0, toward)), draw(Shot(Look(), "held", 0, (-x, -y)))
+    for one, other, way in (holder, held, 1), (held, holder, -1):
+        left = interleaved(one, other, (way * x * TILE_WIDTH, way * y * TILE_HEIGHT))
+        assert 0.5 * len(opaque(one)) < len(opaque(left)) < len(opaque(one)) - 10

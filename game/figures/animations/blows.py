@@ -200,7 +200,7 @@ def raised(pose: Pose, by: float, bite: float, kicks: bool) -> Pose:
     """A blow carried roughly `by` metres higher. For a low one he bends his knees and his back."""
     down, lies = min(by, 0), pose.pitch < -45
     if lies:
-        pose = shifted(pose, (0, 0, max(by - 0.3, 0) * 0.3))
+        pose = shifted(pose, (0, 0, max(by - 0.3, 0) * (0.5 if kicks else 0.3)))
     if kicks:
         return pose._replace(foot=plus(pose.foot, (0, 0, by)))
     if not lies:

@@ -96,7 +96,7 @@ def tired(cue: Cue) -> Pose:
     return shifted(guard, (0, -0.05, -0.05), 15)._replace(
         nod=20,
         tilt=5,
-        hand=plus(guard.hand, (0, 0.04, -0.24)),
+        hand=plus(guard.hand, (0, 0.04, -0.28)),
         aim=guard.aim if cue.main in ("bow", "shield", "hammer") else (0.2, 1, -0.15),
         off_hand=plus(guard.off_hand, (-0.08, -0.04, -0.26)),
     )

@@ -5,6 +5,7 @@ from game.grid.terrain import Tile, distance
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Fate, Guard
+from game.stage.arena.actor import tired
 
 _GUARD_CLIPS = {Guard.PARRY: "parrying", Guard.GIVE_GROUND: "giving ground", Guard.TAUNT: "taunting"}
 
@@ -24,7 +25,19 @@ def resting_clip(bout: Bout, man: Fighter) -> str:
     if man.guard and not bout.over:
         return _GUARD_CLIPS[man.guard]
     judged = all(other.fighting or other.spared is not None for other in bout.fighters)
-    return "cheer" if bout.winner == man.side and judged else "idle"
+    return "cheer" if bout.winner == man.side and judged else "tired" if tired(man) else "idle"
+
+
+def drawn_over(bout: Bout, who: int) -> int | None:
+    """The man whom he grapples, if the painter puts him in front of that man."""
+    man = bout.fighters[who]
+    if (partner := man.held_by if man.holding is None else man.holding) is None:
+        return None
+    own, other = (
+        (bout.fighters[it].at[1] - 0.6 * bout.fighters[it].prone, it == bout.turn.fighter, it)
+        for it in (who, partner)
+    )
+    return partner if own > other else None
 
 
 def looks_at(bout: Bout, who: int) -> Tile | None:

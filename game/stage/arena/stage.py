@@ -19,10 +19,11 @@ from game.stage.arena.crowd import Crowd
 from game.stage.arena.director import Director
 from game.stage.arena.gates import gates_of
 from game.stage.arena.hazards import Hazards
-from game.stage.arena.idle_poses import looks_at, resting_clip
+from game.stage.arena.idle_poses import drawn_over, looks_at, resting_clip
 from game.stage.arena.painter import Missile, Painter, TileMarks
 from game.stage.arena.picking import fighter_at
 from game.stage.arena.referee import Referee
+from game.stage.arena.tracks import Tracks
 from game.stage.camera import Camera
 from game.stage.cues import Cue
 from game.stage.magnifier import Magnifier
@@ -52,6 +53,7 @@ class Stage:
         self._sprites = sprites
         self.editors = backdrop.editors
         self.effects = Particles(backdrop.stain)
+        self.tracks = Tracks(backdrop.stain)
         self._hazards = Hazards(bout, backdrop, self.effects)
         self._painter = Painter(self, backdrop, self._hazards, sprites)
         columns, rows = zip(*(tile for tile in bout.grid.tiles() if bout.grid[tile].walkable), strict=True)
@@ -112,7 +114,8 @@ class Stage:
     def show(self, bout: Bout) -> None:
         self.bout = bout
         self._hazards.show(bout, self.seconds)
-        for actor, man in zip(self.actors, bout.fighters, strict=True):
+        for who, (actor, man) in enumerate(zip(self.actors, bout.fighters, strict=True)):
+            actor.over = None if (under := drawn_over(bout, who)) is None else self.actors[under]
             actor.look, actor.resting = look_of(man), resting_clip(bout, man)
             actor.low = man.holding is not None and bout.fighters[man.holding].prone
             # A dropped shield keeps its owner's colour.

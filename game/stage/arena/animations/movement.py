@@ -7,7 +7,7 @@ from game.engine.timestep import STEP
 from game.figures.clips import FALLS
 from game.grid.terrain import Tile
 from game.rules.arena import events as e
-from game.rules.arena.terms import Hand
+from game.rules.arena.terms import Hand, Part
 from game.stage.arena import sounds
 from game.stage.arena.actor import Actor, bearing, centre
 from game.stage.arena.stage import Stage
@@ -69,14 +69,38 @@ def stride(stage: Stage, who: int, to: Tile, gait: str) -> Script:
     actor.toward = bearing(actor.place, centre(to))
     actor.act(gait)
     sounds.stride(stage, who, gait)
+    man, start = stage.bout.fighters[who], actor.place
     yield from _glide(stage, actor, to, gait)
+    limp = 1 if man.harm(Part.RIGHT_LEG) else -1 if man.harm(Part.LEFT_LEG) else 0
+    stage.tracks.walk(start, actor.place, limp, man.bleeding)
 
 
 def reel(stage: Stage, who: int, path: tuple[Tile, ...]) -> Script:
     actor = stage.actors[who]
-    actor.act("lie hit" if stage.bout.fighters[who].prone else "knocked")
+    if actor.acting not in FALLS:
+        actor.act("lie hit" if stage.bout.fighters[who].prone else "knocked")
     for tile in path:
+        start = actor.place
         yield from _glide(stage, actor, tile, "knocked")
+        stage.tracks.skid(start, actor.place)
+
+
+def come_down(stage: Stage, actor: Actor, dead: bool = False) -> None:
+    """As the fall that he has begun reaches the sand, he raises dust and leaves his shape in it.
+
+    The dead fall on their faces, and the living on their backs.
+    """
+    east, south = actor.toward
+    way = (east, south) if dead else (-east, -south)
+
+    def land() -> None:
+        stage.tracks.body(actor.place, way)
+        if dead:
+            stage.effects.pool(actor.spot("chest")[0], 16)
+        for part in ("head", "belly", "left leg"):
+            stage.effects.dust(actor.spot(part)[0], 7)
+
+    actor.at_impact(land)
 
 
 def handle(stage: Stage, event: e.Event) -> Script:
@@ -105,5 +129,6 @@ def handle(stage: Stage, event: e.Event) -> Script:
     if stage.bout.fighters[who].prone:
         actor.act("lie use")
     else:
-        actor.act(clip, left=hand is Hand.OFF, keep_look=clip in ("notch", "untangle", "cut net"))
+        keep_look = clip in ("notch", "untangle", "cut net")
+        actor.act(clip, low=actor.low, left=hand is Hand.OFF, keep_look=keep_look)
     yield from until_impact(actor)

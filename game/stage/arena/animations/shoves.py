@@ -9,7 +9,7 @@ from game.grid.terrain import Fixture, Tile
 from game.rules.arena import events as e
 from game.stage.arena import sounds
 from game.stage.arena.actor import bearing, centre
-from game.stage.arena.animations.movement import carry, pause, reel, say
+from game.stage.arena.animations.movement import carry, come_down, pause, reel, say
 from game.stage.arena.stage import Stage
 from game.stage.particles import EMBERS, RUBBLE
 from game.stage.presenter import Script
@@ -60,7 +60,6 @@ def push(stage: Stage, pushed: e.Pushed, coming: Sequence[e.Event]) -> Script:
         pusher.act("fling")
         sounds.footwork(stage, bout.turn.fighter)
         yield from _move(stage, who, "flung", end)
-        stage.effects.dust(actor.place, 20)
     elif pushed.driven and path and not man.prone:
         pusher.prepare("advance")
         yield from _move(stage, who, "driven", end, dust=2)
@@ -88,9 +87,17 @@ def _has(coming: Sequence[e.Event], kind: type[e.Event]) -> bool:
 
 
 def _move(stage: Stage, who: int, clip: str, to: Tile, dust: int = 0) -> Script:
-    stage.actors[who].act(clip)
+    actor = stage.actors[who]
+    start = actor.place
+    actor.act(clip)
     sounds.footwork(stage, who)
-    yield from carry(stage, stage.actors[who], to, dust)
+    if clip in FALLS:
+        come_down(stage, actor)
+    yield from carry(stage, actor, to, dust)
+    if clip == "driven":
+        stage.tracks.skid(start, actor.place)
+    elif clip not in FALLS:
+        stage.tracks.walk(start, actor.place, 0, stage.bout.fighters[who].bleeding)
 
 
 def _slam_clip(at: Tile, slam: e.Slammed) -> str:
@@ -104,6 +111,7 @@ def _slam(stage: Stage, slam: e.Slammed) -> None:
     met = (x + to_x) / 2, (y + to_y) / 2
     if not man.prone:
         actor.act(_slam_clip(man.at, slam))
+        come_down(stage, actor)
     elif actor.acting not in FALLS:
         actor.act("lie hit")
     if stage.bout.grid.fixture(slam.into) in (Fixture.FIRE, Fixture.BRAZIER):
