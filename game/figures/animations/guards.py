@@ -93,7 +93,7 @@ def staggered(cue: Cue) -> Pose:
 def tired(cue: Cue) -> Pose:
     """The stance of a man near his end: stooped, with his weapon and shield sinking."""
     guard = cue.guard
-    return shifted(guard, (0, -0.05, -0.05), 15)._replace(
+    return shifted(guard, (0, -0.02, -0.04), 13)._replace(
         nod=20,
         tilt=5,
         hand=plus(guard.hand, (0, 0.04, -0.28)),
