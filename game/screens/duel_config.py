@@ -16,6 +16,10 @@ class DuelConfig(Struct, frozen=True):
     seed: int
 
     @property
-    def hotseat(self) -> bool:
+    def sides_with_people(self) -> set[int]:
         fighters = zip(self.setup.fighters, self.players, strict=True)
-        return len({man.side for man, player in fighters if player == HUMAN}) > 1
+        return {man.side for man, player in fighters if player == HUMAN}
+
+    @property
+    def hotseat(self) -> bool:
+        return len(self.sides_with_people) > 1

@@ -44,7 +44,7 @@ def test_the_fullest_screens_fit_too(pilot):
         found.extend(f"{type(app.screen).__name__}: {it}" for it in faults_at_any_size(app))
 
     app.open(Title(app))
-    for name in "Duel", *["Add to 1", "Add to 2"] * 3, "Name":
+    for name in "Duel", *["Add to 1", "Add to 2"] * 3, "2 name":
         pilot.click(name)
         pilot.wait(0.5)
     pilot.key(pygame.KSCAN_END)
@@ -53,6 +53,9 @@ def test_the_fullest_screens_fit_too(pilot):
     for button_name in "A", "B":
         pilot.pad(button_name)
         check()
+    for name in "Second player", "Fight":
+        pilot.click(name)
+    check()
 
     pilot.open_bout("four-a-side", (HUMAN, HUMAN), 1)
     pilot.wait(3)

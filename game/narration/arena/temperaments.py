@@ -1,7 +1,12 @@
-"""What to expect of each temperament."""
+"""What to expect of each level and temperament of the computer."""
 
 from game.rules.arena.terms import Temperament
 
+SKILLS = {
+    "novice": "He thinks one blow ahead, and his moods get the better of him.",
+    "veteran": "He plans his whole turn, and punishes a careless one.",
+    "champion": "He weighs every blow, and your answer to it.",
+}
 TEMPERAMENTS = {
     Temperament.PLAIN: "The computer plays him to win, and has no other opinion.",
     Temperament.BRAWLER: "He gets close and hits hard, and leaves his guard to look after itself.",

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.engine.input import key_name, keyed
-from game.engine.theme import DIM, RED
+from game.engine.theme import BRASS, DIM, EMBER, GOLD, RED, SIDE_COLOUR, TEXT, Box, Point
 from game.engine.widgets.layout import Node, column
-from game.engine.widgets.standard import button, label, prose
+from game.engine.widgets.standard import button, chip, label, prose
+from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.storage.errors import FileError
@@ -33,6 +34,12 @@ def column_heads(tips: Iterable[Tip], width: float, size: float = 17) -> Iterato
 def unreadable(name: str, error: FileError) -> Node:
     """In a list, in place of a file that cannot be read."""
     return column(label(name, 22, RED), prose(error.problem[0].upper() + error.problem[1:], 18), gap=0)
+
+
+def name_plate(name: str, side: int, chosen: bool, middle: Point, zoom: float = 1) -> Widget:
+    """To draw by a man who stands in the world."""
+    look = chip(name, TEXT, GOLD, EMBER) if chosen else chip(name, SIDE_COLOUR[side], BRASS)
+    return Widget(look, box=Box.around(middle, (text_width(name, 17) + 24) * zoom, 24 * zoom), zoom=zoom)
 
 
 def player_name(player: str) -> str:

@@ -78,8 +78,8 @@ def doorway(pen: Pen, title: str, thumbnail: Sprite | None) -> None:
     height = pen.box.height - 8
     left = height * 16 / 9 + 14
     _inset_picture(pen, thumbnail, Box(4, 4, left - 14, height), "", 19)
-    pen.text("Arena", (left, 18), 17, DIM)
-    pen.text(title, (left, 41), 21, fit=pen.box.width - left - 8)
+    pen.text("Arena", (left, height * 0.33), 16, DIM)
+    pen.text(title, (left, height * 0.78), 20, fit=pen.box.width - left - 8)
 
 
 def _ground(pen: Pen, box: Box, terrain: Terrain | Fixture, shade: float = 0) -> None:

@@ -16,6 +16,7 @@ from game.rules.arena.fighter import BELT_PLACES, Attributes
 from game.rules.arena.gear import Weapon
 from game.screens.base import App, Dialog
 from game.screens.common.arena_hud.fighter_details import plinth
+from game.screens.duel_setup.held_art import HeldArt
 from game.screens.duel_setup.roster import LONGEST_NAME
 from game.stage.arena.actor import look_of
 from game.storage.own_fighter import OwnFighter
@@ -35,6 +36,7 @@ class FighterEditor(Dialog):
         self._kit = [item.name if item else "" for item in (man.main, man.off, *man.belt)]
         self._kit += [""] * (len(_PLACES) - len(self._kit))
         self._worn = set(start.build.armour)
+        self._art = HeldArt(app.sprites)
         self.focus = "name"
 
     @property
@@ -110,7 +112,7 @@ class FighterEditor(Dialog):
             prose(trait) if man.traits else None,
             gap=12,
         )
-        picture = plinth(self.app.sprites.art(showcase, look_of(man), 160), man.side).sized(290, 420)
+        picture = plinth(self._art("him", showcase, look_of(man), 160), man.side).sized(290, 420)
         own = OwnFighter(self._name.strip(), self._costume, self._build)
         foot = row(
             button("Cancel", self.back, Cmd.BACK).sized(200),

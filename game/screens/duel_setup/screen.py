@@ -4,53 +4,56 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from game.ai.arena.levels import LEVELS
-from game.engine.theme import DIM, GOLD, PANEL, SIDE_COLOUR, TEXT
-from game.engine.widgets.layout import SPRING, Node, column, row, stack
+import pygame
+from msgspec.structs import replace
+
+from game.engine.input import Input, Pressed
+from game.engine.theme import DIM, GOLD, PANEL, TEXT
+from game.engine.widgets.layout import SPRING, Node, Slot, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, dial, field, label, panel, plate, pressable, prose, turned
-from game.engine.widgets.widget import Entry, Widget, face
+from game.engine.widgets.standard import button, label, panel, plate
+from game.engine.widgets.widget import Widget, face
 from game.figures.sprite_spec import Sprite
 from game.figures.sprites import showcase
 from game.input_map import Cmd
 from game.narration.arena.descriptions import describe_traits
-from game.narration.arena.temperaments import TEMPERAMENTS
-from game.rules.arena.content import LARGEST_SIDE, FighterType
-from game.rules.arena.terms import Temperament
+from game.rules.arena.content import FighterType
 from game.screens import routes
 from game.screens.base import App
-from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
-from game.screens.common.arena_hud.fighter_details import figures, kit_words, plinth, word_rows
 from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.common.seeds import SeedField
-from game.screens.common.small_widgets import player_name
+from game.screens.common.starting_places import choose_places
 from game.screens.duel_setup.arena_cards import doorway
 from game.screens.duel_setup.arena_list import ArenaList
 from game.screens.duel_setup.arena_picker import ArenaPicker
 from game.screens.duel_setup.carousel import Carousel
+from game.screens.duel_setup.face_off import FaceOff, Man, Scene, scene_of
 from game.screens.duel_setup.fighter_editor import FighterEditor
+from game.screens.duel_setup.held_art import HeldArt
 from game.screens.duel_setup.own_fighter_file import OwnFighterFile
-from game.screens.duel_setup.roster import LONGEST_NAME, Entrant, book, recruit, unfit
+from game.screens.duel_setup.roster import Entrant, book, recruit, unfit
+from game.screens.duel_setup.side_panel import SidePanel
 from game.stage.arena.actor import look_of
 from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip
 
-PLAYERS = HUMAN, *LEVELS
 _TYPES_IN_VIEW = 11
+_SIDE_WIDTH = 316
 
 
 @face
-def _type_card(pen: Pen, name: str, sprite: Sprite | None, chosen: bool, unmade: bool = False) -> None:
+def _type_card(pen: Pen, name: str, sprite: Sprite | None, chosen: bool) -> None:
     plate(pen, chosen=chosen)
+    middle, foot = pen.box.width / 2, pen.box.height
     if sprite:
         (width, height), (left, top) = sprite.size, sprite.offset
-        pen.sprite(sprite, (pen.box.width / 2 - 6 + left + width / 2, 134 + top + height / 2))
-    elif unmade:
-        pen.text("+", (pen.box.width / 2, 76), 64, GOLD, "centre")
+        pen.sprite(sprite, (middle - 4 + left + width / 2, foot - 30 + top + height / 2))
+    else:
+        pen.text("+", (middle, foot / 2 - 12), 64, GOLD, "centre")
     pen.frame(pen.box.inset(1), GOLD if chosen or pen.lit else PANEL)
-    pen.text(name, (pen.box.width / 2, 156), 19, TEXT, "centre", fit=pen.box.width - 8)
+    pen.text(name, (middle, foot - 14), 18, TEXT, "centre", fit=pen.box.width - 8)
 
 
 class DuelSetup(MenuScreen):
@@ -59,9 +62,17 @@ class DuelSetup(MenuScreen):
         # Read afresh, so that an edit to the player's files needs no restart.
         app.read_players_content()
         self._carousel = Carousel(_TYPES_IN_VIEW)
+        self._art, self._face_off, self._room = HeldArt(app.sprites), FaceOff(app), Slot()
         self.roster: dict[int, list[Entrant]] = {1: [], 2: []}
-        self._add(2, "veteran")
-        self._add(1, HUMAN)
+        self._panels = {
+            side: SidePanel(app, self.roster, side, self._art, self._pick) for side in self.roster
+        }
+        self._men: list[Man] = []
+        self._scene: Scene | None = None
+        self._scene_read = False
+        for side, player in (2, "veteran"), (1, HUMAN):
+            self.roster[side].append(recruit(app.players_content, self.roster, side, player))
+            self._pick(side, 0)
         self._arena_list = ArenaList(app)
         self._arena = self._arena_list.shipped[0]
         self._seed = SeedField(
@@ -88,22 +99,18 @@ class DuelSetup(MenuScreen):
         self.app.open(ArenaPicker(self.app, self._arena_list, start, men, self._move_to))
 
     def _move_to(self, arena: Path) -> None:
-        self._arena, self.focus = arena, Cmd.GO_ON
+        self._arena, self.focus, self._scene_read = arena, Cmd.GO_ON, False
 
-    def _add(self, side: int, player: str) -> None:
-        self.roster[side].append(recruit(self.app.players_content, self.roster, side, player))
-        self._pick(side, len(self.roster[side]) - 1)
-        self.focus = f"{side}.{len(self.roster[side])}"
-
-    def _remove(self, side: int, place: int) -> None:
-        del self.roster[side][place]
-        self._pick(side, 0)
-        self.focus = f"{side}.1"
-
-    def _pick(self, side: int, place: int) -> None:
-        self._side, self._entrant = side, self.roster[side][place]
+    def _pick(self, side: int, place: int, focus: str = "") -> None:
+        """He steps to the front of his side, and the types along the top are for him."""
+        self._side, self._entrant, self._panels[side].shown = side, self.roster[side][place], place
+        self.focus = focus or self.focus
         if not self._entrant.own:
             self._carousel.reveal(list(self.app.players_content.types).index(self._entrant.type))
+
+    def take(self, given: Input) -> None:
+        if isinstance(given, Pressed) and (man := self._face_off.man_at(given.at)):
+            self._pick(man.side, man.place)
 
     def _cast_as(self, kind: str) -> None:
         entrant = self._entrant
@@ -127,26 +134,61 @@ class DuelSetup(MenuScreen):
             entrant.player = player
 
     def _fight(self) -> None:
-
+        self.focus = Cmd.GO_ON
         try:
-            self.app.go(
-                routes.Duel(book(self.app.players_content, self.roster, self._arena, self._seed.seed()))
+            config = book(self.app.players_content, self.roster, self._arena, self._seed.seed())
+            # The bout needs the memory that the scenery holds.
+            self._scene, self._scene_read = None, False
+            choose_places(
+                self.app,
+                config.setup,
+                self._arena,
+                config.sides_with_people,
+                lambda setup: self.app.go(routes.Duel(replace(config, setup=setup))),
             )
         except FileError as error:
             self.app.notify(str(error))
-        self.focus = Cmd.GO_ON
 
-    # Layout
+    # Drawing
+
+    def set_scene(self) -> object:
+        return super().set_scene(), self._arena
+
+    def draw_world(self, picture: pygame.Surface, between: float) -> None:
+        colosseum = self._arena == self._arena_list.shipped[0]
+        if not self._scene_read and (self.colosseum() or not colosseum):
+            self._scene, self._scene_read = (
+                scene_of(self._arena, self.colosseum() if colosseum else None),
+                True,
+            )
+        if self.widgets:
+            self._face_off.draw(picture, self._room.box, self._scene, self._men)
 
     def layout(self) -> Iterator[Node]:
-        teams = row(self._team(1).grown(33), self._chosen().grown(57), self._team(2).grown(33))
-        yield full_page(self._types().sized(height=176), teams.grown(), self._foot())
+        content = self.app.players_content
+        self._men = [
+            Man(
+                side,
+                place,
+                it.name,
+                look_of(it.fighter(content, side)),
+                place == self._panels[side].shown,
+                it is self._entrant,
+            )
+            for side, entrants in self.roster.items()
+            for place, it in enumerate(entrants)
+        ]
+        beside = {side: Slot() for side in self.roster}
+        red, blue = (row(it).sized(_SIDE_WIDTH) for it in beside.values())
+        yield full_page(self._types().sized(height=116), row(red, self._room, blue).grown(), self._foot())
+        for side, slot in beside.items():
+            yield slot.fill(self._panels[side].layout(side == self._side).anchored(None, 0))
 
     def _types(self) -> Node:
         content, entrant, own = self.app.players_content, self._entrant, self._keeper.fighter
 
-        def picture(man: Entrant) -> Sprite | None:
-            return self.app.sprites.art(showcase, look_of(man.fighter(content, self._side)), 122)
+        def picture(man: Entrant) -> Sprite:
+            return self._art((man.own, man.type), showcase, look_of(man.fighter(content, self._side)), 90)
 
         def card(kind: FighterType) -> Node:
             name, chosen = kind.name.capitalize(), kind.name == entrant.type and not entrant.own
@@ -159,9 +201,9 @@ class DuelSetup(MenuScreen):
                 caption=name,
             )
 
-        made = picture(Entrant(own.name, own.costume, own.build, HUMAN)) if own else None
+        made = picture(Entrant(own.name, own.costume, own.build, HUMAN, own=True)) if own else None
         yours = Widget(
-            _type_card("Your own", made, entrant.own, unmade=not own),
+            _type_card("Your own", made, entrant.own),
             "your own",
             partial(self._cast_own, own) if own else self._forge,
             tip=Tip("Your own", "A fighter that you name, train and arm. The game remembers him."),
@@ -172,52 +214,6 @@ class DuelSetup(MenuScreen):
             gap=4,
         )
 
-    def _team(self, side: int) -> Node:
-        entrants = self.roster[side]
-        lines = [self._line(side, place, entrant) for place, entrant in enumerate(entrants)]
-        if len(entrants) < LARGEST_SIDE:
-            lines.append(
-                button("Add a fighter", partial(self._add, side, entrants[-1].player), name=f"add to {side}")
-            )
-        return panel(lines, heading=SIDE_NAMES[side], edge=SIDE_COLOUR[side], gap=6).sized(0)
-
-    def _line(self, side: int, place: int, entrant: Entrant) -> Node:
-        name, chosen = f"{side}.{place + 1}", entrant is self._entrant
-        who = player_name(entrant.player)
-        remove = button("×", partial(self._remove, side, place), name=f"{name} remove")
-        heading = row(
-            label(entrant.name, 22, TEXT if chosen else SIDE_COLOUR[side]).grown(),
-            label(
-                "Your own" if entrant.own else entrant.type.capitalize(), 17, TEXT if chosen else DIM, "right"
-            ).grown(),
-            remove.sized(28, 28) if len(self.roster[side]) > 1 else None,
-            gap=4,
-        )
-        player = dial("", who, partial(_next_player, entrant), name=f"{name} player").sized(height=32)
-        art = likeness(self.app.sprites, entrant.fighter(self.app.players_content, side), 70)
-        parts = row(bust(art, side).sized(70, 70), column(heading, SPRING, player, gap=0).grown(), gap=6)
-        return Widget(pressable(chosen), name, partial(self._pick, side, place)).holding(parts, pad=(6,))
-
-    def _chosen(self) -> Node:
-        entrant, content = self._entrant, self.app.players_content
-        man = entrant.fighter(content, self._side)
-        left = [plinth(self.app.sprites.art(showcase, look_of(man), 138), man.side).grown()]
-        if entrant.player != HUMAN:
-            name, change = entrant.temperament.capitalize(), partial(_next_temperament, entrant)
-            tip = Tip(f"Temperament: {entrant.temperament}", TEMPERAMENTS[entrant.temperament])
-            left.append(dial("", name, change, name="temperament", tip=tip).sized(height=44))
-        entry = Entry(entrant.name, partial(setattr, entrant, "name"), LONGEST_NAME)
-        about = "A fighter of your own making." if entrant.own else content.types[entrant.type].about
-        trait = Tip("His trait", describe_traits(man.traits)) if man.traits else None
-        right = column(
-            field("name", entry, "His name"),
-            stack(Node().sized(height=69), Widget(prose(about, 20), "trait" if trait else "", tip=trait)),
-            figures(man),
-            column(word_rows(kit_words(man)), gap=4).grown(),
-            button("Change your own" if self._keeper.fighter else "Make your own", self._forge, "edit own"),
-        )
-        return panel(row(column(left).sized(230), right.grown(), gap=12).grown(), pad=(14,)).sized(0)
-
     def _foot(self) -> Node:
         people = {entrant.player == HUMAN for entrant in self.roster[2]}
         opponents = (
@@ -227,31 +223,28 @@ class DuelSetup(MenuScreen):
                 f"against {player}",
                 size=20,
                 chosen=people == {player == HUMAN},
-            ).sized(130, 44)
+            ).sized(128, 44)
             for name, player in (("Computer", "veteran"), ("Second player", HUMAN))
         )
         found = self._arena_list[self._arena]
         drawn = doorway(self._arena_list.title(self._arena), found.thumbnail if found else None)
         fight = button("Fight", self._fight, Cmd.GO_ON, size=28, primary=True, refusal=unfit(self.roster))
+        own = "Change your own" if self._keeper.fighter else "Make your own"
         parts = row(
-            button("Back", self.back, Cmd.BACK).sized(120).anchored(),
-            label("Opponent", colour=DIM, align="right").grown(),
+            button("Back", self.back, Cmd.BACK, size=20).sized(104, 44).anchored(),
+            button(own, self._forge, "edit own", size=20).sized(150, 44).anchored(),
+            SPRING,
+            label("Opponent", colour=DIM),
             row(opponents, gap=2).anchored(),
-            Widget(drawn, "arena", partial(self.choose_arena, self._arena)).sized(276, 60).padded(8, 0),
+            SPRING,
+            Widget(drawn, "arena", partial(self.choose_arena, self._arena)).sized(236, 52),
             label("Seed", colour=DIM),
-            self._seed.widget().sized(126, 44).anchored(0).grown(),
-            fight.sized(230).anchored(),
+            self._seed.widget().sized(104, 44).anchored(),
+            fight.sized(184, 52),
+            gap=6,
         )
-        return panel(parts, pad=(14, 10))
+        return panel(parts, pad=(10, 7))
 
 
 def _type_tip(kind: FighterType) -> Tip:
     return Tip(kind.name.capitalize(), f"{kind.about}\n{describe_traits(kind.traits)}".strip())
-
-
-def _next_player(entrant: Entrant, way: int) -> None:
-    entrant.player = turned(PLAYERS, entrant.player, way)
-
-
-def _next_temperament(entrant: Entrant, way: int) -> None:
-    entrant.temperament = turned(list(Temperament), entrant.temperament, way)

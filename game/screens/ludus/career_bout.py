@@ -6,6 +6,7 @@ from game.ai.ludus.careers import STAND_IN, fight_out
 from game.engine.theme import GOLD
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import dialog, label
+from game.rules.arena.match import Setup
 from game.rules.ludus.aftermath import settle
 from game.rules.ludus.bill import booked
 from game.screens.base import Dialog
@@ -24,11 +25,17 @@ class BookedBout:
     """The booked bout, as far as its recording has got."""
 
     def __init__(
-        self, current: CurrentCareer, settled: Callable[[], None], leave: Callable[[], None]
+        self,
+        current: CurrentCareer,
+        settled: Callable[[], None],
+        leave: Callable[[], None],
+        placed: Setup | None,
     ) -> None:
+        """`placed` has the men where the player stood them, if the bout has only now been booked."""
         self.current, self.leave, self._settled = current, leave, settled
         career = current.career
-        self.bout = booked(current.circuit, career)
+        bout = booked(current.circuit, career)
+        self.bout = bout._replace(setup=placed or bout.setup)
         town = current.circuit.festivals[career.festival].town
         title = f"{town}: {current.circuit.kinds[self.bout.offer.kind].title}"
         self.recorder = BoutRecorder(bout_path(current.ledger.path, len(career.chronicle)), title, self.bout)

@@ -13,22 +13,27 @@ from game.narration.english import counted
 from game.narration.ludus import stories, wording
 from game.rules.arena.crowd import MERCY_PER_FAVOUR, mercy
 from game.rules.arena.fighter import Fighter
+from game.rules.arena.match import Setup
 from game.rules.arena.terms import Fate
 from game.rules.ludus.arrival import fancy
 from game.rules.ludus.bill import Book, cannot_fight, line_up, opponent_level, stakes
 from game.rules.ludus.man import Man
 from game.rules.ludus.terms import Mood
 from game.screens.base import Dialog
+from game.screens.common.starting_places import choose_places
 from game.screens.ludus.arena_pictures import plan, scene
 from game.screens.ludus.bill_tab import best_men, odds_of
 from game.screens.ludus.current_career import CurrentCareer
 from game.screens.ludus.shared_widgets import attributes, item_tip, kit, man_card, man_tip, odds_colour
+from game.storage.ludus.circuit import arena_path
 from game.tip import Tip
 
 
 class LineUp(Dialog):
-    def __init__(self, current: CurrentCareer, place: int, fight: Callable[[Book, bool], None]) -> None:
-        """`fight` is told whether it is to be at once."""
+    def __init__(
+        self, current: CurrentCareer, place: int, fight: Callable[[Book, Setup | None], None]
+    ) -> None:
+        """`fight` is given where the men stand, or None if the bout is to be fought at once."""
         super().__init__(current.app)
         self._current, self._place, self._fight = current, place, fight
         self._offer = current.career.offers[place]
@@ -41,6 +46,13 @@ class LineUp(Dialog):
         others = [it for it in self._men if it != man]
         self._men = others if man in self._men else [*others, man][-self._kind.ours :]
 
+    def _by_hand(self, book: Book, setup: Setup) -> None:
+        def fight(placed: Setup) -> None:
+            self.back()
+            self._fight(book, placed)
+
+        choose_places(self.app, setup, arena_path(self._offer.arena), [1], fight)
+
     def _card(self, man: Man, number: int) -> Node:
         why = wording.REFUSALS[refusal] if (refusal := cannot_fight(man)) else ""
         return man_card(
@@ -49,8 +61,8 @@ class LineUp(Dialog):
 
     def layout(self) -> Iterator[Node]:
         current, circuit, kind = self._current, self._current.circuit, self._kind
-        fighters = line_up(circuit, self._offer, self._men).fighters
-        ours, theirs = fighters[: len(self._men)], fighters[len(self._men) :]
+        setup = line_up(circuit, self._offer, self._men)
+        ours, theirs = setup.fighters[: len(self._men)], setup.fighters[len(self._men) :]
         rival = current.career.rival(self._offer.foes[0].name)
         sides = row(
             self._side(self._men, ours, 1),
@@ -63,7 +75,7 @@ class LineUp(Dialog):
         tip = Tip(
             "Fight at once", "The computer plays your men as a veteran would, by the same rules and dice."
         )
-        at_once, by_hand = self.closing(self._fight, book, True), self.closing(self._fight, book, False)
+        at_once, by_hand = self.closing(self._fight, book, None), partial(self._by_hand, book, setup)
         foot = row(
             button("Back", self.back, Cmd.BACK).sized(160),
             SPRING,

@@ -13,6 +13,7 @@ from game.input_map import CHOICES, Cmd
 from game.narration.english import counted, listed
 from game.narration.ludus.stories import ENDINGS, RULES
 from game.narration.ludus.wording import denarii
+from game.rules.arena.match import Setup
 from game.rules.ludus.arrival import fancy
 from game.rules.ludus.bill import Book
 from game.rules.ludus.road import Travel, end_of_the_road, in_rome, next_stop, upkeep
@@ -67,9 +68,11 @@ class School(MenuScreen):
         if self.current.career.engagement:
             self._play(at_once=False)
 
-    def _play(self, at_once: bool) -> None:
+    def _play(self, at_once: bool, placed: Setup | None = None) -> None:
         try:
-            engaged = BookedBout(self.current, lambda: self.app.open(Aftermath(self.current)), self.leave)
+            engaged = BookedBout(
+                self.current, lambda: self.app.open(Aftermath(self.current)), self.leave, placed
+            )
         except FileError as error:
             # A file that is only locked, or from a newer game, still holds the bout.
             self.app.close(self)
@@ -77,9 +80,9 @@ class School(MenuScreen):
         else:
             engaged.play(at_once)
 
-    def _fight(self, book: Book, at_once: bool) -> None:
+    def _fight(self, book: Book, placed: Setup | None) -> None:
         if self.current.give(book):
-            self._play(at_once)
+            self._play(placed is None, placed)
 
     def _show(self, tab: str) -> None:
         self._tab = self.focus = tab

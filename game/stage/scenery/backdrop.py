@@ -152,9 +152,10 @@ class Backdrop:
         seconds: float = 0,
         excitement: float = 0,
         depth: float = math.inf,
+        *overlays: GroundOverlay,
     ) -> None:
         """With no fighters, and with the props that stand north of `depth` metres."""
-        self.draw(target, view, seconds, Mood(excitement))
+        self.draw(target, view, seconds, Mood(excitement), *overlays)
         props = sorted(self.props(view, seconds), key=lambda prop: prop.foot)
         target.fblits([(prop.image, prop.at) for prop in props if prop.foot < depth])
 

@@ -43,7 +43,7 @@ def set_up(pilot, home):
 
 def test_the_players_own_types_fight_a_bout_to_its_end(pilot, set_up):
     set_up()
-    for name in "More types", "Dacian", "1.1 player", "2.1", "More types", "Skirmisher", "Seed":
+    for name in "More types", "Dacian", "1 player", "2.1", "More types", "Skirmisher", "Seed":
         pilot.click(name)
     pilot.type("1")
     pilot.click("Fight")

@@ -1,22 +1,28 @@
 import shutil
+from concurrent.futures import Future
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game.narration.arena.descriptions import describe_traits
+from game.narration.arena.temperaments import SKILLS, TEMPERAMENTS
 from game.screens.duel_setup.screen import DuelSetup
+from game.stage.sprite_cache import SpriteCache
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "fighter-1.json"
 
 
 def fought(pilot):
     pilot.click("Fight")
+    if pilot.find("Reset"):
+        pilot.key(pygame.KSCAN_SPACE)
     return pilot.app.screen.runner.config
 
 
 def rename(pilot, name):
-    pilot.click("Name")
+    pilot.click("1 name" if pilot.find("1 name") else "name")
     pilot.key(*[pygame.KSCAN_BACKSPACE] * 20)
     pilot.type(name)
 
@@ -32,7 +38,10 @@ def test_every_type_is_in_view_with_its_line_and_its_traits_figures(pilot, duel_
         figures = describe_traits(kind.traits)
         assert pilot.widget(kind.name.capitalize()).tip.text == f"{kind.about}\n{figures}"
         pilot.click(kind.name.capitalize())
-        assert (pilot.widget("Trait").face.args[0], pilot.widget("Trait").tip.text) == (kind.about, figures)
+        assert (pilot.widget("1 trait").face.args[0], pilot.widget("1 trait").tip.text) == (
+            kind.about,
+            figures,
+        )
 
 
 def test_a_fighter_of_ones_own_can_carry_the_sica(pilot, duel_setup):
@@ -44,7 +53,7 @@ def test_a_fighter_of_ones_own_can_carry_the_sica(pilot, duel_setup):
 
 
 def test_four_a_side_with_any_mix_of_players_on_another_arena(pilot, duel_setup):
-    for name in ["Add to 1"] * 3 + ["Add to 2"] * 3 + ["2.3", "Sicarius", "1.2 player"]:
+    for name in ["Add to 1"] * 3 + ["Add to 2"] * 3 + ["2.3", "Sicarius", "1.2", "1 player"]:
         pilot.click(name)
     assert not duel_setup.named("add to 1")
     for name in "Arena", "bridge", "Choose":
@@ -166,16 +175,50 @@ def test_a_fighter_that_another_window_saved_meanwhile_is_kept(pilot, duel_setup
     assert [it.read_bytes() for it in home.glob("fighter-earlier-*.json")] == [SAMPLE.read_bytes()]
 
 
-def test_the_arrows_reach_the_dial_on_a_card(pilot, duel_setup):
+def test_the_arrows_go_down_a_sides_panel(pilot, duel_setup):
     pilot.tab_to("2.1")
-    for key, reached in ("DOWN", "2.1 player"), ("DOWN", "Add to 2"), ("UP", "2.1"):
+    for key, reached in ("RIGHT", "Add to 2"), ("DOWN", "2 name"), ("DOWN", "2 trait"), ("DOWN", "2 player"):
         pilot.key(getattr(pygame, f"KSCAN_{key}"))
         assert duel_setup.focus == pilot.widget(reached).name
 
 
 @pytest.mark.parametrize("way", ["click", "enter"])
 def test_a_computer_fighter_is_given_a_temperament(pilot, duel_setup, way):
-    assert not duel_setup.named("temperament")
-    for name in "2.1", "Temperament", "Temperament":
+    assert not duel_setup.named("1 temperament")
+    for name in "2 temperament", "2 temperament":
         getattr(pilot, way)(name)
     assert [man.temperament for man in fought(pilot).setup.fighters] == ["plain", "counter-fighter"]
+
+
+def test_both_men_are_described_and_a_computer_by_his_level_and_temperament(pilot, duel_setup):
+    for name in "2 player", "2 temperament":
+        pilot.click(name)
+    told = {widget.face.args[0] for widget in duel_setup.widgets if widget.face and widget.face.args}
+    about = {pilot.app.content.types[kind].about for kind in ("murmillo", "hoplomachus")}
+    assert told >= about | {SKILLS["champion"], TEMPERAMENTS["brawler"]}
+
+
+def test_a_click_on_a_man_makes_the_types_his(pilot, duel_setup):
+    pilot.app.draw()
+    pilot.click((800, 400))
+    pilot.click("Gallus")
+    assert [man.type for man in fought(pilot).setup.fighters] == ["murmillo", "gallus"]
+
+
+def test_a_man_is_taken_out_of_his_team(pilot, duel_setup):
+    for name in "Add to 1", "1.1", "1 remove":
+        pilot.click(name)
+    assert [man.name for man in fought(pilot).setup.fighters] == ["Flamma", "Priscus"]
+
+
+def test_no_figure_is_missing_while_the_sprite_worker_is_silent(pilot, monkeypatch):
+    worker = SimpleNamespace(inline=False, start=lambda *job: Future())
+    monkeypatch.setattr(pilot.app, "sprites", SpriteCache(worker))
+    pilot.app.open(screen := DuelSetup(pilot.app))
+    for name in "2.1", "Secutor":
+        pilot.click(name)
+        pilot.wait(0.3)
+        pilot.app.draw()
+        cards = (it for it in screen.widgets if it.name.startswith("type "))
+        assert all(it.face.args[1] for it in cards)
+        assert [screen._face_off.man_at((x, 440)).side for x in (470, 800)] == [1, 2]

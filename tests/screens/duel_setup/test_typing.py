@@ -12,7 +12,7 @@ def name(pilot):
     pilot.app.open(Title(pilot.app))
     pilot.enter("duel")
     setup = pilot.app.screen
-    pilot.tab_to("name")
+    pilot.tab_to("1 name")
     pilot.key(KSCAN_A, mod=CTRL)
     pilot.type("Verus")
     return lambda: setup.roster[1][0].name
@@ -44,7 +44,7 @@ def test_editing(pilot, name, keys, result):
 
 
 def test_a_click_places_the_caret(pilot, name):
-    box = pilot.widget("name").box
+    box = pilot.widget("1 name").box
     pilot.click((box.x + 4, box.centre[1]))
     pilot.type("A")
     assert name() == "AVerus"
@@ -54,7 +54,7 @@ def test_a_paste_is_one_line_and_never_pushes_out_what_is_there(pilot, name):
     pygame.scrap.put_text("A\r\nb\t" + "c" * 500)
     pilot.key(KSCAN_HOME)
     pilot.key(pygame.KSCAN_V, mod=CTRL)
-    assert name() == "A b " + "c" * (pilot.widget("name").entry.limit - 9) + "Verus"
+    assert name() == "A b " + "c" * (pilot.widget("1 name").entry.limit - 9) + "Verus"
 
 
 def test_a_paste_that_the_font_cannot_show_is_refused(pilot, name):
@@ -75,4 +75,4 @@ def test_a_gamepad_types_a_name(pilot, name):
     pilot.pad(
         "A", *["RT"] * 5, "Down", "A", "Down", *["Right"] * 5, "A", "A", "Y", "A", "LB", "LB", "RT", "B"
     )
-    assert (name(), pilot.app.screen.focus) == ("An N", "name")
+    assert (name(), pilot.app.screen.focus) == ("An N", "1 name")

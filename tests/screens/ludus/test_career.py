@@ -10,6 +10,7 @@ from game.rules.arena.turns import EndTurn, Yield
 from game.rules.ludus.man import Record
 from game.rules.ludus.terms import Ending, Slot
 from game.screens.ludus.aftermath import Aftermath
+from game.screens.ludus.career_bout import CareerBout
 from game.screens.ludus.screen import School
 from game.screens.replay.screen import ReplayScreen
 from game.screens.title.screen import Title
@@ -127,6 +128,20 @@ def test_a_double_click_never_skips_a_festival(lanista):
     for _ in range(4):
         lanista.pilot.click((1160, 640))
     assert lanista.saved.festival == 1
+
+
+def test_a_team_is_placed_before_it_is_booked_and_resumes_from_those_places(lanista):
+    lanista.launch(school(kind="pairs"))
+    lanista.do("Bout 1", "Fight", "Back")
+    assert lanista.saved.engagement is None
+    lanista.do("Fight")
+    marks = lanista.app.screen.setup
+    lanista.pilot.key(pygame.KSCAN_LEFT)
+    placed = lanista.app.screen.setup
+    lanista.do("Fight")
+    lanista.app.save_all()
+    lanista.launch()
+    assert lanista.wait_for(CareerBout).match.setup == placed != marks
 
 
 def test_the_line_up_sends_whoever_is_chosen(lanista):

@@ -61,14 +61,14 @@ def _figure(pen: Pen, name: str, value: str, lowered: bool) -> None:
     pen.text(value, (pen.box.width / 2, 35), 24, RED if lowered else TEXT, "centre", fit=pen.box.width - 6)
 
 
-def figures(man: Fighter) -> Node:
+def figures(man: Fighter, name: str = "figure") -> Node:
     """His attributes, armour and health in a row."""
     now = man.strength, man.dexterity, man.perception, man.constitution, man.armour, man.health
     tips = *ATTRIBUTES, TERMS["armour"], TERMS["health"]
     cells: list[Node] = []
     for tip, value, whole in zip(tips, now, (*man.attributes, man.armour, man.full_health), strict=True):
         drawn = _figure(tip.title, str(value) if value == whole else f"{value}/{whole}", value < whole)
-        cells.append(Widget(drawn, f"figure {len(cells)}", tip=tip).sized(text_width(tip.title, 16) + 6, 52))
+        cells.append(Widget(drawn, f"{name} {len(cells)}", tip=tip).sized(text_width(tip.title, 16) + 6, 52))
     return row(cells, gap=4, even=True)
 
 
@@ -94,18 +94,18 @@ def _wounds(man: Fighter) -> Iterator[Word]:
         yield text, RED, Tip(name, f"Effect: {effect}.")
 
 
-def word_rows(shelves: dict[str, list[Word]]) -> Iterator[Node]:
+def word_rows(shelves: dict[str, list[Word]], name: str = "word", size: int = 20) -> Iterator[Node]:
     """Headed rows of words, each with its tooltip."""
     for shelf, (heading, words) in enumerate(shelves.items()):
         listed = []
         for place, (text, colour, tip) in enumerate(words):
             text += "," * (place < len(words) - 1)
             listed.append(
-                Widget(prose(text, 20, colour), f"word {shelf} {place}", tip=tip).sized(
-                    text_width(text, 20) + 4
+                Widget(prose(text, size, colour), f"{name} {shelf} {place}", tip=tip).sized(
+                    text_width(text, size) + 4
                 )
             )
-        yield row(prose(heading, 20, DIM).sized(70), flow(listed or label("–", 16, DIM)).grown())
+        yield row(prose(heading, size, DIM).sized(3.5 * size), flow(listed or label("–", 16, DIM)).grown())
 
 
 class FighterDetails(Dialog):

@@ -1,0 +1,157 @@
+"""The picture behind the set-up: the two sides face to face, in the arena where they will fight."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.page import page
+from game.engine.theme import INK, Box, Point, mix
+from game.engine.timestep import STEP
+from game.engine.widgets.pen import Pen
+from game.figures.clips import CLIPS
+from game.figures.sprite_spec import Look
+from game.figures.sprites import showcase
+from game.screens.base import App
+from game.screens.common.small_widgets import name_plate
+from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
+from game.stage.scenery.backdrop import Backdrop
+from game.stage.sprite_cache import Cutout, SpriteRequest
+from game.storage.errors import FileError
+from game.storage.tiled.layout import read_layout
+from game.storage.tiled.scenery import read_scenery
+
+_ROOM = 600, 510
+"""The size of the picture for which the spots are given. They grow and shrink with it."""
+_SCENERY_ZOOM, _HORIZON = 1.62, 240
+_DUSK = 140, 122, 150
+_IDLE = CLIPS["idle"]
+
+
+class _Spot(NamedTuple):
+    aside: float
+    up: float
+    """From the middle of the picture's foot to his feet."""
+    height: int
+    zoom: int
+
+
+_ALONE, _IN_FRONT = _Spot(160, 50, 205, 2), _Spot(115, 44, 155, 2)
+_BEHIND = _Spot(245, 130, 210, 1), _Spot(56, 215, 175, 1), _Spot(185, 215, 175, 1)
+
+
+class Man(NamedTuple):
+    side: int
+    place: int
+    name: str
+    look: Look
+    in_front: bool
+    chosen: bool
+
+
+class Scene(NamedTuple):
+    backdrop: Backdrop
+    far_wall: Point
+    """The middle of its foot, in metres."""
+
+
+def scene_of(arena: Path, built: Backdrop | None = None) -> Scene | None:
+    """None for a map that cannot be read."""
+    with suppress(FileError):
+        grid = read_layout(arena).grid
+        floor = [tile for tile in grid.tiles() if grid[tile].walkable] or [(0, 0)]
+        middle = (min(floor)[0] + max(floor)[0] + 1) / 2
+        _, row = min(floor, key=lambda tile: (abs(tile[0] + 0.5 - middle), tile[1]))
+        return Scene(built or Backdrop(read_scenery(arena)), (middle, row))
+    return None
+
+
+class FaceOff:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._drawn: list[tuple[Man, pygame.Surface, tuple[int, int]]] = []
+        self._scale = 1.0
+        self._last: dict[tuple[int, _Spot], SpriteRequest] = {}
+
+    def man_at(self, point: Point) -> Man | None:
+        for man, image, (left, top) in reversed(self._drawn):
+            near = pygame.Rect(point[0] * self._scale - left, point[1] * self._scale - top, 1, 1)
+            near = near.inflate(16 * self._scale, 16 * self._scale).clip(image.get_rect())
+            if near and image.subsurface(near).get_bounding_rect(200):
+                return man
+        return None
+
+    def draw(self, picture: pygame.Surface, room: Box, scene: Scene | None, men: Sequence[Man]) -> None:
+        pen, seconds = Pen(picture, picture.width / page().width), self._app.steps * STEP
+        size = min(room.width / _ROOM[0], room.height / _ROOM[1])
+        middle, foot = room.centre[0], room.centre[1] + size * _ROOM[1] / 2
+        if scene:
+            wall = middle * pen.scale, (foot - _HORIZON * size) * pen.scale
+            view, row = _filling(picture, scene, wall, _SCENERY_ZOOM * size * pen.scale), scene.far_wall[1]
+            # What stands further forward would be under the men's feet.
+            scene.backdrop.draw_empty(picture, view, seconds, 0.3, row + 2.2, _Shade(row, picture.size))
+        else:
+            picture.fill(INK)
+        front, behind = _ALONE if len(men) == 2 else _IN_FRONT, {1: iter(_BEHIND), 2: iter(_BEHIND)}
+        spots = [(front if man.in_front else next(behind[man.side]), man) for man in men]
+        self._drawn, self._scale = [], pen.scale
+        for spot, man in sorted(spots, key=lambda it: -it[0].up):
+            way = 1 if man.side == 1 else -1
+            # They breathe out of step.
+            frame = int(seconds * _IDLE.fps + 3 * man.place + 2.5 * man.side) % _IDLE.frames
+            request = showcase, man.look, spot.height, frame, way
+            cutout = self._figure((man.side, spot), request, spot.zoom * size * pen.scale)
+            x, y = middle - way * spot.aside * size, foot - spot.up * size
+            at = cutout.at((round(x * pen.scale), round(y * pen.scale)))
+            picture.blit(cutout.image, at)
+            self._drawn.append((man, cutout.image, at))
+            if man.in_front and man.name:
+                name_plate(man.name, man.side, man.chosen, (x, foot - 12 * size), 1.25 * size).draw(pen)
+
+    def _figure(self, spot: tuple[int, _Spot], request: SpriteRequest, scale: float) -> Cutout:
+        """He holds his last pose until the next is made. A man who has none yet is made on the spot."""
+        sprites, last = self._app.sprites, self._last.get(spot)
+        if last and last[1] == request[1] and not sprites.ready([request]):
+            request = last
+        if (cutout := sprites.cutout(request, scale)) is None:
+            sprites.get(*request)
+            cutout = sprites.cutout(request, scale)
+        assert cutout
+        self._last[spot] = request
+        return cutout
+
+
+class _Shade(NamedTuple):
+    """The stands and the wall are darkened, so that the men stand out from them."""
+
+    far_wall: float
+    window: tuple[int, int]
+
+    def area(self, view: View) -> pygame.Rect:
+        return pygame.Rect((0, 0), self.window)
+
+    def draw(self, picture: pygame.Surface, view: View) -> None:
+        clip, start, end = (
+            picture.get_clip(),
+            view.point(0, self.far_wall - 1)[1],
+            view.point(0, self.far_wall + 2)[1],
+        )
+        picture.fill(_DUSK, (clip.x, 0, clip.width, max(0, start)), pygame.BLEND_RGB_MULT)
+        for y in range(max(start, clip.top), min(end, clip.bottom)):
+            light = mix(_DUSK, (255, 255, 255), (y - start) / (end - start))
+            picture.fill(light, (clip.x, y, clip.width, 1), pygame.BLEND_RGB_MULT)
+
+
+def _filling(picture: pygame.Surface, scene: Scene, wall: Point, scale: float) -> View:
+    """With the far wall at that pixel, or as near to it as leaves no edge of the map in sight."""
+    left, top, right, bottom = scene.backdrop.bounds
+    covering = max(picture.width / (right - left) / TILE_WIDTH, picture.height / (bottom - top) / TILE_HEIGHT)
+    # A map of a few tiles would be a blur, and a vast picture.
+    scale = min(max(scale, covering), 1.5 * scale)
+    unmoved = View(scale, 0, 0)
+    x, y = unmoved.point(*scene.far_wall)
+    whole = unmoved.area(left, top, right - left, bottom - top)
+    seen = picture.get_rect(topleft=(x - wall[0], y - wall[1])).clamp(whole)
+    return View(scale, -seen.x, -seen.y)
