@@ -81,6 +81,8 @@ class Cmd(StrEnum):
     WAYPOINT = "waypoint", "Waypoint", pygame.KSCAN_V, Mode.ARENA
     UNDO = "undo", "Undo", pygame.KSCAN_Z, Mode.ARENA
     HINT = "hint", "Hint", pygame.KSCAN_H, Mode.ARENA
+    NEXT_MAN = "next man", "Cursor to the next man", pygame.KSCAN_N, Mode.ARENA
+    SUMS = "sums", "Show or hide the sums", pygame.KSCAN_M, Mode.ARENA
     YIELD = "yield", "Yield", pygame.KSCAN_P, Mode.ARENA
 
     RUN_ON = "run on", "On to the status", pygame.KSCAN_E, Mode.PHALANX

@@ -48,6 +48,8 @@ class Settings(Struct, frozen=True):
     shake: bool = True
     confirm: bool = False
     gore: bool = True
+    sums: bool = False
+    """The forecast shows how its figures add up."""
     camera: CameraStyle = "lively"
     keys: dict[str, Scancode] = {}
     """From the id of a command to the key that the player has moved it to."""

@@ -72,12 +72,14 @@ def wound_effects(table: WoundTable, part: Part, rallied: bool = False) -> tuple
     return ", ".join(light) or _nothing(rallied), ", ".join(more) or "no worse"
 
 
-def wound_effect(table: WoundTable, part: Part, harm: Harm, rallied: bool = False) -> str:
-    """Of a wound that a man has already."""
+def wound_effect(table: WoundTable, part: Part, harm: Harm, rallied: bool = False, now: bool = False) -> str:
+    """Of a wound that a man has already. `now` leaves out what it did at the moment it was given."""
     loss = _loss(part) if harm in (Harm.BROKEN, Harm.SEVERED) else []
     if loss and part in (Part.WEAPON_ARM, Part.HAND):
         return f"{loss[0]}, {OtherHand.about}"
-    return ", ".join([*loss, *_phrases(() if rallied else table.traits(part, harm))]) or _nothing(rallied)
+    traits = () if rallied else table.traits(part, harm)
+    lasting = (it for it in traits if not (now and isinstance(it, AdjustsWounds)))
+    return ", ".join([*loss, *_phrases(lasting)]) or _nothing(rallied)
 
 
 def describe_wound(table: WoundTable, part: Part, harm: Harm, rallied: bool = False) -> str:

@@ -35,6 +35,8 @@ class Condition(Trait):
 
     label: ClassVar[str] = ""
     """How a fighter's card shows it, where `{figure}` stands for its figure. With none, it is not shown."""
+    effect: ClassVar[str] = ""
+    """What it costs or gains him, in the few words that follow its label there."""
     welcome: ClassVar[bool] = False
     """He is the better for it."""
     remedy: ClassVar[Any] = None

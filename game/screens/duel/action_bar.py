@@ -93,7 +93,8 @@ def action_bar(
         if command.id in hidden:
             slots.append(Node())
             continue
-        refusal, ap = intent.best_plan_for(command).refusal, command.action.ap(intent.bout)
+        plan = intent.best_plan_for(command)
+        refusal, ap = plan.refusal, command.action.ap(intent.bout) + (plan.notch.cost if plan.notch else 0)
         picture, chosen = icon_of(sprites, intent, command.icon), command.id == intent.command.id
         drawn = slot(command.name, picture, command.key_name, ap, chosen, not refusal)
         slots.append(command_widget(drawn, command, refusal, press, hotkey))

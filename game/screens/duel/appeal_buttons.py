@@ -1,4 +1,4 @@
-"""The buttons that spend the crowd's favour, under the fighter's card."""
+"""The buttons that spend the crowd's favour, above the log."""
 
 from collections.abc import Container, Iterator
 
@@ -39,8 +39,17 @@ def appeal_buttons(sprites: SpriteCache, orders: OrderInput, hidden: Container[s
         if (refusal := appeal.refusal(bout)) and command.id in hidden:
             continue
         text, width = f"Call for {appeal.item}" if isinstance(appeal, CallForWeapon) else command.name, 183
-        if isinstance(appeal, SecondWind) and (health := wind_left(bout, bout.turn.fighter)):
+        if (
+            isinstance(appeal, SecondWind)
+            and (health := wind_left(bout, bout.turn.fighter))
+            and len(offers) == 1
+        ):
             text, width = f"{text}: {signed(health)} health", 262
         picture, chosen = icon_of(sprites, intent, command.icon, _ICON), command.id == intent.command.id
         drawn = _offer(text, picture, appeal.price, command.key_name, chosen, not refusal)
-        yield command_widget(drawn, command, refusal, orders.press, orders.hotkey).sized(width, 30)
+        yield (
+            command_widget(drawn, command, refusal, orders.press, orders.hotkey)
+            .sized(width)
+            .at_most(width, x=0)
+            .grown(width)
+        )

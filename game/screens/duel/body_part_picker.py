@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.input import key_name
 from game.engine.theme import DIM, FAINT, GOLD, INK, RED, TEXT
-from game.engine.widgets.layout import SPRING, Node, Slot, column, row, stack
+from game.engine.widgets.layout import SPRING, Node, column, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, figure, label, panel, plate
 from game.engine.widgets.widget import Widget, face
@@ -100,10 +100,9 @@ class BodyPartPicker(Dialog):
         back = button("Back", self.back, Cmd.BACK, size=20).padded(16, 0)
         left = column(label(self._victim.name, 24, align="centre"), body.grown(), back, gap=4).sized(226)
         right = column(row(SPRING, heads, gap=0).padded(5, 0), parts, gap=2).sized(height=492)
-        forecast = Slot()
         picker = panel(row(left, right), heading="Choose where", pad=(16,))
-        yield row(picker, forecast.sized(WIDTH)).padded(8).anchored()
-        yield forecast.fill(forecast_panel(list(plan_rows(self._shown)), 0, 0))
+        odds = forecast_panel(self.app, list(plan_rows(self._shown)))
+        yield row(picker, odds.sized(WIDTH)).padded(8).anchored()
 
 
 def _chances(plan: Plan) -> tuple[str, ...]:

@@ -68,7 +68,8 @@ class BoutRunner:
         self.save()
         after = self.match.bout
         spoilt = after.turn.fighter != before.turn.fighter or after.turn.halted != before.turn.halted
-        self._queued = [] if spoilt else [action for action in actions[1:] if not action.refusal(after)]
+        rest = actions[1:]
+        self._queued = [] if spoilt or not rest or rest[0].refusal(after) else rest
 
     def plead(self, plea: Plea | None) -> None:
         self.presenter.play(self.match.plead(plea))

@@ -1,4 +1,4 @@
-"""What one click would do: a move, an action, or a move that brings the action into reach."""
+"""What one click would do: a move, an action, or an action with the notching and walking that it needs."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -8,9 +8,10 @@ from game.grid.facing import arc
 from game.grid.movement import routes_via
 from game.grid.terrain import Tile
 from game.rules.arena.action import Action
-from game.rules.arena.attacks import Attack, Hostile, usable_arms
+from game.rules.arena.attacks import Attack, Hostile, arms, usable_arms
 from game.rules.arena.blow import FLANK_TO_HIT
 from game.rules.arena.bout import Bout
+from game.rules.arena.equipment import Notch
 from game.rules.arena.footwork import Move, reachable
 from game.rules.arena.forecast import Provoked, forecast
 from game.rules.arena.guards import GiveGround, Parry
@@ -29,10 +30,12 @@ class Plan(NamedTuple):
     move: Move | None = None
     action: Action | None = None
     refusal: Refusal | None = None
+    notch: Notch | None = None
+    """It comes first of all, and `bout` is as it leaves things."""
 
     @property
     def actions(self) -> list[Action]:
-        return [action for action in (self.move, self.action) if action]
+        return [action for action in (self.notch, self.move, self.action) if action]
 
     @property
     def arrived(self) -> Bout:
@@ -47,9 +50,8 @@ class Plan(NamedTuple):
     def ap(self) -> int:
         if self.refusal:
             return 0
-        return (self.move.ap(self.bout) if self.move else 0) + (
-            self.action.ap(self.arrived) if self.action else 0
-        )
+        steps = (self.notch, self.bout), (self.move, self.bout), (self.action, self.arrived)
+        return sum(action.ap(bout) for action, bout in steps if action)
 
     @property
     def provokes(self) -> tuple[Provoked, ...]:
@@ -57,22 +59,29 @@ class Plan(NamedTuple):
         return on_the_way + (forecast(self.arrived, self.action).provokes if self.action else ())
 
 
+def _notched(bout: Bout) -> Bout | None:
+    """None unless he has an arrow to notch, and can."""
+    return None if Notch().refusal(bout) else forecast(bout, Notch()).then
+
+
 @lru_cache(maxsize=4)
-def good_attack(bout: Bout) -> Attack | None:
+def good_attack(bout: Bout) -> Plan | None:
     """The likeliest that he can make where he stands, and that costs him nothing but AP."""
 
-    def harms(attack: Attack) -> Fraction:
-        ahead = forecast(bout, attack)
+    def harms(plan: Plan) -> Fraction:
+        ahead = forecast(plan.bout, plan.actions[-1])
         if ahead.provokes or ahead.odds.counters:
             return Fraction(0)
-        return sum(ahead.odds.on(attack.target).damage.values(), Fraction(0))
+        return sum(ahead.odds.on(plan.target).damage.values(), Fraction(0))
 
     safe = Style.BASIC, Style.RESTRAINED
-    attacks = [it for it in legal_actions(bout) if isinstance(it, Attack) and it.style in safe]
+    legal = legal_actions(_notched(bout) or bout)
+    attacks = [it for it in legal if isinstance(it, Attack) and it.style in safe]
     # The AP for a punch are the AP for a parry, so a man with a weapon is not asked about his fists.
     if any(weapon.damaging for weapon in usable_arms(bout) if weapon is not bout.unarmed):
         attacks = [it for it in attacks if it.item != bout.unarmed.name]
-    return max((attack for attack in attacks if harms(attack) >= _GOOD), key=harms, default=None)
+    plans = (plan_action(bout, attack) for attack in attacks)
+    return max((plan for plan in plans if harms(plan) >= _GOOD), key=harms, default=None)
 
 
 def guard_is_due(bout: Bout) -> bool:
@@ -89,6 +98,8 @@ def plan_move(bout: Bout, to: Tile, via: tuple[Tile, ...]) -> Plan:
 @lru_cache(maxsize=256)
 def plan_action(bout: Bout, action: Action, via: tuple[Tile, ...] = ()) -> Plan:
     """From where he stands if it can be, or else from the best tile that leaves him the AP."""
+    if isinstance(action, Attack) and arms(bout)[action.item].bow and (ready := _notched(bout)):
+        return plan_action(ready, action, via)._replace(notch=Notch())
     refusal = action.refusal(bout)
     if not isinstance(action, Hostile) or not (refusal in _TOO_FAR or (via and not refusal)):
         return Plan(bout, action=action, refusal=refusal)

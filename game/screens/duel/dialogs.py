@@ -52,6 +52,8 @@ class HandOver(Dialog):
 
 CONTROLS = (
     ("Move, or attack a foe", "Click", "Use {arrows}, then {confirm}"),
+    ("Cursor to each man", "Point at him", "{next man}, or {shift} and {arrows}"),
+    ("The forecast’s sums", "Sums, at its foot", "{sums}"),
     ("Choose an action", "Click it on the bar", "{basic|aggressive|restrained}…; again for the next foe"),
     ("Change weapon", "The tabs over the bar", "{change weapon}"),
     ("Set a waypoint", "Waypoint, or Shift-click", "{waypoint}"),
@@ -62,7 +64,7 @@ CONTROLS = (
     ("Parry, give ground, taunt", "Above End turn", "{parry|give ground|taunt}, then {confirm}"),
     (
         "Second wind, call for weapon",
-        "Under his card",
+        "Above the log",
         "{second wind|call for weapon}, then {confirm}",
     ),
     ("Inspect a man", "Right-click him", "{inspect}"),

@@ -1,13 +1,13 @@
 """The hint: what the champion would do in the player's place, and why."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
 
 from game.ai.arena.hint import Hint, hint
-from game.engine.theme import DIM, GOLD, Box
-from game.engine.widgets.layout import Node, Slot, column, row
-from game.engine.widgets.standard import button, label, panel, prose
-from game.engine.widgets.widget import Widget, arrange
+from game.engine.theme import GOLD, TEXT
+from game.engine.widgets.layout import Node
+from game.engine.widgets.standard import button
+from game.engine.widgets.widget import Widget
 from game.engine.worker import Worker
 from game.grid.terrain import Tile
 from game.input_map import Cmd
@@ -17,16 +17,12 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move
 from game.rules.arena.grapple import Throw
 from game.rules.arena.turns import EndTurn
-from game.screens.common.hud import MIDDLE_WIDTH
 from game.screens.duel.click_plans import Plan
 from game.screens.duel.commands import about, id_of
 from game.screens.duel.forecast.panel import Row
 from game.screens.duel.forecast.plan_rows import plan_rows
-from game.stage.arena.actor import centre
-from game.stage.camera import Camera
+from game.screens.duel.turn_notes import band_note
 from game.tip import Tip
-
-_MAN_HEIGHT = 80
 
 
 class HintPanel:
@@ -86,27 +82,10 @@ class HintPanel:
         text = "Thinking" if self._job else "Hint"
         return button(text, lambda: self.ask(bout), Cmd.HINT, size=20, tip=tip)
 
-    def advice(self, slot: Slot, follow: Callable[[Plan], None], camera: Camera) -> Iterator[Node]:
+    def advice(self, follow: Callable[[Plan], None]) -> tuple[Node, Node] | None:
+        """The button that takes it, and its reason."""
         if self._hint is None or (plan := self.plan) is None:
-            return
-        heading = label(f"The champion’s move: {about(plan.actions[0]).title}", 19, DIM)
-        words = column(heading, prose(reason(plan.bout, *self._hint), 20), gap=0)
-        take = button("Do it", lambda: follow(plan), Cmd.CONFIRM, size=21, primary=True)
-        whole = panel(row(words.sized(0).grown(), take.sized(128).anchored()), edge=GOLD, pad=(14, 10))
-        at = plan.bout.actor.at
-        yield clear_of([at, *[self.tile or at] * 2], slot, whole, camera)
-
-
-def clear_of(tiles: list[Tile], slot: Slot, words: Node, camera: Camera) -> Node:
-    """At the top or the foot of the slot, whichever hides fewer men on those tiles."""
-
-    def hidden(layer: Node) -> int:
-        return sum(_covers(arrange(layer)[0].box, camera, it) for it in tiles)
-
-    return min((slot.fill(words.at_most(MIDDLE_WIDTH).anchored(None, y)) for y in (0, 1)), key=hidden)
-
-
-def _covers(box: Box, camera: Camera, tile: Tile) -> bool:
-    """Any part of a man who stands there."""
-    x, feet = camera.on_page(centre(tile))
-    return box.x < x < box.right and box.y < feet < box.bottom + _MAN_HEIGHT * camera.zoom
+            return None
+        heading = f"The champion’s move: {about(plan.actions[0]).title}. "
+        take = button("Do it", lambda: follow(plan), Cmd.CONFIRM, size=20, primary=True)
+        return take, band_note(((heading, GOLD), (reason(plan.bout, *self._hint), TEXT)), edge=GOLD)

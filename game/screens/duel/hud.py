@@ -5,11 +5,12 @@ from functools import partial
 from itertools import chain
 from typing import Protocol
 
+from game.engine import live_settings
 from game.engine.input import with_keys
-from game.engine.theme import DIM, Box
-from game.engine.widgets.layout import NOWHERE, SPRING, Node, Slot, column, row
+from game.engine.theme import DIM, GOLD
+from game.engine.widgets.layout import SPRING, Node, Slot, column, row
 from game.engine.widgets.standard import button, label, panel
-from game.engine.widgets.widget import Widget, arrange
+from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.narration.arena.tooltips import TERMS
 from game.rules.arena.attacks import Attack
@@ -32,16 +33,19 @@ from game.screens.duel.end_turn_buttons import turn_endings
 from game.screens.duel.forecast.background_work import Pacer
 from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, note
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
-from game.screens.duel.hint_panel import clear_of
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.tile_marks.marks import Marks
-from game.screens.duel.turn_notes import turn_notes
-from game.stage.arena.actor import centre
+from game.screens.duel.turn_notes import recap_note
 from game.stage.arena.stage import Stage
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip
 
 _BAR_WIDTH, _TABS = 624, 28
+_TALLEST = 620
+"""Of the forecast, in a tall window."""
+_WELCOME = (
+    "Click a tile to move or a foe to attack, or use {arrows} and {confirm}. Green tiles are his flanks."
+)
 
 
 class HudOwner(Protocol):
@@ -53,7 +57,6 @@ class HudOwner(Protocol):
     match: Match
     orders: OrderInput
     taking_orders: bool
-    recap: str
 
     @property
     def on_top(self) -> bool: ...
@@ -75,50 +78,66 @@ class Hud:
         self._screen = screen
         self.pacer = Pacer(screen.app.ai_worker)
         self.marks: Marks | None = None
-        self.forecast_box = NOWHERE
-        self.middle = Slot()
-        """The room between the two cards."""
+        self.left = Slot()
+        """The room under the red card."""
+        self._rows: list[Row] = []
+        """The forecast on show. It stays while the order that it foretold is acted out."""
+        self._recap: tuple[object, Node | None] = None, None
 
-    def layout(self, hidden: Container[str] = (), instead_of_hint: Node | None = None) -> Iterator[Node]:
-        """A lesson keeps some commands `hidden`."""
-        screen = self._screen
-        stage, orders, sprites = screen.stage, screen.orders, screen.app.sprites
-        self.marks, self.forecast_box = None, NOWHERE
-        plan, rows = self._consider() if screen.taking_orders else (None, [])
-        sides = {1: Slot(), 2: Slot()}
-        left, right = ((self._card(stage.featured[side], plan, hidden), slot) for side, slot in sides.items())
-        hint = instead_of_hint or orders.hint.button(orders.intent.bout) if screen.taking_orders else Node()
-        menu = menu_button(screen.pause, 20)
-        middle = (
-            top_strip(hint, cards.round_strip(stage.bout), menu),
-            cards.turn_order(sprites, stage.bout, screen.inspect),
-            self.middle.padded(0, 0, 0, _TABS),
-        )
-        yield hud(left, middle, right, cards.CARD_WIDTH, self._foot(hidden))
+    def layout(
+        self, hidden: Container[str] = (), instead_of_hint: Node | None = None, sums: bool = False
+    ) -> Iterator[Node]:
+        """It all keeps to the bands of `hud_bands`. A lesson keeps some commands `hidden`."""
+        screen, plan = self._screen, None
+        self.marks = None
         if screen.taking_orders:
-            yield from orders.hint.advice(self.middle, orders.take_advice, stage.camera)
-        if screen.taking_orders and not instead_of_hint and not orders.hint.plan:
-            yield from self._notes()
-        if screen.on_top and rows:
-            layers = [sides[side].fill(forecast_panel(rows, side - 1, 1)) for side in (2, 1)]
-            places = ((arrange(it)[0].box, it) for it in layers)
-            self.forecast_box, layer = min(places, key=lambda it: self._hides(plan, it[0]))
-            yield layer
+            plan, self._rows = self._consider()
+            if screen.awaits_first_order and not instead_of_hint:
+                self._rows = [*self._rows, note(with_keys(_WELCOME), GOLD)]
+        elif not self._acting:
+            self._rows = []
+        red, blue = (self._card(screen.stage.featured[side], plan) for side in (1, 2))
+        shown = screen.on_top and (screen.taking_orders or self._rows)
+        odds = (
+            forecast_panel(screen.app, self._rows, sums).at_most(WIDTH, _TALLEST, 1, 1) if shown else Node()
+        )
+        left = red, self.left.padded(0, 0, 0, _TABS)
+        right = blue, (column_room := Slot())
+        yield hud(left, self._top(instead_of_hint), right, cards.CARD_WIDTH, self._foot(hidden))
+        yield column_room.fill(odds)
 
-    def _notes(self) -> Iterator[Node]:
+    @property
+    def _acting(self) -> bool:
+        """An order is being acted out, and the same man will be asked for another."""
+        bout, asked = self._screen.match.bout, self._screen.orders.intent.bout
+        return not bout.over and (bout.round, bout.turn.fighter) == (asked.round, asked.turn.fighter)
+
+    def _top(self, instead_of_hint: Node | None) -> Node:
+        """Between the cards. A hint takes all of it but the two buttons."""
         screen = self._screen
-        if screen.recap or screen.awaits_first_order:
-            notes = turn_notes(screen.recap, screen.awaits_first_order)
-            men = [man.at for man in screen.stage.bout.fighters if man.fighting]
-            yield clear_of(men, self.middle, notes, screen.stage.camera)
+        bout, orders = screen.stage.bout, screen.orders
+        hint = instead_of_hint or orders.hint.button(orders.intent.bout) if screen.taking_orders else Node()
+        if screen.taking_orders and (advice := orders.hint.advice(orders.take_advice)):
+            heading, *below = advice
+        else:
+            heading = cards.round_strip(bout)
+            order = cards.turn_order(screen.app.sprites, bout, screen.inspect)
+            below = [it for it in (order, self._recap_note()) if it]
+        strip = top_strip(hint, heading, menu_button(screen.pause, 20))
+        return column(strip, below, gap=3).sized(height=cards.TOP_BAND)
 
-    def _card(self, who: int, plan: Plan | None, hidden: Container[str]) -> Node:
+    def _recap_note(self) -> Node | None:
+        screen = self._screen
+        turn = screen.match.bout.round, screen.match.bout.turn.fighter, live_settings.current.gore
+        if screen.taking_orders and self._recap[0] != turn:
+            self._recap = turn, recap_note(screen.match, screen.runner.presenter.log)
+        return self._recap[1] if self._recap[0] == turn and not screen.match.bout.over else None
+
+    def _card(self, who: int, plan: Plan | None) -> Node:
         screen, bout, sprites = self._screen, self._screen.stage.bout, self._screen.app.sprites
-        his_turn = screen.taking_orders and who == bout.turn.fighter
-        spending = plan.ap if plan and his_turn else 0
-        offers = list(appeal_buttons(sprites, screen.orders, hidden)) if his_turn else []
+        spending = plan.ap if plan and who == bout.turn.fighter else 0
         return cards.card(
-            sprites, bout, who, screen.inspect, spending, _at_risk(plan, who), self._ap_lost(who), offers
+            sprites, bout, who, screen.inspect, spending, _at_risk(plan, who), self._ap_lost(who)
         )
 
     def _foot(self, hidden: Container[str]) -> Node:
@@ -127,12 +146,12 @@ class Hud:
         log = log_corner(bout, screen.runner.presenter.log, screen.open_log)
         bar = corner = Node()
         if screen.taking_orders:
-            tabs = row(weapon_tabs(orders.intent), SPRING, self._small_buttons(), gap=2).sized(height=_TABS)
+            tabs = row(weapon_tabs(orders.intent), SPRING, self._small_buttons(), gap=2)
             commands = action_bar(
                 sprites, orders.intent, orders.press, orders.hotkey, orders.open_kit, hidden
             )
-            # The tabs stand above the strip, so that the forecast beside them has their height too.
-            bar = column(tabs, commands.grown(), gap=1).padded(0, -_TABS - 1, 0, 0)
+            bar = _with_tabs(tabs, commands)
+            log = _with_tabs(row(appeal_buttons(sprites, orders, hidden), gap=2), log).sized(372)
             corner = turn_endings(sprites, orders)
         elif not bout.over:
             human = screen.runner.config.players[bout.turn.fighter] == HUMAN
@@ -167,13 +186,13 @@ class Hud:
             screen.stage.feature(intent.target, intent.bout.turn.fighter, intent.pointed_at)
             plan = intent.best_plan_for(considered) if considered else intent.plan
             self.marks = Marks(intent, plan)
-            rows = self.pacer.rows(self._rows(plan, considered or intent.command), intent.bout, plan)
+            rows = self.pacer.rows(self._rows_for(plan, considered or intent.command), intent.bout, plan)
         for it in rows:
             if it.slam:
                 self.marks.show_slam(it.slam)
         return plan, rows
 
-    def _rows(self, plan: Plan | None, command: Command) -> Iterable[Row]:
+    def _rows_for(self, plan: Plan | None, command: Command) -> Iterable[Row]:
         intent = self._screen.orders.intent
         if plan and plan == self._screen.orders.unconfirmed:
             return plan_rows(plan, with_keys("Click again, or press {confirm}, to confirm."))
@@ -195,16 +214,6 @@ class Hud:
         attack = intent.plan_for(command)
         hint = f"Choose {intent.bout.fighters[intent.target].name} to do this."
         return ground or (staying_rows(intent.bout) if attack.refusal else plan_rows(attack, hint))
-
-    def _hides(self, plan: Plan | None, box: Box) -> int:
-        """How much of what matters the forecast would cover there."""
-        screen, intent = self._screen, self._screen.orders.intent
-        tiles = [intent.bout.actor.at, intent.bout.fighters[intent.target].at]
-        if plan and plan.action and not plan.refusal:
-            tiles += forecast(plan.arrived, plan.action).odds.on(plan.target).lands
-        if intent.cursor and (screen.app.by_keyboard or intent.in_play(intent.cursor)):
-            tiles += [intent.cursor] * 20
-        return sum(box.inset(-30).holds(screen.stage.camera.on_page(centre(tile))) for tile in tiles)
 
     def _small_buttons(self) -> Iterator[Widget]:
         screen = self._screen
@@ -232,6 +241,11 @@ class Hud:
         )
         tip = Tip("Yield", "Give up, and ask the crowd for mercy.")
         yield button("Yield", orders.offer_yield, Cmd.YIELD, size=18, tip=tip)
+
+
+def _with_tabs(tabs: Node, part: Node) -> Node:
+    """They stand above the strip at the foot, so that the forecast beside them has their height too."""
+    return column(tabs.sized(height=_TABS), part.grown(), gap=1).padded(0, -_TABS - 1, 0, 0)
 
 
 def _at_risk(plan: Plan | None, who: int) -> tuple[int, int]:

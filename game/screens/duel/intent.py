@@ -81,9 +81,6 @@ class Intent:
             return []
         return [self.bout.fighters[held].at, *landing_places(self.bout)]
 
-    def in_play(self, tile: Tile) -> bool:
-        return tile in reachable(self.bout, self.waypoints) or tile in (*self.bout.blocked(), *self.landings)
-
     def point(self, tile: Tile | None, hovering: bool = False) -> None:
         self.cursor, self.hovering = tile, hovering
         if (who := self.pointed_at) is not None and who in self.bout.foes(self.bout.turn.fighter):

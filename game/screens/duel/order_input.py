@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.engine import live_settings
-from game.grid.terrain import Tile
+from game.grid.terrain import Tile, distance
 from game.narration.arena.tooltips import TERMS
-from game.narration.arena.wording import REFUSALS, percent
+from game.narration.arena.wording import REFUSALS, percent, span
 from game.rules.arena.action import Action
 from game.rules.arena.attacks import Attack
 from game.rules.arena.bout import Bout
@@ -93,11 +93,22 @@ class OrderInput:
     def steer(self, way: Tile) -> None:
         """Move the grid cursor by one tile. Taken over from the mouse, it starts from the man himself."""
         intent = self.intent
-        self.hint.dismiss()
         x, y = intent.bout.actor.at if intent.hovering or not intent.cursor else intent.cursor
-        intent.point((x + way[0], y + way[1]) if (x + way[0], y + way[1]) in intent.bout.grid else (x, y))
-        if not intent.command.aimed:
-            intent.choose_usual()
+        self._point((x + way[0], y + way[1]) if (x + way[0], y + way[1]) in intent.bout.grid else (x, y))
+
+    def jump(self, way: int) -> None:
+        """Move the grid cursor round from the man himself to each foe, the nearest first; or back."""
+        bout, cursor = self.intent.bout, self.intent.cursor
+        foes = (bout.fighters[foe].at for foe in bout.foes(bout.turn.fighter))
+        stops = [bout.actor.at, *sorted(foes, key=lambda it: distance(bout.actor.at, it))]
+        self._point(stops[((stops.index(cursor) if cursor in stops else 0) + way) % len(stops)])
+        self._to_grid()
+
+    def _point(self, tile: Tile) -> None:
+        self.hint.dismiss()
+        self.intent.point(tile)
+        if not self.intent.command.aimed:
+            self.intent.choose_usual()
 
     def click(self, shift: bool) -> None:
         if advised := self.hint.plan:
@@ -169,9 +180,14 @@ class OrderInput:
             self._ask(heading, f"{text} He can still move.{lash}", yes, ending)
         elif lash_due(bout):
             self._ask("Take the lash?", TERMS["lash"].text, yes, ending)
-        elif attack := good_attack(bout):
-            chance, foe = percent(forecast(bout, attack).odds.chance or 0), bout.fighters[attack.target].name
-            text = f"{bout.actor.name} has {bout.turn.ap} AP left, and could attack {foe} at {chance}."
+        elif (plan := good_attack(bout)) and isinstance(attack := plan.action, Attack):
+            odds, foe = forecast(plan.bout, attack).odds, bout.fighters[attack.target].name
+            text = (
+                f"{bout.actor.name} has {bout.turn.ap} AP left. "
+                f"A {attack.style} {attack.item} attack on {foe} costs {plan.ap}: "
+                f"{percent(odds.chance or 0)} to hit, "
+                f"for {span(min(odds.damage), max(odds.damage))} damage."
+            )
             self._ask("An attack is unspent", text, yes, ending)
         else:
             self._give([ending])

@@ -6,17 +6,13 @@ from collections.abc import Iterator
 import pygame
 from msgspec.structs import replace
 
-from game.engine import live_settings
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives
-from game.engine.page import inside, page
-from game.engine.theme import Box, Point
+from game.engine.page import page
 from game.engine.widgets.layout import Node
-from game.engine.widgets.widget import Widget
 from game.grid.terrain import Tile
 from game.input_map import Cmd
-from game.narration.arena.recap import recap
 from game.rules.arena.action import Action
-from game.rules.arena.events import Asked, TurnBegan
+from game.rules.arena.events import Asked
 from game.rules.arena.match import Match
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud.fighter_details import FighterDetails
@@ -48,7 +44,7 @@ def resume_bout(app: App, replay: BoutReplay, recorder: Recorder) -> None:
 
 
 class DuelScreen(Screen):
-    commands = Cmd.INSPECT, Cmd.FULL_SCREEN
+    commands = Cmd.NEXT_MAN, Cmd.INSPECT, Cmd.FULL_SCREEN
     awaits_word = True
     """Nobody acts until the player says so. A lesson begins at once."""
 
@@ -62,8 +58,6 @@ class DuelScreen(Screen):
         self.speaker = self.stage.speaker
         self.orders = OrderInput(app, self.match.bout, self._give, self._to_grid)
         self.taking_orders = False
-        self.recap = ""
-        """What befell the man to move since his last turn, until he is given an order."""
         self._hud = Hud(self)
         self._camera_control = CameraControl(self.stage.camera)
         self._changes = self._curtain = 0
@@ -126,7 +120,7 @@ class DuelScreen(Screen):
 
     def _give(self, actions: list[Action]) -> None:
         self._read_to[self.match.bout.actor.side] = len(self.runner.presenter.log)
-        self.taking_orders, self._hud.pacer.shown, self.recap = False, [], ""
+        self.taking_orders, self._hud.pacer.shown = False, []
         self.app.double_click.spend()
         self.runner.give(actions)
         self.refresh()
@@ -145,9 +139,6 @@ class DuelScreen(Screen):
             ):
                 missed = self.runner.presenter.log[self._read_to[bout.actor.side] :]
                 self.app.open(HandOver(self.app, bout, missed, self.deafen))
-            elif any(isinstance(it, TurnBegan) for it in self.match.steps[-1]):
-                gore = live_settings.current.gore
-                self.recap = recap(self.match.setup.bout, self.match.steps, bout.turn.fighter, gore)
         self.refresh()
         self._follow_pointer()
 
@@ -196,12 +187,6 @@ class DuelScreen(Screen):
 
     def _to_grid(self) -> None:
         self.focus = ""
-
-    def under(self, point: Point) -> Widget | None:
-        """The forecast never hides a tile that is in play: the pointer goes through, and it moves aside."""
-        widget = super().under(point)
-        covered = widget and self._hud.forecast_box.holds(point)
-        return None if covered and self.orders.intent.in_play(self.stage.tile_at(point)) else widget
 
     def _tile_at_pointer(self) -> Tile | None:
         """A foe's body stands for his tile, unless he is to be thrown to the ground behind it."""
@@ -252,7 +237,11 @@ class DuelScreen(Screen):
             self.focus = self.focus or SILENCE
         elif not self.taking_orders:
             self.runner.hurried |= bool(click) or gives(given, Cmd.CONFIRM, Cmd.END_TURN)
-        elif way := direction(given):
+        elif gives(given, Cmd.NEXT_MAN):
+            self.orders.jump(1)
+        elif (way := direction(given)) and isinstance(given, Commanded) and given.shift:
+            self.orders.jump(sum(way))
+        elif way:
             self.orders.steer(way)
         elif gives(given, Cmd.CONFIRM) and not self.named(self.focus):
             self.orders.commit()
@@ -281,13 +270,6 @@ class DuelScreen(Screen):
         if self.stage.bout.over:
             return ending(self.runner, self.pause)
         return self.opening.layout(self.begin, self.pause) if self.opening else self._hud.layout()
-
-    def room_for_tip(self, widget: Widget) -> Box:
-        """A command's tooltip keeps clear of that command's forecast."""
-        taken = self._hud.forecast_box
-        if not taken.width or widget.name != self.orders.intent.considered:
-            return page()
-        return inside(taken.right, 0, 0, 0) if taken.x < page().width / 2 else page()._replace(width=taken.x)
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         if not self._drawn:

@@ -1,29 +1,56 @@
-"""What a player is told until his first order of a turn: what befell his man, and at first how to play."""
+"""The note between the two cards: what has happened since a man's last turn, or else the hint's reason."""
 
-from game.engine.input import with_keys
-from game.engine.theme import GOLD, TEXT
-from game.engine.widgets.layout import Node
+from collections.abc import Sequence
+
+from game.engine import live_settings
+from game.engine.theme import BRASS, DIM, GOLD, TEXT, Box, Colour
+from game.engine.widgets.layout import Deferred, Node
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import prose
-from game.engine.widgets.text import Runs
+from game.engine.widgets.text import Runs, text_height, wrap
 from game.engine.widgets.widget import Widget, face
+from game.narration.arena.account import Line
+from game.narration.arena.recap import recap
+from game.rules.arena.events import TurnBegan
+from game.rules.arena.match import Match
+from game.screens.common.hud import MIDDLE_WIDTH
+from game.tip import Tip
 
-_WELCOME = (
-    "Click a tile to move or a foe to attack, or use {arrows} and {confirm}. Green tiles are his flanks. "
-    "{end turn} ends the turn."
-)
+_SIZES = range(18, 10, -1)
+_ACROSS, _DOWN = 12, 3
+_MOST_IN_TIP = 14
 
 
 @face
-def _plaque(pen: Pen) -> None:
-    pen.panel()
+def _plaque(pen: Pen, text: Runs, size: int, width: float, edge: Colour) -> None:
+    pen.panel(edge=edge)
+    top = (pen.box.height - text_height(text, width, size)) / 2 - 1
+    pen.prose(text, Box(_ACROSS, top, width, 0), size)
 
 
-def turn_notes(recap: str, welcome: bool) -> Node:
-    """The pointer goes through them."""
-    heading = "Before your turn: " if welcome else "Since your last turn: "
-    notes: list[Runs] = [((heading, GOLD), (recap, TEXT))] if recap else []
-    if welcome:
-        notes.append(((with_keys(_WELCOME), GOLD),))
-    lines = (Widget(prose(it, 18), solid=False) for it in notes)
-    return Widget(_plaque(), solid=False).holding(lines, pad=(13, 7), gap=2)
+def band_note(text: Runs, extras: Sequence[Runs] = (), edge: Colour = BRASS, tip: Tip | None = None) -> Node:
+    """`text` shrinks to fit its room. The first of `extras` that then fits three lines follows it."""
+
+    def made(width: float, height: float) -> Node:
+        width, room = width - 2 * _ACROSS, height - 2 * _DOWN
+        size = next((it for it in _SIZES if text_height(text, width, it) <= room), _SIZES[-1])
+        longer = (text + it for it in extras if len(wrap(text + it, width, size)) <= 3)
+        whole = next((it for it in longer if text_height(it, width, size) <= room), text)
+        plaque = Widget(_plaque(whole, size, width, edge), "note" if tip else "", tip=tip)
+        return plaque.at_most(height=text_height(whole, width, size) + 14, y=0)
+
+    return Deferred(made).at_most(MIDDLE_WIDTH).grown()
+
+
+def recap_note(match: Match, log: Sequence[Line]) -> Node | None:
+    """What befell the man whose turn it is, then the latest deeds. Its tooltip has more of them."""
+    bout, gore = match.bout, live_settings.current.gore
+    turns = [(place, it.phrase[-1]) for place, it in enumerate(log) if it.heading]
+    his = [number for number, (_, who) in enumerate(turns[:-1]) if who == bout.turn.fighter]
+    since = log[turns[his[-1] + 1][0] if his else 0 : turns[-1][0]] if turns else ()
+    if not (deeds := [it.words(bout, gore) for it in since if not it.heading][-_MOST_IN_TIP:]):
+        return None
+    begun = max(place for place, step in enumerate(match.steps) if TurnBegan in map(type, step))
+    befell = recap(match.setup.bout, match.steps[: begun + 1], bout.turn.fighter, gore) or "Unharmed."
+    heading = "Since your last turn" if his else "Before your turn"
+    extras = [((f" {'… ' * bool(first)}{' '.join(deeds[first:])}", DIM),) for first in range(len(deeds))]
+    return band_note(((f"{heading}: ", GOLD), (befell, TEXT)), extras, tip=Tip(heading, "\n".join(deeds)))

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.engine.page import inside
 from game.engine.theme import Box
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button
-from game.engine.widgets.widget import arrange
 from game.grid.terrain import Tile
 from game.screens import routes
 from game.screens.common.dialogs import Choices
+from game.screens.common.hud import MARGIN
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import DuelConfig
 from game.screens.lessons.coach_panel import Prompt, coach, point, restart, try_again
@@ -21,6 +20,7 @@ from game.screens.lessons.lesson_file import PARTNER, Goal, Step
 from game.screens.lessons.partner import oblige
 from game.screens.lessons.prompts import prompt
 from game.stage.arena.actor import centre
+from game.stage.hud_bands import LESSON
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import shipped_maps
@@ -42,7 +42,9 @@ class ArenaDrill(DuelScreen):
         self.runner.choose, self.runner.heard = oblige, set()
         self.course = course
         self.prompt = Prompt("")
-        self._coach_foot = 0.0
+        self.stage.camera.bands = LESSON
+        for man in self.stage.bout.fighters:
+            self.stage.camera.keep_in_view(centre(man.at))
         self._weighed = 0
         """How many of the match's decisions have been held against the goals."""
         self._tried = False
@@ -118,17 +120,8 @@ class ArenaDrill(DuelScreen):
         hidden = self.course.untaught & {it.id for it in self.orders.intent.commands if not it.ends_turn}
         # The champion's advice would be to win, which is seldom what the drill asks.
         rulebook = button("Rulebook", lambda: self.app.go(routes.Rulebook()), "rulebook", size=20)
-        yield from self._hud.layout(hidden, instead_of_hint=rulebook)
-        yield (layer := self._hud.middle.fill(coach(self.course, self.prompt)))
-        self._keep_men_below(arrange(layer)[0].box.bottom)
-
-    def _keep_men_below(self, foot: float) -> None:
-        """Whenever the coach's panel changes its height."""
-        if self._coach_foot != foot:
-            self._coach_foot, camera = foot, self.stage.camera
-            clear = inside(0, foot + _STANDING * camera.zoom + 6, 0, 0)
-            for man in self.stage.bout.fighters:
-                camera.keep_in_view(centre(man.at), clear)
+        yield from self._hud.layout(hidden, rulebook, sums=bool(self.course.step and self.course.step.sums))
+        yield self._hud.left.fill(coach(self.course, self.prompt).at_most(LESSON.left - MARGIN, x=0))
 
     def draw_over(self, picture: pygame.Surface) -> None:
         if not (self.course.step and (self.taking_orders or self.runner.finished)):

@@ -75,7 +75,7 @@ def _prompt(prompt: Prompt) -> Node:
 
 
 def coach(course: Course, prompt: Prompt) -> Node:
-    """For the slot in the middle of a HUD. `prompt` is not shown once the drill is done."""
+    """For a slot of a HUD. `prompt` is not shown once the drill is done."""
     name, text, act, about = "restart", "Restart", course.restart, "Sets this drill up again, with new dice."
     if course.step and prompt.widget == _TRY_AGAIN:
         name, text, act, about = (
@@ -105,7 +105,7 @@ def _farewell(course: Course) -> Node:
     else:
         words = prose("Lesson learnt." if course.last_drill else "Well done.", 24, GREEN)
     go_on = button(onward, course.go_on, Cmd.CONFIRM, primary=True)
-    return row(words.anchored(None).grown(), go_on.sized(190).anchored())
+    return flow(words.sized(250).anchored(None).grown(), go_on.sized(190).anchored(1), gap=8, x=None)
 
 
 def point(screen: Screen, picture: pygame.Surface, at: Box, ringed: bool = True) -> None:

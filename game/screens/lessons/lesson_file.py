@@ -84,6 +84,8 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     """The button that the coach points at. With none, he points at a tile."""
     weapon: str = ""
     """What the command is to be given with, if it matters."""
+    sums: bool = False
+    """The coach speaks of the forecast's sums, so they are shown whether or not they were asked for."""
     again: str = "No luck that time. Once more."
     """The task, once the command has been given in vain."""
 

@@ -37,7 +37,7 @@ def test_going_round_is_three_clicks_and_each_is_forecast(table):
     game.hover((4, 3))
     assert f"At b’s rear: +{FLANK_TO_HIT[Arc.REAR]} to hit, +{FLANK_DAMAGE} damage" in game.words
     assert "Disengage first" in game.words
-    game.click("Disengage", (4, 3))
+    game.click("Disengage", (4, 3), "sums")
     game.hover(FOE)
     assert f"'From behind', '+{FLANK_TO_HIT[Arc.REAR]}'" in game.words
     assert f"'of which from the flank', '+{FLANK_DAMAGE}'" in game.words
@@ -105,6 +105,7 @@ def test_a_bold_blow_shows_the_stagger_and_where_it_drives_him(table):
 def test_an_attack_on_a_guard_shows_its_answer(table, monkeypatch, guard, shown):
     monkeypatch.setattr(bout_runner, "choose", lambda *_: guard)
     game = table("Ab.", change=lambda it: replace(it, first=b), A=SWORD, b=SWORD)
+    game.key("M")
     game.hover((1, 0))
     assert all(it in game.words for it in shown)
     assert game.tags == ({(2, 0): "Gives ground"} if guard == GiveGround() else {})

@@ -6,7 +6,6 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.engine.widgets.tooltip import tooltip
 from game.narration.arena.wording import percent
 from game.rules.arena.attacks import Attack
 from game.rules.arena.forecast import forecast
@@ -16,7 +15,6 @@ from game.rules.arena.terms import Cause, Harm, Part, Style
 from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.turns import TURN_AP, EndTurn
 from game.screens.duel import bout_runner
-from game.screens.duel.hud import Hud
 from tests.sketch import man
 
 
@@ -27,7 +25,7 @@ def wounded(booked):
 
 def test_an_attack_shows_every_modifier_the_spread_and_the_reply(table):
     game = table("Ab", A=man("sword", DEX=4), b=man("sword", "scutum", armour=2))
-    game.click("Aggressive")
+    game.click("Aggressive", "sums")
     game.pilot.hover(game.spot((1, 0)))
     for shown in (
         "Fraction(13, 20), 'to hit'",
@@ -110,6 +108,7 @@ def test_a_player_charged_before_his_first_turn_is_told_how_to_play_and_where_hi
 
 def test_a_step_that_would_provoke_shows_that_blow(table):
     game = table("A...b", A=man("parma"), b=man("spear"))
+    game.key("M")
     game.pilot.hover(game.spot((2, 0)))
     assert "Free attack: b" not in game.words
     game.pilot.hover(game.spot((3, 0)))
@@ -121,7 +120,7 @@ def test_a_step_that_would_provoke_shows_that_blow(table):
 def test_a_push_shows_where_it_lands_and_that_a_wall_floors_him(table):
     game = table("Ab..#", A=man(STR=3))
     game.pilot.hover("Push")
-    assert "'Pushed', '1–2 m'" in game.words
+    assert "'1–2', 'metres'" in game.words
     assert f"'Slam: wall, {SLAM_DAMAGE[Cause.WALL]} and a fall', '23%'" in game.words
 
 
@@ -147,15 +146,6 @@ def test_a_closer_look_spells_out_what_a_wound_costs(table):
     assert "(−20 to hit)" in game.words
 
 
-def test_no_command_hides_its_forecast_behind_its_tooltip(table):
-    game = table("Ab", A=man("sword"))
-    for command in game.screen.orders.intent.commands:
-        game.pilot.hover(command.name)
-        slot = game.pilot.widget(command.name)
-        tip = pygame.FRect(tooltip(slot, 1, game.screen.room_for_tip(slot)).box)
-        assert tip.collidelist([it.box for it in game.screen.widgets if it.name.startswith("forecast")]) < 0
-
-
 def test_tab_reaches_every_term_and_explains_it(table):
     game = table("Ab", A="sagittarius", b="murmillo")
     explained = {widget.name for widget in game.screen.widgets if widget.tip}
@@ -172,16 +162,6 @@ def test_any_fighter_can_be_inspected(table):
     assert "Trident" in game.words
     game.key("E")
     assert "Scutum" in game.words
-
-
-def test_the_forecast_moves_aside_for_a_tile_beneath_it(table):
-    game = table("A" + "." * 17 + "\n" + "." * 18 + "\n" + "." * 14 + "Cb..", first="C", C="murmillo")
-    hud: Hud = game.screen._hud
-    beneath = game.spot((17, 1))
-    game.click((17, 1))
-    assert game.actions[0].to == (17, 1)
-    game.pilot.hover(beneath)
-    assert not hud.forecast_box.holds(beneath)
 
 
 @pytest.mark.parametrize("size", [(1024, 576), (1366, 768), (1280, 1024), (2560, 1080), (3840, 2160)])

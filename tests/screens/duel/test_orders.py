@@ -164,9 +164,9 @@ def test_the_lash_is_announced_and_asked_about(table):
 
 
 def test_a_disabled_action_says_why(table):
-    game = table(FAR, A="sagittarius")
+    game = table("A" + "." * 9 + "b", A="murmillo")
     game.click("Aggressive")
-    assert game.pilot.app.notice == "Notch an arrow first."
+    assert game.pilot.app.notice == "Out of reach with the AP he has left."
     assert game.actions == []
 
 

@@ -16,7 +16,7 @@ CLOSE, FAR = ".....\n.Ab..\n.....", "A.........b"
 def test_ending_a_turn_with_a_good_attack_unspent_asks_first(table):
     duel = table(CLOSE, A="murmillo")
     duel.key("1", "RETURN", "SPACE")
-    assert "could attack b" in duel.words
+    assert "sword attack on b" in duel.words
     duel.key("RETURN")
     assert duel.actions == [Attack(b, "sword")]
     duel.key("SPACE", "Y")

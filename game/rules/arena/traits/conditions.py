@@ -34,6 +34,7 @@ class Helpless(Condition, AdjustsStats, AdjustsBlows):
 class Prone(Condition, AdjustsStats, AdjustsBlows, Acts):
     name, label = "prone", "Prone"
     penalty = 20
+    effect = f"−{penalty} to hit, foes +{Helpless.bonus}, no move"
     about = f"he cannot move, and attacks at −{penalty}; {Helpless.about}"
     reason, why = "from the ground", "It is hard to strike while prone."
     inflicted = ("Floors you", "Floors him", "Floors {name}")
@@ -67,6 +68,7 @@ class Crippled(Condition, AdjustsStats):
 
 class Holding(Condition, AdjustsStats, Acts):
     name, label, welcome = "holding", "Holding", True
+    effect = "no move"
     about = "he can punch, work the hold or let go. The hold ends if he falls or loses an arm"
 
     @staticmethod
@@ -83,6 +85,7 @@ class Holding(Condition, AdjustsStats, Acts):
 
 class Held(Condition, AdjustsStats, Acts):
     name, label = "held", "Held"
+    effect = f"foes +{Helpless.bonus}, no move"
     about = (
         "he can only use a dagger or his fists, or change kit. "
         "Each turn starts with STR against STR to break free"
@@ -106,6 +109,7 @@ class Held(Condition, AdjustsStats, Acts):
 
 class Choked(Condition, AdjustsStats):
     name, label = "choked", "Choked {figure}"
+    effect = f"STR −{{figure}}, down at {LAST_CHOKE}"
     about = f"each choke takes 1 STR while the hold lasts, and {LAST_CHOKE} put him down"
 
     @staticmethod
@@ -120,6 +124,7 @@ class Netted(Condition, AdjustsStats, AdjustsBlows, Acts):
     name = reason = "netted"
     label = "Netted"
     penalty = 20
+    effect = f"−{penalty} to hit, foes +{Helpless.bonus}, no move"
     about = f"he cannot move, and attacks at −{penalty}; {Helpless.about}"
     why = "It is hard to strike from inside a net."
     remedy = Untangle()
@@ -155,6 +160,7 @@ class OtherHand(Condition, AdjustsBlows):
 
 class Bleeding(Condition, Acts):
     name, label = "bleeding", "Bleeding {figure}"
+    effect = "−{figure} health a turn"
     about = "he loses this much health at the end of each of his turns"
 
     @staticmethod
@@ -167,6 +173,7 @@ class Bleeding(Condition, Acts):
 
 class Rallied(Condition):
     name, label, welcome = "rallied", "Rallied", True
+    effect = "shrugs off wounds"
     about = "he has had his second wind, and his wounds bring no lasting penalty. A lost limb stays lost"
 
     @staticmethod

@@ -15,6 +15,7 @@ from game.rules.arena.terms import Guard, Purpose
 class Parrying(Condition, AdjustsBlows, Acts):
     name, label, welcome = "parrying", "Parrying", True
     penalty = 15
+    effect = f"foes −{penalty}, riposte"
     about = (
         f"blows from the front get −{penalty}, and he answers the first that misses with a riposte. "
         "It does not stop a net"
@@ -42,6 +43,7 @@ class Parrying(Condition, AdjustsBlows, Acts):
 
 class GivingGround(Condition, Acts):
     name, label, welcome = "giving ground", "Giving ground", True
+    effect = "steps back from a blow"
     about = (
         "after the first blow from the front, at 2 m or less, he goes straight back to safe ground: "
         f"up to {RETREAT} m, unless his type says otherwise"
@@ -66,6 +68,7 @@ class Taunting(Condition, AdjustsBlows):
     name = reason = "taunting"
     label = "Taunting"
     bonus = 10
+    effect = f"foes +{bonus}"
     about = f"blows get +{bonus} against him while he plays to the crowd"
     why = "He is playing to the crowd."
 
@@ -79,6 +82,7 @@ class Taunting(Condition, AdjustsBlows):
 
 class OffBalance(Condition, AdjustsStats):
     name, label = "staggered", "Staggered"
+    effect = "no guard or free attack"
     about = "until his next turn he has no guard and makes no free attack"
     inflicted = ("Staggers you", "Staggers him", "Staggers {name}")
 

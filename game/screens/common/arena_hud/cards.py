@@ -1,6 +1,6 @@
 """The top of the HUD: a card for each side's man, the round, and the order of turns."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.engine import live_settings
@@ -10,7 +10,6 @@ from game.engine.theme import (
     BRASS,
     DIM,
     GOLD,
-    GREEN,
     INK,
     PANEL,
     PURPLE,
@@ -21,34 +20,36 @@ from game.engine.theme import (
     SIDE_MARK,
     TEXT,
     Box,
-    Colour,
     mix,
 )
-from game.engine.widgets.layout import Node, column, flow, row
+from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import chip, figure, panel
+from game.engine.widgets.standard import figure, panel
 from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Widget, face
 from game.figures.sprite_spec import Look, Sprite
 from game.figures.sprites import body_diagram, portrait
 from game.narration.arena.descriptions import describe_traits, describe_wound
 from game.narration.arena.tooltips import COMMANDS, TERMS
-from game.narration.arena.wording import signed, wound_name
-from game.narration.english import sentence
+from game.narration.arena.wording import wound_name
 from game.narration.numbers import number
 from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.bout import Bout
 from game.rules.arena.crowd import mercy
 from game.rules.arena.fighter import Fighter
-from game.rules.arena.terms import Fate, Part
+from game.rules.arena.terms import Fate
 from game.rules.arena.turns import TURN_AP, allowance
 from game.rules.arena.victory import LAST_ROUND
+from game.screens.common.arena_hud.ailments import ailment_chips
+from game.screens.common.hud import MARGIN
 from game.stage.arena.actor import look_of
+from game.stage.hud_bands import DUEL
 from game.stage.sprite_cache import SpriteCache
 from game.tip import Tip
 
 SIDE_NAMES = {1: "Red", 2: "Blue"}
 CARD_WIDTH = 368
+TOP_BAND = DUEL.top - MARGIN
 _APPEALS = CallForWeapon, SecondWind
 _FULL_FAVOUR = 2 * max(it.price for it in _APPEALS)
 
@@ -91,8 +92,8 @@ def bust(
 @face
 def _name(pen: Pen, name: str, kind: str, side: int) -> None:
     room = min(text_width(kind, 17), 92)
-    width = pen.text(name, (0, 13), 24, SIDE_COLOUR[side], fit=pen.box.width - room - 8)
-    pen.text(kind, (width + 8, 15), 17, DIM, fit=room)
+    width = pen.text(name, (0, 10), 23, SIDE_COLOUR[side], fit=pen.box.width - room - 8)
+    pen.text(kind, (width + 8, 12), 17, DIM, fit=room)
 
 
 @face
@@ -128,30 +129,6 @@ def _action_points(pen: Pen, ap: int, spending: int, now: bool) -> None:
         pen.diamond((54 + 19.5 * point, middle), 7, colour)
 
 
-def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[tuple[str, Colour, Tip]]:
-    """What is so of him now, apart from his wounds."""
-    if not man.fighting:
-        tip = TERMS["down" if man.fate is Fate.DOWN else "yielded"]
-        yield tip.title, DIM, tip
-        return
-    for it in man.stats.conditions:
-        if it.label:
-            tip = Tip(it.name.capitalize(), sentence(it.description))
-            yield it.label.format(figure=it.figure), GREEN if it.welcome else RED, tip
-    arrows = next((weapon.arrows for weapon in man.weapons if weapon.bow), None)
-    # With a head wound, either that or a charge may have taken the AP.
-    dazed = man.dazed or ap_lost
-    for term, figure_shown, colour, true in (
-        ("exposure", signed(man.exposure), RED if man.exposure > 0 else GREEN, man.exposure),
-        ("lost ap" if man.wounded(Part.HEAD) else "winded", f"{signed(-dazed)} AP", RED, dazed),
-        ("chink", "", RED, man.chink),
-        ("no quarter", "", RED, not man.quarter),
-        ("arrows", f"{arrows}, notched" if man.notched else arrows, TEXT, arrows is not None),
-    ):
-        if true:
-            yield f"{TERMS[term].title} {figure_shown}".strip(), colour, TERMS[term]
-
-
 def wounds_tip(man: Fighter) -> Tip:
     lines = (
         f"{wound_name(part, harm, live_settings.current.gore).capitalize()}: "
@@ -169,41 +146,33 @@ def card(
     spending: int = 0,
     at_risk: tuple[int, int] = (0, 0),
     ap_lost: int = 0,
-    offers: Sequence[Node] = (),
 ) -> Node:
-    """`offers` are buttons that hang from it, above his conditions."""
+    """It is as tall as the HUD's top band, whatever hangs from it."""
     man = bout.fighters[who]
     side, now = f"side {man.side}", who == bout.turn.fighter and not bout.over
     by_key = with_keys("Press {inspect} to inspect the man under the cursor.")
     look_closer = Tip(f"Inspect {man.name}", f"His attributes, kit and wounds. {by_key}")
-    picture = bust(likeness(sprites, man, 80), man.side, not man.fighting)
+    picture = bust(likeness(sprites, man, 72), man.side, not man.fighting)
     his_face = Widget(picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
     kind = man.type.capitalize()
     trait = Tip(kind, describe_traits(man.traits)) if man.traits else None
-    lines = [Widget(_name(man.name, kind, man.side), f"{side} name", tip=trait).sized(height=27)]
+    lines = [Widget(_name(man.name, kind, man.side), f"{side} name", tip=trait).sized(height=22)]
     ap = bout.turn.ap if now else allowance(man) * man.fighting
     prices = "".join(f"\n{COMMANDS[it.name].title}: {it.price} favour." for it in _APPEALS)
     spared = f" Were he to yield now, he would be spared {mercy(man, Fate.YIELDED)} times in 100."
     for id, height, look, more in (
-        ("health", 19, _health(man.health, man.full_health, at_risk), ""),
-        ("favour", 18, _favour(man.favour), spared + prices),
-        ("ap", 19, _action_points(ap, spending, now), ""),
+        ("health", 18, _health(man.health, man.full_health, at_risk), ""),
+        ("favour", 15, _favour(man.favour), spared + prices),
+        ("ap", 16, _action_points(ap, spending, now), ""),
     ):
         lines.append(
             Widget(look, f"{side} {id}", tip=Tip(TERMS[id].title, TERMS[id].text + more)).sized(height=height)
         )
-    body = sprites.art(diagram, 84, Look(harm=look_of(man).harm))
+    body = sprites.art(diagram, 74, Look(harm=look_of(man).harm))
     wounds = Widget(figure(body), f"{side} wounds", tip=wounds_tip(man))
-    parts = row(his_face.sized(80, 80).anchored(), column(lines, gap=1).grown(), wounds.sized(54), gap=7)
-    chips = [
-        Widget(chip(text, colour, mix(colour, INK, 0.45)), f"{side} condition {place}", tip=tip).sized(
-            text_width(text, 17) + 12, 22
-        )
-        for place, (text, colour, tip) in enumerate(conditions(man, ap_lost))
-    ]
-    outer = man.side - 1
-    hung = [flow(it, x=outer, gap=2) for it in (offers, chips) if it]
-    return column(panel(parts, edge=GOLD if now else BRASS, pad=(9, 6)), hung, gap=2)
+    parts = row(his_face.sized(72, 72).anchored(), column(lines, gap=1).grown(), wounds.sized(50), gap=7)
+    whole = panel(parts, edge=GOLD if now else BRASS, pad=(7, 5))
+    return column(whole, ailment_chips(man, ap_lost).grown(), gap=0).sized(height=TOP_BAND)
 
 
 @face

@@ -32,7 +32,7 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Armour, Item
 from game.screens.base import App, Dialog
-from game.screens.common.arena_hud.cards import conditions
+from game.screens.common.arena_hud.ailments import conditions
 from game.stage.arena.actor import look_of
 from game.tip import Tip
 
@@ -124,7 +124,8 @@ class FighterDetails(Dialog):
         shelves = kit_words(man)
         if trait := describe_traits(man.traits):
             shelves["Trait"] = [(trait, GOLD, Tip("His type’s trait", trait))]
-        shelves |= {"Now": [favour, *conditions(man)], "Wounds": list(_wounds(man))}
+        now = ((it.name, it.colour, it.tip) for it in conditions(man))
+        shelves |= {"Now": [favour, *now], "Wounds": list(_wounds(man))}
         left = column(
             plinth(self.app.sprites.art(showcase, look_of(man), 160), man.side).sized(height=416).grown(),
             row(

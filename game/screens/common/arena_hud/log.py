@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.engine import live_settings
 from game.engine.input import Input, key_name, keyed
-from game.engine.theme import DIM, GOLD, SIDE_COLOUR, TEXT, Box
+from game.engine.theme import BRASS, DIM, GOLD, RAISED, SIDE_COLOUR, TEXT, Box, mix
 from game.engine.widgets.layout import SPRING, Deferred, Node, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.scrolling import BAR_ROOM, ScrollingList
 from game.engine.widgets.standard import button, dialog
-from game.engine.widgets.text import Runs, leading, wrap
+from game.engine.widgets.text import Runs, leading, text_width, wrap
 from game.engine.widgets.widget import Widget, face
 from game.input_map import Cmd
 from game.narration.arena.account import Line, in_percent
@@ -17,7 +17,7 @@ from game.rules.arena.bout import Bout
 from game.screens.base import App, Dialog
 from game.tip import Tip
 
-_KEY_ROOM = 34
+_KEY_ROOM = 48
 
 
 def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
@@ -42,9 +42,13 @@ def _rows(pen: Pen, shown: tuple[Runs, ...]) -> None:
 def _corner(pen: Pen, shown: tuple[Runs, ...], key: str) -> None:
     pen.panel()
     pen.lines(shown, Box(13, 9, pen.box.width - 20 - _KEY_ROOM, 0), 18)
-    x = pen.box.width - 7 - _KEY_ROOM / 2
-    pen.text("Log", (x, pen.box.height - 40), 17, DIM, "centre")
-    pen.text(key, (x, pen.box.height - 20), 17, GOLD, "centre", fit=_KEY_ROOM - 2)
+    tab = Box(pen.box.width - _KEY_ROOM - 7, pen.box.height - 30, _KEY_ROOM, 22)
+    pen.fill(tab, mix(RAISED, GOLD, 0.16 * pen.lit))
+    pen.frame(tab, GOLD if pen.lit else BRASS)
+    if text_width(key, 16) > 14:
+        # A longer name than a letter is left to the tooltip.
+        key = ""
+    pen.lines(((("Log  ", TEXT), (key, GOLD)),), tab._replace(y=tab.y + 1), 16, "centre")
 
 
 def rows(shown: Sequence[Runs], room: int = 0) -> Node:

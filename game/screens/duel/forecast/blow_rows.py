@@ -15,7 +15,7 @@ from game.rules.arena.forecast import Odds, Provoked
 from game.rules.arena.terms import Purpose, Reason
 from game.rules.arena.traits.conditions import Prone
 from game.screens.duel.click_plans import Plan
-from game.screens.duel.forecast.panel import Row, line, note, spread_row
+from game.screens.duel.forecast.panel import Row, as_sum, chance_row, heading_row, line, note, spread_row
 from game.screens.duel.forecast.position_rows import obstacle_name
 from game.tip import Tip
 
@@ -37,9 +37,9 @@ def free_attack_rows(plan: Plan, attack: Provoked) -> Iterator[Row]:
     damage = [f"Damage: {damage_sum(force, blow.style, arc=blow.arc, free=True)}"] if blow and force else []
     tip = Tip(f"Free attack by {foe}", "\n".join((TERMS["free attack"].text, *_sums(bout, blow), *damage)))
     yield line(f"Free attack: {foe}", f"{percent(chance)}, {_range(odds.damage)}", RED, tip)
-    # A blow of his own needs the room.
+    # The sums of a blow of his own need the room.
     if force and not plan.action and len(plan.provokes) == 1:
-        yield line("of which bonus damage", signed(force.bonus), DIM, tip)
+        yield as_sum(line("of which bonus damage", signed(force.bonus), DIM, tip))
     if mine.stops and len(plan.provokes) == 1:
         yield line("It wounds and stops you", percent(mine.stops), RED, tip)
     if mine.downs:
@@ -47,9 +47,7 @@ def free_attack_rows(plan: Plan, attack: Provoked) -> Iterator[Row]:
     yield from _counters(bout, odds)
 
 
-def modifier_rows(bout: Bout, blow: Blow | None) -> Iterator[Row]:
-    if not blow:
-        return
+def _modifier_rows(bout: Bout, blow: Blow) -> Iterator[Row]:
     for reason, points in blow.modifiers:
         name = reason_name(bout, blow, reason)
         helps = (points > 0) == (blow.attacker == bout.turn.fighter)
@@ -60,30 +58,48 @@ def modifier_rows(bout: Bout, blow: Blow | None) -> Iterator[Row]:
         yield line(name, value if points else "", colour, Tip(name, REASONS[reason]))
 
 
-def outcome_rows(bout: Bout, odds: Odds) -> Iterator[Row]:
-    """What it does to its target, and then what may come of it for anyone else."""
-    if odds.target is not None and (spread := odds.damage or odds.metres):
-        blow = odds.blow
-        sums = f"{damage_sum(blow.force, blow.style, arc=blow.arc)}. " if blow and blow.force else ""
-        name, unit, meaning = (
-            ("Damage", "", TERMS["damage"].text) if odds.damage else ("Pushed", " m", COMMANDS["push"].text)
-        )
-        yield line(name, _range(spread) + unit, GOLD, Tip(name, sums + meaning), ruled=True)
-        if odds.damage and blow and blow.force and blow.force.bonus:
-            source, tip = (
-                ("of which from your training", Tip(name, sums))
-                if blow.arc is Arc.FRONT
-                else ("of which from the flank", TERMS["flank"])
-            )
-            yield line(source, signed(blow.force.bonus), GREEN, tip)
-        if len(spread) > 1:
-            yield spread_row(spread, bout.fighters[odds.target].health if odds.damage else 99)
-    if odds.target is not None:
-        yield from _effects(bout, odds, odds.target)
+def headline_row(odds: Odds, caption: str) -> Row:
+    """The chance, and beside it the damage or the metres."""
+    spread = odds.damage or odds.metres
+    amount = (_range(spread), "damage" if odds.damage else "metres") if spread else ()
+    return chance_row(odds.chance or Fraction(0), caption, *amount)
+
+
+def backlash_rows(bout: Bout, odds: Odds) -> Iterator[Row]:
+    """What the action itself may bring on the man who takes it."""
     yield from _counters(bout, odds)
-    for who in odds.fighters:
-        if who != odds.target:
-            yield from _effects(bout, odds, who)
+    if (me := bout.turn.fighter) in odds.fighters and me != odds.target:
+        yield from _effects(bout, odds, me)
+
+
+def outcome_rows(bout: Bout, odds: Odds) -> Iterator[Row]:
+    """What it may do to its target, and then to any third man."""
+    others = [who for who in odds.fighters if who not in (odds.target, bout.turn.fighter)]
+    for who in others if odds.target is None else (odds.target, *others):
+        yield from _effects(bout, odds, who)
+
+
+def sum_rows(bout: Bout, odds: Odds) -> Iterator[Row]:
+    """How the chance and the damage add up."""
+    if blow := odds.blow:
+        yield heading_row("The sums")
+        yield from _modifier_rows(bout, blow)
+    if odds.target is None or not (spread := odds.damage or odds.metres):
+        return
+    sums = f"{damage_sum(blow.force, blow.style, arc=blow.arc)}. " if blow and blow.force else ""
+    name, unit, meaning = (
+        ("Damage", "", TERMS["damage"].text) if odds.damage else ("Pushed", " m", COMMANDS["push"].text)
+    )
+    yield line(name, _range(spread) + unit, GOLD, Tip(name, sums + meaning), ruled=True)
+    if odds.damage and blow and blow.force and blow.force.bonus:
+        source, tip = (
+            ("of which from your training", Tip(name, sums))
+            if blow.arc is Arc.FRONT
+            else ("of which from the flank", TERMS["flank"])
+        )
+        yield line(source, signed(blow.force.bonus), GREEN, tip)
+    if len(spread) > 1:
+        yield spread_row(spread, bout.fighters[odds.target].health if odds.damage else 99)
 
 
 def _counters(bout: Bout, odds: Odds) -> Iterator[Row]:
@@ -98,7 +114,7 @@ def _counters(bout: Bout, odds: Odds) -> Iterator[Row]:
             text = "He strikes back at once" if he else f"{name} strikes back at once"
         kind, about = TERMS["riposte" if blow.purpose is Purpose.RIPOSTE else "counter-blow"]
         meaning = "\n".join((f"{about} It then hits at {blow.chance}%.", *_sums(bout, blow)))
-        yield line(text, percent(counter.chance), GREEN if mine else RED, Tip(kind, meaning), True)
+        yield line(text, percent(counter.chance), GREEN if mine else RED, Tip(kind, meaning))
 
 
 def _effects(bout: Bout, odds: Odds, who: int) -> Iterator[Row]:

@@ -1,16 +1,22 @@
 """The forecast's panel, and the kinds of row that fill it."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
-from game.engine.theme import BRASS, DIM, GOLD, PANEL, RED, TEXT, Box, Colour, mix
-from game.engine.widgets.layout import Node
+from game.engine import live_settings
+from game.engine.theme import BRASS, DIM, GOLD, PANEL, RED, SIDE_COLOUR, TEXT, Box, Colour, mix
+from game.engine.widgets.layout import Node, column, fitted
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import panel, prose
+from game.engine.widgets.standard import button, panel, prose
 from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import Face, Widget, face
 from game.grid.terrain import Tile
+from game.input_map import Cmd
 from game.narration.arena.wording import percent
+from game.rules.arena.fighter import Fighter
+from game.screens.base import App
 from game.tip import Tip
 
 WIDTH = 256
@@ -34,6 +40,8 @@ class Row(NamedTuple):
     slack: float = 0
     """The height that it can do without."""
     slam: SlamArrow | None = None
+    is_sum: bool = False
+    """It is shown only to a player who has asked for the sums."""
 
 
 @face
@@ -46,10 +54,20 @@ def _title(pen: Pen, text: str, ap: int) -> None:
 
 
 @face
-def _chance(pen: Pen, chance: Fraction, caption: str, colour: Colour) -> None:
-    width = pen.text(percent(chance), (0, pen.box.height / 2 - 6), 42)
-    pen.text(caption, (width + 8, pen.box.height / 2), 18, DIM, fit=pen.box.width - width - 8)
-    pen.meter(Box(0, pen.box.height - 10, pen.box.width, 7), (float(chance), colour))
+def _target(pen: Pen, name: str, health: str, colour: Colour) -> None:
+    middle = pen.box.height / 2 - 1
+    width = pen.text(health, (pen.box.width, middle), 17, DIM, "right")
+    pen.text(name, (0, middle), 21, colour, fit=pen.box.width - width - 8)
+
+
+@face
+def _chance(pen: Pen, chance: Fraction, caption: str, amount: str, unit: str) -> None:
+    width, foot = pen.box.width, pen.box.height
+    pen.text(percent(chance), (0, foot / 2 - 13), 42)
+    pen.text(caption, (0, foot - 18), 17, DIM)
+    pen.text(amount, (width, foot / 2 - 13), 42, GOLD, "right", fit=width / 2)
+    pen.text(unit, (width, foot - 18), 17, DIM, "right")
+    pen.meter(Box(0, foot - 7, width, 7), (float(chance), GOLD))
 
 
 @face
@@ -83,16 +101,24 @@ def _spread(pen: Pen, shares: tuple[tuple[int, Fraction], ...], lethal: int) -> 
         pen.text(str(amount), (x + each / 2, floor + 9), 17, TEXT, "centre")
 
 
-def heading_row(text: str, aside: str, tip: Tip) -> Row:
-    return Row(29, _heading(text, aside), tip, 2)
+def heading_row(text: str, aside: str = "", tip: Tip | None = None) -> Row:
+    return Row(31, _heading(text, aside), tip, 6)
 
 
 def title_row(text: str, ap: int, tip: Tip) -> Row:
     return Row(28, _title(text, ap), tip)
 
 
-def chance_row(chance: Fraction, caption: str, colour: Colour) -> Row:
-    return Row(52, _chance(chance, caption, colour))
+def target_row(man: Fighter) -> Row:
+    return Row(23, _target(man.name, f"{man.health} health", SIDE_COLOUR[man.side]))
+
+
+def chance_row(chance: Fraction, caption: str, amount: str = "", unit: str = "") -> Row:
+    return Row(66, _chance(chance, caption, amount, unit), slack=2)
+
+
+def as_sum(row: Row) -> Row:
+    return row._replace(is_sum=True)
 
 
 def spread_row(shares: dict[int, Fraction], lethal: int) -> Row:
@@ -100,19 +126,43 @@ def spread_row(shares: dict[int, Fraction], lethal: int) -> Row:
 
 
 def line(name: str, value: str, colour: Colour, tip: Tip, ruled: bool = False) -> Row:
-    return Row(27 if ruled else 21, _pair(name, value, colour, ruled), tip, 2)
+    return Row(28 if ruled else 22, _pair(name, value, colour, ruled), tip, 4)
 
 
 def note(text: str, colour: Colour = DIM, tip: Tip | None = None) -> Row:
     return Row(text_height(text, _INNER - 2, 18) + 3, prose(text, 18, colour), tip, 1)
 
 
-def forecast_panel(rows: list[Row], x: float, y: float) -> Node:
-    """Anchored in a slot. The longest forecasts close their lines up to fit, and then shrink."""
-    lines = (
-        Widget(it.face, f"forecast {place}" if it.tip else "", tip=it.tip)
-        .sized(_INNER, it.height - it.slack)
-        .grown(it.height)
-        for place, it in enumerate(rows)
+class _Shrinking(Node):
+    """Rows from the top down. The longest forecasts close their lines up to fit, and then shrink."""
+
+    grow = 1
+
+    def __init__(self, rows: list[Row]) -> None:
+        self._rows = rows
+
+    def place(self, box: Box, zoom: float) -> Iterator[Node]:
+        lines = (
+            Widget(it.face, f"forecast {place}" if it.tip else "", tip=it.tip)
+            .sized(_INNER, it.height - it.slack)
+            .grown(it.height)
+            for place, it in enumerate(self._rows)
+        )
+        return fitted(
+            column(lines, gap=0).at_most(height=sum(it.height for it in self._rows), y=0), box, zoom
+        )
+
+
+def forecast_panel(app: App, rows: list[Row], sums_needed: bool = False) -> Node:
+    """It takes all the room that it is given, so that it keeps its size whatever is pointed at."""
+    sums = sums_needed or live_settings.current.sums
+    switch = button(
+        "Hide the sums" if sums else "Show the sums",
+        partial(app.adjust, sums=not sums),
+        Cmd.SUMS,
+        size=17,
+        tip=Tip("The sums", "Every modifier of a blow’s chance, and the odds of each amount of damage."),
+        refusal="This step of the lesson is about them." * sums_needed,
     )
-    return panel(lines, pad=(MARGIN, 10), gap=0).at_most(WIDTH, sum(it.height for it in rows) + 20, x, y)
+    shown = _Shrinking([it for it in rows if sums or not it.is_sum])
+    return panel(shown, switch.sized(height=24), pad=(MARGIN, 8), gap=3)

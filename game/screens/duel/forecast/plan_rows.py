@@ -1,6 +1,7 @@
 """What the forecast panel says of a plan, before it is committed. Every figure in it is the forecast's."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT
 from game.grid.terrain import Fixture, Terrain, Tile
@@ -10,9 +11,9 @@ from game.narration.arena.wording import REFUSALS, percent, signed
 from game.narration.numbers import number
 from game.rules.arena.action import Action
 from game.rules.arena.appeals import Appeal, CallForWeapon
-from game.rules.arena.attacks import Attack
+from game.rules.arena.attacks import Attack, Hostile
 from game.rules.arena.bout import Bout
-from game.rules.arena.equipment import Draw, PickUp
+from game.rules.arena.equipment import Draw, Notch, PickUp
 from game.rules.arena.footwork import Disengage
 from game.rules.arena.forecast import forecast
 from game.rules.arena.grapple import FromHold, Grapple
@@ -21,8 +22,14 @@ from game.rules.arena.turns import EndTurn, lash_due
 from game.screens.duel.click_plans import Plan, guard_is_due
 from game.screens.duel.commands import about
 from game.screens.duel.ending_costs import ending_costs
-from game.screens.duel.forecast.blow_rows import free_attack_rows, modifier_rows, outcome_rows
-from game.screens.duel.forecast.panel import Row, chance_row, line, note, title_row
+from game.screens.duel.forecast.blow_rows import (
+    backlash_rows,
+    free_attack_rows,
+    headline_row,
+    outcome_rows,
+    sum_rows,
+)
+from game.screens.duel.forecast.panel import Row, as_sum, heading_row, line, note, target_row, title_row
 from game.screens.duel.forecast.position_rows import (
     brief_reply_rows,
     footing_rows,
@@ -40,31 +47,70 @@ def plan_rows(plan: Plan, hint: str = "") -> Iterator[Row]:
     if isinstance(action, TakeGuard):
         title = f"{tip.title} and end turn"
     yield title_row(title, plan.ap, tip if tip.text else TERMS["ap"])
+    if action and plan.target is not None and isinstance(action, Hostile | FromHold):
+        yield target_row(plan.bout.fighters[plan.target])
     if plan.refusal:
         yield from [note(tip.text)] if action else []
         yield note(REFUSALS[plan.refusal], RED)
+        yield from reply_rows(plan.bout, EndTurn())
         return
-    yield from _move(plan)
-    for attack in plan.provokes:
-        yield from free_attack_rows(plan, attack)
-    yield from _action(plan.arrived, action) if action else _arrival(plan)
+    if action and not isinstance(action, EndTurn) and forecast(plan.arrived, action).odds.chance is not None:
+        yield from _gamble(plan, action)
+    else:
+        yield from _beforehand(plan)
+        yield from _on_the_way(plan)
+        yield from _certainty(plan.arrived, action) if action else _arrival(plan)
     if hint:
         yield note(hint, GOLD)
 
 
-def _move(plan: Plan) -> Iterator[Row]:
+def _gamble(plan: Plan, action: Action) -> Iterator[Row]:
+    """For an action that needs a roll. The chance, the damage and the risk always come first."""
+    bout = plan.arrived
+    odds = forecast(bout, action).odds
+    captions = {Disengage: "to get clean away", Grapple: "to take hold"}
+    caption = captions.get(type(action)) or ("to succeed" if isinstance(action, FromHold) else "to hit")
+    yield headline_row(odds, caption)
+    if odds.contest and odds.target is not None:
+        contest = f"Then STR {bout.actor.strength} against {bout.fighters[odds.target].strength}"
+        yield line(contest, percent(odds.contest), TEXT, TERMS["str"])
+    yield from _beforehand(plan)
+    reply = () if odds.target is None else brief_reply_rows(bout, action, odds.target)
+    yield from _headed("The risk", chain(_on_the_way(plan), backlash_rows(bout, odds), reply))
+    yield from _headed("The gain", outcome_rows(bout, odds))
+    if not odds.blow:
+        yield note(about(action).text)
+    yield from map(as_sum, sum_rows(bout, odds))
+
+
+def _headed(heading: str, rows: Iterator[Row]) -> Iterator[Row]:
+    if first := next(rows, None):
+        yield from (heading_row(heading), first)
+        yield from rows
+
+
+def _beforehand(plan: Plan) -> Iterator[Row]:
+    if plan.notch:
+        yield line("First notch an arrow", f"{plan.notch.cost} AP", TEXT, COMMANDS["notch"])
     if not plan.move:
         return
     route = plan.move.route(plan.bout)
     walk = f"First move {len(route.path)} m" if plan.action else f"Walk {len(route.path)} m"
     yield line(walk, f"{route.ap} AP", TEXT, TERMS["ap"])
     if rough := route.ap - len(route.path):
-        yield line("of which rough ground", f"{rough} AP", DIM, Tip("Rough", TERRAINS[Terrain.ROUGH]))
-    for lost in forecast(plan.bout, plan.move).odds.on(plan.bout.turn.fighter).damage:
-        grid = plan.bout.grid
-        burns = {grid.fixture(it) is Fixture.FIRE for it in route.path if grid[it] is Terrain.HAZARD}
+        yield as_sum(line("of which rough ground", f"{rough} AP", DIM, Tip("Rough", TERRAINS[Terrain.ROUGH])))
+
+
+def _on_the_way(plan: Plan) -> Iterator[Row]:
+    grid, move = plan.bout.grid, plan.move
+    if move and (lost := forecast(plan.bout, move).odds.on(plan.bout.turn.fighter).damage):
+        path = move.route(plan.bout).path
+        burns = {grid.fixture(it) is Fixture.FIRE for it in path if grid[it] is Terrain.HAZARD}
         name = "Spikes and fire" if len(burns) > 1 else "Fire" if True in burns else "Spikes"
-        yield line(name, f"{signed(-lost)} health", RED, Tip(name, TERRAINS[Terrain.HAZARD]))
+        for health in lost:
+            yield line(name, f"{signed(-health)} health", RED, Tip(name, TERRAINS[Terrain.HAZARD]))
+    for attack in plan.provokes:
+        yield from free_attack_rows(plan, attack)
 
 
 def _arrival(plan: Plan) -> Iterator[Row]:
@@ -128,27 +174,15 @@ def _appeal(bout: Bout, appeal: Appeal) -> Iterator[Row]:
         yield line(appeal.item.capitalize(), place, GREEN, COMMANDS["call for weapon"])
 
 
-def _action(bout: Bout, action: Action) -> Iterator[Row]:
+def _certainty(bout: Bout, action: Action) -> Iterator[Row]:
     if isinstance(action, EndTurn):
         yield from _ending(bout, action)
-        return
-    odds = forecast(bout, action).odds
-    if isinstance(action, Appeal):
+    elif isinstance(action, Appeal):
         yield from _appeal(bout, action)
-    elif not odds.blow:
+    else:
         yield note(about(action).text)
-    if odds.chance is None:
-        return
-    captions = {Disengage: "to get clean away", Grapple: "to take hold"}
-    caption = captions.get(type(action)) or ("to succeed" if isinstance(action, FromHold) else "to hit")
-    yield chance_row(odds.chance, caption, GOLD)
-    yield from modifier_rows(bout, odds.blow)
-    if odds.contest and odds.target is not None:
-        contest = f"Then STR {bout.actor.strength} against {bout.fighters[odds.target].strength}"
-        yield line(contest, percent(odds.contest), TEXT, TERMS["str"])
-    yield from outcome_rows(bout, odds)
-    if odds.target is not None:
-        yield from brief_reply_rows(bout, action, odds.target)
+    if isinstance(action, Notch):
+        yield from own_rows(forecast(bout, action).then)
 
 
 def ground_rows(bout: Bout, tile: Tile) -> Iterator[Row]:

@@ -121,17 +121,17 @@ def brief_reply_rows(bout: Bout, action: Action, foe: int) -> Iterator[Row]:
     """His best blow after an action whose rolls fail, set against the same blow without that action."""
     if (loose := breaks_free(bout, action, foe)) is not None:
         text = "He breaks free next turn" if bout.fighters[foe].grappling else "Once held, he breaks free"
-        yield line(text, percent(loose), TEXT, TERMS["breaking free"], ruled=True)
+        yield line(text, percent(loose), TEXT, TERMS["breaking free"])
     if (answer := known_reply(forecast(bout, action).then)) is None:
         return
     plain = known_reply(bout) or answer
     reply = "His reply" if answer.foe == foe else f"{answer.bout.actor.name}’s reply"
     if best := answer.openings.best:
         text = "If free, he hits at" if answer.if_held else reply
-        yield _compared(text, best, plain.openings, loose is None, " It supposes that your rolls fail.")
+        yield _compared(text, best, plain.openings, " It supposes that your rolls fail.")
         yield from _first(best)
     else:
-        yield line(reply, "no blow", GREEN, Tip("His reply", _AHEAD), loose is None)
+        yield line(reply, "no blow", GREEN, Tip("His reply", _AHEAD))
     if answer.if_held and (best := answer.if_held.best):
         yield _compared("If held", best, plain.if_held or answer.if_held)
 
@@ -164,10 +164,10 @@ def _first(opening: Opening) -> Iterator[Row]:
         yield note(f"He can {listed(steps)} first.", DIM)
 
 
-def _compared(name: str, opening: Opening, without: Openings, ruled: bool = False, more: str = "") -> Row:
+def _compared(name: str, opening: Opening, without: Openings, more: str = "") -> Row:
     now, was = opening.blow.chance, (without.like(opening) or opening).blow.chance
     return line(
-        name, _figures(opening, was), _trend(was, now), _explained(opening, opening.blow.target, more), ruled
+        name, _figures(opening, was), _trend(was, now), _explained(opening, opening.blow.target, more)
     )
 
 
