@@ -102,6 +102,8 @@ ANIMATIONS: dict[str, Callable[[Cue], Keys]] = {
     "death prone": reactions.death_prone,
     "death kneeling": reactions.death_kneeling,
 }
+AIMED = {*BLOWS, "hold punch", "held strike"}
+"""The clips that take a mark."""
 _EITHER_HAND = {*BLOWS, "throw", "held strike", "draw", "sheathe", "drop", "pick up", "catch"} - {"kick"}
 
 
@@ -146,7 +148,7 @@ def shown(shot: Shot) -> Look:
 def bite(shot: Shot) -> float:
     """How far beyond his fist this blow lands."""
     held = item(shot.look.off if shot.left else shot.look.main)
-    return held.bite if held.kind in WEAPONS and shot.clip != "punch" else 0
+    return held.bite if held.kind in WEAPONS and shot.clip not in ("punch", "hold punch") else 0
 
 
 def pose_at(shot: Shot, time: float) -> Pose:

@@ -51,7 +51,9 @@ def staged(shot: Shot, time: float | None = None) -> Bones:
         shift[1] = step[1] * min(time / (impact - 2), 1)
     if shot.clip in pose_choice.BLOWS and shot.clip not in ("kick", "lie attack"):
         pose = _trailing(pose, min(max(step[1], 0) * gone, 0.2))
-    bones = _reaching(shot, pose, reach)
+    # A grappler is at his foe throughout, so only the frames about the impact reach for a mark.
+    share = gone if shot.clip in pose_choice.BLOWS else max(1 - abs(time - impact) / 3, 0)
+    bones = _reaching(shot, pose, reach, share)
     shift += _aside(shot)
     return {name: (turn, at if name == "root" else at + shift) for name, (turn, at) in bones.items()}
 
@@ -121,8 +123,8 @@ class _Reach(NamedTuple):
     """How he gets to his foe."""
 
     step: Vector = (0, 0, 0)
-    slack: float = 0
-    """Metres that his arm is bent, for a foe who is too near."""
+    hand: Vector = (0, 0, 0)
+    """How far it is moved from where the swing has it: back, for a foe who is too near."""
     slide: float = 0
     """Metres that a shaft slips back through his hand, likewise."""
     rise: float = 0
@@ -133,43 +135,53 @@ def _approach(shot: Shot) -> _Reach:
     turn = rotation("z", facing(shot))
     ground = array((shot.toward[0] * TILE[0] / CAMERA.east, -shot.toward[1] * TILE[1] / CAMERA.north, 0))
     # His foe, facing him, stands as far aside the other way.
-    foe = turn @ (ground + shot.mark[:3]) - _aside(shot) if shot.mark else turn @ ground - 2 * _aside(shot)
-    if shot.clip in pose_choice.HOLDER or shot.clip in pose_choice.HELD:
-        share = HOLDER_SHARE if shot.clip in pose_choice.HOLDER else 1 - HOLDER_SHARE
+    foe = turn @ ground - 2 * _aside(shot)
+    mark = turn @ (ground + shot.mark[:3]) - _aside(shot) if shot.mark else foe
+    if shot.clip in pose_choice.BLOWS:
+        reach, gap = _aimed(shot, mark - (0, 0 if shot.low else 0.06, 0))
+        return reach._replace(step=vector(gap * (1, 1, 0)))
+    if shot.clip in pose_choice.HELD:
+        step = (foe - (0, GAP, 0)) * (1 - HOLDER_SHARE)
+    elif shot.clip in pose_choice.HOLDER:
         # A man on the ground cannot come to meet his holder.
-        whole = shot.low and shot.clip in pose_choice.HOLDER
-        return _Reach(vector(foe - (0, PINNED_GAP, 0) if whole else (foe - (0, GAP, 0)) * share))
-    if shot.clip not in pose_choice.BLOWS:
+        step = foe - (0, PINNED_GAP, 0) if shot.low else (foe - (0, GAP, 0)) * HOLDER_SHARE
+    else:
         return _Reach()
+    return (_aimed(shot, mark - step)[0] if shot.mark else _Reach())._replace(step=vector(step))
+
+
+def _aimed(shot: Shot, mark: Floats) -> tuple[_Reach, Floats]:
+    """What his arm and weapon do to meet a mark, and the gap that is left for his feet to close."""
     pose, reach = pose_choice.pose_at(shot, CLIPS[shot.clip].impact or 0), _Reach()
-    mark = foe - (0, 0 if shot.low else 0.06, 0)
+    rooted = shot.clip not in pose_choice.BLOWS
 
     def short() -> Floats:
-        return array(mark - striking_point(shot, _reaching(shot, pose, reach)))
+        return array(mark - striking_point(shot, _reaching(shot, pose, reach, 1)))
 
     if (excess := -float(short()[1])) > 0 and not _kicks(shot):
         pole = pose_choice.bite(shot) and item(shot.look.off if shot.left else shot.look.main).kind in POLES
         slide = min(excess * 0.6, 0.55) if pole and not shot.low else 0
-        reach = _Reach(slack=min(max(excess - slide - BACK_STEP, 0), 0.42), slide=slide)
+        reach = _Reach(hand=(0, -min(max(excess - slide - BACK_STEP, 0), 0.42), 0), slide=slide)
     gap = short()
     for _ in range(6 if shot.mark else 0):
-        if abs(gap[2]) > 0.015:
-            reach = reach._replace(rise=min(max(reach.rise + float(gap[2]), -_MOST_RISE), _MOST_RISE))
+        if rooted or abs(gap[2]) > 0.015:
+            aside, ahead, up = vector(gap)
+            hand = plus(reach.hand, (-aside if shot.left else aside, ahead, 0), rooted)
+            reach = reach._replace(hand=hand, rise=min(max(reach.rise + up, -_MOST_RISE), _MOST_RISE))
             gap = short()
-    return reach._replace(step=vector(gap * (1, 1, 0)))
+    return reach, gap
 
 
-def _reaching(shot: Shot, pose: Pose, reach: _Reach) -> Bones:
-    """His bones, with as much of the reach in his arm and weapon as he has gone of the way."""
-    gone = pose.travel
+def _reaching(shot: Shot, pose: Pose, reach: _Reach, share: float) -> Bones:
+    """His bones, with this share of the reach in his arm and weapon."""
     pose = pose.mirrored() if shot.left else pose
-    pose = pose._replace(hand=plus(pose.hand, (0, -reach.slack * gone, 0)))
+    pose = pose._replace(hand=plus(pose.hand, reach.hand, share))
     if reach.rise:
-        pose = raised(pose, reach.rise * gone, pose_choice.bite(shot), _kicks(shot))
+        pose = raised(pose, reach.rise * share, pose_choice.bite(shot), _kicks(shot))
     bones = fitted(shot, pose.mirrored() if shot.left else pose, facing(shot))
     grip = "grip.L" if shot.left else "grip.R"
     turn, fist = bones[grip]
-    bones[grip] = turn, fist - turn[:, 2] * reach.slide * gone
+    bones[grip] = turn, fist - turn[:, 2] * reach.slide * share
     return bones
 
 

@@ -23,6 +23,7 @@ EMBERS = (255, 226, 120), (250, 150, 40), (214, 72, 36)
 VIGOUR = (255, 240, 168), (184, 226, 120)
 CHEST = 52
 """Art pixels above the ground."""
+_STAR = [pygame.Vector2(0.24 if ray % 2 else 1.2, 0).rotate(45 * ray + 12) for ray in range(8)]
 _WORD_LIFE = 75
 _WORD_LINE = 24
 
@@ -40,7 +41,7 @@ class _Speck:
     colour: Colour
     life: int
     stains: bool = False
-    shape: Literal["chip", "puff", "streak"] = "chip"
+    shape: Literal["chip", "puff", "streak", "star"] = "chip"
 
 
 @dataclass(slots=True)
@@ -91,40 +92,17 @@ class Particles:
             return
         uniform = self._random.uniform
         for _ in range(count):
-            flight, colour = self._scatter(way, 0.06, 1.1), self._random.choice(BLOOD_REDS)
-            self._specks.append(
-                _Speck(
-                    *place,
-                    height,
-                    *flight,
-                    uniform(-0.5, 3),
-                    0.3,
-                    uniform(1.5, 3.5),
-                    colour,
-                    99,
-                    True,
-                    "streak",
-                )
-            )
+            flight = *self._scatter(way, 0.06, 1.1), uniform(-0.5, 3)
+            size, colour = uniform(1.5, 4), self._random.choice(BLOOD_REDS)
+            self._specks.append(_Speck(*place, height, *flight, 0.3, size, colour, 99, True, "streak"))
 
-    def sparks(self, place: Point, way: Point, height: float = CHEST) -> None:
-        for _ in range(12):
-            flight, colour = self._scatter(way, 0.09, 1.4), self._random.choice(SPARKS)
-            self._specks.append(
-                _Speck(
-                    *place, height, *flight, self._random.uniform(-1, 4), 0.3, 1.5, colour, 12, shape="streak"
-                )
-            )
-
-    def glint(self, place: Point, height: float) -> None:
-        """A star of light where two blades meet."""
-        for ray in range(8):
-            across, up = math.cos(ray * math.pi / 4), math.sin(ray * math.pi / 4)
-            for speed in (0.5, 1, 1.5, 2) if ray % 2 else (0.6, 1.2, 1.8, 2.4, 3):
-                flight = across * speed / TILE_WIDTH, 0, up * speed
-                self._specks.append(
-                    _Speck(*place, height, *flight, 0, 2.5, SPARKS[ray % 2], 9, shape="streak")
-                )
+    def sparks(self, place: Point, way: Point, height: float, count: int = 12) -> None:
+        """With a star of light where the steel met."""
+        for _ in range(count):
+            flight = *self._scatter(way, 0.09, 2.2), self._random.uniform(-2, 4)
+            colour = self._random.choice((*SPARKS, EMBERS[1]))
+            self._specks.append(_Speck(*place, height, *flight, 0.3, 2.6, colour, 16, shape="streak"))
+        self._specks.append(_Speck(*place, height, 0, 0, 0, 0, 6 + count / 2, SPARKS[0], 11, shape="star"))
 
     def spray(self, place: Point, colours: Sequence[Colour], count: int, height: float = CHEST) -> None:
         """Fragments, thrown every way and falling."""
@@ -203,6 +181,10 @@ class Particles:
             y -= round(speck.height * view.scale)
             if speck.shape == "puff":
                 picture.blit(_puff(speck.colour, size), (x - size // 2, y - size // 2))
+            elif speck.shape == "star":
+                rays = [(x + across * size, y + down * size) for across, down in _STAR]
+                pygame.draw.polygon(picture, speck.colour, rays)
+                pygame.draw.polygon(picture, EMBERS[1], rays, max(1, round(view.scale / 2)))
             elif speck.shape == "streak":
                 across, down = speck.across * TILE_WIDTH, speck.down * TILE_HEIGHT - speck.up
                 tail = x - 1.5 * across * view.scale, y - 1.5 * down * view.scale

@@ -194,3 +194,13 @@ def test_each_grappler_hides_some_of_the_other(toward):
     for one, other, way in (holder, held, 1), (held, holder, -1):
         left = interleaved(one, other, (way * x * TILE_WIDTH, way * y * TILE_HEIGHT))
         assert 0.5 * len(opaque(one)) < len(opaque(left)) < len(opaque(one)) - 10
+
+
+@pytest.mark.parametrize(
+    ("weapon", "clip", "other"),
+    [(None, "hold punch", "held"), (None, "held strike", "hold"), ("dagger", "held strike", "hold")],
+)
+def test_a_grappler_strikes_at_the_part_without_leaving_the_hold(weapon, clip, other):
+    for toward in NEAR:
+        for part in "head", "chest", "groin":
+            assert off_the_mark(Look(main=weapon), clip, toward, (other, 0), part)[0] < 8, (toward, part)

@@ -17,6 +17,7 @@ from game.figures import sprite_spec
 from game.figures.clips import CLIPS, STANCES
 from game.figures.contact import mark_on, on_ground
 from game.figures.interleaving import interleaved
+from game.figures.pose_choice import BLOWS
 from game.figures.sprite_spec import Look, Mark, Shot
 from game.figures.sprites import draw
 from game.grid.facing import DIRECTIONS, Arc
@@ -153,9 +154,12 @@ class Actor:
         across, down, height = on_ground(mark)
         return (self.place[0] + across, self.place[1] + down), height
 
+    def mark(self, part: str) -> Mark:
+        """On a part of him as he is now."""
+        return mark_on(self._shot(int(self._time)), part)
+
     def spot(self, part: str) -> tuple[Point, float]:
-        """Likewise, for a part of him as he is now."""
-        return self.point(mark_on(self._shot(int(self._time)), part))
+        return self.point(self.mark(part))
 
     def jolt(self, way: Point, metres: float) -> None:
         """He is knocked back, and recovers his place."""
@@ -176,6 +180,11 @@ class Actor:
     @property
     def busy(self) -> bool:
         return self._act is not None and not CLIPS[self._act.clip].loops
+
+    @property
+    def striking(self) -> bool:
+        """Whether he is in a blow that is aimed at a man he does not grapple."""
+        return self._act is not None and self._act.mark is not None and self._act.clip in BLOWS
 
     @property
     def acting(self) -> str | None:

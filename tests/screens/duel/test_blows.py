@@ -52,9 +52,8 @@ def test_blood_and_sparks_start_at_the_point_of_the_weapon(show, picture, meets)
         action, faces = Attack(b, "sword", Style.TARGETED, Part(meets)), (HIT, 4)
     seen, bursts = show(now), []
     actor, effects = seen.stage.actors[A], seen.stage.effects
-    effects.blood = effects.sparks = lambda place, *rest: bursts.append(
-        (place, rest[-1], *weapon_point(actor))
-    )
+    effects.sparks = lambda place, way, height, count=0: bursts.append((place, height, *weapon_point(actor)))
+    effects.blood = lambda place, way, count, height: effects.sparks(place, way, height)
     seen.play(action, *faces)
     place, height, point, point_height = bursts[0]
     assert math.dist(place, point) < 0.1

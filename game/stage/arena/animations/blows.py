@@ -8,7 +8,7 @@ from game.engine.timestep import STEP
 from game.figures.clips import CLIPS, FALLS
 from game.figures.contact import mark_on
 from game.figures.items import Kind, item
-from game.figures.pose_choice import BLOWS
+from game.figures.pose_choice import AIMED
 from game.figures.sprite_spec import Shot
 from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.facing import Arc
@@ -77,7 +77,7 @@ def strike(stage: Stage, struck: e.Struck) -> Script:
     if blow.purpose in _UNBIDDEN:
         say(stage, blow.attacker, _UNBIDDEN[blow.purpose], GOLD)
     left, clip = man.hand_of(blow.weapon) is Hand.OFF, _clip(man, weapon, blow)
-    actor.act(clip, low=foe.prone, left=left, keep_look=True, mark=mark if clip in BLOWS else None)
+    actor.act(clip, low=foe.prone, left=left, keep_look=True, mark=mark if clip in AIMED else None)
     if man.facing and blow.purpose in OUT_OF_TURN:
         actor.toward = faced
     if weapon and weapon.missile:
@@ -98,7 +98,7 @@ def _swing(stage: Stage, struck: e.Struck, weapon: Weapon | None) -> Script:
     """A heavy weapon is slow to raise and a light one quick, but both come down at the same pace."""
     blow = struck.blow
     actor, target = stage.actors[blow.attacker], stage.actors[blow.target]
-    impact, pace = CLIPS[actor.acting or ""].impact or 0, 1.45 - 0.95 * _heft(weapon)
+    impact, pace = CLIPS[actor.acting or ""].impact or 0, 1.45 - 0.87 * _heft(weapon)
     actor.pace = pace if weapon else 1
     while actor.busy and actor.frame < impact - 2:
         yield STEP
@@ -297,8 +297,7 @@ def _meet(stage: Stage, struck: e.Struck) -> None:
         say(stage, blow.target, _FLANKS[blow.arc], GOLD)
     if parried(struck):
         say(stage, blow.target, "Parried")
-        stage.effects.glint(met, height)
-        stage.effects.sparks(met, back, height)
+        stage.effects.sparks(met, back, height, 22)
         stage.frozen, stage.camera.tremor = 6, 2
     elif blocked(struck):
         say(stage, blow.target, "Blocked")

@@ -108,11 +108,14 @@ def carry_out(stage: Stage, judged: Judged) -> Script:
         victor = stage.actors[who]
         stage.director.frame([victor.place, victim.place])
         armed = any(not weapon.missile for weapon in bout.fighters[who].weapons)
-        victor.act("aggressive" if armed else "punch", low=man.prone or man.fate is Fate.DOWN)
+        low = man.prone or man.fate is Fate.DOWN
+        victor.act("aggressive" if armed else "punch", low=low, mark=victim.mark("chest"))
         yield from until_impact(victor)
+    place, height = victim.spot("chest")
+    victim.pin(victim.pose())
     if man.fate is Fate.YIELDED:
         victim.act("death prone" if man.prone else "death kneeling")
-    stage.effects.blood(victim.place, (-victim.toward[0], -victim.toward[1]), 40, 20)
+    stage.effects.blood(place, (-victim.toward[0], -victim.toward[1]), 40, height)
     stage.effects.pool(victim.place, 20)
     stage.frozen, stage.camera.tremor, victim.flash = 8, 6, 5
 
