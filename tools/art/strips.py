@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw
 
 from game.figures import sprites
 from game.figures.clips import CLIPS, STANCES
+from game.figures.contact import mark_on
 from game.figures.icons import SUBJECTS
 from game.figures.items import ITEMS
 from game.figures.pose_choice import BLOWS
@@ -122,6 +123,21 @@ def contact() -> Iterable[Row]:
         yield f"{name}: {clip}", [pair(at((x * metres, y * metres)), FOE, foe) for x, y in COMPASS]
 
 
+def marks() -> Iterable[Row]:
+    for name, metres, part, foe in (
+        ("murmillo", 1, "head", "idle"),
+        ("gallus", 1, "left leg", "idle"),
+        ("retiarius", 2, "weapon arm", "idle"),
+        ("malleator", 1, "head", "lie"),
+        ("murmillo", 1, "blade", "deflect"),
+    ):
+        at = partial(Shot, TYPES[name], "targeted", CLIPS["targeted"].impact or 0, low=foe == "lie")
+        shots = (
+            at((x * metres, y * metres), mark=mark_on(Shot(FOE, foe, 1, (-x, -y)), part)) for x, y in COMPASS
+        )
+        yield f"{name}: {part}", [pair(shot, FOE, foe, 1) for shot in shots]
+
+
 def grounded() -> Iterable[Row]:
     for name, clip in (
         ("hoplomachus", "lie"),
@@ -180,7 +196,7 @@ def showcases() -> Iterable[Row]:
 def sheets() -> dict[str, Callable[[], Iterable[Row]]]:
     named = {
         sheet.__name__: sheet
-        for sheet in (types, facings, stances, contact, grounded, wounds, things, cards, showcases)
+        for sheet in (types, facings, stances, contact, marks, grounded, wounds, things, cards, showcases)
     }
     fighters = ("murmillo", "hoplomachus", "retiarius", "gallus", "malleator", "sicarius", "pancratiast")
     others = [

@@ -140,6 +140,9 @@ class Presenter(BasePresenter[Bout, e.Event]):
                     yield STEP
             case e.Hurt():
                 yield from blows.await_hurt(stage, event)
+            case e.Dropped() if stage.frozen:
+                # He is seen to hold it until the hit-stop ends.
+                yield STEP
             case e.Dropped() | e.Untangled() | e.Released() if not willing:
                 pass
             case e.Asked():

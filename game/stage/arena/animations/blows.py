@@ -331,7 +331,7 @@ def _die(stage: Stage, actor: Actor, prone: bool) -> None:
     if prone:
         # A man whom his fall has killed does not sit up again.
         actor.act("death prone", start=_LIMP_AT if actor.acting in FALLS else 0)
-        stage.effects.pool(actor.spot("chest")[0], 16)
+        stage.effects.pool(actor.spot("chest")[0], 24)
     else:
         actor.act("death")
         come_down(stage, actor, dead=True)
@@ -345,7 +345,7 @@ def _suffer(stage: Stage, hurt: e.Hurt) -> None:
     say(stage, who, signed(-hurt.damage) + cause, RED, 22 if cause else 34)
     _flinch(stage, who, {Cause.LASH: "lashed", Cause.BLOW: _hit(actor)}.get(hurt.cause, "hit"))
     actor.flash = 3
-    if hurt.cause in (Cause.BLOW, Cause.HOLD):
+    if hurt.cause in (Cause.BLOW, Cause.HOLD) and actor.acting not in FALLS:
         place, height = actor.struck_at
     else:
         wounds = stage.bout.fighters[who].wounds
@@ -353,7 +353,7 @@ def _suffer(stage: Stage, hurt: e.Hurt) -> None:
             wounds[-1][0].value if wounds and hurt.cause is Cause.BLEEDING else "chest"
         )
     east, south = actor.struck_from if hurt.cause is Cause.BLOW else actor.toward
-    stage.effects.blood(place, (-east, -south), 4 + 3 * hurt.damage, height)
+    stage.effects.blood(place, (-east, -south), 4 + 3 * hurt.damage + 30 * (not hurt.health), height)
     if hurt.cause is Cause.BLEEDING or hurt.damage >= 5:
         stage.effects.pool(place, 2 + hurt.damage * 2 // 3)
     if hurt.cause in (Cause.BLOW, Cause.HOLD):

@@ -96,7 +96,7 @@ def come_down(stage: Stage, actor: Actor, dead: bool = False) -> None:
     def land() -> None:
         stage.tracks.body(actor.place, way)
         if dead:
-            stage.effects.pool(actor.spot("chest")[0], 16)
+            stage.effects.pool(actor.spot("chest")[0], 24)
         for part in ("head", "belly", "left leg"):
             stage.effects.dust(actor.spot(part)[0], 7)
 
