@@ -18,7 +18,7 @@ from game.rules.arena.terms import Fate, Part
 from game.rules.arena.traits.wound_effects import MOST_AIM_PENALTY
 from game.tip import Tip
 
-_SIZES = range(17, 10, -1)
+_SIZES = range(17, 11, -1)
 
 
 class Ailment(NamedTuple):
@@ -76,7 +76,7 @@ def _chip(pen: Pen, name: str, effect: str, colour: Colour, ground: Colour, size
 
 
 def ailment_chips(man: Fighter, ap_lost: int) -> Node:
-    """In the largest type at which all of them fit the room that they are given."""
+    """In the largest type at which all fit. With too many even so, the last leave their cost to the tooltip."""
     named = [
         (f"side {man.side} {kind} {place}", it)
         for kind, found in (
@@ -86,16 +86,16 @@ def ailment_chips(man: Fighter, ap_lost: int) -> Node:
         for place, it in enumerate(found)
     ]
 
-    def chips(size: int) -> Node:
-        made = (
-            Widget(_chip(it.name, it.effect, it.colour, it.ground, size), name, tip=it.tip).sized(
-                text_width(it.name + it.effect, size) + (17 if it.effect else 10), size + 1.5
-            )
-            for name, it in named
-        )
+    def chips(size: int, priced: int) -> Node:
+        made = []
+        for place, (name, it) in enumerate(named):
+            effect = it.effect if place < priced else ""
+            chip = Widget(_chip(it.name, effect, it.colour, it.ground, size), name, tip=it.tip)
+            made.append(chip.sized(text_width(it.name + effect, size) + (17 if effect else 10), size + 1.5))
         return flow(made, x=man.side - 1, gap=1)
 
     def fitting(width: float, height: float) -> Node:
-        return chips(next((it for it in _SIZES if chips(it).least_height(width) <= height), _SIZES[-1]))
+        ways = [(it, len(named)) for it in _SIZES] + [(_SIZES[-1], it) for it in reversed(range(len(named)))]
+        return chips(*next((it for it in ways if chips(*it).least_height(width) <= height), ways[-1]))
 
     return Deferred(fitting)
