@@ -63,7 +63,7 @@ def _places(own: pygame.FRect, size: Point, neighbours: list[pygame.FRect]) -> I
             apart = math.hypot(*(max(0, both.size[it] - size[it] - own.size[it]) for it in (0, 1)))
             if moved.topleft not in seen and not moved.colliderect(own) and apart < _FURTHEST:
                 seen.add(moved.topleft)
-                heappush(waiting, (round(apart), len(seen), moved))
+                heappush(waiting, (round(apart + math.dist(moved.center, own.center) / 2), len(seen), moved))
 
     first = pygame.FRect(Box.around(own.center, *size)).clamp(whole)
     step_round(first, own)

@@ -52,5 +52,5 @@ def recap_note(match: Match, log: Sequence[Line]) -> Node | None:
     begun = max(place for place, step in enumerate(match.steps) if TurnBegan in map(type, step))
     befell = recap(match.setup.bout, match.steps[: begun + 1], bout.turn.fighter, gore) or "Unharmed."
     heading = "Since your last turn" if his else "Before your turn"
-    extras = [((f" {'… ' * bool(first)}{' '.join(deeds[first:])}", DIM),) for first in range(len(deeds))]
+    extras = [((f" {' '.join(deeds[first:])}", DIM),) for first in range(len(deeds))]
     return band_note(((f"{heading}: ", GOLD), (befell, TEXT)), extras, tip=Tip(heading, "\n".join(deeds)))

@@ -44,7 +44,7 @@ def conditions(man: Fighter, ap_lost: int = 0) -> Iterator[Ailment]:
     # With a head wound, either that or a charge may have taken the AP.
     dazed, exposure = man.dazed or ap_lost, signed(man.exposure)
     for term, figure, effect, colour, true in (
-        ("exposure", exposure, "to hit him", RED if man.exposure > 0 else GREEN, man.exposure),
+        ("exposure", "", f"foes {exposure}", RED if man.exposure > 0 else GREEN, man.exposure),
         ("lost ap" if man.wounded(Part.HEAD) else "winded", f"{signed(-dazed)} AP", "", RED, dazed),
         ("chink", "", "armour −1 there", RED, man.chink),
         ("no quarter", "", "he dies if beaten", RED, not man.quarter),
@@ -76,7 +76,7 @@ def _chip(pen: Pen, name: str, effect: str, colour: Colour, ground: Colour, size
 
 
 def ailment_chips(man: Fighter, ap_lost: int) -> Node:
-    """In the largest type at which all fit. With too many even so, the last leave their cost to the tooltip."""
+    """In the largest type at which all fit. If none will do, the last leave their cost to the tooltip."""
     named = [
         (f"side {man.side} {kind} {place}", it)
         for kind, found in (

@@ -74,7 +74,7 @@ def _chance(pen: Pen, chance: Fraction, caption: str, amount: str, unit: str) ->
 def _pair(pen: Pen, name: str, value: str, colour: Colour, ruled: bool) -> None:
     if ruled:
         pen.line((0, 2), (pen.box.width, 2), mix(PANEL, BRASS, 0.7))
-    middle = pen.box.height / 2 + 3 * ruled
+    middle = pen.box.height / 2 - 1 + 3 * ruled
     width = pen.text(value, (pen.box.width, middle), 19, colour, "right")
     pen.text(name, (0, middle), 18, fit=pen.box.width - width - 8)
 
@@ -82,7 +82,7 @@ def _pair(pen: Pen, name: str, value: str, colour: Colour, ruled: bool) -> None:
 @face
 def _heading(pen: Pen, text: str, aside: str) -> None:
     pen.line((0, 3), (pen.box.width, 3), mix(PANEL, BRASS, 0.7))
-    middle = pen.box.height / 2 + 3
+    middle = pen.box.height / 2 + 2
     width = pen.text(aside, (pen.box.width, middle), 17, DIM, "right")
     pen.text(text, (0, middle), 19, GOLD, fit=pen.box.width - width - 8)
 
@@ -102,7 +102,7 @@ def _spread(pen: Pen, shares: tuple[tuple[int, Fraction], ...], lethal: int) -> 
 
 
 def heading_row(text: str, aside: str = "", tip: Tip | None = None) -> Row:
-    return Row(31, _heading(text, aside), tip, 6)
+    return Row(31, _heading(text, aside), tip, 5)
 
 
 def title_row(text: str, ap: int, tip: Tip) -> Row:
@@ -126,7 +126,7 @@ def spread_row(shares: dict[int, Fraction], lethal: int) -> Row:
 
 
 def line(name: str, value: str, colour: Colour, tip: Tip, ruled: bool = False) -> Row:
-    return Row(28 if ruled else 22, _pair(name, value, colour, ruled), tip, 4)
+    return Row(28 if ruled else 22, _pair(name, value, colour, ruled), tip, 2.5)
 
 
 def note(text: str, colour: Colour = DIM, tip: Tip | None = None) -> Row:
