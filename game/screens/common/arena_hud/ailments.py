@@ -91,7 +91,9 @@ def ailment_chips(man: Fighter, ap_lost: int) -> Node:
         for place, (name, it) in enumerate(named):
             effect = it.effect if place < priced else ""
             chip = Widget(_chip(it.name, effect, it.colour, it.ground, size), name, tip=it.tip)
-            made.append(chip.sized(text_width(it.name + effect, size) + (17 if effect else 10), size + 1.5))
+            # The smallest letters come out wider than they measure.
+            width = text_width(it.name + effect, max(size, 12.8)) + (17 if effect else 10)
+            made.append(chip.sized(width, size + 1.5))
         return flow(made, x=man.side - 1, gap=1)
 
     def fitting(width: float, height: float) -> Node:
