@@ -4,7 +4,7 @@ from game.figures import pose_choice, pose_for_camera
 from game.figures.items import item
 from game.figures.sprite_spec import Look, Mark, Shot
 from game.figures.stances import WEAPONS
-from game.figures.vectors import Vector, rotation
+from game.figures.vectors import Vector, rotation, vector
 
 _PARTS: dict[str, tuple[str, Vector]] = {
     "head": ("head", (0, 0, 0.04)),
@@ -28,9 +28,9 @@ def mark_on(shot: Shot, part: str) -> Mark:
     shot = pose_choice.settled(shot)
     bone, point = _PARTS.get(part) or _held(shot.look, part)
     turn, origin = pose_for_camera.staged(shot)[bone]
-    east, north, up = rotation("z", -pose_choice.facing(shot)) @ (origin + turn @ point)
+    place = rotation("z", -pose_choice.facing(shot)) @ (origin + turn @ point)
     # Rounded, so that blows at much the same place share their frames.
-    return Mark(*(round(metres * 25) / 25 for metres in (east, north, up)), firm=part not in _PARTS)
+    return Mark(*vector((place * 25).round() / 25), firm=part not in _PARTS)
 
 
 def on_ground(mark: Mark) -> tuple[float, float, float]:

@@ -11,7 +11,7 @@ from game.engine.theme import Point
 from game.stage.particles import BLOOD_REDS
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
-_HOLLOW, _RIDGE = (140, 100, 70, 84), (244, 222, 176, 70)
+_HOLLOW, _RIDGE = (140, 100, 70, 120), (244, 222, 176, 110)
 _SIZE = 3 * TILE_WIDTH // 2, 3 * TILE_HEIGHT // 2 + 8
 
 
@@ -52,7 +52,7 @@ class Tracks:
             if side == limp:
                 decal.dent(0, side * 0.12, metres * 0.85, 0.05)
             else:
-                decal.dent(side * metres / 4 + uniform(-0.06, 0.06), side * uniform(0.08, 0.14), 0.17, 0.07)
+                decal.dent(side * metres / 4 + uniform(-0.06, 0.06), side * uniform(0.08, 0.14), 0.2, 0.08)
         for _ in range(min(2 + 2 * bleeding, 8) if bleeding and live_settings.current.gore else 0):
             decal.drop(uniform(-0.5, 0.5) * metres, uniform(-0.14, 0.14), self._random.randint(2, 4))
         self._lay(decal, start, end)
@@ -72,7 +72,7 @@ class Tracks:
             decal.dent(*part)
         for side in (1, -1):
             decal.dent(-0.46, side * 0.14, 0.5, 0.13)
-        decal.art.fill((255, 255, 255, 170), special_flags=pygame.BLEND_RGBA_MULT)
+        decal.art.fill((255, 255, 255, 130), special_flags=pygame.BLEND_RGBA_MULT)
         self._lay(decal, place, place)
 
     def _lay(self, decal: _Decal, start: Point, end: Point) -> None:
