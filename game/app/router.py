@@ -84,6 +84,10 @@ class Harena(App):
                 from game.screens.replay.screen import summarise
 
                 summarise(self, replay)
+            case routes.Highlights(source):
+                from game.screens.replay.highlights_screen import show_highlights
+
+                show_highlights(self, read_replay(source) if isinstance(source, Path) else source)
             case _:
                 assert_never(route)
 

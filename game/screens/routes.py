@@ -48,4 +48,8 @@ class Summary(Struct, frozen=True):
     replay: Replay
 
 
-Route = Menu | Rulebook | Duel | Continue | PlayOn | Watch | Summary
+class Highlights(Struct, frozen=True):
+    replay: Replay | Path
+
+
+Route = Menu | Rulebook | Duel | Continue | PlayOn | Watch | Summary | Highlights

@@ -112,6 +112,7 @@ DOORS = {
     "replay._RenameDialog": (*_YIELDED, "Leave", "Back", "Replays", "Rename 1"),
     "replay.ReplayScreen": _CHARGE,
     "replay.RoundLog": (*_CHARGE, "End", "Log"),
+    "replay.HighlightsScreen": (*_YIELDED, "Highlights"),
     "replay.Summary": (*_CHARGE, "Summary"),
     "replay.TakeOver": (*_CHARGE, "Take over"),
     "replay.ExportDialog": (*_CHARGE, "Export"),

@@ -64,4 +64,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
     scrub(0.6)
     shot("bout")
     overlay("Summary", "bout-summary")
+    pilot.click("Highlights")
+    pilot.wait(1.2)
+    shot("highlights")
     app.screens[:] = beneath

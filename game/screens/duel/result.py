@@ -46,6 +46,7 @@ class Result(Dialog):
         self._match, self._leave, replay = runner.match, leave, runner.replay
         self._choices = (
             ("Rematch", Cmd.REMATCH, rematch),
+            ("Highlights", Cmd.HIGHLIGHTS, lambda: app.go(routes.Highlights(replay))),
             ("Watch", Cmd.WATCH, lambda: app.go(routes.Watch(replay))),
             ("Summary", Cmd.SUMMARY, lambda: app.go(routes.Summary(replay))),
             ("Log", Cmd.LOG, open_log),
@@ -91,7 +92,7 @@ class Result(Dialog):
             row(SPRING, heads, Node().sized(_FATE)),
             (self._line(*it) for it in ranked),
             buttons(*choices),
-            width=800,
+            width=920,
             edge=GOLD,
             gap=6,
         )

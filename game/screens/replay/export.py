@@ -1,4 +1,4 @@
-"""Replays as pictures: some rounds as a GIF, or one moment as a PNG."""
+"""Replays as pictures: some rounds or the highlights as a GIF, or one moment as a PNG."""
 
 import math
 from collections.abc import Iterator
@@ -10,14 +10,23 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.page import page
+from game.engine.theme import Box
 from game.engine.timestep import STEPS_A_SECOND
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.widget import Widget
 from game.engine.worker import Worker
+from game.screens.replay.base_playback import Playback
+from game.screens.replay.reel import Reel, caption
 from game.screens.replay.replay_player import ReplayPlayer
 from game.stage.sprite_cache import SpriteCache
-from game.storage.replays.timeline import Timeline
+from game.storage.replays.timeline import BoutTimeline, Timeline
 from game.storage.writing import write_whole
 
 GIF_WIDTH, PNG_WIDTH = 640, 1280
+HIGHLIGHTS_BYTES = 7_900_000
+"""A frame that is left out still takes a few bytes, for which this leaves room under 8 MB."""
+_HEAD_START = 0.2
+"""The share of those that may be spent at once. The rest are released as the highlights play."""
 _FRAME = 100
 """Milliseconds. A GIF counts in tens of them."""
 _LAST_FRAME = 1200
@@ -70,7 +79,7 @@ def _replay_player(timeline: Timeline, stop: int, like: ReplayPlayer | None = No
 def write_png(path: Path, player: ReplayPlayer, width: int = PNG_WIDTH) -> pygame.Surface:
     """Just as it stands, without the panels."""
     picture, data = _page(width), BytesIO()
-    _draw_whole(player, picture, _REDRAWS)
+    _draw_whole(player.playback, picture, _REDRAWS)
     pygame.image.save(picture, data, "png")
     write_whole(path, data.getvalue())
     return picture
@@ -99,7 +108,7 @@ def write_gif(
     _play(player, trim.skipped)
     for frame in count():
         _steady(player, width)
-        _draw_whole(player, picture, 1 if frame else _REDRAWS)
+        _draw_whole(player.playback, picture, 1 if frame else _REDRAWS)
         spent = (frame + 1) * _FRAME / 1000 / trim.kept
         gif.add(picture, _LAST_FRAME if player.ended else _FRAME)
         yield Progress(min(1, max(spent, (player.progress - first) / max(1, last - first))), picture)
@@ -109,11 +118,34 @@ def write_gif(
     write_whole(path, gif.whole())
 
 
-def _draw_whole(player: ReplayPlayer, picture: pygame.Surface, least: int) -> None:
+def write_highlights(path: Path, timeline: BoutTimeline) -> Iterator[Progress]:
+    """As `write_gif`, with captions. It leaves frames out rather than pass `HIGHLIGHTS_BYTES`."""
+    from game.screens.replay.gif import Gif
+
+    reel = Reel(timeline, SpriteCache(Worker(inline=True)))
+    # As many pixels in a window of any shape.
+    picture = _page(round(GIF_WIDTH * math.sqrt(page().width / page().height * 9 / 16)))
+    gif, pen, shown = Gif(reel.playback.gif_colours), Pen(picture, picture.width / page().width), None
+    band = Box.around((page().width / 2, page().height - 48), 860, 60)
+    while True:
+        reel.playback.camera.tremor *= reel.playback.camera.tremor >= _RUMBLE
+        _draw_whole(reel.playback, picture, 1 if shown == reel.number else _REDRAWS)
+        Widget(caption(reel.moment.caption), box=band).draw(pen)
+        shown, allowed = reel.number, HIGHLIGHTS_BYTES * (_HEAD_START + (1 - _HEAD_START) * reel.progress)
+        gif.add(picture, _LAST_FRAME if reel.ended else _FRAME, allowed)
+        yield Progress(reel.progress, picture)
+        if reel.ended:
+            break
+        for _ in range(_FRAME * STEPS_A_SECOND // 1000):
+            reel.step()
+    write_whole(path, gif.whole())
+
+
+def _draw_whole(playback: Playback, picture: pygame.Surface, least: int) -> None:
     """Again and again, until a drawing adds nothing."""
     last = b""
     for drawn in range(1, 3 * _REDRAWS):
-        player.playback.draw(picture, 0)
+        playback.draw(picture, 0)
         if last == (last := picture.get_buffer().raw) and drawn >= least:
             return
 

@@ -12,6 +12,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel
 from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
+from game.screens import routes
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import ControlsPage
 from game.screens.common.hud import hud, top_strip
@@ -130,8 +131,10 @@ class ReplayScreen(Screen):
         panels = self.playback.panels(app, lambda: app.open(self.playback.full_log(app)))
         bout = isinstance(player.timeline.replay, BoutReplay)
         words = ("Wound", "Down", "Yield") if bout else ("Wounds", "Deaths", "Break")
+        best = partial(app.go, routes.Highlights(player.timeline.replay))
+        highlights = button("Highlights", best, Cmd.HIGHLIGHTS, size=19).anchored() if bout else None
         desk = panel(
-            row(self._timeline.grown(), legend(words).sized(84, 48), gap=10),
+            row(self._timeline.grown(), legend(words).sized(84, 48), highlights, gap=10),
             row(transport(player), SPRING, self._camera_buttons(), SPRING, self._deeds(), gap=3).sized(
                 height=32
             ),
