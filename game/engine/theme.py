@@ -28,7 +28,7 @@ GREEN = 164, 196, 112
 PURPLE = 196, 128, 204
 SIDE_COLOUR = {1: RED, 2: BLUE}
 SIDE_GROUND = {1: BLOOD, 2: NAVY}
-SIDE_MARK = {1: (204, 36, 40), 2: (184, 226, 255)}
+SIDE_MARK = {1: (220, 48, 46), 2: (184, 226, 255)}
 """Red's marks are dark and Blue's pale, so that they differ without colour."""
 
 BODY = 19

@@ -36,3 +36,7 @@ class View(NamedTuple):
     def tile_at(self, pixel: tuple[int, int]) -> Tile:
         x, y = self.metres((pixel[0] + 0.5, pixel[1] + 0.5))
         return math.floor(x), math.floor(y)
+
+
+ART = View(1, 0, 0)
+"""The map in art pixels."""

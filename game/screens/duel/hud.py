@@ -44,7 +44,7 @@ _BAR_WIDTH, _TABS = 624, 28
 _TALLEST = 620
 """Of the forecast, in a tall window."""
 _WELCOME = (
-    "Click a tile to move or a foe to attack, or use {arrows} and {confirm}. Green tiles are his flanks."
+    "Click a tile to move or a foe to attack, or use {arrows} and {confirm}. Green arrows mark his flanks."
 )
 
 

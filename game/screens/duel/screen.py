@@ -25,6 +25,7 @@ from game.screens.duel.ending import SILENCE, ending, show_odds
 from game.screens.duel.hud import Hud
 from game.screens.duel.opening import Opening
 from game.screens.duel.order_input import OrderInput
+from game.screens.duel.pointing import tile_meant
 from game.screens.duel.result import Result
 from game.screens.duel_config import DuelConfig
 from game.stage.arena.actor import centre
@@ -189,15 +190,10 @@ class DuelScreen(Screen):
         self.focus = ""
 
     def _tile_at_pointer(self) -> Tile | None:
-        """A foe's body stands for his tile, unless he is to be thrown to the ground behind it."""
         pointer, bout = self.app.pointer, self.stage.bout
         if not page().holds(pointer) or self.under(pointer):
             return None
-        tile = self.stage.tile_at(pointer)
-        if tile not in (*bout.blocked(), *self.orders.intent.landings):
-            who = self.stage.fighter_at(pointer)
-            if who is not None and who in bout.foes(bout.turn.fighter):
-                return bout.fighters[who].at
+        tile = tile_meant(self.orders.intent, self.stage.tile_at(pointer), self.stage.pick(pointer))
         return tile if tile in bout.grid else None
 
     def _follow_pointer(self) -> None:

@@ -21,10 +21,8 @@ _FRAMES_A_SECOND = 12
 _WARNED_OF = None, Fixture.TRAPDOOR
 _HALF = 0.3
 """Metres from the middle of a tile to the foot of its far and its near spikes or flames."""
-_ASIDE = 0.42
-"""Metres by which a sign makes way for a man."""
-_FAINT_FLAME, _FAINT_SIGN = 105, 190
-"""Their alpha where they cover a man."""
+_FAINT_FLAME = 105
+"""Its alpha where it hides something."""
 
 
 class Doors(NamedTuple):
@@ -107,11 +105,10 @@ class Hazards:
             strip, pace = (Strip.RATTLE, 1) if door else (Strip.SMOULDER, 0.7)
             if not door or _done(self._changed_at, tile, seconds, _SINKING) == 1:
                 blits.append(placed(strip, _frame(tile, seconds * pace), view, centre(tile)))
-            blits.append(placed(Strip.BORDER, int(seconds * FRAMES), view, centre(tile)))
         picture.fblits(blits)
 
-    def props(self, view: View, seconds: float, men: Sequence[Point]) -> Iterator[Prop]:
-        """The spikes and flames, to sort among the fighters. A flame fades when a man is in or behind it."""
+    def props(self, view: View, seconds: float, wanted: Sequence[Point]) -> Iterator[Prop]:
+        """The spikes and flames, to sort among the fighters. A flame fades if it hides what is `wanted`."""
         for tile, opening, _ in self._doors.doors if self._doors else ():
             if opening:
                 x, y = centre(tile)
@@ -121,22 +118,21 @@ class Hazards:
             (x, y), frame = centre(tile), _frame(tile, seconds)
             # In a few steps, because each height is scaled afresh.
             tall = max(1, math.ceil(4 * _done(self._changed_at, tile, seconds, _CATCHING))) / 4
-            hides = any(abs(x - across) < 0.7 and -0.5 < y - down < 1.5 for across, down in men)
+            hides = any(abs(x - across) < 0.7 and -0.5 < y - down < 1.5 for across, down in wanted)
             alpha = _FAINT_FLAME if hides else 255
             for strip, south in (Strip.FAR_FLAMES, -_HALF), (Strip.NEAR_FLAMES, _HALF):
                 yield Prop(y + south, *placed(strip, frame, view, (x, y), tall=tall, alpha=alpha))
 
-    def draw_signs(self, picture: pygame.Surface, view: View, seconds: float, men: Sequence[Point]) -> None:
-        """Over everything, so that nobody hides one. It moves to its tile's edge rather than cover a man."""
+    def draw_warnings(
+        self, picture: pygame.Surface, view: View, seconds: float, men: Sequence[Point]
+    ) -> None:
+        """The border is wider than a man, and so shows round him. There is no room for the sign under one."""
         for tile in self._warned:
-            x, y = centre(tile)
-            near = [man for man in men if abs(man[0] - x) < 2 and -1 < man[1] - y < 3]
-            west, covered, east = (_cover(near, (x + by, y)) for by in (-1, 0, 1)) if near else (0, 0, 0)
-            way = 1 - 2 * max(0, east - west)
-            drop = (1 - _done(self._marked_at, tile, seconds, _LANDING)) ** 2
-            place = x + _ASIDE * covered * way, y + 0.25 * covered - drop
-            alpha = _FAINT_SIGN if covered > 0.5 else 255
-            picture.blit(*placed(Strip.SIGN, int(seconds * FRAMES), view, place, alpha=alpha))
+            (x, y), frame = centre(tile), int(seconds * FRAMES)
+            picture.blit(*placed(Strip.BORDER, frame, view, (x, y)))
+            if all(math.dist(man, (x, y)) > 0.5 for man in men):
+                drop = (1 - _done(self._marked_at, tile, seconds, _LANDING)) ** 2
+                picture.blit(*placed(Strip.SIGN, frame, view, (x, y + 0.15 - drop)))
 
 
 def _done(began: dict[Tile, float], tile: Tile, seconds: float, takes: float) -> float:
@@ -147,9 +143,3 @@ def _done(began: dict[Tile, float], tile: Tile, seconds: float, takes: float) ->
 def _frame(tile: Tile, seconds: float) -> int:
     """Neighbours are out of step."""
     return int(seconds * _FRAMES_A_SECOND) + 3 * tile[0] + 5 * tile[1]
-
-
-def _cover(men: Sequence[Point], place: Point) -> float:
-    """1 if one stands on the place or just in front of it, and falling to 0 as he walks away."""
-    offsets = ((abs(x - place[0]), y - place[1]) for x, y in men)
-    return max(0, *(min(1, 2 - 2 * across, 2 + 2 * south, 6 - 2 * south) for across, south in offsets))

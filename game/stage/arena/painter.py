@@ -1,21 +1,30 @@
 """Draws what is on a bout's stage, from the ground up."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
 import pygame
 
-from game.engine.theme import INK, SIDE_COLOUR, Point
+from game.engine.theme import INK, SIDE_MARK, TEXT, Point
 from game.figures.sprites import item_sprite, missile_sprite
+from game.grid.terrain import Tile
 from game.rules.arena.bout import Bout
-from game.rules.arena.fighter import Fighter
 from game.stage.arena.actor import Actor, centre
+from game.stage.arena.badges import Badges, Figure
 from game.stage.arena.crowd import Crowd
 from game.stage.arena.hazards import Hazards
+from game.stage.arena.outlines import bounds, outline
+from game.stage.arena.scrum import Scrum
 from game.stage.arena.side_rings import ring
 from game.stage.projection import View
 from game.stage.scenery.backdrop import Backdrop, GroundOverlay, Prop
 from game.stage.sprite_cache import SpriteCache, SpriteRequest
+
+_FADED = 108
+"""The alpha of a man who is seen through."""
+_SIDE_LINES = {1: ((176, 20, 32),), 2: (SIDE_MARK[2],)}
+_TARGET_LINES = (255, 255, 236), (255, 200, 40), INK
 
 
 @dataclass
@@ -33,9 +42,20 @@ class TileMarks(Protocol):
     @property
     def zones(self) -> GroundOverlay | None: ...
 
+    @property
+    def target(self) -> int | None:
+        """The man to outline."""
+
+    @property
+    def pointed_at(self) -> Tile | None:
+        """Whatever stands in front of it fades."""
+
     def draw_underfoot(self, picture: pygame.Surface, view: View) -> None: ...
 
-    def draw_overhead(self, picture: pygame.Surface, view: View, page_scale: float) -> None: ...
+    def draw_overhead(
+        self, picture: pygame.Surface, view: View, page_scale: float, figures: Iterable[pygame.Rect]
+    ) -> None:
+        """What is drawn here must keep off the `figures`."""
 
 
 class Scene(Protocol):
@@ -45,6 +65,7 @@ class Scene(Protocol):
     actors: list[Actor]
     seconds: float
     crowd: Crowd
+    scrum: Scrum
     missile: Missile | None
     debris: list[tuple[SpriteRequest, Point]]
     colours: dict[str, str]
@@ -55,60 +76,83 @@ class Scene(Protocol):
 class Painter:
     def __init__(self, scene: Scene, backdrop: Backdrop, hazards: Hazards, sprites: SpriteCache) -> None:
         self._scene, self._backdrop, self._hazards, self._sprites = scene, backdrop, hazards, sprites
-
-    def draw_overhead(self, places: list[Point], picture: pygame.Surface, view: View) -> None:
-        for man, actor, place in zip(self._scene.bout.fighters, self._scene.actors, places, strict=True):
-            if man.fighting and actor.presence == 1 and len(places) > 2 and not self._scene.bout.over:
-                _draw_health(picture, view, man, place)
+        self._badges = Badges()
 
     def draw_world(
         self, places: list[Point], marks: TileMarks | None, picture: pygame.Surface, view: View
     ) -> None:
-        overlays = self._hazards.doors(self._scene.seconds), marks.zones if marks else None
-        self._backdrop.draw(
-            picture, view, self._scene.seconds, self._scene.crowd.mood, *filter(None, overlays)
-        )
-        self._hazards.draw_flat(picture, view, self._scene.seconds)
+        """Every mark goes under the men, so that none can lie over one."""
+        scene = self._scene
+        overlays = self._hazards.doors(scene.seconds), marks.zones if marks else None
+        self._backdrop.draw(picture, view, scene.seconds, scene.crowd.mood, *filter(None, overlays))
+        self._hazards.draw_flat(picture, view, scene.seconds)
+        self._draw_rings(picture, view, places)
+        self._hazards.draw_warnings(picture, view, scene.seconds, places)
         if marks:
             marks.draw_underfoot(picture, view)
         self._draw_sand(picture, view)
-        self._draw_rings(picture, view, places)
-        chests = [(y, view.point(x, y - 0.8)) for x, y in places]
-        upright = [_see_through(prop, chests) for prop in self._backdrop.props(view, self._scene.seconds)]
-        upright += self._hazards.props(view, self._scene.seconds, places)
-        upright += self._scene.extras(view, places, marks is not None)
-        for who, (actor, man, place) in enumerate(
-            zip(self._scene.actors, self._scene.bout.fighters, places, strict=True)
-        ):
-            if cutout := actor.cutout(view.scale):
-                # The living walk over the fallen, and whoever acts is in front of his target.
-                foot = (
-                    place[1]
-                    - 0.6 * (man.prone or not man.fighting)
-                    + 0.01 * (who == self._scene.bout.turn.fighter)
-                )
-                upright.append(Prop(foot, cutout.image, cutout.at(view.point(*place))))
+        self._badges.draw_threads(picture, view)
+        spots = [centre(it) for it in (*(it.at for it in scene.bout.sand), scene.scrum.pointed_at) if it]
+        wanted = [(y, view.point(x, y - 0.8)) for x, y in places] + [(y, view.point(x, y)) for x, y in spots]
+        upright = [_see_through(prop, wanted) for prop in self._backdrop.props(view, scene.seconds)]
+        upright += self._hazards.props(view, scene.seconds, places + spots)
+        upright += scene.extras(view, places, marks is not None)
+        upright += self._men(view, places, marks.target if marks else None)
         picture.fblits([(prop.image, prop.at) for prop in sorted(upright, key=lambda prop: prop.foot)])
-        if (flying := self._scene.missile) and (
+        if (flying := scene.missile) and (
             cutout := self._sprites.cutout(
                 (missile_sprite, flying.item, flying.heading, flying.spin), view.scale
             )
         ):
             x, y = view.point(*flying.place)
             picture.blit(cutout.image, cutout.at((x, y - round(flying.height * view.scale))))
-        self._hazards.draw_signs(picture, view, self._scene.seconds, places)
+
+    def _men(self, view: View, places: list[Point], target: int | None) -> Iterator[Prop]:
+        """In a team bout each has a bar, and an outline that tells his side and parts him from the rest."""
+        scene, bout = self._scene, self._scene.bout
+        teams, fighting = len(places) > 2 and not bout.over, {}
+        for who, (actor, man, (x, y)) in enumerate(zip(scene.actors, bout.fighters, places, strict=True)):
+            place, fade = (x + scene.scrum.asides[who], y), scene.scrum.fades[who]
+            # The living walk over the fallen, and whoever acts is in front of his target. A man who has
+            # faded goes behind the one whom he hid.
+            depth = y - 0.6 * (man.prone or not man.fighting) + 0.01 * (who == bout.turn.fighter) - 1.7 * fade
+            if not (cutout := actor.cutout(view.scale)):
+                continue
+            feet, lined = view.point(*place), teams or fade or who == target
+            if man.fighting and actor.presence == 1 and (lined or bout.sand) and (art := actor.cutout(1)):
+                fighting[who] = Figure(place, depth, art)
+                if lined:
+                    colours = _TARGET_LINES if who == target else _SIDE_LINES[man.side]
+                    line = outline(art, colours, view.scale, fade > 0)
+                    # The line of a grappler must not cross the man with whom he is entwined.
+                    yield Prop(depth - 2 * bool(actor.over), line.image, line.at(feet))
+            image = _faint(cutout.image, round(255 - (255 - _FADED) * fade)) if fade else cutout.image
+            yield Prop(depth, image, cutout.at(feet))
+        yield from self._badges.props(bout, fighting, view, teams)
+
+    def figures(self, view: View, places: list[Point]) -> Iterator[pygame.Rect]:
+        """The pixels that each man takes up, with his weapons. The referee is one."""
+        for actor, aside, (x, y) in zip(self._scene.actors, self._scene.scrum.asides, places, strict=True):
+            if art := actor.cutout(1):
+                area = [side * view.scale for side in bounds(art)]
+                yield pygame.Rect(area).move(view.point(x + aside, y))
+        yield from (it.image.get_rect(topleft=it.at) for it in self._scene.extras(view, places, True))
 
     def _draw_sand(self, picture: pygame.Surface, view: View) -> None:
-        things = list(self._scene.debris)
+        """What can be picked up is outlined."""
+        for order, place in self._scene.debris:
+            cutout = self._sprites.cutout_now(order, view.scale)
+            picture.blit(cutout.image, cutout.at(view.point(*place)))
         for lying in self._scene.bout.sand:
             # Scattered by what and where it is, so that it stays put when another is picked up.
             name, (x, y) = lying.item.shape, centre(lying.at)
             turn = (len(name) * 3 + lying.at[0] + lying.at[1]) % 8
             order = item_sprite, name, self._scene.colours.get(name, "red"), turn
-            things.append((order, (x + (turn % 3 - 1) * 0.18, y + 0.1 + turn % 2 * 0.14)))
-        for order, place in things:
-            cutout = self._sprites.cutout_now(order, view.scale)
-            picture.blit(cutout.image, cutout.at(view.point(*place)))
+            at = view.point(x + (turn % 3 - 1) * 0.18, y + 0.1 + turn % 2 * 0.14)
+            line = outline(self._sprites.cutout_now(order, 1), (TEXT,), view.scale, whole=True)
+            picture.fblits(
+                (it.image, it.at(at)) for it in (line, self._sprites.cutout_now(order, view.scale))
+            )
 
     def _draw_rings(self, picture: pygame.Surface, view: View, places: list[Point]) -> None:
         """That of the man to move is lowest, so that it hides nobody's front."""
@@ -119,21 +163,16 @@ class Painter:
                 picture.blit(art, art.get_rect(center=view.point(*places[who])))
 
 
-def _see_through(prop: Prop, chests: list[tuple[float, tuple[int, int]]]) -> Prop:
-    """A pillar fades when a man is behind it. Each man is his y in metres and the pixel of his chest."""
+def _see_through(prop: Prop, wanted: list[tuple[float, tuple[int, int]]]) -> Prop:
+    """A pillar fades when it hides something that is `wanted`: its y in metres, and its pixel."""
     area = prop.image.get_rect(topleft=prop.at)
-    for y, chest in chests:
-        if y < prop.foot and area.collidepoint(chest):
-            faint = prop.image.copy()
-            faint.set_alpha(130)
-            return prop._replace(image=faint)
+    for y, pixel in wanted:
+        if y < prop.foot and area.collidepoint(pixel):
+            return prop._replace(image=_faint(prop.image, 130))
     return prop
 
 
-def _draw_health(picture: pygame.Surface, view: View, man: Fighter, place: Point) -> None:
-    bar = pygame.Rect(0, 0, 34 * view.scale, max(4, 6 * view.scale))
-    bar.midtop = view.point(place[0], place[1] + 0.22)
-    pygame.draw.rect(picture, INK, bar)
-    left = bar.inflate(-2, -2)
-    left.width = max(1, left.width * man.health // man.full_health)
-    pygame.draw.rect(picture, SIDE_COLOUR[man.side], left)
+def _faint(image: pygame.Surface, alpha: int) -> pygame.Surface:
+    faint = image.copy()
+    faint.set_alpha(alpha)
+    return faint

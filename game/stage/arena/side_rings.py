@@ -5,13 +5,12 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.theme import GOLD, INK
+from game.engine.theme import GOLD, INK, SIDE_MARK
 from game.grid.facing import DIRECTIONS, Arc, Direction, arc
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
-_COLOURS = {1: (196, 44, 44), 2: (40, 104, 190)}
-_GLINTS = {1: (255, 168, 130), 2: (160, 220, 250)}
-_REACH = 0.82
+_EDGES = {1: (70, 10, 20), 2: (22, 48, 104)}
+_REACH = 0.74
 """Metres from the middle of the picture to its edge."""
 _EIGHTH = math.tau / len(DIRECTIONS)
 
@@ -25,34 +24,32 @@ def ring(side: int, facing: Direction | None, his_turn: bool, scale: float) -> p
     art = pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
     art.fill((*INK, 0))
     if his_turn:
-        _band(art, INK, 0, math.tau, 0.42, 0.53)
-        _band(art, GOLD, 0, math.tau, 0.44, 0.505)
+        _band(art, INK, 0, math.tau, 0.39, 0.49)
+        _band(art, GOLD, 0, math.tau, 0.41, 0.47)
     if his_turn or facing is None:
-        _circle(art, side, 0.35, 0.42)
+        _circle(art, side, 0.33, 0.39)
     else:
-        _circle(art, side, 0.44, 0.485)
+        _circle(art, side, 0.395, 0.435)
         _front(art, side, facing)
     return pygame.transform.smoothscale(art, size)
 
 
 def _circle(art: pygame.Surface, side: int, inner: float, outer: float) -> None:
-    """Blue's is dashed, so that it differs from Red's by more than colour."""
+    """Red's is dark and whole, and Blue's pale and dashed, so that they differ by more than colour."""
     dash = math.tau / 12
-    _band(art, (*_GLINTS[side], 150), 0, math.tau, inner - 0.012, outer + 0.012)
+    _band(art, _EDGES[side], 0, math.tau, inner - 0.016, outer + 0.016)
     for number in range(12):
-        _band(art, _COLOURS[side], number * dash, (number + (1 if side == 1 else 0.62)) * dash, inner, outer)
+        _band(art, SIDE_MARK[side], number * dash, (number + (1 if side == 1 else 0.62)) * dash, inner, outer)
 
 
 def _front(art: pygame.Surface, side: int, facing: Direction) -> None:
     ahead = math.atan2(facing[1], facing[0])
     half = _EIGHTH * sum(arc((0, 0), facing, it) is Arc.FRONT for it in DIRECTIONS) / 2
-    _band(art, (*_COLOURS[side], 90), ahead - half, ahead + half, 0, 0.44)
-    for colour, inset in (INK, 0.0), (_COLOURS[side], 0.025):
-        _band(art, colour, ahead - half + 2 * inset, ahead + half - 2 * inset, 0.42 + inset, 0.6 - inset)
-        barb = 0.34 - 2.5 * inset
-        point = (ahead - barb, 0.55), (ahead, 0.8 - 1.8 * inset), (ahead + barb, 0.55)
+    for colour, inset in (_EDGES[side], 0.0), (SIDE_MARK[side], 0.025):
+        _band(art, colour, ahead - half + 2 * inset, ahead + half - 2 * inset, 0.38 + inset, 0.55 - inset)
+        barb = 0.36 - 2.5 * inset
+        point = (ahead - barb, 0.48), (ahead, 0.72 - 1.8 * inset), (ahead + barb, 0.48)
         pygame.draw.polygon(art, colour, [_pixel(art, *corner) for corner in point])
-    _band(art, _GLINTS[side], ahead - half + 0.1, ahead + half - 0.1, 0.46, 0.5)
 
 
 def _band(

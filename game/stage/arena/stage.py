@@ -21,8 +21,9 @@ from game.stage.arena.gates import gates_of
 from game.stage.arena.hazards import Hazards
 from game.stage.arena.idle_poses import drawn_over, looks_at, resting_clip
 from game.stage.arena.painter import Missile, Painter, TileMarks
-from game.stage.arena.picking import fighter_at
+from game.stage.arena.picking import Pick, pick
 from game.stage.arena.referee import Referee
+from game.stage.arena.scrum import Scrum
 from game.stage.arena.tracks import Tracks
 from game.stage.camera import Camera
 from game.stage.cues import Cue
@@ -55,6 +56,7 @@ class Stage:
         self.effects = Particles(backdrop.stain)
         self.tracks = Tracks(backdrop.stain)
         self._hazards = Hazards(bout, backdrop, self.effects)
+        self.scrum = Scrum()
         self._painter = Painter(self, backdrop, self._hazards, sprites)
         columns, rows = zip(*(tile for tile in bout.grid.tiles() if bout.grid[tile].walkable), strict=True)
         floor = Box(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
@@ -106,6 +108,7 @@ class Stage:
             actor.place = centre(man.at)
             actor.rest()
         self.square_up()
+        self.scrum.settle(self.actors)
         self.feature(bout.turn.fighter)
 
     def feature(self, *men: int | None) -> None:
@@ -114,6 +117,7 @@ class Stage:
     def show(self, bout: Bout) -> None:
         self.bout = bout
         self._hazards.show(bout, self.seconds)
+        self.scrum.show(bout)
         for who, (actor, man) in enumerate(zip(self.actors, bout.fighters, strict=True)):
             actor.over = None if (under := drawn_over(bout, who)) is None else self.actors[under]
             actor.look, actor.resting = look_of(man), resting_clip(bout, man)
@@ -138,6 +142,7 @@ class Stage:
             actor.step(self.frozen > 0, patient)
         if not self.frozen:
             self.referee.step(self.bout)
+        self.scrum.step(self.actors, self.featured.values())
         self.frozen = max(0, self.frozen - 1)
         self.effects.step()
         self.crowd.step()
@@ -148,9 +153,12 @@ class Stage:
         x, y = self.camera.place_at(point)
         return math.floor(x), math.floor(y)
 
+    def pick(self, point: Point) -> Pick | None:
+        """Whose figure is under this point of the page."""
+        return pick(self.bout, self.actors, self.scrum.asides, self.camera.place_at(point))
+
     def fighter_at(self, point: Point) -> int | None:
-        """Whose body is under this point of the page: the foremost man still fighting."""
-        return fighter_at(self.bout, self.actors, self.camera.place_at(point))
+        return picked.who if (picked := self.pick(point)) else None
 
     def extras(self, view: View, places: list[Point], marked: bool) -> list[Prop]:
         """The referee, and any gate that is open."""
@@ -169,6 +177,7 @@ class Stage:
         self.camera.interpolate(between)
         view = self.camera.view(page_scale)
         places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
+        self.scrum.pointed_at = marks.pointed_at if marks else None
         paint = partial(self._painter.draw_world, places, marks)
         if view.scale == 1 or self.camera.zooming:
             self._magnified = view.scale != 1
@@ -180,7 +189,6 @@ class Stage:
             self._magnifier.draw(picture, view, 1, paint)
         else:
             paint(picture, view)
-        self._painter.draw_overhead(places, picture, view)
         self.effects.draw(picture, view, page_scale)
         if marks:
-            marks.draw_overhead(picture, view, page_scale)
+            marks.draw_overhead(picture, view, page_scale, self._painter.figures(view, places))

@@ -78,7 +78,7 @@ class Table:
     def tags(self):
         """What is written on the sand, by tile."""
         assert self.screen.widgets
-        return {(int(x), int(y)): text for (x, y), text, _ in self.screen._hud.marks.tags}
+        return {tile: text for tile, text, _ in self.screen._hud.marks.tags}
 
     def hover(self, target):
         self.pilot.hover(target if isinstance(target, str) else self.spot(target))

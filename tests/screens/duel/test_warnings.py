@@ -64,8 +64,9 @@ def test_the_foes_slam_is_drawn_from_the_tile_pointed_at_and_named(table):
     game = table("!.A..b", A=SWORD, b=SWORD)
     game.hover((1, 0))
     assert "Slams you: brazier" in game.words
-    assert game.tags[0, 0] == f"Slam: brazier −{SPIKES}"
-    assert game.screen._hud.marks.slam[:3] == ((2, 0), (1, 0), (0, 0))
+    assert game.screen._hud.marks.slam == ((1, 0), (0, 0))
+    game.hover((5, 0))
+    assert game.screen.widgets and game.screen._hud.marks.slam is None
 
 
 def test_a_blow_that_cannot_hurt_is_not_shown_as_a_good_one(table):

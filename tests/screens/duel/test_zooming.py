@@ -31,7 +31,8 @@ def test_the_wheel_zooms_smoothly_about_the_pointer(table, notches):
 def test_the_marked_tile_is_the_one_drawn_under_the_pointer_in_every_frame_of_a_zoom(table, monkeypatch):
     game, drawn = table(FIELD), []
     monkeypatch.setattr(
-        "game.screens.duel.tile_marks.marks.draw_cursor", lambda _, view, tile: drawn.append((view, tile))
+        "game.screens.duel.tile_marks.marks.Marks.draw_overhead",
+        lambda marks, _, view, *__: drawn.append((view, marks.pointed_at)),
     )
     game.pilot.key(pygame.KSCAN_EQUALS, pygame.KSCAN_EQUALS, pygame.KSCAN_EQUALS)
     x, y = game.pilot.hover((340, 480))

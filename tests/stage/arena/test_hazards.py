@@ -44,8 +44,8 @@ def pixels(stage, tile, at=None):
     return pygame.image.tobytes(seen(stage, tile, at), "RGB")
 
 
-def amber(image, within=2):
-    return pygame.mask.from_threshold(image, AMBER, (within,) * 3).count()
+def amber(image):
+    return pygame.mask.from_threshold(image, AMBER, (2, 2, 2)).count()
 
 
 @pytest.mark.parametrize("tile", [DOOR, BY_THE_FIRE])
@@ -55,8 +55,7 @@ def test_a_marked_tile_warns_even_from_under_a_man_and_behind_another(pilot, til
     stage.step()
     plain = seen(stage, tile)
     stage.cut_to(Marked((tile,)).apply(crowded))
-    # The sign is faint over a man, so its amber is not pure.
-    assert amber(seen(stage, tile), within=50) > amber(plain, within=50) + 100
+    assert amber(seen(stage, tile)) > amber(plain) + 30
 
 
 def test_a_flame_fades_only_where_it_would_hide_a_man(pilot):
@@ -140,7 +139,7 @@ def heavy_ways(art):
     middle = pygame.Vector2(art.get_rect().center)
     metre = pygame.Vector2(TILE_WIDTH, TILE_HEIGHT).elementwise()
     return {
-        it for it in DIRECTIONS if art.get_at(middle + metre * pygame.Vector2(it).normalize() * 0.56).a > 200
+        it for it in DIRECTIONS if art.get_at(middle + metre * pygame.Vector2(it).normalize() * 0.51).a > 200
     }
 
 

@@ -27,10 +27,8 @@ _INNER = WIDTH - 2 * MARGIN
 class SlamArrow(NamedTuple):
     """A foe's slam, for the sand to show."""
 
-    striker: Tile
     start: Tile
     into: Tile
-    text: str
 
 
 class Row(NamedTuple):

@@ -212,7 +212,7 @@ def _slam(opening: Opening, text: str, colour: Colour) -> Row:
 def _foes_slam(opening: Opening, text: str) -> Row:
     slam, before = max(opening.slams, key=opening.slams.__getitem__), opening.before
     thing, start = obstacle_name(before, slam, bare=True), before.fighters[opening.blow.target].at
-    arrow = SlamArrow(opening.after.actor.at, start, slam.into, f"Slam: {thing} {signed(-slam.damage)}")
+    arrow = SlamArrow(start, slam.into)
     return _slam(opening, f"{text}: {thing}", RED)._replace(slam=arrow)
 
 

@@ -1,12 +1,13 @@
 """What is drawn on the sand to show where a plan leads."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 
-from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour, Point
+from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour
 from game.engine.widgets.standard import chip
 from game.engine.widgets.text import text_width
 from game.grid.terrain import Terrain, Tile
@@ -17,6 +18,7 @@ from game.rules.arena.forecast import forecast
 from game.rules.arena.guards import GiveGround
 from game.rules.arena.reply import reply
 from game.rules.arena.terms import Style
+from game.rules.arena.turns import EndTurn
 from game.rules.arena.wounds import HAZARD_DAMAGE
 from game.screens.duel.click_plans import Plan
 from game.screens.duel.forecast.panel import SlamArrow
@@ -26,7 +28,10 @@ from game.screens.duel.tile_marks.zones import IVORY, THREAT, zones
 from game.stage.arena.actor import centre
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
-Tag = tuple[Point, str, Colour]
+Tag = tuple[Tile, str, Colour]
+_NEAREST_FIRST = sorted(
+    product(range(-20, 21), repeat=2), key=lambda it: math.hypot(it[0], it[1] + 1) + math.hypot(*it)
+)
 
 
 class Marks:
@@ -36,12 +41,18 @@ class Marks:
         """An `advised` plan is the hint's, which owes nothing to the player's own choices."""
         bout, waypoints = intent.bout, () if advised else intent.waypoints
         self._cursor, self._waypoints = intent.cursor, waypoints
+        self.target = plan.target if plan and plan.action and not isinstance(plan.action, EndTurn) else None
+        self._aimed_at = None if self.target is None else bout.fighters[self.target].at
+        self.pointed_at = self._aimed_at or self._cursor
         weapon = arms(bout)[intent.weapon]
         self.flanks = None if bout.actor.grappling else Flanks(bout, intent.target, weapon.reach or 1)
         self.zones = zones(bout, waypoints)
         self._trails: list[tuple[list[Tile], Colour]] = []
         self._outlined = [(tile, IVORY) for tile in intent.landings if not advised]
+        self._stands: Tile | None = None
+        """Where a walk ends that leads up to a blow."""
         self.tags: list[Tag] = []
+        self._tag_areas: dict[int, tuple[View, pygame.Rect]] = {}
         self.slam: SlamArrow | None = None
         self._view: View | None = None
         self._beads: list[tuple[pygame.Surface, pygame.Rect]] = []
@@ -54,15 +65,23 @@ class Marks:
         bout, arrived = plan.bout, plan.arrived
         if plan.move:
             route = plan.move.route(bout)
-            self._trails.append(([bout.actor.at, *route.path], IVORY))
-            self._outlined.append((plan.move.to, IVORY))
-            self._tag(plan.move.to, f"{route.ap} AP", PANEL)
+            left = {attack.at for attack in plan.provokes}
+            for step in pairwise((bout.actor.at, *route.path)):
+                self._trails.append((list(step), THREAT if step[0] in left else IVORY))
+            if plan.action:
+                self._stands = plan.move.to
             for tile in route.path:
                 if bout.grid[tile] is Terrain.HAZARD:
                     self._tag(tile, signed(-HAZARD_DAMAGE), BLOOD)
-        for attack in plan.provokes:
-            self._outlined.append((attack.at, THREAT))
-            self._tag(attack.at, f"Free attack {percent(attack.odds.chance or 0)}", BLOOD)
+        # A walk has one tag. What leads up to a blow has none, and is left to the forecast.
+        if plan.move and not plan.action:
+            if plan.provokes[1:]:
+                self._tag(plan.provokes[0].at, f"{len(plan.provokes)} free attacks", BLOOD)
+            elif plan.provokes:
+                attack = plan.provokes[0]
+                self._tag(attack.at, f"Free attack {percent(attack.odds.chance or 0)}", BLOOD)
+            else:
+                self._tag(plan.move.to, f"{plan.ap} AP", PANEL)
         if isinstance(plan.action, GiveGround) and (answer := reply(bout, plan.action)):
             blow = answer.openings.front or answer.openings.charge
             if blow and blow.retreat:
@@ -75,8 +94,6 @@ class Marks:
             self._trails.append(([arrived.actor.at, *(plan.action.run(arrived) or ())], GOLD))
         elif isinstance(plan.action, Attack) and arms(arrived)[plan.action.item].missile:
             self._trails.append(([arrived.actor.at, target], GOLD))
-        if odds.chance is not None:
-            self._outlined.append((target, GOLD))
         effects = odds.on(plan.target)
         for tile, share in effects.shoved.items():
             self._outlined.append((tile, GOLD))
@@ -90,12 +107,12 @@ class Marks:
             self._tag(tile, "Gives ground", NAVY)
 
     def show_slam(self, slam: SlamArrow) -> None:
-        self.slam = slam
-        self._outlined.append((slam.into, THREAT))
-        self._tag(slam.into, slam.text, BLOOD)
+        """The foe's slam bears on where to stand, and not on a blow that is being aimed."""
+        if self.target is None:
+            self.slam = slam
 
     def _tag(self, tile: Tile, text: str, ground: Colour) -> None:
-        self.tags.append(((tile[0] + 0.5, tile[1] + 0.95), text, ground))
+        self.tags.append((tile, text, ground))
 
     @property
     def _trodden(self) -> set[Tile]:
@@ -111,6 +128,10 @@ class Marks:
             self._view = view
             self._beads = [(bead, bead.get_rect(center=at)) for bead, at in self._string_beads(view)]
         picture.fblits(self._beads)
+        if self.slam:
+            _draw_slam(picture, view, self.slam)
+        if self._cursor and self._cursor != self._aimed_at:
+            draw_cursor(picture, view, self._cursor)
 
     def _string_beads(self, view: View) -> Iterator[tuple[pygame.Surface, pygame.Vector2]]:
         for tiles, colour in self._trails:
@@ -118,25 +139,35 @@ class Marks:
                 count = max(2, round(start.distance_to(end) / (14 * view.scale)))
                 for bead in range(1, count + 1):
                     yield _bead(3 * view.scale, colour), start.lerp(end, bead / count)
+        if self._stands:
+            yield _bead(6 * view.scale, IVORY), pygame.Vector2(view.point(*centre(self._stands)))
         for tile in self._waypoints:
             yield _bead(8 * view.scale, GOLD), pygame.Vector2(view.point(*centre(tile)))
 
-    def draw_overhead(self, picture: pygame.Surface, view: View, page_scale: float) -> None:
-        if self.flanks:
-            self.flanks.draw_over_men(picture, view, self._trodden)
-        if self.slam:
-            _draw_slam(picture, view, self.slam)
-        if self._cursor:
-            draw_cursor(picture, view, self._cursor)
-        taken: list[pygame.Rect] = []
-        for place, text, ground in self.tags:
+    def draw_overhead(
+        self, picture: pygame.Surface, view: View, page_scale: float, figures: Iterable[pygame.Rect]
+    ) -> None:
+        """Each tag takes the nearest room to its tile, and moves only if a man comes to touch it."""
+        taken = list(figures) if self.tags else []
+        for number, (tile, text, ground) in enumerate(self.tags):
             size = round((text_width(text, 17) + 10) * page_scale), round(20 * page_scale)
-            tag = chip(text, TEXT, INK, ground).picture(size, page_scale)
-            area = tag.get_rect(center=view.point(*place))
-            while area.collidelist(taken) >= 0:
-                area.y += area.height
+            seen, area = self._tag_areas.get(number, (None, pygame.Rect()))
+            if seen != view or area.collidelist(taken) >= 0:
+                area = _room_for(size, view.area(*tile), taken, picture.get_rect())
+                self._tag_areas[number] = view, area
             taken.append(area)
-            picture.blit(tag, area)
+            picture.blit(chip(text, TEXT, INK, ground).picture(size, page_scale), area)
+
+
+def _room_for(
+    size: tuple[int, int], tile: pygame.Rect, taken: list[pygame.Rect], window: pygame.Rect
+) -> pygame.Rect:
+    """At the foot of the tile if it can be, with a margin for a man's breathing."""
+    first = pygame.Rect((0, 0), size).move_to(center=tile.midbottom)
+    step, margin = tile.height // 4, tile.height // 5
+    areas = (first.move(across * step, down * step) for across, down in _NEAREST_FIRST)
+    free = (it for it in areas if it.inflate(margin, margin).collidelist(taken) < 0)
+    return next(free, first.move_to(top=window.bottom))
 
 
 @lru_cache(maxsize=16)
@@ -149,23 +180,22 @@ def _bead(radius: float, colour: Colour) -> pygame.Surface:
 
 
 def _draw_slam(picture: pygame.Surface, view: View, slam: SlamArrow) -> None:
-    """A dot where the foe would strike from, and an arrow to what his man would hit."""
-    tiles = slam.striker, slam.start, slam.into
-    striker, start, end = (pygame.Vector2(view.point(*centre(tile))) for tile in tiles)
-    dot = _bead(5 * view.scale, THREAT)
-    picture.blit(dot, dot.get_rect(center=striker))
+    """An arrow to what his man would hit."""
+    start, end = (pygame.Vector2(view.point(*centre(tile))) for tile in (slam.start, slam.into))
     if start == end:
         return
     along = (end - start).normalize() * view.scale
-    across, tail, neck = along.rotate(90), start + 12 * along, end - 15 * along
-    side = (tail, 3), (neck, 3), (neck, 10)
+    # It stops short, so that what it points at does not hide its head.
+    end -= 14 * along
+    across, tail, neck = along.rotate(90), start + 12 * along, end - 10 * along
+    side = (tail, 1), (neck, 1), (neck, 6)
     points = [*(at + by * across for at, by in side), end, *(at - by * across for at, by in reversed(side))]
     pygame.draw.polygon(picture, THREAT, points)
-    pygame.draw.aalines(picture, IVORY, True, points)
+    pygame.draw.aalines(picture, THREAT, True, points)
 
 
 def draw_cursor(picture: pygame.Surface, view: View, tile: Tile) -> None:
-    """Four corners, which show over a man without hiding him."""
+    """Four corners, which show to either side of a man."""
     area, thick = view.area(*tile), max(2, round(2 * view.scale))
     across, down = TILE_WIDTH * view.scale / 5, TILE_HEIGHT * view.scale / 4
     for colour, width in (INK, thick + 2), (IVORY, thick):

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.grid.facing import DIRECTIONS
 from game.grid.terrain import Tile
 from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import reachable
@@ -28,10 +29,10 @@ def _stamp(size: tuple[int, int], reach: Edges | None, threat: Edges | None) -> 
     if reach:
         stamp.fill((*IVORY, 52), stamp.get_rect().inflate(-thick, -thick))
     if threat:
-        stamp.fill((*THREAT, 46 if reach else 34), stamp.get_rect().inflate(-thick, -thick))
+        stamp.fill((*THREAT, 30 if reach else 22), stamp.get_rect().inflate(-thick, -thick))
         for offset in range(-4, 4):
             left = offset * width / 4
-            pygame.draw.line(stamp, (*THREAT, 84), (left, height), (left + width, 0), thick)
+            pygame.draw.line(stamp, (*THREAT, 62), (left, height), (left + width, 0), thick)
     sides = (0, 0, thick, height), (0, 0, width, thick), (width - thick, 0, *size), (0, height - thick, *size)
     for edges, colour in (reach, IVORY), (threat, THREAT):
         for ends, side in zip(edges or (), sides, strict=False):
@@ -64,7 +65,8 @@ class Zones:
 @lru_cache(maxsize=1)
 def zones(bout: Bout, waypoints: tuple[Tile, ...]) -> Zones | None:
     reach = frozenset(reachable(bout, waypoints))
-    reach |= {bout.actor.at} if reach else set()
+    # With the men inside it, so that its edge draws no box round each.
+    reach |= {it for it in bout.blocked() if any((it[0] + x, it[1] + y) in reach for x, y in DIRECTIONS)}
     threat = frozenset[Tile]().union(
         *(tiles | {bout.fighters[foe].at} for foe, tiles in bout.threats if tiles)
     )
