@@ -15,7 +15,7 @@ from game.screens.common.phalanx_hud.army_panels import down_the_line
 from game.screens.lessons.coach_panel import Prompt, coach, point
 from game.screens.lessons.course import Course, Unrecorded
 from game.screens.lessons.lesson_file import Goal, lesson_file
-from game.screens.phalanx.base_screen import between_panels
+from game.screens.phalanx.base_screen import FieldScreen, between_panels
 from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.current_battle import CurrentBattle
 from game.screens.phalanx.muster_screen import MusterScreen
@@ -27,7 +27,22 @@ _YOURS, _THEIRS, _GENERAL = 1, 2, "novice"
 _LOWERED = 60
 
 
-class DrillMuster(MusterScreen):
+class _Coached(FieldScreen):
+    course: Course
+
+    @property
+    def prompt(self) -> Prompt:
+        raise NotImplementedError
+
+    def _pause_choices(self) -> Choices:
+        return self.course.pause_choices
+
+    def draw_over(self, picture: pygame.Surface) -> None:
+        if widget := self.named(self.prompt.widget):
+            point(self, picture, widget.box)
+
+
+class DrillMuster(_Coached, MusterScreen):
     def __init__(self, course: Course) -> None:
         scenario, seed = read_battle(str(lesson_file(course.drill.battle))), course.seed
         match = Match(scenario.setup(seed), seed)
@@ -64,19 +79,12 @@ class DrillMuster(MusterScreen):
             self.course.pass_step(seen=self.course.step.goal is Goal.MUSTERED)
         self.app.open(DrillBattle(self.course, self.current_battle))
 
-    def _pause_choices(self) -> Choices:
-        return self.course.pause_choices
-
-    def draw_over(self, picture: pygame.Surface) -> None:
-        if widget := self.named(self.prompt.widget):
-            point(self, picture, widget.box)
-
     def layout(self) -> Iterator[Node]:
         yield from super().layout()
         yield self.middle.fill(coach(self.course, self.prompt))
 
 
-class DrillBattle(BattleScreen):
+class DrillBattle(_Coached, BattleScreen):
     def __init__(self, course: Course, current_battle: CurrentBattle) -> None:
         self.course, self._framed = course, False
         super().__init__(course.app, current_battle)
@@ -125,13 +133,6 @@ class DrillBattle(BattleScreen):
 
     def rematch(self) -> None:
         self.course.restart()
-
-    def _pause_choices(self) -> Choices:
-        return self.course.pause_choices
-
-    def draw_over(self, picture: pygame.Surface) -> None:
-        if widget := self.named(self.prompt.widget):
-            point(self, picture, widget.box)
 
     def layout(self) -> Iterator[Node]:
         yield from super().layout()
