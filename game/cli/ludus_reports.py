@@ -26,7 +26,10 @@ from game.storage.ludus.file import SUFFIX, read_career, record_career
 from game.storage.replays.file import record_replay
 from game.storage.replays.replay import of_bout
 
-_NAMES = {"random": "careless", "veteran": "sensible"}
+_HEADINGS = {
+    "random": "Careers: {count}, from seed {seed}, under a careless manager on {difficulty}",
+    "veteran": "Careers: {count}, from seed {seed}, under a sensible manager on {difficulty}",
+}
 
 
 class _Played(NamedTuple):
@@ -72,7 +75,7 @@ def sim_careers(arguments: Namespace) -> None:
         }
         print(json.dumps(summary))
         return
-    print(f"Careers: {len(careers)}, from seed {seed}, under a {_NAMES[manager]} manager on {difficulty}")
+    print(_HEADINGS[manager].format(count=len(careers), seed=seed, difficulty=difficulty))
     for ending, words in ENDINGS.items():
         print(f"{words}: {endings[ending]} ({endings[ending] / len(careers):.0%})")
     print("Median festivals {}, bouts {}, deaths {}, fame {}".format(*medians.values()))

@@ -1,6 +1,6 @@
-"""The English grammar that is left to code: plurals, articles, lists and capitals."""
+"""The English grammar that is left to code: plurals, lists, capitals and the article of an army."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 
 def plural(noun: str) -> str:
@@ -13,10 +13,6 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{number} times")
-
-
-def indefinite(noun: str) -> str:
-    return f"an {noun}" if noun.lower().startswith(tuple("aeiou")) else f"a {noun}"
 
 
 def definite(name: str) -> str:
@@ -32,6 +28,11 @@ def list_joints(length: int) -> list[str]:
 
 def listed(words: Sequence[str]) -> str:
     return "".join(joint + word for joint, word in zip(list_joints(len(words)), words, strict=True))
+
+
+def commas(captions: Iterable[str]) -> str:
+    """Side by side, as no part of a sentence's grammar."""
+    return ", ".join(captions)
 
 
 def capital(words: str) -> str:

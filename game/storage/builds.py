@@ -11,7 +11,7 @@ BUILD_KEYS = *_ATTRIBUTES, "hands", "belt", "armour"
 _KIT_FAULTS = {
     Refusal.HANDS_FULL: 'he has no hand left for the {}. Take something out of "hands".',
     Refusal.BELT_FULL: f'his belt has {BELT_PLACES} places, and none left for the {{}}. Shorten "belt".',
-    Refusal.TOO_BIG: 'a {} is too big for his belt. Move it from "belt" to "hands".',
+    Refusal.TOO_BIG: 'the {} is too big for his belt. Move it from "belt" to "hands".',
     Refusal.NEEDLESS: '"armour" has the {} twice. Take one out.',
 }
 

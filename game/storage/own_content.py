@@ -131,7 +131,9 @@ def _model(name: str, entry: Table, items: Mapping[str, Item], kind: type[Item])
     if name in _LATER_WEAPONS and (whole or kind is Shield):
         namesake = None
     if namesake and not isinstance(namesake, kind):
-        raise entry.fault(f"a {type(namesake).__name__.lower()} has that name already. Choose another.")
+        if isinstance(namesake, Shield):
+            raise entry.fault("a shield has that name already. Choose another.")
+        raise entry.fault("a weapon has that name already. Choose another.")
     like = entry.word("like", [it for it in items if isinstance(items[it], kind)])
     return items[like] if like else namesake
 

@@ -1,12 +1,7 @@
-from game.narration.english import capital, counted, indefinite, listed
+from game.narration.english import capital, counted, listed
 
 
-def test_a_noun_takes_the_article_and_the_number_that_it_needs():
-    assert [indefinite(it) for it in ("axe", "Iberian sword", "net")] == [
-        "an axe",
-        "an Iberian sword",
-        "a net",
-    ]
+def test_a_noun_takes_the_number_that_it_needs():
     assert [counted(it, "file") for it in (0, 1, 2)] == ["0 files", "1 file", "2 files"]
     assert counted(2, "man", "men") == "2 men"
 

@@ -29,8 +29,6 @@ class Line(NamedTuple):
     """Walked so far, in a line that tells of a move."""
     event: e.Event | None = None
     """What it tells of, if what follows may be told in the same line."""
-    deed: Phrase = ()
-    """What a longer line would begin with."""
     bloodless: Phrase = ()
     """In place of `phrase` when gore is off, if that is too bloody."""
 
@@ -59,60 +57,92 @@ def _say(sentence: str, a: int = 0, b: int = 0, **blanks: str | int | Phrase) ->
 
 _ARCS = Arc.FRONT, Arc.SIDE, Arc.REAR
 _ATTACKS: dict[Style | Purpose, tuple[str, str, str]] = {
-    Style.BASIC: ("{a} strikes {b}", "{a} strikes {b} from the side", "{a} strikes {b} from behind"),
+    Style.BASIC: (
+        "{a} strikes {b}: {result}.",
+        "{a} strikes {b} from the side: {result}.",
+        "{a} strikes {b} from behind: {result}.",
+    ),
     Style.AGGRESSIVE: (
-        "{a} lays into {b}",
-        "{a} lays into {b} from the side",
-        "{a} lays into {b} from behind",
+        "{a} lays into {b}: {result}.",
+        "{a} lays into {b} from the side: {result}.",
+        "{a} lays into {b} from behind: {result}.",
     ),
-    Style.RESTRAINED: ("{a} jabs at {b}", "{a} jabs at {b} from the side", "{a} jabs at {b} from behind"),
+    Style.RESTRAINED: (
+        "{a} jabs at {b}: {result}.",
+        "{a} jabs at {b} from the side: {result}.",
+        "{a} jabs at {b} from behind: {result}.",
+    ),
     Style.TARGETED: (
-        "{a} aims at {b}’s {part}",
-        "{a} aims at {b}’s {part} from the side",
-        "{a} aims at {b}’s {part} from behind",
+        "{a} aims at {b}’s {part}: {result}.",
+        "{a} aims at {b}’s {part} from the side: {result}.",
+        "{a} aims at {b}’s {part} from behind: {result}.",
     ),
-    Style.CHARGE: ("{a} charges {b}", "{a} charges {b} from the side", "{a} charges {b} from behind"),
+    Style.CHARGE: (
+        "{a} charges {b}: {result}.",
+        "{a} charges {b} from the side: {result}.",
+        "{a} charges {b} from behind: {result}.",
+    ),
     Purpose.FREE: (
-        "{a} takes a free blow at {b}",
-        "{a} takes a free blow at {b} from the side",
-        "{a} takes a free blow at {b} from behind",
+        "{a} takes a free blow at {b}: {result}.",
+        "{a} takes a free blow at {b} from the side: {result}.",
+        "{a} takes a free blow at {b} from behind: {result}.",
     ),
     Purpose.RIPOSTE: (
-        "{a} ripostes at {b}",
-        "{a} ripostes at {b} from the side",
-        "{a} ripostes at {b} from behind",
+        "{a} ripostes at {b}: {result}.",
+        "{a} ripostes at {b} from the side: {result}.",
+        "{a} ripostes at {b} from behind: {result}.",
     ),
     Purpose.PUSH: (
-        "{a} kicks out at {b}",
-        "{a} kicks out at {b} from the side",
-        "{a} kicks out at {b} from behind",
+        "{a} kicks out at {b}: {result}.",
+        "{a} kicks out at {b} from the side: {result}.",
+        "{a} kicks out at {b} from behind: {result}.",
     ),
-    Purpose.GRAPPLE: ("{a} grabs at {b}", "{a} grabs at {b} from the side", "{a} grabs at {b} from behind"),
+    Purpose.GRAPPLE: (
+        "{a} grabs at {b}: {result}.",
+        "{a} grabs at {b} from the side: {result}.",
+        "{a} grabs at {b} from behind: {result}.",
+    ),
     Purpose.EXPOSE: (
-        "{a} picks at the armour of {b}",
-        "{a} picks at the armour of {b} from the side",
-        "{a} picks at the armour of {b} from behind",
+        "{a} picks at the armour of {b}: {result}.",
+        "{a} picks at the armour of {b} from the side: {result}.",
+        "{a} picks at the armour of {b} from behind: {result}.",
     ),
     Purpose.NET: (
-        "{a} casts the net at {b}",
-        "{a} casts the net at {b} from the side",
-        "{a} casts the net at {b} from behind",
+        "{a} casts the net at {b}: {result}.",
+        "{a} casts the net at {b} from the side: {result}.",
+        "{a} casts the net at {b} from behind: {result}.",
     ),
 }
-"""Each is given for every one of `_ARCS`."""
-_SHOTS = "{a} lets fly at {b}", "{a} lets fly at {b} from the side", "{a} lets fly at {b} from behind"
+"""Each is given for every one of `_ARCS`. The result is a label, such as "blocked" or "5 damage"."""
+_SHOTS = (
+    "{a} lets fly at {b}: {result}.",
+    "{a} lets fly at {b} from the side: {result}.",
+    "{a} lets fly at {b} from behind: {result}.",
+)
+_KICKS = (
+    "{a} kicks out at {b}.",
+    "{a} kicks out at {b} from the side.",
+    "{a} kicks out at {b} from behind.",
+)
+_VAIN_KICKS = (
+    "{a} kicks out at {b}: {b} stands firm.",
+    "{a} kicks out at {b} from the side: {b} stands firm.",
+    "{a} kicks out at {b} from behind: {b} stands firm.",
+)
 _GUARDS = {
     Guard.PARRY: "{a} stands ready to parry.",
     Guard.GIVE_GROUND: "{a} is ready to give ground.",
     Guard.TAUNT: "{a} plays to the crowd.",
 }
-_SLAMS: dict[Fixture | Terrain, str] = {
-    Fixture.OPEN_TRAPDOOR: "{a} falls on the spikes",
-    Fixture.FIRE: "{a} falls in the fire",
-    Fixture.BRAZIER: "{a} crashes into the brazier",
-    Terrain.HAZARD: "{a} falls on the spikes",
-    Terrain.LOW: "{a} slams into the barrier",
+_SLAMS: dict[Fixture | Terrain | None, tuple[str, str]] = {
+    Fixture.FIRE: ("{a} falls in the fire.", "{a} falls in the fire: {damage} damage."),
+    Fixture.BRAZIER: ("{a} crashes into the brazier.", "{a} crashes into the brazier: {damage} damage."),
+    Terrain.HAZARD: ("{a} falls on the spikes.", "{a} falls on the spikes: {damage} damage."),
+    Terrain.LOW: ("{a} slams into the barrier.", "{a} slams into the barrier: {damage} damage."),
+    Terrain.WALL: ("{a} slams into the wall.", "{a} slams into the wall: {damage} damage."),
+    None: ("{a} slams into {b}.", "{a} slams into {b}: {damage} damage."),
 }
+"""Before the damage is known, and after. None is another man."""
 _WORKS = {
     Work.BREAK: ("{a} fails to wrench {b}.", "{a} wrenches {b}."),
     Work.CHOKE: ("{a} fails to choke {b}.", "{a} chokes {b}."),
@@ -207,8 +237,8 @@ def _continued(last: Line, before: Bout, event: e.Event) -> Line | None:
                 return Line(_say("{a} staggers back, and {b} follows.", who, mover))
         case e.Slammed(who), e.Fell(fallen) if who == fallen:
             return last
-        case e.Slammed(who), e.Hurt(hurt, Cause.WALL | Cause.HAZARD, damage) if who == hurt:
-            return Line(_with_result(last.deed, _say("{damage} damage", damage=damage)))
+        case e.Slammed(who, into), e.Hurt(hurt, Cause.WALL | Cause.HAZARD, damage) if who == hurt:
+            return Line(_slam(before, who, into, damage))
     return None
 
 
@@ -223,9 +253,9 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
     elif blow.force is None:
         result = "caught"
     elif blow.purpose is Purpose.PUSH:
-        result = "" if landing.effect else "{b} stands firm"
+        attacks, result = _KICKS if landing.effect else _VAIN_KICKS, ""
     else:
-        result = "{damage} damage" if landing.effect else "a hit, but no damage"
+        result = f"{landing.effect} damage" if landing.effect else "a hit, but no damage"
     details = [f"{blow.weapon}, {blow.style}"]
     if blow.force and landing.to_hit.passed:
         unit = " m" * (blow.purpose is Purpose.PUSH)
@@ -233,14 +263,10 @@ def _strike(before: Bout, struck: e.Struck) -> Iterator[Line]:
         details.append(f"{worked} = {landing.effect}{unit}")
     if landing.to_wound:
         details.append(f"to wound {rolled(landing.to_wound)}")
-    made = _say(attacks[_ARCS.index(blow.arc)], blow.attacker, blow.target, part=blow.part or "")
-    told = _with_result(made, _say(result, b=blow.target, damage=landing.effect))
+    told = _say(
+        attacks[_ARCS.index(blow.arc)], blow.attacker, blow.target, part=blow.part or "", result=result
+    )
     yield Line(told, landing.to_hit, "; ".join(details))
-
-
-def _with_result(deed: Phrase, result: Phrase = ()) -> Phrase:
-    """Both are whole, so only punctuation comes between them."""
-    return (*deed, ": ", *result, ".") if result else (*deed, ".")
 
 
 def _body(before: Bout, event: e.Event) -> Line | None:
@@ -290,8 +316,7 @@ def _footing(before: Bout, event: e.Event) -> Line | None:
         case e.Pushed(who, path) if path and distance(before.actor.at, path[-1]) > 1:
             return Line(_say("{a} reels back {metres} m.", who, metres=len(path)))
         case e.Slammed(who, into):
-            slam = _slam(before, who, into)
-            return Line(_with_result(slam), event=event, deed=slam)
+            return Line(_slam(before, who, into), event=event)
         case e.Fell(who):
             return Line(_say("{a} falls.", who))
         case e.Stood(who):
@@ -299,11 +324,14 @@ def _footing(before: Bout, event: e.Event) -> Line | None:
     return None
 
 
-def _slam(before: Bout, who: int, into: Tile) -> Phrase:
-    for other, man in enumerate(before.fighters):
-        if other != who and man.at == into and man.fighting:
-            return _say("{a} slams into {b}", who, other)
-    return _say(_SLAMS.get(before.grid.fixture(into) or before.grid[into], "{a} slams into the wall"), who)
+def _slam(before: Bout, who: int, into: Tile, damage: int | None = None) -> Phrase:
+    men = (
+        other for other, man in enumerate(before.fighters) if other != who and man.at == into and man.fighting
+    )
+    other = next(men, None)
+    things = (before.grid.fixture(into), before.grid[into], Terrain.WALL)
+    thing = next(it for it in things if it and it in _SLAMS) if other is None else None
+    return _say(_SLAMS[thing][damage is not None], who, other or 0, damage=damage or 0)
 
 
 def _ground(before: Bout, event: e.Event) -> Line | None:

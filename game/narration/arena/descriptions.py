@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.narration.arena.tooltips import TERMS
 from game.narration.arena.wording import signed, span
-from game.narration.english import sentence
+from game.narration.english import commas, sentence
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Armour, Item, Shield, Weapon
 from game.rules.arena.terms import LEGS, LIMBS, Harm, Part
@@ -38,7 +38,7 @@ def _weapon_figures(weapon: Weapon) -> str:
         f"range {weapon.range} m": weapon.missile,
         "two hands": weapon.hands == 2,
     }
-    first = ", ".join(text for text, true in figures.items() if true) + "."
+    first = commas(text for text, true in figures.items() if true) + "."
     if weapon.bow:
         return f"{first} {weapon.arrows} arrows. It adds no STR."
     return f"{first} Thrown once, then spent." if weapon.missile and weapon.damaging else first
@@ -69,7 +69,7 @@ def wound_effects(table: WoundTable, part: Part, rallied: bool = False) -> tuple
         for harm in (Harm.WOUNDED, Harm.GRAVE)
     )
     more = [phrase for phrase in grave if phrase not in light]
-    return ", ".join(light) or _nothing(rallied), ", ".join(more) or "no worse"
+    return commas(light) or _nothing(rallied), commas(more) or "no worse"
 
 
 def wound_effect(table: WoundTable, part: Part, harm: Harm, rallied: bool = False, now: bool = False) -> str:
@@ -79,7 +79,7 @@ def wound_effect(table: WoundTable, part: Part, harm: Harm, rallied: bool = Fals
         return f"{loss[0]}, {OtherHand.about}"
     traits = () if rallied else table.traits(part, harm)
     lasting = (it for it in traits if not (now and isinstance(it, AdjustsWounds)))
-    return ", ".join([*loss, *_phrases(lasting)]) or _nothing(rallied)
+    return commas([*loss, *_phrases(lasting)]) or _nothing(rallied)
 
 
 def describe_wound(table: WoundTable, part: Part, harm: Harm, rallied: bool = False) -> str:
@@ -96,5 +96,5 @@ def preview_wound(man: Fighter, part: Part) -> str:
     traits = man.wound_table.traits(part, Harm.WOUNDED)
     repeated = (it for it in traits if isinstance(it, AdjustsWounds) and not isinstance(it, Bleeds))
     bleeding = f"bleeding {draft_wound(man, part, Harm.WOUNDED).bleeding} more"
-    again = f"Wound again: {', '.join([*_phrases(repeated), bleeding])}."
+    again = f"Wound again: {commas([*_phrases(repeated), bleeding])}."
     return (f"{again} Grave: {grave}." if harm is Harm.WOUNDED else again) + lost

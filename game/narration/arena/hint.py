@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 from game.grid.facing import Arc, arc
 from game.grid.terrain import Tile, distance
 from game.narration.arena.wording import percent
-from game.narration.english import capital, indefinite, listed
+from game.narration.english import listed, sentence
 from game.rules.arena import crowd
 from game.rules.arena.action import Action
 from game.rules.arena.appeals import SecondWind, wind_left
@@ -17,70 +17,61 @@ from game.rules.arena.terms import Fate, Style
 from game.rules.arena.turns import EndTurn, Yield, lash_due
 
 _STATE = {
-    "victory": ("The aim is to win the bout.", "{rival} would do less to win the bout."),
-    "finish": ("The aim is to put {foe} down.", "{rival} would do less to put {foe} down."),
-    "survival": ("The aim is to stay on his feet.", "{rival} would do less to stay on his feet."),
-    "damage": ("The aim is to wear {foe} down.", "{rival} would do less to wear {foe} down."),
+    "victory": ("The aim is to win the bout.", "That would do less to win the bout."),
+    "finish": ("The aim is to put {foe} down.", "That would do less to put {foe} down."),
+    "survival": ("The aim is to stay on his feet.", "That would do less to stay on his feet."),
+    "damage": ("The aim is to wear {foe} down.", "That would do less to wear {foe} down."),
     "wounds": (
         "The aim is to leave {foe} a lasting wound.",
-        "{rival} would do less to leave {foe} a lasting wound.",
+        "That would do less to leave {foe} a lasting wound.",
     ),
-    "chink": ("The aim is to lay {foe}’s armour open.", "{rival} would do less to lay {foe}’s armour open."),
-    "hampering": (
-        "The aim is to spoil {foe}’s next turn.",
-        "{rival} would do less to spoil {foe}’s next turn.",
-    ),
-    "hold": ("The aim is to keep {foe} in his grip.", "{rival} would do less to keep {foe} in his grip."),
-    "health": ("The aim is to keep up his own health.", "{rival} would do less to keep up his own health."),
-    "lash": ("The aim is to escape the lash.", "{rival} would do less to escape the lash."),
-    "guard": ("The aim is to be on his guard.", "{rival} would do less to keep him on his guard."),
+    "chink": ("The aim is to lay {foe}’s armour open.", "That would do less to lay {foe}’s armour open."),
+    "hampering": ("The aim is to spoil {foe}’s next turn.", "That would do less to spoil {foe}’s next turn."),
+    "hold": ("The aim is to keep {foe} in his grip.", "That would do less to keep {foe} in his grip."),
+    "health": ("The aim is to keep up his own health.", "That would do less to keep up his own health."),
+    "lash": ("The aim is to escape the lash.", "That would do less to escape the lash."),
+    "guard": ("The aim is to be on his guard.", "That would do less to keep him on his guard."),
     "kit": (
         "The aim is to have the right thing in hand.",
-        "{rival} would do less to have the right thing in hand.",
+        "That would do less to have the right thing in hand.",
     ),
-    "recovery": ("The aim is to be free to fight.", "{rival} would do less to free him to fight."),
-    "favour": ("The aim is to win the crowd.", "{rival} would do less to win the crowd."),
+    "recovery": ("The aim is to be free to fight.", "That would do less to free him to fight."),
+    "favour": ("The aim is to win the crowd.", "That would do less to win the crowd."),
 }
 _GROUND = {
-    "ground": ("The aim is to better his ground.", "{rival} would do less to better his ground."),
+    "ground": ("The aim is to better his ground.", "That would do less to better his ground."),
     "reach": (
         "The aim is to make {foe} take a free attack to close.",
-        "{rival} would do less to make {foe} take a free attack to close.",
+        "That would do less to make {foe} take a free attack to close.",
     ),
-    "cover": ("The aim is to get behind cover.", "{rival} would do less to get behind cover."),
-    "hiding": (
-        "The aim is to keep a wall between them.",
-        "{rival} would do less to keep a wall between them.",
-    ),
-    "distance": ("The aim is to blunt {foe}’s reply.", "{rival} would do less to blunt {foe}’s reply."),
-    "closing": ("The aim is to get nearer to {foe}.", "{rival} would do less to get nearer to {foe}."),
+    "cover": ("The aim is to get behind cover.", "That would do less to get behind cover."),
+    "hiding": ("The aim is to keep a wall between them.", "That would do less to keep a wall between them."),
+    "distance": ("The aim is to blunt {foe}’s reply.", "That would do less to blunt {foe}’s reply."),
+    "closing": ("The aim is to get nearer to {foe}.", "That would do less to get nearer to {foe}."),
     "opening": (
         "The aim is to be placed for a better blow.",
-        "{rival} would do less to place him for a better blow.",
+        "That would do less to place him for a better blow.",
     ),
     "pinning": (
         "The aim is to pin {foe} where he stands.",
-        "{rival} would do less to pin {foe} where he stands.",
+        "That would do less to pin {foe} where he stands.",
     ),
     "cornering": (
         "The aim is to put spikes or fire at {foe}’s back.",
-        "{rival} would do less to put spikes or fire at {foe}’s back.",
+        "That would do less to put spikes or fire at {foe}’s back.",
     ),
     "footing": (
         "The aim is to keep his back clear of spikes and fire.",
-        "{rival} would do less to keep his back clear of spikes and fire.",
+        "That would do less to keep his back clear of spikes and fire.",
     ),
-    "warning": (
-        "The aim is to get off the marked tile.",
-        "{rival} would do less to get off the marked tile.",
-    ),
+    "warning": ("The aim is to get off the marked tile.", "That would do less to get off the marked tile."),
     "flanks": (
         "The aim is to keep {foe} from his flank.",
-        "{rival} would do less to keep {foe} from his flank.",
+        "That would do less to keep {foe} from his flank.",
     ),
     "salvage": (
         "The aim is to get nearer to a weapon on the sand.",
-        "{rival} would do less to get nearer to a weapon on the sand.",
+        "That would do less to get nearer to a weapon on the sand.",
     ),
 }
 PURPOSES = _STATE | _GROUND
@@ -99,8 +90,17 @@ _DEEDS = {
     "let go": "letting go",
     "give ground": "giving ground",
     "call for weapon": "calling for another {item}",
+    "end turn": "ending the turn",
 }
-"""Any other action goes by its name, as in "a push"."""
+"""Captions, which are never part of a sentence. Any other action goes by its name."""
+_ATTACKS = {
+    Style.BASIC: ("basic {item} attack", "basic punch"),
+    Style.AGGRESSIVE: ("aggressive {item} attack", "aggressive punch"),
+    Style.RESTRAINED: ("restrained {item} attack", "restrained punch"),
+    Style.TARGETED: ("{item} attack at the {part}", "punch at the {part}"),
+    Style.CHARGE: ("charge", "charge"),
+}
+"""With a weapon, and with none."""
 
 
 def reason(
@@ -122,16 +122,16 @@ def reason(
         deed = _deed(bout, action)
         if ahead.odds.chance:
             deed = f"{deed} ({percent(ahead.odds.chance)})"
-        plan = f"{deed}."
+        words = [sentence(deed)]
         if then:
-            plan = f"{deed} and another." if then == action else f"{deed} and then {_deed(ahead.then, then)}."
-        words = [capital(plan), _aim(bout, action, ahead.then, then, gain, foe)]
+            words.append("Then the same again." if then == action else f"Then: {_deed(ahead.then, then)}.")
+        words.append(_aim(bout, action, ahead.then, then, gain, foe))
     # Where neither moves anybody, better ground comes of later actions and explains nothing about these.
     shifts = isinstance(action, Move | Hostile) or isinstance(rival, Move | Hostile)
     if rival and edge and edge != "ground" and (shifts or edge not in _GROUND):
         other = "another tile" if isinstance(rival, Move) and isinstance(action, Move) else _deed(bout, rival)
-        shortfall = "{rival} would do that less well." if edge == gain else PURPOSES[edge][1]
-        words.append(capital(shortfall.format(rival=other, foe=foe)))
+        shortfall = "That would do it less well." if edge == gain else PURPOSES[edge][1]
+        words += f"Next best: {other}.", shortfall.format(foe=foe)
     if ahead.provokes:
         names = listed([bout.fighters[it.foe].name for it in ahead.provokes])
         words.append(f"He accepts a free attack from {names}.")
@@ -157,17 +157,11 @@ def _foe(bout: Bout, at: Tile, *actions: Action | None) -> str:
 
 
 def _deed(bout: Bout, action: Action) -> str:
-    """As a noun."""
     if isinstance(action, Move):
-        return f"a move of {distance(bout.actor.at, action.to)} m"
-    if action == EndTurn():
-        return "ending the turn"
-    if not isinstance(action, Attack):
-        return _DEEDS.get(action.name, indefinite(action.name)).format_map(asdict(action))
-    noun = "punch" if action.item == bout.unarmed.name else f"{action.item} attack"
-    if action.part:
-        return f"{indefinite(noun)} at the {action.part}"
-    return "a charge" if action.style is Style.CHARGE else indefinite(f"{action.style} {noun}")
+        return f"moving {distance(bout.actor.at, action.to)} m"
+    if isinstance(action, Attack):
+        return _ATTACKS[action.style][action.item == bout.unarmed.name].format_map(asdict(action))
+    return _DEEDS.get(action.name, action.name).format_map(asdict(action))
 
 
 def _waiting(bout: Bout, gain: str | None) -> str:

@@ -3,26 +3,24 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.grid.terrain import Fixture, Grid, Terrain, Tile
+from game.grid.terrain import Fixture, Grid, Tile
 from game.narration.arena.wording import wound_name
-from game.narration.english import sentence
+from game.narration.english import commas, sentence
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Cause
 
-_THINGS: dict[Fixture | Terrain, str] = {
-    Fixture.BRAZIER: "the brazier",
-    Fixture.FIRE: "the fire",
-    Fixture.OPEN_TRAPDOOR: "the spikes",
-    Terrain.HAZARD: "the spikes",
+_LOSSES: dict[Cause | Fixture, tuple[str, str]] = {
+    Cause.BLOW: ("Lost {} health to blows.", "{} to blows"),
+    Cause.HOLD: ("Lost {} health to the hold.", "{} to the hold"),
+    Cause.WALL: ("Lost {} health to a slam.", "{} to a slam"),
+    Cause.BLEEDING: ("Lost {} health to bleeding.", "{} to bleeding"),
+    Cause.LASH: ("Lost {} health to the lash.", "{} to the lash"),
+    Cause.HAZARD: ("Lost {} health to the spikes.", "{} to the spikes"),
+    Fixture.BRAZIER: ("Lost {} health to the brazier.", "{} to the brazier"),
+    Fixture.FIRE: ("Lost {} health to the fire.", "{} to the fire"),
 }
-_SOURCES = {
-    Cause.BLOW: "blows",
-    Cause.HOLD: "the hold",
-    Cause.WALL: "a slam",
-    Cause.BLEEDING: "bleeding",
-    Cause.LASH: "the lash",
-}
+"""As the only loss, and as one in a list."""
 _THROWN, _DRIVEN, _PUSHED = (
     "thrown {metres} m by {foe}",
     "driven {metres} m by {foe}",
@@ -32,7 +30,7 @@ _THROWN, _DRIVEN, _PUSHED = (
 
 def recap(bout: Bout, steps: Sequence[Sequence[e.Event]], who: int, gore: bool) -> str:
     """From the end of his last turn. `steps` are each decision's events, from `bout` on. Empty if nothing."""
-    lost, befell = Counter[str](), list[str]()
+    lost, befell = Counter[Cause | Fixture](), list[str]()
     for step in steps:
         if bout.turn.fighter == who:
             lost, befell = Counter(), []
@@ -61,11 +59,12 @@ def recap(bout: Bout, steps: Sequence[Sequence[e.Event]], who: int, gore: bool) 
                 case e.Seized(holder, man, roll) if man == who and roll.passed:
                     befell.append(f"seized by {bout.fighters[holder].name}")
             bout = event.apply(bout)
-    sources = ", ".join(f"{health} to {source}" for source, health in lost.items())
-    total = lost.total()
-    loss = f"lost {total} health ({sources})" if len(lost) > 1 else f"lost {total} health to {''.join(lost)}"
-    return " ".join(sentence(it) for it in (loss if lost else "", ", ".join(befell)) if it)
+    told = [_LOSSES[source][len(lost) > 1].format(health) for source, health in lost.items()]
+    if len(lost) > 1:
+        told = [f"Lost {lost.total()} health ({commas(told)})."]
+    return " ".join([*told, sentence(commas(befell))] if befell else told)
 
 
-def _source(cause: Cause, grid: Grid, tile: Tile) -> str:
-    return _THINGS[grid.fixture(tile) or Terrain.HAZARD] if cause is Cause.HAZARD else _SOURCES[cause]
+def _source(cause: Cause, grid: Grid, tile: Tile) -> Cause | Fixture:
+    fixture = grid.fixture(tile)
+    return fixture if cause is Cause.HAZARD and fixture and fixture in _LOSSES else cause

@@ -2,7 +2,7 @@
 
 import zlib
 
-from game.narration.english import counted, indefinite, listed, times
+from game.narration.english import commas, counted, listed, times
 from game.narration.ludus.wording import denarii, name_with_epithet
 from game.narration.numbers import number
 from game.rules.arena.terms import Fate
@@ -77,7 +77,7 @@ def arrival_news(circuit: Circuit, before: Career, career: Career) -> list[str]:
         f"The crowd wants to see the {fancy(circuit, career, career.festival)}.": True,
         f"{listed(rivals)} is here, and has not forgotten you.": len(rivals) == 1,
         f"{listed(rivals)} are here, and have not forgotten you.": len(rivals) > 1,
-        f"The market has {listed([indefinite(it) for it in finds])}.": finds,
+        f"Rare finds at the market: {commas(finds)}.": finds,
         f"The surgeon’s work has held for {listed(mended)}.": mended,
     }
     return [line for line, true in lines.items() if true]

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game.narration import numbers
-from game.narration.english import counted, definite
+from game.narration.english import commas, counted, definite
 from game.narration.phalanx.strikes import REASONS, dice_line, pick, signed, strike_words
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
@@ -63,7 +63,7 @@ def advance_line(battle: Battle, contingent: int) -> str:
 
 
 def nerve_line(battle: Battle, nerve: ev.Nerve) -> str:
-    items = ", ".join(f"{REASONS[item.reason]} {signed(item.amount)}" for item in nerve.items)
+    items = commas(f"{REASONS[item.reason]} {signed(item.amount)}" for item in nerve.items)
     name, total = battle.contingents[nerve.contingent].name, numbers.number(nerve.total)
     if nerve.shaken:
         return f"{name}: nerve {total}, below {nerve.need} ({items})."
@@ -151,7 +151,7 @@ def _ordered(battle: Battle, orders: tuple[Order | None, ...]) -> Iterator[str]:
             if (order := orders[at]) and it.standing
         ]
         if given:
-            yield f"{battle.army_name(side)} gave orders: {', '.join(given)}."
+            yield f"{battle.army_name(side)} gave orders: {commas(given)}."
 
 
 def _struck(battle: Battle, event: ev.Struck) -> str:
@@ -206,5 +206,5 @@ def whole_account(battle: Battle, events: Iterable[ev.Event], seed: int = 0) -> 
                 f"{battle.contingents[index].name} {face}{f' {signed(bonus)}' if bonus else ''}"
                 for index, face, bonus in event.rolls
             )
-            yield f"  [shove: {', '.join(rolls)}]"
+            yield f"  [shove: {commas(rolls)}]"
         battle = event.apply(battle)

@@ -12,6 +12,7 @@ from game.engine.widgets.standard import button, label, panel, prose, turned
 from game.engine.widgets.widget import Widget
 from game.grid.terrain import Fixture
 from game.input_map import Cmd
+from game.narration.english import commas
 from game.screens.base import App
 from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.duel_setup import arena_cards as faces
@@ -151,8 +152,8 @@ class ArenaPicker(MenuScreen):
             remark, colour = f"Too few spawns for your {self._men[0]} against {self._men[1]}", RED
         else:
             lying = list(dict.fromkeys(name for _, name in layout.weapons))
-            listed = ", ".join(lying[:3]) + ", and more" * (len(lying) > 3)
-            remark, colour = f"On the ground: {legible(listed)}" if lying else "", DIM
+            words = "On the ground: {}, and more" if len(lying) > 3 else "On the ground: {}"
+            remark, colour = words.format(legible(commas(lying[:3]))) if lying else "", DIM
         yield label(remark, 20, colour, "centre")
 
     def _card(self, path: Path) -> Node:

@@ -6,7 +6,7 @@ from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter, as_playable, load_own_fighter, save_own_fighter
 from game.storage.replays.replay import plain
 
-_LONGEST_LIST = 160
+_LONGEST = 120
 
 
 class OwnFighterFile:
@@ -18,8 +18,9 @@ class OwnFighterFile:
             if stored := load_own_fighter():
                 self.fighter, left = as_playable(stored, app.players_content)
                 if left:
-                    without = plain(f"{stored.name} is without his {listed(left)}")[:_LONGEST_LIST]
-                    news = f"{without}: the gear or the types have changed. His file is as it was."
+                    name, gone = plain(stored.name)[:_LONGEST], plain(listed(left))[:_LONGEST]
+                    news = f"{name} is without his {gone}: the gear or the types have changed."
+                    news += " His file is as it was."
         except FileError as error:
             news = str(error)
         if news:

@@ -22,7 +22,7 @@ from game.engine.widgets.layout import Node, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, pressable, prose
 from game.engine.widgets.widget import Widget, face
-from game.narration.english import listed, plural
+from game.narration.english import commas, listed, plural
 from game.narration.ludus import stories, wording
 from game.rules.ludus.bill import closed, line_up, opponent_level, stakes
 from game.rules.ludus.career import Offer
@@ -108,8 +108,11 @@ def _poster(current: CurrentCareer, place: int, take: Callable[[int], None]) -> 
     elif not kind.quarter:
         rows.append(("Mercy", "None", RED))
     if men:
-        odds, sent = odds_of(current, offer, men), men[0].name if len(men) == 1 else f"{len(men)} men"
-        rows.append(("Odds", f"{wording.odds(odds)}, with {sent}", odds_colour(odds)))
+        odds, sent = (
+            odds_of(current, offer, men),
+            f"with {men[0].name}" if len(men) == 1 else f"with {len(men)} men",
+        )
+        rows.append(("Odds", commas((wording.odds(odds), sent)), odds_colour(odds)))
     return poster.holding(
         label(kind.title, 22, RED if not kind.quarter or (rival and not report) else GOLD, "centre", True),
         label(circuit.grounds[offer.arena].title, 18, DIM, "centre"),

@@ -6,7 +6,7 @@ from game.engine.theme import DIM, FAINT, GOLD, TEXT
 from game.engine.widgets.layout import SPRING, Node, column, row, stack
 from game.engine.widgets.standard import label, panel, prose, shade
 from game.engine.widgets.widget import Widget
-from game.narration.english import indefinite
+from game.narration.english import commas
 from game.narration.ludus.wording import denarii
 from game.rules.ludus.man import Man, fighter, grade
 from game.rules.ludus.school import Buy, Hire, Sell, ware
@@ -33,7 +33,7 @@ def _recruit(current: CurrentCareer, man: Man, number: int) -> Node:
     circuit, order = current.circuit, Hire(man.name)
     tip = Tip(man.type.capitalize(), circuit.content.types[man.type].about)
     points = grade(circuit, man)
-    quality = "raw" if points < 0 else "gifted" if points else "trained"
+    heading = "{}, raw {}" if points < 0 else "{}, gifted {}" if points else "{}, trained {}"
     keep = Tip(
         f"Buy {man.name}", f"He brings his weapons, and eats {denarii(circuit.customs.keep)} a journey."
     )
@@ -45,7 +45,7 @@ def _recruit(current: CurrentCareer, man: Man, number: int) -> Node:
 
     text = f"Buy him for {current.price(order)}"
     words = column(
-        label(f"{man.name}, {indefinite(f'{quality} {man.type}')}", 22, GOLD),
+        label(heading.format(man.name, man.type), 22, GOLD),
         label(attributes(man), 18),
         label(kit(man), 18, DIM),
         SPRING,
@@ -70,7 +70,7 @@ def _stall(current: CurrentCareer, item: str) -> Node:
     counts = [f"{stock.left} for sale" if stock else "None for sale", *[f"{owned} in store"] * bool(owned)]
     words = column(
         label(tip.title, 21, TEXT if stock or owned else FAINT).sized(height=25),
-        label(", ".join(counts), 16, DIM if stock or owned else FAINT).sized(height=20),
+        label(commas(counts), 16, DIM if stock or owned else FAINT).sized(height=20),
         gap=0,
     )
     about = row(picture(current, item), words.anchored(None).grown(), gap=4)

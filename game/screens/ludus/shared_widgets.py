@@ -25,7 +25,7 @@ from game.figures.market_pictures import ware
 from game.narration.arena.descriptions import describe_item, describe_wound
 from game.narration.arena.tooltips import ATTRIBUTES
 from game.narration.arena.wording import wound_name
-from game.narration.english import counted
+from game.narration.english import commas, counted
 from game.narration.ludus import wording
 from game.rules.arena.fighter import HEALTH
 from game.rules.ludus.man import Injury, Man, empty_handed, epithet, fighter, lessons
@@ -73,7 +73,7 @@ def attributes(man: Man) -> str:
 def kit(man: Man) -> str:
     items = [man.kit[slot] for slot in Slot if slot in man.kit]
     counts = [item if items.count(item) == 1 else counted(items.count(item), item) for item in items]
-    return ", ".join(dict.fromkeys(counts)).capitalize() or "Bare hands"
+    return commas(dict.fromkeys(counts)).capitalize() or "Bare hands"
 
 
 def injury(wound: Injury) -> str:

@@ -3,6 +3,7 @@
 from game.engine import live_settings
 from game.engine.theme import DIM, GOLD, RED, TEXT
 from game.engine.widgets.text import Runs
+from game.narration.english import commas
 from game.narration.phalanx.account import tell
 from game.narration.phalanx.stories import story
 from game.narration.phalanx.strikes import signed, strike_words
@@ -57,7 +58,7 @@ class BattleLog:
                 f"{before.contingents[at].name} {face}{signed(bonus) * bool(bonus)}"
                 for at, face, bonus in event.rolls
             )
-            self.log.append(((f"Shove dice: {', '.join(dice)}.", DIM),))
+            self.log.append(((f"Shove dice: {commas(dice)}.", DIM),))
         if not isinstance(event, ev.Counted):
             self.log += [((line, _INKS.get(type(event), TEXT)),) for line in tell(before, event, self._seed)]
         del self.log[:-_KEPT]

@@ -18,6 +18,7 @@ from game.engine.widgets.text import text_height
 from game.engine.widgets.widget import face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES, Cmd
+from game.narration.english import commas
 from game.rules.phalanx.scenario import Levy, Scenario
 from game.rules.phalanx.terms import SIDES
 from game.screens.base import App, Screen
@@ -62,7 +63,7 @@ class BattlePicker(Screen):
             except FileError as error:
                 faults.append(error)
         if faults:
-            others = ", ".join(Path(it.path).name for it in faults[1:])
+            others = commas(Path(it.path).name for it in faults[1:])
             app.notify(f"{faults[0]} Also left out: {others}." if others else str(faults[0]))
         self._players = {1: HUMAN, 2: "veteran"}
         self._seed = SeedField(

@@ -52,8 +52,10 @@ def wares(kit: Kit, buy: Callable[[Kit], object]) -> Iterator[Node]:
             with_it = replace(kit, **{part: ware})
             gain = survival(with_it) - survival(kit)
             ink = GREEN if gain > 0 else RED if gain < 0 else DIM
-            chances = ", ".join(f"{foe} {percent(survival(with_it, it))}" for it, foe in _WEAPONS.items())
-            text = f"{_ABOUT[part]}\nWith this he survives {chances}."
+            spear, sword, hands = (percent(survival(with_it, it)) for it in _WEAPONS)
+            text = (
+                f"{_ABOUT[part]}\nWith this he survives a spear {spear}, a sword {sword}, bare hands {hands}."
+            )
             card = Widget(
                 _ware(ware.word.title(), price, percent(survival(with_it)), ink, with_it == kit),
                 f"{part} {ware.word}",

@@ -23,9 +23,10 @@ def vet_spawns(layout: Layout, men: Sequence[int] = (1, 1)) -> None:
     """There must be a spawn for this many on each side, and a way on foot between them all."""
     for side, (spawns, needed) in enumerate(zip(layout.spawns, men, strict=True), start=1):
         if len(spawns) < needed:
-            lack = f"needs {needed} spawns for this bout, and has {len(spawns)}" if spawns else "has no spawn"
+            lack = f"side {side} needs {needed} spawns for this bout, and has {len(spawns)}."
+            lack = lack if spawns else f"side {side} has no spawn."
             cure = f'Add an object of class "spawn" with the property side = {side} for each fighter.'
-            raise FileError(layout.path, f"side {side} {lack}. {cure}")
+            raise FileError(layout.path, f"{lack} {cure}")
     start = layout.spawns[0][0]
     reached, edge = {start}, {start}
     while edge:
@@ -33,5 +34,8 @@ def vet_spawns(layout: Layout, men: Sequence[int] = (1, 1)) -> None:
         reached |= edge
     for spawn in (*layout.spawns[0], *layout.spawns[1]):
         if spawn not in reached:
-            problem = f"nobody can walk between the spawns at {place_of(start)} and {place_of(spawn)}"
-            raise FileError(layout.path, f"{problem}, so the sides cannot reach each other. Open a way.")
+            raise FileError(
+                layout.path,
+                f"nobody can walk between the spawns at {place_of(start)} and {place_of(spawn)}, "
+                "so the sides cannot reach each other. Open a way.",
+            )

@@ -30,9 +30,9 @@ def test_every_term_has_its_words():
         (bout(OPEN_SAND, A=man("sword"), b=man("sword")).with_turn(ap=3), "to wear b down."),
         (
             SWORDSMEN.with_fighter(b, health=1).with_turn(ap=4),
-            "A restrained sword attack (95%). The aim is to put b down.",
+            "Restrained sword attack (95%). The aim is to put b down.",
         ),
-        (holding(bout("Ab"), A, b).with_fighter(b, health=6), "A throw (100%). The aim is to win the bout."),
+        (holding(bout("Ab"), A, b).with_fighter(b, health=6), "Throw (100%). The aim is to win the bout."),
         (
             SWORDSMEN.with_fighter(A, prone=True).with_turn(ap=2),
             "Getting up. The aim is to be free to fight.",
@@ -40,7 +40,7 @@ def test_every_term_has_its_words():
         (bout("A.b", A="retiarius", b="murmillo").with_turn(ap=2), "to spoil b’s next turn."),
         (
             bout("A..b", A=man("spear"), b=man("sword")).with_turn(ap=1),
-            "A move of 1 m. The aim is to",
+            "Moving 1 m. The aim is to",
         ),
         (SWORDSMEN.with_turn(ap=0), "He has no AP left."),
     ],
@@ -52,8 +52,8 @@ def test_it_gives_the_term_that_the_move_gains_by(position, words):
 def test_it_says_why_the_next_best_move_falls_short():
     careful, plain = Attack(b, "sword", Style.RESTRAINED), Attack(b, "sword")
     assert reason(SWORDSMEN, careful, careful, "damage", plain, "guard") == (
-        "A restrained sword attack (95%) and another. The aim is to wear b down. "
-        "A basic sword attack would do less to keep him on his guard."
+        "Restrained sword attack (95%). Then the same again. The aim is to wear b down. "
+        "Next best: basic sword attack. That would do less to keep him on his guard."
     )
 
 
@@ -66,10 +66,10 @@ def test_ground_is_no_reason_to_prefer_one_change_of_kit_to_another():
 
 def test_a_guard_is_told_as_a_deed_and_not_as_waiting():
     assert reason(SWORDSMEN, Parry(), None, "guard", GiveGround(), "guard") == (
-        "A parry. The aim is to be on his guard. Giving ground would do that less well."
+        "Parry. The aim is to be on his guard. Next best: giving ground. That would do it less well."
     )
     assert reason(SWORDSMEN, Attack(b, "sword"), EndTurn(), None, None, None).endswith(
-        "then ending the turn."
+        "Then: ending the turn."
     )
 
 

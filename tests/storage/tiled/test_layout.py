@@ -133,7 +133,7 @@ def test_a_bad_map_is_refused_with_the_cause(write_map, settings, cause):
 
 
 def test_a_tileset_is_not_taken_for_a_map(write_map, tmp_path):
-    assert "a tileset, not a map" in refusal(tmp_path / "tiles.tsx")
+    assert "no map: it begins with <tileset>" in refusal(tmp_path / "tiles.tsx")
 
 
 def test_a_map_is_found_by_name_or_by_path(write_map, tmp_path):

@@ -9,6 +9,7 @@ from game.engine.widgets.layout import Node, column
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.text import shortened, text_height
 from game.engine.widgets.widget import Widget, face
+from game.narration.english import commas
 from game.narration.phalanx.strikes import REASONS, man_at, signed, strike_words, verdict
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.blow import Blow, modifiers
@@ -47,7 +48,7 @@ class Roll(NamedTuple):
 def roll_of(battle: Battle, strike: Strike, his: bool, seed: int) -> Roll:
     attacker, target = man_at(battle, strike.attacker), man_at(battle, strike.target)
     why = modifiers(target.kit, target.drunk, strike.blow.aim, strike.blow.weapon)
-    reasons = ", ".join(f"{signed(it.amount)} {REASONS[it.reason]}" for it in why)
+    reasons = commas(f"{signed(it.amount)} {REASONS[it.reason]}" for it in why)
     name = shortened((attacker if his else target).name, 130)
     heading = f"{name} strikes" if his else f"{name} is struck"
     return Roll(strike, heading, strike_words(battle, strike, seed, live_settings.current.gore), reasons, his)
