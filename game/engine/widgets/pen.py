@@ -37,6 +37,9 @@ class Sprite(Protocol):
     @property
     def size(self) -> tuple[int, int]: ...
 
+    @property
+    def offset(self) -> tuple[int, int]: ...
+
 
 def surface_of(sprite: Sprite) -> pygame.Surface:
     return pygame.image.frombytes(sprite.rgba, sprite.size, "RGBA").convert_alpha()
@@ -175,3 +178,10 @@ class Pen:
         if sprite:
             art = surface_of(sprite)
             self.image(art, Box.around(centre, art.width * zoom, art.height * zoom), alpha)
+
+    def standing(self, sprite: Sprite | None, feet: Point, zoom: float = 1) -> None:
+        if sprite:
+            (width, height), (left, top) = sprite.size, sprite.offset
+            self.sprite(
+                sprite, (feet[0] + (left + width / 2) * zoom, feet[1] + (top + height / 2) * zoom), zoom
+            )

@@ -13,12 +13,13 @@ from game.engine.widgets.layout import SPRING, Node, Slot, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, pressable, prose
 from game.engine.widgets.widget import Widget
+from game.figures.sprites import portrait
 from game.grid.starting_zones import starting_zones
 from game.grid.terrain import Tile
 from game.input_map import Cmd
 from game.rules.arena.match import Setup
 from game.screens.base import App, Screen
-from game.screens.common.arena_hud.cards import bust, likeness
+from game.screens.common.arena_hud.cards import bust, head_of
 from game.screens.common.small_widgets import name_plate
 from game.stage.arena.actor import centre
 from game.stage.arena.stage import Stage, backdrop_for
@@ -169,7 +170,7 @@ class StartingPlaces(Screen):
     def _card(self, who: int) -> Node:
         man = self.setup.fighters[who]
         names = column(label(man.name, 19), label(man.type.capitalize(), 16, DIM), gap=0)
-        head = bust(likeness(self.app.sprites, man, 44), man.side).sized(44)
+        head = bust(self.app.sprites.get(portrait, head_of(man), 44), man.side).sized(44)
         card = Widget(
             pressable(who == self._chosen), f"man {who}", partial(self._choose, who), caption=man.name
         )

@@ -2,19 +2,7 @@
 
 import pygame
 
-from game.engine.theme import (
-    BRASS,
-    DIM,
-    GOLD,
-    INK,
-    PANEL,
-    RED,
-    SIDE_COLOUR,
-    TEXT,
-    Box,
-    Point,
-    mix,
-)
+from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, RED, SIDE_COLOUR, TEXT, Box, Point, mix
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import plate
 from game.engine.widgets.text import text_width

@@ -1,5 +1,6 @@
 """The picture behind the set-up: the two sides face to face, in the arena where they will fight."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +19,7 @@ from game.screens.base import App
 from game.screens.common.small_widgets import name_plate
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.scenery.backdrop import Backdrop
-from game.stage.sprite_cache import Cutout, SpriteRequest
+from game.stage.sprite_cache import Figure
 from game.storage.errors import FileError
 from game.storage.tiled.layout import read_layout
 from game.storage.tiled.scenery import read_scenery
@@ -73,7 +74,7 @@ class FaceOff:
         self._app = app
         self._drawn: list[tuple[Man, pygame.Surface, tuple[int, int]]] = []
         self._scale = 1.0
-        self._last: dict[tuple[int, _Spot], SpriteRequest] = {}
+        self._figures: dict[tuple[int, _Spot], Figure] = defaultdict(lambda: Figure(app.sprites))
 
     def man_at(self, point: Point) -> Man | None:
         for man, image, (left, top) in reversed(self._drawn):
@@ -102,25 +103,13 @@ class FaceOff:
             # They breathe out of step.
             frame = int(seconds * _IDLE.fps + 3 * man.place + 2.5 * man.side) % _IDLE.frames
             request = showcase, man.look, spot.height, frame, way
-            cutout = self._figure((man.side, spot), request, spot.zoom * size * pen.scale)
+            cutout = self._figures[man.side, spot].cutout(request, spot.zoom * size * pen.scale)
             x, y = middle - way * spot.aside * size, foot - spot.up * size
             at = cutout.at((round(x * pen.scale), round(y * pen.scale)))
             picture.blit(cutout.image, at)
             self._drawn.append((man, cutout.image, at))
             if man.in_front and man.name:
                 name_plate(man.name, man.side, man.chosen, (x, foot - 12 * size), 1.25 * size).draw(pen)
-
-    def _figure(self, spot: tuple[int, _Spot], request: SpriteRequest, scale: float) -> Cutout:
-        """He holds his last pose until the next is made. A man who has none yet is made on the spot."""
-        sprites, last = self._app.sprites, self._last.get(spot)
-        if last and last[1] == request[1] and not sprites.ready([request]):
-            request = last
-        if (cutout := sprites.cutout(request, scale)) is None:
-            sprites.get(*request)
-            cutout = sprites.cutout(request, scale)
-        assert cutout
-        self._last[spot] = request
-        return cutout
 
 
 class _Shade(NamedTuple):

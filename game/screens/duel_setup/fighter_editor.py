@@ -79,21 +79,13 @@ class FighterEditor(Dialog):
         content = self.app.players_content
         for place, (where, item) in enumerate(zip(_PLACES, self._kit, strict=True)):
             about = Tip(item.capitalize(), describe_item(content.items[item])) if item else None
-            yield dial(
-                where,
-                item.capitalize() or "Nothing",
-                partial(self._arm, place),
-                name=f"kit {place}",
-                size=21,
-                tip=about,
-            )
+            arm = partial(self._arm, place)
+            yield dial(where, item.capitalize() or "Nothing", arm, name=f"kit {place}", size=21, tip=about)
         yield label(f"Armour {armour}", 20, DIM).padded(0, 13, 0, 0)
         pieces = []
         for piece in content.armour.values():
-            name, toggle = (
-                piece.name.capitalize(),
-                partial(self._worn.symmetric_difference_update, {piece.name}),
-            )
+            name = piece.name.capitalize()
+            toggle = partial(self._worn.symmetric_difference_update, {piece.name})
             tip = Tip(name, describe_item(piece))
             pieces.append(
                 button(name, toggle, f"wear {piece.name}", size=20, chosen=piece.name in self._worn, tip=tip)

@@ -48,8 +48,7 @@ def _type_card(pen: Pen, name: str, sprite: Sprite | None, chosen: bool) -> None
     plate(pen, chosen=chosen)
     middle, foot = pen.box.width / 2, pen.box.height
     if sprite:
-        (width, height), (left, top) = sprite.size, sprite.offset
-        pen.sprite(sprite, (middle - 4 + left + width / 2, foot - 30 + top + height / 2))
+        pen.standing(sprite, (middle - 4, foot - 30))
     else:
         pen.text("+", (middle, foot / 2 - 12), 64, GOLD, "centre")
     pen.frame(pen.box.inset(1), GOLD if chosen or pen.lit else PANEL)

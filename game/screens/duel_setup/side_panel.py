@@ -8,19 +8,17 @@ from game.engine.theme import DIM, GOLD, SIDE_COLOUR
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Widget
-from game.figures.sprite_spec import Look
 from game.figures.sprites import portrait
 from game.narration.arena.descriptions import describe_traits
 from game.narration.arena.temperaments import SKILLS, TEMPERAMENTS
 from game.rules.arena.content import LARGEST_SIDE
 from game.rules.arena.terms import Temperament
 from game.screens.base import App
-from game.screens.common.arena_hud.cards import bust
+from game.screens.common.arena_hud.cards import bust, head_of
 from game.screens.common.arena_hud.fighter_details import figures, kit_words, word_rows
 from game.screens.common.small_widgets import player_name
 from game.screens.duel_setup.held_art import HeldArt
 from game.screens.duel_setup.roster import LONGEST_NAME, Entrant, Roster, recruit
-from game.stage.arena.actor import look_of
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip
 
@@ -84,8 +82,7 @@ class SidePanel:
     def _busts(self) -> Iterator[Node]:
         side = self._side
         for place, entrant in enumerate(self._entrants):
-            look = look_of(entrant.fighter(self._app.players_content, side))
-            head = Look(look.costume, look.colour, armour=look.armour, variant=look.variant)
+            head = head_of(entrant.fighter(self._app.players_content, side))
             drawn = bust(self._art((side, place), portrait, head, _BUST), side, ringed=place == self.shown)
             tip = Tip(entrant.name, player_name(entrant.player))
             yield Widget(drawn, self._name(place), partial(self._pick, place, ""), tip=tip).sized(

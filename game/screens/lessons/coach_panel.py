@@ -78,12 +78,8 @@ def coach(course: Course, prompt: Prompt) -> Node:
     """For a slot of a HUD. `prompt` is not shown once the drill is done."""
     name, text, act, about = "restart", "Restart", course.restart, "Sets this drill up again, with new dice."
     if course.step and prompt.widget == _TRY_AGAIN:
-        name, text, act, about = (
-            _TRY_AGAIN,
-            "Try again",
-            course.try_again,
-            "Takes back what went wrong, and gives new dice.",
-        )
+        name, text, act = _TRY_AGAIN, "Try again", course.try_again
+        about = "Takes back what went wrong, and gives new dice."
     again = button(text, act, name, size=18, tip=Tip(keyed(text, Cmd.RESTART_DRILL), about))
     again.command = Cmd.RESTART_DRILL
     tip = Tip("Skip the drill", "On to the next, without doing this one.")

@@ -4,20 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai.ludus.choices import bookings
-from game.engine.theme import (
-    BLUE,
-    BRASS,
-    DIM,
-    GOLD,
-    GREEN,
-    INK,
-    PANEL,
-    PURPLE,
-    RED,
-    TEXT,
-    Colour,
-    mix,
-)
+from game.engine.theme import BLUE, BRASS, DIM, GOLD, GREEN, INK, PANEL, PURPLE, RED, TEXT, Colour, mix
 from game.engine.widgets.layout import Node, row, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, pressable, prose
@@ -74,11 +61,8 @@ def bill(current: CurrentCareer, take: Callable[[int], None]) -> Node:
 def _poster(current: CurrentCareer, place: int, take: Callable[[int], None]) -> Node:
     circuit, career = current.circuit, current.career
     offer, men, report = career.offers[place], best_men(current, place), career.today.get(place)
-    kind, shut, rival = (
-        circuit.kinds[offer.kind],
-        closed(circuit, career, place),
-        career.rival(offer.foes[0].name),
-    )
+    kind, shut = circuit.kinds[offer.kind], closed(circuit, career, place)
+    rival = career.rival(offer.foes[0].name)
     name = f"bout {place + 1}"
     if report:
         tip = Tip(stories.headline(report), f"{stories.sides(report)}. Press to watch it again.")

@@ -159,10 +159,8 @@ class CareerList(MenuScreen):
                 row(men, gap=4),
                 gap=0,
             )
-            text, go = (
-                "Look back" if career.ending else "Continue",
-                partial(open_career, self.app, path, self._circuit),
-            )
+            text = "Look back" if career.ending else "Continue"
+            go = partial(open_career, self.app, path, self._circuit)
             go_on = button(text, go, name=f"open {number}", primary=not career.ending)
         gone = f"“{name}” and the replays of its bouts will be gone for good."
         ask = partial(

@@ -112,29 +112,18 @@ class LineUp(Dialog):
         return column(picture.grown(), (it.sized(height=70) for it in cards), gap=2).sized(0).grown()
 
     def _stakes(self, ours: Sequence[Fighter]) -> Node:
-        lines = (
-            Widget(name=f"stake {place}", tip=tip)
-            .holding(
-                row(
-                    label(caption, 19, DIM) if caption else None,
-                    label(value, 22 if caption else 17, ink, "right").grown(),
-                    gap=0,
-                ),
-                pad=(12, 0),
-            )
-            .sized(height=27 if caption else 21)
-            for place, (caption, value, ink, tip) in enumerate(self._rows(ours))
-        )
+        lines = []
+        for place, (caption, value, ink, tip) in enumerate(self._rows(ours)):
+            figure = label(value, 22 if caption else 17, ink, "right").grown()
+            words = row(label(caption, 19, DIM) if caption else None, figure, gap=0)
+            line = Widget(name=f"stake {place}", tip=tip).holding(words, pad=(12, 0))
+            lines.append(line.sized(height=27 if caption else 21))
         above = plan(self._current, self._offer.arena).at_most(height=186, y=1).grown()
         return Widget(shade()).holding(column(lines, gap=0).padded(0, 4), above, pad=(0,))
 
     def _rows(self, ours: Sequence[Fighter]) -> Iterator[tuple[str, str, Colour, Tip]]:
-        current, circuit, career, offer = (
-            self._current,
-            self._current.circuit,
-            self._current.career,
-            self._offer,
-        )
+        current, offer = self._current, self._offer
+        circuit, career = current.circuit, current.career
         purse, fame, moods = stakes(circuit, career, offer, self._men)
         if ours:
             odds = odds_of(current, offer, self._men)
@@ -160,12 +149,8 @@ class LineUp(Dialog):
         if offer.prize:
             yield "Prize", offer.prize.capitalize(), GOLD, item_tip(current, offer.prize)
         if not self._kind.quarter:
-            yield (
-                "If he loses",
-                "He dies",
-                RED,
-                Tip("No quarter", "Neither yielding nor favour will save him."),
-            )
+            tip = Tip("No quarter", "Neither yielding nor favour will save him.")
+            yield "If he loses", "He dies", RED, tip
         elif ours:
             for caption, fate in ("Spared if he yields", Fate.YIELDED), ("Spared if cut down", Fate.DOWN):
                 least = min(mercy(man, fate) for man in ours)

@@ -3,20 +3,7 @@
 from collections.abc import Callable
 
 from game.engine import live_settings
-from game.engine.theme import (
-    BLOOD,
-    DIM,
-    GOLD,
-    GREEN,
-    INK,
-    PANEL,
-    PURPLE,
-    RED,
-    TEXT,
-    Box,
-    Colour,
-    mix,
-)
+from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, PANEL, PURPLE, RED, TEXT, Box, Colour, mix
 from game.engine.widgets.layout import Node, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import figure, plate

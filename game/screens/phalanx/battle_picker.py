@@ -98,7 +98,6 @@ class BattlePicker(Screen):
         self._players[side] = turned(_COMMANDERS, self._players[side], by)
 
     def _begin(self) -> None:
-
         players = self._players[1], self._players[2]
         try:
             begin(self.app, self._scenario, players, self._seed.seed(self._scenario.seed))

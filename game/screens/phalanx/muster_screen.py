@@ -35,6 +35,9 @@ _FACE_TO_FACE = 2
 _NAMES = {1: "Philon", 2: "Damis"}
 _BY_MOUSE = "Drag a contingent to move it. Click a man to take his place."
 _BY_KEYS = "Up, Down and {focus next} choose a dial. Left and Right turn it."
+_WITH = Tip("With", "The contingent that he stands in.")
+_FILE = Tip("File", "Men one behind another, counted from the top of the screen.")
+_AIM = Tip("Aim", "Where he strikes in the charge: high, low, or as a die falls.")
 _REFUSALS = {
     Refusal.TOO_SHALLOW: f"A file is at least {muster.LEAST_DEPTH} deep.",
     Refusal.TOO_DEEP: f"A file is at most {muster.GREATEST_DEPTH} deep.",
@@ -193,69 +196,51 @@ class MusterScreen(FieldScreen):
         it, plan = battle.contingents[self._chosen], draft.plans[self._chosen]
         about = f"{it.size} men in {counted(len(it.files), 'file')}, drill {it.drill}"
         yield Widget(label(about, 19, GOLD, "centre"), "drill", tip=tooltips.NERVE[Reason.DRILL]).padded(0, 3)
-        place, pace, wine = f"column {plan.column + 1}", plan.pace, "yes" if plan.wine else "no"
-        yield dial(
-            "Place", place, lambda by: self._plan(column=plan.column + by), name="place", tip=tooltips.PLACE
-        )
-        yield dial(
-            "Depth",
-            str(plan.depth),
-            lambda by: self._plan(depth=plan.depth + by),
-            name="depth",
-            tip=tooltips.DEPTH,
-        )
-        yield dial(
-            "Pace",
-            pace.word,
-            lambda by: self._plan(pace=turned(list(Pace), pace, by)),
-            name="pace",
-            tip=tooltips.PACES[pace],
-        )
+
+        def move(by: int) -> None:
+            self._plan(column=plan.column + by)
+
+        def deepen(by: int) -> None:
+            self._plan(depth=plan.depth + by)
+
+        def hasten(by: int) -> None:
+            self._plan(pace=turned(list(Pace), plan.pace, by))
+
+        yield dial("Place", f"column {plan.column + 1}", move, name="place", tip=tooltips.PLACE)
+        yield dial("Depth", str(plan.depth), deepen, name="depth", tip=tooltips.DEPTH)
+        yield dial("Pace", plan.pace.word, hasten, name="pace", tip=tooltips.PACES[plan.pace])
+        wine = "yes" if plan.wine else "no"
         yield dial("Wine", wine, lambda _: self._plan(wine=not plan.wine), name="wine", tip=tooltips.WINE)
-        yield button(
-            "Swap with its neighbour",
-            self._swap,
-            "swap with its neighbour",
-            size=19,
-            refusal="" if len(draft.plans) > 1 else "It stands alone.",
-        )
+        alone = "" if len(draft.plans) > 1 else "It stands alone."
+        yield button("Swap with its neighbour", self._swap, "swap with its neighbour", size=19, refusal=alone)
         hint = f"{with_keys(_BY_KEYS) if self.app.by_keyboard else _BY_MOUSE} The enemy may yet shift."
         yield prose(hint, 19, DIM).padded(6, 10, 6, 4)
 
     def _man(self) -> Iterator[Node]:
-        battle, own, line = self.presenter.battle, self.draft.own, self.draft.line
+        battle, own = self.presenter.battle, self.draft.own
         entry = Entry(own.name, lambda name: self._equip(name=name), muster.LONGEST_NAME)
         yield field("name", entry, "His name").sized(height=34)
         look = standing(likeness_of(self.app, battle, self._own), own.kit, colours.ground(battle, self._side))
         yield row(look.sized(100, 132), own_kit_panel.chances(own.kit).grown(), gap=10).padded(0, 2, 0, 0)
         yield from own_kit_panel.wares(own.kit, lambda kit: self._equip(kit=kit))
+        yield from self._post_dials()
+
+    def _post_dials(self) -> Iterator[Node]:
+        own, side, aims = self.draft.own, self._side, self.current_battle.match.aims
+
+        def join(by: int) -> None:
+            self._post(turned(self.draft.line, own.contingent, by), own.file, own.rank)
+
+        def shift(files: int = 0, ranks: int = 0) -> None:
+            self._post(own.contingent, own.file + files, own.rank + ranks)
+
+        def aim(by: int) -> None:
+            aims[side] = turned(list(AIMS), aims[side], by)
+
         yield dial(
-            "With",
-            battle.contingents[own.contingent].name,
-            lambda by: self._post(turned(line, own.contingent, by), own.file, own.rank),
-            name="with",
-            tip=Tip("With", "The contingent that he stands in."),
+            "With", self.presenter.battle.contingents[own.contingent].name, join, name="with", tip=_WITH
         )
-        file = dial(
-            "",
-            f"file {own.file + 1}",
-            lambda by: self._post(own.contingent, own.file + by, own.rank),
-            name="file",
-            tip=Tip("File", "Men one behind another, counted from the top of the screen."),
-        )
-        rank = dial(
-            "",
-            f"rank {own.rank + 1}",
-            lambda by: self._post(own.contingent, own.file, own.rank + by),
-            name="rank",
-            tip=tooltips.RANK,
-        )
+        file = dial("", f"file {own.file + 1}", shift, name="file", tip=_FILE)
+        rank = dial("", f"rank {own.rank + 1}", partial(shift, 0), name="rank", tip=tooltips.RANK)
         yield row(file, rank, gap=4, even=True)
-        aims = self.current_battle.match.aims
-        yield dial(
-            "Aim",
-            AIMS[aims[self._side]][0].lower(),
-            lambda by: aims.update({self._side: turned(list(AIMS), aims[self._side], by)}),
-            name="aim",
-            tip=Tip("Aim", "Where he strikes in the charge: high, low, or as a die falls."),
-        )
+        yield dial("Aim", AIMS[aims[side]][0].lower(), aim, name="aim", tip=_AIM)

@@ -27,13 +27,8 @@ _COLUMNS = 290, 370, 446
 def _line(pen: Pen, name: str, cells: tuple[object, ...], size: int, ink: Colour) -> None:
     pen.text(name, (0, 16), size, ink, fit=210)
     for x, cell in zip(_COLUMNS, cells, strict=True):
-        pen.text(
-            str(cell),
-            (x, 16),
-            size if isinstance(cell, int) else 17,
-            TEXT if isinstance(cell, int) else DIM,
-            "right",
-        )
+        tall, colour = (size, TEXT) if isinstance(cell, int) else (17, DIM)
+        pen.text(str(cell), (x, 16), tall, colour, "right")
 
 
 @face

@@ -2,20 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.theme import (
-    BLOOD,
-    DIM,
-    FAINT,
-    GOLD,
-    GREEN,
-    INK,
-    PANEL,
-    RAISED,
-    RED,
-    TEXT,
-    Colour,
-    mix,
-)
+from game.engine.theme import BLOOD, DIM, FAINT, GOLD, GREEN, INK, PANEL, RAISED, RED, TEXT, Colour, mix
 from game.engine.timestep import STEPS_A_SECOND
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
@@ -72,12 +59,8 @@ def _row(pen: Pen, name: str, city: str, dye: str, nerve: Nerve | None, flankers
             pen.text("·", at, 22, FAINT, "centre")
     x = _NAME + len(tooltips.NERVE) * _CELL
     pen.text(number(nerve.total), (x + 36, middle), 26, red if nerve.shaken else GOLD, "right")
-    pen.text(
-        "breaks" if breaks else "shaken" if nerve.shaken else "steady",
-        (x + 48, middle),
-        19,
-        TEXT if breaks else DIM,
-    )
+    state = "breaks" if breaks else "shaken" if nerve.shaken else "steady"
+    pen.text(state, (x + 48, middle), 19, TEXT if breaks else DIM)
 
 
 class StatusScreen(Dialog):
@@ -125,14 +108,9 @@ class StatusScreen(Dialog):
         breaking = self._outcome.contingent if isinstance(self._outcome, Broke) else None
         yield _army(battle.army_name(side), colours.ink(battle, side), self._faces[side - 1]).sized(height=42)
         for index in down_the_line(battle, side):
-            it, dye, flankers = (
-                battle.contingents[index],
-                colours.dye(battle, side),
-                sum(1 for _ in battle.flankers(index)),
-            )
-            yield _row(it.name, it.city, dye, self._nerves.get(index), flankers, index == breaking).sized(
-                height=33
-            )
+            it, dye = battle.contingents[index], colours.dye(battle, side)
+            nerve, flankers = self._nerves.get(index), len(list(battle.flankers(index)))
+            yield _row(it.name, it.city, dye, nerve, flankers, index == breaking).sized(height=33)
 
     def layout(self) -> Iterator[Node]:
         heads = column_heads((*tooltips.NERVE.values(), tooltips.TOTAL), _CELL)

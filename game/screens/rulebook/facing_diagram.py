@@ -28,10 +28,7 @@ def _tiles(pen: Pen, facing: Direction, man: Sprite | None) -> None:
         tile = Box.around((x + way[0] * _TILE[0], y + way[1] * _TILE[1]), *_TILE).inset(1)
         pen.gradient(tile, _COLOURS[side], mix(_COLOURS[side], INK, 0.15))
         pen.text(side.capitalize(), tile.centre, 20, INK, "centre")
-    if man:
-        zoom = 0.9
-        across, down = (zoom * (it + size / 2) for it, size in zip(man.offset, man.size, strict=True))
-        pen.sprite(man, (x + across, y + 24 + down), zoom)
+    pen.standing(man, (x, y + 24), 0.9)
 
 
 @face

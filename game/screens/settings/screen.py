@@ -38,6 +38,9 @@ _COLUMNS = (
         },
     },
 )
+_MEANINGS = {
+    it: about for groups in _COLUMNS for group in groups.values() for it, (_, about) in group.items()
+}
 _CHOICES: dict[str, tuple[object, ...]] = {
     "speed": get_args(Speed),
     "interface": get_args(Size),
@@ -58,8 +61,7 @@ class SettingsScreen(Dialog):
             self.app.adjust(**{setting: turned(_CHOICES.get(setting, (False, True)), now, way)})
 
     def _reset(self) -> None:
-        names = [name for column in _COLUMNS for group in column.values() for name in group]
-        self.app.adjust(**{name: getattr(Settings(), name) for name in names})
+        self.app.adjust(**{name: getattr(Settings(), name) for name in _MEANINGS})
 
     def step(self) -> None:
         # A dial's arrows have no name, so it is the dial beneath them that counts.
@@ -71,24 +73,16 @@ class SettingsScreen(Dialog):
     def _group(self, heading: str, group: dict[str, tuple[str, str]]) -> Iterator[Node]:
         yield label(heading, 20, GOLD, title=True)
         for setting, (name, _) in group.items():
-            yield dial(
-                name,
-                _in_words(getattr(live_settings.current, setting)),
-                partial(self._turn, setting),
-                name=setting,
-                size=21,
-            )
+            value = _in_words(getattr(live_settings.current, setting))
+            yield dial(name, value, partial(self._turn, setting), name=setting, size=21)
 
     def layout(self) -> Iterator[Node]:
         left, right = (column(*(self._group(*it) for it in groups.items()), gap=4) for groups in _COLUMNS)
         keys = button("Keys", lambda: self.app.open(KeyBindings(self.app)), "keys", size=20)
-        meanings = {
-            it: about for groups in _COLUMNS for group in groups.values() for it, (_, about) in group.items()
-        }
         yield dialog(
             "Settings",
             row(left.sized(0), column(right, SPRING, keys).sized(0), gap=20, even=True),
-            label(meanings.get(self._explained, ""), 20, DIM, "centre"),
+            label(_MEANINGS.get(self._explained, ""), 20, DIM, "centre"),
             buttons(
                 button("Restore defaults", self._reset, "restore defaults"),
                 button("Done", self.back, Cmd.BACK, primary=True),

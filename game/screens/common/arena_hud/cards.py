@@ -58,12 +58,14 @@ def diagram(height: int, look: Look) -> Sprite:
     return body_diagram(height, look.harm)[0]
 
 
-def likeness(sprites: SpriteCache, man: Fighter, size: int) -> Sprite | None:
-    """His kit and wounds are left out, so that his face is made only once."""
+def head_of(man: Fighter) -> Look:
+    """His kit and wounds are left out, so that his portrait is made only once."""
     look = look_of(man)
-    return sprites.art(
-        portrait, Look(look.costume, look.colour, armour=look.armour, variant=look.variant), size
-    )
+    return Look(look.costume, look.colour, armour=look.armour, variant=look.variant)
+
+
+def likeness(sprites: SpriteCache, man: Fighter, size: int) -> Sprite | None:
+    return sprites.art(portrait, head_of(man), size)
 
 
 @face

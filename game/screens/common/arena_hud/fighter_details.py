@@ -46,10 +46,9 @@ def plinth(pen: Pen, sprite: Sprite | None, side: int, zoom: float = 2) -> None:
     """A whole man, standing on the sand."""
     pen.gradient(pen.box, mix(SIDE_GROUND[side], INK, 0.7), mix(SIDE_GROUND[side], (200, 160, 110), 0.55))
     if sprite:
-        (width, height), (left, top) = sprite.size, sprite.offset
         # A long shaft behind him moves him forward, and only his shadow leaves the frame.
-        feet = max(pen.box.width / 2 - 6 * zoom, (2 - left) * zoom), pen.box.height - 14 * zoom
-        pen.sprite(sprite, (feet[0] + (left + width / 2) * zoom, feet[1] + (top + height / 2) * zoom), zoom)
+        x = max(pen.box.width / 2 - 6 * zoom, (2 - sprite.offset[0]) * zoom)
+        pen.standing(sprite, (x, pen.box.height - 14 * zoom), zoom)
     pen.frame(pen.box, BRASS)
 
 
