@@ -29,7 +29,7 @@ def test_every_setting_changes_by_keyboard_and_is_remembered(settings):
     ):
         settings.tab_to(name)
         settings.key(pygame.KSCAN_LEFT)
-    changed = Settings(6, 6, 4, False, "small", "instant", False, True, False, "calm")
+    changed = Settings(6, 6, 4, False, "small", "instant", False, True, False, camera="calm")
     assert live_settings.current == load_settings() == changed
     settings.click("Restore defaults")
     assert load_settings() == Settings()
