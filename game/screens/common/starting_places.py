@@ -186,12 +186,20 @@ class StartingPlaces(Screen):
             self.stage.camera.fit(Box(left, top - 1.5, right - left, bottom - top + 1.5), self._framed, 1.6)
         self.stage.draw(picture, between, between, self)
 
+    @property
+    def target(self) -> int:
+        return self._chosen
+
+    @property
+    def pointed_at(self) -> Tile:
+        return self.setup.fighters[self._chosen].at
+
     def draw_underfoot(self, picture: pygame.Surface, view: View) -> None:
         tile = self.stage.tile_at(self.app.pointer)
         if tile in self._zone and not (self.app.by_keyboard or self._drag) and self._pointed_at() is None:
             pygame.draw.rect(picture, GOLD, view.area(*tile), max(2, round(3 * view.scale)))
 
-    def draw_overhead(self, picture: pygame.Surface, view: View, page_scale: float) -> None:
+    def draw_overhead(self, picture: pygame.Surface, view: View, page_scale: float, figures: object) -> None:
         man = self.setup.fighters[self._chosen]
         above = self.stage.camera.on_page((man.at[0] + 0.5, man.at[1] - 2.2))
         name_plate(man.name, man.side, True, above).draw(Pen(picture, page_scale))

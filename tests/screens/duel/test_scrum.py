@@ -125,7 +125,7 @@ def test_no_bar_crosses_a_man_and_a_hidden_thing_has_its_pin(pilot):
     now = bout("......\n.Ab...\n.Cd...\n.Ef*..\n......")
     stage = Stage(now, backdrop_for(now.grid, None), pilot.app.sprites)
     plain = drawn(stage)
-    stage.cut_to(replace(now, fighters=tuple(replace(it, health=16) for it in now.fighters)))
+    stage.cut_to(replace(now, fighters=tuple(replace(it, health=21) for it in now.fighters)))
     bars = differences(drawn(stage), plain)
     assert len(bars.connected_components(8)) >= 4
     assert not any(bars.overlap(figure(stage, who), (0, 0)) for who in range(6))
