@@ -1,6 +1,5 @@
 """The picture behind the set-up: the two sides face to face, in the arena where they will fight."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -74,7 +73,8 @@ class FaceOff:
         self._app = app
         self._drawn: list[tuple[Man, pygame.Surface, tuple[int, int]]] = []
         self._scale = 1.0
-        self._figures: dict[tuple[int, _Spot], Figure] = defaultdict(lambda: Figure(app.sprites))
+        self._figures: dict[tuple[Look, _Spot], Figure] = {}
+        """By look, so that a man who holds his last pose is never the wrong man."""
 
     def man_at(self, point: Point) -> Man | None:
         for man, image, (left, top) in reversed(self._drawn):
@@ -97,13 +97,15 @@ class FaceOff:
             picture.fill(INK)
         front, behind = _ALONE if len(men) == 2 else _IN_FRONT, {1: iter(_BEHIND), 2: iter(_BEHIND)}
         spots = [(front if man.in_front else next(behind[man.side]), man) for man in men]
+        keys = ((man.look, spot) for spot, man in spots)
+        self._figures = {it: self._figures.get(it) or Figure(self._app.sprites) for it in keys}
         self._drawn, self._scale = [], pen.scale
         for spot, man in sorted(spots, key=lambda it: -it[0].up):
             way = 1 if man.side == 1 else -1
             # They breathe out of step.
             frame = int(seconds * _IDLE.fps + 3 * man.place + 2.5 * man.side) % _IDLE.frames
             request = showcase, man.look, spot.height, frame, way
-            cutout = self._figures[man.side, spot].cutout(request, spot.zoom * size * pen.scale)
+            cutout = self._figures[man.look, spot].cutout(request, spot.zoom * size * pen.scale)
             x, y = middle - way * spot.aside * size, foot - spot.up * size
             at = cutout.at((round(x * pen.scale), round(y * pen.scale)))
             picture.blit(cutout.image, at)
