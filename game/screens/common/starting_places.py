@@ -129,6 +129,9 @@ class StartingPlaces(Screen):
         if isinstance(given, Pressed) and (who := self._pointed_at()) in self._men:
             self._choose(who)
             self.focus, self._drag = Cmd.GO_ON, (self.setup, (men[who].at[0] - x, men[who].at[1] - y))
+        elif isinstance(given, Pressed) and (x, y) in self._zone:
+            self._drag = self.setup, (0, 0)
+            self._move(self.setup, (x, y))
         elif self._drag and isinstance(given, Moved):
             before, (across, down) = self._drag
             if (to := (x + across, y + down)) in self._zone and to != men[self._chosen].at:
@@ -136,10 +139,7 @@ class StartingPlaces(Screen):
         elif self._drag and isinstance(given, Released):
             self._drag = None
         elif self._camera_control.take(given, self.app.pointer):
-            if (x, y) in self._zone:
-                self._move(self.setup, (x, y))
-            else:
-                self.app.notify("He must start on one of his side’s shaded tiles.")
+            self.app.notify("He must start on one of his side’s shaded tiles.")
 
     def _pointed_at(self) -> int | None:
         """By his body, or the tile that he stands on."""

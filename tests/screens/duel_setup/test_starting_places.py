@@ -59,6 +59,13 @@ def test_men_are_moved_by_mouse_and_stay_so_in_the_replay_and_the_rematch(pilot,
     assert standing(pilot.app.screen.match.setup) == wanted
 
 
+def test_a_drag_from_an_empty_tile_of_the_zone_moves_the_man_and_not_the_camera(pilot, places):
+    screen = places()
+    framing = screen.stage.camera.goal
+    drag(pilot, screen, (8, 14), (6, 13))
+    assert (standing(screen.setup)[0], screen.stage.camera.goal) == ((6, 13), framing)
+
+
 def test_two_men_change_places_and_reset_puts_them_back(pilot, places):
     drag(pilot, screen := places(), MARKS[0], MARKS[1])
     assert standing(screen.setup)[:2] == [MARKS[1], MARKS[0]]
