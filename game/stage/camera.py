@@ -89,10 +89,13 @@ class Camera:
         self.goal = self._before = self._now = Framing(*centre, 1.0)
         self._seen = self._now
         """What is drawn, between the last two steps. The pointer is read through it too, so they agree."""
-        self._fit_page()
+        self._page: Box | None = None
+        self.fit_page()
 
-    def _fit_page(self) -> None:
+    def fit_page(self) -> None:
         """It never zooms out so far that the world would not fill the page."""
+        if self._page == page():
+            return
         self._page, (left, top, right, bottom) = page(), self._bounds
         across, down = (right - left) * TILE_WIDTH, (bottom - top) * TILE_HEIGHT
         filling = max(page().width / across, page().height / down)
@@ -127,6 +130,10 @@ class Camera:
     @property
     def moving(self) -> bool:
         return self._now != self._before
+
+    @property
+    def travelling(self) -> bool:
+        return self._set_out is not None
 
     @property
     def zooming(self) -> bool:
@@ -196,7 +203,7 @@ class Camera:
             self._travelled += pace
             self._now = self._set_out.towards(goal, pygame.math.smoothstep(0, 1, self._travelled / TRAVEL))
         elif self._set_out:
-            self._now, self._set_out = goal, None
+            self._now, self._set_out = goal, None if now == goal else goal
         elif now != goal:
             near = math.dist(now[:2], goal[:2]) < 0.02 and abs(now.zoom / goal.zoom - 1) < 0.002
             self._now = goal if near else now.towards(goal, _GLIDE if now.zoom == goal.zoom else _ZOOM_GLIDE)
@@ -208,8 +215,7 @@ class Camera:
         self._seen = self._before.towards(self._now, between) if self.moving and between < 1 else self._now
 
     def view(self, page_scale: float) -> View:
-        if self._page != page():
-            self._fit_page()
+        self.fit_page()
         x, y, zoom = self._seen
         scale = page_scale * zoom
         shakes = live_settings.current.shake and live_settings.current.camera == "lively"

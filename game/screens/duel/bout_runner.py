@@ -32,7 +32,8 @@ class BoutRunner:
         self.stage = Stage(self.match.bout, backdrop_for(config.setup.grid, config.map), app.sprites)
         self.presenter = Presenter(self.stage)
         self.presenter.log = account(config.setup.bout, self.match.events)
-        self.heard = {who for who, player in enumerate(config.players) if player == HUMAN}
+        self.presenter.shots.people = [who for who, player in enumerate(config.players) if player == HUMAN]
+        self.heard = set(self.presenter.shots.people)
         """The fighters who have a say in the verdict, if they win."""
         self.hurried = False
         self.held = False
@@ -43,7 +44,7 @@ class BoutRunner:
     @property
     def awaits_person(self) -> bool:
         bout = self.match.bout
-        idle = not (self.held or self.presenter.busy or self._queued)
+        idle = not (self.held or self.presenter.busy or self._queued or self.stage.camera.travelling)
         return idle and not bout.over and self.config.players[bout.turn.fighter] == HUMAN
 
     @property
@@ -98,7 +99,7 @@ class BoutRunner:
         if self._queued:
             self.give(self._queued)
         elif self._thought is None:
-            self.hurried = False
+            self.hurried &= self.stage.camera.travelling
         elif self._thought.done() and not self.stage.referee.awaited:
             action, self._thought = self._thought.result(), None
             self.give([action])

@@ -80,6 +80,7 @@ class DuelScreen(Screen):
         if self.opening:
             self.opening.end()
             self.opening, self.runner.held, self.focus = None, False, ""
+            self.runner.presenter.shots.frame_turn()
             self.refresh()
 
     def step(self) -> None:
@@ -87,7 +88,8 @@ class DuelScreen(Screen):
         self.runner.step()
         if self.stage.bout.over:
             camera.bands = ENDING
-        camera.steer(self.app.controls.held)
+        if camera.steer(self.app.controls.held):
+            self._take_camera()
         self.app.report_trouble(self.runner.recorder)
         if self.opening:
             if self.opening.has_news():
@@ -104,7 +106,7 @@ class DuelScreen(Screen):
             self._follow_pointer()
         if self.orders.hint.collect():
             if tile := self.orders.hint.tile:
-                camera.keep_in_view(centre(tile))
+                self.stage.follow(centre(tile))
             self.focus = ""
             self.refresh()
         if self._hud.pacer.step() or self._changes != self.runner.presenter.changes:
@@ -130,6 +132,7 @@ class DuelScreen(Screen):
         bout, last = self.match.bout, self._in_hand
         self._in_hand, self.taking_orders = (bout.round, bout.turn.fighter), True
         self._camera_control.forget()
+        self.stage.camera.tremor = 0
         self.orders.resume(bout)
         if last != self._in_hand:
             self.focus = ""
@@ -189,6 +192,11 @@ class DuelScreen(Screen):
     def _to_grid(self) -> None:
         self.focus = ""
 
+    def _take_camera(self) -> None:
+        if not self.stage.director.taken:
+            self.refresh()
+        self.runner.presenter.shots.take_over()
+
     def _tile_at_pointer(self) -> Tile | None:
         pointer, bout = self.app.pointer, self.stage.bout
         if not page().holds(pointer) or self.under(pointer):
@@ -218,11 +226,14 @@ class DuelScreen(Screen):
             # The keyboard's focus would otherwise wait, unseen, on the last thing clicked.
             self.focus = ""
         elif isinstance(given, Commanded) and (moved := self.orders.intent.cursor) and moved != cursor:
-            self.stage.camera.keep_in_view(centre(moved))
+            self.stage.follow(centre(moved))
         self._follow_pointer()
 
     def take(self, given: Input) -> None:
+        framing = self.stage.camera.goal
         click, intent = self._camera_control.take(given, self.app.pointer), self.orders.intent
+        if self.stage.camera.goal != framing:
+            self._take_camera()
         if gives(given, Cmd.INSPECT):
             pointed_at = intent.pointed_at if self.taking_orders else None
             self.inspect(self.stage.bout.turn.fighter if pointed_at is None else pointed_at)

@@ -33,6 +33,7 @@ class BackgroundBout:
         )
         self.match = Match(replace(setup, fighters=fighters), seed)
         self._stage = Stage(self.match.bout, backdrop, app.sprites)
+        self._stage.director.taken = True
         self._presenter = Presenter(self._stage)
         self._frame(at_once=True)
         self._curtain = 0

@@ -12,6 +12,8 @@ from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 _SHORTEST, _TALLEST = 83, 100
 """Art pixels: the whole of the shortest man, and the tallest from his place to his crest."""
+_HEADS = 0.8
+"""Metres by which a shot of the whole floor is raised, for the men at its far side."""
 
 
 class Nearness(IntEnum):
@@ -29,6 +31,8 @@ class Director:
         self.taken = False
         """The player has the camera, and `frame` does nothing."""
         self.nearness = Nearness.WIDE
+        self._wide = 1.0
+        """The zoom of the last wide shot."""
         self.slowed = 1.0
         self._slow_for = 0.0
 
@@ -43,27 +47,29 @@ class Director:
         return next((it for it in zooms if it >= least), zooms[-1])
 
     def fits(self, places: Sequence[Point], nearness: Nearness) -> bool:
-        """Whether men at all these places can be shown whole."""
-        return self._closest(figures(places)) >= self.zoom_for(nearness)
+        """Whether men at all these places can be shown whole. A close-up may crop a crest."""
+        slack = 1.15 if nearness is Nearness.CLOSE else 1
+        return self.closest(figures(places)) * slack >= self.zoom_for(nearness)
 
     def frame(self, places: Sequence[Point], nearness: Nearness = Nearness.NEAR, cut: bool = False) -> None:
         """Show men who stand at these places, in metres. It stays put if it shows them well already."""
         if self.taken:
             return
         self.nearness = nearness if self.free else Nearness.WIDE
-        men, zoom, room = figures(places), self.zoom_for(self.nearness), self._camera.room
-        # With the tile on every side of them, where there is room for it.
-        ground = Box(men.x - 1, men.y, men.width + 2, men.height + 1)
-        if self.nearness is Nearness.WIDE and self.free:
-            zoom = self._fitting(men, zoom)
-        goal = self._camera.goal
-        if goal.zoom != zoom or cut or not goal.shows(men if self._closest(ground) < zoom else ground, room):
-            whole = self.floor.width * TILE_WIDTH * zoom <= page().width and self.nearness is Nearness.WIDE
+        men, zoom = figures(places), self.zoom_for(self.nearness)
+        goal, room, wanted = self._camera.goal, self._camera.room, men
+        if self.nearness is Nearness.NEAR:
+            # The tiles beside and below them too, as far as there is room.
+            spare = max(0, room.height / TILE_HEIGHT / zoom - men.height)
+            wanted = Box(men.x - 1, men.y, men.width + 2, men.height + min(1, spare))
+        elif self.nearness is Nearness.WIDE and self.free:
+            stays = goal.zoom == self._wide and not cut and goal.shows(men, room)
+            zoom = self._wide = goal.zoom if stays else self._fitting(men, zoom)
+        if goal.zoom != zoom or cut or not goal.shows(wanted, room):
             x, y = self.floor.centre
-            goal = showing((x, y - 0.8) if whole else ground.centre, room.centre, zoom).slid_to_show(
-                men, room
-            )
-        self.move(goal, cut)
+            whole = self.nearness is Nearness.WIDE and self.floor.width * TILE_WIDTH * zoom <= page().width
+            middle = (x, y - _HEADS) if whole else wanted.centre
+            self.move(showing(middle, room.centre, zoom).slid_to_show(men, room), cut)
 
     def show(self, extent: Box, closest: float = 1, room: Box | None = None, cut: bool = False) -> None:
         """Any rectangle in metres, such as a gate, as large as fits that part of the page."""
@@ -97,12 +103,13 @@ class Director:
         if self._slow_for <= 0:
             self.slowed = 1
 
-    def _closest(self, extent: Box, room: Box | None = None) -> float:
+    def closest(self, extent: Box, room: Box | None = None) -> float:
+        """The greatest zoom at which these metres fit."""
         room = room or self._camera.room
         return min(room.width / TILE_WIDTH / extent.width, room.height / TILE_HEIGHT / extent.height)
 
     def _fitting(self, extent: Box, closest: float, room: Box | None = None) -> float:
-        most, zooms = min(closest, self._closest(extent, room)), self._camera.zooms
+        most, zooms = min(closest, self.closest(extent, room)), self._camera.zooms
         return max((it for it in zooms if it <= most), default=zooms[0])
 
 

@@ -10,6 +10,7 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Cause, Purpose
 from game.stage.arena import sounds
 from game.stage.arena.animations import blows, crowd, gestures, movement, shoves, verdict
+from game.stage.arena.shot_choice import ShotChoice
 from game.stage.arena.stage import Stage
 from game.stage.presenter import BasePresenter, Script
 
@@ -50,11 +51,16 @@ class Presenter(BasePresenter[Bout, e.Event]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.camera)
         self.stage = stage
+        self.shots = ShotChoice(stage)
         self.log: list[Line] = []
         self.verdict: verdict.Verdict | None = None
         self.changes = 0
         """Counts whatever the HUD must catch up with."""
         self._skipping = False
+
+    def step(self) -> None:
+        self.shots.step(self.speed)
+        super().step()
 
     def skip(self) -> None:
         """Every step is still taken, so that the sand keeps its stains and the damage can be read."""
@@ -66,6 +72,7 @@ class Presenter(BasePresenter[Bout, e.Event]):
     def _show(self, state: Bout) -> None:
         self.verdict = None
         self.stage.reset(state)
+        self.stage.director.slow(1, 0)
 
     def _step_stage(self) -> bool:
         self.stage.step(patient=self.speed <= 1 and not self._skipping)
@@ -78,6 +85,7 @@ class Presenter(BasePresenter[Bout, e.Event]):
 
     def _perform(self) -> Script:
         stage = self.stage
+        self.shots.begin()
         while self._events:
             # Until something is rolled or dealt, a drop or an escape is the man's own doing.
             willing = True
@@ -88,6 +96,7 @@ class Presenter(BasePresenter[Bout, e.Event]):
                 coming = tuple(islice(self._events, _HORIZON))
                 if _starts_afresh(event):
                     yield from movement.still(stage)
+                yield from self.shots.before(event, self._events)
                 yield from self._lead_up(event, coming, willing, following)
                 if isinstance(event, e.Pushed | e.Paid | e.TurnBegan):
                     following = isinstance(event, e.Pushed) and event.driven
@@ -105,6 +114,8 @@ class Presenter(BasePresenter[Bout, e.Event]):
                 yield from self._linger(event)
             yield from movement.still(stage)
             stage.square_up()
+            yield from self.shots.hold()
+        self.shots.end()
         self.changes += 1
 
     def _lead_up(self, event: e.Event, coming: tuple[e.Event, ...], willing: bool, following: bool) -> Script:
@@ -164,7 +175,7 @@ class Presenter(BasePresenter[Bout, e.Event]):
             case e.TurnBegan(who):
                 self.stage.square_up()
                 self.stage.feature(who)
-                self.stage.follow(self.stage.actors[who].place)
+                self.shots.turn_began()
                 yield from movement.pause(10)
             case e.Disengaged() | e.Struggled():
                 yield from movement.pause(24)

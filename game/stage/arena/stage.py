@@ -62,8 +62,6 @@ class Stage:
         floor = Box(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
         self.camera = Camera(backdrop.bounds, floor.centre)
         self.director = Director(self.camera, floor)
-        for man in (*bout.fighters, bout.actor):
-            self.camera.keep_in_view(centre(man.at))
         self._magnifier, self._magnified = Magnifier(), False
         self._marks: TileMarks | None = None
         self.seconds = 0.0

@@ -1,0 +1,194 @@
+"""Chooses a bout's shots from its events, and keeps the camera still for a person who is aiming."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import takewhile
+
+from game.engine import live_settings
+from game.engine.page import page
+from game.grid.terrain import Tile, distance
+from game.rules.arena import events as e
+from game.rules.arena.terms import Style
+from game.stage.arena.actor import centre
+from game.stage.arena.director import Nearness, figures
+from game.stage.arena.stage import Stage
+from game.stage.camera import Framing
+from game.stage.hud_bands import hud_zoom
+from game.stage.presenter import Script
+
+_CONTACT, _PARTED = 2, 4
+"""Metres. It closes in on men within the first, and draws back only once they are beyond the second."""
+_CHEST = 1
+"""Metres of ground from a man's place to his chest, as they are drawn."""
+_WIDEST = 0.8
+"""It zooms out no further for the sake of a distant man."""
+_HELD, _RESPITE = 1.0, 3.0
+"""Seconds: the shortest close-up, and the least from one's beginning to the next's, unless a man falls."""
+_WIND_UP, _FALL, _LAST_FALL = (0.55, 0.4), (0.5, 0.25), (0.35, 0.55)
+"""The slow motion of a kill: its rate, and the stage's seconds that it lasts."""
+
+
+class ShotChoice:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._director = stage, stage.director
+        self.people: Collection[int] = ()
+        """The fighters to whom a person gives orders."""
+        self._hurried = False
+        """There is no time for a close-up, but of a kill."""
+        self._aimed: tuple[Framing, Nearness, list[int]] | None = None
+        """What a person saw as he gave the order that is being shown, and which men."""
+        self._closed_in = False
+        """This turn has had its close-up."""
+        self._closed_in_at = -_RESPITE
+        self._conditions = _conditions()
+        self.frame_turn(cut=True)
+
+    def step(self, speed: float) -> None:
+        self._hurried = speed > 2
+        if self._conditions != (now := _conditions()):
+            self._conditions = now
+            self._stage.camera.fit_page()
+            if not self._stage.bout.over:
+                self.frame_turn(cut=True)
+
+    def take_over(self) -> None:
+        self._director.taken, self._aimed = True, None
+
+    def give_back(self) -> None:
+        self._director.taken = False
+        self.frame_turn()
+
+    def frame_turn(self, cut: bool = False) -> None:
+        """The man to move, his nearest foe, and as many of the others as fit, the nearer first."""
+        bout, director, self._aimed = self._stage.bout, self._director, None
+        man, foes = bout.actor, self._foes_from(bout.actor.at)
+        if cut:
+            director.nearness, self._closed_in, self._closed_in_at = Nearness.WIDE, False, -_RESPITE
+        apart = distance(man.at, foes[0]) if foes else 0
+        places = [centre(it) for it in (man.at, *foes[:1])]
+        stays = director.nearness and apart <= _PARTED and director.fits(places, Nearness.NEAR)
+        nearness = Nearness.NEAR if director.free and (apart <= _CONTACT or stays) else Nearness.WIDE
+        zoom = director.zoom_for(nearness)
+        if nearness is Nearness.WIDE:
+            del places[1:]
+            zoom = max(_WIDEST, self._stage.camera.zooms[0]) if director.free else zoom
+        for tile in (*foes, *sorted(bout.blocked(), key=lambda it: (distance(man.at, it), it))):
+            if director.closest(figures([*places, centre(tile)])) >= zoom:
+                places.append(centre(tile))
+        director.frame(places, nearness, cut)
+        director.follow(centre(man.at))
+
+    def begin(self) -> None:
+        """An action is about to be shown."""
+        bout = self._stage.bout
+        if bout.turn.fighter in self.people:
+            seen = [who for who in range(len(bout.fighters)) if self._in_sight(who)]
+            self._aimed = self._stage.camera.goal, self._director.nearness, seen
+
+    def hold(self) -> Script:
+        """Lets a close-up be seen."""
+        if (left := self._closed_in_at + _HELD - self._stage.seconds) > 0:
+            yield left
+
+    def end(self) -> None:
+        """A person gets back the very picture that he aimed in, unless a man has left it."""
+        bout = self._stage.bout
+        if self._aimed and not bout.over:
+            framing, self._director.nearness, seen = self._aimed
+            self._director.move(framing)
+            if not all(self._in_sight(who) for who in seen if bout.fighters[who].fighting):
+                self.frame_turn()
+        self._aimed = None
+
+    def before(self, event: e.Event, coming: Iterable[e.Event]) -> Script:
+        """As an event begins to be acted out."""
+        men = self._stage.bout.fighters
+        ahead = list(takewhile(lambda it: not isinstance(it, e.TurnBegan), coming))
+        match event:
+            case e.TurnBegan():
+                yield from self.hold()
+            case e.Stepped(who, to):
+                self._walk(who, [to, *(it.to for it in ahead if isinstance(it, e.Stepped))][-1], ahead)
+            case e.Struck(blow):
+                self._clash(men[blow.attacker].at, men[blow.target].at, ahead, blow.style is Style.CHARGE)
+            case e.Worked(holder, held):
+                self._clash(men[holder].at, men[held].at, ahead, striking=True)
+            case e.Pushed(who, path) | e.GaveGround(who, path) if path:
+                self._keep([self._stage.bout.actor.at, path[-1]])
+            case e.Wounded(who):
+                self._close_in(self._with_neighbour(who))
+            case e.Downed(who):
+                self._close_in(self._with_neighbour(who), fatal=True)
+                last = any(isinstance(it, e.Ended) for it in ahead)
+                self._director.slow(*(_LAST_FALL if last else _FALL))
+
+    def turn_began(self) -> None:
+        self._closed_in = False
+        self.frame_turn()
+
+    def _walk(self, who: int, end: Tile, ahead: Sequence[e.Event]) -> None:
+        men = self._stage.bout.fighters
+        charges = (it.blow for it in ahead if isinstance(it, e.Struck) and it.blow.style is Style.CHARGE)
+        if (charge := next(charges, None)) and self._close_in([end, men[charge.target].at]):
+            return
+        foe = self._foes_from(end)[:1]
+        if self._closed_in and charge:
+            return
+        if foe and distance(end, foe[0]) <= _PARTED:
+            self._keep([men[who].at, end, *foe])
+        elif not self._aimed:
+            self._director.frame([centre(end)], Nearness.WIDE)
+
+    def _clash(self, one: Tile, other: Tile, ahead: Sequence[e.Event], striking: bool) -> None:
+        outcome = list(takewhile(lambda it: not isinstance(it, e.Struck), ahead))
+        fatal = any(isinstance(it, e.Downed) for it in outcome)
+        striking = striking or any(map(_is_striking, outcome))
+        if distance(one, other) > _CONTACT:
+            self._keep([one, other])
+        elif fatal:
+            self._close_in([one, other], fatal=True)
+            self._director.slow(*_WIND_UP)
+        elif not (striking and self._close_in([one, other])):
+            self._keep([one, other], least=Nearness.WIDE if self._aimed else Nearness.NEAR)
+
+    def _close_in(self, tiles: Sequence[Tile], fatal: bool = False) -> bool:
+        """One step nearer, and once in a turn, so that it does not go in and out at every blow."""
+        director, places, now = self._director, [centre(it) for it in tiles], self._stage.seconds
+        too_soon = self._closed_in or self._hurried or now < self._closed_in_at + _RESPITE
+        if not director.free or (too_soon and not fatal):
+            return False
+        closest = (fatal or director.nearness) and director.fits(places, Nearness.CLOSE)
+        director.frame(places, Nearness.CLOSE if closest else Nearness.NEAR)
+        self._closed_in, self._closed_in_at = True, now
+        return True
+
+    def _keep(self, tiles: Sequence[Tile], least: Nearness = Nearness.WIDE) -> None:
+        """As near as it is now, if men on these tiles fit. A person's own picture is left alone."""
+        director, places = self._director, [centre(it) for it in tiles]
+        if not self._aimed or self._aimed[1] != director.nearness:
+            fitting = (it for it in Nearness if it <= director.nearness and director.fits(places, it))
+            director.frame(places, max([least, *fitting]))
+
+    def _foes_from(self, tile: Tile) -> list[Tile]:
+        """Where the foes of the man to move stand, the nearest to this tile first."""
+        bout = self._stage.bout
+        foes = (it.at for it in bout.fighters if it.side != bout.actor.side and (it.fighting or bout.over))
+        return sorted(foes, key=lambda it: distance(tile, it))
+
+    def _with_neighbour(self, who: int) -> list[Tile]:
+        """His tile, and that of whoever last dealt with him, if he is close by."""
+        men = self._stage.bout.fighters
+        near = (men[it].at for it in self._stage.featured.values())
+        return [men[who].at, *(it for it in near if distance(it, men[who].at) <= _CONTACT)]
+
+    def _in_sight(self, who: int) -> bool:
+        x, y = centre(self._stage.bout.fighters[who].at)
+        return self._director.sees((x, y)) and self._director.sees((x, y - _CHEST))
+
+
+def _is_striking(event: e.Event) -> bool:
+    return isinstance(event, e.Wounded | e.Slammed) or (isinstance(event, e.Seized) and event.roll.passed)
+
+
+def _conditions() -> object:
+    """What a framing depends on, besides the men."""
+    return page(), hud_zoom(), live_settings.current.camera
