@@ -25,6 +25,8 @@ LESSON = DUEL._replace(left=308)
 ENDING = Bands(0, 0, 0, 116)
 """Once a bout is decided, there is only the verdict below."""
 REPLAY = Bands(0, 150, 0, 217)
+BARE = Bands(40, 40, 40, 40)
+"""An export has only a margin."""
 
 
 def hud_zoom() -> float:

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.engine.page import inside
-from game.engine.theme import BLUE, RED, SIDE_COLOUR, TEXT, Box, Point, mix
+from game.engine.theme import BLUE, RED, SIDE_COLOUR, TEXT, Point, mix
 from game.engine.widgets.layout import SPRING
 from game.narration.arena.account import Line, record
 from game.narration.luck import bout_luck
@@ -69,16 +68,15 @@ class BoutPlayback(Playback):
     def draw(self, picture: pygame.Surface, between: float) -> None:
         self.stage.draw(picture, between, self.presenter.ahead(between))
 
+    def step(self, directing: bool) -> None:
+        self.stage.director.taken = not directing
+        super().step(directing)
+
     def frame(self, rezoom: bool) -> None:
-        # So that the log and the roll hide nobody beside him.
-        self.camera.keep_in_view(self.place_of(self.stage.bout.turn.fighter), inside(260, 200, 260, 300))
+        self.presenter.shots.give_back(cut=not rezoom)
 
     def close_in(self, first: int, last: int) -> None:
-        """As near as leaves every place that anyone stands on in view, so that the camera need not move."""
-        states = self.timeline.states[first : last + 1]
-        xs, ys = zip(*{man.at for bout in states for man in bout.fighters}, strict=True)
-        extent = Box(min(xs), min(ys) - 0.4, max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
-        self.camera.fit(extent, inside(120, 200, 120, 150), math.inf)
+        self.frame(rezoom=False)
 
     def man_at(self, point: Point) -> int | None:
         return self.stage.fighter_at(point)

@@ -18,6 +18,7 @@ from game.engine.worker import Worker
 from game.screens.replay.base_playback import Playback
 from game.screens.replay.reel import Reel, caption
 from game.screens.replay.replay_player import ReplayPlayer
+from game.stage.hud_bands import BARE
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline, Timeline
 from game.storage.writing import write_whole
@@ -62,6 +63,7 @@ def _page(width: int) -> pygame.Surface:
 def _replay_player(timeline: Timeline, stop: int, like: ReplayPlayer | None = None) -> ReplayPlayer:
     """It makes each sprite on the spot, so that no frame lacks one."""
     player = ReplayPlayer(timeline, SpriteCache(Worker(inline=True)))
+    player.playback.camera.bands = BARE
     if like:
         player.speed = like.speed
     if like and not like.directing:

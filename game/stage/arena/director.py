@@ -57,18 +57,14 @@ class Director:
             return
         self.nearness = nearness if self.free else Nearness.WIDE
         men, zoom = figures(places), self.zoom_for(self.nearness)
-        goal, room, wanted = self._camera.goal, self._camera.room, men
-        if self.nearness is Nearness.NEAR:
-            # The tiles beside and below them too, as far as there is room.
-            spare = max(0, room.height / TILE_HEIGHT / zoom - men.height)
-            wanted = Box(men.x - 1, men.y, men.width + 2, men.height + min(1, spare))
-        elif self.nearness is Nearness.WIDE and self.free:
+        goal, room = self._camera.goal, self._camera.room
+        if self.nearness is Nearness.WIDE and self.free:
             stays = goal.zoom == self._wide and not cut and goal.shows(men, room)
             zoom = self._wide = goal.zoom if stays else self._fitting(men, zoom)
-        if goal.zoom != zoom or cut or not goal.shows(wanted, room):
+        if goal.zoom != zoom or cut or not goal.shows(men, room):
             x, y = self.floor.centre
             whole = self.nearness is Nearness.WIDE and self.floor.width * TILE_WIDTH * zoom <= page().width
-            middle = (x, y - _HEADS) if whole else wanted.centre
+            middle = (x, y - _HEADS) if whole else men.centre
             self.move(showing(middle, room.centre, zoom).slid_to_show(men, room), cut)
 
     def show(self, extent: Box, closest: float = 1, room: Box | None = None, cut: bool = False) -> None:

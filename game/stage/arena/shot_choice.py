@@ -19,6 +19,7 @@ _CONTACT, _PARTED = 2, 4
 """Metres. It closes in on men within the first, and draws back only once they are beyond the second."""
 _CHEST = 1
 """Metres of ground from a man's place to his chest, as they are drawn."""
+_ROUND = (0, 1), (-1, 0), (1, 0), (-2, 0), (2, 0)
 _WIDEST = 0.8
 """It zooms out no further for the sake of a distant man."""
 _HELD, _RESPITE = 1.0, 3.0
@@ -53,9 +54,9 @@ class ShotChoice:
     def take_over(self) -> None:
         self._director.taken, self._aimed = True, None
 
-    def give_back(self) -> None:
+    def give_back(self, cut: bool = False) -> None:
         self._director.taken = False
-        self.frame_turn()
+        self.frame_turn(cut)
 
     def frame_turn(self, cut: bool = False) -> None:
         """The man to move, his nearest foe, and as many of the others as fit, the nearer first."""
@@ -71,7 +72,10 @@ class ShotChoice:
         if nearness is Nearness.WIDE:
             del places[1:]
             zoom = max(_WIDEST, self._stage.camera.zooms[0]) if director.free else zoom
-        for tile in (*foes, *sorted(bout.blocked(), key=lambda it: (distance(man.at, it), it))):
+        # A person needs the ground round the two men as well. Their own height covers what lies north.
+        aims = nearness and bout.turn.fighter in self.people
+        ground = [(x + across, y + down) for x, y in (man.at, *foes[:1]) for across, down in _ROUND if aims]
+        for tile in (*ground, *foes, *sorted(bout.blocked(), key=lambda it: (distance(man.at, it), it))):
             if director.closest(figures([*places, centre(tile)])) >= zoom:
                 places.append(centre(tile))
         director.frame(places, nearness, cut)
@@ -107,14 +111,14 @@ class ShotChoice:
             case e.TurnBegan():
                 yield from self.hold()
             case e.Stepped(who, to):
-                self._walk(who, [to, *(it.to for it in ahead if isinstance(it, e.Stepped))][-1], ahead)
+                self._walk(who, to, ahead)
             case e.Struck(blow):
                 self._clash(men[blow.attacker].at, men[blow.target].at, ahead, blow.style is Style.CHARGE)
             case e.Worked(holder, held):
                 self._clash(men[holder].at, men[held].at, ahead, striking=True)
             case e.Pushed(who, path) | e.GaveGround(who, path) if path:
                 self._keep([self._stage.bout.actor.at, path[-1]])
-            case e.Wounded(who):
+            case e.Wounded(who) if not _ends(ahead):
                 self._close_in(self._with_neighbour(who))
             case e.Downed(who):
                 self._close_in(self._with_neighbour(who), fatal=True)
@@ -125,15 +129,15 @@ class ShotChoice:
         self._closed_in = False
         self.frame_turn()
 
-    def _walk(self, who: int, end: Tile, ahead: Sequence[e.Event]) -> None:
-        men = self._stage.bout.fighters
+    def _walk(self, who: int, to: Tile, ahead: Sequence[e.Event]) -> None:
+        men, end = self._stage.bout.fighters, [to, *(it.to for it in ahead if isinstance(it, e.Stepped))][-1]
         charges = (it.blow for it in ahead if isinstance(it, e.Struck) and it.blow.style is Style.CHARGE)
-        if (charge := next(charges, None)) and self._close_in([end, men[charge.target].at]):
-            return
         foe = self._foes_from(end)[:1]
-        if self._closed_in and charge:
-            return
-        if foe and distance(end, foe[0]) <= _PARTED:
+        if charge := next(charges, None):
+            # He runs into the picture.
+            if not self._close_in(meeting := [end, men[charge.target].at, *_ends(ahead)]):
+                self._keep(meeting)
+        elif foe and distance(end, foe[0]) <= _PARTED:
             self._keep([men[who].at, end, *foe])
         elif not self._aimed:
             self._director.frame([centre(end)], Nearness.WIDE)
@@ -142,19 +146,23 @@ class ShotChoice:
         outcome = list(takewhile(lambda it: not isinstance(it, e.Struck), ahead))
         fatal = any(isinstance(it, e.Downed) for it in outcome)
         striking = striking or any(map(_is_striking, outcome))
-        if distance(one, other) > _CONTACT:
-            self._keep([one, other])
-        elif fatal:
+        # With wherever it sends a man, so that one shot serves for all of it.
+        ends = _ends(outcome)
+        tiles, apart = [one, other, *ends], distance(one, other) > _CONTACT
+        if fatal and not apart:
             self._close_in([one, other], fatal=True)
             self._director.slow(*_WIND_UP)
-        elif not (striking and self._close_in([one, other])):
-            self._keep([one, other], least=Nearness.WIDE if self._aimed else Nearness.NEAR)
+        elif apart or (ends and not self._director.fits([*map(centre, tiles)], Nearness.NEAR)):
+            self._keep(tiles)
+        elif not (striking and self._close_in(tiles)):
+            self._keep(tiles, least=Nearness.NEAR)
 
     def _close_in(self, tiles: Sequence[Tile], fatal: bool = False) -> bool:
         """One step nearer, and once in a turn, so that it does not go in and out at every blow."""
         director, places, now = self._director, [centre(it) for it in tiles], self._stage.seconds
         too_soon = self._closed_in or self._hurried or now < self._closed_in_at + _RESPITE
-        if not director.free or (too_soon and not fatal):
+        cramped = len(tiles) > 2 and not director.fits(places, Nearness.NEAR)
+        if not director.free or ((too_soon or cramped) and not fatal):
             return False
         closest = (fatal or director.nearness) and director.fits(places, Nearness.CLOSE)
         director.frame(places, Nearness.CLOSE if closest else Nearness.NEAR)
@@ -178,11 +186,16 @@ class ShotChoice:
         """His tile, and that of whoever last dealt with him, if he is close by."""
         men = self._stage.bout.fighters
         near = (men[it].at for it in self._stage.featured.values())
-        return [men[who].at, *(it for it in near if distance(it, men[who].at) <= _CONTACT)]
+        return [men[who].at, *(it for it in near if 0 < distance(it, men[who].at) <= _CONTACT)]
 
     def _in_sight(self, who: int) -> bool:
         x, y = centre(self._stage.bout.fighters[who].at)
         return self._director.sees((x, y)) and self._director.sees((x, y - _CHEST))
+
+
+def _ends(events: Sequence[e.Event]) -> list[Tile]:
+    """Where men are left who are driven or who give ground."""
+    return [it.path[-1] for it in events if isinstance(it, e.Pushed | e.GaveGround) and it.path]
 
 
 def _is_striking(event: e.Event) -> bool:

@@ -16,7 +16,7 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Fate
 from game.stage.arena.actor import Actor, bearing, centre, look_of
 from game.stage.arena.crowd import Crowd
-from game.stage.arena.director import Director
+from game.stage.arena.director import Director, Nearness
 from game.stage.arena.gates import gates_of
 from game.stage.arena.hazards import Hazards
 from game.stage.arena.idle_poses import drawn_over, looks_at, resting_clip
@@ -177,7 +177,9 @@ class Stage:
         places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
         self.scrum.pointed_at = marks.pointed_at if marks else None
         paint = partial(self._painter.draw_world, places, marks)
-        if view.scale == 1 or self.camera.zooming:
+        # A close-up is soon over, and is not worth the time or the memory of scenery at its own scale.
+        close_up = self.director.nearness is Nearness.CLOSE and not self.director.taken
+        if view.scale == 1 or self.camera.zooming or close_up:
             self._magnified = view.scale != 1
         elif self._magnified and marks is self._marks:
             # The art stays magnified until the scenery is ready. New marks make a frame busy enough.
