@@ -147,7 +147,8 @@ class Referee:
         way = Way([self.place, *between, to] if tiles else [to])
         metres = max(0, way.length - furthest)
         if metres or not tiles:
-            while self.presence > 0:
+            # Each step brings him back by one fade.
+            while self.presence > _FADE:
                 self.presence = max(0, self.presence - 3 * _FADE)
                 yield
             self._before = way.place(metres)
