@@ -106,7 +106,7 @@ class DuelScreen(Screen):
             self._follow_pointer()
         if self.orders.hint.collect():
             if tile := self.orders.hint.tile:
-                self.stage.follow(centre(tile))
+                self.runner.presenter.shots.include(tile)
             self.focus = ""
             self.refresh()
         if self._hud.pacer.step() or self._changes != self.runner.presenter.changes:

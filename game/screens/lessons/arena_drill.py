@@ -43,8 +43,7 @@ class ArenaDrill(DuelScreen):
         self.course = course
         self.prompt = Prompt("")
         self.stage.camera.bands = LESSON
-        for man in self.stage.bout.fighters:
-            self.stage.camera.keep_in_view(centre(man.at))
+        self.runner.presenter.shots.frame_turn(cut=True)
         self._weighed = 0
         """How many of the match's decisions have been held against the goals."""
         self._tried = False
@@ -114,7 +113,9 @@ class ArenaDrill(DuelScreen):
         if self.stage.bout.over:
             self.prompt = restart("The bout has ended before the drill. Set it up again.")
         elif self.taking_orders and self.course.step:
-            self.prompt = self._next_prompt(self.course.step)
+            pointed, self.prompt = self.prompt.tile, self._next_prompt(self.course.step)
+            if self.prompt.tile and self.prompt.tile != pointed:
+                self.runner.presenter.shots.include(self.prompt.tile)
         self.orders.told_to_end = self.course.step is not None and self.prompt.ends_turn
         # The guards stay, because the forecast speaks of them whenever AP are spare.
         hidden = self.course.untaught & {it.id for it in self.orders.intent.commands if not it.ends_turn}

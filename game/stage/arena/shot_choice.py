@@ -81,6 +81,13 @@ class ShotChoice:
         director.frame(places, nearness, cut)
         director.follow(centre(man.at))
 
+    def include(self, tile: Tile) -> None:
+        """A tile to which a hint or a coach points."""
+        if not self._director.sees(centre(tile)):
+            at = self._stage.bout.actor.at
+            self._keep([tile, at, *self._foes_from(at)[:1]])
+            self._director.follow(centre(tile))
+
     def begin(self) -> None:
         """An action is about to be shown."""
         bout = self._stage.bout

@@ -189,5 +189,6 @@ def test_the_camera_pans_and_zooms_on_a_large_map(table):
     assert game.spot((18, 15)) == pytest.approx((x + 100, y + 30), abs=1)
     assert game.actions == []
 
+    wide = game.spot((19, 15))[0] - game.spot((18, 15))[0]
     game.key("MINUS")
-    assert game.spot((19, 15))[0] - game.spot((18, 15))[0] == pytest.approx(56 * 0.8)
+    assert game.spot((19, 15))[0] - game.spot((18, 15))[0] == pytest.approx(wide * 0.8)

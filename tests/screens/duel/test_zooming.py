@@ -10,7 +10,7 @@ from game.stage.magnifier import Magnifier
 from game.stage.projection import View
 from game.storage.replays.replay import HUMAN
 
-FIELD = "\n".join(["." * 50] * 20 + ["." * 23 + "A..b" + "." * 23] + ["." * 50] * 20)
+FIELD = "\n".join(["." * 50] * 20 + ["." * 21 + "A......b" + "." * 21] + ["." * 50] * 20)
 
 
 @pytest.mark.parametrize("notches", [1, -2, 0.4])
