@@ -36,14 +36,14 @@ class Figure(NamedTuple):
 
 class Badges:
     def __init__(self) -> None:
-        self._bout: Bout | None = None
+        self._layout: object = None
         self._bars: dict[int, Point] = {}
         self._pins: dict[Tile, Point] = {}
 
     def props(self, bout: Bout, men: Mapping[int, Figure], view: View, bars: bool) -> Iterator[Prop]:
         """In front of the scenery, but behind any of the `men` whom they touch."""
-        if bout is not self._bout:
-            self._bout, self._bars = bout, _bar_spots(bout)
+        if (layout := ([(it.at, it.prone, it.fate) for it in bout.fighters], bout.sand)) != self._layout:
+            self._layout, self._bars = layout, _bar_spots(bout)
             self._pins = {it.at: _PIN_SPOTS[0] for it in bout.sand}
         for who in men if bars else ():
             man = bout.fighters[who]

@@ -21,7 +21,7 @@ from game.stage.projection import View
 from game.stage.scenery.backdrop import Backdrop, GroundOverlay, Prop
 from game.stage.sprite_cache import SpriteCache, SpriteRequest
 
-_FADED = 108
+_FADED = 128
 """The alpha of a man who is seen through."""
 _SIDE_LINES = {1: ((176, 20, 32),), 2: (SIDE_MARK[2],)}
 _TARGET_LINES = (255, 255, 236), (255, 200, 40), INK
@@ -86,8 +86,8 @@ class Painter:
         overlays = self._hazards.doors(scene.seconds), marks.zones if marks else None
         self._backdrop.draw(picture, view, scene.seconds, scene.crowd.mood, *filter(None, overlays))
         self._hazards.draw_flat(picture, view, scene.seconds)
-        self._draw_rings(picture, view, places)
         self._hazards.draw_warnings(picture, view, scene.seconds, places)
+        self._draw_rings(picture, view, places)
         if marks:
             marks.draw_underfoot(picture, view)
         self._draw_sand(picture, view)

@@ -7,7 +7,7 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
 from game.stage.arena.actor import Actor
 
-_ASIDE, _FURTHER_ASIDE = 0.2, 0.14
+_ASIDE, _FURTHER_ASIDE = 0.15, 0.12
 """Metres."""
 _METRES_A_STEP, _FADE_A_STEP = 0.025, 0.125
 
@@ -42,9 +42,11 @@ class Scrum:
         return (-_ASIDE, _ASIDE)[file.index(who) % 2] if file else 0
 
     def _goal(self, who: int, actors: Sequence[Actor]) -> float:
-        """The sprite of a man who faces north or south stands aside already, so he goes further that way."""
+        """Facing north or south, his sprite stands aside already. Only a duel has room for more."""
         across, south = actors[who].toward
-        return self._aside(who) if across or not self._files[who] else south * _FURTHER_ASIDE
+        if across or not self._files[who]:
+            return self._aside(who)
+        return south * _FURTHER_ASIDE if len(actors) == 2 else 0
 
     def settle(self, actors: Sequence[Actor]) -> None:
         self.asides = [self._goal(who, actors) for who in range(len(actors))]

@@ -12,7 +12,7 @@ from game.stage.arena.outlines import solid
 from game.stage.arena.stage import Stage, backdrop_for
 from game.storage.tiled.layout import read_layout, shipped_maps
 from tests.screens.duel.conftest import changed
-from tests.sketch import CONTENT, A, b, bout
+from tests.sketch import A, b, bout
 
 HELMET, CHEST, BELT = 74, 56, 38
 FILE = "......\n...c..\n......\n..Ab..\n......"
@@ -51,7 +51,7 @@ def differences(one, other):
 
 
 def coloured(picture, colour):
-    return pygame.mask.from_threshold(picture, colour, (2, 2, 2))
+    return pygame.mask.from_threshold(picture, colour, (8, 8, 8))
 
 
 def test_a_helmet_or_a_chest_picks_its_man_whoever_stands_behind(table):
@@ -129,8 +129,9 @@ def test_no_bar_crosses_a_man_and_a_hidden_thing_has_its_pin(pilot):
     bars = differences(drawn(stage), plain)
     assert len(bars.connected_components(8)) >= 4
     assert not any(bars.overlap(figure(stage, who), (0, 0)) for who in range(6))
+    net = bout("Ab", A="retiarius").actor.off
     for tile in (1, 0), (2, 2), (3, 2):
-        stage.cut_to(replace(now, sand=(Lying(tile, CONTENT.gear["net"]),)))
+        stage.cut_to(replace(now, sand=(Lying(tile, net),)))
         assert coloured(drawn(stage), GOLD).count() > coloured(plain, GOLD).count() + 15
 
 
