@@ -48,6 +48,14 @@ def _menus(pilot: Pilot, folder: Path) -> None:
     pilot.click("Back")
 
 
+def _opening(pilot: Pilot, folder: Path) -> None:
+    for bout, seconds, shot in ("duel", 3.3, "opening"), ("four-a-side", 10, "word"):
+        duel = pilot.open_bout(bout, (HUMAN, "novice"), 3, begun=False)
+        pilot.wait(seconds)
+        pilot.screenshot(folder / f"{shot}.png")
+        duel.leave()
+
+
 def _hotseat(pilot: Pilot, folder: Path) -> None:
     duel = pilot.open_bout("duel", (HUMAN, HUMAN), 3, first=0)
 
@@ -117,7 +125,7 @@ def _teams(pilot: Pilot, folder: Path) -> None:
 def tour(pilot: Pilot, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     others = phalanx.tour, replays.tour, ludus.tour, lessons.tour
-    for part in _menus, _hotseat, _say, _teams, *others:
+    for part in _menus, _opening, _hotseat, _say, _teams, *others:
         pilot.app.screens[:] = [Title(pilot.app)]
         part(pilot, folder)
 

@@ -31,13 +31,25 @@ class _Entrance:
     start: float = 0
     speed: float = _STROLL
 
+    @property
+    def _gait(self) -> str:
+        return "run" if self.speed > _RUN else "walk"
+
+    def prepare(self) -> None:
+        """Have his frames made, those that he needs first ahead of the rest."""
+        self.actor.prepare("salute")
+        headings = dict.fromkeys(map(self.way.heading, range(math.ceil(self.way.length))))
+        for self.actor.toward in reversed(headings):
+            self.actor.prepare(self._gait)
+        self.show(0)
+
     def show(self, seconds: float) -> bool:
         """False once he has arrived."""
         actor, metres = self.actor, max(0, seconds - self.start) * self.speed
         actor.place, actor.presence = self.way.place(metres), min(1, metres / _SHADOW)
         if metres < self.way.length:
             actor.toward = self.way.heading(metres)
-            actor.act("run" if self.speed > _RUN else "walk")
+            actor.act(self._gait)
         return metres < max(self.way.length, _SHADOW)
 
 
@@ -68,7 +80,7 @@ class Ceremony:
         stage.referee.stand_between()
         self._entrances = [it for side in (1, 2) for it in self._plan(side)]
         for entrance in reversed(self._entrances):
-            entrance.show(0)
+            entrance.prepare()
         self._frame(self._entrances[0].side, cut=True)
 
     def _plan(self, side: int) -> list[_Entrance]:

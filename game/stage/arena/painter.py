@@ -99,11 +99,10 @@ class Painter:
         upright += scene.extras(view, places, marks is not None)
         upright += self._men(view, places, marks.target if marks else None)
         picture.fblits([(prop.image, prop.at) for prop in sorted(upright, key=lambda prop: prop.foot)])
-        if (flying := scene.missile) and (
-            cutout := self._sprites.cutout(
+        if flying := scene.missile:
+            cutout = self._sprites.cutout_now(
                 (missile_sprite, flying.item, flying.heading, flying.spin), view.scale
             )
-        ):
             x, y = view.point(*flying.place)
             picture.blit(cutout.image, cutout.at((x, y - round(flying.height * view.scale))))
 

@@ -11,8 +11,9 @@ import pygame
 from game.engine.theme import Point
 from game.engine.timestep import STEP
 from game.figures.referee import REFEREE_CLIPS, draw_referee
-from game.grid.terrain import STEPS, Tile
+from game.grid.terrain import STEPS, Grid, Terrain, Tile
 from game.rules.arena.bout import Bout
+from game.rules.arena.fighter import Fighter
 from game.stage.arena.actor import bearing, centre
 from game.stage.arena.ways import Way, path, safe, tile_of
 from game.stage.projection import View
@@ -30,25 +31,32 @@ _FAINT, _FADE = 0.3, 0.1
 _ELBOW_ROOM = 2.6
 
 
+def _posts(grid: Grid) -> dict[Tile, Point]:
+    """If he can help it, not at a fence in mid-floor, behind a pillar or before a brazier."""
+    edge = [
+        (x, y)
+        for x, y in grid.tiles()
+        if [safe(grid, (x, y - it)) for it in range(3)] == [True, False, False]
+    ]
+    top = dict(reversed(edge))
+    walled = [(x, y) for x, y in edge if y == top[x] or grid[x, y - 1] is Terrain.WALL]
+    clear = [(x, y) for x, y in walled if safe(grid, (x, y + 1)) and not grid.fixture((x, y - 1))]
+    return {(x, y): (x + 0.5, y + 0.1) for x, y in clear or edge}
+
+
 class Referee:
     def __init__(self, bout: Bout, sprites: SpriteCache) -> None:
         self._sprites, self._figure = sprites, Figure(sprites)
-        grid = bout.grid
-        self._posts = {
-            (x, y): (x + 0.5, y + 0.1)
-            for x, y in grid.tiles()
-            if safe(grid, (x, y)) and not (safe(grid, (x, y - 1)) or safe(grid, (x, y - 2)))
-        }
-        self._posts = {
-            it: at for it, at in self._posts.items() if safe(grid, (it[0], it[1] + 1))
-        } or self._posts
+        self._posts = _posts(bout.grid)
         self.place = self._before = centre(bout.actor.at)
         self.toward, self.clip, self._time = _SOUTH, "stand", 0.0
         self.in_the_way = False
         self.cut_to(bout)
 
     def cut_to(self, bout: Bout) -> None:
-        self._bout, self._watched = bout, bout
+        self._bout = bout
+        self._watched: Bout | None = bout
+        """The moment for which he chose his post."""
         self._errand: Errand | None = None
         self.awaited = False
         """The bout waits for him."""
@@ -81,7 +89,7 @@ class Referee:
         self._errand, self.awaited = self._lower_staff(), True
 
     def lash(self, who: int) -> None:
-        self._errand, self.awaited = self._lash(centre(self._bout.fighters[who].at)), True
+        self._errand, self.awaited = self._lash(self._bout.fighters[who]), True
 
     def stop_bout(self, *men: int) -> None:
         """Between a man of each side."""
@@ -96,22 +104,26 @@ class Referee:
         yield from self._perform("lower", _SOUTH)
         yield from self._go(self._post(), _RUN / 2)
 
-    def _lash(self, man: Point) -> Errand:
-        side = math.copysign(1, self.place[0] - man[0])
-        spot = self._free_near((man[0] + side, man[1] - 0.3), reach=1, about=man)
+    def _lash(self, idler: Fighter) -> Errand:
+        man = centre(idler.at)
+        behind = -(idler.facing or _SOUTH)[0] or math.copysign(1, self.place[0] - man[0])
+        spot = self._free_beside(man, (man[0] + behind, man[1] - 0.3))
         self._foresee("lash", bearing(spot, man))
         yield from self._go(spot, _RUN, _FURTHEST_RUN)
         yield from self._perform("lash", bearing(spot, man))
         yield from self._go(self._post(), _RUN * 0.7)
 
     def _stop(self, victor: Point, beaten: Point) -> Errand:
-        """He comes from behind them, so as to hide neither, and bars the victor's way."""
-        near = pygame.Vector2(victor).move_towards(beaten, max(0, math.dist(victor, beaten) - 2))
-        x, y = near.lerp(beaten, 0.5)
-        spot = self._free_near((x + math.copysign(0.8, beaten[0] - victor[0]), y - 1), reach=2)
-        self._foresee("stop", bearing(spot, victor))
+        """He stands on the far side of the gap between them, so as to hide neither, and bars it."""
+        gap = pygame.Vector2(beaten).move_towards(victor, min(1, math.dist(victor, beaten) / 2))
+        aside = (gap - beaten).rotate(90).normalize() * 1.4 if victor != beaten else pygame.Vector2()
+        spots = sorted(((x, y) for x, y in (gap + aside, gap - aside)), key=lambda it: it[1])
+        free = (it for it in spots if safe(self._bout.grid, tile_of(it)) and tile_of(it) not in self._taken())
+        spot = next(free, None) or self._free_beside(beaten, spots[0])
+        toward = bearing(spot, (gap.x, gap.y))
+        self._foresee("stop", toward)
         yield from self._go(spot, _RUN, _FURTHEST_RUN)
-        yield from self._perform("stop", bearing(spot, victor))
+        yield from self._perform("stop", toward)
         for _ in range(round(1.5 / STEP)):
             yield
         yield from self._go(self._post(), _WALK)
@@ -121,12 +133,12 @@ class Referee:
     def _taken(self) -> set[Tile]:
         return {man.at for man in self._bout.fighters}
 
-    def _free_near(self, place: Point, reach: int, about: Point | None = None) -> Point:
-        """The middle of the free tile nearest a place, among those within reach of it or of another."""
-        (x, y), taken, grid = tile_of(about or place), self._taken(), self._bout.grid
-        tiles = ((x + east * far, y + south * far) for far in range(reach + 1) for east, south in STEPS)
-        best = min(tiles, key=lambda it: (it in taken, not safe(grid, it), math.dist(centre(it), place)))
-        return centre(best)
+    def _free_beside(self, man: Point, wished: Point) -> Point:
+        (x, y), taken, grid = tile_of(man), self._taken(), self._bout.grid
+        tiles = ((x + east, y + south) for east, south in STEPS)
+        return centre(
+            min(tiles, key=lambda it: (it in taken, not safe(grid, it), math.dist(centre(it), wished)))
+        )
 
     def _post(self, loyalty: float = 0.7) -> Point:
         """Near the man to move, and clear of everyone. `loyalty` keeps him from pacing up and down."""
@@ -147,9 +159,8 @@ class Referee:
         way = Way([self.place, *between, to] if tiles else [to])
         metres = max(0, way.length - furthest)
         if metres or not tiles:
-            # Each step brings him back by one fade.
-            while self.presence > _FADE:
-                self.presence = max(0, self.presence - 3 * _FADE)
+            for share in 0.75, 0.5, 0.25, 0:
+                self.presence = min(self.presence, share)
                 yield
             self._before = way.place(metres)
         while metres < way.length:

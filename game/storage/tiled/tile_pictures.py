@@ -84,7 +84,8 @@ def _art(use: Use, sheets: Sheets, path: Path) -> Art:
     stamp, frames = use.stamp, []
     for cutting, milliseconds in stamp.frames:
         assert cutting
-        image = _warped(_flipped(sheets.cut(cutting), *stamp.flips), use)
+        cut = sheets.cut(cutting)
+        image = _warped(_flipped(cut, *stamp.flips), use)
         if use.tint != _UNTINTED:
             image = tinted(_whitened(image), use.tint)
         if use.opacity < 1:
@@ -94,7 +95,7 @@ def _art(use: Use, sheets: Sheets, path: Path) -> Art:
     trapdoor = stamp.kind == stamp.properties.get("terrain") == Fixture.TRAPDOOR
     upright, spectator = stamp.says("upright"), stamp.says("spectator")
     doorway = round(amount(stamp.properties, "doorway", MAX_DOORWAY, "A tile", path))
-    gate = doorway if not use.turn and sheets.cut(cutting).size == use.canvas else 0, stamp.says("swings")
+    gate = 0 if use.turn or cut.size != use.canvas else doorway, stamp.says("swings")
     return Art(tuple(frames), upright, spectator, light, trapdoor, stamp.kind == "editor", *gate)
 
 
