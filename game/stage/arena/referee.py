@@ -124,7 +124,7 @@ class Referee:
         self._foresee("stop", toward)
         yield from self._go(spot, _RUN, _FURTHEST_RUN)
         yield from self._perform("stop", toward)
-        for _ in range(round(1.5 / STEP)):
+        for _ in range(round(0.8 / STEP)):
             yield
         yield from self._go(self._post(), _WALK)
 
@@ -157,7 +157,7 @@ class Referee:
         tiles = path(self._bout.grid, tile_of(self.place), tile_of(to), self._taken(), _FURTHEST_PATH)
         between = [self._posts.get(it, centre(it)) for it in tiles[1:-1]]
         way = Way([self.place, *between, to] if tiles else [to])
-        metres = max(0, way.length - furthest)
+        metres = way.length - furthest if way.length > 1.4 * furthest else 0
         if metres or not tiles:
             for share in 0.75, 0.5, 0.25, 0:
                 self.presence = min(self.presence, share)
