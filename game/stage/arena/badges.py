@@ -38,6 +38,8 @@ class Badges:
     def __init__(self) -> None:
         self._layout: object = None
         self._bars: dict[int, Point] = {}
+        self._barred: dict[int, Point] = {}
+        """The place of each man whose bar was last drawn."""
         self._pins: dict[Tile, Point] = {}
 
     def props(self, bout: Bout, men: Mapping[int, Figure], view: View, bars: bool) -> Iterator[Prop]:
@@ -45,7 +47,8 @@ class Badges:
         if (layout := ([(it.at, it.prone, it.fate) for it in bout.fighters], bout.sand)) != self._layout:
             self._layout, self._bars = layout, _bar_spots(bout)
             self._pins = {it.at: _PIN_SPOTS[0] for it in bout.sand}
-        for who in men if bars else ():
+        self._barred = {who: men[who].place for who in self._bars if bars and who in men}
+        for who in self._barred:
             man = bout.fighters[who]
             bar = _bar(man.side, man.health / man.full_health, view.scale)
             yield _prop(
@@ -56,6 +59,11 @@ class Badges:
             free = (it for it in (spot, *_PIN_SPOTS) if _depth(men, centre(tile), it, _PIN) == math.inf)
             self._pins[tile] = spot = next(free, spot)
             yield _prop(_pin(view.scale), centre(tile), spot, _depth(men, centre(tile), spot, _PIN), view)
+
+    def bar_areas(self, view: View) -> Iterator[pygame.Rect]:
+        for who, place in self._barred.items():
+            area = _area(place, self._bars[who], _BAR)
+            yield pygame.Rect([side * view.scale for side in area]).move(view.left, view.top)
 
     def draw_threads(self, picture: pygame.Surface, view: View) -> None:
         """From each pin that has had to make way, down to its tile."""

@@ -21,8 +21,8 @@ from game.stage.projection import View
 from game.stage.scenery.backdrop import Backdrop, GroundOverlay, Prop
 from game.stage.sprite_cache import SpriteCache, SpriteRequest
 
-_FADED = 128
-"""The alpha of a man who is seen through."""
+_FADED, _FADED_BEHIND = 72, 90
+"""The alphas of the two layers of a man who is seen through."""
 _SIDE_LINES = {1: ((176, 20, 32),), 2: (SIDE_MARK[2],)}
 _TARGET_LINES = (255, 255, 236), (255, 200, 40), INK
 
@@ -91,7 +91,8 @@ class Painter:
         if marks:
             marks.draw_underfoot(picture, view)
         self._draw_sand(picture, view)
-        self._badges.draw_threads(picture, view)
+        if not scene.bout.over:
+            self._badges.draw_threads(picture, view)
         spots = [centre(it) for it in (*(it.at for it in scene.bout.sand), scene.scrum.pointed_at) if it]
         wanted = [(y, view.point(x, y - 0.8)) for x, y in places] + [(y, view.point(x, y)) for x, y in spots]
         upright = [_see_through(prop, wanted) for prop in self._backdrop.props(view, scene.seconds)]
@@ -109,28 +110,33 @@ class Painter:
     def _men(self, view: View, places: list[Point], target: int | None) -> Iterator[Prop]:
         """In a team bout each has a bar, and an outline that tells his side and parts him from the rest."""
         scene, bout = self._scene, self._scene.bout
-        teams, fighting = len(places) > 2 and not bout.over, {}
+        teams, figures = len(places) > 2 and not bout.over, {}
         for who, (actor, man, (x, y)) in enumerate(zip(scene.actors, bout.fighters, places, strict=True)):
             place, fade = (x + scene.scrum.asides[who], y), scene.scrum.fades[who]
-            # The living walk over the fallen, and whoever acts is in front of his target. A man who has
-            # faded goes behind the one whom he hid.
-            depth = y - 0.6 * (man.prone or not man.fighting) + 0.01 * (who == bout.turn.fighter) - 1.7 * fade
+            # The living walk over the fallen, and whoever acts is in front of his target.
+            depth = y - 0.6 * (man.prone or not man.fighting) + 0.01 * (who == bout.turn.fighter)
             if not (cutout := actor.cutout(view.scale)):
                 continue
-            feet, lined = view.point(*place), teams or fade or who == target
-            if man.fighting and actor.presence == 1 and (lined or bout.sand) and (art := actor.cutout(1)):
-                fighting[who] = Figure(place, depth, art)
+            # Most of a man who has faded goes behind the one whom he hid.
+            feet, behind = view.point(*place), depth - 1.7 * fade
+            lined = man.fighting and (teams or fade or who == target)
+            if actor.presence == 1 and (lined or teams or bout.sand) and (art := actor.cutout(1)):
+                figures[who] = Figure(place, behind, art)
                 if lined:
                     colours = _TARGET_LINES if who == target else _SIDE_LINES[man.side]
                     line = outline(art, colours, view.scale, fade > 0)
                     # The line of a grappler must not cross the man with whom he is entwined.
-                    yield Prop(depth - 2 * bool(actor.over), line.image, line.at(feet))
+                    yield Prop(behind - 2 * bool(actor.over), line.image, line.at(feet))
+            if fade:
+                yield Prop(behind, _faint(cutout.image, _FADED_BEHIND), cutout.at(feet))
             image = _faint(cutout.image, round(255 - (255 - _FADED) * fade)) if fade else cutout.image
             yield Prop(depth, image, cutout.at(feet))
-        yield from self._badges.props(bout, fighting, view, teams)
+        if not bout.over:
+            yield from self._badges.props(bout, figures, view, teams)
 
     def figures(self, view: View, places: list[Point]) -> Iterator[pygame.Rect]:
-        """The pixels that each man takes up, with his weapons. The referee is one."""
+        """The pixels that each man takes up, with his weapons and his bar. The referee is one."""
+        yield from self._badges.bar_areas(view)
         for actor, aside, (x, y) in zip(self._scene.actors, self._scene.scrum.asides, places, strict=True):
             if art := actor.cutout(1):
                 area = [side * view.scale for side in bounds(art)]
@@ -172,6 +178,6 @@ def _see_through(prop: Prop, wanted: list[tuple[float, tuple[int, int]]]) -> Pro
 
 
 def _faint(image: pygame.Surface, alpha: int) -> pygame.Surface:
-    faint = image.copy()
+    faint = image.subsurface(image.get_rect())
     faint.set_alpha(alpha)
     return faint

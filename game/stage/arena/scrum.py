@@ -54,13 +54,13 @@ class Scrum:
 
     def step(self, actors: Sequence[Actor], featured: Collection[int]) -> None:
         """The `featured` men are in the thick of it, and do not fade for one another's blows."""
+        striking = any(actors[it].busy for it in featured)
         fading = set(self._in_front_of(self.pointed_at)) if self.pointed_at else set()
         for who, man in enumerate(self._men):
             if man.fighting and man.prone and not man.grappling:
                 fading.update(self._in_front_of(man.at))
-            elif who in featured and actors[who].busy:
+            elif striking and who in featured:
                 fading.update(it for it in self._in_front_of(man.at) if it not in featured)
-        striking = any(actors[it].busy for it in featured)
         for who in range(len(actors)):
             # A blow is measured between the middles of two tiles.
             goal = 0 if striking and who in featured else self._goal(who, actors)

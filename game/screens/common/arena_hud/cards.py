@@ -86,8 +86,6 @@ def bust(
     pen.fill(foot, INK)
     if left > 0:
         pen.fill(foot.part(1, 1, (foot.width - 2) * left / full, tall - 2), SIDE_MARK[side])
-    if health and not out:
-        pen.text(str(left), (foot.right - 2, foot.y - 7), 17, TEXT, "right", outline=True)
     pen.frame(pen.box, GOLD if ringed else BRASS, 2 if ringed else 1)
 
 
