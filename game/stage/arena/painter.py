@@ -115,6 +115,7 @@ class Painter:
             place, fade = (x + scene.scrum.asides[who], y), scene.scrum.fades[who]
             # The living walk over the fallen, and whoever acts is in front of his target.
             depth = y - 0.6 * (man.prone or not man.fighting) + 0.01 * (who == bout.turn.fighter)
+            depth += 0.02 * actor.striking
             if not (cutout := actor.cutout(view.scale)):
                 continue
             # Most of a man who has faded goes behind the one whom he hid.
