@@ -23,7 +23,7 @@ from game.engine.page import page
 from game.engine.sound.cues import UiCue
 from game.engine.sound.selection import Sound
 from game.engine.sound.stage_queue import Speaker
-from game.engine.theme import INK, TEXT, Point
+from game.engine.theme import INK, TEXT, Box, Point
 from game.engine.widgets.compositor import Compositor
 from game.engine.widgets.focus import by_arrow, by_tab
 from game.engine.widgets.layout import Node
@@ -114,6 +114,10 @@ class BaseScreen:
 
     def draw_over(self, picture: pygame.Surface) -> None:
         """What is in front of the widgets, and under a tooltip."""
+
+    def kept_clear(self) -> list[Box]:
+        """Parts of the world that a tooltip steps round, as it does the widgets."""
+        return []
 
     def take(self, given: Input) -> None:
         """Input that no widget wanted."""
@@ -298,7 +302,7 @@ class BaseScreen:
             self._painted_for = now
             lit = self._lit = self.attended if on_top else None
             self._tip = (
-                tooltip(lit, live_settings.interface_zoom(), widgets)
+                tooltip(lit, live_settings.interface_zoom(), [it.box for it in widgets] + self.kept_clear())
                 if explains and lit and (lit.tip or lit.refusal)
                 else None
             )

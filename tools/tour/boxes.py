@@ -130,7 +130,7 @@ def faults_at_any_size(app: App) -> Iterator[str]:
                 screen.refresh()
                 found = list(faults(screen.widgets, scale))
                 tipped = max(screen.widgets, key=lambda it: len(it.tip.text) if it.tip else 0)
-                tip = tooltip(tipped, live_settings.interface_zoom(), screen.widgets)
+                tip = tooltip(tipped, live_settings.interface_zoom(), [it.box for it in screen.widgets])
                 found += faults([tip], scale)
                 yield from (f"{it}, at {window[0]} × {window[1]}, {size}" for it in found)
     live_settings.current = settings

@@ -33,14 +33,14 @@ def _tooltip(pen: Pen, title: str, text: Runs) -> None:
     pen.prose(text, Box(14, 35, TIP_WIDTH - 28, 0))
 
 
-def tooltip(of: Widget, zoom: float, others: Sequence[Widget]) -> Widget:
-    """As near to what it explains as it can be while it covers no other widget, or else the fewest."""
+def tooltip(of: Widget, zoom: float, others: Sequence[Box]) -> Widget:
+    """As near to what it explains as it can be while it covers none of the `others`, or else the least."""
     title, text = of.tip or (of.caption or "Not now", "")
     runs = ((text, TEXT), (("\n" if text else "") + of.refusal, RED)) if of.refusal else ((text, TEXT),)
     size = TIP_WIDTH * zoom, (text_height(runs, TIP_WIDTH - 28) + 47) * zoom
     own = pygame.FRect(of.box)
     # Not the panel that it stands on.
-    neighbours = [it for it in (pygame.FRect(it.box) for it in others) if not it.inflate(2, 2).contains(own)]
+    neighbours = [it for it in map(pygame.FRect, others) if not it.inflate(2, 2).contains(own)]
 
     def covered(place: pygame.FRect) -> float:
         return sum(math.prod(place.clip(neighbours[it]).size) for it in place.collidelistall(neighbours))

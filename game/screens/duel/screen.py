@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives
 from game.engine.page import page
+from game.engine.theme import Box
 from game.engine.widgets.layout import Node
 from game.grid.terrain import Tile
 from game.input_map import Cmd
@@ -30,6 +31,7 @@ from game.screens.duel.result import Result
 from game.screens.duel_config import DuelConfig
 from game.stage.arena.actor import centre
 from game.stage.arena.animations import verdict
+from game.stage.arena.director import figures
 from game.stage.camera_control import CameraControl
 from game.stage.hud_bands import ENDING
 from game.storage.replays.library import Recorder
@@ -277,6 +279,13 @@ class DuelScreen(Screen):
         if self.stage.bout.over:
             return ending(self.runner, self.pause)
         return self.opening.layout(self.begin, self.pause) if self.opening else self._hud.layout()
+
+    def kept_clear(self) -> list[Box]:
+        boxes, on_page = [], self.stage.camera.on_page
+        for man in (figures([centre(it.at)]) for it in self.stage.bout.fighters if it.fighting):
+            (left, top), (right, bottom) = on_page((man.x, man.y)), on_page((man.right, man.bottom))
+            boxes.append(Box(left, top, right - left, bottom - top))
+        return boxes
 
     def draw_world(self, picture: pygame.Surface, between: float) -> None:
         if not self._drawn:

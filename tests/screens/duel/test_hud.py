@@ -124,8 +124,17 @@ def test_no_tooltip_covers_another_widget(table):
     game.key("N", "M")
     widgets = game.screen.widgets
     for widget in (it for it in widgets if it.tip):
-        tip = pygame.FRect(tooltip(widget, 1, widgets).box)
+        tip = pygame.FRect(tooltip(widget, 1, [it.box for it in widgets] + game.screen.kept_clear()).box)
         assert not [it.name for it in widgets if it.name and tip.colliderect(it.box)], widget.name
+
+
+def test_a_commands_tooltip_steps_round_the_men(table):
+    game = table("b\n.\nA", A=man("sword"))
+    game.hover("Aggressive")
+    game.pilot.wait(0.5)
+    game.pilot.app.draw()
+    x, y = game.spot((0, 2))
+    assert not any(game.screen._tip.box.holds((x, y - height)) for height in (0, 50, 100))
 
 
 def test_a_bows_odds_show_before_notching_and_one_click_notches_and_shoots(table):
