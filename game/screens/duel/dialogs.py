@@ -71,6 +71,7 @@ CONTROLS = (
     ("Explain a term", "Rest the pointer on it", "{focus next}, then {arrows}"),
     ("Pan", "Drag", "{look}"),
     ("Zoom", "Wheel", "{zoom in|zoom out}"),
+    ("See it all, or give the camera back", "Wide, or Auto", "{wide view}"),
     ("Hurry an animation", "Click", "{confirm} or {end turn}"),
     ("Full screen", "Menu, then Settings", "{toggle full screen}"),
 )

@@ -27,6 +27,7 @@ from game.screens.common.small_widgets import menu_button
 from game.screens.duel.action_bar import action_bar, weapon_tabs
 from game.screens.duel.appeal_buttons import appeal_buttons
 from game.screens.duel.bout_runner import BoutRunner
+from game.screens.duel.camera_button import camera_button
 from game.screens.duel.click_plans import Plan, guard_is_due
 from game.screens.duel.commands import Command
 from game.screens.duel.end_turn_buttons import turn_endings
@@ -69,6 +70,8 @@ class HudOwner(Protocol):
     def open_log(self) -> None: ...
 
     def pause(self) -> None: ...
+
+    def refresh(self) -> None: ...
 
     def undo(self) -> None: ...
 
@@ -145,8 +148,9 @@ class Hud:
         bout, orders, sprites = screen.stage.bout, screen.orders, screen.app.sprites
         log = log_corner(bout, screen.runner.presenter.log, screen.open_log)
         bar = corner = Node()
+        camera = camera_button(screen.runner.presenter, screen.refresh)
         if screen.taking_orders:
-            tabs = row(weapon_tabs(orders.intent), SPRING, self._small_buttons(), gap=2)
+            tabs = row(weapon_tabs(orders.intent), SPRING, self._small_buttons(), camera, gap=2)
             commands = action_bar(
                 sprites, orders.intent, orders.press, orders.hotkey, orders.open_kit, hidden
             )
@@ -158,6 +162,7 @@ class Hud:
             hurry = with_keys("Click, or press {confirm}, to hurry it.")
             text = "" if human else f"The computer plays {bout.actor.name}. {hurry}"
             bar, corner = panel(label(text, 21, DIM, "centre").grown()), panel() if human else Node()
+            bar = _with_tabs(row(SPRING, camera), bar)
         return row(
             log.grown(2), bar.sized(_BAR_WIDTH).padded(GAP, 0), SPRING, corner.sized(WIDTH), gap=0
         ).sized(height=100)

@@ -60,7 +60,7 @@ class Director:
         goal, room = self._camera.goal, self._camera.room
         if self.nearness is Nearness.WIDE and self.free:
             stays = goal.zoom == self._wide and not cut and goal.shows(men, room)
-            zoom = self._wide = goal.zoom if stays else self._fitting(men, zoom)
+            zoom = self._wide = goal.zoom if stays else self.fitting(men, zoom)
         if goal.zoom != zoom or cut or not goal.shows(men, room):
             x, y = self.floor.centre
             whole = self.nearness is Nearness.WIDE and self.floor.width * TILE_WIDTH * zoom <= page().width
@@ -72,7 +72,7 @@ class Director:
         if self.free:
             room = room or self._camera.room
             self.nearness = Nearness.WIDE
-            self.move(showing(extent.centre, room.centre, self._fitting(extent, closest, room)), cut)
+            self.move(showing(extent.centre, room.centre, self.fitting(extent, closest, room)), cut)
 
     def follow(self, place: Point) -> None:
         """Slide only if a man there could not be seen."""
@@ -104,13 +104,19 @@ class Director:
         room = room or self._camera.room
         return min(room.width / TILE_WIDTH / extent.width, room.height / TILE_HEIGHT / extent.height)
 
-    def _fitting(self, extent: Box, closest: float, room: Box | None = None) -> float:
+    def fitting(self, extent: Box, closest: float, room: Box | None = None) -> float:
+        """The greatest of the camera's own zooms at which they do."""
         most, zooms = min(closest, self.closest(extent, room)), self._camera.zooms
         return max((it for it in zooms if it <= most), default=zooms[0])
 
 
+def around(places: Sequence[Point]) -> Box:
+    """With a little to spare."""
+    xs, ys = zip(*places, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-0.05)
+
+
 def figures(places: Sequence[Point]) -> Box:
     """The metres of ground that men at these places cover in the picture."""
-    xs, ys = zip(*places, strict=True)
-    tall = _TALLEST / TILE_HEIGHT
-    return Box(min(xs) - 0.6, min(ys) - tall, max(xs) - min(xs) + 1.2, max(ys) - min(ys) + tall + 0.4)
+    feet, tall = around(places), _TALLEST / TILE_HEIGHT
+    return Box(feet.x - 0.55, feet.y - tall, feet.width + 1.1, feet.height + tall + 0.3)

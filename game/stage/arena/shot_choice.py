@@ -7,11 +7,12 @@ from game.engine import live_settings
 from game.engine.page import page
 from game.grid.terrain import Tile, distance
 from game.rules.arena import events as e
+from game.rules.arena.footwork import reachable
 from game.rules.arena.terms import Style
 from game.stage.arena.actor import centre
-from game.stage.arena.director import Nearness, figures
+from game.stage.arena.director import Nearness, around, figures
 from game.stage.arena.stage import Stage
-from game.stage.camera import Framing
+from game.stage.camera import Framing, showing
 from game.stage.hud_bands import hud_zoom
 from game.stage.presenter import Script
 
@@ -54,8 +55,19 @@ class ShotChoice:
     def take_over(self) -> None:
         self._director.taken, self._aimed = True, None
 
+    def overview(self) -> None:
+        """Every man, and all the ground that the man to move can reach, which comes first on a large map."""
+        bout, camera = self._stage.bout, self._stage.camera
+        reach = [centre(it) for it in (bout.actor.at, *reachable(bout))]
+        whole = around([*reach, *map(centre, bout.blocked())])
+        zoom = self._director.fitting(whole, self._director.zoom_for(Nearness.WIDE))
+        self._director.move(
+            showing(whole.centre, camera.room.centre, zoom).slid_to_show(around(reach), camera.room)
+        )
+        self.take_over()
+
     def give_back(self, cut: bool = False) -> None:
-        self._director.taken = False
+        self._director.taken, self._director.nearness = False, Nearness.WIDE
         self.frame_turn(cut)
 
     def frame_turn(self, cut: bool = False) -> None:
