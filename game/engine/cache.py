@@ -46,7 +46,7 @@ class Cache(Generic[K, V]):
 class Pictures(Cache[K, pygame.Surface]):
     """Makes a picture when it is first asked for."""
 
-    def __init__(self, make: Callable[[K], pygame.Surface], room: int = 24_000_000) -> None:
+    def __init__(self, make: Callable[[K], pygame.Surface], room: int = 16_000_000) -> None:
         super().__init__(room)
         self._make = make
 
@@ -64,5 +64,5 @@ class Pictures(Cache[K, pygame.Surface]):
         return len(missing) <= most
 
     def fit_window(self, size: tuple[int, int], needed: int = 0) -> None:
-        """Grow to three windows' worth, and to the bytes that are `needed` at once."""
-        self._limit = max(self._limit, 3 * 4 * size[0] * size[1], needed)
+        """Grow to two windows' worth, and to the bytes that are `needed` at once."""
+        self._limit = max(self._limit, 2 * 4 * size[0] * size[1], needed)

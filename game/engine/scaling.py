@@ -13,3 +13,10 @@ def rescale(art: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     whole = (width * max(1, math.ceil(size[0] / width)), height * max(1, math.ceil(size[1] / height)))
     big = pygame.transform.scale(art, whole)
     return big if whole == size else pygame.transform.smoothscale(big, size)
+
+
+def rescale_sprite(art: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """A sprite that will only be drawn. SDL keeps it without its clear pixels, which saves time and room."""
+    if (image := rescale(art, size)) is not art:
+        image.set_alpha(255, pygame.RLEACCEL)
+    return image

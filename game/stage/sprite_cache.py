@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 import pygame
 
 from game.engine.cache import Cache
-from game.engine.scaling import rescale
+from game.engine.scaling import rescale_sprite
 from game.engine.widgets.pen import surface_of
 from game.engine.worker import Worker
 from game.figures.sprite_spec import Sprite
@@ -80,7 +80,7 @@ class SpriteCache:
             return None
         sprite: Sprite = _unpack(packed)
         art = surface_of(sprite)
-        image = rescale(art, (max(1, round(art.width * scale)), max(1, round(art.height * scale))))
+        image = rescale_sprite(art, (max(1, round(art.width * scale)), max(1, round(art.height * scale))))
         cutout = Cutout(image, (round(sprite.offset[0] * scale), round(sprite.offset[1] * scale)))
         self._scaled.fit(scale)
         self._scaled.put((request, scale), cutout, 4 * image.width * image.height)

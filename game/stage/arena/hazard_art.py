@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import pygame
 
-from game.engine.scaling import rescale
+from game.engine.scaling import rescale_sprite
 from game.stage.projection import View
 from game.storage.places import shipped
 from game.storage.tiled.tile_pictures import tinted
@@ -64,7 +64,7 @@ def _scaled(
     if not (area := whole.get_bounding_rect()):
         return pygame.Surface((0, 0)), 0, 0
     size = math.ceil(area.width * scale), math.ceil(area.height * scale * tall)
-    image = rescale(tinted(whole.subsurface(area), tint), size)
+    image = rescale_sprite(tinted(whole.subsurface(area), tint), size)
     if alpha < 255:
         image = image.copy()
         image.set_alpha(alpha)

@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from game.engine.cache import Pictures
-from game.engine.scaling import rescale
+from game.engine.scaling import rescale_sprite
 from game.grid.terrain import Tile
 from game.stage.kept_picture import KeptPicture
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
@@ -307,4 +307,6 @@ def _moment(seconds: float, turn: int, rate: int) -> float:
 def _scale(key: tuple[pygame.Surface, tuple[int, ...], float, float]) -> pygame.Surface:
     image, tint, across, down = key
     # Rounding up lets animated tiles overlap by a pixel rather than gape.
-    return rescale(tinted(image, tint), (math.ceil(image.width * across), math.ceil(image.height * down)))
+    return rescale_sprite(
+        tinted(image, tint), (math.ceil(image.width * across), math.ceil(image.height * down))
+    )
