@@ -16,7 +16,10 @@ def rescale(art: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 
 
 def rescale_sprite(art: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """A sprite that will only be drawn. SDL keeps it without its clear pixels, which saves time and room."""
-    if (image := rescale(art, size)) is not art:
-        image.set_alpha(255, pygame.RLEACCEL)
-    return image
+    return art if size == art.size else packed(rescale(art, size))
+
+
+def packed(sprite: pygame.Surface) -> pygame.Surface:
+    """For one that will only be drawn: SDL keeps it without its clear pixels, which saves time and room."""
+    sprite.set_alpha(255, pygame.RLEACCEL)
+    return sprite

@@ -26,7 +26,7 @@ _BACKLOG = 400
 _PATIENCE = 8
 """Frames for which a figure may be shown in its last pose, while the worker makes the next."""
 _PACKED_ROOM = 5_000_000
-_SCALED_ROOM, _MOST_SCALED_ROOM = 9_000_000, 32_000_000
+_SCALED_ROOM = 11_000_000
 """Bytes: about 200 figures, until they are drawn so large that fewer must do."""
 
 
@@ -57,7 +57,7 @@ class SpriteCache:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._made: Cache[SpriteRequest, bytes] = Cache(_PACKED_ROOM)
-        self._scaled: Cache[tuple[SpriteRequest, float], Cutout] = Cache(_SCALED_ROOM, _MOST_SCALED_ROOM)
+        self._scaled: Cache[tuple[SpriteRequest, float], Cutout] = Cache(_SCALED_ROOM)
         self._urgent: dict[SpriteRequest, None] = {}
         self._backlog: deque[SpriteRequest] = deque(maxlen=_BACKLOG)
         self._jobs: dict[SpriteRequest, Future[bytes]] = {}
@@ -82,8 +82,8 @@ class SpriteCache:
         art = surface_of(sprite)
         image = rescale_sprite(art, (max(1, round(art.width * scale)), max(1, round(art.height * scale))))
         cutout = Cutout(image, (round(sprite.offset[0] * scale), round(sprite.offset[1] * scale)))
-        self._scaled.fit(scale)
-        self._scaled.put((request, scale), cutout, 4 * image.width * image.height)
+        # One that is rescaled is packed too, to about a byte a pixel.
+        self._scaled.put((request, scale), cutout, (4 if image is art else 1) * image.width * image.height)
         return cutout
 
     def art(self, make: Callable[..., Sprite], *args: object) -> Sprite | None:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from threading import Thread
@@ -153,6 +154,21 @@ def teams() -> list[Measure]:
         Measure("frames over 16.7 ms, 4 against 4", late, 0.5, "%", f"{len(frames)} frames"),
         Measure("slowest frame, 4 against 4", max(frames), 50, "ms"),
     ]
+
+
+def computer_turns() -> list[Measure]:
+    """In the loop's steps at normal speed, so the machine does not count. Nor does the time to think."""
+    pilot, turns = Pilot(), []
+    for seed, bout in enumerate(("duel", "net-and-trident") * 4 + ("four-a-side",)):
+        screen = pilot.open_bout(bout, ("veteran", "veteran"), seed)
+        steps: Counter[tuple[int, int]] = Counter()
+        while not (shown := screen.stage.bout).over:
+            pilot.app.update(STEP)
+            steps[shown.round, shown.turn.fighter] += 1
+        turns += [it * STEP for it in steps.values()]
+    pilot.app.shut()
+    note = f"{len(turns)} veterans' turns; the longest took {max(turns):.1f} s"
+    return [Measure("the computer's turn on show, median", statistics.median(turns), 4, "s", note)]
 
 
 def many_bouts() -> list[Measure]:

@@ -17,6 +17,7 @@ PARTS: dict[str, Callable[[], list[Measure]]] = {
     **{f"zooming-{size}": partial(duel.zooming, size) for size in duel.SIZES},
     **{f"unfocused-{screen}": partial(duel.unfocused, screen) for screen in ("title", "duel")},
     "teams": duel.teams,
+    "computer-turns": duel.computer_turns,
     "many-bouts": duel.many_bouts,
     "launch": duel.launch,
     "random-play": rules.random_play,

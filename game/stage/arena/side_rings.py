@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.engine.scaling import packed
 from game.engine.theme import GOLD, INK, SIDE_MARK
 from game.grid.facing import DIRECTIONS, Arc, Direction, arc
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
@@ -31,7 +32,7 @@ def ring(side: int, facing: Direction | None, his_turn: bool, scale: float) -> p
     else:
         _circle(art, side, 0.395, 0.435)
         _front(art, side, facing)
-    return pygame.transform.smoothscale(art, size)
+    return packed(pygame.transform.smoothscale(art, size))
 
 
 def _circle(art: pygame.Surface, side: int, inner: float, outer: float) -> None:

@@ -62,7 +62,7 @@ class Stage:
         floor = Box(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
         self.camera = Camera(backdrop.bounds, floor.centre)
         self.director = Director(self.camera, floor)
-        self._magnifier, self._magnified = Magnifier(), False
+        self._magnifier, self._magnified, self._drawn = Magnifier(), False, False
         self._marks: TileMarks | None = None
         self.seconds = 0.0
         self.colours: dict[str, str] = {}
@@ -177,6 +177,11 @@ class Stage:
         places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
         self.scrum.pointed_at = marks.pointed_at if marks else None
         paint = partial(self._painter.draw_world, places, marks)
+        if not self._drawn and page_scale != 1:
+            # What a zoom needs is made with the rest of the arena, and does not hold up the first zoom.
+            wide = Camera(self._backdrop.bounds, self.director.floor.centre)
+            self._magnifier.draw(picture, wide.view(page_scale), 1, paint)
+        self._drawn = True
         # A close-up is soon over, and is not worth the time or the memory of scenery at its own scale.
         close_up = self.director.nearness is Nearness.CLOSE and not self.director.taken
         if view.scale == 1 or self.camera.zooming or close_up:

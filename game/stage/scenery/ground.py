@@ -53,7 +53,8 @@ class Ground:
             return True
         if view.scale != 1 and (self._prepared is None or self._prepared[0].scale != view.scale):
             self._chunks.forget(lambda chunk: chunk.scale not in (1, view.scale))
-        wanted = list(self._covering(view, window, 1))
+        # Enlarged this much, a chunk is quick to bake and a ring of them takes much room.
+        wanted = list(self._covering(view, window, int(view.scale <= 2)))
         # A zoom needs them at the art's own scale as well.
         tile_bytes = 4 * (
             (TILE_WIDTH * view.scale + 1) * (TILE_HEIGHT * view.scale + 1) + TILE_WIDTH * TILE_HEIGHT

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.engine.scaling import packed
 from game.grid.facing import Arc, Direction, bearing
 from game.grid.terrain import Terrain, Tile
 from game.rules.arena.bout import Bout
@@ -31,7 +32,7 @@ def _chevrons(height: int, side: Arc, way: Direction) -> pygame.Surface:
                 pygame.draw.circle(
                     art, colour, tip + (across * step - ahead * abs(step)) / 16, radius * art.height
                 )
-    return pygame.transform.smoothscale(art, (height, height))
+    return packed(pygame.transform.smoothscale(art, (height, height)))
 
 
 class Flanks:
