@@ -75,9 +75,12 @@ class Director:
             self.move(showing(extent.centre, room.centre, self.fitting(extent, closest, room)), cut)
 
     def follow(self, place: Point) -> None:
-        """Slide only if a man there could not be seen."""
-        if not self.sees(place):
-            self.move(self._camera.goal.slid_to_show(figures([place]), self._camera.room))
+        """Slide only if a man there could not be seen. Where the world ends too soon for that, close in."""
+        camera, now = self._camera, self._camera.goal.zoom
+        # If no zoom helps, it ends at the one that it had.
+        for zoom in now, *(it for it in camera.zooms if it > now and self.free), now:
+            if not self.sees(place):
+                self.move(camera.goal._replace(zoom=zoom).slid_to_show(figures([place]), camera.room))
 
     def sees(self, place: Point) -> bool:
         """Whether it is clear of the HUD, once the camera has arrived."""

@@ -17,7 +17,11 @@ from game.rules.arena.forecast import forecast
 from game.rules.arena.terms import Guard, Harm, Part
 from game.rules.arena.turns import EndTurn
 from game.screens.duel import bout_runner
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_config import DuelConfig
 from game.screens.lessons.welcome import Welcome
+from game.stage.arena.actor import centre
+from game.storage.bouts import read_bout
 from game.storage.replays.replay import HUMAN
 from game.storage.settings import Size, load_settings
 from tests.screens.duel.conftest import changed
@@ -68,6 +72,20 @@ def test_the_coach_keeps_out_of_the_cameras_room(pilot):
     settle(pilot)
     assert pilot.find("skip drill")
     assert_room_is_free(pilot.app.screen)
+
+
+def test_a_man_at_the_arenas_east_end_is_not_left_under_the_forecast(pilot):
+    billing = read_bout("duel", pilot.app.content)
+    sand = [it for it in billing.setup.grid.tiles() if billing.setup.grid[it].walkable]
+    men = (replace(it, at=at) for it, at in zip(billing.setup.fighters, (max(sand), min(sand)), strict=True))
+    config = DuelConfig(
+        replace(billing.setup, fighters=tuple(men), first=0), billing.map, (HUMAN, "novice"), 0
+    )
+    pilot.app.open(screen := DuelScreen(pilot.app, config))
+    pilot.give_word()
+    pilot.wait(2)
+    assert screen.taking_orders
+    assert not screen.under(screen.stage.camera.on_page(centre(max(sand))))
 
 
 def test_the_panels_keep_their_size_wherever_the_pointer_goes(table):
