@@ -49,7 +49,7 @@ def _say(runner: BoutRunner, asked: Asked) -> Node:
         f"{crowd.FAVOUR_PER_SWAY} of his favour. {victor.name} has {victor.favour}.",
     )
     question = column(
-        label(f"Shall {beaten.name} live?", 26, GOLD, title=True),
+        label(f"Shall {beaten.name} live?", 30, GOLD),
         label(f"The crowd looks to {victor.name}.", 20, DIM),
         gap=4,
     )

@@ -37,6 +37,7 @@ class OrderInput:
         self.intent = Intent(bout)
         self.hint = HintPanel(app.ai_worker)
         self._changing_kit = False
+        self.hotseat = False
         self.told_to_end = False
         """A lesson's coach has asked for the end of the turn, so it is not questioned."""
         self.unconfirmed: Plan | None = None
@@ -199,6 +200,8 @@ class OrderInput:
             f"{man.name} leaves the bout. "
             f"The crowd spares him {yielded} times in 100 if he yields now, and {down} if he is cut down."
         )
+        if self.hotseat and man.quarter:
+            text += " The victor's say can then move either chance."
         self._ask("Yield?", text, "Yield", Yield())
 
     def _ask(self, heading: str, text: str, yes: str, action: Action) -> None:

@@ -6,6 +6,7 @@ from game.engine.theme import DIM, GOLD, GREEN, RED, SIDE_COLOUR, TEXT, Colour
 from game.engine.widgets.layout import SPRING, Node, row
 from game.engine.widgets.standard import button, buttons, dialog, label
 from game.input_map import Cmd
+from game.narration.numbers import number
 from game.rules.arena.events import Ended, Struck
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Fate
@@ -62,7 +63,7 @@ class Result(Dialog):
         events = self._match.events
         rolls = [it.landing.to_hit for it in events if isinstance(it, Struck) and it.blow.attacker == who]
         hits, expected = sum(roll.passed for roll in rolls), float(sum(roll.chance for roll in rolls))
-        cells = f"{hits} of {len(rolls)}", f"{expected:.1f}", man.health, man.favour
+        cells = f"{hits} of {len(rolls)}", f"{expected:.1f}", man.health, number(man.favour)
         fate, colour = _fate(man)
         return row(
             bust(likeness(self.app.sprites, man, 42), man.side).sized(44, 44),

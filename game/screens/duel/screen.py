@@ -60,6 +60,7 @@ class DuelScreen(Screen):
         self.stage, self.match = self.runner.stage, self.runner.match
         self.speaker = self.stage.speaker
         self.orders = OrderInput(app, self.match.bout, self._give, self._to_grid)
+        self.orders.hotseat = config.hotseat
         self.taking_orders = False
         self._hud = Hud(self)
         self._camera_control = CameraControl(self.stage.camera)

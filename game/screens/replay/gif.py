@@ -41,11 +41,11 @@ class Gif:
         palette = (frame.getpalette() or [])[: 3 * self._clear]
         frame.putpalette(palette + [0] * (3 * (self._clear + 1) - len(palette)))
         timing = {"duration": milliseconds, "transparency": self._clear, "disposal": 1}
-        chunks = GifImagePlugin.getdata(frame, include_color_table=True, **timing)
+        chunks = GifImagePlugin.getdata(frame, (0, 0), include_color_table=True, **timing)
         if self._shown is None or sum(map(len, self._chunks + chunks)) <= most:
             self._shown = shown
         else:
-            chunks = GifImagePlugin.getdata(Image.new("P", (1, 1), self._clear), **timing)
+            chunks = GifImagePlugin.getdata(Image.new("P", (1, 1), self._clear), (0, 0), **timing)
         self._chunks += chunks
 
     def whole(self) -> bytes:

@@ -65,4 +65,4 @@ class Reel:
 @face
 def caption(pen: Pen, words: str) -> None:
     pen.panel(ground=INK, edge=GOLD)
-    pen.text(words, pen.box.centre, 32, GOLD, "centre", title=True, fit=pen.box.width - 40)
+    pen.text(words, pen.box.centre, 36, GOLD, "centre", fit=pen.box.width - 40)

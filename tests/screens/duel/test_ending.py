@@ -1,9 +1,10 @@
 import pygame
 import pytest
 
+from game.rules.arena.attacks import Attack
 from game.rules.arena.events import Pleaded
-from game.rules.arena.terms import Plea
-from game.rules.arena.turns import Yield
+from game.rules.arena.terms import Plea, Style
+from game.rules.arena.turns import EndTurn, Yield
 from game.screens import routes
 from game.screens.duel.result import Result
 from game.storage.replays.file import is_save, read_replay
@@ -75,3 +76,18 @@ def test_the_panel_covers_neither_the_men_nor_the_editor(size):
     assert camera.on_page(editor)[1] < top
     assert all(0 < camera.on_page(actor.place)[1] < top for actor in duel.stage.actors)
     pilot.app.shut()
+
+
+def test_a_charge_lifts_only_his_own_supporters_and_stalling_is_jeered(table):
+    duel = table("A...b....", (HUMAN, HUMAN))
+    pilot, crowd, runner = duel.pilot, duel.screen.stage.crowd, duel.screen.runner
+    duel.click("Begin")
+    side, foe = duel.bout.actor.side, 1 - duel.bout.turn.fighter
+    runner.give([Attack(foe, "unarmed", Style.CHARGE)])
+    pilot.until(lambda: any(crowd.mood.support), 5)
+    assert crowd.mood.support[side - 1] > 0.9 and not crowd.mood.support[2 - side] and not crowd.mood.scorn
+
+    duel = table("A.......b", (HUMAN, HUMAN))
+    duel.click("Begin")
+    duel.screen.runner.give([EndTurn()])
+    pilot.until(lambda: duel.screen.stage.crowd.mood.scorn > 0.8, 10)

@@ -128,7 +128,8 @@ def _scales(pen: Pen, verdict: Verdict) -> None:
         cry, colour = ("Mitte! He is spared", GREEN) if verdict.roll.passed else ("Iugula! He dies", RED)
     else:
         cry, colour = f"The crowd weighs {verdict.name}", GOLD
-    pen.text(cry, (middle, 24), 24, colour, "centre", title=True, fit=pen.box.width - 40)
+    # The title font has no Greek or Cyrillic for a name.
+    pen.text(cry, (middle, 24), 26, colour, "centre", title=verdict.decided, fit=pen.box.width - 40)
     bar = Box(24, 52, pen.box.width - 48, 16)
     pen.meter(bar, (1, BLOOD), (need / 100, mix(GREEN, INK, 0.2)))
     x = bar.x + bar.width * (verdict.needle - 0.5) / 100
