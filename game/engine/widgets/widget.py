@@ -18,8 +18,8 @@ from game.tip import Tip
 
 P = ParamSpec("P")
 
-_painted: Cache[Hashable, pygame.Surface] = Cache(8_000_000, most=60_000_000)
-"""Two screenfuls at 720p, and more as the picture grows."""
+_painted: Cache[Hashable, pygame.Surface] = Cache(7_000_000, most=60_000_000)
+"""About two screenfuls at 720p, and more as the picture grows."""
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,9 @@ class Director:
             x, y = self.floor.centre
             whole = self.nearness is Nearness.WIDE and self.floor.width * TILE_WIDTH * zoom <= page().width
             middle = (x, y - _HEADS) if whole else men.centre
-            self.move(showing(middle, room.centre, zoom).slid_to_show(men, room), cut)
+            # A close-up is in the middle of the window, even if a panel takes up one side.
+            across = (page() if self.nearness is Nearness.CLOSE else room).centre[0]
+            self.move(showing(middle, (across, room.centre[1]), zoom).slid_to_show(men, room), cut)
 
     def show(self, extent: Box, closest: float = 1, room: Box | None = None, cut: bool = False) -> None:
         """Any rectangle in metres, such as a gate, as large as fits that part of the page."""

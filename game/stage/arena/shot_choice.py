@@ -25,7 +25,7 @@ _WIDEST = 0.8
 """It zooms out no further for the sake of a distant man."""
 _HELD, _RESPITE = 1.0, 3.0
 """Seconds: the shortest close-up, and the least from one's beginning to the next's, unless a man falls."""
-_WIND_UP, _FALL, _LAST_FALL = (0.55, 0.4), (0.5, 0.25), (0.35, 0.55)
+_WIND_UP, _FALL, _LAST_FALL = (0.55, 0.4), (0.5, 0.25), (0.42, 0.55)
 """The slow motion of a kill: its rate, and the stage's seconds that it lasts."""
 
 

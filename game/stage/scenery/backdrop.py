@@ -108,7 +108,7 @@ class Backdrop:
         self._poses = [Pose()] * len(self._moving)
         self._placed: dict[float, dict[int, list[_Placed]]] = {}
         """By scale, each moving sprite's images and their places on the map, until its pose changes."""
-        self._scaled = Pictures(_scale, 24_000_000)
+        self._scaled = Pictures(_scale)
         self._props: tuple[object, list[Prop]] = None, []
         """As they last stood, and what for."""
         self._art, self._sharp = KeptPicture(self._paint), KeptPicture(self._paint)

@@ -106,7 +106,7 @@ def carry_out(stage: Stage, judged: Judged) -> Script:
     man = bout.fighters[judged.fighter]
     if (who := (yield from _stand_over(stage, judged.fighter, bout.foes(judged.fighter)))) is not None:
         victor = stage.actors[who]
-        stage.director.frame([victor.place, victim.place])
+        stage.director.frame([victor.place, victim.place], Nearness.CLOSE)
         armed = any(not weapon.missile for weapon in bout.fighters[who].weapons)
         low = man.prone or man.fate is Fate.DOWN
         victor.act("aggressive" if armed else "punch", low=low, mark=victim.mark("chest"))
@@ -118,6 +118,7 @@ def carry_out(stage: Stage, judged: Judged) -> Script:
     stage.effects.blood(place, (-victim.toward[0], -victim.toward[1]), 40, height)
     stage.effects.pool(victim.place, 20)
     stage.frozen, stage.camera.tremor, victim.flash = 8, 6, 5
+    stage.director.slow(0.5, 0.4)
 
 
 @face

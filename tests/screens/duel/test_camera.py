@@ -1,0 +1,149 @@
+"""The camera that directs a bout, and the player's hold on it."""
+
+from itertools import groupby
+
+import pygame
+import pytest
+
+from game.engine.page import page
+from game.engine.timestep import STEP
+from game.rules.arena import events as e
+from game.rules.arena.footwork import reachable
+from game.stage.arena.actor import centre
+from game.storage.replays.replay import HUMAN
+from tests.screens.duel.conftest import changed
+
+CONTACT = "\n".join(["." * 17] * 4 + ["." * 7 + "Ab" + "." * 8] + ["." * 17] * 4)
+NORTH_AND_SOUTH = "\n".join(["." * 17] * 3 + ["." * 8 + it + "." * 8 for it in "A.b"] + ["." * 17] * 3)
+BOWSHOT = "\n".join(["." * 40] * 9 + ["." * 12 + "A" + "." * 14 + "b" + "." * 12] + ["." * 40] * 9)
+B = 8, 4
+SEED = 14
+"""With it, the first blow wounds."""
+
+
+def watch(game):
+    """What the camera shows in each step, until a person is asked for something or the bout is decided."""
+    screen, seen = game.screen, []
+    while not (screen.taking_orders or screen.stage.bout.over):
+        game.pilot.app.update(STEP)
+        seen.append((screen.stage.camera.zoom, screen.stage.camera.centre, screen.runner.presenter.slowed))
+    return seen
+
+
+def happened(game, kind):
+    return any(isinstance(it, kind) for it in game.screen.match.events)
+
+
+@pytest.mark.parametrize(
+    ("size", "interface"),
+    [((1024, 576), "large"), ((1280, 800), "normal"), ((1024, 768), "normal"), ((1680, 720), "small")],
+)
+@pytest.mark.parametrize("field", [CONTACT, NORTH_AND_SOUTH])
+def test_the_shortest_men_in_contact_stand_a_fifth_of_the_window_high(pilot, table, size, interface, field):
+    pilot.app.window.native.size = size
+    pilot.app.adjust(interface=interface)
+    scale = pilot.app.window.picture().width / page().width
+    stage = table(field, A="sicarius", b="pancratiast").screen.stage
+    view = stage.camera.view(scale)
+    room = pygame.Rect([side * scale for side in stage.camera.room]).inflate(4, 4)
+    for actor in stage.actors:
+        cutout = actor.cutout(view.scale)
+        drawn = cutout.image.get_bounding_rect(200).move(cutout.at(view.point(*actor.place)))
+        assert drawn.height >= size[1] / 5 and room.contains(drawn)
+
+
+@pytest.fixture
+def wounding(table):
+    """A's next blow wounds b, and leaves him the AP for another."""
+    game = table(CONTACT, seed=SEED, A="gallus", b="veles", change=changed(b={"health": 60}))
+    game.hover(B)
+    return game
+
+
+def test_a_close_up_gives_back_the_very_picture_that_he_aimed_in(wounding):
+    game, camera = wounding, wounding.screen.stage.camera
+    aimed, spot = camera.view(1), game.spot(B)
+    game.pilot.click(spot)
+    seen = watch(game)
+    assert happened(game, e.Wounded) and max(seen)[0] > aimed.scale
+    for _ in range(40):
+        assert camera.view(1) == aimed
+        game.pilot.app.update(STEP)
+    game.pilot.click(spot)
+    assert [it.target for it in game.actions] == [1, 1]
+    assert {zoom for zoom, _, _ in watch(game)} == {aimed.scale}
+
+
+def test_a_second_click_hits_the_same_foe_across_a_large_map(table):
+    game = table(BOWSHOT, A="sagittarius", change=changed(A={"notched": True}))
+    aimed = game.screen.stage.camera.view(1)
+    assert game.screen.stage.camera.room.holds(spot := game.spot((27, 9)))
+    game.pilot.click(spot)
+    watch(game)
+    assert happened(game, e.Struck) and game.screen.stage.camera.view(1) == aimed
+
+
+def test_a_calm_camera_never_moves(pilot, request):
+    pilot.app.adjust(camera="calm")
+    game = request.getfixturevalue("wounding")
+    game.pilot.click(game.spot(B))
+    assert len({it[:2] for it in watch(game)}) == 1 and happened(game, e.Wounded)
+    game.screen.stage.camera.tremor = 0
+    still, game.screen.stage.camera.tremor = game.screen.stage.camera.view(1), 6
+    assert game.screen.stage.camera.view(1) == still and still.scale == 1
+
+
+def test_the_last_blow_is_close_and_slow_and_stops_for_a_moment(table):
+    game = table(CONTACT, seed=SEED, A="gallus", b="veles", change=changed(b={"health": 1}))
+    aimed = game.screen.stage.camera.zoom
+    game.pilot.click(game.spot(B))
+    seen = watch(game)
+    assert happened(game, e.Downed) and seen[-1][0] > aimed
+    # The hit-stop, between the swing and the fall, runs at full speed.
+    assert [slow for slow, _ in groupby(rate < 1 for _, _, rate in seen)].count(True) >= 2
+
+
+@pytest.mark.parametrize("hand", ["wheel", "drag", "keys"])
+def test_the_camera_is_the_players_until_he_gives_it_back(wounding, hand):
+    game, pilot, camera = wounding, wounding.pilot, wounding.screen.stage.camera
+    directed = camera.zoom
+    if hand == "wheel":
+        pilot.wheel(-1)
+    elif hand == "drag":
+        pilot.post(pygame.MOUSEBUTTONDOWN, pos=(300, 300), button=1)
+        pilot.post(pygame.MOUSEMOTION, pos=(340, 300))
+        pilot.post(pygame.MOUSEBUTTONUP, pos=(340, 300), button=1)
+    else:
+        pilot.key_down(pygame.KSCAN_A)
+        pilot.wait(0.1)
+        pilot.post(pygame.KEYUP, scancode=pygame.KSCAN_A)
+    pilot.wait(1)
+    his = camera.zoom, camera.centre
+    pilot.click(game.spot(B))
+    assert {it[:2] for it in watch(game)} == {his} and happened(game, e.Wounded)
+    game.click("Auto")
+    assert camera.zoom == directed and pilot.find("Wide")
+
+
+def test_the_wide_view_shows_every_tile_that_he_can_walk_to(table):
+    game = table(CONTACT)
+    room, tiles = game.screen.stage.camera.room, reachable(game.bout)
+    assert not all(room.holds(game.spot(it)) for it in tiles)
+    game.click("Wide")
+    assert all(room.holds(game.spot(it)) for it in tiles)
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_whoever_is_asked_for_an_order_is_in_a_picture_that_stays_still(pilot, table, speed):
+    pilot.app.adjust(speed=speed)
+    game = table(BOWSHOT, players=(HUMAN, "novice"))
+    camera, framings = game.screen.stage.camera, set()
+    for _ in range(3):
+        pilot.key(pygame.KSCAN_SPACE)
+        pilot.wait(0.5)
+        pilot.key(pygame.KSCAN_Y)
+        watch(game)
+        framings.add(asked := camera.view(1))
+        pilot.wait(0.6)
+        assert camera.view(1) == asked and camera.room.holds(camera.on_page(centre(game.bout.actor.at)))
+    assert len(framings) > 1
