@@ -19,7 +19,7 @@ _PAN_SPEED = 14
 _GLIDE, _ZOOM_GLIDE = 0.14, 0.24
 """The share of the way to its goal that the camera goes in a step."""
 _NOTCH = 1.25
-TRAVEL = 26
+_TRAVEL = 26
 """The steps that `travel_to` takes, however far it goes."""
 
 
@@ -85,7 +85,7 @@ class Camera:
         self._steps = 0
         self._set_out: Framing | None = None
         """Where it began to travel from, until it arrives."""
-        self._travelled = 0.0
+        self._travelled, self._from_rest = 0.0, True
         self.goal = self._before = self._now = Framing(*centre, 1.0)
         self._seen = self._now
         """What is drawn, between the last two steps. The pointer is read through it too, so they agree."""
@@ -155,6 +155,7 @@ class Camera:
     def travel_to(self, framing: Framing) -> None:
         """Unlike a glide, it starts gently and arrives at a known time."""
         if self._kept_in(framing) != self.goal:
+            self._from_rest = not self.moving
             self.look_at(framing[:2], framing.zoom)
             self._set_out, self._travelled = self._now, 0
 
@@ -199,9 +200,12 @@ class Camera:
         """At a higher `pace` it travels faster."""
         self._steps += 1
         self._before, now, goal = self._now, self._now, self.goal
-        if self._set_out and self._travelled + pace < TRAVEL:
+        if self._set_out and self._travelled + pace < _TRAVEL:
             self._travelled += pace
-            self._now = self._set_out.towards(goal, pygame.math.smoothstep(0, 1, self._travelled / TRAVEL))
+            time = self._travelled / _TRAVEL
+            # Given a new goal on its way, it does not stop and start again.
+            share = time * time * (3 - 2 * time) if self._from_rest else time * (2 - time)
+            self._now = self._set_out.towards(goal, share)
         elif self._set_out:
             self._now, self._set_out = goal, None if now == goal else goal
         elif now != goal:

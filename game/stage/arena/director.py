@@ -30,6 +30,8 @@ class Director:
         self._camera, self.floor = camera, floor
         self.taken = False
         """The player has the camera, and `frame` does nothing."""
+        self.waiting = False
+        """A man is about to run into the picture, so `follow` does not go to meet him."""
         self.nearness = Nearness.WIDE
         self._wide = 1.0
         """The zoom of the last wide shot."""
@@ -81,7 +83,7 @@ class Director:
         camera, now = self._camera, self._camera.goal.zoom
         # If no zoom helps, it ends at the one that it had.
         for zoom in now, *(it for it in camera.zooms if it > now and self.free), now:
-            if not self.sees(place):
+            if not (self.waiting or self.sees(place)):
                 self.move(camera.goal._replace(zoom=zoom).slid_to_show(figures([place]), camera.room))
 
     def sees(self, place: Point) -> bool:

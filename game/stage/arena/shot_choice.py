@@ -1,10 +1,11 @@
 """Chooses a bout's shots from its events, and keeps the camera still for a person who is aiming."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from game.engine import live_settings
 from game.engine.page import page
+from game.engine.theme import Point
 from game.grid.terrain import Tile, distance
 from game.rules.arena import events as e
 from game.rules.arena.footwork import reachable
@@ -21,6 +22,7 @@ _CONTACT, _PARTED = 2, 4
 _CHEST = 1
 """Metres of ground from a man's place to his chest, as they are drawn."""
 _ROUND = (0, 1), (-1, 0), (1, 0), (-2, 0), (2, 0)
+"""The ground that a person needs to see round two men. Their own height covers what lies north."""
 _WIDEST = 0.8
 """It zooms out no further for the sake of a distant man."""
 _HELD, _RESPITE = 1.0, 3.0
@@ -74,6 +76,7 @@ class ShotChoice:
         """The man to move, his nearest foe, and as many of the others as fit, the nearer first."""
         bout, director, self._aimed = self._stage.bout, self._director, None
         man, foes = bout.actor, self._foes_from(bout.actor.at)
+        director.waiting = False
         if cut:
             director.nearness, self._closed_in, self._closed_in_at = Nearness.WIDE, False, -_RESPITE
         apart = distance(man.at, foes[0]) if foes else 0
@@ -84,12 +87,9 @@ class ShotChoice:
         if nearness is Nearness.WIDE:
             del places[1:]
             zoom = max(_WIDEST, self._stage.camera.zooms[0]) if director.free else zoom
-        # A person needs the ground round the two men as well. Their own height covers what lies north.
-        aims = nearness and bout.turn.fighter in self.people
-        ground = [(x + across, y + down) for x, y in (man.at, *foes[:1]) for across, down in _ROUND if aims]
-        for tile in (*ground, *foes, *sorted(bout.blocked(), key=lambda it: (distance(man.at, it), it))):
-            if director.closest(figures([*places, centre(tile)])) >= zoom:
-                places.append(centre(tile))
+        for place in self._wanted(foes, aiming=bool(nearness) and bout.turn.fighter in self.people):
+            if director.closest(figures([*places, place])) >= zoom:
+                places.append(place)
         director.frame(places, nearness, cut)
         director.follow(centre(man.at))
 
@@ -124,7 +124,7 @@ class ShotChoice:
 
     def before(self, event: e.Event, coming: Iterable[e.Event]) -> Script:
         """As an event begins to be acted out."""
-        men = self._stage.bout.fighters
+        men, self._director.waiting = self._stage.bout.fighters, False
         ahead = list(takewhile(lambda it: not isinstance(it, e.TurnBegan), coming))
         match event:
             case e.TurnBegan():
@@ -148,12 +148,25 @@ class ShotChoice:
         self._closed_in = False
         self.frame_turn()
 
+    def _wanted(self, foes: list[Tile], aiming: bool) -> Iterator[Point]:
+        """Places to keep in a turn's picture, the most needed first."""
+        bout = self._stage.bout
+        for x, y in map(centre, foes):
+            yield x, y
+            if aiming and y < bout.actor.at[1]:
+                # If there is no room for his head, then up to his chest.
+                yield x, y + _CHEST
+        if aiming:
+            for x, y in map(centre, (bout.actor.at, *foes[:1])):
+                yield from ((x + across, y + down) for across, down in _ROUND)
+        yield from map(centre, sorted(bout.blocked(), key=lambda it: (distance(bout.actor.at, it), it)))
+
     def _walk(self, who: int, to: Tile, ahead: Sequence[e.Event]) -> None:
         men, end = self._stage.bout.fighters, [to, *(it.to for it in ahead if isinstance(it, e.Stepped))][-1]
         charges = (it.blow for it in ahead if isinstance(it, e.Struck) and it.blow.style is Style.CHARGE)
         foe = self._foes_from(end)[:1]
         if charge := next(charges, None):
-            # He runs into the picture.
+            self._director.waiting = self._director.free
             if not self._close_in(meeting := [end, men[charge.target].at, *_ends(ahead)]):
                 self._keep(meeting)
         elif foe and distance(end, foe[0]) <= _PARTED:

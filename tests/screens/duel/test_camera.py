@@ -76,8 +76,8 @@ def test_a_close_up_gives_back_the_very_picture_that_he_aimed_in(wounding):
 
 def test_a_second_click_hits_the_same_foe_across_a_large_map(table):
     game = table(BOWSHOT, A="sagittarius", change=changed(A={"notched": True}))
-    aimed = game.screen.stage.camera.view(1)
-    assert game.screen.stage.camera.room.holds(spot := game.spot((27, 9)))
+    aimed, spot = game.screen.stage.camera.view(1), game.spot((27, 9))
+    assert game.screen.stage.camera.room.holds(spot)
     game.pilot.click(spot)
     watch(game)
     assert happened(game, e.Struck) and game.screen.stage.camera.view(1) == aimed
