@@ -95,7 +95,7 @@ class Hud:
         self.marks = None
         if screen.taking_orders:
             plan, self._rows = self._consider()
-            if screen.awaits_first_order and not instead_of_hint:
+            if screen.awaits_first_order and not instead_of_hint and not (plan and plan.action):
                 self._rows = [*self._rows, note(with_keys(_WELCOME), GOLD)]
         elif not self._acting:
             self._rows = []
