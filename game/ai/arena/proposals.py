@@ -60,7 +60,7 @@ class Proposer:
         self._ahead, self._tiles, self._level = ahead, tiles, level
         self._crowded = len(bout.foes(bout.turn.fighter)) > 1
         self._thorough = bout.round == LAST_ROUND
-        """Favour may now decide at a stroke, so he takes no short cut about guards, or getting behind."""
+        """Favour may now decide at a stroke, so he tries every tile, and every guard on it."""
         self._best: dict[tuple[Bout, bool], Proposal] = {}
         self._upsides: dict[object, float] = {}
         self._guards: dict[object, Proposal] = {}
@@ -73,11 +73,10 @@ class Proposer:
 
     def _options(self, bout: Bout, depth: int, just_moved: bool) -> Iterator[Proposal]:
         steps = [self._step(bout, action) for action in self._candidates(bout, depth)]
-        if not just_moved:
+        if self._thorough and not depth:
+            steps += [self._step(bout, Move(tile)) for tile in reachable(bout)]
+        elif not just_moved:
             steps += [self._move(bout, tile, price) for tile, price in self._tiles.worth_trying(bout)]
-        if not depth and self._thorough:
-            # A taunt wins more favour once a hazard has put him behind.
-            steps += [self._step(bout, Move(tile)) for tile, way in reachable(bout).items() if way.hazards]
         if not depth:
             least = self._ahead.score(bout) - POOR_TRADE
             steps += [Step(*it) for it in changes_of_kit(bout) if self._ahead.score(it[1]) > least]

@@ -96,3 +96,16 @@ def test_a_sure_win_is_not_crowded_out_by_many_that_the_dice_may_spoil():
     position = position.with_fighter(1, health=3, favour=1).with_fighter(2, health=8, favour=2)
     assert sure_win(position)
     assert always_wins(position, "champion")
+
+
+def test_he_finds_the_tile_from_which_a_taunt_carries_over_a_wall():
+    picture = """
+        ..b.=..
+        .....A.
+        ....##.
+        ......C
+        ...~...
+    """
+    position = replace(bout(picture, first="C"), order=(A, b, C), round=LAST_ROUND)
+    position = position.with_fighter(A, favour=6).with_fighter(b, favour=6).with_turn(ap=3, attacked=True)
+    assert always_wins(position, "champion")
