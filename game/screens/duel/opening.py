@@ -63,14 +63,15 @@ class Opening:
             self._stage.referee.start_bout()
 
     def layout(self, begin: Callable[[], None], pause: Callable[[], None]) -> Iterator[Node]:
-        menu = row(SPRING, menu_button(pause, 20).sized(84, 36))
+        skip = button("Skip", self.skip, "skip", command=Cmd.CONFIRM, size=20).sized(130, 36)
+        menu = row(SPRING, skip if self.under_way else None, menu_button(pause, 20).sized(84, 36))
         left, right = (column(SPRING, self._bill(side), gap=0).sized(_BILL_WIDTH) for side in self._sides)
         word = column(SPRING, self._word(begin), gap=0).sized(_WORD_WIDTH)
         yield hud((), (), menu, _BILL_WIDTH, row(left, SPRING, word, SPRING, right, gap=4))
 
     def _word(self, begin: Callable[[], None]) -> Node:
         if self.under_way:
-            return button("Skip", self.skip, "skip", command=Cmd.CONFIRM, size=20).padded(50, 0)
+            return Node()
         man, resumed = self._runner.match.bout.actor, self._ceremony is None
         news = f"{man.name} is to move" if resumed else f"{man.name} moves first"
         return panel(
