@@ -24,4 +24,4 @@ def test_no_rebinding_brings_two_commands_of_one_screen_onto_one_key(moves):
 
 
 def test_a_command_of_another_screen_stays_where_it_is():
-    assert rebound({}, Cmd.PARRY, Cmd.SUMMARY.key) == {"parry": Cmd.SUMMARY.key}
+    assert rebound({}, Cmd.PARRY, Cmd.YES.key) == {"parry": Cmd.YES.key}
