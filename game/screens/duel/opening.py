@@ -27,7 +27,7 @@ class Opening:
         self._sides = {side: [man for man in fighting if man.side == side] for side in (1, 2)}
         camera, most = self._stage.camera, max(map(len, self._sides.values()))
         self._bands, camera.bands = camera.bands, Bands(0, 100, 0, max(120, 28 + 47 * most))
-        self._ceremony = None if runner.match.decisions else Ceremony(self._stage)
+        self._ceremony = None if runner.match.decided else Ceremony(self._stage)
         if self._ceremony:
             runner.presenter.run(self._ceremony.perform())
         else:

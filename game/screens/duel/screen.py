@@ -72,7 +72,7 @@ class DuelScreen(Screen):
         self._read_to = {1: 0, 2: 0}
         """How much of the log each side had seen when it last gave an order."""
         # A bout that is taken up in a person's own turn waits for him anyway.
-        waits = not self.match.bout.over and not (self.match.decisions and self.runner.awaits_person)
+        waits = not self.match.bout.over and not (self.match.decided and self.runner.awaits_person)
         self.opening = Opening(app, self.runner) if self.awaits_word and waits else None
         self.runner.held = self.opening is not None
 
