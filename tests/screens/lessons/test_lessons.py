@@ -10,7 +10,6 @@ from game.screens.lessons.quoted_numbers import figures
 from game.screens.lessons.screen import Lessons
 from game.screens.lessons.welcome import Welcome, welcome
 from game.screens.title.screen import Title
-from game.stage.arena.actor import centre
 from game.storage.replays.library import recordings
 from game.storage.settings import load_settings
 from game.storage.unfinished import latest_unfinished
@@ -181,8 +180,8 @@ def test_the_coach_covers_no_button_and_neither_man(pupil, size):
         panel = pygame.FRect(next(it.box for it in screen.widgets if it.box.holds(restart)))
         others = [it for it in screen.widgets if it.name and it.name not in ("restart", "skip drill")]
         assert [it.name for it in others if panel.colliderect(it.box)] == []
-        for man in screen.match.bout.fighters:
-            assert screen.stage.camera.on_page(centre(man.at))[1] - 100 > panel.bottom
+        men = screen.kept_clear()
+        assert len(men) == 2 and not panel.inflate(-2, -2).collidelistall(men)
         pupil.click("skip drill")
 
 
