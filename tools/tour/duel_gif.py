@@ -26,7 +26,7 @@ from tools.pilot import Pilot
 _MEN = ((10, 9), 17, 8), ((14, 9), 9, 10)
 """The tile, health and favour of each."""
 _BLOWS = Style.CHARGE, Style.BASIC
-_FRAME, _COLOURS = 100, 128
+_FRAME, _COLOURS = 100, 256
 
 
 def _lucky_seed(setup: Setup, first: int) -> int:
