@@ -76,8 +76,9 @@ def mix(a: Colour, b: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=28)
 def font(pixels: int, title: bool = False) -> pygame.Font:
+    """Each size that is open takes about 300 KB."""
     face = pygame.Font(_TITLE_FONT if title else _TEXT_FONT, pixels)
     face.bold = title
     return face

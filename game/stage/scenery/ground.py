@@ -45,7 +45,15 @@ class Ground:
         if not self._pixels(view, 0, 0, *self._scenery.size).contains(area):
             target.fill(VOID)
         for chunk in self._covering(view, area, 0):
-            target.blit(self._chunks[chunk], self._pixels(view, *chunk[1:]))
+            image, place = self._chunks[chunk], self._pixels(view, *chunk[1:])
+            if (times := round(view.scale / chunk.scale)) == 1:
+                target.blit(image, place)
+            elif part := area.clip(place).move(-place.x, -place.y):
+                x, y = part.x // times, part.y // times
+                art = image.subsurface(
+                    pygame.Rect(x, y, part.w // times + 2, part.h // times + 2).clip(image.get_rect())
+                )
+                target.blit(pygame.transform.scale_by(art, times), place.move(x * times, y * times))
 
     def prepare(self, view: View, window: pygame.Rect) -> bool:
         """Bake a little of what lies in the window, then just beyond it. True once the window's is done."""
@@ -53,12 +61,11 @@ class Ground:
             return True
         if view.scale != 1 and (self._prepared is None or self._prepared[0].scale != view.scale):
             self._chunks.forget(lambda chunk: chunk.scale not in (1, view.scale))
-        # Enlarged this much, a chunk is quick to bake and a ring of them takes much room.
-        wanted = list(self._covering(view, window, int(view.scale <= 2)))
+        scale = _baked_scale(view)
+        # Much enlarged, a chunk is quick to bake, and a ring of them would take much room.
+        wanted = list(self._covering(view, window, int(scale <= 2)))
         # A zoom needs them at the art's own scale as well.
-        tile_bytes = 4 * (
-            (TILE_WIDTH * view.scale + 1) * (TILE_HEIGHT * view.scale + 1) + TILE_WIDTH * TILE_HEIGHT
-        )
+        tile_bytes = 4 * ((TILE_WIDTH * scale + 1) * (TILE_HEIGHT * scale + 1) + TILE_WIDTH * TILE_HEIGHT)
         self._chunks.fit_window(window.size, int(tile_bytes * sum(it.width * it.height for it in wanted)))
         if not all(chunk in self._chunks for chunk in self._covering(view, window, 0)):
             self._chunks.make_some(self._covering(view, window, 0), _BAKED_AHEAD)
@@ -96,7 +103,8 @@ class Ground:
     def _covering(self, view: View, window: pygame.Rect, more: int) -> Iterator[_Chunk]:
         """The chunks under the window, and `more` on every side."""
         # About 280 pixels wide at any scale: quick to bake, and few to blit.
-        span = min(max(round(5 / view.scale), 1), 8)
+        scale = _baked_scale(view)
+        span = min(max(round(5 / scale), 1), 8)
         (width, height), (x, y) = self._scenery.size, self._scenery.origin
         (left, top), (right, bottom) = view.metres(window.topleft), view.metres(window.bottomright)
 
@@ -109,7 +117,7 @@ class Ground:
 
         for row in starts(top - y, bottom - y, height):
             for column in starts(left - x, right - x, width):
-                yield _Chunk(view.scale, column, row, min(span, width - column), min(span, height - row))
+                yield _Chunk(scale, column, row, min(span, width - column), min(span, height - row))
 
     def _bake(self, chunk: _Chunk) -> pygame.Surface:
         tiles = pygame.Rect(chunk[1:])
@@ -128,6 +136,11 @@ class Ground:
                 ground.blit(overlay, ((column - tiles.x) * TILE_WIDTH, (row - tiles.y) * TILE_HEIGHT))
         self._light.fall_on(ground, tiles)
         return rescale(ground, self._pixels(View(chunk.scale, 0, 0), *tiles).size)
+
+
+def _baked_scale(view: View) -> float:
+    """At a whole multiple of the art's scale, its pixels are only repeated, which is done as it is drawn."""
+    return view.scale if view.scale % 1 else 1
 
 
 def _each(tiles: pygame.Rect) -> Iterator[tuple[int, int]]:
