@@ -12,6 +12,8 @@ from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 _SHORTEST, _TALLEST = 83, 100
 """Art pixels: the whole of the shortest man, and the tallest from his place to his crest."""
+_CREST = 1
+"""Metres of the far man's top that may go behind the HUD in a close-up."""
 _HEADS = 0.8
 """Metres by which a shot of the whole floor is raised, for the men at its far side."""
 
@@ -50,8 +52,7 @@ class Director:
 
     def fits(self, places: Sequence[Point], nearness: Nearness) -> bool:
         """Whether men at all these places can be shown whole. A close-up may crop a crest."""
-        slack = 1.15 if nearness is Nearness.CLOSE else 1
-        return self.closest(figures(places)) * slack >= self.zoom_for(nearness)
+        return self.closest(_needed(figures(places), nearness)) >= self.zoom_for(nearness)
 
     def frame(self, places: Sequence[Point], nearness: Nearness = Nearness.NEAR, cut: bool = False) -> None:
         """Show men who stand at these places, in metres. It stays put if it shows them well already."""
@@ -63,13 +64,14 @@ class Director:
         if self.nearness is Nearness.WIDE and self.free:
             stays = goal.zoom == self._wide and not cut and goal.shows(men, room)
             zoom = self._wide = goal.zoom if stays else self.fitting(men, zoom)
-        if goal.zoom != zoom or cut or not goal.shows(men, room):
+        if goal.zoom != zoom or cut or not goal.shows(_needed(men, self.nearness), room):
             x, y = self.floor.centre
             whole = self.nearness is Nearness.WIDE and self.floor.width * TILE_WIDTH * zoom <= page().width
             middle = (x, y - _HEADS) if whole else men.centre
             # A close-up is in the middle of the window, even if a panel takes up one side.
             across = (page() if self.nearness is Nearness.CLOSE else room).centre[0]
-            self.move(showing(middle, (across, room.centre[1]), zoom).slid_to_show(men, room), cut)
+            goal = showing(middle, (across, room.centre[1]), zoom)
+            self.move(goal.slid_to_show(_needed(men, self.nearness), room), cut)
 
     def show(self, extent: Box, closest: float = 1, room: Box | None = None, cut: bool = False) -> None:
         """Any rectangle in metres, such as a gate, as large as fits that part of the page."""
@@ -115,6 +117,11 @@ class Director:
         """The greatest of the camera's own zooms at which they do."""
         most, zooms = min(closest, self.closest(extent, room)), self._camera.zooms
         return max((it for it in zooms if it <= most), default=zooms[0])
+
+
+def _needed(men: Box, nearness: Nearness) -> Box:
+    crop = _CREST * (nearness is Nearness.CLOSE)
+    return men.part(0, crop, men.width, men.height - crop)
 
 
 def around(places: Sequence[Point]) -> Box:
