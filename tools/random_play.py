@@ -31,7 +31,7 @@ from game.rules.arena.grapple import BreakBone, Choke, Gouge, Grapple, LetGo, Th
 from game.rules.arena.guards import GUARDS, GiveGround, Parry, Taunt
 from game.rules.arena.match import Match, Setup
 from game.rules.arena.resolve import legal_actions, resolve
-from game.rules.arena.terms import LEGS, OUT_OF_TURN, Fate, Guard, Hand, Part, Purpose, Style
+from game.rules.arena.terms import LEGS, OUT_OF_TURN, Fate, Guard, Hand, Part, Plea, Purpose, Style
 from game.rules.arena.turns import TURN_AP, EndTurn, Yield
 from game.rules.arena.victory import LAST_ROUND
 from game.rules.dice import SeededDice
@@ -248,7 +248,9 @@ def play_bout(content: Content, seed: int) -> Match:
         before = match.bout
         if chance.randrange(AUDIT_EVERY) == 0:
             audit(before, content, chance)
-        events = match.play(choose(legal_actions(before), chance))
+        events = match.play(choose(legal_actions(before), chance), persons=range(seed % 3))
+        while match.asked:
+            match.plead(chance.choice([None, *Plea]))
         check_bout(match.bout)
         assert stock(before) == stock(match.bout) + spent(before, events), "an item came or went"
         assert len(match.decisions) < MOST_DECISIONS, "the bout does not end"

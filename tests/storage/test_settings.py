@@ -12,7 +12,9 @@ SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
 MOVED = dict.fromkeys(("end turn", "play", "go on"), 9) | dict.fromkeys(
     ("parry", "step up", "follow", "fight"), 44
 )
-SAMPLED = Settings(3, 0, 10, True, "large", "instant", False, True, False, MOVED, True, ("reach",))
+SAMPLED = Settings(
+    3, 0, 10, True, "large", "instant", False, True, False, keys=MOVED, welcomed=True, lessons_done=("reach",)
+)
 
 
 @pytest.fixture

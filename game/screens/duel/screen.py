@@ -95,7 +95,9 @@ class DuelScreen(Screen):
             self._take_camera()
         self.app.report_trouble(self.runner.recorder)
         if self.opening:
-            if self.opening.has_news():
+            if not self.opening.under_way and not self.runner.config.sides_with_people:
+                self.begin()
+            elif self.opening.has_news():
                 self.refresh()
         elif self.runner.finished:
             self._curtain += 1

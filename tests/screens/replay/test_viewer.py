@@ -14,7 +14,6 @@ from pygame import (
     KSCAN_Z,
 )
 
-from game.engine.page import page
 from game.engine.theme import GOLD
 from game.engine.widgets.tooltip import tooltip
 from game.narration.arena.account import account
@@ -104,17 +103,16 @@ def test_the_playhead_is_drawn_where_the_timeline_is_clicked(pilot, watch, size)
     assert median(gold) == pytest.approx(box.x + box.width * 0.9, abs=12)
 
 
-def test_a_tip_covers_the_playhead(pilot, watch):
+def test_a_tip_leaves_the_timeline_in_view(pilot, watch):
     watch("skirmish")
-    pictures = []
-    for share in 0.5, 0.56:
-        pilot.click(pilot.along("timeline", share))
-        pilot.hover("Follow")
-        pilot.wait(1)
-        covered = tooltip(pilot.widget("Follow"), 1, page()).box.inset(4)
-        assert covered.holds(pilot.along("timeline", share))
-        pictures.append(pygame.image.tobytes(pilot.app.draw().subsurface(covered), "RGB"))
-    assert pictures[0] == pictures[1]
+    pilot.click(pilot.along("timeline", 0.5))
+    pilot.hover("Follow")
+    before = pilot.app.draw().copy()
+    pilot.wait(1)
+    after, timeline = pilot.app.draw(), pygame.Rect(pilot.widget("timeline").box)
+    tip = pygame.Rect(tooltip(pilot.widget("Follow"), 1, [it.box for it in pilot.app.screen.widgets]).box)
+    assert pygame.transform.average_color(after, tip) != pygame.transform.average_color(before, tip)
+    assert not tip.colliderect(timeline)
 
 
 def test_speed_changes_only_how_long_it_takes(pilot, watch):

@@ -50,9 +50,9 @@ def test_chapters_are_reached_by_mouse_arrows_and_wheel(pilot):
     book = opened(pilot)
     pilot.key(pygame.KSCAN_DOWN)
     assert book.chapter.title == "The grid"
-    pilot.click("The crowd")
+    pilot.click("Guards")
     pilot.wheel(-1)
-    assert book.chapter.title == "The phalanx"
+    assert book.chapter.title == "Stagger and slam"
 
 
 def test_it_opens_from_a_pause_and_closes_back_to_it(pilot):
