@@ -7,7 +7,7 @@ from typing import Protocol
 
 from game.engine import live_settings
 from game.engine.input import with_keys
-from game.engine.theme import DIM, GOLD
+from game.engine.theme import DIM, TEXT
 from game.engine.widgets.layout import SPRING, Node, Slot, column, row
 from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Widget
@@ -32,7 +32,7 @@ from game.screens.duel.click_plans import Plan, guard_is_due
 from game.screens.duel.commands import Command
 from game.screens.duel.end_turn_buttons import turn_endings
 from game.screens.duel.forecast.background_work import Pacer
-from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, note
+from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, heading_row, note
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.tile_marks.marks import Marks
@@ -96,7 +96,7 @@ class Hud:
         if screen.taking_orders:
             plan, self._rows = self._consider()
             if screen.awaits_first_order and not instead_of_hint and not (plan and plan.action):
-                self._rows = [*self._rows, note(with_keys(_WELCOME), GOLD)]
+                self._rows = [*self._rows, heading_row("How to play"), note(with_keys(_WELCOME), TEXT)]
         elif not self._acting:
             self._rows = []
         red, blue = (self._card(screen.stage.featured[side], plan) for side in (1, 2))
@@ -160,7 +160,7 @@ class Hud:
         elif not bout.over:
             human = screen.runner.config.players[bout.turn.fighter] == HUMAN
             hurry = with_keys("Click, or press {confirm}, to hurry it.")
-            text = "" if human else f"The computer plays {bout.actor.name}. {hurry}"
+            text = hurry if human else f"The computer plays {bout.actor.name}. {hurry}"
             bar, corner = panel(label(text, 21, DIM, "centre").grown()), panel() if human else Node()
             bar = _with_tabs(row(SPRING, camera), bar)
         return row(

@@ -36,6 +36,9 @@ class Intent:
         rearmed = (
             arms(bout).keys() != arms(self.bout).keys() or bout.actor.grappling != self.bout.actor.grappling
         )
+        if not self.hovering and self.pointed_at == self.target:
+            # Left on the tile that he was driven from, the next Enter would be a walk.
+            self.cursor = bout.fighters[self.target].at
         self.bout, self.waypoints, self.placing_waypoint = bout, (), False
         if rearmed:
             self.weapon = usual_weapon(bout)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from game.engine.theme import DIM, GOLD, GREEN, RED, SIDE_COLOUR, TEXT, Colour
-from game.engine.widgets.layout import SPRING, Node, row
-from game.engine.widgets.standard import button, buttons, dialog, label
+from game.engine.widgets.layout import SPRING, Node, column, row
+from game.engine.widgets.standard import button, buttons, label, panel
 from game.input_map import Cmd
 from game.narration.numbers import number
 from game.rules.arena.events import Ended, Struck
@@ -13,8 +13,10 @@ from game.rules.arena.terms import Fate
 from game.screens import routes
 from game.screens.base import App, Dialog
 from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
+from game.screens.common.hud import MARGIN
 from game.screens.common.small_widgets import column_heads
 from game.screens.duel.bout_runner import BoutRunner
+from game.stage.hud_bands import ENDING, Bands
 from game.tip import Tip
 
 _CELL, _FATE = 78, 136
@@ -24,6 +26,15 @@ _COLUMNS = (
     Tip("Health", "What he had left."),
     Tip("Favour", "What the crowd thought of him."),
 )
+
+
+def _row_height(men: int) -> int:
+    return 44 if men == 2 else 28
+
+
+def result_bands(men: int) -> Bands:
+    """What the result takes of the window's foot, so that the camera can keep the men above it."""
+    return ENDING._replace(bottom=122 + men * (_row_height(men) + 2))
 
 
 def _fate(man: Fighter) -> tuple[str, Colour]:
@@ -65,10 +76,11 @@ class Result(Dialog):
         hits, expected = sum(roll.passed for roll in rolls), float(sum(roll.chance for roll in rolls))
         cells = f"{hits} of {len(rolls)}", f"{expected:.1f}", man.health, number(man.favour)
         fate, colour = _fate(man)
+        side = _row_height(len(self._match.bout.fighters))
         return row(
-            bust(likeness(self.app.sprites, man, 42), man.side).sized(44, 44),
-            label(man.name, 24, SIDE_COLOUR[man.side]).grown(),
-            (label(str(it), 22, align="centre").sized(_CELL) for it in cells),
+            bust(likeness(self.app.sprites, man, side - 2), man.side).sized(side, side),
+            label(man.name, 21, SIDE_COLOUR[man.side]).grown(),
+            (label(str(it), 21, align="centre").sized(_CELL) for it in cells),
             label(fate, 20, colour, "right").sized(_FATE),
         )
 
@@ -86,14 +98,12 @@ class Result(Dialog):
         choices = (
             button(it, press, key, size=20, primary=key is Cmd.REMATCH) for it, key, press in self._choices
         )
-        yield dialog(
-            "",
+        headline = column(
             label(f"{victor} wins" if victor else "A draw", 42, GOLD, "centre"),
             label(how, 20, DIM, "centre"),
-            row(SPRING, heads, Node().sized(_FATE)),
-            (self._line(*it) for it in ranked),
-            buttons(*choices),
-            width=920,
-            edge=GOLD,
-            gap=6,
+            gap=2,
         )
+        table = column(row(SPRING, heads, Node().sized(_FATE)), (self._line(*it) for it in ranked), gap=2)
+        result = row(headline.sized(370).anchored(None), table.grown(), gap=16)
+        whole = panel(result, buttons(*choices), edge=GOLD, pad=(24, 12), gap=2)
+        yield whole.sized(1140).padded(MARGIN).anchored(y=1)

@@ -27,7 +27,7 @@ from game.screens.duel.hud import Hud
 from game.screens.duel.opening import Opening
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.pointing import tile_meant
-from game.screens.duel.result import Result
+from game.screens.duel.result import Result, result_bands
 from game.screens.duel_config import DuelConfig
 from game.stage.arena.actor import centre
 from game.stage.arena.animations import verdict
@@ -90,7 +90,7 @@ class DuelScreen(Screen):
         camera = self.stage.camera
         self.runner.step()
         if self.stage.bout.over:
-            camera.bands = ENDING
+            camera.bands = result_bands(len(self.stage.actors)) if self.runner.finished else ENDING
         if camera.steer(self.app.controls.held):
             self._take_camera()
         self.app.report_trouble(self.runner.recorder)
@@ -100,6 +100,8 @@ class DuelScreen(Screen):
             elif self.opening.has_news():
                 self.refresh()
         elif self.runner.finished:
+            if not self._curtain:
+                verdict.frame(self.stage, self.stage.bout.turn.fighter)
             self._curtain += 1
             if self._curtain >= _CURTAIN:
                 self._open_result()

@@ -27,7 +27,6 @@ from game.stage.hud_bands import REPLAY
 from game.stage.sprite_cache import SpriteCache
 from game.storage.replays.timeline import BoutTimeline
 
-_OPENING = Line(("The gates are open.",), minor=True)
 _SHADES = (TEXT, 0.0), (TEXT, 0.6), ((200, 210, 40), 0.5), ((190, 80, 255), 0.5)
 """What tells one man of a side from another on the chart: paler, yellower or more purple."""
 
@@ -99,7 +98,7 @@ class BoutPlayback(Playback):
 
         self.stage.feature(self.followed)
         red, blue = (cards.card(app.sprites, bout, self.stage.featured[side], inspect) for side in (1, 2))
-        log = log_corner(bout, [_OPENING, *self.presenter.log], open_log)
+        log = log_corner(bout, self.presenter.log, open_log)
         middle = None if bout.over else cards.turn_order(app.sprites, bout, inspect)
         verdict = self.presenter.verdict
         roll = verdict_widget(verdict) if verdict else last_roll(self.timeline, self.moment, self.followed)

@@ -201,10 +201,12 @@ class Referee:
                 self._act("stand", _SOUTH)
 
     def prop(self, view: View, ahead: float, men: Sequence[Point], marked: bool) -> Prop:
-        """Away from his post, he fades over a man, and whenever the tiles are `marked`."""
+        """He fades over a man. While tiles are `marked`, he fades unless he is at a post that hides none."""
         x, y = pygame.Vector2(self._before).lerp(self.place, min(ahead, 1))
         covers = any(abs(x - man_x) < 0.7 and 0 < y - man_y < 2.2 for man_x, man_y in men)
-        self.in_the_way = covers or (marked and tile_of((x, y)) not in self._posts)
+        tile, behind = tile_of((x, y)), tile_of((x, y - 1))
+        hides_tiles = tile not in self._posts or behind in self._bout.grid.hazards
+        self.in_the_way = covers or (marked and hides_tiles)
         clip, frame = REFEREE_CLIPS[self.clip], int(self._time)
         frame = frame % clip.frames if clip.loops else min(frame, clip.frames - 1)
         cutout = faded(

@@ -69,6 +69,9 @@ class Scrum:
 
     def _in_front_of(self, tile: Tile) -> list[int]:
         """A man is two tiles tall, but his head hides only the feet of one who stands."""
+        if tile in self._standing and len(self._men) == 2:
+            # Duellists stand aside far enough to show past each other.
+            return []
         x, y = tile
         rows = (1,) if tile in self._standing else (1, 2)
         return [self._standing[x, y + it] for it in rows if (x, y + it) in self._standing]

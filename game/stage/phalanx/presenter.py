@@ -4,6 +4,7 @@ from statistics import fmean
 
 import numpy as np
 
+from game.engine import live_settings
 from game.engine.theme import Point
 from game.engine.timestep import STEP
 from game.figures.hoplite.clips import CLIPS
@@ -96,7 +97,8 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         return run
 
     def shot(self, place: Point, zoom: float | None) -> None:
-        if self.directing:
+        """A calm camera watches the whole charge from one place."""
+        if self.directing and live_settings.current.camera == "lively":
             self.stage.look(place, zoom)
 
     def _perform(self) -> Script:

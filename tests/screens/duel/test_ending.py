@@ -6,6 +6,7 @@ from game.rules.arena.events import Pleaded
 from game.rules.arena.terms import Plea, Style
 from game.rules.arena.turns import EndTurn, Yield
 from game.screens import routes
+from game.screens.duel.dialogs import HandOver
 from game.screens.duel.result import Result
 from game.storage.replays.file import is_save, read_replay
 from game.storage.replays.replay import HUMAN
@@ -76,6 +77,24 @@ def test_the_panel_covers_neither_the_men_nor_the_editor(size):
     assert camera.on_page(editor)[1] < top
     assert all(0 < camera.on_page(actor.place)[1] < top for actor in duel.stage.actors)
     pilot.app.shut()
+
+
+@pytest.mark.parametrize(("bout", "men"), [("duel", 2), ("four-a-side", 8)])
+def test_the_result_covers_none_of_the_men(pilot, bout, men):
+    pilot.app.adjust(speed="instant")
+    duel = pilot.open_bout(bout, (HUMAN, HUMAN), 3, first=0)
+    pilot.give_word()
+    while not duel.match.bout.over:
+        if isinstance(pilot.app.screen, HandOver):
+            pilot.app.screen.back()
+        duel.runner.give([Yield() if duel.match.bout.actor.side == 1 else EndTurn()])
+        pilot.until(lambda: not duel.runner.presenter.busy)
+    while not isinstance(pilot.app.screen, Result):
+        pilot.wait(0.5)
+        if duel.runner.awaits_say:
+            pilot.click("Spare him")
+    top = min(it.box.y for it in pilot.app.screen.widgets)
+    assert sum(0 < duel.stage.camera.on_page(it.place)[1] < top for it in duel.stage.actors) == men
 
 
 def test_a_charge_lifts_only_his_own_supporters_and_stalling_is_jeered(table):

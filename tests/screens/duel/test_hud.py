@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from game.engine import live_settings
 from game.engine.page import fit_page
+from game.engine.theme import TEXT
 from game.engine.widgets.tooltip import tooltip
+from game.engine.widgets.widget import arrange
 from game.narration.arena.wording import percent
 from game.rules.arena.attacks import Attack
 from game.rules.arena.equipment import Notch
@@ -16,6 +18,7 @@ from game.rules.arena.footwork import Move
 from game.rules.arena.forecast import forecast
 from game.rules.arena.terms import Guard, Harm, Part
 from game.rules.arena.turns import EndTurn
+from game.screens.common.arena_hud.log import last_lines
 from game.screens.duel import bout_runner
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import DuelConfig
@@ -195,3 +198,16 @@ def test_the_cursor_jumps_round_the_man_and_his_foes_by_key_and_by_pad(table):
     game.pilot.pad_button("View", True)
     game.pilot.pad("Left")
     assert intent.cursor == (6, 0) == game.bout.fighters[intent.target].at
+
+
+def test_the_keyboards_cursor_stays_on_a_foe_who_is_pushed_away(table):
+    game = table("Ab....", seed=1, change=changed(b={"prone": True}))
+    game.key("6", "RETURN")
+    assert game.screen.orders.intent.cursor == game.bout.fighters[1].at != (1, 0)
+
+
+def test_the_corner_of_the_log_is_never_blank_and_begins_with_a_whole_line(table):
+    assert "gates" in table("A...b").words
+    older, latest = ((("word " * count + end, TEXT),) for count, end in ((12, "tail"), (16, "latest")))
+    (corner,) = arrange(last_lines([older, latest], print, "").anchored())
+    assert "latest" in repr(corner.face.args) and "tail" not in repr(corner.face.args)

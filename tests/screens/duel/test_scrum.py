@@ -115,6 +115,10 @@ def test_in_a_duel_neither_man_hides_the_other(pilot):
     stage = Stage(now, backdrop_for(now.grid, None), pilot.app.sprites)
     far = figure(stage, b)
     assert far.overlap_area(figure(stage, A), (0, 0)) < far.count() / 4
+    stage.scrum.pointed_at = now.fighters[b].at
+    stage.step()
+    assert stage.scrum.fades == [0, 0]
+    stage.scrum.pointed_at = None
     stage.cut_to(now.with_fighter(b, prone=True))
     for _ in range(10):
         stage.step()

@@ -71,3 +71,12 @@ def test_the_lash_is_never_long_in_coming(pilot, picture):
     show.play([e.Hurt(0, Cause.LASH, 3, 5)])
     until(show, lambda: stage.bout.fighters[0].health == 5, 75)
     assert math.dist(stage.referee.place, stage.actors[0].place) < 1.5
+
+
+def test_he_fades_to_show_spikes_behind_his_post(pilot):
+    start = bout("^" * 11 + "\n" + FIELD)
+    show = Presenter(stage := Stage(start, backdrop_for(start.grid, None), pilot.app.sprites))
+    stage.referee.prop(View(1, 0, 0), 0, [], marked=True)
+    until(show, lambda: stage.referee.presence < 0.4, 20)
+    stage.referee.prop(View(1, 0, 0), 0, [], marked=False)
+    until(show, lambda: stage.referee.presence == 1, 20)

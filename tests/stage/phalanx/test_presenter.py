@@ -176,3 +176,15 @@ def test_the_armies_are_drawn_in_their_colours_at_every_zoom(pilot):
         red, green, blue = pygame.surfarray.array3d(picture)[x - 30 : x + 30, y - 100 : y].astype(int).T
         assert np.mean(red > 1.6 * green) > 0.1, zoom
         assert not np.any(red + green + blue == 0), "a sprite's key shows"
+
+
+def test_a_calm_camera_watches_the_charge_from_one_place(pilot):
+    pilot.app.adjust(camera="calm")
+    before, events, _ = fought("sparta").rounds[0]
+    presenter, framings = presenting(before), set()
+    presenter.play(events)
+    presenter.step()
+    while presenter.charging:
+        framings.add(presenter.stage.camera.goal)
+        presenter.step()
+    assert len(framings) == 1

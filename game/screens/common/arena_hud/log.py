@@ -18,6 +18,8 @@ from game.screens.base import App, Dialog
 from game.tip import Tip
 
 _KEY_ROOM = 48
+_CORNER_ROWS = 4
+_OPENING = Line(("The gates are open.",), minor=True)
 
 
 def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
@@ -60,7 +62,13 @@ def last_lines(lines: Sequence[Runs], open_log: Callable[[], None], tip: str) ->
     """A panel for a corner of the HUD."""
 
     def made(width: float, height: float) -> Node:
-        shown = tuple(it for line in lines for it in wrap(line, width - 20 - _KEY_ROOM, 18))[-4:]
+        shown: tuple[Runs, ...] = ()
+        for line in reversed(lines):
+            wrapped = tuple(wrap(line, width - 20 - _KEY_ROOM, 18))
+            # The tail of an older line would mean nothing without its head.
+            if shown and len(wrapped + shown) > _CORNER_ROWS:
+                break
+            shown = (wrapped + shown)[-_CORNER_ROWS:]
         return Widget(
             _corner(shown, key_name(Cmd.LOG)),
             Cmd.LOG,
@@ -73,7 +81,7 @@ def last_lines(lines: Sequence[Runs], open_log: Callable[[], None], tip: str) ->
 
 
 def log_corner(bout: Bout, log: Sequence[Line], open_log: Callable[[], None]) -> Node:
-    lines = [coloured(bout, line) for line in log[-12:] if not line.heading]
+    lines = [coloured(bout, line) for line in (_OPENING, *log[-12:]) if not line.heading]
     tip = "In brackets: the roll out of 100, then the chance that it had to stay within. Press for every sum."
     return last_lines(lines, open_log, tip)
 

@@ -75,7 +75,7 @@ def own_rows(bout: Bout) -> Iterator[Row]:
     if found.slam:
         yield _slam(found.slam, f"{_style(found.slam).capitalize()} slams him", GREEN)
     if not (found.best or found.net or found.slam):
-        yield note("No attack from here this turn.", DIM, tip)
+        yield note("No blow without moving.", DIM, tip)
 
 
 def reply_rows(bout: Bout, ending: EndTurn) -> Iterator[Row]:

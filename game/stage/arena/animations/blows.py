@@ -12,7 +12,7 @@ from game.figures.pose_choice import AIMED
 from game.figures.sprite_spec import Shot
 from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.facing import Arc
-from game.grid.terrain import distance
+from game.grid.terrain import Fixture, distance
 from game.narration.arena.account import blocked, parried
 from game.narration.arena.wording import signed, wound_name
 from game.rules.arena import events as e
@@ -339,7 +339,8 @@ def _die(stage: Stage, actor: Actor, prone: bool) -> None:
 
 def _suffer(stage: Stage, hurt: e.Hurt) -> None:
     who, actor = hurt.fighter, stage.actors[hurt.fighter]
-    cause = {Cause.LASH: " Lash", Cause.BLEEDING: " Bleeding", Cause.HAZARD: " Hazard"}.get(hurt.cause, "")
+    ground = " Fire" if stage.bout.grid.fixture(stage.bout.fighters[who].at) is Fixture.FIRE else " Spikes"
+    cause = {Cause.LASH: " Lash", Cause.BLEEDING: " Bleeding", Cause.HAZARD: ground}.get(hurt.cause, "")
     # A slam has had a word of its own.
     cause = "" if actor.acting in FALLS else cause
     say(stage, who, signed(-hurt.damage) + cause, RED, 22 if cause else 34)
