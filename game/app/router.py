@@ -56,10 +56,10 @@ class Harena(App):
                 from game.screens.rulebook.screen import Rulebook
 
                 self.open(Rulebook(self, at_phalanx))
-            case routes.Duel(config):
+            case routes.Duel(config, match, recorder, host):
                 from game.screens.duel.screen import DuelScreen
 
-                self.open(DuelScreen(self, config))
+                self.open(DuelScreen(self, config, match, recorder, host))
             case routes.Continue(path) if is_career(path):
                 from game.screens.ludus.career_list import open_career
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.screens.duel_config import DuelConfig
+from game.rules.arena.match import Match
+from game.screens.duel_config import DuelConfig, Host
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import Replay
 
@@ -25,10 +26,14 @@ class Rulebook(Struct, frozen=True):
 
 class Duel(Struct, frozen=True):
     config: DuelConfig
+    match: Match | None = None
+    """If it is already under way."""
+    recorder: Recorder | None = None
+    host: Host | None = None
 
 
 class Continue(Struct, frozen=True):
-    """A saved career, bout or battle."""
+    """A saved career, contest, bout or battle."""
 
     path: Path
 

@@ -72,11 +72,11 @@ class Format(Generic[T]):
             contents: T = msgspec.json.decode(body, type=self.contents)
             return contents
 
-    def encode(self, contents: T) -> bytes:
+    def encode(self, contents: T, **more: object) -> bytes:
         """The label and the contents as one JSON object."""
         body = msgspec.json.encode(contents)
         inside = {self.noun: Raw(body)} if self.nested else msgspec.json.decode(body)
-        return msgspec.json.encode(self.label(body) | inside)
+        return msgspec.json.encode(self.label(body, **more) | inside)
 
     def decode(self, path: Path, data: bytes) -> T:
         """The reverse of `encode`. An editor may have laid the text out afresh, which changes nothing."""

@@ -102,7 +102,6 @@ DOORS = {
     "ludus.School": _SCHOOL,
     "ludus._KitPicker": (*_SCHOOL, "Man 1", "Weapon hand"),
     "ludus.LineUp": (*_SCHOOL, "Bout 1"),
-    "ludus.CareerBout": (*_SCHOOL, "Bout 1", "Fight"),
     "ludus.InstantBout": (*_SCHOOL, "Bout 1", "Fight at once"),
     "ludus.Aftermath": (*_SCHOOL, "Bout 1", "Fight at once", until("Go on")),
     "ludus.Arrival": (*_SCHOOL, "Travel", "Travel"),

@@ -19,7 +19,7 @@ def unreadable(home, monkeypatch):
         "duel_setup.ArenaPicker",
         "phalanx.BattlePicker",
         "replay.Library",
-        "ludus.CareerBout",
+        "ludus.Aftermath",
     ],
 )
 def test_the_game_says_so_and_plays(pilot, door):

@@ -14,7 +14,7 @@ from game.screens.duel_config import DuelConfig
 from game.stage.arena.presenter import Presenter
 from game.stage.arena.stage import Stage, backdrop_for
 from game.storage.replays.library import Recorder
-from game.storage.replays.replay import HUMAN, BoutReplay, of_bout
+from game.storage.replays.replay import HUMAN, BoutReplay
 
 HURRIED = 4
 """How many times as fast things are performed once the player is impatient."""
@@ -57,7 +57,7 @@ class BoutRunner:
 
     @property
     def replay(self) -> BoutReplay:
-        return of_bout(self.match, self.config.map, self.config.players)
+        return self.config.replay(self.match)
 
     def save(self) -> None:
         self.recorder.keep(self.replay)

@@ -36,7 +36,8 @@ from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, heading
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.tile_marks.marks import Marks
-from game.screens.duel.turn_notes import recap_note
+from game.screens.duel.turn_notes import banner, recap_note
+from game.screens.duel_config import Host
 from game.stage.arena.stage import Stage
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip
@@ -53,6 +54,7 @@ class HudOwner(Protocol):
     """What the HUD reads from the duel's screen, and what its buttons call."""
 
     app: App
+    host: Host | None
     runner: BoutRunner
     stage: Stage
     match: Match
@@ -125,7 +127,8 @@ class Hud:
         else:
             heading = cards.round_strip(bout)
             order = cards.turn_order(screen.app.sprites, bout, screen.inspect)
-            below = [it for it in (order, self._recap_note()) if it]
+            score = banner(screen.host.banner) if screen.host and screen.host.banner else None
+            below = [it for it in (score, order, self._recap_note()) if it]
         strip = top_strip(hint, heading, menu_button(screen.pause, 20))
         return column(strip, below, gap=3).sized(height=cards.TOP_BAND)
 

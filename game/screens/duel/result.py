@@ -50,21 +50,22 @@ class Result(Dialog):
         self,
         app: App,
         runner: BoutRunner,
-        rematch: Callable[[], None],
+        rematch: Callable[[], None] | None,
         leave: Callable[[], None],
         open_log: Callable[[], None],
     ) -> None:
+        """Without a `rematch`, the bout is part of something that goes on."""
         super().__init__(app)
         self._match, self._leave, replay = runner.match, leave, runner.replay
         self._choices = (
-            ("Rematch", Cmd.REMATCH, rematch),
+            ("Rematch", Cmd.REMATCH, rematch) if rematch else ("Go on", Cmd.GO_ON, leave),
             ("Highlights", Cmd.HIGHLIGHTS, lambda: app.go(routes.Highlights(replay))),
             ("Watch", Cmd.WATCH, lambda: app.go(routes.Watch(replay))),
             ("Summary", Cmd.SUMMARY, lambda: app.go(routes.Summary(replay))),
             ("Log", Cmd.LOG, open_log),
-            ("Leave", Cmd.BACK, leave),
+            *([("Leave", Cmd.BACK, leave)] if rematch else []),
         )
-        self.focus = Cmd.REMATCH
+        self.focus = self._choices[0][1]
         self.deafen()
 
     def back(self) -> None:
@@ -96,7 +97,8 @@ class Result(Dialog):
         heads = column_heads(_COLUMNS, _CELL, 18)
         ranked = sorted(enumerate(bout.fighters), key=lambda it: (it[1].side != bout.winner, it[1].side))
         choices = (
-            button(it, press, key, size=20, primary=key is Cmd.REMATCH) for it, key, press in self._choices
+            button(it, press, key, size=20, primary=key is self._choices[0][1])
+            for it, key, press in self._choices
         )
         headline = column(
             label(f"{victor} wins" if victor else "A draw", 42, GOLD, "centre"),

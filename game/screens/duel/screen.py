@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Iterator
+from functools import partial
 
 import pygame
 from msgspec.structs import replace
@@ -28,7 +29,7 @@ from game.screens.duel.opening import Opening
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.pointing import tile_meant
 from game.screens.duel.result import Result, result_bands
-from game.screens.duel_config import DuelConfig
+from game.screens.duel_config import DuelConfig, Host
 from game.stage.arena.actor import centre
 from game.stage.arena.animations import verdict
 from game.stage.arena.director import figures
@@ -42,7 +43,7 @@ _CURTAIN = 70
 
 
 def resume_bout(app: App, replay: BoutReplay, recorder: Recorder) -> None:
-    config = DuelConfig(replay.setup, arena_of(replay), replay.players, replay.seed)
+    config = DuelConfig(replay.setup, arena_of(replay), replay.players, replay.seed, replay.people)
     app.open(DuelScreen(app, config, replay.resumed(), recorder))
 
 
@@ -52,10 +53,16 @@ class DuelScreen(Screen):
     """Nobody acts until the player says so. A lesson begins at once."""
 
     def __init__(
-        self, app: App, config: DuelConfig, match: Match | None = None, recorder: Recorder | None = None
+        self,
+        app: App,
+        config: DuelConfig,
+        match: Match | None = None,
+        recorder: Recorder | None = None,
+        host: Host | None = None,
     ) -> None:
         """With a `match`, the bout is already under way."""
         super().__init__(app)
+        self.host = host
         self.runner = BoutRunner(app, config, match, recorder or Recorder())
         self.stage, self.match = self.runner.stage, self.runner.match
         self.speaker = self.stage.speaker
@@ -87,6 +94,10 @@ class DuelScreen(Screen):
             self.refresh()
 
     def step(self) -> None:
+        if self.host and self.runner.recorder.overtaken:
+            self.app.close(self)
+            self.host.overtaken()
+            return
         camera = self.stage.camera
         self.runner.step()
         if self.stage.bout.over:
@@ -174,13 +185,21 @@ class DuelScreen(Screen):
     # Other screens
 
     def _open_result(self) -> None:
-        self.app.open(Result(self.app, self.runner, self.rematch, self.leave, self.open_log))
+        if self.host and not self.host.shows_result:
+            self.app.close(self)
+        else:
+            rematch = None if self.host else self.rematch
+            self.app.open(Result(self.app, self.runner, rematch, self.leave, self.open_log))
+        if self.host:
+            self.host.ended(self.match)
 
     def pause(self) -> None:
         self.runner.save()
         self.app.open(Pause(self.app, CONTROLS, self._pause_choices()))
 
     def _pause_choices(self) -> Choices:
+        if self.host:
+            return self.host.pause_choices(partial(self.app.close, self))
         return {"again": ("Save and start again", self.rematch), "leave": ("Save and leave", self.leave)}
 
     def rematch(self) -> None:

@@ -41,6 +41,11 @@ def band_note(text: Runs, extras: Sequence[Runs] = (), edge: Colour = BRASS, tip
     return Deferred(made).at_most(MIDDLE_WIDTH).grown()
 
 
+def banner(text: str) -> Node:
+    """What the bout is part of, such as a series and its score."""
+    return band_note(((text, GOLD),)).sized(height=28).at_most(MIDDLE_WIDTH, 28)
+
+
 def recap_note(match: Match, log: Sequence[Line]) -> Node | None:
     """What befell the man whose turn it is, then the latest deeds. Its tooltip has more of them."""
     bout, gore = match.bout, live_settings.current.gore

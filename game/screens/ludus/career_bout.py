@@ -6,23 +6,24 @@ from game.ai.ludus.careers import STAND_IN, fight_out
 from game.engine.theme import GOLD
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import dialog, label
-from game.rules.arena.match import Setup
+from game.rules.arena.match import Match, Setup
 from game.rules.ludus.aftermath import settle
 from game.rules.ludus.bill import booked
+from game.screens import routes
 from game.screens.base import Dialog
-from game.screens.common.dialogs import Choices
 from game.screens.common.replay_maps import arena_of
-from game.screens.duel.screen import DuelScreen
-from game.screens.duel_config import DuelConfig
+from game.screens.duel_config import DuelConfig, Host
 from game.screens.ludus.current_career import CurrentCareer
-from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.career_folder import bout_path
 from game.storage.ludus.circuit import arena_path
+from game.storage.replays.bout_recorder import BoutRecorder
 from game.storage.replays.replay import HUMAN, of_bout
 
 
-class BookedBout:
+class BookedBout(Host):
     """The booked bout, as far as its recording has got."""
+
+    shows_result = False
 
     def __init__(
         self,
@@ -38,7 +39,9 @@ class BookedBout:
         self.bout = bout._replace(setup=placed or bout.setup)
         town = current.circuit.festivals[career.festival].town
         title = f"{town}: {current.circuit.kinds[self.bout.offer.kind].title}"
-        self.recorder = BoutRecorder(bout_path(current.ledger.path, len(career.chronicle)), title, self.bout)
+        self.recorder = BoutRecorder(
+            bout_path(current.ledger.path, len(career.chronicle)), title, self.bout.setup, self.bout.seed
+        )
         self.match, why = self.recorder.resume()
         if why:
             current.app.notify(f"The bout begins again, with the same dice. {why}")
@@ -51,46 +54,31 @@ class BookedBout:
 
     def play(self, at_once: bool) -> None:
         if self.match.bout.over and not self.match.asked:
-            self.settle()
+            self.ended(self.match)
+        elif at_once:
+            self.current.app.open(InstantBout(self))
         else:
-            self.current.app.open(InstantBout(self) if at_once else CareerBout(self))
+            self.current.app.go(routes.Duel(self.config(HUMAN), self.match, self.recorder, self))
 
-    def settle(self) -> None:
+    def overtaken(self) -> None:
+        self.current.catch_up()
+
+    def pause_choices(self, close: Callable[[], None]) -> dict[str, tuple[str, Callable[[], object]]]:
+        def hand_over() -> None:
+            close()
+            self.play(at_once=True)
+
+        return {"at once": ("Fight the rest at once", hand_over), "leave": ("Save and leave", self.leave)}
+
+    def ended(self, match: Match) -> None:
         current = self.current
         if not self.recorder.flush():
             current.unsaved_bouts.append(self.recorder)
         current.app.report_trouble(self.recorder)
         if self.recorder.overtaken:
             current.catch_up()
-        elif current.keep(settle(current.circuit, current.career, self.match.events, self.match.setup)):
+        elif current.keep(settle(current.circuit, current.career, match.events, match.setup)):
             self._settled()
-
-
-class CareerBout(DuelScreen):
-    def __init__(self, engaged: BookedBout) -> None:
-        super().__init__(engaged.current.app, engaged.config(HUMAN), engaged.match, engaged.recorder)
-        self._engaged = engaged
-
-    def step(self) -> None:
-        if self._engaged.recorder.overtaken:
-            self.app.close(self)
-            self._engaged.current.catch_up()
-        else:
-            super().step()
-
-    def _open_result(self) -> None:
-        self.app.close(self)
-        self._engaged.settle()
-
-    def _hand_over(self) -> None:
-        self.app.close(self)
-        self._engaged.play(at_once=True)
-
-    def _pause_choices(self) -> Choices:
-        return {
-            "at once": ("Fight the rest at once", self._hand_over),
-            "leave": ("Save and leave", self._engaged.leave),
-        }
 
 
 class InstantBout(Dialog):
@@ -114,7 +102,7 @@ class InstantBout(Dialog):
             config = engaged.config(STAND_IN)
             engaged.recorder.keep(of_bout(engaged.match, config.map, config.players))
             self.app.close(self)
-            engaged.settle()
+            engaged.ended(engaged.match)
 
     def layout(self) -> Iterator[Node]:
         yield dialog(

@@ -40,7 +40,7 @@ def open_career(app: App, path: Path, circuit: Circuit | None = None) -> None:
     try:
         circuit = circuit or load_circuit(app.content)
         career = read_career(path, circuit)
-        app.open(School(CurrentCareer(app, career, career_folder.Ledger(path, circuit, career))))
+        app.open(School(CurrentCareer(app, career, career_folder.CareerFile(path, circuit, career))))
     except FileError as error:
         app.notify(str(error))
 
@@ -67,7 +67,7 @@ class CareerList(MenuScreen):
         seed = self._seed.seed()
         career = found(self._circuit, plain(self._name).strip() or self._usual_name, self._difficulty, seed)
         current = CurrentCareer(
-            self.app, career, career_folder.Ledger(career_folder.new_path(), self._circuit, None)
+            self.app, career, career_folder.CareerFile(career_folder.new_path(), self._circuit, None)
         )
         current.keep(career)
         self._name, self._seed.text, self.focus = "", "", "open 1"

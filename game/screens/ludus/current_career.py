@@ -14,16 +14,17 @@ from game.rules.ludus.order import SchoolOrder, carry_out
 from game.screens import routes
 from game.screens.base import App
 from game.storage.errors import FileError
+from game.storage.ledger import OvertakenError
 from game.storage.ludus.after_tuning import fitted
-from game.storage.ludus.bout_recorder import BoutRecorder
-from game.storage.ludus.career_folder import Ledger, OvertakenError, bout_path
+from game.storage.ludus.career_folder import CareerFile, bout_path
+from game.storage.replays.bout_recorder import BoutRecorder
 from game.tip import Tip
 
 _OVERTAKEN = "This career has been played on in another window. This is where it stands now."
 
 
 class CurrentCareer:
-    def __init__(self, app: App, career: Career, ledger: Ledger) -> None:
+    def __init__(self, app: App, career: Career, ledger: CareerFile) -> None:
         self.app, self.ledger, self.bookmaker = app, ledger, Bookmaker()
         self.circuit, self.career = fitted(ledger.circuit, career)
         self.unsaved_bouts: list[BoutRecorder] = []
@@ -37,8 +38,8 @@ class CurrentCareer:
         try:
             self.ledger.keep(career)
             self._unsaved = False
-        except OvertakenError as overtaken:
-            self._take_up(overtaken.latest)
+        except OvertakenError:
+            self._take_up()
             return False
         except FileError as error:
             self._unsaved = True
@@ -58,13 +59,14 @@ class CurrentCareer:
         self.app.notify(_OVERTAKEN)
         try:
             self.ledger.check()
-        except OvertakenError as overtaken:
-            self._take_up(overtaken.latest)
+        except OvertakenError:
+            self._take_up()
         except FileError as error:
             self.app.notify(str(error))
 
-    def _take_up(self, latest: Career) -> None:
-        self.circuit, self.career = fitted(self.ledger.circuit, latest)
+    def _take_up(self) -> None:
+        assert self.ledger.saved is not None
+        self.circuit, self.career = fitted(self.ledger.circuit, self.ledger.saved)
         self._unsaved = False
         self.app.notify(_OVERTAKEN)
 

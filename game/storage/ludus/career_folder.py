@@ -10,13 +10,12 @@ from pathlib import Path
 from game.rules.ludus.career import Career
 from game.rules.ludus.circuit import Circuit
 from game.storage.errors import FileError
+from game.storage.ledger import Ledger
 from game.storage.ludus.file import SUFFIX, read_career, write_career
 from game.storage.places import home
-from game.storage.reading import exists
 from game.storage.replays import file as replays
 from game.storage.replays.library import change_times, latest_first
 from game.storage.replays.replay import now
-from game.storage.writing import locked
 
 
 def careers() -> list[Path]:
@@ -54,27 +53,13 @@ def delete(career: Path) -> None:
         raise FileError(career, f"it cannot be deleted: {error.strerror}.") from error
 
 
-class OvertakenError(Exception):
-    """Another window has played the career on."""
-
-    def __init__(self, latest: Career) -> None:
-        super().__init__()
-        self.latest = latest
-
-
-class Ledger:
-    """Keeps one career in its file, and never writes over what it has not seen."""
-
+class CareerFile(Ledger[Career]):
     def __init__(self, path: Path, circuit: Circuit, saved: Career | None) -> None:
-        self.path, self.circuit, self._saved = path, circuit, saved
+        super().__init__(path, saved)
+        self.circuit = circuit
 
-    def check(self) -> None:
-        if exists(self.path) and (found := read_career(self.path, self.circuit)) != self._saved:
-            self._saved = found
-            raise OvertakenError(found)
+    def read(self) -> Career:
+        return read_career(self.path, self.circuit)
 
-    def keep(self, career: Career) -> None:
-        with locked(self.path):
-            self.check()
-            write_career(self.path, career)
-        self._saved = career
+    def _write(self, state: Career) -> None:
+        write_career(self.path, state)

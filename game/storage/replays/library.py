@@ -58,10 +58,10 @@ def latest_first(times: dict[Path, int]) -> list[Path]:
 def export_path(title: str, suffix: str) -> Path:
     """A new name in the player's folder of pictures. Only a title's letters and digits are safe in one."""
     words = "-".join(re.findall(r"[^\W_]+", title.lower()))[:_TITLE_IN_A_NAME].rstrip("-")
-    return home() / "exports" / f"{words or 'replay'}-{_fresh_name(suffix)}"
+    return home() / "exports" / f"{words or 'replay'}-{fresh_name(suffix)}"
 
 
-def _fresh_name(suffix: str) -> str:
+def fresh_name(suffix: str) -> str:
     return f"{now().astimezone():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{suffix}"
 
 
@@ -87,12 +87,14 @@ class Recorder:
     def __init__(self, title: str = "") -> None:
         """Without a `title`, the replay keeps its own."""
         self._title, self._began = title, now()
-        self.path = folder() / _fresh_name(SUFFIX)
+        self.path = folder() / fresh_name(SUFFIX)
         self._latest: Replay | None = None
         self._written: bytes | None = None
         self._writing: Future[None] | None = None
         self._trouble: FileError | None = None
         self._failing = False
+        self.overtaken = False
+        """Another window has played the game on, so nothing more is written."""
 
     def adopt(self, save: Path) -> Replay:
         """Take a save over, by moving it. A game that is still playing it just writes its own again."""

@@ -19,6 +19,7 @@ from game.rules.phalanx import match as phalanx
 from game.rules.phalanx.events import AnyEvent as BattleEvent
 from game.rules.phalanx.events import Ended as BattleEnded
 from game.rules.phalanx.scenario import Setup as BattleSetup
+from game.storage.person import People
 from game.storage.places import shipped
 
 LONGEST_TITLE = 80
@@ -53,6 +54,7 @@ class _Recording(Struct, frozen=True, kw_only=True, tag_field="kind"):
     seed: int
     rolls: Annotated[int, Meta(ge=0)]
     """With the seed, the whole state of the dice."""
+    people: People = ()
 
     @property
     def dice(self) -> SeededDice:

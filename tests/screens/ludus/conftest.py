@@ -1,6 +1,6 @@
 import pytest
 
-from game.screens.ludus.career_bout import CareerBout
+from game.screens.duel.screen import DuelScreen
 from game.screens.title.screen import Title
 from game.storage.ludus import career_folder
 from game.storage.ludus.file import read_career, write_career
@@ -30,7 +30,7 @@ class Lanista:
         return self.app.screen
 
     def his_turn(self):
-        screen = self.wait_for(CareerBout)
+        screen = self.wait_for(DuelScreen)
         self.pilot.give_word()
         self.pilot.until(lambda: screen.taking_orders)
         self.pilot.wait(0.4)

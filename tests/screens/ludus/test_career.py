@@ -9,8 +9,8 @@ from game.rules.arena.terms import Hand, Harm, Part
 from game.rules.arena.turns import EndTurn, Yield
 from game.rules.ludus.man import Record
 from game.rules.ludus.terms import Ending, Slot
+from game.screens.duel.screen import DuelScreen
 from game.screens.ludus.aftermath import Aftermath
-from game.screens.ludus.career_bout import CareerBout
 from game.screens.ludus.screen import School
 from game.screens.replay.screen import ReplayScreen
 from game.screens.title.screen import Title
@@ -141,7 +141,7 @@ def test_a_team_is_placed_before_it_is_booked_and_resumes_from_those_places(lani
     lanista.do("Fight")
     lanista.app.save_all()
     lanista.launch()
-    assert lanista.wait_for(CareerBout).match.setup == placed != marks
+    assert lanista.wait_for(DuelScreen).match.setup == placed != marks
 
 
 def test_the_line_up_sends_whoever_is_chosen(lanista):

@@ -12,10 +12,11 @@ from game.rules.arena.fighter import HEALTH
 from game.rules.arena.turns import EndTurn
 from game.rules.ludus.bill import booked
 from game.storage.errors import FileError
+from game.storage.ledger import OvertakenError
 from game.storage.ludus import career_folder
 from game.storage.ludus.after_tuning import fitted
-from game.storage.ludus.bout_recorder import BoutRecorder
 from game.storage.ludus.file import read_career, write_career
+from game.storage.replays.bout_recorder import BoutRecorder
 from game.storage.replays.file import read_replay
 from game.storage.replays.replay import of_bout
 from tests.forgery import mutated
@@ -48,7 +49,8 @@ def test_health_from_before_version_3_is_scaled_from_25_to_30_wherever_it_is(sam
 def test_an_old_bout_in_progress_is_scaled_too_and_its_first_save_is_no_quarrel(path):
     career, old = read_career(CAREERS["mid-bout"], CIRCUIT), CAREERS["mid-bout"].with_name("mid-bout-bouts")
     bout, then = Path(shutil.copy(old / "03.harena", path.parent)), read_replay(old / "03.harena").resumed()
-    recorder = BoutRecorder(bout, "", booked(CIRCUIT, career))
+    its = booked(CIRCUIT, career)
+    recorder = BoutRecorder(bout, "", its.setup, its.seed)
     match, why = recorder.resume()
     assert (why, match.decided) == ("", then.decided)
     scaled = [(round(it.health * HEALTH / 25), HEALTH) for it in then.bout.fighters]
@@ -56,7 +58,7 @@ def test_an_old_bout_in_progress_is_scaled_too_and_its_first_save_is_no_quarrel(
     match.play(EndTurn())
     recorder.keep(of_bout(match, None, ("human",) * len(scaled)))
     assert recorder.flush() and not recorder.overtaken
-    assert BoutRecorder(bout, "", booked(CIRCUIT, career)).resume()[0].bout == match.bout
+    assert BoutRecorder(bout, "", its.setup, its.seed).resume()[0].bout == match.bout
 
 
 def test_a_file_that_an_editor_has_laid_out_afresh_is_the_same_career(path):
@@ -103,17 +105,17 @@ def test_a_resealed_mutant_is_refused_or_can_be_told_and_played_on(path):
 def test_a_ledger_never_writes_over_what_another_window_has_played(path):
     career = school()
     write_career(path, career)
-    first, second = (career_folder.Ledger(path, CIRCUIT, career) for _ in range(2))
+    first, second = (career_folder.CareerFile(path, CIRCUIT, career) for _ in range(2))
     first.keep(ahead := fought(career))
-    with pytest.raises(career_folder.OvertakenError) as overtaken:
+    with pytest.raises(OvertakenError):
         second.keep(replace(career, coin=1))
-    assert overtaken.value.latest == ahead == read_career(path, CIRCUIT)
+    assert second.saved == ahead == read_career(path, CIRCUIT)
 
 
 def test_a_ledger_leaves_a_newer_games_file_alone(path):
     path.write_bytes(newer := SAMPLE.read_bytes().replace(b'"version":1', b'"version":99'))
     with pytest.raises(FileError):
-        career_folder.Ledger(path, CIRCUIT, school()).keep(school())
+        career_folder.CareerFile(path, CIRCUIT, school()).keep(school())
     assert path.read_bytes() == newer
 
 

@@ -1,10 +1,9 @@
-"""Saving and resuming a career's bout."""
+"""Saving and resuming a bout of a career or a contest."""
 
 import os
 from pathlib import Path
 
-from game.rules.arena.match import Match
-from game.rules.ludus.bill import Booked
+from game.rules.arena.match import Match, Setup
 from game.storage.content import load_content
 from game.storage.errors import DamagedError
 from game.storage.replays.file import read_replay
@@ -15,16 +14,14 @@ from game.storage.writing import set_aside
 
 
 class BoutRecorder(Recorder):
-    """Keeps a career's bout in a file that every copy of the game with that career open would write."""
+    """Keeps a bout in a file that every copy of the game with its career or contest open would write."""
 
-    def __init__(self, path: Path, title: str, bout: Booked) -> None:
+    def __init__(self, path: Path, title: str, setup: Setup, seed: int) -> None:
         super().__init__(title[:LONGEST_TITLE])
         self.path = path
-        self._bout = bout
+        self._setup, self._seed = setup, seed
         self._steps: object = None
         """The play that the file holds, as far as this recorder knows."""
-        self.overtaken = False
-        """Another window has played the bout on, so nothing more is written."""
 
     def resume(self) -> tuple[Match, str]:
         """The bout as far as its file has got. If it must begin again, also why."""
@@ -35,15 +32,15 @@ class BoutRecorder(Recorder):
         except DamagedError:
             kept = set_aside(self.path, "unused")
             match, why = None, f"Its file was damaged or held another bout, and is kept as {kept.name}."
-        match = match or Match(self._bout.setup, self._bout.seed)
+        match = match or Match(self._setup, self._seed)
         self._steps = match.steps
         return match, why
 
     def _found(self) -> BoutReplay:
         """Known by its dice and its men. Their gear and the ground may have been tuned since."""
         found = read_replay(self.path)
-        if isinstance(found, BoutReplay) and found.seed == self._bout.seed:
-            men = [[(it.name, it.side) for it in setup.fighters] for setup in (found.setup, self._bout.setup)]
+        if isinstance(found, BoutReplay) and found.seed == self._seed:
+            men = [[(it.name, it.side) for it in setup.fighters] for setup in (found.setup, self._setup)]
             if men[0] == men[1]:
                 self._began = found.began
                 return up_to_date(found, load_content)
