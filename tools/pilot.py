@@ -70,22 +70,22 @@ class Pilot:
     def wheel(self, up: float, right: float = 0) -> None:
         self.post(pygame.MOUSEWHEEL, precise_y=up, precise_x=right)
 
-    def pad_button(self, name: str, down: bool) -> None:
+    def pad_button(self, name: str, down: bool, pad: int = 0) -> None:
         if (button := next((it for it in BUTTONS if BUTTONS[it] == name), None)) is not None:
             self.post(
                 pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP,
-                instance_id=0,
+                instance_id=pad,
                 button=button,
             )
         else:
             axis = next(it for it in AXES if name in AXES[it])
             value = (-32767, 32767)[AXES[axis].index(name)] * down
-            self.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+            self.post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)
 
-    def pad(self, *names: str) -> None:
+    def pad(self, *names: str, pad: int = 0) -> None:
         for name in names:
-            self.pad_button(name, True)
-            self.pad_button(name, False)
+            self.pad_button(name, True, pad)
+            self.pad_button(name, False, pad)
 
     def type(self, text: str) -> None:
         for letter in text:

@@ -59,6 +59,8 @@ class Host(Protocol):
 class BaseScreen:
     overlay = False
     """The screen beneath shows through, dimmed and standing still."""
+    pauses = False
+    """As a dialog, it stops the clock of the screen beneath, and hears every device."""
     speaker: Speaker | None = None
     """That of its fight, which is heard, and stills the music, while the screen is open."""
     commands: tuple[Cmd, ...] = ()
@@ -89,6 +91,16 @@ class BaseScreen:
 
     def step(self) -> None:
         """A sixtieth of a second."""
+
+    def step_beneath(self) -> None:
+        """In place of `step`, under dialogs of which none `pauses`."""
+
+    def devices(self) -> tuple[str, ...]:
+        """If only some are heard, here and in its dialogs. The prompts are for the first."""
+        return ()
+
+    def take_aside(self, given: Input) -> None:
+        """Input from any other device."""
 
     @property
     def playing(self) -> bool:
@@ -189,7 +201,7 @@ class BaseScreen:
             used = self._used(given)
         except UnprintableError:
             used = True
-            self.app.notify("The game's font does not have that letter.")
+            self.app.notify("The game’s font does not have that letter.")
         right_click = isinstance(given, Pressed) and given.button == pygame.BUTTON_RIGHT
         if not used and (right_click or gives(given, Cmd.BACK)):
             self.back()

@@ -1,10 +1,14 @@
 """Gamepads, which may come and go at any time: their buttons, sticks and triggers, as named buttons."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 
 import pygame
 from pygame._sdl2 import controller
 
+PAD = "pad "
+"""With its number, a gamepad's id as a device."""
 SHIFT = "View"
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
@@ -41,19 +45,26 @@ def look_for_gamepads() -> None:
 
 
 class Gamepads:
-    def __init__(self) -> None:
+    def __init__(self, heard: Callable[[str], bool]) -> None:
+        """Only a pad that is `heard` holds or repeats a button."""
+        self._heard = heard
         self._open: dict[int, controller.Controller] = {}
+        self.devices: dict[int, str] = {}
+        """By SDL's id, which is new each time a pad is plugged in."""
         self._down: dict[tuple[int, str, int], str] = {}
         """By pad, and button or axis."""
         self._steps_held = 0
 
     @property
     def held(self) -> list[str]:
-        return list(self._down.values())
+        return [name for (pad, _, _), name in self._down.items() if self._heard(self.devices[pad])]
 
-    @property
-    def any_plugged_in(self) -> bool:
-        return bool(self._open)
+    def _device(self, pad: int) -> str:
+        """A pad takes the lowest free number, and so has its own again when it is plugged back in."""
+        if pad not in self.devices:
+            names = (f"{PAD}{number}" for number in count(1))
+            self.devices[pad] = next(it for it in names if it not in self.devices.values())
+        return self.devices[pad]
 
     def read(self, event: pygame.Event) -> str:
         """The button that has just gone down, if any."""
@@ -62,9 +73,11 @@ class Gamepads:
                 # It may have been pulled out again by now.
                 with suppress(pygame.error):
                     pad = controller.Controller(event.device_index)
-                    self._open[pad.as_joystick().get_instance_id()] = pad
+                    self._open[id := pad.as_joystick().get_instance_id()] = pad
+                    self._device(id)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._open.pop(event.instance_id, None)
+                self.devices.pop(event.instance_id, None)
                 self._down = {it: name for it, name in self._down.items() if it[0] != event.instance_id}
             case pygame.CONTROLLERBUTTONDOWN:
                 return self._set((event.instance_id, "button", event.button), BUTTONS.get(event.button, ""))
@@ -80,7 +93,8 @@ class Gamepads:
         if self._down.get(control, "") == name:
             return ""
         self._down.pop(control, None)
-        self._steps_held = 0
+        if self._heard(self._device(control[0])):
+            self._steps_held = 0
         if name:
             self._down[control] = name
         return name
@@ -89,4 +103,4 @@ class Gamepads:
         """The button last pressed, whenever it is due to repeat."""
         self._steps_held += 1
         due = self._steps_held >= _REPEAT_AFTER and not self._steps_held % _REPEAT_EVERY
-        return self.held[-1] if due and self._down else ""
+        return held[-1] if due and (held := self.held) else ""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine import keyboard
-from game.engine.gamepad import SHIFT, Gamepads
+from game.engine.gamepad import PAD, SHIFT, Gamepads
 from game.engine.theme import Point
 from game.engine.window import Window
 from game.input_map import GAMEPAD, REPEATING, Cmd
@@ -49,7 +49,9 @@ class Typed(NamedTuple):
 Input = Moved | Pressed | Released | Scrolled | Commanded | Typed
 
 ARROWS = {Cmd.LEFT: (-1, 0), Cmd.RIGHT: (1, 0), Cmd.UP: (0, -1), Cmd.DOWN: (0, 1)}
-_gamepad_in_hand = False
+MOUSE, KEYS = "mouse", "keys"
+_in_hand = MOUSE
+"""The device last used."""
 
 
 def gives(given: Input, *commands: Cmd) -> bool:
@@ -63,7 +65,7 @@ def direction(given: Input) -> tuple[int, int] | None:
 
 def by_gamepad() -> bool:
     """It is the device last used."""
-    return _gamepad_in_hand
+    return _in_hand.startswith(PAD)
 
 
 def key_name(command: Cmd) -> str:
@@ -97,30 +99,49 @@ class Controls:
     """Turns the window's events into input, and knows which commands are held down."""
 
     def __init__(self, window: Window) -> None:
-        global _gamepad_in_hand
-        _gamepad_in_hand = False
+        self.in_hand = MOUSE
+        self.only: tuple[str, ...] = ()
+        """The devices that are heard, if not all are."""
         self._window = window
-        self._gamepads = Gamepads()
+        self._gamepads = Gamepads(self.hears)
         self._down: dict[int, frozenset[Cmd]] = {}
         self._scrolled = 0.0
 
     @property
+    def devices(self) -> tuple[str, ...]:
+        """All that are plugged in."""
+        return MOUSE, KEYS, *self._gamepads.devices.values()
+
+    @property
+    def in_hand(self) -> str:
+        """The device that the prompts are for."""
+        return _in_hand
+
+    @in_hand.setter
+    def in_hand(self, device: str) -> None:
+        global _in_hand
+        _in_hand = device
+
+    def hears(self, device: str) -> bool:
+        return not self.only or device in self.only
+
+    @property
     def held(self) -> set[Cmd]:
-        return set().union(*self._down.values(), *(GAMEPAD.get(it, ()) for it in self._gamepads.held))
+        keys = self._down.values() if self.hears(KEYS) else ()
+        return set().union(*keys, *(GAMEPAD.get(it, ()) for it in self._gamepads.held))
 
     @property
     def _shift(self) -> bool:
-        return pygame.KSCAN_LSHIFT in self._down or pygame.KSCAN_RSHIFT in self._down
+        return self.hears(KEYS) and (pygame.KSCAN_LSHIFT in self._down or pygame.KSCAN_RSHIFT in self._down)
 
-    def read(self, event: pygame.Event) -> Input | None:
-        global _gamepad_in_hand
+    def read(self, event: pygame.Event) -> tuple[Input, str] | None:
+        """With the device that it came from."""
         if button := self._gamepads.read(event):
-            _gamepad_in_hand = True
-            return self._button(button)
+            return self._button(button), self._gamepads.devices[event.instance_id]
+        if self.in_hand not in self.devices:
+            self.in_hand = self.devices[-1]
         given = self._mouse_or_keyboard(event)
-        if given or (event.type == pygame.CONTROLLERDEVICEREMOVED and not self._gamepads.any_plugged_in):
-            _gamepad_in_hand = False
-        return given
+        return None if given is None else (given, KEYS if isinstance(given, Commanded | Typed) else MOUSE)
 
     def step(self) -> Input | None:
         """A gamepad's held button repeats, as a key does."""

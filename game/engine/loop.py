@@ -14,7 +14,7 @@ from game.engine.base_screen import BaseScreen
 from game.engine.crossfade import Crossfade
 from game.engine.double_click import DoubleClickGuard
 from game.engine.gamepad import look_for_gamepads
-from game.engine.input import Commanded, Controls, Input, Moved, Pressed, by_gamepad, gives, with_keys
+from game.engine.input import MOUSE, Commanded, Controls, Input, Moved, Pressed, by_gamepad, gives, with_keys
 from game.engine.sound.selection import Sound
 from game.engine.theme import Point
 from game.engine.timestep import STEP, STEPS_A_SECOND
@@ -156,7 +156,7 @@ class Loop(ABC):
             self.close(self._question)
         lost = [f"{it} could not be saved, and will be lost." for it in dict.fromkeys(unsaved) if it]
         self._question = self.confirmation(f"{choice}?", " ".join([*lost, _CURE]), choice, then)
-        self.notice = ""
+        self._question.pauses, self.notice = True, ""
         self.open(self._question)
 
     def notify(self, text: str) -> None:
@@ -216,7 +216,10 @@ class Loop(ABC):
         while self._lag >= STEP and self.screens:
             self._lag -= STEP
             self.steps += 1
+            if self.screen.overlay and not self._paused:
+                self._base.step_beneath()
             self.screen.advance()
+            self._listen()
             if self.screens and (repeated := self.controls.step()):
                 self.give(repeated)
             self.sound.step(STEP, next((it.speaker for it in reversed(self.screens) if it.speaker), None))
@@ -248,16 +251,34 @@ class Loop(ABC):
         elif event.type == pygame.DROPFILE:
             self.take_dropped_file(Path(event.file))
         else:
-            given = self.controls.read(event)
-            if event.type == pygame.KEYMAPCHANGED or self._prompts_for_gamepad != by_gamepad():
-                self._prompts_for_gamepad = by_gamepad()
-                for screen in self.screens:
-                    screen.refresh()
-            if given:
-                self.give(given)
-            if by_gamepad() and not self._gamepad_explained:
-                self._gamepad_explained = True
-                self.notify(with_keys(_GAMEPAD_HELP))
+            if read := self.controls.read(event):
+                self._hear(*read)
+            self._listen(new_keys=event.type == pygame.KEYMAPCHANGED)
+
+    def _hear(self, given: Input, device: str) -> None:
+        if not (self.controls.hears(device) or gives(given, Cmd.FULL_SCREEN)):
+            if isinstance(given, Moved | Pressed):
+                self.pointer = given[0]
+            self._base.take_aside(given)
+            return
+        self.controls.in_hand = device
+        self._listen()
+        self.give(given)
+        if by_gamepad() and not self._gamepad_explained:
+            self._gamepad_explained = True
+            self.notify(with_keys(_GAMEPAD_HELP))
+
+    def _listen(self, new_keys: bool = False) -> None:
+        """To the devices that the screen wants, with prompts to suit."""
+        controls = self.controls
+        controls.only = self._base.devices() if self.screens and not self._paused else ()
+        if not controls.hears(controls.in_hand):
+            controls.in_hand = controls.only[0]
+            self.by_keyboard = controls.in_hand != MOUSE
+        if new_keys or self._prompts_for_gamepad != by_gamepad():
+            self._prompts_for_gamepad = by_gamepad()
+            for screen in self.screens:
+                screen.refresh()
 
     def give(self, given: Input) -> None:
         if isinstance(given, Moved | Pressed):
@@ -280,7 +301,11 @@ class Loop(ABC):
     @property
     def _base(self) -> BaseScreen:
         """The screen that fills the picture, under any dialogs."""
-        return next(screen for screen in reversed(self.screens) if not screen.overlay)
+        return next((it for it in reversed(self.screens) if not it.overlay), self.screens[0])
+
+    @property
+    def _paused(self) -> bool:
+        return any(it.pauses for it in self.screens[self.screens.index(self._base) :])
 
     def draw(self) -> pygame.Surface:
         picture = self.window.picture()

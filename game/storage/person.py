@@ -7,6 +7,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     name: str
     colour: str = ""
     """With none, he has his side's."""
+    device: str = ""
+    """The one that is his own: "mouse", "keys", "pad 1" and so on. With none, he shares."""
 
 
 People = tuple[Person | None, ...]

@@ -17,6 +17,8 @@ Choices = Mapping[str, tuple[str, Callable[[], object]]]
 
 
 class Pause(Dialog):
+    pauses = True
+
     def __init__(
         self,
         app: App,
