@@ -1,7 +1,7 @@
 """Colours, fonts and boxes."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import fontpkg_cinzel
 import fontpkg_eb_garamond
@@ -28,8 +28,17 @@ GREEN = 164, 196, 112
 PURPLE = 196, 128, 204
 SIDE_COLOUR = {1: RED, 2: BLUE}
 SIDE_GROUND = {1: BLOOD, 2: NAVY}
-SIDE_MARK = {1: (220, 48, 46), 2: (184, 226, 255)}
-"""Red's marks are dark and Blue's pale, so that they differ without colour."""
+_LIVERIES: dict[str, tuple[str, Colour, Colour, Colour, Colour]] = {
+    # The cloth, text, ground, a dark mark and a pale one.
+    "red": ("red", RED, BLOOD, (220, 48, 46), (255, 208, 196)),
+    "blue": ("blue", BLUE, NAVY, (44, 104, 216), (184, 226, 255)),
+    "green": ("leaf", (132, 212, 104), (34, 104, 44), (28, 132, 44), (196, 248, 168)),
+    "yellow": ("yellow", (250, 234, 84), (140, 116, 16), (138, 112, 0), (255, 246, 120)),
+    "purple": ("violet", (184, 148, 250), (84, 44, 148), (132, 64, 216), (226, 208, 255)),
+    "orange": ("orange", (255, 164, 56), (168, 78, 14), (196, 80, 0), (255, 212, 140)),
+    "teal": ("teal", (80, 220, 196), (16, 106, 104), (0, 130, 126), (168, 252, 232)),
+    "pink": ("pink", (252, 150, 200), (162, 48, 112), (208, 44, 136), (255, 208, 232)),
+}
 
 BODY = 19
 """The size of running text."""
@@ -74,6 +83,40 @@ class Box(NamedTuple):
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
     return red, green, blue
+
+
+class Livery(NamedTuple):
+    """Somebody's colour, in each of its uses."""
+
+    side: int
+    cloth: str
+    """The figures' material."""
+    text: Colour
+    ground: Colour
+    mark: Colour
+    """Of rings and bars: dark for side 1 and pale for side 2, so that they differ without colour."""
+
+
+class _Coloured(Protocol):
+    @property
+    def colour(self) -> str: ...
+
+
+@lru_cache(maxsize=32)
+def livery(side: int, colour: str = "") -> Livery:
+    """With no colour, or one that is unknown, side 1 is red and side 2 blue."""
+    cloth, text, ground, dark, pale = _LIVERIES.get(colour) or _LIVERIES["red" if side == 1 else "blue"]
+    return Livery(side, cloth, text, ground, dark if side == 1 else pale)
+
+
+def livery_of(who: _Coloured) -> Livery:
+    """A fighter's or a person's."""
+    return livery(getattr(who, "side", 1), who.colour)
+
+
+def colour_of(who: _Coloured) -> Colour:
+    """For the name of a fighter or a person."""
+    return livery_of(who).text
 
 
 @lru_cache(maxsize=28)

@@ -33,6 +33,13 @@ RAMPS = {
     "grass": "40482c 5e6638 787c44 8c8a4c 9e9656 b8ac68",
     "rope": "2c1c1c 2c1c1c 3c2a24 503a2c 6c5238 907448",
     "cord": "6a5a66 9e8e8c cebea8 eee2c6 eee2c6 fffaea",
+    # Only for the colours that people choose.
+    "leaf": "0c1e18 123c22 1a602a 2c8834 58b044 a0dc70",
+    "yellow": "38220e 7c5810 bc9414 e8c820 fae848 fffca8",
+    "violet": "160c2c 2c1658 48228c 6a38b8 9660dc c8a0f4",
+    "orange": "30120c 70280c b0480c e47014 fa9c30 ffcc78",
+    "teal": "081c24 0c3c44 106468 18948c 3cc4b0 9cf0d8",
+    "pink": "34102c 701c50 b03478 e05c9c f890bc ffcce0",
 }
 MATERIALS = {name: number for number, name in enumerate(RAMPS)}
 

@@ -142,3 +142,4 @@ REPLAY: dict[int, Step] = {2: _attach_traits, 3: _keep_the_first_health}
 CAREER: dict[int, Step] = {2: _name_the_road, 3: _scale_health}
 SETTINGS: dict[int, Step] = {2: _name_the_commands}
 FIGHTER: dict[int, Step] = {}
+PEOPLE: dict[int, Step] = {}

@@ -23,7 +23,7 @@ _NEEDS = {Hand.MAIN: (Part.WEAPON_ARM, Part.HAND), Hand.OFF: (Part.SHIELD_ARM,)}
 PASSING: dict[str, Any] = {
     "name": "", "side": 0, "at": (0, 0), "belt": (), "health": 0, "dazed": 0,
     "styles": frozenset(), "exposure": 0, "notched": False, "favour": 0,
-    "facing": None, "full_health": 0,
+    "facing": None, "full_health": 0, "colour": "", "owner": "",
 }  # fmt: skip
 """Fields that have no bearing on a man's stats or conditions, each with a blank value."""
 CONDITIONS: dict[str, type["Condition"]] = {}
@@ -152,6 +152,12 @@ class Fighter(Struct, frozen=True, cache_hash=True, dict=True, omit_defaults=Tru
     staggered: bool = False
     rallied: bool = False
     """He has had his second wind, and no wound hinders him that leaves the part usable."""
+    handicap: int = 0
+    """Points to hit that he is given, and that his foes lose."""
+    owner: str = ""
+    """The name of the person who plays him, if one was given."""
+    colour: str = ""
+    """What he wears. With none, his side's."""
 
     @cached_property
     def stats(self) -> Stats:

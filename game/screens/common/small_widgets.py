@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.engine.input import key_name, keyed
-from game.engine.theme import BRASS, DIM, EMBER, GOLD, RED, SIDE_COLOUR, TEXT, Box, Point
+from game.engine.theme import BRASS, DIM, EMBER, GOLD, RED, TEXT, Box, Colour, Point
 from game.engine.widgets.layout import Node, column
 from game.engine.widgets.standard import button, chip, label, prose
 from game.engine.widgets.text import text_width
@@ -36,9 +36,9 @@ def unreadable(name: str, error: FileError) -> Node:
     return column(label(name, 22, RED), prose(error.problem[0].upper() + error.problem[1:], 18), gap=0)
 
 
-def name_plate(name: str, side: int, chosen: bool, middle: Point, zoom: float = 1) -> Widget:
+def name_plate(name: str, colour: Colour, chosen: bool, middle: Point, zoom: float = 1) -> Widget:
     """To draw by a man who stands in the world."""
-    look = chip(name, TEXT, GOLD, EMBER) if chosen else chip(name, SIDE_COLOUR[side], BRASS)
+    look = chip(name, TEXT, GOLD, EMBER) if chosen else chip(name, colour, BRASS)
     return Widget(look, box=Box.around(middle, (text_width(name, 17) + 24) * zoom, 24 * zoom), zoom=zoom)
 
 

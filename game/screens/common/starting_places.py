@@ -8,7 +8,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.engine.input import Input, Moved, Pressed, Released, direction, with_keys
-from game.engine.theme import DIM, GOLD, SIDE_GROUND, TEXT, Box
+from game.engine.theme import DIM, GOLD, SIDE_GROUND, TEXT, Box, colour_of, livery_of
 from game.engine.widgets.layout import SPRING, Node, Slot, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, pressable, prose
@@ -170,7 +170,7 @@ class StartingPlaces(Screen):
     def _card(self, who: int) -> Node:
         man = self.setup.fighters[who]
         names = column(label(man.name, 19), label(man.type.capitalize(), 16, DIM), gap=0)
-        head = bust(self.app.sprites.get(portrait, head_of(man), 44), man.side).sized(44)
+        head = bust(self.app.sprites.get(portrait, head_of(man), 44), livery_of(man)).sized(44)
         card = Widget(
             pressable(who == self._chosen), f"man {who}", partial(self._choose, who), caption=man.name
         )
@@ -202,4 +202,4 @@ class StartingPlaces(Screen):
     def draw_overhead(self, picture: pygame.Surface, view: View, page_scale: float, figures: object) -> None:
         man = self.setup.fighters[self._chosen]
         above = self.stage.camera.on_page((man.at[0] + 0.5, man.at[1] - 2.2))
-        name_plate(man.name, man.side, True, above).draw(Pen(picture, page_scale))
+        name_plate(man.name, colour_of(man), True, above).draw(Pen(picture, page_scale))

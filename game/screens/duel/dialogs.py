@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.engine.theme import DIM, SIDE_COLOUR
+from game.engine.theme import DIM, colour_of, livery_of
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button, buttons, dialog, label
 from game.engine.widgets.text import wrap
@@ -37,16 +37,16 @@ class HandOver(Dialog):
 
     def layout(self) -> Iterator[Node]:
         man = self._bout.actor
-        words = column(
-            label(f"{man.name}’s turn", 38, SIDE_COLOUR[man.side]), label(self._caption, 20, DIM), gap=2
-        )
+        words = column(label(f"{man.name}’s turn", 38, colour_of(man)), label(self._caption, 20, DIM), gap=2)
         yield dialog(
             "",
-            row(bust(likeness(self.app.sprites, man, 80), man.side).sized(80, 80), words.grown(), gap=16),
+            row(
+                bust(likeness(self.app.sprites, man, 80), livery_of(man)).sized(80, 80), words.grown(), gap=16
+            ),
             rows(self._rows) if self._rows else None,
             buttons(button("Begin", self.back, Cmd.CONFIRM, primary=True)),
             width=620,
-            edge=SIDE_COLOUR[man.side],
+            edge=colour_of(man),
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.engine import live_settings
-from game.engine.theme import GOLD, SIDE_COLOUR
+from game.engine.theme import GOLD, colour_of, livery_of
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.standard import button, label, panel, prose
 from game.input_map import Cmd
@@ -75,7 +75,7 @@ class Opening:
         man, resumed = self._runner.match.bout.actor, self._ceremony is None
         news = f"{man.name} is to move" if resumed else f"{man.name} moves first"
         return panel(
-            label(news, 21, SIDE_COLOUR[man.side], "centre").sized(_WORD_WIDTH - 24),
+            label(news, 21, colour_of(man), "centre").sized(_WORD_WIDTH - 24),
             button("Fight on" if resumed else "Begin", begin, Cmd.CONFIRM, size=26, primary=True),
             edge=GOLD,
             gap=4,
@@ -84,15 +84,15 @@ class Opening:
     def _bill(self, side: int) -> Node:
         # Laid out before it is shown, so that the portraits are ready.
         men = [self._announcement(man, alone=len(self._sides[side]) == 1) for man in self._sides[side]]
-        return panel(men, edge=SIDE_COLOUR[side], gap=3) if side <= self._announced else Node()
+        return panel(men, edge=colour_of(self._sides[side][0]), gap=3) if side <= self._announced else Node()
 
     def _announcement(self, man: Fighter, alone: bool) -> Node:
         size, kind = 80 if alone else 42, self._app.players_content.types.get(man.type)
         about = kind.about if kind else "He fights in a way of his own."
         heading = row(
-            label(man.name, 30 if alone else 17, SIDE_COLOUR[man.side], title=True).sized(100).grown(),
+            label(man.name, 30 if alone else 17, colour_of(man), title=True).sized(100).grown(),
             label(man.type.capitalize(), 22 if alone else 17, GOLD, "right").sized(130),
         )
         words = column(heading, prose(about, 19) if alone else label(about, 15).sized(100), gap=0)
-        face = bust(likeness(self._app.sprites, man, size), man.side).sized(size, size).anchored(0, 0.5)
+        face = bust(likeness(self._app.sprites, man, size), livery_of(man)).sized(size, size).anchored(0, 0.5)
         return row(face, words.grown(), gap=10)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.engine.theme import DIM, GOLD, GREEN, RED, SIDE_COLOUR, TEXT, Colour
+from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT, Colour, colour_of, livery_of
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.standard import button, buttons, label, panel
 from game.input_map import Cmd
@@ -12,7 +12,7 @@ from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Fate
 from game.screens import routes
 from game.screens.base import App, Dialog
-from game.screens.common.arena_hud.cards import SIDE_NAMES, bust, likeness
+from game.screens.common.arena_hud.cards import bust, likeness, side_name
 from game.screens.common.hud import MARGIN
 from game.screens.common.small_widgets import column_heads
 from game.screens.duel.bout_runner import BoutRunner
@@ -79,8 +79,8 @@ class Result(Dialog):
         fate, colour = _fate(man)
         side = _row_height(len(self._match.bout.fighters))
         return row(
-            bust(likeness(self.app.sprites, man, side - 2), man.side).sized(side, side),
-            label(man.name, 21, SIDE_COLOUR[man.side]).grown(),
+            bust(likeness(self.app.sprites, man, side - 2), livery_of(man)).sized(side, side),
+            label(man.name, 21, colour_of(man)).grown(),
             (label(str(it), 21, align="centre").sized(_CELL) for it in cells),
             label(fate, 20, colour, "right").sized(_FATE),
         )
@@ -88,7 +88,7 @@ class Result(Dialog):
     def layout(self) -> Iterator[Node]:
         bout, events = self._match.bout, self._match.events
         winners = [man for man in bout.fighters if man.side == bout.winner]
-        victor = winners and (winners[0].name if len(winners) == 1 else SIDE_NAMES[winners[0].side])
+        victor = winners and (winners[0].name if len(winners) == 1 else side_name(bout, winners[0].side))
         on_favour = any(isinstance(event, Ended) and event.on_favour for event in events)
         seed = self._match.dice.seed
         how = f"In round {bout.round}, with seed {seed}"

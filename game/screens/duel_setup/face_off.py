@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.page import page
-from game.engine.theme import INK, Box, Point, mix
+from game.engine.theme import INK, SIDE_COLOUR, Box, Point, mix
 from game.engine.timestep import STEP
 from game.engine.widgets.pen import Pen
 from game.figures.clips import CLIPS
@@ -111,7 +111,9 @@ class FaceOff:
             picture.blit(cutout.image, at)
             self._drawn.append((man, cutout.image, at))
             if man.in_front and man.name:
-                name_plate(man.name, man.side, man.chosen, (x, foot - 12 * size), 1.25 * size).draw(pen)
+                name_plate(
+                    man.name, SIDE_COLOUR[man.side], man.chosen, (x, foot - 12 * size), 1.25 * size
+                ).draw(pen)
 
 
 class _Shade(NamedTuple):

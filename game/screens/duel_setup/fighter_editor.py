@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.engine.theme import DIM, GOLD, RED
+from game.engine.theme import DIM, GOLD, RED, livery_of
 from game.engine.widgets.layout import Node, column, grid, row
 from game.engine.widgets.standard import button, dial, dialog, field, label, prose, turned
 from game.engine.widgets.widget import Entry
@@ -104,7 +104,7 @@ class FighterEditor(Dialog):
             prose(trait) if man.traits else None,
             gap=12,
         )
-        picture = plinth(self._art("him", showcase, look_of(man), 160), man.side).sized(290, 420)
+        picture = plinth(self._art("him", showcase, look_of(man), 160), livery_of(man)).sized(290, 420)
         own = OwnFighter(self._name.strip(), self._costume, self._build)
         foot = row(
             button("Cancel", self.back, Cmd.BACK).sized(200),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.ai.arena.levels import LEVELS
-from game.engine.theme import DIM, GOLD, SIDE_COLOUR
+from game.engine.theme import DIM, GOLD, SIDE_COLOUR, livery
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Widget
@@ -83,7 +83,9 @@ class SidePanel:
         side = self._side
         for place, entrant in enumerate(self._entrants):
             head = head_of(entrant.fighter(self._app.players_content, side))
-            drawn = bust(self._art((side, place), portrait, head, _BUST), side, ringed=place == self.shown)
+            drawn = bust(
+                self._art((side, place), portrait, head, _BUST), livery(side), ringed=place == self.shown
+            )
             tip = Tip(entrant.name, player_name(entrant.player))
             yield Widget(drawn, self._name(place), partial(self._pick, place, ""), tip=tip).sized(
                 _BUST, _BUST

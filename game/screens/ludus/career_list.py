@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.input import Input
-from game.engine.theme import DIM, GOLD, TEXT
+from game.engine.theme import DIM, GOLD, TEXT, livery
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import button, field, label, panel, prose, shade
@@ -150,7 +150,7 @@ class CareerList(MenuScreen):
             circuit, career = read
             name = career.name
             men = (
-                bust(likeness(self.app.sprites, fighter(circuit, it), 42), 1).sized(42, 42)
+                bust(likeness(self.app.sprites, fighter(circuit, it), 42), livery(1)).sized(42, 42)
                 for it in career.men
             )
             words = column(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine import live_settings
-from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, PANEL, PURPLE, RED, TEXT, Box, Colour, mix
+from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, PANEL, PURPLE, RED, TEXT, Box, Colour, livery, mix
 from game.engine.widgets.layout import Node, stack
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import figure, plate
@@ -39,7 +39,7 @@ def fame_meter(pen: Pen, fame: int, asked: int, gained: int = 0) -> None:
 
 def portrait(current: CurrentCareer, size: int, man: Man, side: int = 1, out: bool = False) -> Node:
     art = likeness(current.app.sprites, fighter(current.circuit, man, side), size)
-    return bust(art, side, out).sized(size, size).anchored()
+    return bust(art, livery(side), out).sized(size, size).anchored()
 
 
 def picture(current: CurrentCareer, item: str) -> Node:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.engine.theme import BLUE, RED, SIDE_COLOUR, TEXT, Point, mix
+from game.engine.theme import BLUE, RED, TEXT, Point, colour_of, mix
 from game.engine.widgets.layout import SPRING
 from game.narration.arena.account import Line, record
 from game.narration.luck import bout_luck
@@ -125,7 +125,7 @@ class BoutPlayback(Playback):
         states, men = [self.timeline.states[it] for it in self.timeline.stops], self.stage.bout.fighters
         series = []
         for who, man in enumerate(men):
-            ink = mix(SIDE_COLOUR[man.side], *_SHADES[sum(it.side == man.side for it in men[:who])])
+            ink = mix(colour_of(man), *_SHADES[sum(it.side == man.side for it in men[:who])])
             series.append(Series(man.name, ink, tuple(max(0, it.fighters[who].health) for it in states)))
         return [Chart("Health", tuple(series))]
 

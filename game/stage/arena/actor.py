@@ -10,7 +10,7 @@ import pygame
 from game.engine import live_settings
 from game.engine.cache import Cache
 from game.engine.scaling import rescale
-from game.engine.theme import Point
+from game.engine.theme import Point, livery_of
 from game.engine.timestep import STEP
 from game.engine.widgets.pen import surface_of
 from game.figures import sprite_spec
@@ -27,7 +27,6 @@ from game.rules.arena.terms import Harm
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 from game.stage.sprite_cache import Cutout, Figure, SpriteCache, SpriteRequest, faded
 
-COLOURS = {1: "red", 2: "blue"}
 _HARM: dict[Harm, sprite_spec.Harm] = {
     Harm.WOUNDED: "wounded",
     Harm.GRAVE: "grave",
@@ -46,7 +45,7 @@ def look_of(man: Fighter) -> Look:
     gashes = (4 * man.health <= 3 * man.full_health) + tired(man)
     return Look(
         man.look or man.type,
-        COLOURS[man.side],
+        livery_of(man).cloth,
         man.main.shape if man.main else None,
         man.off.shape if man.off else None,
         tuple(item.shape for item in man.belt),

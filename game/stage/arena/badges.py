@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.theme import GOLD, INK, SIDE_MARK, Point
+from game.engine.theme import GOLD, INK, Colour, Point, livery_of
 from game.grid.terrain import Tile
 from game.rules.arena.bout import Bout
 from game.stage.arena.actor import centre
@@ -50,7 +50,7 @@ class Badges:
         self._barred = {who: men[who].place for who in self._bars if bars and who in men}
         for who in self._barred:
             man = bout.fighters[who]
-            bar = _bar(man.side, man.health / man.full_health, view.scale)
+            bar = _bar(livery_of(man).mark, man.health / man.full_health, view.scale)
             yield _prop(
                 bar, men[who].place, self._bars[who], _depth(men, men[who].place, self._bars[who], _BAR), view
             )
@@ -110,12 +110,12 @@ def _bar_spots(bout: Bout) -> dict[int, Point]:
 
 
 @lru_cache(maxsize=24)
-def _bar(side: int, share: float, scale: float) -> pygame.Surface:
+def _bar(colour: Colour, share: float, scale: float) -> pygame.Surface:
     bar, edge = pygame.Surface([round(it * scale) for it in _BAR]), max(1, round(scale))
     bar.fill(INK)
     left = bar.get_rect().inflate(-2 * edge, -2 * edge)
     left.width = max(edge, round(left.width * share))
-    bar.fill(SIDE_MARK[side], left)
+    bar.fill(colour, left)
     return bar
 
 

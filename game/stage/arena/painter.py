@@ -6,7 +6,7 @@ from typing import Protocol
 
 import pygame
 
-from game.engine.theme import INK, SIDE_MARK, TEXT, Point
+from game.engine.theme import INK, TEXT, Point, livery_of
 from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.terrain import Tile
 from game.rules.arena.bout import Bout
@@ -23,7 +23,6 @@ from game.stage.sprite_cache import SpriteCache, SpriteRequest
 
 _FADED, _FADED_BEHIND = 72, 90
 """The alphas of the two layers of a man who is seen through."""
-_SIDE_LINES = {1: ((176, 20, 32),), 2: (SIDE_MARK[2],)}
 _TARGET_LINES = (255, 255, 236), (255, 200, 40), INK
 
 
@@ -124,7 +123,7 @@ class Painter:
             if actor.presence == 1 and (lined or teams or bout.sand) and (art := actor.cutout(1)):
                 figures[who] = Figure(place, behind, art)
                 if lined:
-                    colours = _TARGET_LINES if who == target else _SIDE_LINES[man.side]
+                    colours = _TARGET_LINES if who == target else (livery_of(man).mark,)
                     line = outline(art, colours, view.scale, fade > 0)
                     # The line of a grappler must not cross the man with whom he is entwined.
                     yield Prop(behind - 2 * bool(actor.over), line.image, line.at(feet))
@@ -165,7 +164,7 @@ class Painter:
         mover = None if self._scene.bout.over else self._scene.bout.turn.fighter
         for who, man in sorted(enumerate(self._scene.bout.fighters), key=lambda it: it[0] != mover):
             if man.fighting and self._scene.actors[who].presence == 1:
-                art = ring(man.side, man.facing, who == mover, view.scale)
+                art = ring(livery_of(man), man.facing, who == mover, view.scale)
                 picture.blit(art, art.get_rect(center=view.point(*places[who])))
 
 

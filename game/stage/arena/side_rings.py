@@ -6,18 +6,17 @@ from functools import lru_cache
 import pygame
 
 from game.engine.scaling import packed
-from game.engine.theme import GOLD, INK, SIDE_MARK
+from game.engine.theme import GOLD, INK, Colour, Livery, mix
 from game.grid.facing import DIRECTIONS, Arc, Direction, arc
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
-_EDGES = {1: (70, 10, 20), 2: (22, 48, 104)}
 _REACH = 0.74
 """Metres from the middle of the picture to its edge."""
 _EIGHTH = math.tau / len(DIRECTIONS)
 
 
 @lru_cache(maxsize=40)
-def ring(side: int, facing: Direction | None, his_turn: bool, scale: float) -> pygame.Surface:
+def ring(livery: Livery, facing: Direction | None, his_turn: bool, scale: float) -> pygame.Surface:
     """His front is a heavy, pointed arc. On his own turn he has no flanks, and so a whole ring, in gold."""
     size = round(2 * _REACH * TILE_WIDTH * scale), round(2 * _REACH * TILE_HEIGHT * scale)
     # It is drawn too large, and smoothed down.
@@ -28,25 +27,31 @@ def ring(side: int, facing: Direction | None, his_turn: bool, scale: float) -> p
         _band(art, INK, 0, math.tau, 0.39, 0.49)
         _band(art, GOLD, 0, math.tau, 0.41, 0.47)
     if his_turn or facing is None:
-        _circle(art, side, 0.33, 0.39)
+        _circle(art, livery, 0.33, 0.39)
     else:
-        _circle(art, side, 0.395, 0.435)
-        _front(art, side, facing)
+        _circle(art, livery, 0.395, 0.435)
+        _front(art, livery, facing)
     return packed(pygame.transform.smoothscale(art, size))
 
 
-def _circle(art: pygame.Surface, side: int, inner: float, outer: float) -> None:
-    """Red's is dark and whole, and Blue's pale and dashed, so that they differ by more than colour."""
+def _edge(livery: Livery) -> Colour:
+    return mix(livery.ground, INK, 0.62 if livery.side == 1 else 0.35)
+
+
+def _circle(art: pygame.Surface, livery: Livery, inner: float, outer: float) -> None:
+    """Side 1's is dark and whole, and side 2's pale and dashed, so that they differ by more than colour."""
     dash = math.tau / 12
-    _band(art, _EDGES[side], 0, math.tau, inner - 0.016, outer + 0.016)
+    _band(art, _edge(livery), 0, math.tau, inner - 0.016, outer + 0.016)
     for number in range(12):
-        _band(art, SIDE_MARK[side], number * dash, (number + (1 if side == 1 else 0.62)) * dash, inner, outer)
+        _band(
+            art, livery.mark, number * dash, (number + (1 if livery.side == 1 else 0.62)) * dash, inner, outer
+        )
 
 
-def _front(art: pygame.Surface, side: int, facing: Direction) -> None:
+def _front(art: pygame.Surface, livery: Livery, facing: Direction) -> None:
     ahead = math.atan2(facing[1], facing[0])
     half = _EIGHTH * sum(arc((0, 0), facing, it) is Arc.FRONT for it in DIRECTIONS) / 2
-    for colour, inset in (_EDGES[side], 0.0), (SIDE_MARK[side], 0.025):
+    for colour, inset in (_edge(livery), 0.0), (livery.mark, 0.025):
         _band(art, colour, ahead - half + 2 * inset, ahead + half - 2 * inset, 0.38 + inset, 0.55 - inset)
         barb = 0.36 - 2.5 * inset
         point = (ahead - barb, 0.48), (ahead, 0.72 - 1.8 * inset), (ahead + barb, 0.48)

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.engine.theme import livery
 from game.grid.facing import DIRECTIONS, Arc, arc
 from game.grid.terrain import Fixture, Grid, with_fixtures
 from game.rules.arena.events import GroundChanged, Marked
@@ -147,8 +148,10 @@ def heavy_ways(art):
 def test_a_ring_is_heavy_on_the_three_ways_of_his_front(side):
     for facing in DIRECTIONS:
         front = {it for it in DIRECTIONS if arc((0, 0), facing, it) is Arc.FRONT}
-        assert heavy_ways(ring(side, facing, False, 1)) == front
+        assert heavy_ways(ring(livery(side), facing, False, 1)) == front
 
 
 def test_a_ring_has_no_front_on_his_own_turn_or_in_an_old_replay():
-    assert heavy_ways(ring(1, (1, 0), True, 1)) == heavy_ways(ring(1, None, False, 1)) == set()
+    assert (
+        heavy_ways(ring(livery(1), (1, 0), True, 1)) == heavy_ways(ring(livery(1), None, False, 1)) == set()
+    )

@@ -179,3 +179,23 @@ class Rallied(Condition):
     @staticmethod
     def level(man: Fighter) -> int:
         return man.rallied
+
+
+class Handicap(Condition, AdjustsBlows):
+    name = reason = "handicap"
+    label, welcome = "Handicap", True
+    effect = "+{figure} to hit, foes −{figure}"
+    about = "his blows are this much likelier to land, and his foes’ this much less"
+    why = "The help that a player was given, to even the bout."
+
+    @staticmethod
+    def level(man: Fighter) -> int:
+        return man.handicap
+
+    def adjust_defence(self, blow: BlowDraft) -> None:
+        blow.modifiers[self.reason] = -self.figure
+
+    def adjust_attack(self, blow: BlowDraft) -> None:
+        # The target's has been counted, if he has one too.
+        if points := blow.modifiers.pop(self.reason, 0) + self.figure:
+            blow.modifiers[self.reason] = points

@@ -15,11 +15,12 @@ from game.engine.theme import (
     PURPLE,
     RAISED,
     RED,
-    SIDE_COLOUR,
-    SIDE_GROUND,
-    SIDE_MARK,
     TEXT,
     Box,
+    Colour,
+    Livery,
+    colour_of,
+    livery_of,
     mix,
 )
 from game.engine.widgets.layout import Node, column, row
@@ -32,6 +33,7 @@ from game.figures.sprites import body_diagram, portrait
 from game.narration.arena.descriptions import describe_traits, describe_wound
 from game.narration.arena.tooltips import COMMANDS, TERMS
 from game.narration.arena.wording import wound_name
+from game.narration.english import listed
 from game.narration.numbers import number
 from game.rules.arena.appeals import CallForWeapon, SecondWind
 from game.rules.arena.bout import Bout
@@ -45,13 +47,21 @@ from game.screens.common.hud import MARGIN
 from game.stage.arena.actor import look_of
 from game.stage.hud_bands import DUEL
 from game.stage.sprite_cache import SpriteCache
+from game.storage.person import COLOURS
 from game.tip import Tip
 
-SIDE_NAMES = {1: "Red", 2: "Blue"}
 CARD_WIDTH = 368
 TOP_BAND = DUEL.top - MARGIN
 _APPEALS = CallForWeapon, SecondWind
 _FULL_FAVOUR = 2 * max(it.price for it in _APPEALS)
+
+
+def side_name(bout: Bout, side: int) -> str:
+    """The person who plays it, or else its colour."""
+    men = [man for man in bout.fighters if man.side == side]
+    if owners := list(dict.fromkeys(man.owner for man in men if man.owner)):
+        return listed(owners)
+    return (men[0].colour or COLOURS[side - 1]).capitalize()
 
 
 def diagram(height: int, look: Look) -> Sprite:
@@ -72,27 +82,27 @@ def likeness(sprites: SpriteCache, man: Fighter, size: int) -> Sprite | None:
 def bust(
     pen: Pen,
     sprite: Sprite | None,
-    side: int,
+    livery: Livery,
     out: bool = False,
     ringed: bool = False,
     health: tuple[int, int] | None = None,
 ) -> None:
     """Given his `health`, now and in full, the stripe of his side is a bar of it."""
-    ground = PANEL if out else SIDE_GROUND[side]
+    ground = PANEL if out else livery.ground
     pen.gradient(pen.box, mix(ground, TEXT, 0.2 * pen.lit), mix(ground, INK, 0.5))
     pen.sprite(sprite, pen.box.centre, alpha=80 if out else 255)
     (left, full), tall = health or (1, 1), 10 if health else 6
     foot = pen.box.part(1, pen.box.height - tall - 1, pen.box.width - 2, tall)
     pen.fill(foot, INK)
     if left > 0:
-        pen.fill(foot.part(1, 1, (foot.width - 2) * left / full, tall - 2), SIDE_MARK[side])
+        pen.fill(foot.part(1, 1, (foot.width - 2) * left / full, tall - 2), livery.mark)
     pen.frame(pen.box, GOLD if ringed else BRASS, 2 if ringed else 1)
 
 
 @face
-def _name(pen: Pen, name: str, kind: str, side: int) -> None:
+def _name(pen: Pen, name: str, kind: str, colour: Colour) -> None:
     room = min(text_width(kind, 17), 92)
-    width = pen.text(name, (0, 10), 23, SIDE_COLOUR[side], fit=pen.box.width - room - 8)
+    width = pen.text(name, (0, 10), 23, colour, fit=pen.box.width - room - 8)
     pen.text(kind, (width + 8, 12), 17, DIM, fit=room)
 
 
@@ -152,11 +162,11 @@ def card(
     side, now = f"side {man.side}", who == bout.turn.fighter and not bout.over
     by_key = with_keys("Press {inspect} to inspect the man under the cursor.")
     look_closer = Tip(f"Inspect {man.name}", f"His attributes, kit and wounds. {by_key}")
-    picture = bust(likeness(sprites, man, 72), man.side, not man.fighting)
+    picture = bust(likeness(sprites, man, 72), livery_of(man), not man.fighting)
     his_face = Widget(picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
     kind = man.type.capitalize()
     trait = Tip(kind, describe_traits(man.traits)) if man.traits else None
-    lines = [Widget(_name(man.name, kind, man.side), f"{side} name", tip=trait).sized(height=22)]
+    lines = [Widget(_name(man.name, kind, colour_of(man)), f"{side} name", tip=trait).sized(height=22)]
     ap = bout.turn.ap if now else allowance(man) * man.fighting
     prices = "".join(f"\n{COMMANDS[it.name].title}: {it.price} favour." for it in _APPEALS)
     spared = f" Were he to yield now, he would be spared {mercy(man, Fate.YIELDED)} times in 100."
@@ -176,20 +186,21 @@ def card(
 
 
 @face
-def _round(pen: Pen, number: int, status: str, side: int, hold: int) -> None:
+def _round(pen: Pen, number: int, status: str, colour: Colour, hold: int) -> None:
     pen.panel()
     late = hold or number > LAST_ROUND - 10
     text = f"Round {number} of {hold or LAST_ROUND}" if late else f"Round {number}"
     width = pen.text(text, (12, pen.box.height / 2), 21, GOLD, fit=pen.box.width / 2 - 16)
     room = pen.box.width - width - 32
-    pen.text(status, (pen.box.width - 12, pen.box.height / 2), 21, SIDE_COLOUR[side], "right", fit=room)
+    pen.text(status, (pen.box.width - 12, pen.box.height / 2), 21, colour, "right", fit=room)
 
 
 def round_strip(bout: Bout) -> Node:
     status = "Over" if bout.over else f"{bout.actor.name}’s turn"
-    held = f"Red wins if one of its men is still fighting when round {bout.hold} ends."
-    favour = f"{TERMS['round'].text} Red has {bout.favour(1)} and Blue {bout.favour(2)}."
-    look = _round(max(1, bout.round), status, bout.actor.side, bout.hold)
+    first, second = side_name(bout, 1), side_name(bout, 2)
+    held = f"One man still fighting when round {bout.hold} ends wins the bout for {first}."
+    favour = f"{TERMS['round'].text} {first}: {bout.favour(1)}. {second}: {bout.favour(2)}."
+    look = _round(max(1, bout.round), status, colour_of(bout.actor), bout.hold)
     return Widget(look, "round", tip=Tip("Round", held if bout.hold else favour))
 
 
@@ -202,6 +213,6 @@ def turn_order(sprites: SpriteCache, bout: Bout, inspect: Callable[[int], None])
         man, now = bout.fighters[who], who == bout.turn.fighter
         tip = Tip(man.name, f"Turn {place + 1} of each round. Health {man.health}. Press to inspect him.")
         health = man.health * man.fighting, man.full_health
-        picture = bust(likeness(sprites, man, 42), man.side, not man.fighting, now, health)
+        picture = bust(likeness(sprites, man, 42), livery_of(man), not man.fighting, now, health)
         busts.append(Widget(picture, f"order {place}", partial(inspect, who), tip=tip).sized(44, 44))
     return row(busts, gap=2).anchored()

@@ -11,10 +11,11 @@ from game.engine.theme import (
     INK,
     PANEL,
     RED,
-    SIDE_COLOUR,
-    SIDE_GROUND,
     TEXT,
     Colour,
+    Livery,
+    colour_of,
+    livery_of,
     mix,
 )
 from game.engine.widgets.layout import SPRING, Node, column, flow, row
@@ -42,9 +43,9 @@ _MOST_SPELT_OUT = 4
 
 
 @face
-def plinth(pen: Pen, sprite: Sprite | None, side: int, zoom: float = 2) -> None:
+def plinth(pen: Pen, sprite: Sprite | None, livery: Livery, zoom: float = 2) -> None:
     """A whole man, standing on the sand."""
-    pen.gradient(pen.box, mix(SIDE_GROUND[side], INK, 0.7), mix(SIDE_GROUND[side], (200, 160, 110), 0.55))
+    pen.gradient(pen.box, mix(livery.ground, INK, 0.7), mix(livery.ground, (200, 160, 110), 0.55))
     if sprite:
         # A long shaft behind him moves him forward, and only his shadow leaves the frame.
         x = max(pen.box.width / 2 - 6 * zoom, (2 - sprite.offset[0]) * zoom)
@@ -126,7 +127,9 @@ class FighterDetails(Dialog):
         now = ((it.name, it.colour, it.tip) for it in conditions(man))
         shelves |= {"Now": [favour, *now], "Wounds": list(_wounds(man))}
         left = column(
-            plinth(self.app.sprites.art(showcase, look_of(man), 160), man.side).sized(height=416).grown(),
+            plinth(self.app.sprites.art(showcase, look_of(man), 160), livery_of(man))
+            .sized(height=416)
+            .grown(),
             row(
                 button("Previous", partial(self._turn_to, -1), Cmd.PREVIOUS, size=20),
                 button("Next", partial(self._turn_to, 1), Cmd.NEXT, size=20),
@@ -135,7 +138,7 @@ class FighterDetails(Dialog):
             gap=16,
         )
         right = column(
-            label(man.name, 34, SIDE_COLOUR[man.side]),
+            label(man.name, 34, colour_of(man)),
             prose(((f"{kind.name.capitalize()}. ", GOLD), (kind.about, DIM))) if kind else None,
             figures(man).padded(0, 6),
             word_rows(shelves),
@@ -143,4 +146,4 @@ class FighterDetails(Dialog):
             button("Close", self.back, Cmd.INSPECT, size=20).sized(180).anchored(1),
             gap=4,
         )
-        yield dialog("", row(left.sized(300), right.grown(), gap=22), width=888, edge=SIDE_COLOUR[man.side])
+        yield dialog("", row(left.sized(300), right.grown(), gap=22), width=888, edge=colour_of(man))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.engine import live_settings
 from game.engine.input import Input, key_name, keyed
-from game.engine.theme import BRASS, DIM, GOLD, RAISED, SIDE_COLOUR, TEXT, Box, mix
+from game.engine.theme import BRASS, DIM, GOLD, RAISED, TEXT, Box, colour_of, mix
 from game.engine.widgets.layout import SPRING, Deferred, Node, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.scrolling import BAR_ROOM, ScrollingList
@@ -25,7 +25,7 @@ _OPENING = Line(("The gates are open.",), minor=True)
 def coloured(bout: Bout, line: Line, in_full: bool = False) -> Runs:
     tone = GOLD if line.heading else DIM if line.minor else TEXT
     words = tuple(
-        (bout.fighters[it].name, SIDE_COLOUR[bout.fighters[it].side]) if isinstance(it, int) else (it, tone)
+        (bout.fighters[it].name, colour_of(bout.fighters[it])) if isinstance(it, int) else (it, tone)
         for it in line.worded(live_settings.current.gore)
     )
     if (roll := line.roll) is None:

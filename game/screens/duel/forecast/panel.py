@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine import live_settings
-from game.engine.theme import BRASS, DIM, GOLD, PANEL, RED, SIDE_COLOUR, TEXT, Box, Colour, mix
+from game.engine.theme import BRASS, DIM, GOLD, PANEL, RED, TEXT, Box, Colour, colour_of, mix
 from game.engine.widgets.layout import Node, column, fitted
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, prose
@@ -108,7 +108,7 @@ def title_row(text: str, ap: int, tip: Tip) -> Row:
 
 
 def target_row(man: Fighter) -> Row:
-    return Row(23, _target(man.name, f"{man.health} health", SIDE_COLOUR[man.side]))
+    return Row(23, _target(man.name, f"{man.health} health", colour_of(man)))
 
 
 def chance_row(chance: Fraction, caption: str, amount: str = "", unit: str = "") -> Row:
