@@ -62,16 +62,18 @@ _DUEL = "Duel", "Fight", Pilot.give_word, until("End turn")
 _YIELDED = _instantly, *_DUEL, "Yield", "Yield", until("Rematch")
 _MUSTER = "Phalanx", "To the muster"
 _BATTLE = _instantly, *_MUSTER, "Sound the advance", until("Play the round")
-_SCHOOL = "Ludus", "Found", "Begin"
-_CHARGE = ("Watch a charge",)
+_LUDUS = "Challenges", "Ludus"
+_SCHOOL = *_LUDUS, "Found", "Begin"
+_CHARGE = "Phalanx", "Watch a charge"
 _SKIRMISH = "Lessons", "The phalanx"
 
 DOORS = {
     "title.Title": (),
+    "title.Challenges": ("Challenges",),
     "settings.SettingsScreen": ("Settings",),
     "settings.KeyBindings": ("Settings", "Keys"),
     "crash.CrashScreen": (_crash,),
-    "rulebook.Rulebook": ("Rulebook",),
+    "rulebook.Rulebook": ("Lessons", "Rulebook"),
     "duel_setup.DuelSetup": ("Duel",),
     "duel_setup.FighterEditor": ("Duel", "Make your own"),
     "duel_setup.ArenaPicker": ("Duel", "Arena"),
@@ -97,8 +99,8 @@ DOORS = {
     "phalanx.BattleScreen": _BATTLE,
     "phalanx.StatusScreen": (*_BATTLE, lambda pilot: _space_until(pilot, "column 0")),
     "phalanx.BattleResult": (*_BATTLE, lambda pilot: _space_until(pilot, "Walk the field")),
-    "ludus.CareerList": ("Ludus",),
-    "ludus.CareerHelp": ("Ludus", "Found"),
+    "ludus.CareerList": _LUDUS,
+    "ludus.CareerHelp": (*_LUDUS, "Found"),
     "ludus.School": _SCHOOL,
     "ludus._KitPicker": (*_SCHOOL, "Man 1", "Weapon hand"),
     "ludus.LineUp": (*_SCHOOL, "Bout 1"),

@@ -51,7 +51,7 @@ def test_up_and_down_go_round_a_menu(pilot):
         it.box.y for it in pilot.app.screen.widgets if it.live
     )
     pilot.key(pygame.KSCAN_UP)
-    assert pilot.app.screen.focus == "quit"
+    assert pilot.widget(pilot.app.screen.focus).box.y == pilot.widget("Quit").box.y
 
 
 def test_a_click_puts_a_tooltip_away_until_the_pointer_moves(pilot):

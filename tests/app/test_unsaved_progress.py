@@ -40,7 +40,7 @@ def battle(pilot):
 
 
 def career(pilot):
-    press(pilot, "Ludus", "Found", "Begin")
+    press(pilot, "Challenges", "Ludus", "Found", "Begin")
 
 
 def fighter(pilot):

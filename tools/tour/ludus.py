@@ -49,6 +49,8 @@ def tour(pilot: Pilot, folder: Path) -> None:
         pilot.wait(0.5)
         pilot.screenshot(folder / f"ludus-{name}.png")
 
+    pilot.click("Challenges")
+    pilot.screenshot(folder / "challenges.png")
     pilot.click("Ludus")
     pilot.click("Seed")
     pilot.type("4")

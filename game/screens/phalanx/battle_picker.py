@@ -21,6 +21,7 @@ from game.input_map import CHOICES, Cmd
 from game.narration.english import commas
 from game.rules.phalanx.scenario import Levy, Scenario
 from game.rules.phalanx.terms import SIDES
+from game.screens import routes
 from game.screens.base import App, Screen
 from game.screens.common.seeds import SeedField
 from game.screens.common.small_widgets import player_name
@@ -33,6 +34,7 @@ from game.storage.battles import read_battle, shipped_battles
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.reading import listed
+from game.storage.replays.library import CHARGE, shipped_replays
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip
 
@@ -118,7 +120,10 @@ class BattlePicker(Screen):
         go = "To the muster" if HUMAN in self._players.values() else "Watch the battle"
         onward = button(go, self._begin, Cmd.GO_ON, primary=True)
         back = button("Back", self.back, Cmd.BACK)
-        left = column(self._list(), SPRING, back.sized(160).anchored(0)).sized(330)
+        charge = button(
+            "Watch a charge", partial(self.app.go, routes.Watch(shipped_replays()[CHARGE])), "charge"
+        )
+        left = column(self._list(), SPRING, row(back.grown(), charge)).sized(330)
         right = column(about.sized(720, 600).anchored(y=0).grown(), onward.sized(300, 52).anchored(1), gap=12)
         yield row(left, SPRING, right).padded(20)
 

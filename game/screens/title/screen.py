@@ -6,22 +6,40 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine.theme import BRASS, DIM, GOLD, INK
-from game.engine.widgets.layout import Node, column
+from game.engine.input import key_name
+from game.engine.theme import BLOOD, BRASS, DIM, GOLD, INK, RAISED, TEXT
+from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, panel
-from game.engine.widgets.widget import face
+from game.engine.widgets.standard import button, panel, plate
+from game.engine.widgets.widget import Widget, face
+from game.input_map import Cmd
 from game.screens import routes
 from game.screens.base import App
 from game.screens.common.dialogs import Choices
 from game.screens.common.menu_screen import MenuScreen
 from game.screens.common.seeds import new_seed
 from game.screens.routes import Menu
-from game.storage.replays.library import CHARGE, shipped_replays
 from game.storage.unfinished import latest_unfinished
 
 if TYPE_CHECKING:
     from game.screens.title.background_bout import BackgroundBout
+
+_GAMES = {
+    "continue": ("The game that you left unfinished", None),
+    "duel": ("A bout against the computer", Cmd.CHOICE_1),
+    "hotseat": ("Two to eight friends at one machine", Cmd.CHOICE_2),
+    "challenges": ("Trials, the gauntlet and a career", Cmd.CHOICE_3),
+    "phalanx": ("Lead a Greek army into the charge", Cmd.CHOICE_4),
+}
+
+
+@face
+def _game(pen: Pen, name: str, about: str, key: str, primary: bool) -> None:
+    plate(pen, BLOOD if primary else RAISED)
+    x, y = pen.box.centre
+    pen.text(name, (x, y - 10), 30 if primary else 24, TEXT, "centre")
+    pen.text(about, (x, y + 16 + 2 * primary), 17, TEXT if primary else DIM, "centre")
+    pen.text(key, (pen.box.width - 10, 15), 16, GOLD, "right", fit=60)
 
 
 @face
@@ -56,15 +74,19 @@ class Title(MenuScreen):
         return {
             **({"continue": ("Continue", self._continue)} if self._can_continue else {}),
             "duel": ("Duel", partial(app.go, Menu.DUEL_SETUP)),
-            "ludus": ("Ludus", partial(app.go, Menu.LUDUS)),
+            "challenges": ("Challenges", self._challenges),
             "phalanx": ("Phalanx", partial(app.go, Menu.PHALANX)),
             "lessons": ("Lessons", partial(app.go, Menu.LESSONS)),
-            "rulebook": ("Rulebook", partial(app.go, routes.Rulebook())),
-            "charge": ("Watch a charge", lambda: app.go(routes.Watch(shipped_replays()[CHARGE]))),
             "replays": ("Replays", partial(app.go, Menu.REPLAYS)),
             "settings": ("Settings", partial(app.go, Menu.SETTINGS)),
             "quit": ("Quit", app.quit),
         }
+
+    def _challenges(self) -> None:
+        # Imported now, so that launch is quick.
+        from game.screens.title.challenges import Challenges
+
+        self.app.open(Challenges(self.app))
 
     def _continue(self) -> None:
         if path := latest_unfinished():
@@ -91,13 +113,18 @@ class Title(MenuScreen):
 
     def layout(self) -> Iterator[Node]:
         choices = self._choices()
+        first = next(iter(choices))
         if self.focus not in choices:
-            self.focus = next(iter(choices))
-        menu = (
-            button(*choices[it], it, size=23, primary=not place).sized(300, 42)
-            for place, it in enumerate(choices)
-        )
-        whole = panel(
-            _masthead().sized(352, 132), column(menu, gap=6).anchored(), edge=GOLD, pad=(10, 14, 10, 22)
-        )
+            self.focus = first
+
+        def large(id: str) -> Node:
+            (text, press), (about, command) = choices[id], _GAMES[id]
+            look = _game(text, about, key_name(command) if command else "", id == first)
+            return Widget(look, id, press, command, caption=text).sized(height=70 if id == first else 60)
+
+        games = column((large(it) for it in choices if it in _GAMES), gap=6)
+        small = [button(*choices[it], it, size=20) for it in choices if it not in _GAMES]
+        rest = (row(pair, gap=6, even=True) for pair in (small[:2], small[2:]))
+        menu = column(games, column(rest, gap=6), gap=18).sized(300).anchored()
+        whole = panel(_masthead().sized(352, 132), menu, edge=GOLD, pad=(10, 14, 10, 22))
         yield whole.padded(40, 8).anchored(0)

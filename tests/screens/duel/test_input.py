@@ -34,7 +34,7 @@ def test_a_double_click_does_not_pass_through_a_closing_dialog(table, opens, clo
     assert isinstance(game.actions[0], Move)
 
 
-@pytest.mark.parametrize("menu", ["settings", "rulebook"])
+@pytest.mark.parametrize("menu", ["settings", "challenges"])
 def test_a_double_click_that_closes_a_menu_presses_nothing_beneath(pilot, menu):
     pilot.app.open(title := Title(pilot.app))
     pilot.enter(menu)

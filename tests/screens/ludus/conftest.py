@@ -17,7 +17,7 @@ class Lanista:
         if career:
             write_career(career_folder.new_path(), career)
         self.app.screens[:] = [Title(self.app)]
-        self.do("Ludus", *["Open 1"] * bool(career_folder.careers()))
+        self.do("Challenges", "Ludus", *["Open 1"] * bool(career_folder.careers()))
 
     def do(self, *names):
         for name in names:

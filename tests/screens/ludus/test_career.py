@@ -165,7 +165,7 @@ def test_a_spoilt_career_names_its_cause_hides_no_other_and_is_deleted_only_on_a
     write_career(career_folder.new_path(), school(name="Sound"))
     (spoilt := career_folder.new_path()).write_text("{")
     lanista.app.open(Title(lanista.app))
-    lanista.do("Ludus")
+    lanista.do("Challenges", "Ludus")
     assert "cut short" in lanista.words
     assert "Sound" in lanista.words
     delete = f"Delete {career_folder.careers().index(spoilt) + 1}"

@@ -33,13 +33,14 @@ def on_stage(viewer):
     return playback.stage.bout if hasattr(playback.stage, "bout") else playback.presenter.battle
 
 
-def test_the_charge_is_one_click_from_the_title(pilot, words):
+def test_the_charge_can_be_watched_before_a_battle_is_chosen(pilot, words):
     pilot.app.open(Title(pilot.app))
+    pilot.click("Phalanx")
     pilot.click("Watch a charge")
     pilot.wait(1)
     assert pilot.app.screen.playback.presenter.charging
     pilot.key(pygame.KSCAN_ESCAPE)
-    assert isinstance(pilot.app.screen, Title)
+    assert pilot.find("To the muster")
 
 
 @pytest.mark.parametrize("sample", ["melee", "skirmish"])

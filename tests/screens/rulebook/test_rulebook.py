@@ -12,6 +12,7 @@ from game.screens.title.screen import Title
 
 def opened(pilot):
     pilot.app.open(Title(pilot.app))
+    pilot.click("Lessons")
     pilot.click("Rulebook")
     pilot.wait(0.5)
     return pilot.app.screen
