@@ -7,6 +7,7 @@ from typing import Protocol
 import pygame
 
 from game.engine import live_settings
+from game.engine.canvas import Blit, Canvas
 from game.engine.input import (
     Commanded,
     Input,
@@ -75,7 +76,7 @@ class BaseScreen:
         self._compositor = Compositor()
         self._painted_for: object = None
         self._lit: Widget | None = None
-        self._tip: Widget | None = None
+        self._tip: list[Blit] = []
         self._dragged: Callable[[Point], object] | None = None
         self._editing: tuple[str, TextEditor] | None = None
         self._rested, self._deaf = 0.0, 0
@@ -121,10 +122,10 @@ class BaseScreen:
     def uncovered(self) -> None:
         """The screens above it have closed."""
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
+    def draw_world(self, canvas: Canvas, between: float) -> None:
         """What is behind the widgets, `between` (0 to 1) the last step and the next."""
 
-    def draw_over(self, picture: pygame.Surface) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
         """What is in front of the widgets, and under a tooltip."""
 
     def kept_clear(self) -> list[Box]:
@@ -167,7 +168,8 @@ class BaseScreen:
         self._widgets = None
 
     def named(self, name: str) -> Widget | None:
-        return next((widget for widget in self.widgets if name and widget.name == name), None)
+        widgets = self.widgets
+        return next((widget for widget in widgets if widget.name == name), None) if name else None
 
     def under(self, point: Point) -> Widget | None:
         return next(
@@ -303,32 +305,34 @@ class BaseScreen:
             self.app.sound.play(UiCue.TICK)
             widget.press()
 
-    def draw(self, picture: pygame.Surface, between: float, on_top: bool) -> None:
-        self.draw_world(picture, between)
-        pen = Pen(picture, picture.width / page().width)
+    def draw(self, canvas: Canvas, between: float, on_top: bool) -> None:
+        self.draw_world(canvas, between)
+        scale = canvas.area.width / page().width
         widgets, app = self.widgets, self.app
         explains = app.by_keyboard or self._rested >= TIP_DELAY
-        if self._painted_for != (
-            now := (pen.scale, on_top, explains, app.by_keyboard, app.pointer, self.focus)
-        ):
-            self._painted_for = now
+        if self._painted_for != (now := (scale, on_top, explains, app.by_keyboard, app.pointer, self.focus)):
+            self._painted_for, pen = now, Pen(canvas.picture, scale)
             lit = self._lit = self.attended if on_top else None
-            self._tip = (
-                tooltip(lit, live_settings.interface_zoom(), [it.box for it in widgets] + self.kept_clear())
-                if explains and lit and (lit.tip or lit.refusal)
-                else None
-            )
+            self._tip = []
+            if explains and lit and (lit.tip or lit.refusal):
+                others = [it.box for it in widgets] + self.kept_clear()
+                self._tip = tooltip(lit, live_settings.interface_zoom(), others).blits(pen)
             pictures = [
                 (widget.face.picture(area.size, pen.scale * widget.zoom, widget is lit and widget.live), area)
                 for widget in widgets
                 if widget.face and (area := pen.pixels(widget.box))
             ]
             self._compositor.arrange(pictures)
-        self._compositor.draw(picture)
+        canvas.blits(self._compositor.blits)
         if self._lit and app.by_keyboard:
-            pen.frame(self._lit.box.inset(-3), INK, 4)
-            pen.frame(self._lit.box.inset(-2), TEXT, 2)
+            area = Pen(canvas.picture, scale).pixels(self._lit.box.inset(-3))
+            canvas.shape(area, _draw_focus, self._lit.box, scale)
         if on_top:
-            self.draw_over(picture)
-        if self._tip:
-            self._tip.draw(pen)
+            self.draw_over(canvas)
+        canvas.blits(self._tip)
+
+
+def _draw_focus(picture: pygame.Surface, box: Box, scale: float) -> None:
+    pen = Pen(picture, scale)
+    pen.frame(box.inset(-3), INK, 4)
+    pen.frame(box.inset(-2), TEXT, 2)

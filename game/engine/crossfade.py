@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.engine.canvas import Canvas
+
 _SECONDS = 0.22
 
 
@@ -17,11 +19,11 @@ class Crossfade:
             self._fading, self._left = last_frame.copy(), _SECONDS
         self._scene = scene
 
-    def draw(self, picture: pygame.Surface, seconds: float) -> None:
+    def draw(self, canvas: Canvas, seconds: float) -> None:
         # A slow frame, such as the one that loads an arena, must not use up the whole fade.
         self._left -= min(seconds, _SECONDS / 6)
-        if self._fading is None or self._left <= 0 or self._fading.size != picture.size:
+        if self._fading is None or self._left <= 0 or self._fading.size != canvas.area.size:
             self._fading = None
             return
         self._fading.set_alpha(round(255 * self._left / _SECONDS))
-        picture.blit(self._fading)
+        canvas.bare().blit(self._fading)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.engine import live_settings
 from game.engine.base_screen import BaseScreen
+from game.engine.canvas import Canvas
 from game.engine.crossfade import Crossfade
 from game.engine.double_click import DoubleClickGuard
 from game.engine.gamepad import look_for_gamepads
@@ -36,6 +37,14 @@ _DOZE_AFTER = 2 * STEPS_A_SECOND
 _GAMEPAD_HELP = (
     "{list commands} lists a screen’s commands. {focus previous} and {focus next} go from button to button."
 )
+_PICTURE_LOST = {
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWDISPLAYCHANGED,
+    pygame.RENDER_DEVICE_RESET,
+}
 _CURE = "If the disk is full or read-only, go back, put that right and try again."
 
 
@@ -66,6 +75,8 @@ class Loop(ABC):
         self._typing: bool | None = None
         self._veil = pygame.Surface((0, 0))
         self._crossfade = Crossfade()
+        self._shown: Canvas | None = None
+        """The frame that the window holds, if that is known."""
         self.double_click = DoubleClickGuard()
         self._question: BaseScreen | None = None
         self._unsaved_changes: dict[Change, str] = {}
@@ -199,9 +210,13 @@ class Loop(ABC):
     def frame(self, seconds: float) -> None:
         self.update(seconds)
         if self.screens and not (self._minimised or self.dozing):
-            self._crossfade.watch(self._base.set_scene(), self.window.picture())
-            self._crossfade.draw(self.draw(), seconds)
-            self.window.show()
+            canvas, self._shown = Canvas(self.window.picture(), self._shown), None
+            self._crossfade.watch(self._base.set_scene(), canvas.picture)
+            self._draw_screens(canvas)
+            self._crossfade.draw(canvas, seconds)
+            if canvas.finish():
+                self.window.show()
+            self._shown = canvas
 
     def update(self, seconds: float) -> None:
         for event in (events := pygame.event.get()):
@@ -236,6 +251,8 @@ class Loop(ABC):
 
     def _take(self, event: pygame.Event) -> None:
         self.wake()
+        if event.type in _PICTURE_LOST:
+            self._shown = None
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
             self._focused = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -308,21 +325,26 @@ class Loop(ABC):
         return any(it.pauses for it in self.screens[self.screens.index(self._base) :])
 
     def draw(self) -> pygame.Surface:
-        picture = self.window.picture()
+        """The whole picture afresh, with no crossfade, for a screenshot."""
+        canvas, self._shown = Canvas(self.window.picture()), None
+        self._draw_screens(canvas)
+        canvas.finish()
+        return canvas.picture
+
+    def _draw_screens(self, canvas: Canvas) -> None:
         for screen in self.screens[self.screens.index(self._base) :]:
             on_top = screen is self.screen
             if screen.overlay and not on_top:
                 continue
             if screen.overlay:
-                self._dim(picture)
-            screen.draw(picture, self._lag / STEP if on_top else 1, on_top)
+                self._dim(canvas)
+            screen.draw(canvas, self._lag / STEP if on_top else 1, on_top)
         if self.notice:
-            for widget in arrange(notice(self.notice)):
-                widget.draw(Pen(picture, self.window.scale))
-        return picture
+            pen = Pen(canvas.picture, self.window.scale)
+            canvas.blits(blit for widget in arrange(notice(self.notice)) for blit in widget.blits(pen))
 
-    def _dim(self, picture: pygame.Surface) -> None:
-        if self._veil.size != picture.size:
-            self._veil = pygame.Surface(picture.size, pygame.SRCALPHA)
+    def _dim(self, canvas: Canvas) -> None:
+        if self._veil.size != canvas.area.size:
+            self._veil = pygame.Surface(canvas.area.size, pygame.SRCALPHA)
             self._veil.fill((14, 8, 16, 140))
-        picture.blit(self._veil)
+        canvas.blit(self._veil)

@@ -25,7 +25,8 @@ _TRAVEL = 26
 
 def middle() -> Point:
     """Where on the page the camera's centre falls: the middle of what the HUD leaves clear."""
-    return inside(0, 56, 0, 0).centre
+    _, _, width, height = page()
+    return width / 2, (height + 56) / 2
 
 
 def clear_of_hud(bands: Bands = DUEL) -> Box:
@@ -181,7 +182,7 @@ class Camera:
 
     def steer(self, held: set[Cmd]) -> bool:
         """Pan by whichever of the commands to look about are held. True if any is."""
-        ways = [PAN_KEYS[key] for key in held & PAN_KEYS.keys()]
+        ways = [PAN_KEYS[key] for key in held if key in PAN_KEYS]
         for across, down in ways:
             self.pan(across * _PAN_SPEED, down * _PAN_SPEED)
         return bool(ways)
@@ -220,12 +221,12 @@ class Camera:
 
     def view(self, page_scale: float) -> View:
         self.fit_page()
-        x, y, zoom = self._seen
+        (x, y, zoom), (across, down) = self._seen, middle()
         scale = page_scale * zoom
         shakes = live_settings.current.shake and live_settings.current.camera == "lively"
         shake = self.tremor * shakes * (1 if self._steps % 4 < 2 else -1)
         return View(
             scale,
-            round((middle()[0] + shake) * page_scale - x * TILE_WIDTH * scale),
-            round((middle()[1] + shake / 2) * page_scale - y * TILE_HEIGHT * scale),
+            round((across + shake) * page_scale - x * TILE_WIDTH * scale),
+            round((down + shake / 2) * page_scale - y * TILE_HEIGHT * scale),
         )

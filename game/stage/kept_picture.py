@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.stage.projection import View
 
 Paint = Callable[[pygame.Surface, View], None]
@@ -23,6 +24,8 @@ class KeptPicture:
         self._stale: list[pygame.Rect] = []
         self.view: View | None = None
         self.painted = pygame.Rect()
+        self._listed: tuple[pygame.Surface, View] | None = None
+        """For which picture, and in which view, it was last listed."""
 
     def forget(self) -> None:
         self.view, self.painted, self._stale = None, pygame.Rect(), []
@@ -31,8 +34,8 @@ class KeptPicture:
         """As they lie in its present `view`."""
         self._stale += areas
 
-    def update(self, view: View, size: tuple[int, int], width: int | None = None) -> None:
-        """Given a `width`, only so much of it from the left."""
+    def update(self, view: View, size: tuple[int, int], width: int | None = None) -> list[pygame.Rect]:
+        """Given a `width`, only so much of it from the left. Returns what it painted."""
         if not self._surface.get_rect().contains((0, 0), size):
             # One that grows is in a zoom, and will go on growing.
             spare = 1.3 if self.view else 1
@@ -47,14 +50,26 @@ class KeptPicture:
             self._surface.scroll(*slid)
             self.painted, self._stale = self.painted.move(slid), [it.move(slid) for it in self._stale]
         wanted = pygame.Rect(0, 0, min(width or size[0], size[0]), size[1])
-        for area in filter(None, map(wanted.clip, self._stale + _rest_of(wanted, self.painted))):
+        areas = list(filter(None, map(wanted.clip, self._stale + _rest_of(wanted, self.painted))))
+        for area in areas:
             self._surface.set_clip(area)
             self._paint(self._surface, view)
         self.view, self.painted, self._stale = view, wanted, []
+        self._listed = None
+        return areas
 
     def draw(self, target: pygame.Surface, view: View) -> None:
         self.update(view, target.size)
         target.blit(self._surface)
+
+    def list_on(self, canvas: Canvas, view: View) -> None:
+        if self._listed != (canvas.picture, view):
+            self.update(view, canvas.area.size)
+            canvas.outdate([canvas.area])
+        elif self._stale or self.painted != canvas.area:
+            canvas.outdate(self.update(view, canvas.area.size))
+        self._listed = canvas.picture, view
+        canvas.blit(self._surface)
 
 
 def _rest_of(whole: pygame.Rect, part: pygame.Rect) -> list[pygame.Rect]:

@@ -10,6 +10,7 @@ from typing import Literal
 import pygame
 
 from game.engine import live_settings
+from game.engine.canvas import Canvas, around
 from game.engine.theme import Colour, Point
 from game.engine.widgets.pen import lettering
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
@@ -24,6 +25,8 @@ VIGOUR = (255, 240, 168), (184, 226, 120)
 CHEST = 52
 """Art pixels above the ground."""
 _STAR = [pygame.Vector2(0.24 if ray % 2 else 1.2, 0).rotate(45 * ray + 12) for ray in range(8)]
+_REACH = 22
+"""Art pixels that the largest star, or the longest streak, covers from its place."""
 _WORD_LIFE = 75
 _WORD_LINE = 24
 
@@ -67,10 +70,12 @@ class Particles:
         self._random = random.Random(0)
         self._specks: list[_Speck] = []
         self._words: list[_Word] = []
+        self._steps = 0
 
     def clear(self) -> None:
         self._specks.clear()
         self._words.clear()
+        self._steps += 1
 
     def _scatter(self, way: Point, speed: float, spread: float) -> Point:
         angle = math.atan2(way[1], way[0]) + self._random.uniform(-spread, spread)
@@ -158,6 +163,9 @@ class Particles:
         self._words.append(_Word(text, place, height, size, colour))
 
     def step(self) -> None:
+        if not (self._specks or self._words):
+            return
+        self._steps += 1
         for speck in self._specks:
             speck.x += speck.across
             speck.y += speck.down
@@ -174,7 +182,26 @@ class Particles:
         self._specks = [speck for speck in self._specks if speck.life]
         self._words = [word for word in self._words if word.age < _WORD_LIFE]
 
-    def draw(self, picture: pygame.Surface, view: View, page_scale: float) -> None:
+    def draw(self, canvas: Canvas, view: View, page_scale: float) -> None:
+        if specks := self._specks:
+            xs, ys = [it.x * TILE_WIDTH for it in specks], [it.y * TILE_HEIGHT - it.height for it in specks]
+            corners = [
+                (view.left + end(xs) * view.scale, view.top + end(ys) * view.scale) for end in (min, max)
+            ]
+            area = around(corners, _REACH * view.scale)
+            canvas.shape(area, self._draw_specks, view, self._steps, len(specks))
+        for word in self._words:
+            letters = lettering(
+                word.text, round(word.size * page_scale), word.colour, True, round(2 * page_scale)
+            )
+            if (left := _WORD_LIFE - word.age) < 14:
+                letters = letters.copy()
+                letters.set_alpha(18 * left)
+            x, y = view.point(*word.place)
+            pop = max(0, 5 - word.age) * 2
+            canvas.blit(letters, letters.get_rect(center=(x, y - (word.height - pop) * view.scale)).topleft)
+
+    def _draw_specks(self, picture: pygame.Surface, view: View, *_moment: int) -> None:
         for speck in self._specks:
             x, y = view.point(speck.x, speck.y)
             size = max(1, round(speck.size * min(1, speck.life / 12) * view.scale))
@@ -191,14 +218,4 @@ class Particles:
                 pygame.draw.line(picture, speck.colour, tail, (x, y), max(1, size // 2))
                 pygame.draw.circle(picture, speck.colour, (x, y), size / 2)
             else:
-                picture.fill(speck.colour, pygame.Rect(x, y, size, size).clip(picture.get_rect()))
-        for word in self._words:
-            letters = lettering(
-                word.text, round(word.size * page_scale), word.colour, True, round(2 * page_scale)
-            )
-            if (left := _WORD_LIFE - word.age) < 14:
-                letters = letters.copy()
-                letters.set_alpha(18 * left)
-            x, y = view.point(*word.place)
-            pop = max(0, 5 - word.age) * 2
-            picture.blit(letters, letters.get_rect(center=(x, y - (word.height - pop) * view.scale)))
+                picture.fill(speck.colour, picture.get_clip().clip(x, y, size, size))

@@ -145,14 +145,17 @@ class Figure:
         self._sprites = sprites
         self.seen: SpriteRequest | None = None
         self._late = 0
+        self._last: tuple[SpriteRequest, float, Cutout] | None = None
 
     def cutout(self, request: SpriteRequest, scale: float) -> Cutout:
+        if self._last and self._last[:2] == (request, scale):
+            return self._last[2]
         sprites = self._sprites
         if not sprites.cutout(request, scale) and self.seen and (self._late < _PATIENCE or sprites.pressed):
-            self._late += 1
-        else:
-            self.seen, self._late = request, 0
-        return sprites.cutout_now(self.seen, scale)
+            self._late, self._last = self._late + 1, None
+            return sprites.cutout_now(self.seen, scale)
+        self.seen, self._late, self._last = request, 0, (request, scale, sprites.cutout_now(request, scale))
+        return self._last[2]
 
 
 def faded(cutout: Cutout, presence: float) -> Cutout:

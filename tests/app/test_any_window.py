@@ -3,6 +3,7 @@ from zlib import crc32
 import pygame
 import pytest
 
+from game.engine.canvas import Canvas
 from game.engine.widgets.layout import column, stack
 from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.widget import arrange
@@ -106,7 +107,8 @@ def test_the_world_reaches_every_edge_of_the_window(pilot, size):
         pilot.wait(1)
         app.frame(0)
         (picture := app.window.picture()).fill("black")
-        app.screen.draw_world(picture, 1)
+        app.screen.draw_world(canvas := Canvas(picture), 1)
+        canvas.finish()
         right, bottom = (it - 1 for it in size)
         edges = [[(x, y) for y in range(bottom)] for x in (0, right)]
         edges += [[(x, y) for x in range(right)] for y in (0, bottom)]

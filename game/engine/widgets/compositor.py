@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.engine.canvas import Blit
+
 Pasting = tuple[pygame.Surface, pygame.Rect]
 
 
@@ -10,7 +12,7 @@ class Compositor:
 
     def __init__(self) -> None:
         self._merged: dict[tuple[object, ...], pygame.Surface] = {}
-        self._pastings: list[Pasting] = []
+        self.blits: list[Blit] = []
 
     def arrange(self, pictures: list[Pasting]) -> None:
         """Back to front."""
@@ -23,14 +25,11 @@ class Compositor:
             else:
                 piles.append([(picture, area)])
                 areas.append(area)
-        before, self._merged, self._pastings = self._merged, {}, []
+        before, self._merged, self.blits = self._merged, {}, []
         for pile, area in zip(piles, areas, strict=True):
             key = tuple((picture, place.topleft) for picture, place in pile)
             self._merged[key] = before.get(key) or _merge(pile)
-            self._pastings.append((self._merged[key], area))
-
-    def draw(self, picture: pygame.Surface) -> None:
-        picture.fblits(self._pastings)
+            self.blits.append((self._merged[key], area.topleft))
 
 
 def _opaque(picture: pygame.Surface) -> bool:

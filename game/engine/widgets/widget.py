@@ -9,6 +9,7 @@ import pygame
 
 from game.engine import live_settings
 from game.engine.cache import Cache
+from game.engine.canvas import Blit
 from game.engine.page import page
 from game.engine.theme import Box, Point
 from game.engine.widgets.layout import NOWHERE, Items, Node, column, fitted, stack
@@ -120,9 +121,11 @@ class Widget(Node):
 
     def draw(self, pen: Pen) -> None:
         """On its own, for one that is no part of a screen's layout."""
-        if self.face:
-            area = pen.pixels(self.box)
-            pen.surface.blit(self.face.picture(area.size, pen.scale * self.zoom), area)
+        pen.surface.fblits(self.blits(pen))
+
+    def blits(self, pen: Pen) -> list[Blit]:
+        area = pen.pixels(self.box)
+        return [(self.face.picture(area.size, pen.scale * self.zoom), area.topleft)] if self.face else []
 
     @property
     def live(self) -> bool:

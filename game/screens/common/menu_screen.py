@@ -4,8 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import TYPE_CHECKING
 
-import pygame
-
+from game.engine.canvas import Canvas
 from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH, page
 from game.engine.theme import INK
 from game.engine.timestep import STEP
@@ -55,7 +54,8 @@ class MenuScreen(Screen):
             self._colosseum = _building().result()
         return self._colosseum
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
+    def draw_world(self, canvas: Canvas, between: float) -> None:
+        picture = canvas.bare()
         if (backdrop := self.colosseum()) is None:
             picture.fill(INK)
             return

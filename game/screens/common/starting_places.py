@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
+from game.engine.canvas import Canvas
 from game.engine.input import Input, Moved, Pressed, Released, direction, with_keys
 from game.engine.theme import DIM, GOLD, SIDE_GROUND, TEXT, Box, colour_of, livery_of
 from game.engine.widgets.layout import SPRING, Node, Slot, column, row
@@ -177,14 +178,14 @@ class StartingPlaces(Screen):
         parts = row(head, names.sized(100) if len(self._men) < 6 else None, gap=4)
         return card.holding(parts.grown(), pad=(4,))
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
+    def draw_world(self, canvas: Canvas, between: float) -> None:
         if self.widgets and self._framed != self._room.box:
             self._framed = self._room.box
             (left, right), (top, bottom) = (
                 (min(it), max(it) + 1) for it in zip(*self._all_tiles, strict=True)
             )
             self.stage.camera.fit(Box(left, top - 1.5, right - left, bottom - top + 1.5), self._framed, 1.6)
-        self.stage.draw(picture, between, between, self)
+        self.stage.list_on(canvas, between, between, self)
 
     @property
     def target(self) -> int:
@@ -194,12 +195,13 @@ class StartingPlaces(Screen):
     def pointed_at(self) -> Tile:
         return self.setup.fighters[self._chosen].at
 
-    def draw_underfoot(self, picture: pygame.Surface, view: View) -> None:
+    def draw_underfoot(self, canvas: Canvas, view: View) -> None:
         tile = self.stage.tile_at(self.app.pointer)
         if tile in self._zone and not (self.app.by_keyboard or self._drag) and self._pointed_at() is None:
-            pygame.draw.rect(picture, GOLD, view.area(*tile), max(2, round(3 * view.scale)))
+            area = view.area(*tile)
+            canvas.shape(area, pygame.draw.rect, GOLD, tuple(area), max(2, round(3 * view.scale)))
 
-    def draw_overhead(self, picture: pygame.Surface, view: View, page_scale: float, figures: object) -> None:
+    def draw_overhead(self, canvas: Canvas, view: View, page_scale: float, figures: object) -> None:
         man = self.setup.fighters[self._chosen]
         above = self.stage.camera.on_page((man.at[0] + 0.5, man.at[1] - 2.2))
-        name_plate(man.name, colour_of(man), True, above).draw(Pen(picture, page_scale))
+        canvas.blits(name_plate(man.name, colour_of(man), True, above).blits(Pen(canvas.picture, page_scale)))

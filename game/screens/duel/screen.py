@@ -4,9 +4,9 @@ import gc
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
 from msgspec.structs import replace
 
+from game.engine.canvas import Canvas
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives
 from game.engine.page import page
 from game.engine.theme import Box
@@ -311,7 +311,7 @@ class DuelScreen(Screen):
             boxes.append(Box(left, top, right - left, bottom - top))
         return boxes
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
+    def draw_world(self, canvas: Canvas, between: float) -> None:
         if not self._drawn:
             # The last bout's screen refers to itself, and would keep its pictures long into this one.
             gc.collect()
@@ -320,4 +320,4 @@ class DuelScreen(Screen):
         if self.stage.camera.moving and self.on_top:
             self._follow_pointer()
         marks = self._hud.marks if self.widgets and self.on_top and not self.stage.bout.over else None
-        self.stage.draw(picture, between, self.runner.presenter.ahead(between), marks)
+        self.stage.list_on(canvas, between, self.runner.presenter.ahead(between), marks)

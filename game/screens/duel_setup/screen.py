@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-import pygame
 from msgspec.structs import replace
 
+from game.engine.canvas import Canvas
 from game.engine.input import Input, Pressed
 from game.engine.theme import DIM, GOLD, PANEL, TEXT
 from game.engine.widgets.layout import SPRING, Node, Slot, row
@@ -153,7 +153,7 @@ class DuelSetup(MenuScreen):
     def set_scene(self) -> object:
         return super().set_scene(), self._arena
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
+    def draw_world(self, canvas: Canvas, between: float) -> None:
         colosseum = self._arena == self._arena_list.shipped[0]
         if not self._scene_read and (self.colosseum() or not colosseum):
             self._scene, self._scene_read = (
@@ -161,7 +161,7 @@ class DuelSetup(MenuScreen):
                 True,
             )
         if self.widgets:
-            self._face_off.draw(picture, self._room.box, self._scene, self._men)
+            self._face_off.draw(canvas.bare(), self._room.box, self._scene, self._men)
 
     def layout(self) -> Iterator[Node]:
         content = self.app.players_content

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-import pygame
-
+from game.engine.canvas import Canvas
 from game.engine.theme import Box
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button
@@ -124,19 +123,19 @@ class ArenaDrill(DuelScreen):
         yield from self._hud.layout(hidden, rulebook, sums=bool(self.course.step and self.course.step.sums))
         yield self._hud.left.fill(coach(self.course, self.prompt).at_most(LESSON.left - MARGIN, x=0))
 
-    def draw_over(self, picture: pygame.Surface) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
         if not (self.course.step and (self.taking_orders or self.runner.finished)):
             return
         if widget := self.named(self.prompt.widget):
-            point(self, picture, widget.box)
+            point(self, canvas.bare(), widget.box)
         elif tile := self.prompt.tile:
             camera, partner = self.stage.camera, self.stage.bout.fighters[PARTNER]
             x, y = camera.on_page(centre(tile))
             if tile == partner.at:
                 height = (_LYING if partner.prone else _STANDING) * camera.zoom
-                point(self, picture, Box(x, y - height, 0, height), ringed=False)
+                point(self, canvas.bare(), Box(x, y - height, 0, height), ringed=False)
             else:
                 # The cursor's own frame and price take the ring's place.
                 there = self.orders.intent.cursor == tile
                 size = TILE_WIDTH * camera.zoom, TILE_HEIGHT * camera.zoom
-                point(self, picture, Box.around((x, y), *size).inset(4), ringed=not there)
+                point(self, canvas.bare(), Box.around((x, y), *size).inset(4), ringed=not there)

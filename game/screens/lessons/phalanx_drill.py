@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.ai.phalanx.generals import choose_muster
+from game.engine.canvas import Canvas
 from game.engine.input import key_name, with_keys
 from game.engine.widgets.layout import Node
 from game.input_map import Cmd
@@ -37,9 +36,9 @@ class _Coached(FieldScreen):
     def _pause_choices(self) -> Choices:
         return self.course.pause_choices
 
-    def draw_over(self, picture: pygame.Surface) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
         if widget := self.named(self.prompt.widget):
-            point(self, picture, widget.box)
+            point(self, canvas.bare(), widget.box)
 
 
 class DrillMuster(_Coached, MusterScreen):

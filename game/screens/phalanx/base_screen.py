@@ -4,6 +4,7 @@ import gc
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.input import Input
 from game.engine.page import inside, page
 from game.engine.theme import Box
@@ -130,10 +131,10 @@ class FieldScreen(Screen):
             .anchored()
         )
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        self.stage.draw(picture, between, self.presenter.ahead(between))
+    def draw_world(self, canvas: Canvas, between: float) -> None:
+        self.stage.draw(canvas.bare(), between, self.presenter.ahead(between))
         if not self.presenter.charging and self.stage.camera.zoom < _BANNERS_BELOW:
-            self._draw_banners(picture, self.presenter.battle)
+            self._draw_banners(canvas.bare(), self.presenter.battle)
 
     def _draw_banners(self, picture: pygame.Surface, battle: Battle) -> None:
         scale = picture.width / page().width

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.ai.phalanx.generals import LEVELS
+from game.engine.canvas import Canvas
 from game.engine.input import Input
 from game.engine.theme import DIM
 from game.engine.timestep import STEP
@@ -90,8 +89,8 @@ class BattlePicker(Screen):
     def step(self) -> None:
         self._stage.advance(STEP)
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        self._stage.draw(picture)
+    def draw_world(self, canvas: Canvas, between: float) -> None:
+        self._stage.draw(canvas.bare())
 
     def take(self, given: Input) -> None:
         self._scroll.take(given)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-import pygame
-
+from game.engine.canvas import Canvas
 from game.engine.theme import DIM, INK
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.standard import button, buttons, dialog, figure, label
@@ -28,8 +27,8 @@ class HandOver(Screen):
         self.deafen()
         self.focus = Cmd.CONFIRM
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        picture.fill(INK)
+    def draw_world(self, canvas: Canvas, between: float) -> None:
+        canvas.bare().fill(INK)
 
     def layout(self) -> Iterator[Node]:
         battle, side = self._battle, self._side

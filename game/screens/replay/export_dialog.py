@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.theme import BRASS, DIM, GOLD
 from game.engine.widgets.layout import Node, Slot, column, stack
 from game.engine.widgets.pen import Pen
@@ -114,9 +115,10 @@ class ExportProgress(Dialog):
             width=696,
         )
 
-    def draw_over(self, picture: pygame.Surface) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
         self._due = True
         if self._shot:
+            picture = canvas.bare()
             area = self._shot.picture.get_rect().fit(
                 Pen(picture, self.app.window.scale).pixels(self._preview.box)
             )

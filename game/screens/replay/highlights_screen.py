@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
+from game.engine.canvas import Canvas
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button
 from game.engine.widgets.widget import Widget
@@ -67,5 +66,5 @@ class HighlightsScreen(Screen):
         foot = column(Widget(caption(reel.moment.caption)).sized(height=56), choices, gap=GAP)
         yield foot.sized(860).padded(MARGIN).anchored(y=1)
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        self.reel.playback.draw(picture, between)
+    def draw_world(self, canvas: Canvas, between: float) -> None:
+        self.reel.playback.draw(canvas.bare(), between)

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
+from game.engine.canvas import Canvas
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives, with_keys
 from game.engine.theme import Point
 from game.engine.widgets.layout import SPRING, Node, column, row
@@ -182,13 +181,13 @@ class ReplayScreen(Screen):
         yield opens("Export", Cmd.EXPORT, partial(ExportDialog, app, player), "As a GIF or a PNG.")
         yield opens("Take over", Cmd.TAKE_OVER, partial(TakeOver, app, player), "Play on from here.")
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
-        self.replay_player.playback.draw(picture, between)
+    def draw_world(self, canvas: Canvas, between: float) -> None:
+        self.replay_player.playback.draw(canvas.bare(), between)
 
-    def draw_over(self, picture: pygame.Surface) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
         box, zoom = self._timeline.box, self._timeline.zoom
         draw_playhead(
-            Pen(picture, self.app.window.scale),
+            Pen(canvas.bare(), self.app.window.scale),
             box,
             self._track.x(box.width / zoom, self.replay_player.progress) * zoom,
         )

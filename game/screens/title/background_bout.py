@@ -3,10 +3,10 @@
 import random
 from concurrent.futures import Future
 
-import pygame
 from msgspec.structs import replace
 
 from game.ai.arena.players import choose
+from game.engine.canvas import Canvas
 from game.rules.arena.action import Action
 from game.rules.arena.match import Match
 from game.screens.base import App
@@ -64,5 +64,5 @@ class BackgroundBout:
             ((x + other_x) / 2 - _ASIDE, (y + other_y) / 2 - 1), _ZOOM, at_once=at_once
         )
 
-    def draw(self, picture: pygame.Surface, between: float) -> None:
-        self._stage.draw(picture, between, between)
+    def draw(self, canvas: Canvas, between: float) -> None:
+        self._stage.list_on(canvas, between, between)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
+from game.engine.canvas import Canvas
 from game.engine.input import key_name
 from game.engine.theme import BLOOD, BRASS, DIM, GOLD, INK, RAISED, TEXT
 from game.engine.widgets.layout import Node, column, row
@@ -105,11 +104,11 @@ class Title(MenuScreen):
             self.background_bout = BackgroundBout(self.app, backdrop, new_seed())
         return self, self.background_bout
 
-    def draw_world(self, picture: pygame.Surface, between: float) -> None:
+    def draw_world(self, canvas: Canvas, between: float) -> None:
         if self.background_bout:
-            self.background_bout.draw(picture, between)
+            self.background_bout.draw(canvas, between)
         else:
-            super().draw_world(picture, between)
+            super().draw_world(canvas, between)
 
     def layout(self) -> Iterator[Node]:
         choices = self._choices()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.canvas import Canvas, around
 from game.engine.theme import GOLD, INK, Colour, Point, livery_of
 from game.grid.terrain import Tile
 from game.rules.arena.bout import Bout
@@ -44,6 +45,8 @@ class Badges:
 
     def props(self, bout: Bout, men: Mapping[int, Figure], view: View, bars: bool) -> Iterator[Prop]:
         """In front of the scenery, but behind any of the `men` whom they touch."""
+        if not (bars or bout.sand or self._pins or self._barred):
+            return
         if (layout := ([(it.at, it.prone, it.fate) for it in bout.fighters], bout.sand)) != self._layout:
             self._layout, self._bars = layout, _bar_spots(bout)
             self._pins = {it.at: _PIN_SPOTS[0] for it in bout.sand}
@@ -65,13 +68,14 @@ class Badges:
             area = _area(place, self._bars[who], _BAR)
             yield pygame.Rect([side * view.scale for side in area]).move(view.left, view.top)
 
-    def draw_threads(self, picture: pygame.Surface, view: View) -> None:
+    def draw_threads(self, canvas: Canvas, view: View) -> None:
         """From each pin that has had to make way, down to its tile."""
         for tile, (across, down) in self._pins.items():
             if (across, down) != _PIN_SPOTS[0]:
                 x, y = view.point(*centre(tile))
                 tip = x + across * view.scale, y + (down + _PIN[1] / 2 - 2) * view.scale
-                pygame.draw.aaline(picture, INK, (x, y), tip, max(1, round(view.scale)))
+                thick = max(1, round(view.scale))
+                canvas.shape(around([(x, y), tip], thick), pygame.draw.aaline, INK, (x, y), tip, thick)
 
 
 def _prop(image: pygame.Surface, place: Point, spot: Point, depth: float, view: View) -> Prop:

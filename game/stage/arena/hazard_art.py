@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 import pygame
 
+from game.engine.canvas import Blit
 from game.engine.scaling import rescale_sprite
 from game.stage.projection import View
 from game.storage.places import shipped
@@ -16,8 +17,6 @@ FRAMES = 8
 SIZE, MIDDLE = (72, 96), (36, 68)
 """Of one frame, and where the middle of its tile is, in art pixels."""
 UNSHADED = 255, 255, 255
-
-Blit = tuple[pygame.Surface, tuple[int, int]]
 
 
 class Strip(IntEnum):

@@ -6,18 +6,21 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.canvas import Blit
 from game.engine.theme import Point
 from game.grid.terrain import Fixture, Tile
 from game.rules.arena.bout import Bout
 from game.stage.arena.actor import centre
-from game.stage.arena.hazard_art import FRAMES, Blit, Strip, placed
+from game.stage.arena.hazard_art import FRAMES, Strip, placed
 from game.stage.particles import Particles
 from game.stage.projection import View
 from game.stage.scenery.backdrop import Backdrop, Prop
 
 _SPRINGING, _SINKING, _CATCHING, _LANDING = 0.16, 0.5, 0.6, 0.3
 """Seconds. It is the warning sign that lands."""
-_FRAMES_A_SECOND = 12
+_FRAMES_A_SECOND, _SMOULDERING = 12, 8.4
+_RATES = _FRAMES_A_SECOND, _SMOULDERING, FRAMES
+"""Frames a second: of fire and of a rattling door, of smouldering, and of a warning."""
 _WARNED_OF = None, Fixture.TRAPDOOR
 _HALF = 0.3
 """Metres from the middle of a tile to the foot of its far and its near spikes or flames."""
@@ -67,6 +70,7 @@ class Hazards:
             self._note_change(seconds)
         self._marked_at |= {tile: seconds for tile in bout.marked if tile not in self._marked}
         self._marked = bout.marked
+        self._still_at = max((-math.inf, *self._changed_at.values(), *self._marked_at.values())) + _CATCHING
         # A tile stays marked for an instant after it has turned.
         self._warned = {it: here for it in bout.marked if (here := bout.grid.fixture(it)) in _WARNED_OF}
 
@@ -97,15 +101,19 @@ class Hazards:
             self._settled = seconds >= self._settles_at
         return self._doors
 
-    def draw_flat(self, picture: pygame.Surface, view: View, seconds: float) -> None:
-        blits: list[Blit] = []
+    def moment(self, seconds: float) -> object:
+        """Equal for any two times at which it all looks the same."""
+        if seconds < self._still_at:
+            return seconds
+        return [int(seconds * rate) for rate in (_RATES if self._warned else _RATES[:1])]
+
+    def flat(self, view: View, seconds: float) -> Iterator[Blit]:
         for tile in self._fires:
-            blits.append(placed(Strip.EMBERS, _frame(tile, seconds / 2), view, centre(tile)))
+            yield placed(Strip.EMBERS, _frame(tile, seconds / 2), view, centre(tile))
         for tile, door in self._warned.items():
-            strip, pace = (Strip.RATTLE, 1) if door else (Strip.SMOULDER, 0.7)
+            strip, rate = (Strip.RATTLE, _FRAMES_A_SECOND) if door else (Strip.SMOULDER, _SMOULDERING)
             if not door or _done(self._changed_at, tile, seconds, _SINKING) == 1:
-                blits.append(placed(strip, _frame(tile, seconds * pace), view, centre(tile)))
-        picture.fblits(blits)
+                yield placed(strip, _frame(tile, seconds, rate), view, centre(tile))
 
     def props(self, view: View, seconds: float, wanted: Sequence[Point]) -> Iterator[Prop]:
         """The spikes and flames, to sort among the fighters. A flame fades if it hides what is `wanted`."""
@@ -123,16 +131,14 @@ class Hazards:
             for strip, south in (Strip.FAR_FLAMES, -_HALF), (Strip.NEAR_FLAMES, _HALF):
                 yield Prop(y + south, *placed(strip, frame, view, (x, y), tall=tall, alpha=alpha))
 
-    def draw_warnings(
-        self, picture: pygame.Surface, view: View, seconds: float, men: Sequence[Point]
-    ) -> None:
+    def warnings(self, view: View, seconds: float, men: Sequence[Point]) -> Iterator[Blit]:
         """The border is wider than a man, and so shows round him. There is no room for the sign under one."""
         for tile in self._warned:
             (x, y), frame = centre(tile), int(seconds * FRAMES)
-            picture.blit(*placed(Strip.BORDER, frame, view, (x, y)))
+            yield placed(Strip.BORDER, frame, view, (x, y))
             if all(math.dist(man, (x, y)) > 0.5 for man in men):
                 drop = (1 - _done(self._marked_at, tile, seconds, _LANDING)) ** 2
-                picture.blit(*placed(Strip.SIGN, frame, view, (x, y + 0.15 - drop)))
+                yield placed(Strip.SIGN, frame, view, (x, y + 0.15 - drop))
 
 
 def _done(began: dict[Tile, float], tile: Tile, seconds: float, takes: float) -> float:
@@ -140,6 +146,6 @@ def _done(began: dict[Tile, float], tile: Tile, seconds: float, takes: float) ->
     return min(1, (seconds - began[tile]) / takes) if tile in began else 1
 
 
-def _frame(tile: Tile, seconds: float) -> int:
+def _frame(tile: Tile, seconds: float, rate: float = _FRAMES_A_SECOND) -> int:
     """Neighbours are out of step."""
-    return int(seconds * _FRAMES_A_SECOND) + 3 * tile[0] + 5 * tile[1]
+    return int(seconds * rate) + 3 * tile[0] + 5 * tile[1]

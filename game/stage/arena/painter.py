@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from operator import attrgetter
 from typing import Protocol
 
 import pygame
 
+from game.engine.canvas import Blit, Canvas
 from game.engine.theme import INK, TEXT, Point, livery_of
 from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.terrain import Tile
@@ -49,10 +52,10 @@ class TileMarks(Protocol):
     def pointed_at(self) -> Tile | None:
         """Whatever stands in front of it fades."""
 
-    def draw_underfoot(self, picture: pygame.Surface, view: View) -> None: ...
+    def draw_underfoot(self, canvas: Canvas, view: View) -> None: ...
 
     def draw_overhead(
-        self, picture: pygame.Surface, view: View, page_scale: float, figures: Iterable[pygame.Rect]
+        self, canvas: Canvas, view: View, page_scale: float, figures: Iterable[pygame.Rect]
     ) -> None:
         """What is drawn here must keep off the `figures`."""
 
@@ -76,35 +79,44 @@ class Painter:
     def __init__(self, scene: Scene, backdrop: Backdrop, hazards: Hazards, sprites: SpriteCache) -> None:
         self._scene, self._backdrop, self._hazards, self._sprites = scene, backdrop, hazards, sprites
         self._badges = Badges()
+        self._set_for: object = None
+        self._flat: list[Blit] = []
+        self._upright: list[Prop] = []
 
-    def draw_world(
-        self, places: list[Point], marks: TileMarks | None, picture: pygame.Surface, view: View
-    ) -> None:
+    def draw_world(self, places: list[Point], marks: TileMarks | None, canvas: Canvas, view: View) -> None:
         """Every mark goes under the men, so that none can lie over one."""
         scene = self._scene
         overlays = self._hazards.doors(scene.seconds), marks.zones if marks else None
-        self._backdrop.draw(picture, view, scene.seconds, scene.crowd.mood, *filter(None, overlays))
-        self._hazards.draw_flat(picture, view, scene.seconds)
-        self._hazards.draw_warnings(picture, view, scene.seconds, places)
-        self._draw_rings(picture, view, places)
+        self._backdrop.draw(canvas, view, scene.seconds, scene.crowd.mood, *filter(None, overlays))
+        setting = canvas.picture, view, scene.bout, scene.scrum.pointed_at, places
+        if self._set_for != (now := (setting, self._hazards.moment(scene.seconds))):
+            self._set_for = now
+            self._set_scenery(view, places)
+        canvas.blits(self._flat)
+        self._draw_rings(canvas, view, places)
         if marks:
-            marks.draw_underfoot(picture, view)
-        self._draw_sand(picture, view)
+            marks.draw_underfoot(canvas, view)
+        self._draw_sand(canvas, view)
         if not scene.bout.over:
-            self._badges.draw_threads(picture, view)
-        spots = [centre(it) for it in (*(it.at for it in scene.bout.sand), scene.scrum.pointed_at) if it]
-        wanted = [(y, view.point(x, y - 0.8)) for x, y in places] + [(y, view.point(x, y)) for x, y in spots]
-        upright = [_see_through(prop, wanted) for prop in self._backdrop.props(view, scene.seconds)]
-        upright += self._hazards.props(view, scene.seconds, places + spots)
-        upright += scene.extras(view, places, marks is not None)
+            self._badges.draw_threads(canvas, view)
+        upright = self._upright + scene.extras(view, places, marks is not None)
         upright += self._men(view, places, marks.target if marks else None)
-        picture.fblits([(prop.image, prop.at) for prop in sorted(upright, key=lambda prop: prop.foot)])
+        canvas.blits(map(attrgetter("image", "at"), sorted(upright, key=attrgetter("foot"))))
         if flying := scene.missile:
             cutout = self._sprites.cutout_now(
                 (missile_sprite, flying.item, flying.heading, flying.spin), view.scale
             )
             x, y = view.point(*flying.place)
-            picture.blit(cutout.image, cutout.at((x, y - round(flying.height * view.scale))))
+            canvas.blit(cutout.image, cutout.at((x, y - round(flying.height * view.scale))))
+
+    def _set_scenery(self, view: View, places: list[Point]) -> None:
+        """The hazards and props, which move at most a dozen times a second unless a man does."""
+        scene, hazards, seconds = self._scene, self._hazards, self._scene.seconds
+        self._flat = [*hazards.flat(view, seconds), *hazards.warnings(view, seconds, places)]
+        spots = [centre(it) for it in (*(it.at for it in scene.bout.sand), scene.scrum.pointed_at) if it]
+        wanted = [(y, view.point(x, y - 0.8)) for x, y in places] + [(y, view.point(x, y)) for x, y in spots]
+        self._upright = [_see_through(prop, wanted) for prop in self._backdrop.props(view, seconds)]
+        self._upright += hazards.props(view, seconds, places + spots)
 
     def _men(self, view: View, places: list[Point], target: int | None) -> Iterator[Prop]:
         """In a team bout each has a bar, and an outline that tells his side and parts him from the rest."""
@@ -143,11 +155,11 @@ class Painter:
                 yield pygame.Rect(area).move(view.point(x + aside, y))
         yield from (it.image.get_rect(topleft=it.at) for it in self._scene.extras(view, places, True))
 
-    def _draw_sand(self, picture: pygame.Surface, view: View) -> None:
+    def _draw_sand(self, canvas: Canvas, view: View) -> None:
         """What can be picked up is outlined."""
         for order, place in self._scene.debris:
             cutout = self._sprites.cutout_now(order, view.scale)
-            picture.blit(cutout.image, cutout.at(view.point(*place)))
+            canvas.blit(cutout.image, cutout.at(view.point(*place)))
         for lying in self._scene.bout.sand:
             # Scattered by what and where it is, so that it stays put when another is picked up.
             name, (x, y) = lying.item.shape, centre(lying.at)
@@ -155,17 +167,18 @@ class Painter:
             order = item_sprite, name, self._scene.colours.get(name, "red"), turn
             at = view.point(x + (turn % 3 - 1) * 0.18, y + 0.1 + turn % 2 * 0.14)
             line = outline(self._sprites.cutout_now(order, 1), (TEXT,), view.scale, whole=True)
-            picture.fblits(
-                (it.image, it.at(at)) for it in (line, self._sprites.cutout_now(order, view.scale))
-            )
+            canvas.blits((it.image, it.at(at)) for it in (line, self._sprites.cutout_now(order, view.scale)))
 
-    def _draw_rings(self, picture: pygame.Surface, view: View, places: list[Point]) -> None:
+    def _draw_rings(self, canvas: Canvas, view: View, places: list[Point]) -> None:
         """That of the man to move is lowest, so that it hides nobody's front."""
-        mover = None if self._scene.bout.over else self._scene.bout.turn.fighter
-        for who, man in sorted(enumerate(self._scene.bout.fighters), key=lambda it: it[0] != mover):
-            if man.fighting and self._scene.actors[who].presence == 1:
+        bout, actors = self._scene.bout, self._scene.actors
+        mover, rings = None if bout.over else bout.turn.fighter, list[Blit]()
+        for who, man in enumerate(bout.fighters):
+            if man.fighting and actors[who].presence == 1:
                 art = ring(livery_of(man), man.facing, who == mover, view.scale)
-                picture.blit(art, art.get_rect(center=view.point(*places[who])))
+                at = art.get_rect(center=view.point(*places[who])).topleft
+                rings.insert(0 if who == mover else len(rings), (art, at))
+        canvas.blits(rings)
 
 
 def _see_through(prop: Prop, wanted: list[tuple[float, tuple[int, int]]]) -> Prop:
@@ -177,7 +190,8 @@ def _see_through(prop: Prop, wanted: list[tuple[float, tuple[int, int]]]) -> Pro
     return prop
 
 
+@lru_cache(maxsize=16)
 def _faint(image: pygame.Surface, alpha: int) -> pygame.Surface:
-    faint = image.subsurface(image.get_rect())
+    faint = image.copy()
     faint.set_alpha(alpha)
     return faint

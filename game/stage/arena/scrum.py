@@ -19,9 +19,10 @@ class Scrum:
         self.fades: list[float] = []
         """From 0, solid, to 1."""
         self.pointed_at: Tile | None = None
+        self._settled_for: object = None
 
     def show(self, bout: Bout) -> None:
-        self._men = bout.fighters
+        self._men, self._settled_for = bout.fighters, None
         self._standing = {man.at: who for who, man in enumerate(bout.fighters) if _stands(man)}
         self._fighting = {man.at: who for who, man in enumerate(bout.fighters) if man.fighting}
         self._files = [self._file(man) for man in bout.fighters]
@@ -50,11 +51,15 @@ class Scrum:
 
     def settle(self, actors: Sequence[Actor]) -> None:
         self.asides = [self._goal(who, actors) for who in range(len(actors))]
-        self.fades = [0.0] * len(self._men)
+        self.fades, self._settled_for = [0.0] * len(self._men), None
 
     def step(self, actors: Sequence[Actor], featured: Collection[int]) -> None:
         """The `featured` men are in the thick of it, and do not fade for one another's blows."""
         striking = any(actors[it].busy for it in featured)
+        cause = striking, self.pointed_at, [*featured], [it.toward for it in actors]
+        if self._settled_for == cause:
+            return
+        before = self.asides + self.fades
         fading = set(self._in_front_of(self.pointed_at)) if self.pointed_at else set()
         for who, man in enumerate(self._men):
             if man.fighting and man.prone and not man.grappling:
@@ -66,6 +71,7 @@ class Scrum:
             goal = 0 if striking and who in featured else self._goal(who, actors)
             self.asides[who] = _towards(self.asides[who], goal, _METRES_A_STEP)
             self.fades[who] = _towards(self.fades[who], who in fading, _FADE_A_STEP)
+        self._settled_for = cause if before == self.asides + self.fades else None
 
     def _in_front_of(self, tile: Tile) -> list[int]:
         """A man is two tiles tall, but his head hides only the feet of one who stands."""

@@ -1,12 +1,13 @@
 """A bout's stage: scenery, fighters, and what lies or flies among them."""
 
 import math
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
 
 from game.engine import live_settings
+from game.engine.canvas import Canvas
 from game.engine.page import page
 from game.engine.sound.stage_queue import Speaker
 from game.engine.theme import Box, Point
@@ -166,21 +167,26 @@ class Stage:
     def draw(
         self, picture: pygame.Surface, between: float, ahead: float, marks: TileMarks | None = None
     ) -> None:
+        """The whole picture, at once."""
+        canvas = Canvas(picture)
+        self.list_on(canvas, between, ahead, marks)
+        canvas.finish()
+
+    def list_on(self, canvas: Canvas, between: float, ahead: float, marks: TileMarks | None = None) -> None:
         """`between` two steps of the loop, and `ahead` of the stage's last step by so many steps."""
         if self._gore != live_settings.current.gore:
             self._rake(self.bout)
             self.show(self.bout)
         self._ahead = ahead
-        page_scale = picture.width / page().width
+        page_scale = canvas.area.width / page().width
         self.camera.interpolate(between)
         view = self.camera.view(page_scale)
         places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
         self.scrum.pointed_at = marks.pointed_at if marks else None
-        paint = partial(self._painter.draw_world, places, marks)
         if not self._drawn and page_scale != 1:
             # What a zoom needs is made with the rest of the arena, and does not hold up the first zoom.
             wide = Camera(self._backdrop.bounds, self.director.floor.centre)
-            self._magnifier.draw(picture, wide.view(page_scale), 1, paint)
+            self._magnify(canvas, wide.view(page_scale), places, marks)
         self._drawn = True
         # A close-up is soon over, and is not worth the time or the memory of scenery at its own scale.
         close_up = self.director.nearness is Nearness.CLOSE and not self.director.taken
@@ -188,12 +194,20 @@ class Stage:
             self._magnified = view.scale != 1
         elif self._magnified and marks is self._marks:
             # The art stays magnified until the scenery is ready. New marks make a frame busy enough.
-            self._magnified = not self._backdrop.prepare(view, picture.size)
+            self._magnified = not self._backdrop.prepare(view, canvas.area.size)
         self._marks = marks
         if self._magnified:
-            self._magnifier.draw(picture, view, 1, paint)
+            self._magnify(canvas, view, places, marks)
         else:
-            paint(picture, view)
-        self.effects.draw(picture, view, page_scale)
+            self._painter.draw_world(places, marks, canvas, view)
+        self.effects.draw(canvas, view, page_scale)
         if marks:
-            marks.draw_overhead(picture, view, page_scale, self._painter.figures(view, places))
+            marks.draw_overhead(canvas, view, page_scale, self._painter.figures(view, places))
+
+    def _magnify(self, canvas: Canvas, view: View, places: list[Point], marks: TileMarks | None) -> None:
+        def paint(picture: pygame.Surface, seen: View) -> None:
+            art = Canvas(picture)
+            self._painter.draw_world(places, marks, art, seen)
+            art.finish()
+
+        self._magnifier.draw(canvas.bare(), view, 1, paint)

@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from game.engine.cache import Pictures
+from game.engine.canvas import Canvas
 from game.engine.scaling import rescale_sprite
 from game.grid.terrain import Tile
 from game.stage.kept_picture import KeptPicture
@@ -105,6 +106,8 @@ class Backdrop:
             for turn in range(_TURNS)
         ]
         self._moments: list[float | None] = [None] * _TURNS
+        self._beat: int | None = None
+        """Nobody's turn comes between two beats."""
         self._poses = [Pose()] * len(self._moving)
         self._placed: dict[float, dict[int, list[_Placed]]] = {}
         """By scale, each moving sprite's images and their places on the map, until its pose changes."""
@@ -120,19 +123,19 @@ class Backdrop:
         self._stained: pygame.Rect | None = None
         """The part of the map that has new stains."""
 
-    def draw(
-        self, target: pygame.Surface, view: View, seconds: float, mood: Mood, *overlays: GroundOverlay
-    ) -> None:
+    def draw(self, canvas: Canvas, view: View, seconds: float, mood: Mood, *overlays: GroundOverlay) -> None:
         """Everything flat or behind the fighters."""
         kept, other = (self._art, self._sharp) if view.scale == 1 else (self._sharp, self._art)
         # One that is half prepared is kept up, for as long as the preparing goes on.
         self._unprepared += 1
-        if self._unprepared > _PREPARING_FRAMES:
+        if self._unprepared > _PREPARING_FRAMES and other.view:
             other.forget()
-        self._window = target.get_rect()
-        changed = self._move_crowd(seconds, mood, view)
-        changed += [self._stained] if self._stained else []
-        for picture in kept, other:
+        self._window = canvas.area
+        changed = [self._stained] if self._stained else []
+        if self._beat != (beat := math.floor(seconds * _MOVES_A_SECOND * _TURNS)):
+            self._beat = beat
+            changed += self._move_crowd(seconds, mood, view)
+        for picture in (kept, other) if changed or overlays != self._overlays else ():
             if picture.view and changed:
                 picture.outdate(map(self._placing(picture.view).in_picture, changed))
             if picture.view and overlays != self._overlays:
@@ -140,10 +143,10 @@ class Backdrop:
                 picture.outdate(it.area(picture.view) for it in both if both.count(it) == 1)
         if kept.view is None or kept.painted == self._window:
             # Not in a zoom, whose frames have enough to do.
-            self._scaled.fit_window(target.size)
+            self._scaled.fit_window(canvas.area.size)
             self._ground.prepare(view, self._window)
         self._overlays, self._stained = overlays, None
-        kept.draw(target, view)
+        kept.list_on(canvas, view)
 
     def draw_empty(
         self,
@@ -155,9 +158,11 @@ class Backdrop:
         *overlays: GroundOverlay,
     ) -> None:
         """With no fighters, and with the props that stand north of `depth` metres."""
-        self.draw(target, view, seconds, Mood(excitement), *overlays)
+        canvas = Canvas(target)
+        self.draw(canvas, view, seconds, Mood(excitement), *overlays)
         props = sorted(self.props(view, seconds), key=lambda prop: prop.foot)
-        target.fblits([(prop.image, prop.at) for prop in props if prop.foot < depth])
+        canvas.blits((prop.image, prop.at) for prop in props if prop.foot < depth)
+        canvas.finish()
 
     def prepare(self, view: View, size: tuple[int, int]) -> bool:
         """Paint a little of a view that is not on show yet. True once it is all painted."""

@@ -31,6 +31,6 @@ def test_an_error_is_logged_and_the_bout_can_be_continued(table, table_at, home,
 
 def test_if_even_the_apology_fails_the_terminal_is_told_where_the_log_is(table, monkeypatch):
     duel = table("A.........b")
-    monkeypatch.setattr(duel.pilot.app, "draw", fail)
+    monkeypatch.setattr(duel.pilot.app, "frame", fail)
     with pytest.raises(SystemExit, match=r"error-.*\.txt"):
         play(duel.pilot.app)

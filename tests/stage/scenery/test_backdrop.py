@@ -3,6 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.cache import Pictures
+from game.engine.canvas import Canvas
 from game.grid.terrain import Grid
 from game.stage.projection import View
 from game.stage.scenery.backdrop import Backdrop
@@ -40,7 +41,8 @@ def lawn(*pieces, origin=(0, 0)):
 
 def drawn(backdrop, view=HOME, seconds=0.0, mood=CALM, size=(480, 360)):
     target = pygame.Surface(size)
-    backdrop.draw(target, view, seconds, mood)
+    backdrop.draw(canvas := Canvas(target), view, seconds, mood)
+    canvas.finish()
     return target
 
 
@@ -173,5 +175,6 @@ def test_a_glaze_lies_on_the_ground_until_it_is_taken_away():
         (patch, View(1, 9, 4), 400),
         (None, HOME, 0),
     ):
-        backdrop.draw(target, view, 0, CALM, *filter(None, [glaze]))
+        backdrop.draw(canvas := Canvas(target), view, 0, CALM, *filter(None, [glaze]))
+        canvas.finish()
         assert near(target, BLUE).count() == blue

@@ -1,10 +1,11 @@
 """A foe's open sides, shown on the sand: one chevron for a side, and two for the rear."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 import pygame
 
+from game.engine.canvas import Blit
 from game.engine.scaling import packed
 from game.grid.facing import Arc, Direction, bearing
 from game.grid.terrain import Terrain, Tile
@@ -46,9 +47,9 @@ class Flanks:
         }
         self._ways = {tile: bearing(tile, at) for tile in self.tiles}
 
-    def draw(self, picture: pygame.Surface, view: View, trodden: Container[Tile]) -> None:
+    def blits(self, view: View, trodden: Container[Tile]) -> Iterator[Blit]:
         """`trodden` tiles are left bare, so that a path can be read across them."""
         for tile, side in self.tiles.items():
             if tile not in trodden:
                 art = _chevrons(round(_SIZE * view.scale), side, self._ways[tile])
-                picture.blit(art, art.get_rect(center=view.area(*tile).center))
+                yield art, art.get_rect(center=view.area(*tile).center).topleft

@@ -7,6 +7,7 @@ from itertools import pairwise, product
 
 import pygame
 
+from game.engine.canvas import Blit, Canvas
 from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour
 from game.engine.widgets.standard import chip
 from game.engine.widgets.text import text_width
@@ -55,7 +56,8 @@ class Marks:
         self._tag_areas: dict[int, tuple[View, pygame.Rect]] = {}
         self.slam: SlamArrow | None = None
         self._view: View | None = None
-        self._beads: list[tuple[pygame.Surface, pygame.Rect]] = []
+        self._chevrons: list[Blit] = []
+        self._beads: list[Blit] = []
         if plan and not plan.refusal:
             self._chart(plan)
         elif waypoints:
@@ -118,20 +120,22 @@ class Marks:
     def _trodden(self) -> set[Tile]:
         return {tile for tiles, _ in self._trails for tile in tiles}
 
-    def draw_underfoot(self, picture: pygame.Surface, view: View) -> None:
-        thick = max(1, round(2 * view.scale))
-        if self.flanks:
-            self.flanks.draw(picture, view, self._trodden)
-        for tile, colour in self._outlined:
-            pygame.draw.rect(picture, colour, view.area(*tile).inflate(-thick, -thick), thick * 3 // 2)
+    def draw_underfoot(self, canvas: Canvas, view: View) -> None:
         if self._view != view:
             self._view = view
-            self._beads = [(bead, bead.get_rect(center=at)) for bead, at in self._string_beads(view)]
-        picture.fblits(self._beads)
-        if self.slam:
-            _draw_slam(picture, view, self.slam)
+            self._chevrons = list(self.flanks.blits(view, self._trodden)) if self.flanks else []
+            self._beads = [(bead, bead.get_rect(center=at).topleft) for bead, at in self._string_beads(view)]
+        canvas.blits(self._chevrons)
+        thick = max(1, round(2 * view.scale))
+        for tile, colour in self._outlined:
+            area = view.area(*tile).inflate(-thick, -thick)
+            canvas.shape(area, pygame.draw.rect, colour, tuple(area), thick * 3 // 2)
+        canvas.blits(self._beads)
+        if slam := self.slam:
+            canvas.shape(view.area(*slam.start).union(view.area(*slam.into)), _draw_slam, view, slam)
         if self._cursor and self._cursor != self._aimed_at:
-            draw_cursor(picture, view, self._cursor)
+            area = view.area(*self._cursor).inflate(4 * thick + 4, 4 * thick + 4)
+            canvas.shape(area, _draw_cursor, view, self._cursor)
 
     def _string_beads(self, view: View) -> Iterator[tuple[pygame.Surface, pygame.Vector2]]:
         for tiles, colour in self._trails:
@@ -145,7 +149,7 @@ class Marks:
             yield _bead(8 * view.scale, GOLD), pygame.Vector2(view.point(*centre(tile)))
 
     def draw_overhead(
-        self, picture: pygame.Surface, view: View, page_scale: float, figures: Iterable[pygame.Rect]
+        self, canvas: Canvas, view: View, page_scale: float, figures: Iterable[pygame.Rect]
     ) -> None:
         """Each tag takes the nearest room to its tile, and moves only if a man comes to touch it."""
         taken = list(figures) if self.tags else []
@@ -153,10 +157,10 @@ class Marks:
             size = round((text_width(text, 17) + 10) * page_scale), round(20 * page_scale)
             seen, area = self._tag_areas.get(number, (None, pygame.Rect()))
             if seen != view or area.collidelist(taken) >= 0:
-                area = _room_for(size, view.area(*tile), taken, picture.get_rect())
+                area = _room_for(size, view.area(*tile), taken, canvas.area)
                 self._tag_areas[number] = view, area
             taken.append(area)
-            picture.blit(chip(text, TEXT, INK, ground).picture(size, page_scale), area)
+            canvas.blit(chip(text, TEXT, INK, ground).picture(size, page_scale), area.topleft)
 
 
 def _room_for(
@@ -194,7 +198,7 @@ def _draw_slam(picture: pygame.Surface, view: View, slam: SlamArrow) -> None:
     pygame.draw.aalines(picture, THREAT, True, points)
 
 
-def draw_cursor(picture: pygame.Surface, view: View, tile: Tile) -> None:
+def _draw_cursor(picture: pygame.Surface, view: View, tile: Tile) -> None:
     """Four corners, which show to either side of a man."""
     area, thick = view.area(*tile), max(2, round(2 * view.scale))
     across, down = TILE_WIDTH * view.scale / 5, TILE_HEIGHT * view.scale / 4
