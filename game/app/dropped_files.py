@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.screens.base import App
-from game.screens.duel_setup.arena_list import legible
-from game.screens.duel_setup.arena_picker import ArenaPicker
+from game.screens.common.arenas.arena_list import legible
+from game.screens.common.arenas.arena_picker import ArenaPicker
 from game.screens.duel_setup.screen import DuelSetup
 from game.screens.title.screen import Title
 

@@ -16,7 +16,7 @@ from game.rules.arena.fighter import BELT_PLACES, Attributes
 from game.rules.arena.gear import Weapon
 from game.screens.base import App, Dialog
 from game.screens.common.arena_hud.fighter_details import plinth
-from game.screens.duel_setup.held_art import HeldArt
+from game.screens.common.held_art import HeldArt
 from game.screens.duel_setup.roster import LONGEST_NAME
 from game.stage.arena.actor import look_of
 from game.storage.own_fighter import OwnFighter

@@ -16,20 +16,20 @@ from game.engine.widgets.widget import Widget, face
 from game.figures.sprite_spec import Sprite
 from game.figures.sprites import showcase
 from game.input_map import Cmd
-from game.narration.arena.descriptions import describe_traits
 from game.rules.arena.content import FighterType
 from game.screens import routes
 from game.screens.base import App
+from game.screens.common.arenas.arena_cards import doorway
+from game.screens.common.arenas.arena_list import ArenaList
+from game.screens.common.arenas.arena_picker import ArenaPicker
+from game.screens.common.arenas.face_off import FaceOff, Man, Scene, scene_of
+from game.screens.common.carousel import Carousel
+from game.screens.common.held_art import HeldArt
 from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.common.seeds import SeedField
 from game.screens.common.starting_places import choose_places
-from game.screens.duel_setup.arena_cards import doorway
-from game.screens.duel_setup.arena_list import ArenaList
-from game.screens.duel_setup.arena_picker import ArenaPicker
-from game.screens.duel_setup.carousel import Carousel
-from game.screens.duel_setup.face_off import FaceOff, Man, Scene, scene_of
+from game.screens.common.type_picker import type_tip
 from game.screens.duel_setup.fighter_editor import FighterEditor
-from game.screens.duel_setup.held_art import HeldArt
 from game.screens.duel_setup.own_fighter_file import OwnFighterFile
 from game.screens.duel_setup.roster import Entrant, book, recruit, unfit
 from game.screens.duel_setup.side_panel import SidePanel
@@ -196,7 +196,7 @@ class DuelSetup(MenuScreen):
                 drawn,
                 f"type {kind.name}",
                 partial(self._cast_as, kind.name),
-                tip=_type_tip(kind),
+                tip=type_tip(kind),
                 caption=name,
             )
 
@@ -243,7 +243,3 @@ class DuelSetup(MenuScreen):
             gap=6,
         )
         return panel(parts, pad=(10, 7))
-
-
-def _type_tip(kind: FighterType) -> Tip:
-    return Tip(kind.name.capitalize(), f"{kind.about}\n{describe_traits(kind.traits)}".strip())

@@ -16,8 +16,8 @@ from game.rules.arena.terms import Temperament
 from game.screens.base import App
 from game.screens.common.arena_hud.cards import bust, head_of
 from game.screens.common.arena_hud.fighter_details import figures, kit_words, word_rows
+from game.screens.common.held_art import HeldArt
 from game.screens.common.small_widgets import player_name
-from game.screens.duel_setup.held_art import HeldArt
 from game.screens.duel_setup.roster import LONGEST_NAME, Entrant, Roster, recruit
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip

@@ -4,8 +4,8 @@ import PIL.Image
 import pygame
 import pytest
 
+from game.screens.common.arenas.arena_picker import ArenaPicker
 from game.screens.duel.screen import DuelScreen
-from game.screens.duel_setup.arena_picker import ArenaPicker
 from game.screens.duel_setup.screen import DuelSetup
 from game.screens.lessons.welcome import Welcome
 from game.screens.title.screen import Title

@@ -14,11 +14,11 @@ from game.grid.terrain import Fixture
 from game.input_map import Cmd
 from game.narration.english import commas
 from game.screens.base import App
+from game.screens.common.arenas import arena_cards as faces
+from game.screens.common.arenas.arena_list import SHIPPED, ArenaList, legible
+from game.screens.common.arenas.map_summary import MapSummary
+from game.screens.common.carousel import Carousel
 from game.screens.common.menu_screen import MenuScreen, full_page
-from game.screens.duel_setup import arena_cards as faces
-from game.screens.duel_setup.arena_list import SHIPPED, ArenaList, legible
-from game.screens.duel_setup.carousel import Carousel
-from game.screens.duel_setup.map_summary import MapSummary
 from game.storage.errors import FileError
 from game.storage.places import home
 from game.storage.tiled.layout import Layout

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from game.screens.base import App
-from game.screens.duel_setup.map_summary import MapSummary, survey
+from game.screens.common.arenas.map_summary import MapSummary, survey
 from game.storage.tiled.layout import own_maps, shipped_maps
 
 SHIPPED = {

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.engine.theme import FAINT, GOLD
-from game.engine.widgets.layout import Node, row
+from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.scrolling import ScrollingList
 from game.engine.widgets.standard import plate
@@ -29,8 +29,13 @@ class Carousel(ScrollingList):
     def reveal(self, place: int) -> None:
         self.top = min(max(self.top, place - self.rows + 1), place)
 
-    def layout(self, things: Sequence[T], card: Callable[[T], Node], noun: str) -> Node:
-        cards = row(map(card, self.shown(things)), gap=_GAP, even=True)
+    def layout(self, things: Sequence[T], card: Callable[[T], Node], noun: str, columns: int = 0) -> Node:
+        """With `columns`, the cards in view take several rows."""
+        shown = list(map(card, self.shown(things)))
+        across = columns or len(shown)
+        shown += [Node()] * (-len(shown) % across)
+        rows = (row(shown[at : at + across], gap=_GAP, even=True) for at in range(0, len(shown), across))
+        cards = column(rows, gap=_GAP, even=True)
         if not self._last_top:
             return cards
         earlier, more = (

@@ -1,0 +1,1 @@
+"""Choosing an arena, and showing men in it before a bout."""
