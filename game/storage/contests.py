@@ -11,13 +11,14 @@ import msgspec
 from msgspec import Struct
 
 from game.storage.envelope import Format
-from game.storage.errors import FileError
+from game.storage.errors import DamagedError, FileError
 from game.storage.ledger import Ledger
 from game.storage.places import home
 from game.storage.reading import read_bytes
 from game.storage.replays import file as replays
 from game.storage.replays import library
 from game.storage.replays.replay import BoutReplay
+from game.storage.replays.vetting import ImpossibleError
 from game.storage.writing import write_whole
 
 KINDS = "series", "tournament", "gauntlet"
@@ -69,7 +70,22 @@ class ContestFile(Ledger[C]):
         self._format = format
 
     def read(self) -> C:
-        return self._format.decode(self.path, read_bytes(self.path))
+        state = self._format.decode(self.path, read_bytes(self.path))
+        try:
+            self._vet(state)
+        except ImpossibleError as error:
+            raise DamagedError(self.path, f"it cannot be played: {error}. {self._format.cure}") from error
+        return state
+
+    def _vet(self, state: C) -> None:
+        """Raises `ImpossibleError` if it does not hold together."""
+
+    def moved_on(self) -> bool:
+        """Whether another window has changed it."""
+        try:
+            return self.read() != self.saved
+        except FileError:
+            return False
 
     def _write(self, state: C) -> None:
         write_whole(self.path, self._format.encode(state, finished=state.finished))
@@ -85,6 +101,6 @@ class ContestFile(Ledger[C]):
         replays.write_replay(self.settled_bout(number), replay)
 
     def clear(self, number: int) -> None:
-        """Once the contest's own file has the bout's result."""
+        """Once the contest's own file has the bout's result, or has gone."""
         with suppress(OSError):
             self.bout_in_hand(number).unlink()

@@ -14,7 +14,7 @@ from game.storage.contests import C, ContestFile
 from game.storage.errors import FileError
 from game.storage.ledger import OvertakenError
 from game.storage.replays.bout_recorder import BoutRecorder
-from game.storage.replays.replay import LONGEST_TITLE, BoutReplay
+from game.storage.replays.replay import LONGEST_TITLE, BoutReplay, Replay
 
 _OVERTAKEN = "This has been played on in another window. This is where it stands now."
 
@@ -33,6 +33,8 @@ class OpenContest(Generic[C]):
     def keep(self, state: C) -> bool:
         """False if another window had got further, in which case its state is taken up."""
         try:
+            # First, so that a bout which another window has settled keeps its replay.
+            self.file.check()
             for number, replay in self._unshelved.items():
                 self.file.shelve(number, replay)
             self.file.keep(state)
@@ -79,6 +81,22 @@ class OpenContest(Generic[C]):
         self.app.go(routes.Watch(self._unshelved.get(number) or self.file.settled_bout(number)))
 
 
+class _InHand(BoutRecorder, Generic[C]):
+    """It never brings back the file of a bout that has been settled, here or in another window."""
+
+    def __init__(self, file: ContestFile[C], number: int, title: str, config: DuelConfig) -> None:
+        super().__init__(file.bout_in_hand(number), title, config.setup, config.seed)
+        self._file, self.settled = file, False
+
+    def keep(self, replay: Replay) -> None:
+        if not self.settled:
+            super().keep(replay)
+
+    def _put(self, replay: Replay) -> None:
+        self.overtaken |= not self.path.exists() and self._file.moved_on()
+        super()._put(replay)
+
+
 class ContestBout(Host, Generic[C]):
     """A contest's bout in hand, as far as its recording has got."""
 
@@ -94,13 +112,13 @@ class ContestBout(Host, Generic[C]):
         """`after` gives the contest's state once the bout is over, and `leave` closes the contest."""
         self._contest, self._number, self._after, self.leave = contest, number, after, leave
         self._title = title[:LONGEST_TITLE]
-        self.recorder = BoutRecorder(contest.file.bout_in_hand(number), title, config.setup, config.seed)
+        self.recorder = _InHand(contest.file, number, title, config)
         self.match, why = self.recorder.resume()
         if why:
             contest.app.notify(f"The bout begins again, with the same dice. {why}")
         config = replace(config, setup=self.match.setup)
         # If the map has changed since the bout began, the default tiles show the ground that it is fought on.
-        self.config = replace(config, map=arena_of(config.replay(self.match)))
+        self.config = replace(config, map=arena_of(config.replay(self.match), config.map))
 
     def play(self, banner: str) -> None:
         self.banner = banner
@@ -113,6 +131,7 @@ class ContestBout(Host, Generic[C]):
         else:
             replay = replace(self.config.replay(match), title=self._title)
             self._contest.settle(self._number, replay, self._after(match))
+            self.recorder.settled = True
 
     def overtaken(self) -> None:
         self._contest.catch_up()

@@ -29,11 +29,12 @@ def _is_ground_of(mapped: Grid, recorded: Grid) -> bool:
     return all(seen in (drawn, SYMBOL_OF[TERRAIN_OF[drawn]]) for drawn, seen in tiles - changes)
 
 
-def arena_of(replay: BoutReplay) -> Path | None:
+def arena_of(replay: BoutReplay, likely: Path | None = None) -> Path | None:
+    """`likely` is looked at before the player's folders."""
     if replay.map is None:
         return None
     shipped = shipped_maps().get(replay.map)
-    for path in [shipped] if shipped else _own_maps(replay.map):
+    for path in [shipped] if shipped else filter(None, [likely, *_own_maps(replay.map)]):
         with suppress(FileError, OSError):
             if path.is_file() and _is_ground_of(read_layout(path).grid, replay.setup.grid):
                 # A shipped map is known to have its pictures, and reading them is slow.

@@ -36,7 +36,7 @@ _CARRIERS: dict[type[Struct], Carrier] = {
 def vet_bout(replay: BoutReplay) -> None:
     with at("the set-up"):
         vet_recording(replay, len(replay.setup.fighters), replay.map or "")
-        _vet_setup(replay.setup)
+        vet_setup(replay.setup)
     require(replay.steps and all(replay.steps), "a step is missing")
     require(sum(map(len, replay.steps)) <= MOST_EVENTS, f"it has more than {MOST_EVENTS:,} events")
     bout = replay.setup.bout
@@ -87,7 +87,7 @@ def _vet_traits(value: Any) -> None:
         require(name in carried_by(_CARRIERS[type(value)]) and figure >= 0, "a trait is unknown")
 
 
-def _vet_setup(setup: Setup) -> None:
+def vet_setup(setup: Setup) -> None:
     rows = setup.grid.rows
     require(0 < len(rows) <= LARGEST_GRID and len(rows[0]) <= LARGEST_GRID, "the grid's size is impossible")
     require(
