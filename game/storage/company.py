@@ -15,6 +15,7 @@ from game.storage.errors import DamagedError, FileError
 from game.storage.person import LONGEST_NAME, Person, spare_colour
 from game.storage.places import home
 from game.storage.reading import exists, read_bytes
+from game.storage.record import read_record
 from game.storage.replays.replay import plain
 from game.storage.writing import locked, set_aside, write_whole
 
@@ -32,6 +33,9 @@ class Company(Struct, frozen=True):
     game: str = "bout"
     best_of: int = 3
     picks: str = ""
+    arena: str = "colosseum"
+    types: dict[str, str] = {"first": "murmillo", "second": "veles"}
+    """What each last chose to fight as, by his id. With a javelin, the first turn can bring a blow."""
 
     def __post_init__(self) -> None:
         everyone = self.everyone
@@ -105,11 +109,19 @@ def _path() -> Path:
     return home() / "people.json"
 
 
+def recovered() -> Company:
+    """With no file to go by: everybody in the record, as he last played."""
+    played = (it for game in reversed(read_record()[0]) for side in game.sides for it in side.people)
+    known = {it.id: replace(it, name=plain(it.name)[:LONGEST_NAME] or _NAMES[0]) for it in played}
+    playing = tuple(known.pop(it.id, it) for it in _FIRST)
+    return Company(playing, tuple(known.values()))
+
+
 def load_company() -> Company:
     """A damaged file is set aside, and the error says where. A newer game's is left as it is."""
     path = _path()
     if not exists(path):
-        return Company()
+        return recovered()
     try:
         return _FORMAT.decode(path, read_bytes(path))
     except DamagedError as error:

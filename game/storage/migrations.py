@@ -143,3 +143,4 @@ CAREER: dict[int, Step] = {2: _name_the_road, 3: _scale_health}
 SETTINGS: dict[int, Step] = {2: _name_the_commands}
 FIGHTER: dict[int, Step] = {}
 PEOPLE: dict[int, Step] = {}
+GAME: dict[int, Step] = {}

@@ -1,11 +1,12 @@
 """Somebody who plays at this machine."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Setup
 
 COLOURS = "red", "blue", "green", "yellow", "purple", "orange", "teal", "pink"
@@ -37,20 +38,23 @@ def spare_colour(taken: Collection[str], side: int = 1) -> str:
 
 
 def with_handicaps(setup: Setup, people: People) -> Setup:
+    return replace(setup, fighters=dressed(setup.fighters, people))
+
+
+def dressed(men: Sequence[Fighter], people: People) -> tuple[Fighter, ...]:
     """Each man has his person's handicap, name and colour. No colour is worn on both sides."""
     if not any(people):
-        return setup
-    played = list(zip(setup.fighters, people, strict=True))
+        return tuple(men)
+    played = list(zip(men, people, strict=True))
     worn: dict[tuple[int, Person | None], str] = {}
     for man, person in sorted(played, key=lambda it: not (it[1] and it[1].colour)):
         allies = (colour for (side, _), colour in worn.items() if side == man.side)
         wanted = person.colour if person and person.colour not in worn.values() else ""
         colour = wanted if person else next(allies, "")
         worn.setdefault((man.side, person), colour or spare_colour(worn.values(), man.side))
-    fighters = (
+    return tuple(
         replace(
             man, handicap=it.handicap if it else 0, owner=it.name if it else "", colour=worn[man.side, it]
         )
         for man, it in played
     )
-    return replace(setup, fighters=tuple(fighters))

@@ -46,7 +46,7 @@ def _space_until(pilot, name):
 
 
 def _second_person(pilot):
-    while "A person" not in pilot.widget("commander 2").face.args:
+    while not pilot.find("change sides"):
         pilot.click("commander 2")
 
 

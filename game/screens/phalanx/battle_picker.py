@@ -22,6 +22,7 @@ from game.rules.phalanx.scenario import Levy, Scenario
 from game.rules.phalanx.terms import SIDES
 from game.screens import routes
 from game.screens.base import App, Screen
+from game.screens.common.company import remembered
 from game.screens.common.seeds import SeedField
 from game.screens.common.small_widgets import player_name
 from game.screens.phalanx.start import begin
@@ -31,6 +32,7 @@ from game.stage.phalanx.presenter import likely_clips
 from game.stage.phalanx.stage import Stage
 from game.storage.battles import read_battle, shipped_battles
 from game.storage.errors import FileError
+from game.storage.person import People, Person
 from game.storage.places import home
 from game.storage.reading import listed
 from game.storage.replays.library import CHARGE, shipped_replays
@@ -53,8 +55,9 @@ def _levy(pen: Pen, levy: Levy, dye: str) -> None:
 
 
 class BattlePicker(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, pair: tuple[Person, Person] | None = None) -> None:
         super().__init__(app)
+        self._pair = pair or remembered(app).pair
         self._battles: list[Scenario] = []
         shipped = sorted(shipped_battles(), key=lambda name: (name != "sparta", name == "hellas", name))
         faults: list[FileError] = []
@@ -66,7 +69,7 @@ class BattlePicker(Screen):
         if faults:
             others = commas(Path(it.path).name for it in faults[1:])
             app.notify(f"{faults[0]} Also left out: {others}." if others else str(faults[0]))
-        self._players = {1: HUMAN, 2: "veteran"}
+        self._players = {1: HUMAN, 2: HUMAN if pair else "veteran"}
         self._seed = SeedField(
             app,
             "The same seed raises the same men and rolls the same dice. Leave it empty for a new one.",
@@ -98,21 +101,28 @@ class BattlePicker(Screen):
     def _command(self, side: int, by: int) -> None:
         self._players[side] = turned(_COMMANDERS, self._players[side], by)
 
+    @property
+    def _people(self) -> People:
+        return self._pair if set(self._players.values()) == {HUMAN} else ()
+
+    def _change_sides(self) -> None:
+        self._pair = self._pair[1], self._pair[0]
+
     def _begin(self) -> None:
         players = self._players[1], self._players[2]
         try:
-            begin(self.app, self._scenario, players, self._seed.seed(self._scenario.seed))
+            begin(self.app, self._scenario, players, self._seed.seed(self._scenario.seed), self._people)
         except FileError as error:
             self.app.notify(str(error))
 
     def layout(self) -> Iterator[Node]:
         scenario = self._scenario
         size = next((it for it in (22, 20, 18) if text_height(scenario.briefing, 660, it) <= 196), 16)
-
+        swap = button("Change sides", self._change_sides, "change sides", size=18) if self._people else None
         about = panel(
             prose(scenario.briefing, size).padded(0, 6).grown(),
             row(map(self._army, SIDES), gap=24, even=True).sized(height=256),
-            row(label("Seed", 20, DIM), self._seed.widget().sized(260, 36), gap=16),
+            row(label("Seed", 20, DIM), self._seed.widget().sized(260, 36), SPRING, swap, gap=16),
             heading=scenario.title,
             pad=(28, 20),
         )
@@ -128,7 +138,7 @@ class BattlePicker(Screen):
 
     def _army(self, side: int) -> Node:
         army, dye = self._scenario.armies[side - 1], colours.dye(self._battle, side)
-        who = player_name(self._players[side])
+        who = self._people[side - 1].name if self._people else player_name(self._players[side])
         return column(
             label(army.name, 22, colours.ink(self._battle, side), title=True),
             dial(

@@ -122,7 +122,8 @@ class BattleScreen(FieldScreen):
             self.stage.survey(between_panels())
         elif not self.stage.fits(page()):
             self.stage.look(self.stage.actors.place(man, 0.8), self.stage.camera.zoom)
-        self.app.open(HandOver(self.app, battle, side, f"Give your orders for round {battle.round + 1}."))
+        task = f"Give your orders for round {battle.round + 1}."
+        self.app.open(HandOver(self.app, self.current_battle, side, task))
 
     def _told(self, before: Battle, event: Event) -> None:
         self.battle_log.told(before, event)

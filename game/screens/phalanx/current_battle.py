@@ -3,12 +3,15 @@
 import gc
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import SIDES
 from game.screens.base import App
 from game.stage.phalanx.ground import read_field
 from game.stage.phalanx.presenter import Presenter
 from game.stage.phalanx.stage import Stage
+from game.storage.person import People, Person
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import HUMAN, BattleReplay, of_battle
 
@@ -22,6 +25,7 @@ class CurrentBattle:
         players: tuple[str, ...],
         recorder: Recorder,
         again: Callable[[], object],
+        commanders: People = (),
     ) -> None:
         """`again` opens a rematch."""
         # Whatever the last battle froze goes now, however it was left.
@@ -30,6 +34,7 @@ class CurrentBattle:
         self.players = dict(zip(SIDES, players, strict=True))
         self.people = [side for side in SIDES if self.players[side] == HUMAN]
         self.computers = [side for side in SIDES if side not in self.people]
+        self.commanders = commanders
         self.seed = match.dice.seed
         self.again = again
         self.match = match
@@ -44,7 +49,10 @@ class CurrentBattle:
 
     @property
     def replay(self) -> BattleReplay:
-        return of_battle(self.match, tuple(self.players.values()))
+        return replace(of_battle(self.match, tuple(self.players.values())), people=self.commanders)
+
+    def commander(self, side: int) -> Person | None:
+        return self.commanders[side - 1] if self.commanders else None
 
     def autosave(self) -> None:
         """If anything has been decided since the last. A muster that is only looked at leaves no file."""

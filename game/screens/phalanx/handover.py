@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.canvas import Canvas
-from game.engine.theme import DIM, INK
+from game.engine.theme import DIM, INK, colour_of
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.standard import button, buttons, dialog, figure, label
 from game.figures.hoplite.dyeing import badge
@@ -11,6 +11,7 @@ from game.input_map import Cmd
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.terms import other
 from game.screens.base import App, Screen
+from game.screens.phalanx.current_battle import CurrentBattle
 from game.stage.phalanx import colours
 
 
@@ -21,9 +22,10 @@ def _cities(battle: Battle, side: int) -> list[str]:
 
 
 class HandOver(Screen):
-    def __init__(self, app: App, battle: Battle, side: int, task: str) -> None:
+    def __init__(self, app: App, current_battle: CurrentBattle, side: int, task: str) -> None:
         super().__init__(app)
-        self._battle, self._side, self._task = battle, side, task
+        self._battle, self._side, self._task = current_battle.match.battle, side, task
+        self._person, self._rival = current_battle.commander(side), current_battle.commander(other(side))
         self.deafen()
         self.focus = Cmd.CONFIRM
 
@@ -31,16 +33,18 @@ class HandOver(Screen):
         canvas.bare().fill(INK)
 
     def layout(self) -> Iterator[Node]:
-        battle, side = self._battle, self._side
+        battle, side, person = self._battle, self._side, self._person
+        rival = self._rival.name if self._rival else battle.army_name(other(side))
         emblems = (
             figure(badge(it, colours.dye(battle, side)), 2).sized(96, 96) for it in _cities(battle, side)
         )
         yield dialog(
             "",
             row(emblems, gap=0).anchored(),
-            label(battle.army_name(side), 34, colours.ink(battle, side), "centre", True),
+            label(person.name, 44, colour_of(person), "centre", True) if person else None,
+            label(battle.army_name(side), 24 if person else 34, colours.ink(battle, side), "centre", True),
             label(self._task, 24, align="centre"),
-            label(f"{battle.army_name(other(side))}: look away.", 20, DIM, "centre"),
+            label(f"{rival}: look away.", 20, DIM, "centre"),
             buttons(button("Ready", self.back, Cmd.CONFIRM, primary=True)),
             width=540,
             gap=6,

@@ -67,8 +67,11 @@ class BattleResult(Dialog):
         battle = self._current_battle.match.battle
         title, seed = self._current_battle.match.setup.title, self._current_battle.seed
         fates = (self._battle_log.fate(it) for it in self._own_men())
+        heading = f"{battle.army_name(battle.winner)}: victory" if battle.winner else "A drawn battle"
+        if battle.winner and (victor := self._current_battle.commander(battle.winner)):
+            heading = f"{victor.name} wins with {battle.army_name(battle.winner)}"
         yield dialog(
-            f"{battle.army_name(battle.winner)}: victory" if battle.winner else "A drawn battle",
+            heading,
             label(f"{title} · {counted(battle.round, 'round')} · seed {seed}", 19, DIM, "centre"),
             row(self._army(1), SPRING, self._army(2)),
             (label(it, 21, align="centre") for it in fates),

@@ -13,19 +13,19 @@ from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.current_battle import CurrentBattle
 from game.screens.phalanx.handover import HandOver
 from game.screens.phalanx.muster_screen import MusterScreen
+from game.storage.person import People
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import BattleReplay
 
 
-def begin(app: App, scenario: Scenario, players: tuple[str, str], seed: int) -> None:
+def begin(app: App, scenario: Scenario, players: tuple[str, str], seed: int, people: People = ()) -> None:
     """Raises `FileError`, with no screen opened, if the battle's field cannot be read."""
 
     def again() -> None:
-        begin(app, scenario, players, new_seed())
+        begin(app, scenario, players, new_seed(), people)
 
-    _go_on(
-        app, CurrentBattle(app, Match(scenario.setup(seed), seed), scenario.map, players, Recorder(), again)
-    )
+    match = Match(scenario.setup(seed), seed)
+    _go_on(app, CurrentBattle(app, match, scenario.map, players, Recorder(), again, people))
 
 
 def resume_battle(app: App, replay: BattleReplay, recorder: Recorder) -> None:
@@ -33,7 +33,7 @@ def resume_battle(app: App, replay: BattleReplay, recorder: Recorder) -> None:
     field = field_of(replay)
 
     def engage(match: Match, recorder: Recorder) -> None:
-        _go_on(app, CurrentBattle(app, match, field, replay.players, recorder, again))
+        _go_on(app, CurrentBattle(app, match, field, replay.players, recorder, again, replay.people))
 
     def again() -> None:
         engage(Match(replay.setup, new_seed()), Recorder())
@@ -55,4 +55,4 @@ def _go_on(app: App, current_battle: CurrentBattle) -> None:
     side = match.waiting_for[0]
     app.open(MusterScreen(app, current_battle, side, partial(_go_on, app, current_battle)))
     if current_battle.hotseat:
-        app.open(HandOver(app, match.battle, side, "Draw up your army."))
+        app.open(HandOver(app, current_battle, side, "Draw up your army."))

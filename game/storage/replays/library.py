@@ -9,6 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.storage import record
 from game.storage.errors import FileError
 from game.storage.places import home, shipped
 from game.storage.reading import listed
@@ -144,5 +145,7 @@ class Recorder:
             self._title = read_replay(self.path).title
 
     def _put(self, replay: Replay) -> None:
-        write_replay(self.path, replace(replay, title=self._title or replay.title, began=self._began))
+        replay = replace(replay, title=self._title or replay.title, began=self._began)
+        write_replay(self.path, replay)
         self._written = self.path.read_bytes()
+        record.count(replay, self.path.name)

@@ -15,7 +15,8 @@ from game.rules.arena.bout import Bout
 from game.rules.phalanx import events as phalanx
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.match import Sealed
-from game.storage.replays.replay import BattleReplay, BoutReplay, Replay
+from game.storage.person import People
+from game.storage.replays.replay import HUMAN, BattleReplay, BoutReplay, Replay
 from game.storage.replays.updating import up_to_date
 
 State = TypeVar("State", Bout, Battle)
@@ -77,7 +78,8 @@ class BoutTimeline(_Timeline[Bout, arena.Event]):
         """The replay as far as that, to be played on with new dice. `players` are by side."""
         steps = self.replay.steps[: self.stops.index(decision) + 1]
         each = tuple(players[man.side - 1] for man in self.replay.setup.fighters)
-        return up_to_date(replace(self.replay, steps=steps, players=each, seed=seed, rolls=0))
+        people = _off_the_record(self.replay.people, each)
+        return up_to_date(replace(self.replay, steps=steps, players=each, people=people, seed=seed, rolls=0))
 
 
 class BattleTimeline(_Timeline[Battle, phalanx.Event]):
@@ -94,7 +96,14 @@ class BattleTimeline(_Timeline[Battle, phalanx.Event]):
     def branch(self, decision: int, players: tuple[str, str], seed: int) -> BattleReplay:
         """The replay as far as that, to be played on with new dice."""
         events = self.replay.events[:decision]
-        return replace(self.replay, events=events, sealed=Sealed(), players=players, seed=seed, rolls=0)
+        replay = replace(self.replay, players=players, people=_off_the_record(self.replay.people, players))
+        return replace(replay, events=events, sealed=Sealed(), seed=seed, rolls=0)
+
+
+def _off_the_record(people: People, players: tuple[str, ...]) -> People:
+    """A game that is taken over has been counted already, or may yet be."""
+    each = zip(people, players, strict=False)
+    return tuple(replace(it, id="") if it and player == HUMAN else None for it, player in each)
 
 
 def _new_scene(battle: Battle, last: phalanx.Event, event: phalanx.Event) -> bool:

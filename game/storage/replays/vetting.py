@@ -44,3 +44,7 @@ def vet_recording(replay: Replay, players: int, map: str) -> None:
     require(replay.began.year in _YEARS, "the date is out of range")
     require(max(abs(replay.seed), replay.rolls) < _LARGEST_SEED, "the dice are out of range")
     require(len(replay.players) == players and set(replay.players) <= set(PLAYERS), "a player is unknown")
+    require(len(replay.people) in (0, players), "the people do not match the players")
+    for person in filter(None, replay.people):
+        require_text(person.name)
+        require_text(person.device)
