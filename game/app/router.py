@@ -28,18 +28,22 @@ class Harena(App):
 
     def _follow(self, route: routes.Route) -> None:
         match route:
-            case Menu.DUEL_SETUP:
+            case Menu.HOTSEAT:
+                from game.screens.hotseat.screen import Hotseat
+
+                self.open(Hotseat(self))
+            case Menu.DUEL_SETUP | routes.SetUp():
                 from game.screens.duel_setup.screen import DuelSetup
 
-                self.open(DuelSetup(self))
+                self.open(DuelSetup(self, route if isinstance(route, routes.SetUp) else None))
             case Menu.LUDUS:
                 from game.screens.ludus.career_list import CareerList
 
                 self.open(CareerList(self))
-            case Menu.PHALANX:
+            case Menu.PHALANX | routes.Phalanx():
                 from game.screens.phalanx.battle_picker import BattlePicker
 
-                self.open(BattlePicker(self))
+                self.open(BattlePicker(self, route.people if isinstance(route, routes.Phalanx) else None))
             case Menu.LESSONS:
                 from game.screens.lessons.screen import Lessons
 

@@ -7,12 +7,14 @@ from msgspec import Struct
 
 from game.rules.arena.match import Match
 from game.screens.duel_config import DuelConfig, Host
+from game.storage.person import Person
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import Replay
 
 
 class Menu(Enum):
     DUEL_SETUP = auto()
+    HOTSEAT = auto()
     LUDUS = auto()
     PHALANX = auto()
     LESSONS = auto()
@@ -22,6 +24,21 @@ class Menu(Enum):
 
 class Rulebook(Struct, frozen=True):
     at_phalanx: bool = False
+
+
+class SetUp(Struct, frozen=True):
+    """The duel's set-up, for two people."""
+
+    people: tuple[Person, Person]
+    types: tuple[str, ...]
+    arena: Path
+    clock: int
+    together: bool
+    """They are on one side, against the computer."""
+
+
+class Phalanx(Struct, frozen=True):
+    people: tuple[Person, Person]
 
 
 class Duel(Struct, frozen=True):
@@ -57,4 +74,4 @@ class Highlights(Struct, frozen=True):
     replay: Replay | Path
 
 
-Route = Menu | Rulebook | Duel | Continue | PlayOn | Watch | Summary | Highlights
+Route = Menu | Rulebook | SetUp | Phalanx | Duel | Continue | PlayOn | Watch | Summary | Highlights

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.storage import migrations
@@ -21,8 +21,8 @@ from game.storage.writing import locked, set_aside, write_whole
 
 FEWEST, MOST = 2, 8
 """Who play on one evening."""
-_NAMES = "Marcus", "Livia", "Titus", "Julia", "Gaius", "Flavia", "Lucius", "Octavia"
-_FIRST = Person(_NAMES[0], "red", id="first"), Person(_NAMES[1], "blue", id="second")
+STOCK_NAMES = "Marcus", "Livia", "Titus", "Julia", "Gaius", "Flavia", "Lucius", "Octavia"
+_FIRST = Person(STOCK_NAMES[0], "red", id="first"), Person(STOCK_NAMES[1], "blue", id="second")
 
 
 class Company(Struct, frozen=True):
@@ -34,7 +34,7 @@ class Company(Struct, frozen=True):
     best_of: int = 3
     picks: str = ""
     arena: str = "colosseum"
-    types: dict[str, str] = {"first": "murmillo", "second": "veles"}
+    types: dict[str, str] = field(default_factory=lambda: {"first": "murmillo", "second": "veles"})
     """What each last chose to fight as, by his id. With a javelin, the first turn can bring a blow."""
 
     def __post_init__(self) -> None:
@@ -54,7 +54,10 @@ class Company(Struct, frozen=True):
 
     def newcomer(self) -> Person:
         names = {it.name for it in self.everyone}
-        offered = *_NAMES, *(f"Player {number}" for number in range(len(_NAMES) + 1, len(names) + 2))
+        offered = (
+            *STOCK_NAMES,
+            *(f"Player {number}" for number in range(len(STOCK_NAMES) + 1, len(names) + 2)),
+        )
         colour = spare_colour([it.colour for it in self.playing])
         return Person(next(it for it in offered if it not in names), colour, id=secrets.token_hex(6))
 
@@ -112,7 +115,7 @@ def _path() -> Path:
 def recovered() -> Company:
     """With no file to go by: everybody in the record, as he last played."""
     played = (it for game in reversed(read_record()[0]) for side in game.sides for it in side.people)
-    known = {it.id: replace(it, name=plain(it.name)[:LONGEST_NAME] or _NAMES[0]) for it in played}
+    known = {it.id: replace(it, name=plain(it.name)[:LONGEST_NAME] or STOCK_NAMES[0]) for it in played}
     playing = tuple(known.pop(it.id, it) for it in _FIRST)
     return Company(playing, tuple(known.values()))
 

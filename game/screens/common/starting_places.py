@@ -1,6 +1,6 @@
 """Before a team fight, a person stands his men where he likes in his side's starting zone."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.canvas import Canvas
 from game.engine.input import Input, Moved, Pressed, Released, direction, with_keys
-from game.engine.theme import DIM, GOLD, SIDE_GROUND, TEXT, Box, colour_of, livery_of
+from game.engine.theme import DIM, GOLD, TEXT, Box, colour_of, livery_of
 from game.engine.widgets.layout import SPRING, Node, Slot, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, pressable, prose
@@ -18,6 +18,7 @@ from game.figures.sprites import portrait
 from game.grid.starting_zones import starting_zones
 from game.grid.terrain import Tile
 from game.input_map import Cmd
+from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Setup
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud.cards import bust, head_of
@@ -43,7 +44,8 @@ def choose_places(
 class _Zones:
     """Each side's zone, shaded on the sand."""
 
-    def __init__(self, tiles: Mapping[int, frozenset[Tile]]) -> None:
+    def __init__(self, tiles: Mapping[int, frozenset[Tile]], men: Iterable[Fighter]) -> None:
+        self._grounds = {man.side: livery_of(man).ground for man in men}
         self._tiles = [(side, tile) for side in tiles for tile in tiles[side]]
 
     def area(self, view: View) -> pygame.Rect:
@@ -55,7 +57,7 @@ class _Zones:
         for side, tile in self._tiles:
             area = view.area(*tile).inflate(-gap, -gap)
             shade = pygame.Surface(area.size, pygame.SRCALPHA)
-            shade.fill((*SIDE_GROUND[side], 105))
+            shade.fill((*self._grounds[side], 105))
             pygame.draw.rect(shade, (*TEXT, 190), shade.get_rect(), max(1, gap // 2))
             picture.blit(shade, area)
 
@@ -71,7 +73,7 @@ class StartingPlaces(Screen):
         zones, lying = starting_zones(setup.grid, ones, twos), {it.at for it in setup.sand} - {*ones, *twos}
         self._tiles = {side: zones[side - 1] - lying for side in sides}
         self._all_tiles = zones[0] | zones[1]
-        self.zones = _Zones(self._tiles)
+        self.zones = _Zones(self._tiles, reversed(setup.fighters))
         self._men = [who for who, man in enumerate(setup.fighters) if man.side in sides]
         self.stage = Stage(setup.bout, backdrop_for(setup.grid, arena), app.sprites)
         self._camera_control = CameraControl(self.stage.camera)

@@ -1,6 +1,7 @@
 """The fighters chosen for each side."""
 
 from collections.abc import Mapping
+from itertools import cycle
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from game.rules.arena.fighter import Fighter
 from game.rules.arena.match import Setup
 from game.rules.arena.terms import Temperament
 from game.screens.duel_config import DuelConfig
+from game.storage.person import People, Person, with_handicaps
 from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import read_layout
 from game.storage.tiled.playability import vet_spawns
@@ -59,7 +61,16 @@ def unfit(roster: Roster) -> str:
     )
 
 
-def book(content: Content, roster: Roster, arena: Path, seed: int) -> DuelConfig:
+def people_of(roster: Roster, pair: tuple[Person, Person], together: bool) -> People:
+    """If both sides have people, one has each. If they are `together`, they take the men in turn."""
+    humans = [(side, it.player == HUMAN) for side in roster for it in roster[side]]
+    if (1, True) in humans and (2, True) in humans:
+        return tuple(pair[side - 1] if human else None for side, human in humans)
+    turns = cycle(pair)
+    return tuple(next(turns) if human else None for _, human in humans) if together else ()
+
+
+def book(content: Content, roster: Roster, arena: Path, seed: int, people: People) -> DuelConfig:
     layout = read_layout(arena)
     vet_spawns(layout, [len(entrants) for entrants in roster.values()])
     fighters, players = [], []
@@ -68,4 +79,4 @@ def book(content: Content, roster: Roster, arena: Path, seed: int) -> DuelConfig
             fighters.append(entrant.fighter(content, side, at))
             players.append(entrant.player)
     setup = Setup(layout.grid, content.unarmed, tuple(fighters), sand=layout.sand(content))
-    return DuelConfig(setup, arena, tuple(players), seed)
+    return DuelConfig(with_handicaps(setup, people), arena, tuple(players), seed, people)

@@ -24,6 +24,7 @@ from game.screens.common.arenas.arena_list import ArenaList
 from game.screens.common.arenas.arena_picker import ArenaPicker
 from game.screens.common.arenas.face_off import FaceOff, Man, Scene, scene_of
 from game.screens.common.carousel import Carousel
+from game.screens.common.company import remembered
 from game.screens.common.held_art import HeldArt
 from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.common.seeds import SeedField
@@ -31,11 +32,12 @@ from game.screens.common.starting_places import choose_places
 from game.screens.common.type_picker import type_tip
 from game.screens.duel_setup.fighter_editor import FighterEditor
 from game.screens.duel_setup.own_fighter_file import OwnFighterFile
-from game.screens.duel_setup.roster import Entrant, book, recruit, unfit
+from game.screens.duel_setup.roster import Entrant, book, people_of, recruit, unfit
 from game.screens.duel_setup.side_panel import SidePanel
 from game.stage.arena.actor import look_of
 from game.storage.errors import FileError
 from game.storage.own_fighter import OwnFighter
+from game.storage.person import People, dressed
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip
 
@@ -56,8 +58,9 @@ def _type_card(pen: Pen, name: str, sprite: Sprite | None, chosen: bool) -> None
 
 
 class DuelSetup(MenuScreen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, hotseat: routes.SetUp | None = None) -> None:
         super().__init__(app)
+        self._hotseat, self._pair = hotseat, hotseat.people if hotseat else remembered(app).pair
         # Read afresh, so that an edit to the player's files needs no restart.
         app.read_players_content()
         self._carousel = Carousel(_TYPES_IN_VIEW)
@@ -73,12 +76,29 @@ class DuelSetup(MenuScreen):
             self.roster[side].append(recruit(app.players_content, self.roster, side, player))
             self._pick(side, 0)
         self._arena_list = ArenaList(app)
-        self._arena = self._arena_list.shipped[0]
+        self._arena = hotseat.arena if hotseat else self._arena_list.shipped[0]
+        if hotseat:
+            self._seat(hotseat)
         self._seed = SeedField(
             app, "The same seed and the same choices give the same dice. Leave it empty for new ones."
         )
         self._keeper = OwnFighterFile(app)
         self.focus = Cmd.GO_ON
+
+    def _seat(self, hotseat: routes.SetUp) -> None:
+        if hotseat.together:
+            for side, (first,) in self.roster.items():
+                self.roster[side].append(recruit(self.app.players_content, self.roster, side, first.player))
+        else:
+            self._play_blue(HUMAN)
+        for seat in 1, 0:
+            self._pick(*((1, seat) if hotseat.together else (seat + 1, 0)))
+            if hotseat.types[seat] in self.app.players_content.types:
+                self._cast_as(hotseat.types[seat])
+
+    @property
+    def _people(self) -> People:
+        return people_of(self.roster, self._pair, bool(self._hotseat and self._hotseat.together))
 
     def step(self) -> None:
         # The other arenas too, to have them ready. A scripted run would only be held up by that.
@@ -135,7 +155,8 @@ class DuelSetup(MenuScreen):
     def _fight(self) -> None:
         self.focus = Cmd.GO_ON
         try:
-            config = book(self.app.players_content, self.roster, self._arena, self._seed.seed())
+            config = book(self.app.players_content, self.roster, self._arena, self._seed.seed(), self._people)
+            config = replace(config, clock=self._hotseat.clock if self._hotseat else 0)
             # The bout needs the memory that the scenery holds.
             self._scene, self._scene_read = None, False
             choose_places(
@@ -165,29 +186,36 @@ class DuelSetup(MenuScreen):
 
     def layout(self) -> Iterator[Node]:
         content = self.app.players_content
+        men = dressed(
+            [it.fighter(content, side) for side in self.roster for it in self.roster[side]], self._people
+        )
+        sides = {side: [man for man in men if man.side == side] for side in self.roster}
         self._men = [
             Man(
                 side,
                 place,
                 it.name,
-                look_of(it.fighter(content, side)),
+                look_of(man),
                 place == self._panels[side].shown,
                 it is self._entrant,
+                man.colour,
             )
             for side, entrants in self.roster.items()
-            for place, it in enumerate(entrants)
+            for place, (it, man) in enumerate(zip(entrants, sides[side], strict=True))
         ]
+        self._colour = sides[self._side][self._panels[self._side].shown].colour
         beside = {side: Slot() for side in self.roster}
         red, blue = (row(it).sized(_SIDE_WIDTH) for it in beside.values())
         yield full_page(self._types().sized(height=116), row(red, self._room, blue).grown(), self._foot())
         for side, slot in beside.items():
-            yield slot.fill(self._panels[side].layout(side == self._side).anchored(None, 0))
+            yield slot.fill(self._panels[side].layout(sides[side], side == self._side).anchored(None, 0))
 
     def _types(self) -> Node:
         content, entrant, own = self.app.players_content, self._entrant, self._keeper.fighter
 
         def picture(man: Entrant) -> Sprite:
-            return self._art((man.own, man.type), showcase, look_of(man.fighter(content, self._side)), 90)
+            look = look_of(replace(man.fighter(content, self._side), colour=self._colour))
+            return self._art((man.own, man.type), showcase, look, 90)
 
         def card(kind: FighterType) -> Node:
             name, chosen = kind.name.capitalize(), kind.name == entrant.type and not entrant.own

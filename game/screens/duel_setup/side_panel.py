@@ -1,10 +1,10 @@
 """One side at set-up: its men, and who the one in front is, what he carries and how he likes to fight."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.ai.arena.levels import LEVELS
-from game.engine.theme import DIM, GOLD, SIDE_COLOUR, livery
+from game.engine.theme import DIM, GOLD, colour_of, livery_of
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Widget
@@ -12,6 +12,7 @@ from game.figures.sprites import portrait
 from game.narration.arena.descriptions import describe_traits
 from game.narration.arena.temperaments import SKILLS, TEMPERAMENTS
 from game.rules.arena.content import LARGEST_SIDE
+from game.rules.arena.fighter import Fighter
 from game.rules.arena.terms import Temperament
 from game.screens.base import App
 from game.screens.common.arena_hud.cards import bust, head_of
@@ -51,9 +52,9 @@ class SidePanel:
     def _name(self, place: int) -> str:
         return f"{self._side}.{place + 1}"
 
-    def layout(self, chosen: bool) -> Node:
+    def layout(self, men: Sequence[Fighter], chosen: bool) -> Node:
         side, entrant, content = self._side, self._entrants[self.shown], self._app.players_content
-        man = entrant.fighter(content, side)
+        man = men[self.shown]
         name = field(
             f"{side} name", Entry(entrant.name, partial(self._change, "name"), LONGEST_NAME), "His name"
         )
@@ -61,46 +62,49 @@ class SidePanel:
         about = "A fighter of your own making." if entrant.own else content.types[entrant.type].about
         trait = Tip("His trait", describe_traits(man.traits)) if man.traits else None
         kind = column(
-            label(
-                "Your own" if entrant.own else entrant.type.capitalize(), 21, SIDE_COLOUR[side], title=True
-            ),
+            label("Your own" if entrant.own else entrant.type.capitalize(), 21, colour_of(man), title=True),
             Widget(prose(about, 18), f"{side} trait" if trait else "", tip=trait),
             gap=0,
         )
         return panel(
-            row(self._busts(), gap=4),
+            row(self._busts(men), gap=4),
             row(name.grown(), remove.sized(36) if len(self._entrants) > 1 else None, gap=4).sized(height=36),
             kind,
-            self._player(entrant),
+            self._player(entrant, man),
             figures(man, f"{side} figure"),
             column(word_rows(kit_words(man), f"{side} word", 17), gap=0),
-            edge=GOLD if chosen else SIDE_COLOUR[side],
+            edge=GOLD if chosen else colour_of(man),
             pad=(10,),
             gap=5,
         )
 
-    def _busts(self) -> Iterator[Node]:
+    def _busts(self, men: Sequence[Fighter]) -> Iterator[Node]:
         side = self._side
-        for place, entrant in enumerate(self._entrants):
-            head = head_of(entrant.fighter(self._app.players_content, side))
+        for place, (entrant, man) in enumerate(zip(self._entrants, men, strict=True)):
+            head = head_of(man)
             drawn = bust(
-                self._art((side, place), portrait, head, _BUST), livery(side), ringed=place == self.shown
+                self._art((side, place), portrait, head, _BUST), livery_of(man), ringed=place == self.shown
             )
-            tip = Tip(entrant.name, player_name(entrant.player))
+            tip = Tip(entrant.name, man.owner or player_name(entrant.player))
             yield Widget(drawn, self._name(place), partial(self._pick, place, ""), tip=tip).sized(
                 _BUST, _BUST
             )
         if len(self._entrants) < LARGEST_SIDE:
             yield button("Add a fighter", self._add, f"add to {side}", size=19).sized(0).grown()
 
-    def _player(self, entrant: Entrant) -> Iterator[Node]:
+    def _player(self, entrant: Entrant, man: Fighter) -> Iterator[Node]:
         def turn_player(way: int) -> None:
             self._change("player", turned(_PLAYERS, entrant.player, way))
 
         def turn_temperament(way: int) -> None:
             self._change("temperament", turned(list(Temperament), entrant.temperament, way))
 
-        yield dial("", player_name(entrant.player), turn_player, name=f"{self._side} player").sized(height=30)
+        who = (
+            f"{man.owner}, handicap +{man.handicap}"
+            if man.handicap
+            else man.owner or player_name(entrant.player)
+        )
+        yield dial("", who, turn_player, name=f"{self._side} player").sized(height=30)
         if entrant.player != HUMAN:
             yield prose(SKILLS[entrant.player], 17, DIM)
             temperament = f"Temperament: {entrant.temperament}"

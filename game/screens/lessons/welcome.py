@@ -8,6 +8,7 @@ from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button, buttons, dialog, prose
 from game.input_map import Cmd
 from game.screens.base import App, Dialog
+from game.screens.routes import Menu
 
 _OFFER = (
     "A few lessons of a minute each teach all that a first bout needs, by playing it. "
@@ -40,8 +41,9 @@ class Welcome(Dialog):
     def layout(self) -> Iterator[Node]:
         answers = buttons(
             button("Not now", self.back, Cmd.BACK),
+            button("Two players", self.closing(self.app.go, Menu.HOTSEAT), "hotseat", command=Cmd.CHOICE_2),
             button("Teach me", self._accept, Cmd.CONFIRM, primary=True),
         )
-        offer = dialog("New to the sand?", prose(_OFFER, 22, align="centre"), answers, width=520, edge=GOLD)
+        offer = dialog("New to the sand?", prose(_OFFER, 22, align="centre"), answers, width=640, edge=GOLD)
         # Beside the title's menu.
         yield offer.padded(412, 0, 0, 0)

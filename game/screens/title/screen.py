@@ -73,6 +73,7 @@ class Title(MenuScreen):
         return {
             **({"continue": ("Continue", self._continue)} if self._can_continue else {}),
             "duel": ("Duel", partial(app.go, Menu.DUEL_SETUP)),
+            "hotseat": ("Hotseat", partial(app.go, Menu.HOTSEAT)),
             "challenges": ("Challenges", self._challenges),
             "phalanx": ("Phalanx", partial(app.go, Menu.PHALANX)),
             "lessons": ("Lessons", partial(app.go, Menu.LESSONS)),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.page import page
-from game.engine.theme import INK, SIDE_COLOUR, Box, Point, mix
+from game.engine.theme import INK, Box, Point, livery, mix
 from game.engine.timestep import STEP
 from game.engine.widgets.pen import Pen
 from game.figures.clips import CLIPS
@@ -49,6 +49,9 @@ class Man(NamedTuple):
     look: Look
     in_front: bool
     chosen: bool
+    colour: str = ""
+    named: bool = False
+    """His name is shown even when he stands behind."""
 
 
 class Scene(NamedTuple):
@@ -99,7 +102,7 @@ class FaceOff:
         spots = [(front if man.in_front else next(behind[man.side]), man) for man in men]
         keys = ((man.look, spot) for spot, man in spots)
         self._figures = {it: self._figures.get(it) or Figure(self._app.sprites) for it in keys}
-        self._drawn, self._scale = [], pen.scale
+        self._drawn, self._scale, plates = [], pen.scale, []
         for spot, man in sorted(spots, key=lambda it: -it[0].up):
             way = 1 if man.side == 1 else -1
             # They breathe out of step.
@@ -110,10 +113,17 @@ class FaceOff:
             at = cutout.at((round(x * pen.scale), round(y * pen.scale)))
             picture.blit(cutout.image, at)
             self._drawn.append((man, cutout.image, at))
-            if man.in_front and man.name:
-                name_plate(
-                    man.name, SIDE_COLOUR[man.side], man.chosen, (x, foot - 12 * size), 1.25 * size
-                ).draw(pen)
+            if man.name and (man.in_front or man.named):
+                middle_at, zoom = (
+                    ((x, foot - 12 * size), 1.25) if man.in_front else ((x, y - (spot.height + 6) * size), 1)
+                )
+                plates.append(
+                    name_plate(
+                        man.name, livery(man.side, man.colour).text, man.chosen, middle_at, zoom * size
+                    )
+                )
+        for plate in plates:
+            plate.draw(pen)
 
 
 class _Shade(NamedTuple):
