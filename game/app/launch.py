@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.storage.bouts import Billing
     from game.storage.replays.replay import Replay
 
-__all__ = ["NoDisplayError", "duel", "phalanx", "replay", "title"]
+__all__ = ["NoDisplayError", "duel", "gauntlet", "phalanx", "replay", "title"]
 
 
 def title() -> None:
@@ -42,6 +42,12 @@ def phalanx(scenario: "Scenario", players: tuple[str, str], seed: int) -> None:
     from game.screens.phalanx import start
 
     _run(lambda app: start.begin(app, scenario, players, seed))
+
+
+def gauntlet(seed: int | None) -> None:
+    from game.screens.gauntlet.start import GauntletStart
+
+    _run(lambda app: app.open(GauntletStart(app, seed)))
 
 
 def replay(recording: "Replay") -> None:

@@ -10,6 +10,7 @@ from game.screens.base import App, Screen
 from game.screens.common.dialogs import Confirm
 from game.screens.common.gamepad_dialogs import CommandList, ScreenKeyboard
 from game.screens.routes import Menu
+from game.storage.contests import kind_of
 from game.storage.errors import FileError
 from game.storage.replays.file import read_replay
 from game.storage.replays.library import Recorder
@@ -40,6 +41,10 @@ class Harena(App):
                 from game.screens.ludus.career_list import CareerList
 
                 self.open(CareerList(self))
+            case Menu.GAUNTLET:
+                from game.screens.gauntlet.start import GauntletStart
+
+                self.open(GauntletStart(self))
             case Menu.PHALANX | routes.Phalanx():
                 from game.screens.phalanx.battle_picker import BattlePicker
 
@@ -64,6 +69,10 @@ class Harena(App):
                 from game.screens.duel.screen import DuelScreen
 
                 self.open(DuelScreen(self, config, match, recorder, host))
+            case routes.Continue(path) if kind_of(path) == "gauntlet":
+                from game.screens.gauntlet.screen import open_run
+
+                open_run(self, path)
             case routes.Continue(path) if is_career(path):
                 from game.screens.ludus.career_list import open_career
 

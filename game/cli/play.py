@@ -1,11 +1,21 @@
-"""`harena`, `harena duel` and `harena phalanx`: the commands that open the window."""
+"""The commands that open the window: `harena` alone, `duel`, `phalanx` and `gauntlet`."""
 
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.cli.arguments import BOUT_HELP, COMPUTERS, CommandError, Commands, add_players, add_seed, seed_from
+from game.cli.arguments import (
+    BOUT_HELP,
+    COMPUTERS,
+    CommandError,
+    Commands,
+    add_players,
+    add_seed,
+    seed_from,
+    whole_number,
+)
 from game.cli.own_content import content_with_warnings
+from game.rules.gauntlet import LARGEST_SEED
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
 
@@ -26,6 +36,12 @@ def add_to(commands: Commands) -> None:
     add_players(parser, ("human", *COMPUTERS), ("human", "veteran"))
     add_seed(parser)
     parser.set_defaults(run=_phalanx)
+
+    about = "choose a man for the gauntlet"
+    parser = commands.add_parser("gauntlet", help=about, description=about)
+    road = "fixes the foes, the arenas and the rewards on offer"
+    parser.add_argument("--seed", metavar="N", type=whole_number(0, LARGEST_SEED), help=road)
+    parser.set_defaults(run=_gauntlet)
 
 
 def title() -> None:
@@ -49,6 +65,13 @@ def _phalanx(arguments: Namespace) -> None:
 
     with needing_a_display():
         launch.phalanx(scenario, (arguments.p1, arguments.p2), seed_from(arguments.seed, scenario.seed))
+
+
+def _gauntlet(arguments: Namespace) -> None:
+    from game.app import launch
+
+    with needing_a_display():
+        launch.gauntlet(arguments.seed)
 
 
 @contextmanager

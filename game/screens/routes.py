@@ -16,6 +16,7 @@ class Menu(Enum):
     DUEL_SETUP = auto()
     HOTSEAT = auto()
     LUDUS = auto()
+    GAUNTLET = auto()
     PHALANX = auto()
     LESSONS = auto()
     REPLAYS = auto()

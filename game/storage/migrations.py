@@ -144,3 +144,4 @@ SETTINGS: dict[int, Step] = {2: _name_the_commands}
 FIGHTER: dict[int, Step] = {}
 PEOPLE: dict[int, Step] = {}
 GAME: dict[int, Step] = {}
+GAUNTLET: dict[int, Step] = {}

@@ -27,11 +27,11 @@ from game.screens.common.carousel import Carousel
 from game.screens.common.company import remembered
 from game.screens.common.held_art import HeldArt
 from game.screens.common.menu_screen import MenuScreen, full_page
+from game.screens.common.own_fighter_file import OwnFighterFile
 from game.screens.common.seeds import SeedField
 from game.screens.common.starting_places import choose_places
 from game.screens.common.type_picker import type_tip
 from game.screens.duel_setup.fighter_editor import FighterEditor
-from game.screens.duel_setup.own_fighter_file import OwnFighterFile
 from game.screens.duel_setup.roster import Entrant, book, people_of, recruit, unfit
 from game.screens.duel_setup.side_panel import SidePanel
 from game.stage.arena.actor import look_of

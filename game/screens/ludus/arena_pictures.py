@@ -1,7 +1,6 @@
 """Men standing in the arena where they will fight, and that arena from above."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
@@ -12,14 +11,10 @@ from game.engine.widgets.widget import face
 from game.figures.sprite_spec import Sprite
 from game.figures.sprites import showcase
 from game.rules.arena.fighter import Fighter
+from game.screens.common.arenas.vistas import far_wall, overhead
 from game.screens.ludus.current_career import CurrentCareer
 from game.stage.arena.actor import look_of
-from game.stage.projection import View
-from game.stage.scenery.backdrop import Backdrop
-from game.stage.sprite_cache import sprite_of
 from game.storage.ludus.circuit import arena_path
-from game.storage.tiled.layout import read_layout
-from game.storage.tiled.scenery import read_scenery
 
 HOME = "yard"
 """Where the school's men stand between bouts."""
@@ -27,26 +22,6 @@ _VISTA, _HORIZON = (1200, 480), 290
 _FLOOR = 0.36
 """The share of a scene that is in front of the far wall."""
 _TALLEST = 170
-
-
-@lru_cache(maxsize=1)
-def _backdrop(arena: str) -> Backdrop:
-    return Backdrop(read_scenery(arena_path(arena)))
-
-
-def _vista(arena: str) -> Sprite:
-    """The far wall, with the crowd above it and the floor below."""
-    grid, backdrop = read_layout(arena_path(arena)).grid, _backdrop(arena)
-    columns, rows = zip(*(tile for tile in grid.tiles() if grid[tile].walkable), strict=True)
-    x, y = View(1, 0, 0).point((min(columns) + max(columns) + 1) / 2, min(rows))
-    view, picture = View(1, _VISTA[0] // 2 - x, _HORIZON - y), pygame.Surface(_VISTA, depth=32)
-    # What stands further forward would be under the men's feet.
-    backdrop.draw_empty(picture, view, depth=min(rows) + 1.5)
-    return sprite_of(picture)
-
-
-def _overhead(arena: str) -> Sprite:
-    return sprite_of(_backdrop(arena).preview((612, 380)))
 
 
 @face
@@ -99,7 +74,7 @@ def scene(
         # In steps, so that a window being resized does not have them drawn afresh for every pixel.
         tall = min(_TALLEST, int(height / zoom - 14) // 10 * 10)
         drawn = tuple(sprites.art(showcase, look_of(man), tall) for man in men)
-        return _scene(sprites.art(_vista, arena), pan, drawn, side, zoom, dim)
+        return _scene(sprites.art(far_wall, arena_path(arena), _VISTA, _HORIZON), pan, drawn, side, zoom, dim)
 
     return Deferred(made)
 
@@ -114,4 +89,4 @@ def _plan(pen: Pen, picture: Sprite | None) -> None:
 
 
 def plan(current: CurrentCareer, arena: str) -> Node:
-    return _plan(current.app.sprites.art(_overhead, arena))
+    return _plan(current.app.sprites.art(overhead, arena_path(arena)))

@@ -26,6 +26,13 @@ class _Challenge(NamedTuple):
 
 
 _CHALLENGES = {
+    "gauntlet": _Challenge(
+        "Gauntlet",
+        "One man against ten, carrying his wounds. About half an hour.",
+        Menu.GAUNTLET,
+        "gallus",
+        "orange",
+    ),
     "ludus": _Challenge(
         "Ludus",
         "A career. Take a school of gladiators from a provincial yard to Rome.",

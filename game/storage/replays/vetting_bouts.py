@@ -48,7 +48,7 @@ def vet_bout(replay: BoutReplay) -> None:
                 require(asked and answered, "the bout is already over")
             began_in = bout.round
             for event in step:
-                _vet_figures(event)
+                vet_figures(event)
                 _vet_event(bout, event)
                 bout = event.apply(bout)
                 _vet_places(bout)
@@ -57,7 +57,7 @@ def vet_bout(replay: BoutReplay) -> None:
             _vet_decision(bout)
 
 
-def _vet_figures(value: object) -> None:
+def vet_figures(value: object) -> None:
     """Every number, word and list inside it."""
     match value:
         case int():
@@ -74,11 +74,11 @@ def _vet_figures(value: object) -> None:
         case Struct():
             if type(value) in _CARRIERS:
                 _vet_traits(value)
-            _vet_figures(astuple(value))
+            vet_figures(astuple(value))
         case tuple():
             require(len(value) <= _LONGEST_LIST, "a list is too long")
             for part in value:
-                _vet_figures(part)
+                vet_figures(part)
 
 
 def _vet_traits(value: Any) -> None:
@@ -93,7 +93,7 @@ def vet_setup(setup: Setup) -> None:
     require(
         all(len(row) == len(rows[0]) and set(row) <= TERRAIN_OF.keys() for row in rows), "the grid is torn"
     )
-    _vet_figures((setup.unarmed, setup.fighters, setup.sand))
+    vet_figures((setup.unarmed, setup.fighters, setup.sand))
     sides = [man.side for man in setup.fighters]
     require(
         set(sides) == {1, 2} and max(map(sides.count, (1, 2))) <= LARGEST_SIDE, "the sides are impossible"

@@ -1,0 +1,3 @@
+"""One man against ten in turn, with a reward after each win."""
+
+LARGEST_SEED = 999_999_999

@@ -1,0 +1,1 @@
+"""The gauntlet: setting out, the road between bouts, and how a run ends."""

@@ -1,0 +1,1 @@
+"""The gauntlet's content, and its runs."""
