@@ -13,7 +13,7 @@ class NoDisplayError(Exception):
 @pytest.fixture
 def launch(monkeypatch):
     """Stands in for the window."""
-    launch = Mock(spec=["title", "duel", "phalanx"], NoDisplayError=NoDisplayError)
+    launch = Mock(spec=["title", "duel", "phalanx", "gauntlet"], NoDisplayError=NoDisplayError)
     monkeypatch.setitem(sys.modules, "game.app.launch", launch)
     monkeypatch.setattr(game.app, "launch", launch, raising=False)
     return launch
@@ -40,6 +40,12 @@ def test_phalanx_opens_the_named_battle(harena, launch):
     scenario, players, seed = launch.phalanx.call_args.args
     assert "Leuctra" in scenario.title
     assert (players, seed) == (("human", "human"), 4)
+
+
+def test_the_gauntlet_takes_a_seed_that_can_be_typed_in_the_game(harena, launch):
+    harena("gauntlet", "--seed", 2718)
+    launch.gauntlet.assert_called_once_with(2718)
+    assert harena("gauntlet", "--seed", 10**9).status == 2
 
 
 def test_no_display_is_a_message(harena, launch):

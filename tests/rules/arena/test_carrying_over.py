@@ -1,7 +1,7 @@
 import pytest
-from game.rules.arena.carrying_over import can_fight, carried_over
 from msgspec.structs import replace
 
+from game.rules.arena.carrying_over import can_fight, carried_over
 from game.rules.arena.terms import Fate, Harm, Part
 from tests.sketch import SHIPPED
 
