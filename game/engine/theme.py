@@ -27,7 +27,6 @@ NAVY = 38, 78, 128
 GREEN = 164, 196, 112
 PURPLE = 196, 128, 204
 SIDE_COLOUR = {1: RED, 2: BLUE}
-SIDE_GROUND = {1: BLOOD, 2: NAVY}
 _LIVERIES: dict[str, tuple[str, Colour, Colour, Colour, Colour]] = {
     # The cloth, text, ground, a dark mark and a pale one.
     "red": ("red", RED, BLOOD, (220, 48, 46), (255, 208, 196)),

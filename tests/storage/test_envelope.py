@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.storage import migrations
+from game.storage.company import change_company, load_company
 from game.storage.errors import DamagedError, NewerError
 from game.storage.ludus.file import read_career, write_career
 from game.storage.own_fighter import load_own_fighter, save_own_fighter
@@ -45,6 +46,10 @@ FORMATS = {
     "fighter": Stored(
         migrations.FIGHTER, "fighter-*.json", "fighter-1.json", "fighter.json",
         lambda _: load_own_fighter(), lambda _, it: save_own_fighter(it, None), "name", "New",
+    ),
+    "people": Stored(
+        migrations.PEOPLE, "people-*.json", "people-1.json", "people.json",
+        lambda _: load_company(), lambda _, it: change_company(it, lambda _: it), "clock", 15,
     ),
 }  # fmt: skip
 

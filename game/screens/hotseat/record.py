@@ -29,8 +29,8 @@ from game.storage.replays import library
 from game.tip import Tip
 
 _RIVALS, _TYPES, _GAMES = 8, 3, 9
-_FULL_BAR = 12
-"""Health."""
+_FULL_BAR = 4
+"""Health, unless a bar needs more."""
 _MARGINS = {
     "Skill": "What this player’s blows were worth by their odds, less what the foe’s were worth.",
     "Luck": "What the dice added to that, or took away.",
@@ -50,14 +50,14 @@ def _rivalry(pen: Pen, name: str, so_far: Score, own: Colour, his: Colour, chose
 
 
 @face
-def _margin(pen: Pen, name: str, health: float) -> None:
+def _margin(pen: Pen, name: str, health: float, full: float) -> None:
     """A bar that grows either way from its middle."""
     colour, y = GREEN if health > 0 else RED if health < 0 else DIM, pen.box.height / 2
     pen.text(name, (0, y), 20)
     pen.text(number(health, ".1f", plus=health > 0), (pen.box.width - 2, y), 21, colour, "right", fit=52)
     bar = Box(86, y - 7, pen.box.width - 144, 14)
     pen.meter(bar)
-    middle, length = bar.centre[0], (bar.width / 2 - 1) * min(1, abs(health) / _FULL_BAR)
+    middle, length = bar.centre[0], (bar.width / 2 - 1) * abs(health) / full
     pen.fill(Box(middle - length * (health < 0), bar.y + 2, length, bar.height - 4), colour)
     pen.line((middle, bar.y - 3), (middle, bar.bottom + 2), BRASS)
 
@@ -145,6 +145,7 @@ class Record(MenuScreen):
 
     def _form(self, played: list[Played]) -> Node:
         person, sprites, found = self._person, self.app.sprites, margin(played)
+        full = max(_FULL_BAR, *(abs(round(it, 1)) for it in found))
         best = list(best_types(played, person.id).items())[:_TYPES]
         men = [self._evening.man(person, kind) for kind, _ in best] or [self._evening.man(person)]
         kinds = (
@@ -159,8 +160,8 @@ class Record(MenuScreen):
         figure = plinth(sprites.art(showcase, look_of(men[0]), 110), livery_of(person)).sized(206, 268)
         beside = column(kinds if best else prose("No bouts yet.", 19, DIM), gap=12).grown()
         bars = (
-            Widget(_margin(name, round(health, 1)), name.lower(), tip=Tip(name, about)).sized(height=30)
-            for (name, about), health in zip(_MARGINS.items(), found or (0, 0, 0), strict=True)
+            Widget(_margin(name, round(health, 1), full), name.lower(), tip=Tip(name, about)).sized(height=30)
+            for (name, about), health in zip(_MARGINS.items(), found, strict=True)
             if round(health, 1) or name != "Handicap"
         )
         about = label("Damage dealt less damage taken, in an average bout", 17, DIM, "centre").sized(100)

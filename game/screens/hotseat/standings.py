@@ -63,9 +63,9 @@ def best_types(played: Iterable[Played], id: str) -> dict[str, Score]:
     return {kind: score(bouts[kind]) for kind in ranked}
 
 
-def margin(played: Iterable[Played]) -> Margin | None:
+def margin(played: Iterable[Played]) -> Margin:
     if not (bouts := [it for it in played if it.game.kind == "bout"]):
-        return None
+        return Margin(0, 0, 0)
     earned = sum(it.own.earned - it.foe.earned for it in bouts) / len(bouts)
     promised = sum(it.own.promised - it.foe.promised for it in bouts) / len(bouts)
     dealt = sum(it.own.dealt - it.foe.dealt for it in bouts) / len(bouts)

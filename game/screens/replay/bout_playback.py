@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.engine.theme import BLUE, RED, TEXT, Point, colour_of, mix
+from game.engine.theme import TEXT, Point, colour_of, mix
 from game.engine.widgets.layout import SPRING
 from game.narration.arena.account import Line, record
 from game.narration.luck import bout_luck
@@ -34,12 +34,13 @@ _SHADES = (TEXT, 0.0), (TEXT, 0.6), ((200, 210, 40), 0.5), ((190, 80, 255), 0.5)
 class BoutPlayback(Playback):
     timeline: BoutTimeline
     presenter: Presenter
-    inks = RED, BLUE
     gif_colours = 256
 
     def __init__(self, timeline: BoutTimeline, sprites: SpriteCache) -> None:
         self.timeline = timeline
         replay, start = timeline.replay, timeline.stops[0]
+        inks = {man.side: colour_of(man) for man in reversed(replay.setup.fighters)}
+        self.inks = inks[1], inks[2]
         self.stage = Stage(timeline.states[start], backdrop_for(replay.setup.grid, arena_of(replay)), sprites)
         self.speaker, self.stage.camera.bands = self.stage.speaker, REPLAY
         self.presenter = Presenter(self.stage)

@@ -42,8 +42,11 @@ def _sides(replay: Replay) -> str:
         men = (
             [it for it in replay.setup.fighters if it.side == side] if isinstance(replay, BoutReplay) else []
         )
+        sides = [it.side for it in replay.setup.fighters] if isinstance(replay, BoutReplay) else [1, 2]
+        people = (it for it, his in zip(replay.people, sides, strict=False) if his == side)
         notes = [
             men[0].type if len(men) == 1 else "",
+            *dict.fromkeys(it.name for it in people if it),
             "" if replay.player(side) == HUMAN else replay.player(side),
         ]
         return replay.sides[side - 1] + f" ({', '.join(filter(None, notes))})" * any(notes)

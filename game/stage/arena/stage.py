@@ -10,7 +10,7 @@ from game.engine import live_settings
 from game.engine.canvas import Canvas
 from game.engine.page import page
 from game.engine.sound.stage_queue import Speaker
-from game.engine.theme import Box, Point
+from game.engine.theme import Box, Point, livery_of
 from game.engine.timestep import STEP
 from game.grid.terrain import Grid, Tile
 from game.rules.arena.bout import Bout
@@ -52,6 +52,8 @@ def backdrop_for(grid: Grid, arena: Path | None) -> Backdrop:
 class Stage:
     def __init__(self, bout: Bout, backdrop: Backdrop, sprites: SpriteCache) -> None:
         self._backdrop = backdrop
+        for man in reversed(bout.fighters):
+            backdrop.cloths[man.side - 1] = livery_of(man).cloth
         self._sprites = sprites
         self.editors = backdrop.editors
         self.effects = Particles(backdrop.stain)

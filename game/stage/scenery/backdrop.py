@@ -108,6 +108,8 @@ class Backdrop:
         self._moments: list[float | None] = [None] * _TURNS
         self._beat: int | None = None
         """Nobody's turn comes between two beats."""
+        self.cloths = ["red", "blue"]
+        """What each side's supporters wave."""
         self._poses = [Pose()] * len(self._moving)
         self._placed: dict[float, dict[int, list[_Placed]]] = {}
         """By scale, each moving sprite's images and their places on the map, until its pose changes."""
@@ -287,7 +289,7 @@ class Backdrop:
     def _posed(self, sprite: Sprite, pose: Pose, placing: _Placing) -> list[_Placed]:
         parts = [sprite.cutouts[pose.frame]]
         if pose.held:
-            parts.append(held_up(pose.held, pose.frame, sprite.hands[pose.frame]))
+            parts.append(held_up(pose.held, pose.frame, sprite.hands[pose.frame], self.cloths))
         return [self._scaled_part(sprite, part, placing, pose.leap) for part in parts]
 
     def _scaled_part(self, sprite: Sprite, part: Cutout, placing: _Placing, leap: int) -> _Placed:

@@ -1,6 +1,7 @@
 """What a spectator holds up: a cloth, or his thumb turned down. It is drawn at the top of any pose."""
 
 import math
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
 
@@ -14,15 +15,14 @@ class Held(IntEnum):
     """A side's cloth has that side's number."""
 
     NOTHING = 0
-    RED = 1
-    BLUE = 2
+    FIRST_SIDE = 1
+    SECOND_SIDE = 2
     WHITE = 3
     THUMB = 4
 
 
 REACH = 22
 """Pixels by which it may stand out from him."""
-_MATERIALS = {Held.RED: "red", Held.BLUE: "blue", Held.WHITE: "linen", Held.THUMB: "skin"}
 _CLOTH = 20, 12
 # Each digit is a tone of the material.
 _THUMB = """
@@ -53,9 +53,9 @@ def _cloth(frame: int) -> list[str]:
 
 
 @cache
-def _picture(held: Held, frame: int) -> Cutout:
+def _picture(held: Held, frame: int, material: str) -> Cutout:
     """Placed from the hand. A cloth streams one way, and then the other."""
-    rows, tones = _THUMB.split() if held is Held.THUMB else _cloth(frame), RAMPS[_MATERIALS[held]].split()
+    rows, tones = _THUMB.split() if held is Held.THUMB else _cloth(frame), RAMPS[material].split()
     image = pygame.Surface((len(rows[0]), len(rows)), pygame.SRCALPHA)
     for y, row in enumerate(rows):
         for x, tone in enumerate(row):
@@ -72,6 +72,7 @@ def hand_of(pose: Cutout) -> tuple[int, int]:
     return pose.at((top.get_bounding_rect().left + 1, 0))
 
 
-def held_up(held: int, frame: int, hand: tuple[int, int]) -> Cutout:
-    picture = _picture(Held(held), frame % 2)
+def held_up(held: int, frame: int, hand: tuple[int, int], cloths: Sequence[str]) -> Cutout:
+    """`cloths` are the sides' materials."""
+    picture = _picture(Held(held), frame % 2, (*cloths, "linen", "skin")[held - 1])
     return Cutout(picture.image, picture.at(hand))

@@ -101,7 +101,7 @@ def bust(
 
 @face
 def _name(pen: Pen, name: str, kind: str, colour: Colour) -> None:
-    room = min(text_width(kind, 17), 92)
+    room = min(text_width(kind, 17), max(92, pen.box.width - text_width(name, 23) - 10))
     width = pen.text(name, (0, 10), 23, colour, fit=pen.box.width - room - 8)
     pen.text(kind, (width + 8, 12), 17, DIM, fit=room)
 
@@ -166,6 +166,7 @@ def card(
     his_face = Widget(picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
     kind = man.type.capitalize()
     trait = Tip(kind, describe_traits(man.traits)) if man.traits else None
+    kind = f"{man.owner}’s {man.type or 'man'}" if man.owner else kind
     lines = [Widget(_name(man.name, kind, colour_of(man)), f"{side} name", tip=trait).sized(height=22)]
     ap = bout.turn.ap if now else allowance(man) * man.fighting
     prices = "".join(f"\n{COMMANDS[it.name].title}: {it.price} favour." for it in _APPEALS)
