@@ -15,7 +15,7 @@ from game.storage.errors import DamagedError, FileError
 from game.storage.person import LONGEST_NAME, Person, spare_colour
 from game.storage.places import home
 from game.storage.reading import exists, read_bytes
-from game.storage.record import read_record
+from game.storage.replays.record import read_record
 from game.storage.replays.replay import plain
 from game.storage.writing import locked, set_aside, write_whole
 

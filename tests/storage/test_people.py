@@ -15,9 +15,9 @@ from game.rules.arena.turns import Yield
 from game.storage.company import Company, change_company, load_company
 from game.storage.errors import DamagedError, FileError, NewerError
 from game.storage.person import COLOURS, Person, with_handicaps
-from game.storage.record import read_record
 from game.storage.replays.file import read_replay, write_replay
 from game.storage.replays.library import Recorder
+from game.storage.replays.record import read_record
 from game.storage.replays.replay import HUMAN, of_bout
 from game.storage.replays.timeline import timeline_of
 from tests.forgery import SAMPLES

@@ -24,8 +24,8 @@ from game.screens.hotseat.evening import Evening
 from game.screens.hotseat.standings import Played, Score, best_types, by_rival, games_of, margin, score
 from game.stage.arena.actor import look_of
 from game.storage.person import Person
-from game.storage.record import read_record
 from game.storage.replays import library
+from game.storage.replays.record import read_record
 from game.tip import Tip
 
 _RIVALS, _TYPES, _GAMES = 8, 3, 9

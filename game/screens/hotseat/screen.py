@@ -32,8 +32,8 @@ from game.stage.arena.actor import look_of
 from game.storage.bouts import read_bout
 from game.storage.company import MOST
 from game.storage.person import Person, with_handicaps
-from game.storage.record import read_record
 from game.storage.replays.library import recording_times
+from game.storage.replays.record import read_record
 from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import shipped_maps
 from game.tip import Tip

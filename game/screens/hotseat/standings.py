@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.storage.record import Game, Side
+from game.storage.replays.record import Game, Side
 
 
 class Played(NamedTuple):

@@ -138,7 +138,7 @@ class BattlePicker(Screen):
 
     def _army(self, side: int) -> Node:
         army, dye = self._scenario.armies[side - 1], colours.dye(self._battle, side)
-        who = self._people[side - 1].name if self._people else player_name(self._players[side])
+        who = self._pair[side - 1].name if self._people else player_name(self._players[side])
         return column(
             label(army.name, 22, colours.ink(self._battle, side), title=True),
             dial(

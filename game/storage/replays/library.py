@@ -9,10 +9,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.storage import record
 from game.storage.errors import FileError
 from game.storage.places import home, shipped
 from game.storage.reading import listed
+from game.storage.replays import record
 from game.storage.replays.file import SUFFIX, read_replay, write_replay
 from game.storage.replays.replay import LONGEST_TITLE, BoutReplay, Replay, now, plain
 from game.storage.replays.updating import up_to_date

@@ -13,8 +13,8 @@ from game.screens.title.screen import Title
 from game.stage.arena.actor import centre
 from game.storage.company import load_company
 from game.storage.person import with_handicaps
-from game.storage.record import read_record
 from game.storage.replays import library
+from game.storage.replays.record import read_record
 from tests.storage.test_people import ADA, BEN, SWORDS, recorded, yielded
 
 
