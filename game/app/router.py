@@ -77,6 +77,14 @@ class Harena(App):
                 from game.screens.ludus.career_list import open_career
 
                 open_career(self, path)
+            case routes.Tournament(people, clock, types):
+                from game.screens.tournament.field import Field
+
+                self.open(Field(self, people, clock, types))
+            case routes.Continue(path) if kind_of(path) == "tournament":
+                from game.screens.tournament.screen import resume_tournament
+
+                resume_tournament(self, path)
             case routes.Continue(path):
                 recorder = Recorder()
                 self._follow(routes.PlayOn(recorder.adopt(path), recorder))
@@ -101,6 +109,10 @@ class Harena(App):
                 from game.screens.replay.highlights_screen import show_highlights
 
                 show_highlights(self, read_replay(source) if isinstance(source, Path) else source)
+            case routes.Moments(title, bouts, moments):
+                from game.screens.replay.highlights_screen import HighlightsScreen
+
+                self.open(HighlightsScreen(self, title, bouts, moments))
             case _:
                 assert_never(route)
 

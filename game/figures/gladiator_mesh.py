@@ -8,6 +8,7 @@ import numpy as np
 from game.figures import body, costumes, items
 from game.figures.costumes import Costume
 from game.figures.head import Features, hair, head
+from game.figures.headgear import laurel
 from game.figures.mesh import Mesh, Surface, Texture
 from game.figures.palette import MATERIALS
 from game.figures.rig import SIDES
@@ -90,7 +91,8 @@ def _head(look: Look, costume: Costume, man: Features) -> list[Surface]:
     bloody, blinded = harm_to(look, "head") is not None, harm_to(look, "eyes") is not None
     helmeted = "helmet" in look.armour
     parts = head(man, bloody, blinded) + body.neck(man.skin)
-    parts += (costume.helmet if helmeted else costume.bareheaded)(dye(look.colour))
+    headgear = costume.helmet if helmeted else costume.bareheaded
+    parts += laurel() if "laurel" in look.armour else headgear(dye(look.colour))
     if not helmeted or man.cut == "long":
         parts += hair(man)
     if bloody or blinded:

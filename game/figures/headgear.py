@@ -157,6 +157,22 @@ def hooded_helmet(colour: str) -> list[Surface]:
     return [*hood(colour), brow, tube([(0, 0.152, 0.07), (0, 0.156, -0.02)], 0.011, "steel", "head", 4)]
 
 
+def laurel() -> list[Surface]:
+    """A champion's wreath."""
+    leaves = [
+        tube(
+            [(0.12, 0, 0.085), (0.14, 0.035, 0.085 + up / 2), (0.14, 0.08, 0.085 + up)],
+            (0.006, 0.02, 0.003),
+            "gold",
+            "head",
+            4,
+        )
+        for up in (0.075, -0.02)
+    ]
+    stretch = np.diag((1, 1.15, 1))
+    return [it.moved(turn=stretch @ rotation("z", angle)) for it in leaves for angle in range(0, 360, 30)]
+
+
 def _visored(metal: str, brim: float) -> list[Surface]:
     face = Texture(metal, 128, 64)
     x, v = abs(face.u - 0.5), face.v

@@ -28,14 +28,17 @@ def portrait(look: Look, size: int) -> Sprite:
     )
 
 
-def showcase(look: Look, height: int, frame: int = 0, way: int = 1) -> Sprite:
-    """The whole man on guard, at a frame of his breathing, facing right or with a `way` of −1 left.
+def showcase(look: Look, height: int, frame: int = 0, way: int = 1, clip: str = "idle") -> Sprite:
+    """The whole man at a frame of a clip, facing right or with a `way` of −1 left.
 
     All types share the scale at which the tallest is `height`.
     """
-    shot, turned = Shot(look, "idle"), 256 if way < 0 else 116 if look.main == "bow" else 134
+    shot, turned = Shot(look, clip), 256 if way < 0 else 116 if look.main == "bow" else 134
     pose = pose_choice.pose_at(shot, frame)
-    pose = pose._replace(hip=(0, -0.05, pose.hip[2] + 0.02), lean=pose.lean * 0.7, nod=14)
+    if clip in ("salute", "cheer"):
+        turned = 168
+    elif clip == "idle":
+        pose = pose._replace(hip=(0, -0.05, pose.hip[2] + 0.02), lean=pose.lean * 0.7, nod=14)
     camera = Camera.tilted(height / TALLEST, 14)
     return render(
         _fine_mesh(look), pose_for_camera.fitted(shot, pose, turned), turned, camera=camera

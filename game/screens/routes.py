@@ -1,7 +1,9 @@
 """Where a screen may ask to go, with `app.go`. `game/app/router.py` opens the screen for each."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -10,6 +12,10 @@ from game.screens.duel_config import DuelConfig, Host
 from game.storage.person import Person
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import Replay
+
+if TYPE_CHECKING:
+    from game.narration.arena.highlights import Highlight
+    from game.storage.replays.timeline import BoutTimeline
 
 
 class Menu(Enum):
@@ -50,6 +56,13 @@ class Duel(Struct, frozen=True):
     host: Host | None = None
 
 
+class Tournament(Struct, frozen=True):
+    people: tuple[Person, ...]
+    clock: int = 0
+    types: tuple[str, ...] = ()
+    """Those that the people have chosen, if any have."""
+
+
 class Continue(Struct, frozen=True):
     """A saved career, contest, bout or battle."""
 
@@ -75,4 +88,25 @@ class Highlights(Struct, frozen=True):
     replay: Replay | Path
 
 
-Route = Menu | Rulebook | SetUp | Phalanx | Duel | Continue | PlayOn | Watch | Summary | Highlights
+class Moments(Struct, frozen=True):
+    """Highlights that are already chosen, from several bouts."""
+
+    title: str
+    bouts: Sequence["BoutTimeline"]
+    moments: Sequence["Highlight"]
+
+
+Route = (
+    Menu
+    | Rulebook
+    | SetUp
+    | Phalanx
+    | Duel
+    | Continue
+    | PlayOn
+    | Watch
+    | Summary
+    | Highlights
+    | Moments
+    | Tournament
+)

@@ -145,3 +145,4 @@ FIGHTER: dict[int, Step] = {}
 PEOPLE: dict[int, Step] = {}
 GAME: dict[int, Step] = {}
 GAUNTLET: dict[int, Step] = {}
+TOURNAMENT: dict[int, Step] = {}

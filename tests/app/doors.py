@@ -10,6 +10,7 @@ from game.screens.base import Screen
 from game.screens.crash.screen import CrashScreen
 from game.screens.lessons.welcome import welcome
 from tools.pilot import Pilot
+from tools.tour.tournament import fight_out
 
 
 def name_of(screen):
@@ -64,6 +65,7 @@ _MUSTER = "Phalanx", "To the muster"
 _BATTLE = _instantly, *_MUSTER, "Sound the advance", until("Play the round")
 _LUDUS = "Challenges", "Ludus"
 _SCHOOL = *_LUDUS, "Found", "Begin"
+_TOURNAMENT = "Hotseat", "Tournament", "Make up the field"
 _CHARGE = "Phalanx", "Watch a charge"
 _SKIRMISH = "Lessons", "The phalanx"
 
@@ -77,6 +79,9 @@ DOORS = {
     "hotseat.Hotseat": ("Hotseat",),
     "hotseat.Players": ("Hotseat", "Add a player", "1 change"),
     "common.DeviceChoice": ("Hotseat", "1 device"),
+    "tournament.Field": _TOURNAMENT,
+    "tournament.Wall": (*_TOURNAMENT, "Draw the lots"),
+    "tournament.Ceremony": (*_TOURNAMENT, "Draw the lots", fight_out, "The crowning"),
     "hotseat.Record": ("Hotseat", "Record"),
     "duel_setup.DuelSetup": ("Duel",),
     "duel_setup.FighterEditor": ("Duel", "Make your own"),

@@ -14,7 +14,7 @@ from game.stage.arena.actor import centre
 from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import own_maps
 from tools.pilot import Pilot
-from tools.tour import gauntlet, hotseat, lessons, ludus, phalanx, replays
+from tools.tour import gauntlet, hotseat, lessons, ludus, phalanx, replays, tournament
 
 
 def _menus(pilot: Pilot, folder: Path) -> None:
@@ -124,7 +124,15 @@ def _teams(pilot: Pilot, folder: Path) -> None:
 
 def tour(pilot: Pilot, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    others = hotseat.tour, phalanx.tour, replays.tour, ludus.tour, gauntlet.tour, lessons.tour
+    others = (
+        hotseat.tour,
+        tournament.tour,
+        phalanx.tour,
+        replays.tour,
+        ludus.tour,
+        gauntlet.tour,
+        lessons.tour,
+    )
     for part in _menus, _opening, _hotseat, _say, _teams, *others:
         pilot.app.screens[:] = [Title(pilot.app)]
         part(pilot, folder)

@@ -1,15 +1,17 @@
-"""A bout's best moments, as a spectator would choose them, each with a caption."""
+"""The best moments of one bout or several, as a spectator would choose them, each with a caption."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.grid.terrain import Fixture, distance
 from game.rules.arena import events as e
 from game.rules.arena.bout import Bout
 from game.rules.arena.terms import Cause, Fate, Harm, Purpose, Style, Work
 
-_MOST = 3
+_SAME_BOUT = 0.75
+"""What a bout's other deeds keep of their worth, each time that one of them is chosen."""
+_LAST_BOUT = 1.5
 _FAR, _UNLIKELY = 4, 40
 """The metres of a long shot, and the chance of a lucky one."""
 _COMEBACK = 0.25
@@ -29,7 +31,25 @@ _HOLDS = {
 }
 
 
+class Played(Protocol):
+    """A bout's timeline."""
+
+    states: list[Bout]
+    events: Sequence[e.Event]
+    stops: list[int]
+    """They part one decision's events from the next."""
+
+
+class Comeback(NamedTuple):
+    deficit: float
+    worst: int
+    """The state in which the winners were furthest behind."""
+    event: int
+    """That with which they took the lead."""
+
+
 class Highlight(NamedTuple):
+    bout: int
     start: int
     end: int
     """How many events have been shown as it begins, and as it ends."""
@@ -46,39 +66,49 @@ class _Deed(NamedTuple):
     men: tuple[int, int]
 
 
-def highlights(states: Sequence[Bout], events: Sequence[e.Event], stops: Sequence[int]) -> list[Highlight]:
-    """Up to three, in the order in which they happened. `stops` part one decision's events from the next."""
-    turning, found = _turning_point(states), dict[tuple[int, int], _Deed]()
-    for start, end in _scenes(events, stops):
-        deeds = list(_deeds(states[start : end + 1], events[start:end], states[-1].winner))
-        if deeds and start <= turning < end:
+def highlights(bouts: Sequence[Played], most: int = 3) -> list[Highlight]:
+    """In the order in which they happened."""
+    found: dict[tuple[int, int, int], _Deed] = {}
+    for number, bout in enumerate(bouts):
+        found |= {(number, *span): deed for span, deed in _best_deeds(bout, number == len(bouts) - 1)}
+    chosen: list[Highlight] = []
+    while found and len(chosen) < most:
+        where = max(found, key=lambda it: found[it].worth)
+        deed = found.pop(where)
+        chosen.append(Highlight(*where, deed.caption, deed.men))
+        for at, it in found.items():
+            share = (0.5 if it.kind == deed.kind else 1) * (_SAME_BOUT if at[0] == where[0] else 1)
+            found[at] = it._replace(worth=it.worth * share)
+    return sorted(chosen)
+
+
+def _best_deeds(bout: Played, last: bool) -> Iterator[tuple[tuple[int, int], _Deed]]:
+    states, events, winner = bout.states, bout.events, bout.states[-1].winner
+    turn = comeback(states, _COMEBACK)
+    for start, end in scenes(bout):
+        deeds = list(_deeds(states[start : end + 1], events[start:end], winner, last))
+        if deeds and turn and start <= turn.event < end:
             men = max(deeds, key=lambda it: it.worth).men
-            if states[start].fighters[men[0]].side == states[-1].winner:
+            if states[start].fighters[men[0]].side == winner:
                 deeds.append(_deed(states[start], 65, "{a} fights back from behind", *men))
         if deeds:
             best = max(deeds, key=lambda it: it.worth)
             # Of two alike, the later has more at stake.
-            found[start, end] = best._replace(worth=best.worth + len(deeds) + start / len(events))
-    chosen: list[Highlight] = []
-    while found and len(chosen) < _MOST:
-        span = max(found, key=lambda it: found[it].worth)
-        deed = found.pop(span)
-        chosen.append(Highlight(*span, deed.caption, deed.men))
-        found |= {at: it._replace(worth=it.worth / 2) for at, it in found.items() if it.kind == deed.kind}
-    return sorted(chosen)
+            worth = best.worth + len(deeds) + start / len(events)
+            yield (start, end), best._replace(worth=worth * (_LAST_BOUT if last else 1))
 
 
-def _scenes(events: Sequence[e.Event], stops: Sequence[int]) -> Iterator[tuple[int, int]]:
+def scenes(bout: Played) -> Iterator[tuple[int, int]]:
     """Each decision, parted where a new turn or a verdict begins."""
-    cuts = {at for at, it in enumerate(events) if isinstance(it, e.TurnBegan | e.Asked | e.Judged)}
-    return pairwise(sorted({*stops, *(at for at in cuts if at > stops[0])}))
+    cuts = {at for at, it in enumerate(bout.events) if isinstance(it, e.TurnBegan | e.Asked | e.Judged)}
+    return pairwise(sorted({*bout.stops, *(at for at in cuts if at > bout.stops[0])}))
 
 
-def _turning_point(states: Sequence[Bout]) -> int:
-    """The event with which the winners took the lead after they were furthest behind; or else −1."""
+def comeback(states: Sequence[Bout], least: float) -> Comeback | None:
+    """If the winners once trailed by that share of their health, and then took the lead."""
     winner = states[-1].winner
     if winner is None:
-        return -1
+        return None
 
     def health(bout: Bout, winning: bool) -> float:
         men = [man for man in bout.fighters if (man.side == winner) == winning]
@@ -86,8 +116,8 @@ def _turning_point(states: Sequence[Bout]) -> int:
 
     leads = [health(bout, True) - health(bout, False) for bout in states]
     worst = leads.index(min(leads))
-    ahead = (at - 1 for at in range(worst, len(leads)) if leads[at] > 0)
-    return next(ahead, -1) if leads[worst] <= -_COMEBACK else -1
+    ahead = (Comeback(-leads[worst], worst, at - 1) for at in range(worst, len(leads)) if leads[at] > 0)
+    return next(ahead, None) if leads[worst] <= -least else None
 
 
 def _deed(bout: Bout, worth: float, caption: str, a: int, b: int, kind: object = None, n: int = 0) -> _Deed:
@@ -95,7 +125,9 @@ def _deed(bout: Bout, worth: float, caption: str, a: int, b: int, kind: object =
     return _Deed(worth, kind or caption, words, (a, b))
 
 
-def _deeds(states: Sequence[Bout], events: Sequence[e.Event], winner: int | None) -> Iterator[_Deed]:
+def _deeds(
+    states: Sequence[Bout], events: Sequence[e.Event], winner: int | None, last: bool
+) -> Iterator[_Deed]:
     doer: int | None = None
     fatal = "{b} can fight no more"
     for bout, event in zip(states, events, strict=False):
@@ -118,7 +150,7 @@ def _deeds(states: Sequence[Bout], events: Sequence[e.Event], winner: int | None
             case e.NetFell(who, _, True) if doer is not None:
                 yield _deed(bout, 42, "{a} nets {b}", doer, who)
             case e.Downed(who):
-                worth = 1000 if states[-1].over else 85
+                worth = 1000 if last and states[-1].over else 85
                 yield _deed(bout, worth, fatal, who if doer is None else doer, who, e.Downed)
             case e.Rallied(who):
                 worth = 50 if bout.fighters[who].side == winner else 30

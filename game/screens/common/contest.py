@@ -1,6 +1,7 @@
 """The series, tournament or gauntlet that is open: it saves each change, and stages each bout."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Generic
 
 from msgspec.structs import replace
@@ -77,8 +78,11 @@ class OpenContest(Generic[C]):
         self._unshelved[number] = replay
         self.keep(state)
 
+    def settled(self, number: int) -> BoutReplay | Path:
+        return self._unshelved.get(number) or self.file.settled_bout(number)
+
     def watch(self, number: int) -> None:
-        self.app.go(routes.Watch(self._unshelved.get(number) or self.file.settled_bout(number)))
+        self.app.go(routes.Watch(self.settled(number)))
 
 
 class _InHand(BoutRecorder, Generic[C]):

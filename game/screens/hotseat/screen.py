@@ -51,6 +51,7 @@ class _Game(NamedTuple):
 
 _GAMES = {
     "bout": _Game("One bout", "Straight to the sand", "Fight"),
+    "tournament": _Game("Tournament", "Three to eight, by knockout", "Make up the field"),
     "together": _Game("Together", "Two against the computer", "Choose the foes"),
     "phalanx": _Game("Phalanx", "An army each", "Choose a battle"),
 }
@@ -139,6 +140,9 @@ class Hotseat(MenuScreen):
         match self._game:
             case "together":
                 self._set_up(together=True)
+            case "tournament":
+                types = tuple(map(self.evening.type_of, company.playing))
+                self._go(routes.Tournament(tuple(company.playing), company.clock, types))
             case "phalanx":
                 self._go(routes.Phalanx(company.pair))
             case _:

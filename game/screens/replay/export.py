@@ -1,7 +1,7 @@
 """Replays as pictures: some rounds or the highlights as a GIF, or one moment as a PNG."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -15,6 +15,7 @@ from game.engine.timestep import STEPS_A_SECOND
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.widget import Widget
 from game.engine.worker import Worker
+from game.narration.arena.highlights import Highlight
 from game.screens.replay.base_playback import Playback
 from game.screens.replay.reel import Reel, caption
 from game.screens.replay.replay_player import ReplayPlayer
@@ -120,11 +121,13 @@ def write_gif(
     write_whole(path, gif.whole())
 
 
-def write_highlights(path: Path, timeline: BoutTimeline) -> Iterator[Progress]:
+def write_highlights(
+    path: Path, bouts: Sequence[BoutTimeline], moments: Sequence[Highlight]
+) -> Iterator[Progress]:
     """As `write_gif`, with captions. It leaves frames out rather than pass `HIGHLIGHTS_BYTES`."""
     from game.screens.replay.gif import Gif
 
-    reel = Reel(timeline, SpriteCache(Worker(inline=True)))
+    reel = Reel(bouts, moments, SpriteCache(Worker(inline=True)))
     # As many pixels in a window of any shape.
     picture = _page(round(GIF_WIDTH * math.sqrt(page().width / page().height * 9 / 16)))
     gif, pen, shown = Gif(reel.playback.gif_colours), Pen(picture, picture.width / page().width), None

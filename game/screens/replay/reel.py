@@ -1,10 +1,12 @@
-"""Plays a bout's highlights one after another. The screen and the GIF both use one."""
+"""Plays highlights one after another. The screen and the GIF both use one."""
+
+from collections.abc import Sequence
 
 from game.engine.theme import GOLD, INK
 from game.engine.timestep import STEP
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.widget import face
-from game.narration.arena.highlights import Highlight, highlights
+from game.narration.arena.highlights import Highlight
 from game.screens.replay.bout_playback import BoutPlayback
 from game.stage.arena.actor import centre
 from game.stage.arena.director import Nearness
@@ -16,26 +18,28 @@ _BEFORE, _AFTER, _USUAL, _LONGEST = 0.5, 0.7, 2.0, 15.0
 """Seconds: the stillness on each side of a moment, and how long one takes."""
 
 
-def highlights_of(timeline: BoutTimeline) -> list[Highlight]:
-    return highlights(timeline.states, timeline.events, timeline.stops)
-
-
 class Reel:
-    def __init__(self, timeline: BoutTimeline, sprites: SpriteCache) -> None:
-        """The bout must have a highlight."""
-        self.moments = highlights_of(timeline)
-        self.playback = BoutPlayback(timeline, sprites)
-        self.playback.camera.bands = ENDING
+    def __init__(
+        self, bouts: Sequence[BoutTimeline], moments: Sequence[Highlight], sprites: SpriteCache
+    ) -> None:
+        """There must be a moment."""
+        self.bouts, self.moments, self._sprites = bouts, moments, sprites
+        self.playback = BoutPlayback(bouts[moments[0].bout], sprites)
         self.show(0)
 
     def show(self, number: int) -> None:
         self.number, self.ended = number, False
         self._seconds = self._rested = 0.0
         self.moment = self.moments[number]
+        if (timeline := self.bouts[self.moment.bout]) is not self.playback.timeline:
+            self.playback = BoutPlayback(timeline, self._sprites)
+            # Each stage opens with a horn, and once is enough.
+            self.playback.speaker.drain()
+        self.playback.camera.bands = ENDING
         self.playback.seek(self.moment.start)
         stage = self.playback.stage
         # With where they end up, so that the camera need not chase them.
-        after = self.playback.timeline.states[self.moment.end]
+        after = timeline.states[self.moment.end]
         places = [centre(bout.fighters[who].at) for bout in (stage.bout, after) for who in self.moment.men]
         near = stage.director.fits(places, Nearness.NEAR)
         stage.director.frame(places, Nearness.NEAR if near else Nearness.WIDE, cut=True)

@@ -5,15 +5,15 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageSequence
 
+from game.narration.arena.highlights import highlights
 from game.screens.replay import export
-from game.screens.replay.reel import highlights_of
 from game.storage.replays.file import read_replay
 from game.storage.replays.timeline import BoutTimeline
 from tests.forgery import SAMPLES
 
 
 def captions(replay):
-    return [it.caption for it in highlights_of(BoutTimeline(replay))]
+    return [it.caption for it in highlights([BoutTimeline(replay)])]
 
 
 @pytest.mark.parametrize(

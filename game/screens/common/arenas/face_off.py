@@ -93,7 +93,7 @@ class FaceOff:
         middle, foot = room.centre[0], room.centre[1] + size * _ROOM[1] / 2
         if scene:
             wall = middle * pen.scale, (foot - _HORIZON * size) * pen.scale
-            view, row = _filling(picture, scene, wall, _SCENERY_ZOOM * size * pen.scale), scene.far_wall[1]
+            view, row = filling(picture, scene, wall, _SCENERY_ZOOM * size * pen.scale), scene.far_wall[1]
             # What stands further forward would be under the men's feet.
             scene.backdrop.draw_empty(picture, view, seconds, 0.3, row + 2.2, _Shade(row, picture.size))
         else:
@@ -147,7 +147,7 @@ class _Shade(NamedTuple):
             picture.fill(light, (clip.x, y, clip.width, 1), pygame.BLEND_RGB_MULT)
 
 
-def _filling(picture: pygame.Surface, scene: Scene, wall: Point, scale: float) -> View:
+def filling(picture: pygame.Surface, scene: Scene, wall: Point, scale: float) -> View:
     """With the far wall at that pixel, or as near to it as leaves no edge of the map in sight."""
     left, top, right, bottom = scene.backdrop.bounds
     covering = max(picture.width / (right - left) / TILE_WIDTH, picture.height / (bottom - top) / TILE_HEIGHT)

@@ -1,0 +1,1 @@
+"""A tournament: its field, its wall, and the crowning of its champion."""
