@@ -44,6 +44,6 @@ class Welcome(Dialog):
             button("Two players", self.closing(self.app.go, Menu.HOTSEAT), "hotseat", command=Cmd.CHOICE_2),
             button("Teach me", self._accept, Cmd.CONFIRM, primary=True),
         )
-        offer = dialog("New to the sand?", prose(_OFFER, 22, align="centre"), answers, width=640, edge=GOLD)
+        offer = dialog("New to the sand?", prose(_OFFER, 22, align="centre"), answers, width=700, edge=GOLD)
         # Beside the title's menu.
         yield offer.padded(412, 0, 0, 0)
