@@ -131,7 +131,7 @@ class Cmd(StrEnum):
     INSPECT = "inspect", "Inspect", pygame.KSCAN_I, Mode.ARENA | Mode.PHALANX | Mode.MENUS
     LOG = "log", "Log", pygame.KSCAN_L, Mode.ARENA | Mode.REPLAYS | Mode.MENUS
     REMATCH = "rematch", "Rematch", pygame.KSCAN_R, Mode.PHALANX | Mode.REPLAYS | Mode.MENUS
-    SUMMARY = "summary", "Summary", pygame.KSCAN_M, Mode.PHALANX | Mode.REPLAYS | Mode.MENUS
+    SUMMARY = "summary", "Review or summary", pygame.KSCAN_M, Mode.PHALANX | Mode.REPLAYS | Mode.MENUS
     HIGHLIGHTS = "highlights", "Highlights", pygame.KSCAN_B, Mode.REPLAYS | Mode.MENUS
     PAGE_UP = "page up", "Page before", pygame.KSCAN_PAGEUP, Mode.MENUS
     PAGE_DOWN = "page down", "Page after", pygame.KSCAN_PAGEDOWN, Mode.MENUS

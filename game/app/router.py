@@ -105,6 +105,10 @@ class Harena(App):
                 from game.screens.replay.screen import summarise
 
                 summarise(self, replay)
+            case routes.Review(source):
+                from game.screens.review.screen import open_review
+
+                open_review(self, read_replay(source) if isinstance(source, Path) else source)
             case routes.Highlights(source):
                 from game.screens.replay.highlights_screen import show_highlights
 

@@ -84,6 +84,12 @@ class Summary(Struct, frozen=True):
     replay: Replay
 
 
+class Review(Struct, frozen=True):
+    """Of a bout."""
+
+    replay: Replay | Path
+
+
 class Highlights(Struct, frozen=True):
     replay: Replay | Path
 
@@ -106,6 +112,7 @@ Route = (
     | PlayOn
     | Watch
     | Summary
+    | Review
     | Highlights
     | Moments
     | Tournament

@@ -83,6 +83,8 @@ class Camera:
         self.zooms, self.tremor = zooms, 0.0
         self.bands = DUEL
         """A screen with another HUD sets its own."""
+        self.walled = False
+        """The HUD hides all of its right and bottom bands, so the world may end at them."""
         self._steps = 0
         self._set_out: Framing | None = None
         """Where it began to travel from, until it arrives."""
@@ -110,7 +112,8 @@ class Camera:
 
     def _kept_in(self, framing: Framing) -> Framing:
         zoom, kept = min(max(framing.zoom, self.zooms[0]), self.zooms[-1]), []
-        for axis, (metre, length) in enumerate(((TILE_WIDTH, page().width), (TILE_HEIGHT, page().height))):
+        seen = self.room if self.walled else page()
+        for axis, (metre, length) in enumerate(((TILE_WIDTH, seen.right), (TILE_HEIGHT, seen.bottom))):
             least = self._bounds[axis] + middle()[axis] / (metre * zoom)
             most = self._bounds[axis + 2] - (length - middle()[axis]) / (metre * zoom)
             kept.append(_between(framing[axis], least, most))

@@ -25,6 +25,7 @@ LESSON = DUEL._replace(left=308)
 ENDING = Bands(0, 0, 0, 116)
 """Once a bout is decided, there is only the verdict below."""
 REPLAY = Bands(0, 150, 0, 217)
+REVIEW = Bands(0, 100, 396, 292)
 BARE = Bands(40, 40, 40, 40)
 """An export has only a margin."""
 

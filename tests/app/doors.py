@@ -126,6 +126,7 @@ DOORS = {
     "replay.ReplayScreen": _CHARGE,
     "replay.RoundLog": (*_CHARGE, "End", "Log"),
     "replay.HighlightsScreen": (*_YIELDED, "Highlights"),
+    "review.ReviewScreen": (*_YIELDED, "Review"),
     "replay.Summary": (*_CHARGE, "Summary"),
     "replay.TakeOver": (*_CHARGE, "Take over"),
     "replay.ExportDialog": (*_CHARGE, "Export"),

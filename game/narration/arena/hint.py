@@ -119,17 +119,17 @@ def reason(
     if action == EndTurn():
         words = [_waiting(bout, gain)]
     else:
-        deed = _deed(bout, action)
+        first = deed(bout, action)
         if ahead.odds.chance:
-            deed = f"{deed} ({percent(ahead.odds.chance)})"
-        words = [sentence(deed)]
+            first = f"{first} ({percent(ahead.odds.chance)})"
+        words = [sentence(first)]
         if then:
-            words.append("Then the same again." if then == action else f"Then: {_deed(ahead.then, then)}.")
+            words.append("Then the same again." if then == action else f"Then: {deed(ahead.then, then)}.")
         words.append(_aim(bout, action, ahead.then, then, gain, foe))
     # Where neither moves anybody, better ground comes of later actions and explains nothing about these.
     shifts = isinstance(action, Move | Hostile) or isinstance(rival, Move | Hostile)
     if rival and edge and edge != "ground" and (shifts or edge not in _GROUND):
-        other = "another tile" if isinstance(rival, Move) and isinstance(action, Move) else _deed(bout, rival)
+        other = "another tile" if isinstance(rival, Move) and isinstance(action, Move) else deed(bout, rival)
         shortfall = "That would do it less well." if edge == gain else PURPOSES[edge][1]
         words += f"Next best: {other}.", shortfall.format(foe=foe)
     if ahead.provokes:
@@ -156,7 +156,7 @@ def _foe(bout: Bout, at: Tile, *actions: Action | None) -> str:
     return bout.fighters[next((it for it in targets if it is not None), nearest)].name
 
 
-def _deed(bout: Bout, action: Action) -> str:
+def deed(bout: Bout, action: Action) -> str:
     if isinstance(action, Move):
         return f"moving {distance(bout.actor.at, action.to)} m"
     if isinstance(action, Attack):

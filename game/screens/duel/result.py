@@ -61,7 +61,7 @@ class Result(Dialog):
             ("Rematch", Cmd.REMATCH, rematch) if rematch else ("Go on", Cmd.GO_ON, leave),
             ("Highlights", Cmd.HIGHLIGHTS, lambda: app.go(routes.Highlights(replay))),
             ("Watch", Cmd.WATCH, lambda: app.go(routes.Watch(replay))),
-            ("Summary", Cmd.SUMMARY, lambda: app.go(routes.Summary(replay))),
+            ("Review", Cmd.SUMMARY, lambda: app.go(routes.Review(replay))),
             ("Log", Cmd.LOG, open_log),
             *([("Leave", Cmd.BACK, leave)] if rematch else []),
         )

@@ -59,6 +59,7 @@ class Aftermath(Dialog):
         foot = row(
             button("Watch it", partial(current.watch, self._number), Cmd.WATCH).sized(150),
             button("Highlights", partial(current.watch_highlights, self._number), Cmd.HIGHLIGHTS).sized(160),
+            button("Review", partial(current.review, self._number), Cmd.SUMMARY).sized(140),
             fame_meter(current.career.fame, asked, report.fame).at_most(440, 28).grown(),
             button("Go on", self.back, Cmd.GO_ON, size=26, primary=True).sized(230, 48),
         )

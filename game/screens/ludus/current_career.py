@@ -98,5 +98,8 @@ class CurrentCareer:
     def watch(self, number: int) -> None:
         self.app.go(routes.Watch(bout_path(self.ledger.path, number)))
 
+    def review(self, number: int) -> None:
+        self.app.go(routes.Review(bout_path(self.ledger.path, number)))
+
     def watch_highlights(self, number: int) -> None:
         self.app.go(routes.Highlights(bout_path(self.ledger.path, number)))

@@ -177,7 +177,12 @@ class ReplayScreen(Screen):
             return button(name, lambda: self.app.open(dialog()), key, size=19, tip=Tip(name, about))
 
         app, player, luck = self.app, self.replay_player, "How it went, and how lucky each side was."
-        yield opens("Summary", Cmd.SUMMARY, partial(Summary, app, self.playback), luck)
+        replay = player.timeline.replay
+        if isinstance(replay, BoutReplay) and not replay.outdated:
+            tip = Tip("Review", "The chance of winning, what moved it, and where to try again.")
+            yield button("Review", partial(app.go, routes.Review(replay)), Cmd.SUMMARY, size=19, tip=tip)
+        else:
+            yield opens("Summary", Cmd.SUMMARY, partial(Summary, app, self.playback), luck)
         yield opens("Export", Cmd.EXPORT, partial(ExportDialog, app, player), "As a GIF or a PNG.")
         yield opens("Take over", Cmd.TAKE_OVER, partial(TakeOver, app, player), "Play on from here.")
 

@@ -1,4 +1,4 @@
-"""How a replay went, as charts, and how lucky each side was."""
+"""How a battle or a bout under earlier rules went, as charts, and how lucky each side was."""
 
 import math
 from collections.abc import Iterator
@@ -15,7 +15,9 @@ from game.narration.outcome import outcome
 from game.screens.base import App, Dialog
 from game.screens.replay.base_playback import Chart, Playback
 from game.screens.replay.timeline_bar import track_of
+from game.storage.replays.timeline import BoutTimeline
 
+_NO_REVIEW = "This bout has no review: it was fought under earlier rules, which the champion cannot judge."
 _NUMBER_ROOM = 30
 _SHAPES = (12, 0), (4, 0.5), (3, 0), (4, 0)
 """A disc, a square, a triangle and a diamond: their corners, and how far each is turned."""
@@ -102,6 +104,7 @@ class Summary(Dialog):
             row((_chart(it, self._rounds) for it in self._charts), even=True).sized(height=320),
             _key(self._charts[0]).sized(height=28),
             (prose(it, 20, align="centre") for it in self._luck),
+            prose(_NO_REVIEW, 19, DIM, "centre") if isinstance(self._timeline, BoutTimeline) else None,
             buttons(button("Close", self.back, Cmd.SUMMARY)),
             width=1080,
             gap=6,

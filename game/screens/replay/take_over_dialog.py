@@ -1,6 +1,5 @@
 """Choosing who plays on from a moment of a replay."""
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 
@@ -9,16 +8,12 @@ from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button, dial, dialog, prose, turned
 from game.input_map import Cmd
 from game.rules.arena.bout import Bout
-from game.screens import routes
 from game.screens.base import App, Dialog
-from game.screens.common.seeds import SEEDS
 from game.screens.common.small_widgets import player_name
+from game.screens.common.taking_over import take_over
 from game.screens.replay.replay_player import ReplayPlayer
-from game.storage.replays.library import Recorder
-from game.storage.replays.replay import HUMAN, LONGEST_TITLE, PLAYERS, BoutReplay
+from game.storage.replays.replay import HUMAN, PLAYERS, BoutReplay
 from game.tip import Tip
-
-_TITLE = "{}, taken over"
 
 
 class TakeOver(Dialog):
@@ -39,14 +34,7 @@ class TakeOver(Dialog):
     def _begin(self, moment: int) -> None:
         self._replay_player.playing = False
         self.back()
-        old = self._timeline.replay
-        # Any seed but the old one, whose rolls the player has seen.
-        seed = (old.seed + 1 + secrets.randbelow(SEEDS - 1)) % SEEDS
-        replay = self._timeline.branch(moment, (self._players[0], self._players[1]), seed)
-        fight = "{} against {}".format(*old.sides) if isinstance(old, BoutReplay) else old.setup.title
-        recorder = Recorder(_TITLE.format(fight[: LONGEST_TITLE - len(_TITLE)]))
-        recorder.keep(replay)
-        self.app.go(routes.PlayOn(replay, recorder))
+        take_over(self.app, self._timeline, moment, (self._players[0], self._players[1]), "{}, taken over")
 
     def _where(self) -> str:
         state, number = self._timeline.states[self._moment], self._timeline.round_at(self._moment)

@@ -96,13 +96,13 @@ def test_a_bout_is_saved_after_every_action_and_continues_with_the_same_dice(pil
     assert continued.match.steps == unbroken.match.steps
 
 
-def test_a_finished_bout_can_be_watched_and_summed_up_but_not_continued(pilot, duel, words):
+def test_a_finished_bout_can_be_watched_and_reviewed_but_not_continued(pilot, duel):
     screen = duel("random", "random")
     hurry_to_the_result(pilot)
     assert saved().finished
-    pilot.click("Summary")
-    assert "Health" in words()
-    pilot.click("Close")
+    pilot.click("Review")
+    assert pilot.app.screen.analysis.bouts[-1].winner == screen.match.bout.winner
+    pilot.click("Leave")
     pilot.key(pygame.KSCAN_V)
     assert pilot.app.screen.replay_player.timeline.states[-1] == screen.match.bout
     pilot.click("Leave")

@@ -1,0 +1,1 @@
+"""The review of a bout: the chance of winning, what moved it, and where to try again."""
