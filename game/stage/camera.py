@@ -55,6 +55,10 @@ class Framing(NamedTuple):
     def place_at(self, point: Point) -> Point:
         return self.moved(point[0] - middle()[0], point[1] - middle()[1])[:2]
 
+    def on_page(self, place: Point) -> Point:
+        (x, y, zoom), (across, down) = self, middle()
+        return across + (place[0] - x) * TILE_WIDTH * zoom, down + (place[1] - y) * TILE_HEIGHT * zoom
+
     def slid_to_show(self, extent: Box, room: Box) -> "Framing":
         """No further than brings these metres inside that part of the page. Too large, they are centred."""
         most = showing((extent.x, extent.y), (room.x, room.y), self.zoom)
@@ -144,8 +148,7 @@ class Camera:
         return self._seen.zoom != self.goal.zoom
 
     def on_page(self, place: Point) -> Point:
-        (x, y, zoom), (across, down) = self._seen, middle()
-        return across + (place[0] - x) * TILE_WIDTH * zoom, down + (place[1] - y) * TILE_HEIGHT * zoom
+        return self._seen.on_page(place)
 
     def place_at(self, point: Point) -> Point:
         return self._seen.place_at(point)

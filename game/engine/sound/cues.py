@@ -52,6 +52,8 @@ class BaseCue(Enum):
 class UiCue(BaseCue):
     TICK = "tick", Kind.TICK
     REFUSAL = "refusal", Kind.TICK
+    TURN = "turn", Kind.IMPACT
+    CLOCK = "clock", Kind.MOVEMENT
     MUSIC = "music", Kind.MUSIC
 
 

@@ -185,7 +185,7 @@ class OrderInput:
             odds, foe = forecast(plan.bout, attack).odds, bout.fighters[attack.target].name
             text = (
                 f"{bout.actor.name} has {bout.turn.ap} AP left. "
-                f"A {attack.style} {attack.item} attack on {foe} costs {plan.ap}: "
+                f"His {attack.style} {attack.item} attack on {foe} costs {plan.ap}: "
                 f"{percent(odds.chance or 0)} to hit, "
                 f"for {span(min(odds.damage), max(odds.damage))} damage."
             )

@@ -1,5 +1,6 @@
 """Chooses a bout's shots from its events, and keeps the camera still for a person who is aiming."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import takewhile
 
@@ -23,6 +24,8 @@ _CHEST = 1
 """Metres of ground from a man's place to his chest, as they are drawn."""
 _ROUND = (0, 1), (-1, 0), (1, 0), (-2, 0), (2, 0)
 """The ground that a person needs to see round two men. Their own height covers what lies north."""
+_SLIP = 0.4
+"""Metres by which a foe may move in the picture and still be under the pointer."""
 _WIDEST = 0.8
 """It zooms out no further for the sake of a distant man."""
 _HELD, _RESPITE = 1.0, 3.0
@@ -170,9 +173,26 @@ class ShotChoice:
             if not self._close_in(meeting := [end, men[charge.target].at, *_ends(ahead)]):
                 self._keep(meeting)
         elif foe and distance(end, foe[0]) <= _PARTED:
+            self._meet(end)
             self._keep([men[who].at, end, *foe])
         elif not self._aimed:
             self._director.frame([centre(end)], Nearness.WIDE)
+
+    def _meet(self, end: Tile) -> None:
+        """A person who walks into contact has the near shot. His foe keeps his place, for the next click."""
+        director, camera, men = self._director, self._stage.camera, self._stage.bout.fighters
+        near = [it for it in self._foes_from(end) if distance(end, it) <= _CONTACT]
+        if not (self._aimed and near and director.free) or self._aimed[1] or self._hurried:
+            return
+        aimed, _, seen = self._aimed
+        featured = [men[it].at for it in self._stage.featured.values()]
+        foe = centre(max(near, key=lambda it: it in featured))
+        places, point = [centre(end), foe], aimed.on_page(foe)
+        framing = showing(foe, point, director.zoom_for(Nearness.NEAR)).slid_to_show(figures(places), camera.room)
+        if director.fits(places, Nearness.NEAR) and math.dist(framing.place_at(point), foe) < _SLIP:
+            director.nearness = Nearness.NEAR
+            director.move(framing)
+            self._aimed = framing, Nearness.NEAR, [it for it in seen if centre(men[it].at) == foe]
 
     def _clash(self, one: Tile, other: Tile, ahead: Sequence[e.Event], striking: bool) -> None:
         outcome = list(takewhile(lambda it: not isinstance(it, e.Struck), ahead))

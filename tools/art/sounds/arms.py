@@ -130,3 +130,13 @@ def tick(luck: Luck) -> Wave:
 
 def refusal(luck: Luck) -> Wave:
     return arrange([(0, _block(luck, 370, 0.018)), (0.085, _block(luck, 294, 0.024))])
+
+
+def turn(luck: Luck) -> Wave:
+    """Two strings of a lyre, a fifth apart and rising."""
+    return arrange([(0, pluck(luck, 440, 0.45, 2200)), (0.11, pluck(luck, 660, 0.6, 2200))])
+
+
+def second(luck: Luck) -> Wave:
+    """Of a turn's clock, as it runs out."""
+    return _block(luck, 587, 0.03)

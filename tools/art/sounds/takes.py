@@ -15,6 +15,8 @@ RECIPES: dict[BaseCue, Sequence[Callable[[Luck], Wave]]] = {
     Cue.STEP: [arms.step] * 6,
     UiCue.TICK: [arms.tick] * 3,
     UiCue.REFUSAL: [arms.refusal] * 3,
+    UiCue.TURN: [arms.turn] * 3,
+    UiCue.CLOCK: [arms.second] * 3,
     Cue.SWING: [arms.swing] * 5,
     Cue.JAVELIN: [arms.javelin] * 3,
     Cue.NET: [arms.net] * 3,

@@ -15,7 +15,7 @@ from game.rules.arena.forecast import Odds, Provoked
 from game.rules.arena.terms import Purpose, Reason
 from game.rules.arena.traits.conditions import Prone
 from game.screens.duel.click_plans import Plan
-from game.screens.duel.forecast.panel import Row, as_sum, chance_row, heading_row, line, note, spread_row
+from game.screens.duel.forecast.panel import Row, as_sum, chance_row, heading_row, line, note, spread_row, term_row
 from game.screens.duel.forecast.position_rows import obstacle_name
 from game.tip import Tip
 
@@ -55,7 +55,7 @@ def _modifier_rows(bout: Bout, blow: Blow) -> Iterator[Row]:
             (str(points), TEXT) if reason == Reason.BASE else (signed(points), GREEN if helps else RED)
         )
         # A reason with no points tells why another is missing.
-        yield line(name, value if points else "", colour, Tip(name, REASONS[reason]))
+        yield term_row(name, value if points else "", colour, Tip(name, REASONS[reason]))
 
 
 def headline_row(odds: Odds, caption: str) -> Row:

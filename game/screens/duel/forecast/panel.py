@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from game.engine import live_settings
 from game.engine.theme import BRASS, DIM, GOLD, PANEL, RED, TEXT, Box, Colour, colour_of, mix
-from game.engine.widgets.layout import Node, column, fitted
+from game.engine.widgets.layout import Node, column, fitted, flow
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel, prose
-from game.engine.widgets.text import text_height
+from game.engine.widgets.text import text_height, text_width
 from game.engine.widgets.widget import Face, Widget, face
 from game.grid.terrain import Tile
 from game.input_map import Cmd
@@ -22,6 +23,8 @@ from game.tip import Tip
 WIDTH = 256
 MARGIN = 13
 _INNER = WIDTH - 2 * MARGIN
+_LEAST_SIZE = 0.94
+"""A forecast shrinks no further before it folds."""
 
 
 class SlamArrow(NamedTuple):
@@ -40,6 +43,11 @@ class Row(NamedTuple):
     slam: SlamArrow | None = None
     is_sum: bool = False
     """It is shown only to a player who has asked for the sums."""
+    is_chart: bool = False
+    width: float = 0
+    """The least that it needs, if it may share a line."""
+    shorter: "Row | None" = None
+    """What stands for it in a forecast that is far too long."""
 
 
 @face
@@ -80,6 +88,8 @@ def _pair(pen: Pen, name: str, value: str, colour: Colour, ruled: bool) -> None:
 @face
 def _heading(pen: Pen, text: str, aside: str) -> None:
     pen.line((0, 3), (pen.box.width, 3), mix(PANEL, BRASS, 0.7))
+    if not text:
+        return
     middle = pen.box.height / 2 + 2
     width = pen.text(aside, (pen.box.width, middle), 17, DIM, "right")
     pen.text(text, (0, middle), 19, GOLD, fit=pen.box.width - width - 8)
@@ -100,7 +110,7 @@ def _spread(pen: Pen, shares: tuple[tuple[int, Fraction], ...], lethal: int) -> 
 
 
 def heading_row(text: str, aside: str = "", tip: Tip | None = None) -> Row:
-    return Row(31, _heading(text, aside), tip, 5)
+    return Row(31, _heading(text, aside), tip, 5, shorter=None if aside else Row(6, _heading("", "")))
 
 
 def title_row(text: str, ap: int, tip: Tip) -> Row:
@@ -119,8 +129,14 @@ def as_sum(row: Row) -> Row:
     return row._replace(is_sum=True)
 
 
+def term_row(name: str, value: str, colour: Colour, tip: Tip) -> Row:
+    """One of the terms that add up to a chance."""
+    width = text_width(name, 18) + text_width(value, 19) + 10
+    return line(name, value, colour, tip)._replace(width=min(width, _INNER))
+
+
 def spread_row(shares: dict[int, Fraction], lethal: int) -> Row:
-    return Row(56, _spread(tuple(shares.items()), lethal))
+    return Row(56, _spread(tuple(shares.items()), lethal), is_chart=True)
 
 
 def line(name: str, value: str, colour: Colour, tip: Tip, ruled: bool = False) -> Row:
@@ -131,24 +147,37 @@ def note(text: str, colour: Colour = DIM, tip: Tip | None = None) -> Row:
     return Row(text_height(text, _INNER - 2, 18) + 3, prose(text, 18, colour), tip, 1)
 
 
-class _Shrinking(Node):
-    """Rows from the top down. The longest forecasts close their lines up to fit, and then shrink."""
+class _Folding(Node):
+    """Rows from the top down. A long forecast closes up and folds, so that its letters keep their size."""
 
     grow = 1
 
     def __init__(self, rows: list[Row]) -> None:
         self._rows = rows
 
-    def place(self, box: Box, zoom: float) -> Iterator[Node]:
-        lines = (
-            Widget(it.face, f"forecast {place}" if it.tip else "", tip=it.tip)
-            .sized(_INNER, it.height - it.slack)
-            .grown(it.height)
+    def _folded(self, folds: int) -> Node:
+        """First the terms share lines, then the headings become rules, and last the chart goes."""
+        rows = [
+            (f"forecast {place}", (folds > 1 and it.shorter) or it)
             for place, it in enumerate(self._rows)
-        )
-        return fitted(
-            column(lines, gap=0).at_most(height=sum(it.height for it in self._rows), y=0), box, zoom
-        )
+            if folds < 3 or not it.is_chart
+        ]
+        lines: list[Node] = []
+        for share, run in groupby(rows, lambda it: bool(folds and it[1].width)):
+            made = [(Widget(it.face, name if it.tip else "", tip=it.tip), it) for name, it in run]
+            if share:
+                terms = (it.sized(row.width, row.height - row.slack).grown().padded(0, 0, 12, 0) for it, row in made)
+                lines.append(flow(terms, gap=0, x=None).padded(0, 0, -12, 0))
+            else:
+                lines += (widget.sized(_INNER, it.height - it.slack).grown(it.height) for widget, it in made)
+        whole = column(lines, gap=0)
+        return whole.at_most(height=whole.least_height(_INNER) + sum(it.slack for _, it in rows), y=0)
+
+    def place(self, box: Box, zoom: float) -> Iterator[Node]:
+        for folds in range(4):
+            if (lines := self._folded(folds)).least_height(_INNER) * zoom * _LEAST_SIZE <= box.height:
+                break
+        return fitted(lines, box, zoom)
 
 
 def forecast_panel(app: App, rows: list[Row], sums_needed: bool = False) -> Node:
@@ -162,5 +191,5 @@ def forecast_panel(app: App, rows: list[Row], sums_needed: bool = False) -> Node
         tip=Tip("The sums", "Every modifier of a blow’s chance, and the odds of each amount of damage."),
         refusal="This step of the lesson is about them." * sums_needed,
     )
-    shown = _Shrinking([it for it in rows if sums or not it.is_sum])
+    shown = _Folding([it for it in rows if sums or not it.is_sum])
     return panel(shown, switch.sized(height=24), pad=(MARGIN, 8), gap=3)
