@@ -81,6 +81,7 @@ class Cmd(StrEnum):
     WAYPOINT = "waypoint", "Waypoint", pygame.KSCAN_V, Mode.ARENA
     UNDO = "undo", "Undo", pygame.KSCAN_Z, Mode.ARENA
     HINT = "hint", "Hint", pygame.KSCAN_H, Mode.ARENA
+    RECAP = "recap", "Recap, in hotseat", pygame.KSCAN_K, Mode.ARENA
     NEXT_MAN = "next man", "Cursor to the next man", pygame.KSCAN_N, Mode.ARENA
     WIDE_VIEW = "wide view", "Wide view, or give it back", pygame.KSCAN_O, Mode.ARENA
     SUMS = "sums", "Show or hide the sums", pygame.KSCAN_M, Mode.ARENA

@@ -191,9 +191,9 @@ class BaseScreen:
         self._deaf = max(0, self._deaf - 1)
         self.step()
 
-    def deafen(self) -> None:
+    def deafen(self, steps: int = DEAF_STEPS) -> None:
         """Ignore clicks, Enter, Space and Esc until they pause, so that haste never spills into a turn."""
-        self._deaf = DEAF_STEPS
+        self._deaf = max(self._deaf, steps)
 
     def handle(self, given: Input) -> None:
         if self._deaf and (isinstance(given, Pressed) or gives(given, *_HASTY)):

@@ -234,7 +234,7 @@ class Loop(ABC):
             if self.screen.overlay and not self._paused:
                 self._base.step_beneath()
             self.screen.advance()
-            self._listen()
+            self.listen()
             if self.screens and (repeated := self.controls.step()):
                 self.give(repeated)
             self.sound.step(STEP, next((it.speaker for it in reversed(self.screens) if it.speaker), None))
@@ -270,7 +270,7 @@ class Loop(ABC):
         else:
             if read := self.controls.read(event):
                 self._hear(*read)
-            self._listen(new_keys=event.type == pygame.KEYMAPCHANGED)
+            self.listen(new_keys=event.type == pygame.KEYMAPCHANGED)
 
     def _hear(self, given: Input, device: str) -> None:
         if not (self.controls.hears(device) or gives(given, Cmd.FULL_SCREEN)):
@@ -279,13 +279,13 @@ class Loop(ABC):
             self._base.take_aside(given)
             return
         self.controls.in_hand = device
-        self._listen()
+        self.listen()
         self.give(given)
         if by_gamepad() and not self._gamepad_explained:
             self._gamepad_explained = True
             self.notify(with_keys(_GAMEPAD_HELP))
 
-    def _listen(self, new_keys: bool = False) -> None:
+    def listen(self, new_keys: bool = False) -> None:
         """To the devices that the screen wants, with prompts to suit."""
         controls = self.controls
         controls.only = self._base.devices() if self.screens and not self._paused else ()

@@ -7,8 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.arena.match import Match, Setup
-from game.storage.person import People
+from game.storage.person import People, Person
 from game.storage.replays.replay import HUMAN, BoutReplay, of_bout
+
+Seat = tuple[int, Person | None]
+"""Somebody who gives orders, and his side. Unnamed people on one side count as one."""
 
 
 class DuelConfig(Struct, frozen=True):
@@ -28,10 +31,27 @@ class DuelConfig(Struct, frozen=True):
 
     @property
     def hotseat(self) -> bool:
-        return len(self.sides_with_people) > 1
+        """People take turns, against each other or on one side."""
+        return len(self.seats) > 1
+
+    @property
+    def seats(self) -> list[Seat]:
+        seats = filter(None, map(self.seat, range(len(self.players))))
+        return sorted(dict.fromkeys(seats), key=lambda it: it[0])
+
+    def seat(self, who: int) -> Seat | None:
+        """That fighter's, unless the computer plays him."""
+        return (self.setup.fighters[who].side, self.person(who)) if self.players[who] == HUMAN else None
+
+    def person(self, who: int) -> Person | None:
+        return self.people[who] if who < len(self.people) else None
+
+    def name(self, who: int) -> str:
+        """That of whoever plays the fighter, or else the fighter's own."""
+        return (self.person(who) or self.setup.fighters[who]).name
 
     def replay(self, match: Match) -> BoutReplay:
-        return replace(of_bout(match, self.map, self.players), people=self.people)
+        return replace(of_bout(match, self.map, self.players), people=self.people, clock=self.clock)
 
 
 class Host:

@@ -25,9 +25,11 @@ _PLEAS = {
 SILENCE = Cmd.CHOICE_2
 
 
-def ending(runner: BoutRunner, pause: Callable[[], None]) -> Iterator[Node]:
+def ending(runner: BoutRunner, pause: Callable[[], None], banner: Node | None) -> Iterator[Node]:
     """It keeps to the foot of the window, so that the men and the editor's box stay in sight."""
     yield menu_button(pause, 20).sized(110, 36).padded(MARGIN).anchored(1, 0)
+    if banner:
+        yield banner.padded(MARGIN)
     if asked := runner.awaits_say:
         yield _say(runner, asked).sized(1000, 100).padded(MARGIN).anchored(y=1)
     elif verdict := runner.presenter.verdict:
@@ -44,13 +46,13 @@ def _say(runner: BoutRunner, asked: Asked) -> Node:
     bout = runner.match.bout
     victor, beaten = bout.fighters[asked.fighter], bout.fighters[asked.foe]
     tip = Tip(
-        "The victor's say",
+        "The victor’s say",
         f"His word moves the crowd by {crowd.LEAST_SWAY} in 100, and by 1 more for every "
         f"{crowd.FAVOUR_PER_SWAY} of his favour. {victor.name} has {victor.favour}.",
     )
     question = column(
         label(f"Shall {beaten.name} live?", 30, GOLD),
-        label(f"The crowd looks to {victor.name}.", 20, DIM),
+        label(f"The crowd looks to {runner.config.name(asked.fighter)}.", 20, DIM),
         gap=4,
     )
     choices = (

@@ -75,12 +75,12 @@ class HintPanel:
             return list(plan_rows(plan))
         return []
 
-    def button(self, bout: Bout) -> Widget:
+    def button(self, ask: Callable[[], None]) -> Widget:
         if self._hint:
             return button("Hide", self.dismiss, Cmd.HINT, size=20, chosen=True)
         tip = Tip("Hint", "Shows what the champion would do now, and why. He sees no more than you do.")
         text = "Thinking" if self._job else "Hint"
-        return button(text, lambda: self.ask(bout), Cmd.HINT, size=20, tip=tip)
+        return button(text, ask, Cmd.HINT, size=20, tip=tip)
 
     def advice(self, follow: Callable[[Plan], None]) -> tuple[Node, Node] | None:
         """The button that takes it, and its reason."""

@@ -22,7 +22,7 @@ from game.rules.arena.turns import EndTurn
 from game.screens.base import App
 from game.screens.common.arena_hud import cards
 from game.screens.common.arena_hud.log import log_corner
-from game.screens.common.hud import GAP, hud, top_strip
+from game.screens.common.hud import GAP, MIDDLE_WIDTH, hud, top_strip
 from game.screens.common.small_widgets import menu_button
 from game.screens.duel.action_bar import action_bar, weapon_tabs
 from game.screens.duel.appeal_buttons import appeal_buttons
@@ -36,13 +36,15 @@ from game.screens.duel.forecast.panel import WIDTH, Row, forecast_panel, heading
 from game.screens.duel.forecast.plan_rows import ground_rows, plan_rows, staying_rows
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.tile_marks.marks import Marks
+from game.screens.duel.turn_clock import TurnClock
 from game.screens.duel.turn_notes import banner, recap_note
+from game.screens.duel.whose_turn import WhoseTurn
 from game.screens.duel_config import Host
 from game.stage.arena.stage import Stage
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip
 
-_BAR_WIDTH, _TABS = 624, 28
+_BAR_WIDTH, _TABS, _PENNANT = 624, 28, 68
 _TALLEST = 620
 """Of the forecast, in a tall window."""
 _WELCOME = (
@@ -59,6 +61,7 @@ class HudOwner(Protocol):
     stage: Stage
     match: Match
     orders: OrderInput
+    clock: TurnClock | None
     taking_orders: bool
 
     @property
@@ -88,6 +91,9 @@ class Hud:
         self._rows: list[Row] = []
         """The forecast on show. It stays while the order that it foretold is acted out."""
         self._recap: tuple[object, Node | None] = None, None
+        self.whose_turn = WhoseTurn()
+        self.recap_open = screen.match.decided > 0
+        """In hotseat it is asked for, since both have watched, unless the bout is taken up again."""
 
     def layout(
         self, hidden: Container[str] = (), instead_of_hint: Node | None = None, sums: bool = False
@@ -106,6 +112,8 @@ class Hud:
         odds = (
             forecast_panel(screen.app, self._rows, sums).at_most(WIDTH, _TALLEST, 1, 1) if shown else Node()
         )
+        if screen.runner.config.hotseat:
+            yield from self.whose_turn.edges(screen.runner.config, screen.stage.bout)
         left = red, self.left.padded(0, 0, 0, _TABS)
         right = blue, (column_room := Slot())
         yield hud(left, self._top(instead_of_hint), right, cards.CARD_WIDTH, self._foot(hidden))
@@ -118,19 +126,43 @@ class Hud:
         return not bout.over and (bout.round, bout.turn.fighter) == (asked.round, asked.turn.fighter)
 
     def _top(self, instead_of_hint: Node | None) -> Node:
-        """Between the cards. A hint takes all of it but the two buttons."""
+        """Between the cards. A hint takes all of it but the two buttons and the clock."""
         screen = self._screen
-        bout, orders = screen.stage.bout, screen.orders
-        hint = instead_of_hint or orders.hint.button(orders.intent.bout) if screen.taking_orders else Node()
+        bout, orders, config = screen.stage.bout, screen.orders, screen.runner.config
+        hint = instead_of_hint or orders.hint.button(orders.ask_for_hint) if screen.taking_orders else Node()
+        score, recap = banner(screen.host), self._recap_note()
+        order = cards.turn_order(screen.app.sprites, bout, screen.inspect)
+        clock = screen.clock and screen.clock.widget().sized(84).at_most(height=_PENNANT, y=0)
+
+        def with_clock(*notes: Node | None) -> Node:
+            return row(column(notes, gap=3).grown(), clock, gap=GAP).at_most(MIDDLE_WIDTH).grown()
+
         if screen.taking_orders and (advice := orders.hint.advice(orders.take_advice)):
-            heading, *below = advice
+            heading, below = advice[0], with_clock(advice[1])
+        elif config.hotseat:
+            recap_button = self._recap_button(recap) if screen.taking_orders else Node()
+            heading = row(cards.round_strip(bout, False).grown(), recap_button.sized(98), gap=GAP)
+            pennant = self.whose_turn.pennant(config, bout)
+            if recap and self.recap_open and screen.taking_orders:
+                below = with_clock(pennant.sized(height=34), recap)
+            else:
+                whole = with_clock(pennant.grown()).at_most(height=_PENNANT, y=0)
+                below = column(whole, order, score, gap=3).grown()
         else:
-            heading = cards.round_strip(bout)
-            order = cards.turn_order(screen.app.sprites, bout, screen.inspect)
-            score = banner(screen.host.banner) if screen.host and screen.host.banner else None
-            below = [it for it in (score, order, self._recap_note()) if it]
+            heading, below = cards.round_strip(bout), with_clock(score, order, recap)
         strip = top_strip(hint, heading, menu_button(screen.pause, 20))
         return column(strip, below, gap=3).sized(height=cards.TOP_BAND)
+
+    def _recap_button(self, recap: Node | None) -> Node:
+        return button(
+            "Recap",
+            partial(setattr, self, "recap_open", not self.recap_open),
+            Cmd.RECAP,
+            size=20,
+            chosen=bool(recap) and self.recap_open,
+            tip=None if self.recap_open else Tip("Recap", "What has happened since your last turn."),
+            refusal="" if recap else "Nothing has happened since your last turn.",
+        )
 
     def _recap_note(self) -> Node | None:
         screen = self._screen

@@ -16,15 +16,15 @@ from game.screens.duel.bout_runner import BoutRunner
 from game.stage.arena.ceremony import Ceremony, frame_everyone
 from game.stage.hud_bands import Bands
 
-_BILL_WIDTH, _WORD_WIDTH = 444, 240
+_BILL_WIDTH, _WORD_WIDTH, _MENU_WIDTH = 444, 240, 240
 
 
 class Opening:
     def __init__(self, app: App, runner: BoutRunner) -> None:
         """A bout that is already under way has no ceremony."""
         self._app, self._runner, self._stage = app, runner, runner.stage
-        fighting = [man for man in runner.match.bout.fighters if man.fighting]
-        self._sides = {side: [man for man in fighting if man.side == side] for side in (1, 2)}
+        fighting = [(who, man) for who, man in enumerate(runner.match.bout.fighters) if man.fighting]
+        self._sides = {side: [it for it in fighting if it[1].side == side] for side in (1, 2)}
         camera, most = self._stage.camera, max(map(len, self._sides.values()))
         self._bands, camera.bands = camera.bands, Bands(0, 100, 0, max(120, 28 + 47 * most))
         self._ceremony = None if runner.match.decided else Ceremony(self._stage)
@@ -62,18 +62,21 @@ class Opening:
         if self._ceremony:
             self._stage.referee.start_bout()
 
-    def layout(self, begin: Callable[[], None], pause: Callable[[], None]) -> Iterator[Node]:
+    def layout(
+        self, begin: Callable[[], None], pause: Callable[[], None], banner: Node | None
+    ) -> Iterator[Node]:
         skip = button("Skip", self.skip, "skip", command=Cmd.CONFIRM, size=20).sized(130, 36)
         menu = row(SPRING, skip if self.under_way else None, menu_button(pause, 20).sized(84, 36))
         left, right = (column(SPRING, self._bill(side), gap=0).sized(_BILL_WIDTH) for side in self._sides)
         word = column(SPRING, self._word(begin), gap=0).sized(_WORD_WIDTH)
-        yield hud((), (), menu, _BILL_WIDTH, row(left, SPRING, word, SPRING, right, gap=4))
+        yield hud((), banner, menu, _MENU_WIDTH, row(left, SPRING, word, SPRING, right, gap=4))
 
     def _word(self, begin: Callable[[], None]) -> Node:
         if self.under_way:
             return Node()
-        man, resumed = self._runner.match.bout.actor, self._ceremony is None
-        news = f"{man.name} is to move" if resumed else f"{man.name} moves first"
+        bout, resumed = self._runner.match.bout, self._ceremony is None
+        man, name = bout.actor, self._runner.config.name(bout.turn.fighter)
+        news = f"{name} is to move" if resumed else f"{name} moves first"
         return panel(
             label(news, 21, colour_of(man), "centre").sized(_WORD_WIDTH - 24),
             button("Fight on" if resumed else "Begin", begin, Cmd.CONFIRM, size=26, primary=True),
@@ -83,15 +86,19 @@ class Opening:
 
     def _bill(self, side: int) -> Node:
         # Laid out before it is shown, so that the portraits are ready.
-        men = [self._announcement(man, alone=len(self._sides[side]) == 1) for man in self._sides[side]]
-        return panel(men, edge=colour_of(self._sides[side][0]), gap=3) if side <= self._announced else Node()
+        men = [self._announcement(*it, alone=len(self._sides[side]) == 1) for it in self._sides[side]]
+        return (
+            panel(men, edge=colour_of(self._sides[side][0][1]), gap=3) if side <= self._announced else Node()
+        )
 
-    def _announcement(self, man: Fighter, alone: bool) -> Node:
+    def _announcement(self, who: int, man: Fighter, alone: bool) -> Node:
         size, kind = 80 if alone else 42, self._app.players_content.types.get(man.type)
         about = kind.about if kind else "He fights in a way of his own."
+        name, style = self._runner.config.name(who), man.type.capitalize()
+        style = style if name == man.name else f"{man.name}, {man.type}"
         heading = row(
-            label(man.name, 30 if alone else 17, colour_of(man), title=True).sized(100).grown(),
-            label(man.type.capitalize(), 22 if alone else 17, GOLD, "right").sized(130),
+            label(name, 30 if alone else 17, colour_of(man), title=True).sized(100).grown(),
+            label(style, 22 if alone else 17, GOLD, "right").sized(130 if name == man.name else 170),
         )
         words = column(heading, prose(about, 19) if alone else label(about, 15).sized(100), gap=0)
         face = bust(likeness(self._app.sprites, man, size), livery_of(man)).sized(size, size).anchored(0, 0.5)

@@ -36,8 +36,9 @@ class OrderInput:
         self._app, self._give, self._to_grid = app, give, to_grid
         self.intent = Intent(bout)
         self.hint = HintPanel(app.ai_worker)
-        self._changing_kit = False
-        self.hotseat = False
+        self._changing_kit = self._hints_agreed = False
+        self.rivals = False
+        """There are people on both sides."""
         self.told_to_end = False
         """A lesson's coach has asked for the end of the turn, so it is not questioned."""
         self.unconfirmed: Plan | None = None
@@ -156,6 +157,18 @@ class OrderInput:
         else:
             self._follow(plan)
 
+    def ask_for_hint(self) -> None:
+        """Between two people, the champion helps only once they have agreed to it."""
+        if not self.rivals or self._hints_agreed:
+            self.hint.ask(self.intent.bout)
+            return
+        text = "If you both agree, either of you may ask the champion for the rest of this bout."
+        self._app.open(Confirm(self._app, "Play with hints?", text, "We agree", self._agree_to_hints))
+
+    def _agree_to_hints(self) -> None:
+        self._hints_agreed = True
+        self.ask_for_hint()
+
     def open_kit(self) -> None:
         self._app.open(KitMenu(self._app, self.intent.bout, self._change_kit))
 
@@ -200,8 +213,8 @@ class OrderInput:
             f"{man.name} leaves the bout. "
             f"The crowd spares him {yielded} times in 100 if he yields now, and {down} if he is cut down."
         )
-        if self.hotseat and man.quarter:
-            text += " The victor's say can then move either chance."
+        if self.rivals and man.quarter:
+            text += " The victor’s say can then move either chance."
         self._ask("Yield?", text, "Yield", Yield())
 
     def _ask(self, heading: str, text: str, yes: str, action: Action) -> None:

@@ -80,7 +80,7 @@ class Result(Dialog):
         side = _row_height(len(self._match.bout.fighters))
         return row(
             bust(likeness(self.app.sprites, man, side - 2), livery_of(man)).sized(side, side),
-            label(man.name, 21, colour_of(man)).grown(),
+            label(f"{man.owner}’s {man.name}" if man.owner else man.name, 21, colour_of(man)).grown(),
             (label(str(it), 21, align="centre").sized(_CELL) for it in cells),
             label(fate, 20, colour, "right").sized(_FATE),
         )
@@ -88,7 +88,8 @@ class Result(Dialog):
     def layout(self) -> Iterator[Node]:
         bout, events = self._match.bout, self._match.events
         winners = [man for man in bout.fighters if man.side == bout.winner]
-        victor = winners and (winners[0].name if len(winners) == 1 else side_name(bout, winners[0].side))
+        owners = {man.owner for man in winners if man.owner}
+        victor = winners and (side_name(bout, winners[0].side) if owners or winners[1:] else winners[0].name)
         on_favour = any(isinstance(event, Ended) and event.on_favour for event in events)
         seed = self._match.dice.seed
         how = f"In round {bout.round}, with seed {seed}"
@@ -101,7 +102,12 @@ class Result(Dialog):
             for it, key, press in self._choices
         )
         headline = column(
-            label(f"{victor} wins" if victor else "A draw", 42, GOLD, "centre"),
+            label(
+                (f"{victor} win" if len(owners) > 1 else f"{victor} wins") if victor else "A draw",
+                42,
+                GOLD,
+                "centre",
+            ),
             label(how, 20, DIM, "centre"),
             gap=2,
         )

@@ -6,9 +6,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.engine.base_screen import DEAF_STEPS
 from game.engine.canvas import Canvas
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives
 from game.engine.page import page
+from game.engine.sound.cues import UiCue
 from game.engine.theme import Box
 from game.engine.widgets.layout import Node
 from game.grid.terrain import Tile
@@ -19,31 +21,41 @@ from game.rules.arena.match import Match
 from game.screens.base import App, Screen
 from game.screens.common.arena_hud.fighter_details import FighterDetails
 from game.screens.common.arena_hud.log import FullLog
+from game.screens.common.devices import DeviceChoice, devices_of
 from game.screens.common.dialogs import Choices, Pause
 from game.screens.common.replay_maps import arena_of
 from game.screens.duel.bout_runner import BoutRunner
-from game.screens.duel.dialogs import CONTROLS, HandOver
+from game.screens.duel.controls import CONTROLS
 from game.screens.duel.ending import SILENCE, ending, show_odds
 from game.screens.duel.hud import Hud
 from game.screens.duel.opening import Opening
 from game.screens.duel.order_input import OrderInput
 from game.screens.duel.pointing import tile_meant
 from game.screens.duel.result import Result, result_bands
+from game.screens.duel.turn_clock import TurnClock, out_of_time
+from game.screens.duel.turn_notes import banner
 from game.screens.duel_config import DuelConfig, Host
 from game.stage.arena.actor import centre
 from game.stage.arena.animations import verdict
 from game.stage.arena.director import figures
 from game.stage.camera_control import CameraControl
 from game.stage.hud_bands import ENDING
+from game.storage.person import Person
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import BoutReplay
 
 _CURTAIN = 70
 """Steps for which the victor is cheered before the result."""
+_HAND_OVER = 30
+"""Steps for which a turn that has passed to another person ignores clicks."""
+_DESERTED = 2
+"""The game pauses once the clock has run out on so many turns since the last order."""
 
 
 def resume_bout(app: App, replay: BoutReplay, recorder: Recorder) -> None:
-    config = DuelConfig(replay.setup, arena_of(replay), replay.players, replay.seed, replay.people)
+    config = DuelConfig(
+        replay.setup, arena_of(replay), replay.players, replay.seed, replay.people, replay.clock
+    )
     app.open(DuelScreen(app, config, replay.resumed(), recorder))
 
 
@@ -67,19 +79,21 @@ class DuelScreen(Screen):
         self.stage, self.match = self.runner.stage, self.runner.match
         self.speaker = self.stage.speaker
         self.orders = OrderInput(app, self.match.bout, self._give, self._to_grid)
-        self.orders.hotseat = config.hotseat
-        self.taking_orders = False
+        self.orders.rivals = len(config.sides_with_people) > 1
+        self.clock = TurnClock(config.clock) if config.clock and config.seats else None
+        self.taking_orders, self._hotseat = False, config.hotseat
         self._hud = Hud(self)
         self._camera_control = CameraControl(self.stage.camera)
-        self._changes = self._curtain = 0
+        self._changes = self._curtain = self._timed_out = 0
         self._asked: Asked | None = None
         self._drawn = False
         self._in_hand: tuple[int, int] | None = None
         """The round and fighter that a person last gave orders for."""
-        self._read_to = {1: 0, 2: 0}
-        """How much of the log each side had seen when it last gave an order."""
-        # A bout that is taken up in a person's own turn waits for him anyway.
-        waits = not self.match.bout.over and not (self.match.decided and self.runner.awaits_person)
+        self._have_ordered: set[str | int] = set()
+        """The people who have given an order: by name, or else by side."""
+        # A bout that is taken up in a person's own turn waits for him anyway, unless his clock would run.
+        at_leisure = self.match.decided and self.runner.awaits_person and not self.clock
+        waits = not self.match.bout.over and not at_leisure
         self.opening = Opening(app, self.runner) if self.awaits_word and waits else None
         self.runner.held = self.opening is not None
 
@@ -122,6 +136,9 @@ class DuelScreen(Screen):
             self._await_orders()
         elif camera.moving:
             self._follow_pointer()
+        self._run_clock()
+        if self._hotseat and not self.opening and not self.stage.bout.over:
+            self._show_whose_turn()
         if self.orders.hint.collect():
             if tile := self.orders.hint.tile:
                 self.runner.presenter.shots.include(tile)
@@ -137,11 +154,17 @@ class DuelScreen(Screen):
 
     @property
     def awaits_first_order(self) -> bool:
-        return self.taking_orders and not self._read_to[self.match.bout.actor.side]
+        return self.taking_orders and self._mover not in self._have_ordered
+
+    @property
+    def _mover(self) -> str | int:
+        person = self.runner.config.person(self.match.bout.turn.fighter)
+        return person.name if person else self.match.bout.actor.side
 
     def _give(self, actions: list[Action]) -> None:
-        self._read_to[self.match.bout.actor.side] = len(self.runner.presenter.log)
+        self._have_ordered.add(self._mover)
         self.taking_orders, self._hud.pacer.shown = False, []
+        self._hud.recap_open, self._timed_out = False, 0
         self.app.double_click.spend()
         self.runner.give(actions)
         self.refresh()
@@ -149,20 +172,51 @@ class DuelScreen(Screen):
     def _await_orders(self) -> None:
         bout, last = self.match.bout, self._in_hand
         self._in_hand, self.taking_orders = (bout.round, bout.turn.fighter), True
+        self.app.listen()
         self._camera_control.forget()
         self.stage.camera.tremor = 0
         self.orders.resume(bout)
         if last != self._in_hand:
             self.focus = ""
             self.orders.intent.point(bout.actor.at)
-            self.deafen()
-            if self.runner.config.hotseat and (
-                last is None or bout.fighters[last[1]].side != bout.actor.side
-            ):
-                missed = self.runner.presenter.log[self._read_to[bout.actor.side] :]
-                self.app.open(HandOver(self.app, bout, missed, self.deafen))
+            self.deafen(_HAND_OVER if self._hotseat else DEAF_STEPS)
         self.refresh()
         self._follow_pointer()
+        if self._timed_out >= _DESERTED:
+            self._timed_out = 0
+            self.pause()
+
+    def _show_whose_turn(self) -> None:
+        shown, seat = self._hud.whose_turn, self.runner.config.seat(self.stage.bout.turn.fighter)
+        if seat != shown.seat:
+            shown.pass_to(seat)
+            self.refresh()
+            if seat:
+                self.app.sound.play(UiCue.TURN)
+        elif shown.step():
+            self.refresh()
+
+    def step_beneath(self) -> None:
+        self._run_clock()
+
+    def _run_clock(self) -> None:
+        if not self.clock:
+            return
+        self.clock.follow(self.stage.bout)
+        if not (self.taking_orders and self.clock.step()):
+            return
+        self.refresh()
+        if self.clock.seconds:
+            if self.clock.warning:
+                self.app.sound.play(UiCue.CLOCK)
+            return
+        if not self.on_top:
+            self.app.close(self.app.screens[self.app.screens.index(self) + 1])
+        (order, notice), timed_out = out_of_time(self.match.bout), self._timed_out + 1
+        self._give([order])
+        self._timed_out = timed_out
+        self.app.sound.play(UiCue.REFUSAL)
+        self.app.notify(notice)
 
     def _await_say(self, asked: Asked) -> None:
         if self._asked != asked:
@@ -195,7 +249,22 @@ class DuelScreen(Screen):
 
     def pause(self) -> None:
         self.runner.save()
-        self.app.open(Pause(self.app, CONTROLS, self._pause_choices()))
+        devices: Choices = {"devices": ("Choose devices", self._choose_devices)} if self._hotseat else {}
+        self.app.open(Pause(self.app, CONTROLS, {**devices, **self._pause_choices()}))
+
+    def _choose_devices(self) -> None:
+        """Each person is asked in turn. One with no name is known by his first fighter's."""
+        config = self.runner.config
+        for seat in reversed(config.seats):
+            his = [who for who in range(len(config.players)) if config.seat(who) == seat]
+            person = seat[1] or Person(config.name(his[0]))
+            self.app.open(DeviceChoice(self.app, person, partial(self._seat, his)))
+
+    def _seat(self, fighters: list[int], person: Person) -> None:
+        config = self.runner.config
+        people = (person if who in fighters else config.person(who) for who in range(len(config.players)))
+        self.runner.config = replace(config, people=tuple(people))
+        self.runner.save()
 
     def _pause_choices(self) -> Choices:
         if self.host:
@@ -214,6 +283,20 @@ class DuelScreen(Screen):
         self.app.open(FullLog(self.app, self.stage.bout, self.runner.presenter.log))
 
     # Input
+
+    def devices(self) -> tuple[str, ...]:
+        """Those of the person to move, or of the victor while he has his say."""
+        config, bout, asked = self.runner.config, self.stage.bout, self.runner.awaits_say
+        who = asked.fighter if asked else bout.turn.fighter
+        if not self._hotseat or self.opening or (bout.over and not asked) or not config.seat(who):
+            return ()
+        return devices_of(self.app, config.person(who), config.people)
+
+    def take_aside(self, given: Input) -> None:
+        """The other person may pause, and do nothing else."""
+        under = self.under(given.at) if isinstance(given, Pressed) and self.on_top else None
+        if gives(given, Cmd.BACK) or (under and under.name == "menu"):
+            self.pause()
 
     def _to_grid(self) -> None:
         self.focus = ""
@@ -301,8 +384,10 @@ class DuelScreen(Screen):
 
     def layout(self) -> Iterator[Node]:
         if self.stage.bout.over:
-            return ending(self.runner, self.pause)
-        return self.opening.layout(self.begin, self.pause) if self.opening else self._hud.layout()
+            return ending(self.runner, self.pause, banner(self.host))
+        if self.opening:
+            return self.opening.layout(self.begin, self.pause, banner(self.host))
+        return self._hud.layout()
 
     def kept_clear(self) -> list[Box]:
         boxes, on_page = [], self.stage.camera.on_page

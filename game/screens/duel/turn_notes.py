@@ -1,23 +1,25 @@
-"""The note between the two cards: what has happened since a man's last turn, or else the hint's reason."""
+"""The notes between the two cards: the score, what has happened since a man's last turn, and the hint."""
 
 from collections.abc import Sequence
 
 from game.engine import live_settings
-from game.engine.theme import BRASS, DIM, GOLD, TEXT, Box, Colour
+from game.engine.theme import BRASS, DIM, GOLD, INK, TEXT, Box, Colour, mix
 from game.engine.widgets.layout import Deferred, Node
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.text import Runs, text_height, wrap
+from game.engine.widgets.text import Runs, text_height, text_width, wrap
 from game.engine.widgets.widget import Widget, face
 from game.narration.arena.account import Line
 from game.narration.arena.recap import recap
 from game.rules.arena.events import TurnBegan
 from game.rules.arena.match import Match
 from game.screens.common.hud import MIDDLE_WIDTH
+from game.screens.duel_config import Host
 from game.tip import Tip
 
 _SIZES = range(18, 10, -1)
 _ACROSS, _DOWN = 12, 3
 _MOST_IN_TIP = 14
+_IMPERIAL = 74, 28, 78
 
 
 @face
@@ -41,9 +43,23 @@ def band_note(text: Runs, extras: Sequence[Runs] = (), edge: Colour = BRASS, tip
     return Deferred(made).at_most(MIDDLE_WIDTH).grown()
 
 
-def banner(text: str) -> Node:
+@face
+def _ribbon(pen: Pen, text: str) -> None:
+    right, foot = pen.box.width - 1, pen.box.height - 1
+    for inset, colour in (0, INK), (1, mix(BRASS, GOLD, 0.5)), (2.2, _IMPERIAL):
+        tip = 2 + 2.4 * inset
+        end = [(tip, inset), (tip + 11 - inset, foot / 2), (tip, foot - inset)]
+        pen.polygon([*end, *((right - x, y) for x, y in reversed(end))], colour)
+    for x in 24, right - 24:
+        pen.diamond((x, foot / 2), 3.5, GOLD)
+    pen.text(text, (right / 2, foot / 2), 20, TEXT, "centre", fit=right - 68)
+
+
+def banner(host: Host | None) -> Node | None:
     """What the bout is part of, such as a series and its score."""
-    return band_note(((text, GOLD),)).sized(height=28).at_most(MIDDLE_WIDTH, 28)
+    if not (host and host.banner):
+        return None
+    return _ribbon(host.banner).sized(min(MIDDLE_WIDTH, text_width(host.banner, 20) + 80), 30).anchored(y=0)
 
 
 def recap_note(match: Match, log: Sequence[Line]) -> Node | None:

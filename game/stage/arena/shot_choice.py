@@ -188,7 +188,9 @@ class ShotChoice:
         featured = [men[it].at for it in self._stage.featured.values()]
         foe = centre(max(near, key=lambda it: it in featured))
         places, point = [centre(end), foe], aimed.on_page(foe)
-        framing = showing(foe, point, director.zoom_for(Nearness.NEAR)).slid_to_show(figures(places), camera.room)
+        framing = showing(foe, point, director.zoom_for(Nearness.NEAR)).slid_to_show(
+            figures(places), camera.room
+        )
         if director.fits(places, Nearness.NEAR) and math.dist(framing.place_at(point), foe) < _SLIP:
             director.nearness = Nearness.NEAR
             director.move(framing)

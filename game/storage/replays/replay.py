@@ -23,6 +23,7 @@ from game.storage.person import People
 from game.storage.places import shipped
 
 LONGEST_TITLE = 80
+LONGEST_CLOCK = 3600
 HUMAN = "human"
 PLAYERS = HUMAN, "random", "novice", "veteran", "champion"
 
@@ -69,6 +70,8 @@ class BoutReplay(_Recording, frozen=True, kw_only=True, tag="bout"):
     """The opening's events, and then each decision's, the victor's say included."""
     outdated: bool = False
     """It was played under earlier rules. It is watched as it is, and played on once `up_to_date`."""
+    clock: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = 0
+    """Seconds for a person's turn, if they are limited."""
 
     @property
     def finished(self) -> bool:

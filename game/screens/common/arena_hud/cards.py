@@ -191,13 +191,16 @@ def _round(pen: Pen, number: int, status: str, colour: Colour, hold: int) -> Non
     pen.panel()
     late = hold or number > LAST_ROUND - 10
     text = f"Round {number} of {hold or LAST_ROUND}" if late else f"Round {number}"
+    if not status:
+        pen.text(text, pen.box.centre, 21, GOLD, "centre", fit=pen.box.width - 24)
+        return
     width = pen.text(text, (12, pen.box.height / 2), 21, GOLD, fit=pen.box.width / 2 - 16)
     room = pen.box.width - width - 32
     pen.text(status, (pen.box.width - 12, pen.box.height / 2), 21, colour, "right", fit=room)
 
 
-def round_strip(bout: Bout) -> Node:
-    status = "Over" if bout.over else f"{bout.actor.name}’s turn"
+def round_strip(bout: Bout, names_turn: bool = True) -> Node:
+    status = "Over" if bout.over else f"{bout.actor.name}’s turn" * names_turn
     first, second = side_name(bout, 1), side_name(bout, 2)
     held = f"One man still fighting when round {bout.hold} ends wins the bout for {first}."
     favour = f"{TERMS['round'].text} {first}: {bout.favour(1)}. {second}: {bout.favour(2)}."

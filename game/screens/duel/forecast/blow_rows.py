@@ -15,7 +15,16 @@ from game.rules.arena.forecast import Odds, Provoked
 from game.rules.arena.terms import Purpose, Reason
 from game.rules.arena.traits.conditions import Prone
 from game.screens.duel.click_plans import Plan
-from game.screens.duel.forecast.panel import Row, as_sum, chance_row, heading_row, line, note, spread_row, term_row
+from game.screens.duel.forecast.panel import (
+    Row,
+    as_sum,
+    chance_row,
+    heading_row,
+    line,
+    note,
+    spread_row,
+    term_row,
+)
 from game.screens.duel.forecast.position_rows import obstacle_name
 from game.tip import Tip
 

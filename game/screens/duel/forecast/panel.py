@@ -166,7 +166,10 @@ class _Folding(Node):
         for share, run in groupby(rows, lambda it: bool(folds and it[1].width)):
             made = [(Widget(it.face, name if it.tip else "", tip=it.tip), it) for name, it in run]
             if share:
-                terms = (it.sized(row.width, row.height - row.slack).grown().padded(0, 0, 12, 0) for it, row in made)
+                terms = (
+                    it.sized(row.width, row.height - row.slack).grown().padded(0, 0, 12, 0)
+                    for it, row in made
+                )
                 lines.append(flow(terms, gap=0, x=None).padded(0, 0, -12, 0))
             else:
                 lines += (widget.sized(_INNER, it.height - it.slack).grown(it.height) for widget, it in made)
