@@ -24,14 +24,20 @@ class Pilot:
         pygame.event.clear()
 
     def open_bout(
-        self, bout: str, players: tuple[str, str], seed: int, first: int | None = None, begun: bool = True
+        self,
+        bout: str,
+        players: tuple[str, str],
+        seed: int,
+        first: int | None = None,
+        begun: bool = True,
+        clock: int = 0,
     ) -> DuelScreen:
         """Straight from the title. `players` are by side, and `first` overrules the bout's order."""
         billing = read_bout(bout, self.app.content)
         setup = billing.setup if first is None else replace(billing.setup, first=first)
         each = tuple(players[man.side - 1] for man in setup.fighters)
         self.app.screens[:] = [Title(self.app)]
-        self.app.open(screen := DuelScreen(self.app, DuelConfig(setup, billing.map, each, seed)))
+        self.app.open(screen := DuelScreen(self.app, DuelConfig(setup, billing.map, each, seed, clock=clock)))
         if begun:
             self.give_word()
         return screen

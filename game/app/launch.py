@@ -30,12 +30,13 @@ def title() -> None:
     _run(welcome)
 
 
-def duel(billing: "Billing", players: tuple[str, str], seed: int) -> None:
+def duel(billing: "Billing", players: tuple[str, str], seed: int, clock: int = 0) -> None:
     from game.screens.duel.screen import DuelScreen
     from game.screens.duel_config import DuelConfig
 
     each = tuple(players[man.side - 1] for man in billing.setup.fighters)
-    _run(lambda app: app.open(DuelScreen(app, DuelConfig(billing.setup, billing.map, each, seed))))
+    config = DuelConfig(billing.setup, billing.map, each, seed, clock=clock)
+    _run(lambda app: app.open(DuelScreen(app, config)))
 
 
 def phalanx(scenario: "Scenario", players: tuple[str, str], seed: int) -> None:

@@ -27,6 +27,8 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("--map", help="a shipped map's name, or the path of a Tiled map, to fight on instead")
     add_players(parser, ("human", *COMPUTERS), ("human", "veteran"))
     add_seed(parser)
+    clock = "limit each turn of a person to so many seconds"
+    parser.add_argument("--clock", metavar="S", type=whole_number(5, 3600), default=0, help=clock)
     parser.set_defaults(run=_duel)
 
     about = "go straight into a phalanx battle"
@@ -56,7 +58,8 @@ def _duel(arguments: Namespace) -> None:
     from game.app import launch
 
     with needing_a_display():
-        launch.duel(billing, (arguments.p1, arguments.p2), seed_from(arguments.seed, billing.seed))
+        seed = seed_from(arguments.seed, billing.seed)
+        launch.duel(billing, (arguments.p1, arguments.p2), seed, clock=arguments.clock)
 
 
 def _phalanx(arguments: Namespace) -> None:

@@ -60,8 +60,6 @@ def test_the_fullest_screens_fit_too(pilot):
 
     pilot.open_bout("four-a-side", (HUMAN, HUMAN), 1)
     pilot.wait(3)
-    pilot.click("Begin")
-    pilot.wait(1)
     check()
     pilot.pad("X")
     check()

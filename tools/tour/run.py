@@ -9,6 +9,7 @@ import pygame
 
 from game.rules.arena.turns import Yield
 from game.screens.duel.result import Result
+from game.screens.duel_config import Host
 from game.screens.title.screen import Title
 from game.stage.arena.actor import centre
 from game.storage.replays.replay import HUMAN
@@ -57,7 +58,9 @@ def _opening(pilot: Pilot, folder: Path) -> None:
 
 
 def _hotseat(pilot: Pilot, folder: Path) -> None:
-    duel = pilot.open_bout("duel", (HUMAN, HUMAN), 3, first=0)
+    duel = pilot.open_bout("duel", (HUMAN, HUMAN), 3, first=0, clock=90)
+    duel.host = Host()
+    duel.host.banner = "Verus 1 – 0 Priscus"
 
     def spot(column: int, row: int) -> tuple[float, float]:
         return duel.stage.camera.on_page(centre((column, row)))
@@ -67,17 +70,18 @@ def _hotseat(pilot: Pilot, folder: Path) -> None:
         pilot.wait(3)
 
     pilot.wait(1)
-    click("Begin")
     pilot.hover(spot(17, 13))
     pilot.screenshot(folder / "free-attack.png")
     click(spot(14, 12))
     click("End turn")
-    pilot.screenshot(folder / "hand-over.png")
-    for target in "Begin", spot(14, 12), spot(14, 12), "End turn", "Begin":
+    click("Recap")
+    pilot.screenshot(folder / "recap.png")
+    for target in spot(14, 12), spot(14, 12), "End turn":
         click(target)
     pilot.hover(spot(16, 12))
     pilot.screenshot(folder / "duel.png")
     click("Hint")
+    click("We agree")
     pilot.screenshot(folder / "hint.png")
     click("Hint")
     pilot.hover("Push")
@@ -93,6 +97,9 @@ def _hotseat(pilot: Pilot, folder: Path) -> None:
         pilot.key(pygame.KSCAN_ESCAPE)
     click("Menu")
     pilot.screenshot(folder / "pause.png")
+    click("Choose devices")
+    pilot.screenshot(folder / "device.png")
+    pilot.key(pygame.KSCAN_ESCAPE, pygame.KSCAN_ESCAPE)
     click("Controls")
     pilot.screenshot(folder / "controls.png")
     duel.leave()

@@ -167,7 +167,7 @@ def test_seeking_out_of_the_charge_stops_the_song(pilot, ear, watch):
 
 @pytest.mark.parametrize(
     ("volume", "heard"),
-    [("effects", {Cue.HORN}), ("crowd", {Cue.MURMUR, Cue.ROAR}), ("music", {UiCue.MUSIC})],
+    [("effects", {Cue.HORN, UiCue.TURN}), ("crowd", {Cue.MURMUR, Cue.ROAR}), ("music", {UiCue.MUSIC})],
 )
 def test_each_volume_governs_its_own_sounds(pilot, ear, fight, volume, heard):
     pilot.app.adjust(**{"effects": 0, "crowd": 0, "music": 0, volume: 5})

@@ -3,12 +3,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.figures.sprite_spec import Sprite
-from game.screens.duel.dialogs import HandOver
 from game.screens.duel.result import Result
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import DuelConfig
 from game.screens.title.screen import Title
 from game.stage.arena.actor import centre
+from game.storage.person import with_handicaps
 from game.storage.replays.replay import HUMAN
 from tests.sketch import setup
 
@@ -65,10 +65,6 @@ class Table:
             self.pilot.key(across if tile[0] != at[0] else down)
 
     @property
-    def handing_over(self):
-        return isinstance(self.pilot.app.screen, HandOver)
-
-    @property
     def words(self):
         """All the text that the top screen's widgets are painted from."""
         faces = (widget.face for widget in self.pilot.app.screen.widgets if widget.face)
@@ -86,12 +82,13 @@ class Table:
 
 @pytest.fixture
 def table(pilot):
-    def sit(picture, players=(HUMAN, "veteran"), seed=0, change=None, **builds):
+    def sit(picture, players=(HUMAN, "veteran"), seed=0, change=None, people=(), clock=0, **builds):
         booked = setup(picture, **builds)
         booked = change(booked) if change else booked
+        booked = with_handicaps(booked, people)
         each = tuple(players[man.side - 1] for man in booked.fighters)
         pilot.app.open(Title(pilot.app))
-        pilot.app.open(screen := DuelScreen(pilot.app, DuelConfig(booked, None, each, seed)))
+        pilot.app.open(screen := DuelScreen(pilot.app, DuelConfig(booked, None, each, seed, people, clock)))
         seated = Table(pilot, screen)
         seated.settle()
         return seated

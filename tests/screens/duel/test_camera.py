@@ -12,6 +12,7 @@ from game.rules.arena.footwork import reachable
 from game.stage.arena.actor import centre
 from game.storage.replays.replay import HUMAN
 from tests.screens.duel.conftest import changed
+from tests.sketch import man
 
 CONTACT = "\n".join(["." * 17] * 4 + ["." * 7 + "Ab" + "." * 8] + ["." * 17] * 4)
 NORTH_AND_SOUTH = "\n".join(["." * 17] * 3 + ["." * 8 + it + "." * 8 for it in "A.b"] + ["." * 17] * 3)
@@ -72,6 +73,19 @@ def test_a_close_up_gives_back_the_very_picture_that_he_aimed_in(wounding):
     game.pilot.click(spot)
     assert [it.target for it in game.actions] == [1, 1]
     assert {zoom for zoom, _, _ in watch(game)} == {aimed.scale}
+
+
+@pytest.mark.parametrize("clicked", ["foe", "tile"])
+def test_a_man_who_walks_into_contact_is_closed_in_on_and_his_foe_stays_under_the_pointer(table, clicked):
+    field = ["." * 20] * 6
+    game = table("\n".join([*field, "......A....b........", *field]), A=man("dagger"), b=man("dagger"))
+    camera, foe = game.screen.stage.camera, game.spot((11, 6))
+    wide = camera.zoom
+    game.pilot.click(foe if clicked == "foe" else game.spot((10, 6)))
+    watch(game)
+    assert game.bout.actor.at == (10, 6) and camera.zoom > wide and not camera.travelling
+    game.pilot.hover(foe)
+    assert game.screen.orders.intent.cursor == (11, 6)
 
 
 def test_a_second_click_hits_the_same_foe_across_a_large_map(table):

@@ -6,7 +6,6 @@ from game.rules.arena.events import Pleaded
 from game.rules.arena.terms import Plea, Style
 from game.rules.arena.turns import EndTurn, Yield
 from game.screens import routes
-from game.screens.duel.dialogs import HandOver
 from game.screens.duel.result import Result
 from game.storage.replays.file import is_save, read_replay
 from game.storage.replays.replay import HUMAN
@@ -85,8 +84,6 @@ def test_the_result_covers_none_of_the_men(pilot, bout, men):
     duel = pilot.open_bout(bout, (HUMAN, HUMAN), 3, first=0)
     pilot.give_word()
     while not duel.match.bout.over:
-        if isinstance(pilot.app.screen, HandOver):
-            pilot.app.screen.back()
         duel.runner.give([Yield() if duel.match.bout.actor.side == 1 else EndTurn()])
         pilot.until(lambda: not duel.runner.presenter.busy)
     while not isinstance(pilot.app.screen, Result):
@@ -100,13 +97,11 @@ def test_the_result_covers_none_of_the_men(pilot, bout, men):
 def test_a_charge_lifts_only_his_own_supporters_and_stalling_is_jeered(table):
     duel = table("A...b....", (HUMAN, HUMAN))
     pilot, crowd, runner = duel.pilot, duel.screen.stage.crowd, duel.screen.runner
-    duel.click("Begin")
     side, foe = duel.bout.actor.side, 1 - duel.bout.turn.fighter
     runner.give([Attack(foe, "unarmed", Style.CHARGE)])
     pilot.until(lambda: any(crowd.mood.support), 5)
     assert crowd.mood.support[side - 1] > 0.9 and not crowd.mood.support[2 - side] and not crowd.mood.scorn
 
     duel = table("A.......b", (HUMAN, HUMAN))
-    duel.click("Begin")
     duel.screen.runner.give([EndTurn()])
     pilot.until(lambda: duel.screen.stage.crowd.mood.scorn > 0.8, 10)

@@ -121,7 +121,7 @@ def test_a_mans_trait_is_told_by_his_card_and_on_inspection(table):
 
 def test_a_throw_is_aimed_with_its_forecast(table):
     game = table("^Ab..", (HUMAN, HUMAN), change=changed(A={"holding": b}, b={"held_by": A}))
-    game.click("Begin", "Throw", (4, 0))
+    game.click("Throw", (4, 0))
     assert (game.actions, game.pilot.app.notice) == ([], "Choose a free tile beside the thrower.")
     game.key("6", "6")
     assert game.tags == {(0, 0): f"Slam −{SLAM_DAMAGE[Cause.HAZARD]}: 100%"}

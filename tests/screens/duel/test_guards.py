@@ -21,9 +21,7 @@ LANE, FOE = "....Ab", (5, 0)
 @pytest.fixture
 def hotseat(table):
     def sit(picture=LANE, change=None, A=None):
-        game = table(picture, (HUMAN, HUMAN), change=change, A=A or man("sword"), b=man("sword", PER=1))
-        game.click("Begin")
-        return game
+        return table(picture, (HUMAN, HUMAN), change=change, A=A or man("sword"), b=man("sword", PER=1))
 
     return sit
 
@@ -41,7 +39,7 @@ def test_spare_ap_are_pointed_out_and_either_ending_is_taken_without_a_question(
 
 def test_a_guard_shows_on_his_card_in_the_foes_turn(hotseat):
     game = hotseat()
-    game.click(FOE, FOE, "Parry", "Begin")
+    game.click(FOE, FOE, "Parry")
     assert game.pilot.widget("side 1 condition 0")
 
 

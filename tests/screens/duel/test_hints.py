@@ -48,7 +48,7 @@ def test_do_it_gives_each_kind_of_order_with_no_question(table, monkeypatch, act
     mine = {"holding": 1} if isinstance(action, Throw) else {"health": 5, "favour": 50}
     change = changed(A=mine, b={"held_by": 0} if isinstance(action, Throw) else {})
     duel = table(CLOSE, (HUMAN, HUMAN), change=change, A="murmillo")
-    duel.click("Begin", *("Kit", "drop sword") * isinstance(action, CallForWeapon), "Hint")
+    duel.click(*("Kit", "drop sword") * isinstance(action, CallForWeapon), "Hint", "We agree")
     assert duel.pilot.widget("forecast 0").face.args[0].startswith(action.name.capitalize())
     duel.click("Do it")
     assert duel.actions[-1] == action

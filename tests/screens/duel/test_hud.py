@@ -108,6 +108,14 @@ def test_the_forecast_leads_with_its_target_the_chance_the_damage_and_the_risk(t
     assert places == sorted(places)
 
 
+def test_a_long_forecast_folds_and_keeps_its_letters_large(table):
+    game = table("A...b.", A=man("axe"), b="hoplomachus", change=changed(b={"guard": Guard.PARRY}))
+    game.key("M", "5")
+    rows = [it for it in game.screen.widgets if it.name.startswith("forecast")]
+    assert "'He ripostes'" in game.words and "'His parry'" in game.words and "'The gain'" not in game.words
+    assert min(it.zoom for it in rows) > 0.9
+
+
 @pytest.mark.parametrize("way", ["key", "click", "pad"])
 def test_the_sums_come_on_request_and_are_remembered(table, way):
     game = table("Ab", A=man("sword"))
@@ -134,9 +142,13 @@ def test_a_card_says_what_each_wound_and_condition_costs_now(table):
 
 def test_each_player_of_a_hotseat_bout_keeps_his_own_recap(table):
     game = table("A.....b", (HUMAN, HUMAN))
-    game.click("Begin", (1, 0), "End turn", "Begin")
+    game.click((1, 0), "End turn")
+    assert not game.pilot.find("note")
+    game.click("Recap")
     assert game.pilot.widget("note").tip == ("Before your turn", "A moves 1 m.")
-    game.click((4, 0), "End turn", "Begin", (2, 0))
+    game.click((4, 0), "End turn", (2, 0))
+    assert not game.pilot.find("note")
+    game.key("K")
     assert game.pilot.widget("note").tip == ("Since your last turn", "b moves 2 m.")
 
 
@@ -185,7 +197,7 @@ def test_the_question_about_an_unspent_attack_says_which(table):
     game = table("Ab", A=man("sword"))
     game.key("SPACE")
     chance = percent(forecast(game.bout, Attack(1, "sword", "restrained")).odds.chance)
-    assert f"A restrained sword attack on b costs 4: {chance} to hit, for 3–6 damage." in game.words
+    assert f"His restrained sword attack on b costs 4: {chance} to hit, for 3–6 damage." in game.words
 
 
 def test_the_cursor_jumps_round_the_man_and_his_foes_by_key_and_by_pad(table):

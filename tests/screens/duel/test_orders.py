@@ -88,9 +88,9 @@ CASES = [
 def test_each_action(table, device, picture, build, change, clicks, keys, action):
     game = table(picture, (HUMAN, HUMAN), change=change, A=build, b=man(armour=1))
     if device == "mouse":
-        game.click("Begin", *clicks)
+        game.click(*clicks)
     else:
-        game.key("RETURN", *keys.split())
+        game.key(*keys.split())
     assert game.actions[-1] == action
 
 
@@ -170,19 +170,9 @@ def test_a_disabled_action_says_why(table):
     assert game.actions == []
 
 
-def test_the_hand_over_names_the_player_and_what_he_missed(table):
-    game = table(CLOSE, (HUMAN, HUMAN), A="murmillo")
-    game.click("Begin", FOE, "End turn", "End turn")
-    assert game.handing_over
-    assert "b’s turn" in game.words
-    assert " strikes " in game.words
-
-
 @pytest.mark.parametrize("players", [(HUMAN, HUMAN), (HUMAN, "veteran")])
 def test_hammering_through_an_animation_does_nothing_to_the_next_turn(table, players):
     game = table(CLOSE, players, A="murmillo", b="murmillo")
-    if game.handing_over:
-        game.click("Begin")
     game.key("SPACE")
     game.pilot.key(pygame.KSCAN_Y)
     for _ in range(60):
@@ -192,8 +182,7 @@ def test_hammering_through_an_animation_does_nothing_to_the_next_turn(table, pla
     assert game.screen.taking_orders
     assert game.bout.turn.ap == 8
     assert "unspent" not in game.words
-    assert game.actions.count(EndTurn()) == (1 if game.handing_over else 2)
-    assert game.handing_over == (players[1] == HUMAN)
+    assert game.actions.count(EndTurn()) == (1 if players[1] == HUMAN else 2)
 
 
 def test_a_key_held_down_acts_once(table):

@@ -72,7 +72,7 @@ def test_a_resized_interface_still_takes_clicks(table, size, grown):
 
 def test_a_moved_key_does_its_command_and_is_shown(table):
     duel = table(FAR, players=(HUMAN, HUMAN))
-    duel.key("RETURN", "ESCAPE")
+    duel.key("ESCAPE")
     duel.click("Settings", "Keys", "key for undo")
     duel.key("U", "ESCAPE", "ESCAPE", "ESCAPE")
     assert "('Undo', 'U'" in duel.words

@@ -28,9 +28,7 @@ def next_move(table):
 
 def by_mouse(table):
     while not table.bout.over:
-        if table.handing_over:
-            table.click("Begin")
-        elif tile := next_move(table):
+        if tile := next_move(table):
             table.click(tile)
         else:
             table.click("End turn")
@@ -42,9 +40,7 @@ def by_mouse(table):
 
 def by_keys(table):
     while not table.bout.over:
-        if table.handing_over:
-            table.key("RETURN")
-        elif tile := next_move(table):
+        if tile := next_move(table):
             table.cursor_to(tile)
             table.key("RETURN")
         else:
