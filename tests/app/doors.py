@@ -88,7 +88,6 @@ DOORS = {
     "duel_setup.ArenaPicker": ("Duel", "Arena"),
     "common.StartingPlaces": ("Duel", "Add to 1", "Fight"),
     "duel.DuelScreen": ("Duel", "Add to 1", "Add to 2", "Fight", *_DUEL[1:]),
-    "common.DeviceChoice": ("Duel", "Second player", *_DUEL[1:], "Menu", "Choose devices"),
     "duel.KitMenu": (*_DUEL, "Kit"),
     "common.FighterDetails": (*_DUEL, "side 2 portrait"),
     "common.FullLog": (*_DUEL, "Log"),
