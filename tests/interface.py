@@ -21,6 +21,7 @@ def thrift(monkeypatch):
     monkeypatch.setattr(stage, "_shipped_scenery", _SCENERY)
     monkeypatch.setattr(stage, "default_scenery", _DEFAULT)
     monkeypatch.setattr(gc, "collect", lambda *_: 0)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
     yield
     fit_page((1280, 720))
 

@@ -1,8 +1,7 @@
 """A frame is listed before it is painted, so that only what differs from the last frame is painted again."""
 
 from collections.abc import Callable, Hashable, Iterable
-from itertools import compress, count
-from operator import ne
+from itertools import filterfalse, zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +10,8 @@ Blit = tuple[pygame.Surface, tuple[int, int]]
 
 _MOST_AREAS = 80
 """With more changes than this, it is quicker to paint everything."""
+_SLACK = 3000
+"""Pixels that take as long to paint as one more area takes to set about."""
 
 
 class _Shape(NamedTuple):
@@ -29,10 +30,8 @@ class Canvas:
         """`last` is the frame that the picture still holds. The first thing listed must cover the picture."""
         self.picture, self.area = picture, picture.get_rect()
         self._before: list[_Item] | None = None
-        self._areas: list[pygame.Rect] = []
-        """Where each of the last frame's items lies, until `finish` brings them up to date."""
         if last and not last._bared and last.area == self.area:
-            self._before, self._areas = last._items, last._areas
+            self._before = last._items
         self._items: list[_Item] = []
         self._shapes: list[pygame.Rect] = []
         self._stale: list[pygame.Rect] = []
@@ -60,30 +59,18 @@ class Canvas:
 
     def finish(self) -> bool:
         """Paint it. False if the picture is as it was."""
-        items = self._items
+        items, stale = self._items, self._stale
         if self._before is None:
-            self._areas, self._stale = _areas(items), [self.area]
+            stale = [self.area]
         elif items != self._before:
-            self._compare(self._before)
-        if len(self._stale) > _MOST_AREAS or self.area in self._stale:
+            stale += _areas(_changes(self._before, items))
+        if len(stale) > _MOST_AREAS or self.area in stale:
             self._paint(items, self.area)
-        elif self._stale:
-            for area in _merged(self._stale, self._shapes):
-                self._paint([items[it] for it in area.collidelistall(self._areas)], area)
-        return bool(self._stale)
-
-    def _compare(self, before: list[_Item]) -> None:
-        """Place by place, so that a change of order counts. Extra items are taken to lie together."""
-        items, areas = self._items, self._areas
-        if extra := len(items) - len(before):
-            first = next(compress(count(), map(ne, before, items)), min(len(items), len(before)))
-            gone, come = slice(first, first + max(0, -extra)), items[first : first + max(0, extra)]
-            self._stale += areas[gone] + _areas(come)
-            before[gone], areas[gone] = come, _areas(come)
-        for place in compress(count(), map(ne, before, items)):
-            look, at = items[place]
-            self._stale += areas[place], (area := pygame.Rect(at, look.size))
-            areas[place] = area
+        elif stale:
+            areas = _areas(items)
+            for area in _merged(stale, self._shapes):
+                self._paint([items[it] for it in area.collidelistall(areas)], area)
+        return bool(stale)
 
     def _paint(self, items: list[_Item], area: pygame.Rect) -> None:
         picture = self.picture
@@ -98,22 +85,36 @@ class Canvas:
         picture.set_clip(None)
 
 
-def _areas(items: list[_Item]) -> list[pygame.Rect]:
+def _changes(before: list[_Item], now: list[_Item]) -> set[_Item]:
+    """What has come, gone, or changed its place in the order."""
+    changes = set(before).symmetric_difference(now)
+    was, stays = (list(filterfalse(changes.__contains__, it)) for it in (before, now))
+    if was != stays:
+        changes.update(it for pair in zip_longest(was, stays) if pair[0] != pair[1] for it in pair if it)
+    return changes
+
+
+def _areas(items: Iterable[_Item]) -> list[pygame.Rect]:
     return [pygame.Rect(at, look.size) for look, at in items]
 
 
 def _merged(areas: list[pygame.Rect], shapes: list[pygame.Rect]) -> list[pygame.Rect]:
     """Each takes in the whole of any shape that it touches, since a line that is cut has other pixels."""
     merged: list[pygame.Rect] = []
-    for area in areas:
-        if (met := area.collidelist(merged)) >= 0:
-            both = area.union(merged[met])
-            if both.w * both.h <= area.w * area.h + merged[met].w * merged[met].h:
-                area = both
-                del merged[met]
-        while shapes and (grown := area.unionall(area.collideobjectsall(shapes))) != area:
+    waiting = list(areas)
+    while waiting:
+        area = waiting.pop()
+        while (grown := area.unionall(area.collideobjectsall(shapes))) != area:
             area = grown
-        merged.append(area)
+        for place in area.collidelistall(merged):
+            other = merged[place]
+            both = area.union(other)
+            if both.w * both.h <= area.w * area.h + other.w * other.h + _SLACK:
+                waiting.append(both)
+                del merged[place]
+                break
+        else:
+            merged.append(area)
     return merged
 
 

@@ -318,7 +318,10 @@ class Loop(ABC):
     @property
     def _base(self) -> BaseScreen:
         """The screen that fills the picture, under any dialogs."""
-        return next((it for it in reversed(self.screens) if not it.overlay), self.screens[0])
+        for screen in reversed(self.screens):
+            if not screen.overlay:
+                break
+        return screen
 
     @property
     def _paused(self) -> bool:

@@ -70,12 +70,10 @@ class Particles:
         self._random = random.Random(0)
         self._specks: list[_Speck] = []
         self._words: list[_Word] = []
-        self._steps = 0
 
     def clear(self) -> None:
         self._specks.clear()
         self._words.clear()
-        self._steps += 1
 
     def _scatter(self, way: Point, speed: float, spread: float) -> Point:
         angle = math.atan2(way[1], way[0]) + self._random.uniform(-spread, spread)
@@ -165,7 +163,6 @@ class Particles:
     def step(self) -> None:
         if not (self._specks or self._words):
             return
-        self._steps += 1
         for speck in self._specks:
             speck.x += speck.across
             speck.y += speck.down
@@ -183,13 +180,19 @@ class Particles:
         self._words = [word for word in self._words if word.age < _WORD_LIFE]
 
     def draw(self, canvas: Canvas, view: View, page_scale: float) -> None:
-        if specks := self._specks:
-            xs, ys = [it.x * TILE_WIDTH for it in specks], [it.y * TILE_HEIGHT - it.height for it in specks]
-            corners = [
-                (view.left + end(xs) * view.scale, view.top + end(ys) * view.scale) for end in (min, max)
-            ]
-            area = around(corners, _REACH * view.scale)
-            canvas.shape(area, self._draw_specks, view, self._steps, len(specks))
+        drawn = []
+        for speck in self._specks:
+            x, y = view.point(speck.x, speck.y)
+            size = max(1, round(speck.size * min(1, speck.life / 12) * view.scale))
+            y -= round(speck.height * view.scale)
+            if speck.shape == "puff":
+                canvas.blit(_puff(speck.colour, size), (x - size // 2, y - size // 2))
+            else:
+                streak = speck.across * TILE_WIDTH, speck.down * TILE_HEIGHT - speck.up
+                drawn.append(((x, y), speck.shape, size, speck.colour, streak))
+        if drawn:
+            area = around((it[0] for it in drawn), _REACH * view.scale)
+            canvas.shape(area, _draw_specks, view.scale, *drawn)
         for word in self._words:
             letters = lettering(
                 word.text, round(word.size * page_scale), word.colour, True, round(2 * page_scale)
@@ -201,21 +204,18 @@ class Particles:
             pop = max(0, 5 - word.age) * 2
             canvas.blit(letters, letters.get_rect(center=(x, y - (word.height - pop) * view.scale)).topleft)
 
-    def _draw_specks(self, picture: pygame.Surface, view: View, *_moment: int) -> None:
-        for speck in self._specks:
-            x, y = view.point(speck.x, speck.y)
-            size = max(1, round(speck.size * min(1, speck.life / 12) * view.scale))
-            y -= round(speck.height * view.scale)
-            if speck.shape == "puff":
-                picture.blit(_puff(speck.colour, size), (x - size // 2, y - size // 2))
-            elif speck.shape == "star":
-                rays = [(x + across * size, y + down * size) for across, down in _STAR]
-                pygame.draw.polygon(picture, speck.colour, rays)
-                pygame.draw.polygon(picture, EMBERS[1], rays, max(1, round(view.scale / 2)))
-            elif speck.shape == "streak":
-                across, down = speck.across * TILE_WIDTH, speck.down * TILE_HEIGHT - speck.up
-                tail = x - 1.5 * across * view.scale, y - 1.5 * down * view.scale
-                pygame.draw.line(picture, speck.colour, tail, (x, y), max(1, size // 2))
-                pygame.draw.circle(picture, speck.colour, (x, y), size / 2)
-            else:
-                picture.fill(speck.colour, picture.get_clip().clip(x, y, size, size))
+
+def _draw_specks(
+    picture: pygame.Surface, scale: float, *specks: tuple[Point, str, int, Colour, Point]
+) -> None:
+    for (x, y), shape, size, colour, streak in specks:
+        if shape == "star":
+            rays = [(x + across * size, y + down * size) for across, down in _STAR]
+            pygame.draw.polygon(picture, colour, rays)
+            pygame.draw.polygon(picture, EMBERS[1], rays, max(1, round(scale / 2)))
+        elif shape == "streak":
+            tail = x - 1.5 * streak[0] * scale, y - 1.5 * streak[1] * scale
+            pygame.draw.line(picture, colour, tail, (x, y), max(1, size // 2))
+            pygame.draw.circle(picture, colour, (x, y), size / 2)
+        else:
+            picture.fill(colour, picture.get_clip().clip(x, y, size, size))

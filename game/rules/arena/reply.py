@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.grid.terrain import distance
 from game.rules.arena.action import Action, Scene
@@ -26,16 +27,12 @@ class Reply(Struct, frozen=True):
     target: int
     openings: Openings
     if_held: Openings | None = None
+    blows: int = 0
+    """How many he has the AP for."""
 
     @property
     def foe(self) -> int:
         return self.bout.turn.fighter
-
-    @property
-    def blows(self) -> int:
-        """How many he has the AP for."""
-        best = self.openings.best
-        return max(1, blows_in_a_row(self.bout, self.target, best.blow.weapon)) if best else 0
 
 
 @lru_cache(maxsize=256)
@@ -49,7 +46,10 @@ def reply(bout: Bout, ending: EndTurn = _UNGUARDED) -> Reply | None:
         nearness = -distance(bout.actor.at, found.bout.actor.at)
         return best.worth if best else 0, found.openings != Openings(), nearness
 
-    return max(_replies(scene.bout), key=menace, default=None)
+    worst = max(_replies(scene.bout), key=menace, default=None)
+    if worst and (best := worst.openings.best):
+        return replace(worst, blows=max(1, blows_in_a_row(worst.bout, worst.target, best.blow.weapon)))
+    return worst
 
 
 def _replies(bout: Bout) -> Iterator[Reply]:

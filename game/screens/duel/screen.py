@@ -399,7 +399,10 @@ class DuelScreen(Screen):
     def draw_world(self, canvas: Canvas, between: float) -> None:
         if not self._drawn:
             # The last bout's screen refers to itself, and would keep its pictures long into this one.
+            gc.unfreeze()
             gc.collect()
+            # What is left is not garbage, and a collector that went through it would cost several frames.
+            gc.freeze()
             self._drawn = True
         self.stage.camera.interpolate(between)
         if self.stage.camera.moving and self.on_top:

@@ -172,7 +172,8 @@ class Painter:
     def _draw_rings(self, canvas: Canvas, view: View, places: list[Point]) -> None:
         """That of the man to move is lowest, so that it hides nobody's front."""
         bout, actors = self._scene.bout, self._scene.actors
-        mover, rings = None if bout.over else bout.turn.fighter, list[Blit]()
+        mover = None if bout.over else bout.turn.fighter
+        rings: list[Blit] = []
         for who, man in enumerate(bout.fighters):
             if man.fighting and actors[who].presence == 1:
                 art = ring(livery_of(man), man.facing, who == mover, view.scale)
