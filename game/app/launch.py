@@ -1,4 +1,4 @@
-"""Opens the window on the title, a duel, a battle or a replay, and returns when it closes."""
+"""Opens the window on the title, a duel, a series, a battle or a replay, and returns when it closes."""
 
 import signal
 from collections.abc import Callable
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.storage.bouts import Billing
     from game.storage.replays.replay import Replay
 
-__all__ = ["NoDisplayError", "duel", "gauntlet", "phalanx", "replay", "title"]
+__all__ = ["NoDisplayError", "duel", "gauntlet", "phalanx", "replay", "series", "title"]
 
 
 def title() -> None:
@@ -37,6 +37,12 @@ def duel(billing: "Billing", players: tuple[str, str], seed: int, clock: int = 0
     each = tuple(players[man.side - 1] for man in billing.setup.fighters)
     config = DuelConfig(billing.setup, billing.map, each, seed, clock=clock)
     _run(lambda app: app.open(DuelScreen(app, config)))
+
+
+def series(billing: "Billing", players: tuple[str, str], seed: int, best_of: int, clock: int = 0) -> None:
+    from game.screens.series.start import begin_billed
+
+    _run(lambda app: begin_billed(app, billing, players, seed, best_of, clock))
 
 
 def phalanx(scenario: "Scenario", players: tuple[str, str], seed: int) -> None:

@@ -73,6 +73,14 @@ class Harena(App):
                 from game.screens.gauntlet.screen import open_run
 
                 open_run(self, path)
+            case routes.Series():
+                from game.screens.series import start
+
+                start.begin(self, route)
+            case routes.Continue(path) if kind_of(path) == "series":
+                from game.screens.series import start
+
+                start.resume(self, path)
             case routes.Continue(path) if is_career(path):
                 from game.screens.ludus.career_list import open_career
 

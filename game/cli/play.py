@@ -1,6 +1,6 @@
 """The commands that open the window: `harena` alone, `duel`, `phalanx` and `gauntlet`."""
 
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,6 +16,7 @@ from game.cli.arguments import (
 )
 from game.cli.own_content import content_with_warnings
 from game.rules.gauntlet import LARGEST_SEED
+from game.rules.series import LENGTHS
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
 
@@ -29,6 +30,7 @@ def add_to(commands: Commands) -> None:
     add_seed(parser)
     clock = "limit each turn of a person to so many seconds"
     parser.add_argument("--clock", metavar="S", type=whole_number(5, 3600), default=0, help=clock)
+    parser.add_argument("--best-of", metavar="N", type=_length, help="make it a series of 3, 5 or 7 bouts")
     parser.set_defaults(run=_duel)
 
     about = "go straight into a phalanx battle"
@@ -46,6 +48,12 @@ def add_to(commands: Commands) -> None:
     parser.set_defaults(run=_gauntlet)
 
 
+def _length(text: str) -> int:
+    if text.strip() not in map(str, LENGTHS):
+        raise ArgumentTypeError("a series is the best of 3, 5 or 7 bouts. Give one of those")
+    return int(text)
+
+
 def title() -> None:
     from game.app import launch
 
@@ -57,9 +65,12 @@ def _duel(arguments: Namespace) -> None:
     billing = read_bout(arguments.bout, content_with_warnings(), arguments.map)
     from game.app import launch
 
+    players, seed = (arguments.p1, arguments.p2), seed_from(arguments.seed, billing.seed)
     with needing_a_display():
-        seed = seed_from(arguments.seed, billing.seed)
-        launch.duel(billing, (arguments.p1, arguments.p2), seed, clock=arguments.clock)
+        if arguments.best_of:
+            launch.series(billing, players, seed, arguments.best_of, clock=arguments.clock)
+        else:
+            launch.duel(billing, players, seed, clock=arguments.clock)
 
 
 def _phalanx(arguments: Namespace) -> None:

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from game.rules.arena.match import Match
+from game.rules.series import Picks
 from game.screens.duel_config import DuelConfig, Host
 from game.storage.person import Person
 from game.storage.replays.library import Recorder
-from game.storage.replays.replay import Replay
+from game.storage.replays.replay import HUMAN, Replay
 
 if TYPE_CHECKING:
     from game.narration.arena.highlights import Highlight
@@ -61,6 +62,17 @@ class Tournament(Struct, frozen=True):
     clock: int = 0
     types: tuple[str, ...] = ()
     """Those that the people have chosen, if any have."""
+
+
+class Series(Struct, frozen=True):
+    people: tuple[Person, Person]
+    best_of: int
+    picks: Picks
+    clock: int = 0
+    players: tuple[str, str] = HUMAN, HUMAN
+    """A computer level in place of either person, who then only lends it a name and a colour."""
+    arena: Path | None = None
+    """That of the first bout."""
 
 
 class Continue(Struct, frozen=True):
@@ -115,5 +127,6 @@ Route = (
     | Review
     | Highlights
     | Moments
+    | Series
     | Tournament
 )

@@ -63,6 +63,11 @@ def is_unfinished(path: Path) -> bool:
         return False
 
 
+def unfinished(kind: str) -> Path | None:
+    """The one that was played last."""
+    return next(filter(is_unfinished, library.latest_first(contest_times(kind))), None)
+
+
 class ContestFile(Ledger[C]):
     def __init__(self, format: Format[C], path: Path | None = None) -> None:
         """Without a `path`, it is a new one."""

@@ -146,3 +146,4 @@ PEOPLE: dict[int, Step] = {}
 GAME: dict[int, Step] = {}
 GAUNTLET: dict[int, Step] = {}
 TOURNAMENT: dict[int, Step] = {}
+SERIES: dict[int, Step] = {}

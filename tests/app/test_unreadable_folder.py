@@ -16,7 +16,7 @@ def unreadable(home, monkeypatch):
     "door",
     [
         "duel_setup.FighterEditor",
-        "duel_setup.ArenaPicker",
+        "common.ArenaPicker",
         "phalanx.BattlePicker",
         "replay.Library",
         "ludus.Aftermath",

@@ -13,7 +13,7 @@ class NoDisplayError(Exception):
 @pytest.fixture
 def launch(monkeypatch):
     """Stands in for the window."""
-    launch = Mock(spec=["title", "duel", "phalanx", "gauntlet"], NoDisplayError=NoDisplayError)
+    launch = Mock(spec=["title", "duel", "series", "phalanx", "gauntlet"], NoDisplayError=NoDisplayError)
     monkeypatch.setitem(sys.modules, "game.app.launch", launch)
     monkeypatch.setattr(game.app, "launch", launch, raising=False)
     return launch
@@ -33,6 +33,20 @@ def test_a_duel_is_a_human_against_a_veteran_unless_told(harena, launch):
     billing, players, seed = launch.duel.call_args.args
     assert billing.setup.fighters[0].type == "retiarius"
     assert (billing.map.stem, players, seed) == ("ruin", ("random", "human"), 0)
+
+
+def test_best_of_makes_the_duel_a_series(harena, launch):
+    harena("duel", "--best-of", "5", "--map", "pit", "--p2", "human", "--seed", "4", "--clock", "20")
+    assert launch.series.call_args.kwargs == {"clock": 20}
+    billing, *terms = launch.series.call_args.args
+    assert (billing.map.stem, terms) == ("pit", [("human", "human"), 4, 5])
+    launch.duel.assert_not_called()
+
+
+@pytest.mark.parametrize("length", ["1", "4", "three"])
+def test_a_series_of_another_length_is_refused(harena, launch, length):
+    run = harena("duel", "--best-of", length)
+    assert (run.status, "3, 5 or 7" in run.err) == (2, True)
 
 
 def test_phalanx_opens_the_named_battle(harena, launch):

@@ -15,7 +15,7 @@ from game.stage.arena.actor import centre
 from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import own_maps
 from tools.pilot import Pilot
-from tools.tour import gauntlet, hotseat, lessons, ludus, phalanx, replays, tournament
+from tools.tour import gauntlet, hotseat, lessons, ludus, phalanx, replays, series, tournament
 
 
 def _menus(pilot: Pilot, folder: Path) -> None:
@@ -133,6 +133,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     others = (
         hotseat.tour,
+        series.tour,
         tournament.tour,
         phalanx.tour,
         replays.tour,

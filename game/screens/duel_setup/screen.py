@@ -22,7 +22,7 @@ from game.screens.base import App
 from game.screens.common.arenas.arena_cards import doorway
 from game.screens.common.arenas.arena_list import ArenaList
 from game.screens.common.arenas.arena_picker import ArenaPicker
-from game.screens.common.arenas.face_off import FaceOff, Man, Scene, scene_of
+from game.screens.common.arenas.face_off import FaceOff, Man
 from game.screens.common.carousel import Carousel
 from game.screens.common.company import remembered
 from game.screens.common.held_art import HeldArt
@@ -70,8 +70,6 @@ class DuelSetup(MenuScreen):
             side: SidePanel(app, self.roster, side, self._art, self._pick) for side in self.roster
         }
         self._men: list[Man] = []
-        self._scene: Scene | None = None
-        self._scene_read = False
         for side, player in (2, "veteran"), (1, HUMAN):
             self.roster[side].append(recruit(app.players_content, self.roster, side, player))
             self._pick(side, 0)
@@ -118,7 +116,7 @@ class DuelSetup(MenuScreen):
         self.app.open(ArenaPicker(self.app, self._arena_list, start, men, self._move_to))
 
     def _move_to(self, arena: Path) -> None:
-        self._arena, self.focus, self._scene_read = arena, Cmd.GO_ON, False
+        self._arena, self.focus = arena, Cmd.GO_ON
 
     def _pick(self, side: int, place: int, focus: str = "") -> None:
         """He steps to the front of his side, and the types along the top are for him."""
@@ -157,8 +155,7 @@ class DuelSetup(MenuScreen):
         try:
             config = book(self.app.players_content, self.roster, self._arena, self._seed.seed(), self._people)
             config = replace(config, clock=self._hotseat.clock if self._hotseat else 0)
-            # The bout needs the memory that the scenery holds.
-            self._scene, self._scene_read = None, False
+            self._face_off.release()
             choose_places(
                 self.app,
                 config.setup,
@@ -175,14 +172,8 @@ class DuelSetup(MenuScreen):
         return super().set_scene(), self._arena
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
-        colosseum = self._arena == self._arena_list.shipped[0]
-        if not self._scene_read and (self.colosseum() or not colosseum):
-            self._scene, self._scene_read = (
-                scene_of(self._arena, self.colosseum() if colosseum else None),
-                True,
-            )
         if self.widgets:
-            self._face_off.draw(canvas.bare(), self._room.box, self._scene, self._men)
+            self._face_off.draw(canvas, self._room.box, self._arena, self.colosseum(), self._men)
 
     def layout(self) -> Iterator[Node]:
         content = self.app.players_content

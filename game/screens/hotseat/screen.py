@@ -19,7 +19,7 @@ from game.narration.english import counted
 from game.screens import routes
 from game.screens.base import App
 from game.screens.common.arenas.arena_list import SHIPPED
-from game.screens.common.arenas.face_off import FaceOff, Man, Scene, scene_of
+from game.screens.common.arenas.face_off import FaceOff, Man
 from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.common.seeds import new_seed
 from game.screens.duel_config import DuelConfig
@@ -27,6 +27,7 @@ from game.screens.hotseat.evening import Evening
 from game.screens.hotseat.player_panel import PlayerPanel
 from game.screens.hotseat.players import FULL
 from game.screens.hotseat.record import Record
+from game.screens.hotseat.series_terms import SeriesTerms
 from game.screens.hotseat.standings import Score, by_rival, games_of, score
 from game.stage.arena.actor import look_of
 from game.storage.bouts import read_bout
@@ -51,6 +52,7 @@ class _Game(NamedTuple):
 
 _GAMES = {
     "bout": _Game("One bout", "Straight to the sand", "Fight"),
+    "series": _Game("Series", "Best of 3, 5 or 7", "Begin the series"),
     "tournament": _Game("Tournament", "Three to eight, by knockout", "Make up the field"),
     "together": _Game("Together", "Two against the computer", "Choose the foes"),
     "phalanx": _Game("Phalanx", "An army each", "Choose a battle"),
@@ -92,10 +94,10 @@ class Hotseat(MenuScreen):
         app.read_players_content()
         self.evening = Evening(app)
         self._panels = [PlayerPanel(app, self.evening, seat, self._rest) for seat in (0, 1)]
+        self._terms = SeriesTerms(self.evening, self._go)
         self._face_off, self._room = FaceOff(app), Slot()
         self._men: list[Man] = []
         self._shown_arena = self._arena
-        self._scene: tuple[Path, Scene | None] | None = None
         self._rest()
         self.uncovered()
 
@@ -103,6 +105,7 @@ class Hotseat(MenuScreen):
         # The game that has just ended may still be on its way to the disk.
         recording_times()
         self._games = read_record()[0]
+        self._terms.look_again()
 
     def _rest(self) -> None:
         self.focus = Cmd.GO_ON
@@ -131,13 +134,14 @@ class Hotseat(MenuScreen):
 
     def _go(self, route: routes.Route) -> None:
         self._rest()
-        # What follows needs the memory that the scenery holds.
-        self._scene = None
+        self._face_off.release()
         self.app.go(route)
 
     def _start(self) -> None:
         company = self.evening.company
         match self._game:
+            case "series":
+                self._go(self._terms.route(self._arena))
             case "together":
                 self._set_up(together=True)
             case "tournament":
@@ -169,12 +173,7 @@ class Hotseat(MenuScreen):
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
         if self.widgets:
-            arena, colosseum = self._shown_arena, self._shown_arena.stem == "colosseum"
-            if (not self._scene or self._scene[0] != arena) and (self.colosseum() or not colosseum):
-                self._scene = arena, scene_of(arena, self.colosseum() if colosseum else None)
-            self._face_off.draw(
-                canvas.bare(), self._room.box, self._scene[1] if self._scene else None, self._men
-            )
+            self._face_off.draw(canvas, self._room.box, self._shown_arena, self.colosseum(), self._men)
 
     def layout(self) -> Iterator[Node]:
         evening, self._shown_arena = self.evening, self._arena
@@ -216,7 +215,7 @@ class Hotseat(MenuScreen):
 
     def _options(self) -> Iterator[Node]:
         company, choose = self.evening.company, self.evening.choose
-        if self._game in ("bout", "together"):
+        if self._game in ("bout", "series", "together"):
             arena = self._arena.stem
             yield dial(
                 "Arena",
@@ -241,4 +240,4 @@ class Hotseat(MenuScreen):
         start = button(_GAMES[self._game].start, self._start, Cmd.GO_ON, size=26, primary=True)
         back = button("Back", self.back, Cmd.BACK, size=20).sized(104, 44).anchored()
         parts = row(back, SPRING, row(self._options(), gap=6).anchored(), SPRING, start.sized(274, 52))
-        return panel(parts, pad=(10, 7))
+        return panel(self._terms.layout() if self._game == "series" else None, parts, pad=(10, 7))

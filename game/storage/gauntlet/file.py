@@ -9,11 +9,11 @@ from game.rules.gauntlet.run import Run
 from game.storage import migrations
 from game.storage.contests import ContestFile, contest_times
 from game.storage.envelope import Format
-from game.storage.errors import DamagedError, FileError
+from game.storage.errors import FileError
 from game.storage.gauntlet.content import LONGEST_LINE
 from game.storage.replays.library import latest_first
 from game.storage.replays.replay import HUMAN, PLAYERS
-from game.storage.replays.vetting import ImpossibleError, at, require, require_text
+from game.storage.replays.vetting import at, require, require_text
 from game.storage.replays.vetting_bouts import vet_figures, vet_setup
 
 _LONGEST_ROAD = 10
@@ -25,12 +25,8 @@ class RunFile(ContestFile[Run]):
     def __init__(self, path: Path | None = None) -> None:
         super().__init__(FORMAT, path)
 
-    def read(self) -> Run:
-        try:
-            _vet(run := super().read())
-        except ImpossibleError as error:
-            raise DamagedError(self.path, f"it cannot be played: {error}. {FORMAT.cure}") from error
-        return run
+    def _vet(self, state: Run) -> None:
+        _vet(state)
 
 
 def stored_runs() -> dict[Path, Run | FileError]:

@@ -107,7 +107,7 @@ def _name(pen: Pen, name: str, kind: str, colour: Colour) -> None:
 
 
 @face
-def _health(pen: Pen, health: int, full: int, at_risk: tuple[int, int]) -> None:
+def health_bar(pen: Pen, health: int, full: int, at_risk: tuple[int, int]) -> None:
     least, most = at_risk
     sure, maybe = (255, 232, 170), (226, 150, 96)
     pen.meter(
@@ -172,7 +172,7 @@ def card(
     prices = "".join(f"\n{COMMANDS[it.name].title}: {it.price} favour." for it in _APPEALS)
     spared = f" Were he to yield now, he would be spared {mercy(man, Fate.YIELDED)} times in 100."
     for id, height, look, more in (
-        ("health", 18, _health(man.health, man.full_health, at_risk), ""),
+        ("health", 18, health_bar(man.health, man.full_health, at_risk), ""),
         ("favour", 15, _favour(man.favour), spared + prices),
         ("ap", 16, _action_points(ap, spending, now), ""),
     ):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.page import page
 from game.engine.theme import INK, Box, Point, livery, mix
 from game.engine.timestep import STEP
@@ -20,14 +21,14 @@ from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.scenery.backdrop import Backdrop
 from game.stage.sprite_cache import Figure
 from game.storage.errors import FileError
-from game.storage.tiled.layout import read_layout
+from game.storage.tiled.layout import read_layout, shipped_maps
 from game.storage.tiled.scenery import read_scenery
 
 _ROOM = 600, 510
 """The size of the picture for which the spots are given. They grow and shrink with it."""
 _SCENERY_ZOOM, _HORIZON = 1.62, 240
+_COLOSSEUM = shipped_maps()["colosseum"]
 _DUSK = 140, 122, 150
-_IDLE = CLIPS["idle"]
 
 
 class _Spot(NamedTuple):
@@ -39,6 +40,8 @@ class _Spot(NamedTuple):
 
 
 _ALONE, _IN_FRONT = _Spot(160, 50, 205, 2), _Spot(115, 44, 155, 2)
+_CHEERING = _Spot(150, 50, 165, 2)
+"""It leaves room for a raised weapon."""
 _BEHIND = _Spot(245, 130, 210, 1), _Spot(56, 215, 175, 1), _Spot(185, 215, 175, 1)
 
 
@@ -52,6 +55,7 @@ class Man(NamedTuple):
     colour: str = ""
     named: bool = False
     """His name is shown even when he stands behind."""
+    cheering: bool = False
 
 
 class Scene(NamedTuple):
@@ -60,7 +64,7 @@ class Scene(NamedTuple):
     """The middle of its foot, in metres."""
 
 
-def scene_of(arena: Path, built: Backdrop | None = None) -> Scene | None:
+def _scene_of(arena: Path, built: Backdrop | None = None) -> Scene | None:
     """None for a map that cannot be read."""
     with suppress(FileError):
         grid = read_layout(arena).grid
@@ -78,6 +82,11 @@ class FaceOff:
         self._scale = 1.0
         self._figures: dict[tuple[Look, _Spot], Figure] = {}
         """By look, so that a man who holds his last pose is never the wrong man."""
+        self._scene: tuple[Path, Scene | None] | None = None
+
+    def release(self) -> None:
+        """Let go of the scenery: a bout needs the memory."""
+        self._scene = None
 
     def man_at(self, point: Point) -> Man | None:
         for man, image, (left, top) in reversed(self._drawn):
@@ -87,7 +96,14 @@ class FaceOff:
                 return man
         return None
 
-    def draw(self, picture: pygame.Surface, room: Box, scene: Scene | None, men: Sequence[Man]) -> None:
+    def draw(
+        self, canvas: Canvas, room: Box, arena: Path | None, colosseum: Backdrop | None, men: Sequence[Man]
+    ) -> None:
+        """`colosseum` is the menus' own, once it is built. It also stands in for no arena."""
+        arena = arena or _COLOSSEUM
+        if (not self._scene or self._scene[0] != arena) and (colosseum or arena != _COLOSSEUM):
+            self._scene = arena, _scene_of(arena, colosseum if arena == _COLOSSEUM else None)
+        picture, scene = canvas.bare(), self._scene[1] if self._scene else None
         pen, seconds = Pen(picture, picture.width / page().width), self._app.steps * STEP
         size = min(room.width / _ROOM[0], room.height / _ROOM[1])
         middle, foot = room.centre[0], room.centre[1] + size * _ROOM[1] / 2
@@ -98,7 +114,11 @@ class FaceOff:
             scene.backdrop.draw_empty(picture, view, seconds, 0.3, row + 2.2, _Shade(row, picture.size))
         else:
             picture.fill(INK)
-        front, behind = _ALONE if len(men) == 2 else _IN_FRONT, {1: iter(_BEHIND), 2: iter(_BEHIND)}
+        front, behind = (
+            _ALONE if len(men) <= 2 and all(it.in_front for it in men) else _IN_FRONT,
+            {1: iter(_BEHIND), 2: iter(_BEHIND)},
+        )
+        front = _CHEERING if any(it.cheering for it in men) else front
         spots = [(front if man.in_front else next(behind[man.side]), man) for man in men]
         keys = ((man.look, spot) for spot, man in spots)
         self._figures = {it: self._figures.get(it) or Figure(self._app.sprites) for it in keys}
@@ -106,8 +126,9 @@ class FaceOff:
         for spot, man in sorted(spots, key=lambda it: -it[0].up):
             way = 1 if man.side == 1 else -1
             # They breathe out of step.
-            frame = int(seconds * _IDLE.fps + 3 * man.place + 2.5 * man.side) % _IDLE.frames
-            request = showcase, man.look, spot.height, frame, way
+            clip = "cheer" if man.cheering else "idle"
+            frame = int(seconds * CLIPS[clip].fps + 3 * man.place + 2.5 * man.side) % CLIPS[clip].frames
+            request = showcase, man.look, spot.height, frame, way, clip
             cutout = self._figures[man.look, spot].cutout(request, spot.zoom * size * pen.scale)
             x, y = middle - way * spot.aside * size, foot - spot.up * size
             at = cutout.at((round(x * pen.scale), round(y * pen.scale)))

@@ -1,0 +1,1 @@
+"""A series of bouts between two players."""
