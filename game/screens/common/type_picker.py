@@ -19,7 +19,6 @@ from game.rules.arena.fighter import Fighter
 from game.screens.base import App
 from game.screens.common.arena_hud.fighter_details import figures, kit_words, word_rows
 from game.screens.common.carousel import Carousel
-from game.screens.common.held_art import HeldArt
 from game.screens.common.menu_screen import MenuScreen, full_page
 from game.stage.arena.actor import look_of
 from game.tip import Tip
@@ -34,12 +33,14 @@ def type_tip(kind: FighterType) -> Tip:
 
 
 @face
-def _card(pen: Pen, name: str, about: str, sprite: Sprite, dress: Livery, chosen: bool, stamp: str) -> None:
+def _card(
+    pen: Pen, name: str, about: str, sprite: Sprite | None, dress: Livery, chosen: bool, stamp: str
+) -> None:
     plate(pen, PANEL, chosen, not stamp)
     width, stand = pen.box.width, Box(3, 3, pen.box.width - 6, pen.box.height - _WORDS)
     ground = mix(dress.ground, GOLD, 0.25 * chosen + 0.1 * pen.lit)
     pen.gradient(stand, mix(ground, INK, 0.7), mix(ground, (200, 160, 110), 0.55))
-    zoom = min(1, (stand.height - 12) / -sprite.offset[1])
+    zoom = min(1, (stand.height - 12) / -sprite.offset[1]) if sprite else 1
     pen.standing(sprite, (width / 2 - 6, stand.bottom - 10 * zoom), zoom)
     pen.text(name, (width / 2, stand.bottom + 15), 20, GOLD, "centre", title=True, fit=width - 12)
     pen.prose(about, Box(6, stand.bottom + 27, width - 12, _WORDS - 30), 16, TEXT, "centre")
@@ -52,25 +53,27 @@ def _card(pen: Pen, name: str, about: str, sprite: Sprite, dress: Livery, chosen
 
 
 class TypeCards:
-    """One press on a card shows him, and a second chooses him. The focus shows a card too."""
+    """One click on a card shows him, and a second chooses him. The focus shows a card too."""
 
     def __init__(self, app: App, content: Content, choose: Callable[[str], object], height: int) -> None:
         """`height` is that of the tallest man."""
         self._app, self._content, self._choose, self._height = app, content, choose, height
-        self._art, self._carousel = HeldArt(app.sprites), Carousel(_COLUMNS * _ROWS)
-        self.shown = next(iter(content.types))
+        self._carousel = Carousel(_COLUMNS * _ROWS)
+        self._art: dict[str, Sprite | None] = {}
+        """Each man stays in his last colour until the next is made."""
+        self.shown, self._pressed = next(iter(content.types)), ""
 
     def show(self, kind: str) -> str:
         """Gives the name of his card, for the focus."""
-        self.shown = kind
+        self.shown, self._pressed = kind, ""
         self._carousel.reveal(list(self._content.types).index(kind))
         return f"type {kind}"
 
     def _press(self, kind: str) -> None:
-        if kind == self.shown:
+        if self._app.by_keyboard or kind == self._pressed == self.shown:
             self._choose(kind)
         else:
-            self.shown = kind
+            self.shown = self._pressed = kind
 
     def _man(self, kind: str, colour: str = "") -> Fighter:
         man = self._content.equip(kind, 1, (0, 0), kind, self._content.types[kind].build)
@@ -84,7 +87,8 @@ class TypeCards:
 
         def card(kind: FighterType) -> Node:
             name, (stamp, dyed) = kind.name.capitalize(), taken.get(kind.name, ("", colour))
-            sprite = self._art(kind.name, showcase, look_of(self._man(kind.name, dyed)), self._height)
+            made = self._app.sprites.art(showcase, look_of(self._man(kind.name, dyed)), self._height)
+            sprite = self._art[kind.name] = made or self._art.get(kind.name)
             drawn = _card(name, kind.about, sprite, livery(1, dyed), kind.name == self.shown, stamp)
             refusal = "He can no longer be chosen." * bool(stamp)
             press = partial(self._press, kind.name)

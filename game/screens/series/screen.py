@@ -92,7 +92,7 @@ class SeriesScreen(MenuScreen):
         series = self._seen = self.series
         self._thought: Future[Series] | None = None
         self._waited, self._begun, self._arena = 0, self.bout_begun, map_of(series.ground)
-        self._candidate, self.focus = 0, Cmd.GO_ON
+        self._candidate, self._clicked, self.focus = 0, False, Cmd.GO_ON
         step, player = series.due
         if step in _NAMING:
             free = [it for it in self._content.types if it not in series.taken]
@@ -145,10 +145,14 @@ class SeriesScreen(MenuScreen):
             self._keep(rules.name_type(self.series, self._content, kind))
 
     def _press_man(self, player: int, place: int) -> None:
-        if place == self._candidate:
-            self._keep(rules.send(self.series, player, place))
+        """One click shows him, and a second sends him in."""
+        if self.app.by_keyboard or (self._clicked and place == self._candidate):
+            self._send(player, place)
         else:
-            self._candidate = place
+            self._candidate, self._clicked = place, True
+
+    def _send(self, player: int, place: int) -> None:
+        self._keep(rules.send(self.series, player, place))
 
     def _choose_arena(self) -> None:
         arenas = ArenaList(self.app)
@@ -288,7 +292,7 @@ class SeriesScreen(MenuScreen):
                 stay = partial(self._keep, rules.move_to(series, series.ground))
                 other = button("Stay here", stay, "stay", size=20, refusal=self._refusal)
             case Step.SEND:
-                text, press = "Send him in", partial(self._press_man, player or 0, self._candidate)
+                text, press = "Send him in", partial(self._send, player or 0, self._candidate)
             case _:
                 text, press = "Fight on" if self._begun else "Fight", self.fight
         subject = next(it for it in (player, series.victor, series.first_mover) if it is not None)

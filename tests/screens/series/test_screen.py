@@ -15,7 +15,7 @@ from tests.series import begun, ready, won
 
 def test_a_drafted_best_of_three_is_played_to_the_end_and_survives_being_killed(player):
     player.take_up()
-    player.click("type gallus", "Ban him")
+    player.click("type murmillo", "type gallus", "type gallus")
     player.relaunch()
     player.click("type gallus")
     assert (player.series.bans, player.app.notice) == (("gallus",), "He can no longer be chosen.")
