@@ -26,7 +26,7 @@ _ADVANCES = {
     Pace.HANG_BACK: "{c}: hanging back, with spears at the shoulder.",
 }
 _DRIFTS = (
-    "each man edges behind his neighbour's shield, and the line slides a metre to its right",
+    "each man edges behind his neighbour’s shield, and the line slides a metre to its right",
     "nobody wants his spear side bare, and the whole line creeps a metre to its right",
     "the right wing sidles outward, and the rest follow it a metre",
 )

@@ -36,7 +36,7 @@ _VERDICTS = {
     Effect.DEAD: ("foe killed", "killed"),
 }
 _RUINS = {Weapon.SPEAR: "spear broken", Weapon.SWORD: "sword bent"}
-_FOES_RUINS = {Weapon.SPEAR: "foe's spear broken", Weapon.SWORD: "foe's sword bent"}
+_FOES_RUINS = {Weapon.SPEAR: "foe’s spear broken", Weapon.SWORD: "foe’s sword bent"}
 
 
 def signed(amount: int) -> str:
@@ -65,7 +65,7 @@ def strike_words(battle: Battle, strike: Strike, seed: int = 0, gore: bool = Tru
     if blow.sequel:
         words += " " + pick(sequels[blow.sequel], seed, *occasion, "sequel")
     backer = "" if strike.backer is None else man_at(battle, strike.attacker, 1).name
-    struck = f"{target.father}'s son" if target.name == attacker.name and target.father else target.name
+    struck = f"{target.father}’s son" if target.name == attacker.name and target.father else target.name
     return words.format(a=attacker.name, t=struck, b=backer)
 
 

@@ -25,7 +25,7 @@ ORDERS = {
     ),
     Order.WHEEL: Tip(
         "Wheel",
-        "Strikes last. Each free file, with no enemy in its column, marches to the nearest enemy's flank "
+        "Strikes last. Each free file, with no enemy in its column, marches to the nearest enemy’s flank "
         "and costs him nerve.",
     ),
 }
@@ -64,7 +64,7 @@ TOTAL = Tip(
 )
 STATUS = Tip(
     "The status of the battle",
-    f"After every {rounds.ROUNDS_TO_A_STATUS} rounds each contingent's nerve is tested, and some may run.",
+    f"After every {rounds.ROUNDS_TO_A_STATUS} rounds each contingent’s nerve is tested, and some may run.",
 )
 ARMY = Tip("Men standing", f"An army with {percent(status.BEATEN)} of its men dead or fled is beaten.")
 PLACE = Tip(

@@ -53,8 +53,15 @@ def _dial(pen: Pen, seconds: int, limit: int, warning: bool) -> None:
     width, height, pale = pen.box.width, pen.box.height, warning and seconds % 2 == 0
     pen.panel(ground=TEXT if pale else BLOOD if warning else PANEL, edge=RED if warning else BRASS)
     figure = str(seconds) if seconds < 60 else f"{seconds // 60}:{seconds % 60:02}"
-    pen.text(figure, (width / 2, height / 2 - 6), 38, BLOOD if pale else TEXT, "centre", fit=width - 16)
-    pen.meter(Box(10, height - 14, width - 20, 8), (seconds / limit, RED if warning else GOLD))
+    pen.text(
+        figure,
+        (width / 2, height / 2 - height / 11),
+        min(38, 0.7 * height),
+        BLOOD if pale else TEXT,
+        "centre",
+        fit=width - 16,
+    )
+    pen.meter(Box(10, 0.8 * height, width - 20, 0.12 * height), (seconds / limit, RED if warning else GOLD))
 
 
 def out_of_time(bout: Bout) -> tuple[EndTurn, str]:

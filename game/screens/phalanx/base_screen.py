@@ -30,7 +30,7 @@ _BANNERS_BELOW = 0.6
 CONTROLS = (
     ("Look about", "drag the field", "{look}"),
     ("Zoom", "the wheel", "{zoom in|zoom out}"),
-    ("A man's kit and story", "click him", "{inspect}, then {arrows}"),
+    ("A man’s kit and story", "click him", "{inspect}, then {arrows}"),
     ("Press a button", "click it", "its key, or {focus next} and {confirm}"),
     ("Explain anything", "rest the pointer on it", "{focus next}"),
     ("Back out, or pause", "right-click", "{back}"),

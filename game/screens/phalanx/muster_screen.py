@@ -43,7 +43,7 @@ _REFUSALS = {
     Refusal.TOO_DEEP: f"A file is at most {muster.GREATEST_DEPTH} deep.",
     Refusal.OFF_THE_FIELD: "The field is not wide enough for so thin a line.",
     Refusal.BAD_NAME: "Give your man a name.",
-    Refusal.TOO_DEAR: "Your man's kit costs more than his purse holds.",
+    Refusal.TOO_DEAR: "Your man’s kit costs more than his purse holds.",
 }
 
 

@@ -59,7 +59,7 @@ class ExportDialog(Dialog):
         speed = SPEEDS[self._player.speed]
         shots = f"At {speed} speed, with the camera as you have set it."
         if self._player.directing:
-            shots = f"At {speed} speed, with the replay's own camera."
+            shots = f"At {speed} speed, with the replay’s own camera."
         yield dialog(
             "Export",
             dial("From", round_name(self._first), self._move_first, name="from", size=21),

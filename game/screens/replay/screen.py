@@ -162,7 +162,7 @@ class ReplayScreen(Screen):
             chosen=following,
             tip=tip,
         )
-        tip = Tip("The replay's own camera", "Lit while the replay chooses the shots. Press to give it back.")
+        tip = Tip("The replay’s own camera", "Lit while the replay chooses the shots. Press to give it back.")
         yield button(
             "Camera",
             self.replay_player.direct,

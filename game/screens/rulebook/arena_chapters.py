@@ -234,8 +234,8 @@ def _crowd() -> Chapter:
         "The verdict": "At the end the crowd judges each beaten man. His chance of being spared is "
         f"{crowd.MERCY_IF_YIELDED} if he yielded or {crowd.MERCY_IF_DOWN} if he went down, plus "
         f"{crowd.MERCY_PER_FAVOUR} for each point of favour, kept within {LEAST_CHANCE} to {MOST_CHANCE}.",
-        "The victor's say": "A person who wins may ask for a foe's life or death. That moves the chance by "
-        f"{crowd.LEAST_SWAY}, and by 1 more for every {crowd.FAVOUR_PER_SWAY} of the victor's favour.",
+        "The victor’s say": "A person who wins may ask for a foe’s life or death. That moves the chance by "
+        f"{crowd.LEAST_SWAY}, and by 1 more for every {crowd.FAVOUR_PER_SWAY} of the victor’s favour.",
     }
     table = Table((360,), [Row((deed, signed(favour))) for deed, favour in deeds.items()], ("Deed", "Favour"))
     appeals = _actions(SecondWind, CallForWeapon)

@@ -62,7 +62,7 @@ def test_the_log_gives_no_order_to_those_who_hang_back_or_are_dead():
 
 def test_a_verdict_says_whose_loss_it_is():
     broken, deadly = first_strike(BATTLE, 1, 3, 6).blow, first_strike(BATTLE, 1, 6).blow
-    assert (verdict(broken, his=True), verdict(broken, his=False)) == ("spear broken", "foe's spear broken")
+    assert (verdict(broken, his=True), verdict(broken, his=False)) == ("spear broken", "foe’s spear broken")
     assert (verdict(deadly, his=True), verdict(deadly, his=False)) == ("foe killed", "killed")
 
 

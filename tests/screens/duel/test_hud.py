@@ -167,7 +167,8 @@ def test_a_commands_tooltip_steps_round_the_men(table):
     game.pilot.wait(0.5)
     game.pilot.app.draw()
     x, y = game.spot((0, 2))
-    assert not any(game.screen._tip.box.holds((x, y - height)) for height in (0, 50, 100))
+    ((tip, corner),) = game.screen._tip
+    assert not any(tip.get_rect(topleft=corner).collidepoint(x, y - height) for height in (0, 50, 100))
 
 
 def test_a_bows_odds_show_before_notching_and_one_click_notches_and_shoots(table):

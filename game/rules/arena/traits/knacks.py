@@ -54,7 +54,7 @@ class Pursues(AimKnack):
 class Wrestles(AimKnack):
     name = "wrestles"
     about = "+{figure} to take hold, and no shield stops him"
-    reason, why = "wrestler", "He is trained to get inside a man's guard."
+    reason, why = "wrestler", "He is trained to get inside a man’s guard."
 
     def counts(self, blow: BlowDraft) -> bool:
         return blow.purpose is Purpose.GRAPPLE

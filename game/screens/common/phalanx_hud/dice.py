@@ -80,7 +80,7 @@ def _roll(pen: Pen, heading: str, blow: Blow, words: str, his: bool) -> None:
 
 
 def _roll_panel(roll: Roll, name: str) -> Node:
-    text = "One die for the aim, one on the weapon's table, and sometimes a follow-up. "
+    text = "One die for the aim, one on the weapon’s table, and sometimes a follow-up. "
     text += "High is bad for the man struck, and a total stays between 1 and 6. "
     text += f"On the table: {roll.reasons or 'no modifier'}."
     look = _roll(roll.heading, roll.strike.blow, roll.words, roll.his)

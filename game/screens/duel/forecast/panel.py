@@ -23,6 +23,8 @@ from game.tip import Tip
 WIDTH = 256
 MARGIN = 13
 _INNER = WIDTH - 2 * MARGIN
+_APART = 18
+"""Terms that share a line."""
 _LEAST_SIZE = 0.94
 """A forecast shrinks no further before it folds."""
 
@@ -167,10 +169,9 @@ class _Folding(Node):
             made = [(Widget(it.face, name if it.tip else "", tip=it.tip), it) for name, it in run]
             if share:
                 terms = (
-                    it.sized(row.width, row.height - row.slack).grown().padded(0, 0, 12, 0)
-                    for it, row in made
+                    it.sized(row.width, row.height - row.slack).padded(0, 0, _APART, 0) for it, row in made
                 )
-                lines.append(flow(terms, gap=0, x=None).padded(0, 0, -12, 0))
+                lines.append(flow(terms, gap=0).padded(0, 0, -_APART, 0))
             else:
                 lines += (widget.sized(_INNER, it.height - it.slack).grown(it.height) for widget, it in made)
         whole = column(lines, gap=0)
