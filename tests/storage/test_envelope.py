@@ -13,6 +13,7 @@ from game.storage.ludus.file import read_career, write_career
 from game.storage.own_fighter import load_own_fighter, save_own_fighter
 from game.storage.replays.file import read_replay, write_replay
 from game.storage.settings import load_settings, save_settings
+from game.storage.tournament import TournamentFile
 from tests.school import CIRCUIT
 
 FOLDER = Path(__file__).parents[1] / "samples"
@@ -38,6 +39,11 @@ FORMATS = {
     "career": Stored(
         migrations.CAREER, "careers-*/*.ludus", "careers-1/mid-bout.ludus", "it.ludus",
         partial(read_career, circuit=CIRCUIT), write_career, "name", "New",
+    ),
+    "tournament": Stored(
+        migrations.TOURNAMENT, "tournaments-*/*.tournament", "tournaments-1/five.tournament", "it.tournament",
+        lambda path: TournamentFile(path).read(), lambda path, it: TournamentFile(path)._write(it),
+        "arena", "New",
     ),
     "settings": Stored(
         migrations.SETTINGS, "settings-*.json", "settings-1.json", "settings.json",

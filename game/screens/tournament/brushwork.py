@@ -5,6 +5,7 @@ import random
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import pygame
@@ -25,11 +26,11 @@ _LETTER, _NARROW = 120, 0.8
 _TILE = 256
 
 
-def mottle(size: tuple[int, int], grain: float, seed: int) -> NDArray[np.float32]:
+def mottle(size: tuple[int, int], grain: float, seed: int) -> NDArray[Any]:
     """Smooth noise from 0 to 1, in blots of about `grain` pixels."""
     cells = round(size[0] / grain) + 2, round(size[1] / grain) + 2
     blots = pygame.image.frombytes(random.Random(seed).randbytes(4 * cells[0] * cells[1]), cells, "RGBA")
-    return pygame.surfarray.pixels_red(pygame.transform.smoothscale(blots, size)).astype(np.float32) / 255
+    return pygame.surfarray.pixels_red(pygame.transform.smoothscale(blots, size)) / np.float32(255)
 
 
 @lru_cache(maxsize=2)

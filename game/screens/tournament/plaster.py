@@ -2,11 +2,10 @@
 
 import math
 import random
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from game.engine.canvas import Canvas
 from game.engine.page import page
@@ -74,9 +73,8 @@ def _decorate(pen: Pen, dado: float) -> None:
         key = (x, 17), (x, 6), (x + 14, 6), (x + 14, 13), (x + 7, 13), (x + 7, 17), (x + 20, 17)
         for start, end in pairwise(key):
             pen.line(start, end, OCHRE, 1.6)
-    for x in 11, width - 11:
-        for y in range(_BORDER + 14, round(dado), 22):
-            pen.diamond((x, y), 4, OCHRE)
+    for at in product((11, width - 11), range(_BORDER + 14, round(dado), 22)):
+        pen.diamond(at, 4, OCHRE)
     pen.fill(Box(0, dado, width, height - dado), _DADO)
     pen.fill(Box(0, dado, width, 9), BLACK)
     pen.fill(Box(0, dado + 3, width, 3), OCHRE)
@@ -90,7 +88,7 @@ def _wear(pen: Pen, dado: float) -> None:
     thin = np.clip((flaked - 1.32) * 7, 0, 0.6)[..., None]
     # Words are written on the dado.
     thin[:, round(dado * pen.scale) :] *= 0.25
-    pixels[:] = pixels * (1 - thin) + np.float32((214, 192, 158)) * thin
+    pixels[:] = pixels * (1 - thin) + np.array((214, 192, 158), np.float32) * thin
 
 
 def _lay_bare(pen: Pen, centre: Point, radius: float, chance: random.Random) -> None:
@@ -132,7 +130,9 @@ def _light(pen: Pen) -> None:
     relief = mottle(size, 26 * pen.scale, 4) * 2.2 + mottle(size, 5 * pen.scale, 5) * 0.22
     lit = 1 + (np.roll(relief, (-1, -1), (0, 1)) - relief).clip(-0.2, 0.2) * 0.2 * pen.scale
     x, y = (np.linspace(-1, 1, it, dtype=np.float32) for it in size)
-    grime: NDArray[np.float32] = 0.13 * (x[:, None] + 0.12) ** 4 + 0.1 * (y[None] + 0.15) ** 4
+    grime = 0.13 * (x[:, None] + 0.12) ** 4 + 0.1 * (y[None] + 0.15) ** 4
     grime += 0.12 * mottle(size, 190 * pen.scale, 6) + 0.05 * mottle(size, 40 * pen.scale, 7) - 0.09
     # Dirt takes out the blue first.
-    pixels[:] = (pixels * (lit[..., None] - grime[..., None] * np.float32((0.8, 1, 1.3)))).clip(0, 255)
+    pixels[:] = (pixels * (lit[..., None] - grime[..., None] * np.array((0.8, 1, 1.3), np.float32))).clip(
+        0, 255
+    )
