@@ -42,6 +42,8 @@ def _check_for(name: str) -> Callable[[str], str]:
         from game.cli.ludus_reports import describe_career
 
         return describe_career
+    if word.endswith(".tournament"):
+        return _tournament
     if is_replay(path):
         return _replay
     if path.name.lower() in (GEAR, TYPES):
@@ -97,6 +99,13 @@ def _battle(name: str) -> str:
     scenario = read_battle(name)
     read_field(scenario.map)
     return describe_battle(scenario)
+
+
+def _tournament(name: str) -> str:
+    from game.storage.tournament import TournamentFile
+
+    bracket = TournamentFile(Path(name)).read().bracket
+    return f"a usable tournament of {bracket.entrants}, with {len(bracket.results)} of its bouts fought."
 
 
 def _replay(name: str) -> str:

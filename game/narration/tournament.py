@@ -7,7 +7,7 @@ from game.narration.english import commas, counted
 from game.rules.arena.fighter import Fighter
 from game.rules.tournament import Bracket, Decider
 
-_ROUNDS = "The final", "Semi-final", "First round"
+_ROUNDS = "The final", "Semi-final", "Quarter-final"
 _RESULTS = {
     Decider.VICTORY: "{a} beat {b} in round {n}.",
     Decider.HEALTH: "{a} drew with {b}, and went on with more health left.",

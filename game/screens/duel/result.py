@@ -80,7 +80,11 @@ class Result(Dialog):
         side = _row_height(len(self._match.bout.fighters))
         return row(
             bust(likeness(self.app.sprites, man, side - 2), livery_of(man)).sized(side, side),
-            label(f"{man.owner}’s {man.name}" if man.owner else man.name, 21, colour_of(man)).grown(),
+            label(
+                f"{man.owner}’s {man.name}" if man.owner not in ("", man.name) else man.name,
+                21,
+                colour_of(man),
+            ).grown(),
             (label(str(it), 21, align="centre").sized(_CELL) for it in cells),
             label(fate, 20, colour, "right").sized(_FATE),
         )

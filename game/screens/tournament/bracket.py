@@ -101,7 +101,9 @@ def _tablet(pen: Pen, text: str) -> None:
 
 @face
 def _unknown(pen: Pen) -> None:
-    brush.letter(pen, "?", pen.box.centre, 30, SKETCH, 40)
+    x, y = pen.box.centre
+    for aside in -16, 0, 16:
+        pen.diamond((x + aside, y + 4), 3.5, SKETCH)
 
 
 @face

@@ -166,7 +166,7 @@ def card(
     his_face = Widget(picture, f"{side} portrait", partial(inspect, who), tip=look_closer)
     kind = man.type.capitalize()
     trait = Tip(kind, describe_traits(man.traits)) if man.traits else None
-    kind = f"{man.owner}’s {man.type or 'man'}" if man.owner else kind
+    kind = f"{man.owner}’s {man.type or 'man'}" if man.owner not in ("", man.name) else kind
     lines = [Widget(_name(man.name, kind, colour_of(man)), f"{side} name", tip=trait).sized(height=22)]
     ap = bout.turn.ap if now else allowance(man) * man.fighting
     prices = "".join(f"\n{COMMANDS[it.name].title}: {it.price} favour." for it in _APPEALS)
