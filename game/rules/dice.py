@@ -69,6 +69,20 @@ class SeededDice(Dice):
         return super().opposed(times * mine, times * theirs)
 
 
+class LoadedDice(SeededDice):
+    """Falls as its script says: a face for each roll, and for each check whether it passes."""
+
+    def __init__(self, script: Sequence[int]) -> None:
+        super().__init__(0)
+        self._script = iter(script)
+
+    def roll(self, low: int, high: int) -> int:
+        return next(self._script)
+
+    def check(self, need: int, sides: int = 100) -> Roll:
+        return Roll((need + 1) // 2 if next(self._script) else (need + 1 + sides) // 2, need, sides)
+
+
 class ScriptedDice(Dice):
     """Shows the given faces in order, and objects to one that the die does not have."""
 
@@ -115,6 +129,7 @@ def every_path(new_dice: Callable[[list[int]], D]) -> Iterator[D]:
 
 class _ExactDice(ForkingDice):
     ways = out_of = 1
+    failures_first = False
 
     def roll(self, low: int, high: int) -> int:
         self.out_of *= high - low + 1
@@ -123,14 +138,15 @@ class _ExactDice(ForkingDice):
     def check(self, need: int, sides: int = 100) -> Roll:
         # Rules ask a check only whether it passed, so two branches stand for all its faces.
         branches = [(face, ways) for face, ways in ((1, need), (sides, sides - need)) if ways > 0]
-        face, ways = branches[self.fork(len(branches))]
+        face, ways = branches[self.fork(len(branches)) - self.failures_first]
         self.ways *= min(ways, sides)
         self.out_of *= sides
         return Roll(face, need, sides)
 
 
-def outcomes(rule: Callable[[Dice], T]) -> Iterator[tuple[T, Fraction]]:
+def outcomes(rule: Callable[[Dice], T], failures_first: bool = False) -> Iterator[tuple[T, Fraction]]:
     """Every way that a rule can turn out, with its exact chance."""
     for dice in every_path(_ExactDice):
+        dice.failures_first = failures_first
         result = rule(dice)
         yield result, Fraction(dice.ways, dice.out_of)

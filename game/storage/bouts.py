@@ -1,4 +1,4 @@
-"""Bout files: who fights, with what, and where."""
+"""Bout files: who fights, with what, and where. `positions.py` and `goals.py` read the rest of their keys."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -12,22 +12,26 @@ from game.grid.terrain import SYMBOL_OF, TERRAIN_OF, Grid, Tile
 from game.rules.arena.bout import Lying
 from game.rules.arena.content import LARGEST_SIDE, Build, Content
 from game.rules.arena.fighter import Fighter
+from game.rules.arena.goal import Goal
 from game.rules.arena.match import Setup
-from game.rules.arena.terms import Temperament
+from game.rules.arena.terms import Fate, Temperament
 from game.storage.builds import BUILD_KEYS, equipped, read_build
-from game.storage.errors import FileError, suggestion
+from game.storage.errors import FileError, NewerError, suggestion
+from game.storage.goals import read_goal
 from game.storage.places import shipped
+from game.storage.positions import POSITION_KEYS, STATE_KEYS, in_position, sets_position, tile
 from game.storage.reading import exists, read_toml, refuse_network_path
 from game.storage.toml_table import Table, quoted
 
+VERSION = 1
 LONGEST_NAME = 32
 LARGEST_GRID = 100
 LARGEST_SEED = 2**64 - 1
 
 _DEFAULT_BOUT, _DEFAULT_MAP = "duel", "colosseum"
 _SIDES = 1, 2
-_BOUT_KEYS = "seed", "first", "map", "grid", "fighter"
-_FIGHTER_KEYS = "name", "side", "type", "at", "temperament", *BUILD_KEYS
+_BOUT_KEYS = "seed", "first", "map", "grid", "fighter", "version", "goal", *POSITION_KEYS
+_FIGHTER_KEYS = "name", "side", "type", "at", "temperament", *BUILD_KEYS, *STATE_KEYS
 
 Spawns = tuple[tuple[Tile, ...], tuple[Tile, ...]]
 
@@ -44,6 +48,8 @@ class Billing(Struct, frozen=True):
     map: Path | None
     """None when the bout draws its own grid."""
     seed: int | None
+    goal: Goal | None = None
+    """With one, it is a trial."""
 
 
 def shipped_bouts() -> dict[str, Path]:
@@ -54,11 +60,16 @@ def read_bout(name_or_path: str | None, content: Content, map: str | None = None
     """`map` replaces the bout's own ground, and every fighter starts on one of its spawns."""
     path = _find(_DEFAULT_BOUT if name_or_path is None else name_or_path)
     bout = Table.of(path, "", read_toml(path))
+    if (bout.number("version", 1, LARGEST_SEED) or 1) > VERSION:
+        raise NewerError(path, f'a newer Harena wrote it: this one reads up to "version" {VERSION}. Update the game.')
     bout.allow(_BOUT_KEYS)
     entries = _entries(bout)
+    midway = "goal" in bout.entries or sets_position(bout, entries)
     if map is None:
         arena, grid, spawns, sand = _own_ground(bout, content)
-        chosen = [_tile(entry, grid) for entry in entries]
+        chosen = [tile(it, "at", it.entries["at"], grid) if "at" in it.entries else None for it in entries]
+    elif midway:
+        raise bout.fault("it sets a position, which cannot be moved to another map. Leave the map out.")
     else:
         men = [sum(_side(entry) == side for entry in entries) for side in _SIDES]
         arena, grid, spawns, sand = _mapped(map, Path(), content, men)
@@ -66,7 +77,13 @@ def read_bout(name_or_path: str | None, content: Content, map: str | None = None
     tiles = _placed(entries, chosen, spawns)
     fighters = tuple(_fighter(entry, at, content) for entry, at in zip(entries, tiles, strict=True))
     setup = Setup(grid, content.unarmed, fighters, _first(bout, fighters), sand=sand)
-    return Billing(setup, arena, bout.number("seed", -LARGEST_SEED, LARGEST_SEED))
+    if midway:
+        setup = in_position(setup, bout, entries, content)
+    goal = read_goal(bout, setup) if "goal" in bout.entries else None
+    if goal:
+        # A trial ends before any verdict, so its search is spared the dice for one.
+        setup = replace(setup, fighters=tuple(replace(man, spared=True) for man in setup.fighters))
+    return Billing(setup, arena, bout.number("seed", -LARGEST_SEED, LARGEST_SEED), goal)
 
 
 def _find(name_or_path: str) -> Path:
@@ -172,33 +189,19 @@ def _side(entry: Table) -> int:
     return side
 
 
-def _tile(entry: Table, grid: Grid) -> Tile | None:
-    match entry.entries.get("at"):
-        case None:
-            return None
-        case [column, row] if type(column) is type(row) is int:
-            at = column, row
-        case _:
-            raise entry.fault('"at" must be a column and a row in whole numbers, such as at = [3, 1].')
-    if at not in grid:
-        spans = f"a column from 0 to {grid.width - 1} and a row from 0 to {grid.height - 1}"
-        raise entry.fault(f'"at" is off the grid. Give {spans}.')
-    if not grid[at].walkable:
-        raise entry.fault(f'"at" = [{column}, {row}] is on {grid[at]} terrain. Move him onto the floor.')
-    return at
-
-
 def _placed(entries: list[Table], chosen: list[Tile | None], spawns: Spawns) -> Iterator[Tile]:
     """Where each man stands: on the tile he was given, or else on his side's next free spawn."""
-    free = [(tile for tile in side if tile not in chosen) for side in spawns]
-    for number, (entry, at) in enumerate(zip(entries, chosen, strict=True)):
-        if at and at in chosen[:number]:
-            other = entries[chosen.index(at)].place
-            raise entry.fault(f'"at" = {list(at)} is where {other} stands. Move one of them.')
-        tile = at or next(free[_side(entry) - 1], None)
-        if tile is None:
+    free = [(it for it in side if it not in chosen) for side in spawns]
+    stands: dict[Tile, Table] = {}
+    for entry, at in zip(entries, chosen, strict=True):
+        # A beaten man is in nobody's way.
+        beaten = entry.word("fate", list(Fate)) in (Fate.DOWN, Fate.YIELDED)
+        if at and not beaten and (other := stands.setdefault(at, entry)) is not entry:
+            raise entry.fault(f'"at" = {list(at)} is where {other.place} stands. Move one of them.')
+        place = at or next(free[_side(entry) - 1], None)
+        if place is None:
             raise entry.fault('he has no "at", and there is no free spawn for him. Add at = [column, row].')
-        yield tile
+        yield place
 
 
 def _fighter(entry: Table, at: Tile, content: Content) -> Fighter:

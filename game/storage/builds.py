@@ -6,8 +6,8 @@ from game.rules.arena.fighter import BELT_PLACES, Attributes, Fighter
 from game.rules.arena.terms import Refusal
 from game.storage.toml_table import Table
 
-_ATTRIBUTES = "str", "dex", "per", "con"
-BUILD_KEYS = *_ATTRIBUTES, "hands", "belt", "armour"
+ATTRIBUTE_KEYS = "str", "dex", "per", "con"
+BUILD_KEYS = *ATTRIBUTE_KEYS, "hands", "belt", "armour"
 _KIT_FAULTS = {
     Refusal.HANDS_FULL: 'he has no hand left for the {}. Take something out of "hands".',
     Refusal.BELT_FULL: f'his belt has {BELT_PLACES} places, and none left for the {{}}. Shorten "belt".',
@@ -20,7 +20,7 @@ def read_build(entry: Table, usual: Build, content: Content) -> Build:
     """`usual` fills in whatever the entry leaves out."""
     span = LEAST_ATTRIBUTE, MOST_ATTRIBUTE
     listed = entry.numbers("attributes", Attributes(), *span) or usual.attributes
-    attributes = (entry.number(key, *span) or value for key, value in zip(_ATTRIBUTES, listed, strict=True))
+    attributes = (entry.number(key, *span) or value for key, value in zip(ATTRIBUTE_KEYS, listed, strict=True))
     hands, belt = entry.words("hands", content.items), entry.words("belt", content.items)
     armour = entry.words("armour", content.armour)
     return Build(

@@ -4,12 +4,13 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from game.grid.terrain import Grid
+from game.grid.terrain import Grid, Tile
 from game.rules.arena import crowd
 from game.rules.arena.action import Action, Scene
-from game.rules.arena.bout import Bout, Lying
-from game.rules.arena.events import Asked, Ended, Event, Hurt, Judged, TurnBegan, after
+from game.rules.arena.bout import Bout, Lying, Turn
+from game.rules.arena.events import Asked, Ended, Event, Hurt, Judged, Ordered, TurnBegan, after
 from game.rules.arena.fighter import Fighter
 from game.rules.arena.gear import Weapon
 from game.rules.arena.resolve import enact
@@ -18,6 +19,16 @@ from game.rules.arena.turns import open_bout
 from game.rules.dice import SeededDice
 
 _FINAL_EVENTS = frozenset({Hurt, TurnBegan, Ended})
+
+
+class Moment(Struct, frozen=True):
+    """The fields of a `Bout` that is taken up in the middle."""
+
+    order: tuple[int, ...]
+    round: int
+    turn: Turn
+    marked: tuple[Tile, ...]
+    brought: tuple[tuple[Weapon, ...], ...]
 
 
 class Setup(Struct, frozen=True):
@@ -30,12 +41,14 @@ class Setup(Struct, frozen=True):
     """If any, the round that side 1 wins by outlasting."""
     sand: tuple[Lying, ...] = ()
     """What lies ready to be picked up."""
+    moment: Moment | None = None
 
     @property
     def bout(self) -> Bout:
-        """Before turn order is set."""
+        """Before turn order is set, unless it is taken up in the middle."""
         brought = tuple(map(_kinds_of_weapon, self.fighters))
-        return Bout(self.grid, self.unarmed, self.fighters, sand=self.sand, hold=self.hold, brought=brought)
+        bout = Bout(self.grid, self.unarmed, self.fighters, sand=self.sand, hold=self.hold, brought=brought)
+        return replace(bout, **asdict(self.moment)) if self.moment else bout
 
 
 def _kinds_of_weapon(man: Fighter) -> tuple[Weapon, ...]:
@@ -55,7 +68,10 @@ class Match:
         self.setup = setup
         self.dice = SeededDice(seed)
         scene = Scene(setup.bout, self.dice)
-        open_bout(scene, setup.first)
+        if setup.moment:
+            scene.tell(Ordered(setup.moment.order))
+        else:
+            open_bout(scene, setup.first)
         self.opening = scene.events
         self.bout = scene.bout
         self.decisions: list[Decision] = []

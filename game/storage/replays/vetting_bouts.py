@@ -99,11 +99,19 @@ def vet_setup(setup: Setup) -> None:
         set(sides) == {1, 2} and max(map(sides.count, (1, 2))) <= LARGEST_SIDE, "the sides are impossible"
     )
     for man in setup.fighters:
-        require(man.fighting and min(man.health, *man.attributes) > 0, "a fighter is unfit to begin")
-        require(man.health <= man.full_health, "a man's health is out of range")
+        fit = man.health > 0 if man.fighting else setup.moment
+        require(fit and min(man.attributes) > 0, "a fighter is unfit to begin")
+        require(0 <= man.health <= man.full_health, "a man's health is out of range")
         require(man.facing in (None, *DIRECTIONS), "a man faces no way that there is")
     _vet_places(setup.bout)
     _vet_holds(setup.fighters)
+    if moment := setup.moment:
+        _vet_figures(moment)
+        turn, men = moment.turn, set(range(len(sides)))
+        require(len(moment.brought) == len(men) and {turn.fighter, *turn.passed} <= men, "a fighter is unknown")
+        require(moment.round > 0 and 0 <= turn.ap <= _LONGEST_LIST, "the round or the AP are out of range")
+        _vet_event(setup.bout, e.Ordered(moment.order))
+        _vet_event(setup.bout, e.Marked(moment.marked))
 
 
 def _vet_event(bout: Bout, event: e.Event) -> None:

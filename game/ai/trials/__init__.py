@@ -1,0 +1,1 @@
+"""Solving a trial exactly, and judging a plan against the solution."""
