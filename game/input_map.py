@@ -128,7 +128,7 @@ class Cmd(StrEnum):
     ZOOM_OUT = "zoom out", "Zoom out", pygame.KSCAN_MINUS, Mode.WORLD
 
     GO_ON = "go on", "Go on, play the round", pygame.KSCAN_SPACE, Mode.PHALANX | Mode.MENUS
-    RESTART_DRILL = "restart drill", "Restart a drill", pygame.KSCAN_HOME, Mode.ARENA | Mode.PHALANX
+    RESTART_DRILL = "restart drill", "Restart a drill or trial", pygame.KSCAN_HOME, Mode.ARENA | Mode.PHALANX
     INSPECT = "inspect", "Inspect", pygame.KSCAN_I, Mode.ARENA | Mode.PHALANX | Mode.MENUS
     LOG = "log", "Log", pygame.KSCAN_L, Mode.ARENA | Mode.REPLAYS | Mode.MENUS
     REMATCH = "rematch", "Rematch", pygame.KSCAN_R, Mode.PHALANX | Mode.REPLAYS | Mode.MENUS

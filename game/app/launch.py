@@ -14,6 +14,7 @@ from game.engine.window import NoDisplayError
 from game.screens.base import App
 from game.screens.crash.screen import CrashScreen, salvage
 from game.screens.lessons.welcome import welcome
+from game.screens.routes import Billed
 from game.screens.title.screen import Title
 from game.signals import on_ending_signal
 from game.storage.content import load_content
@@ -31,12 +32,7 @@ def title() -> None:
 
 
 def duel(billing: "Billing", players: tuple[str, str], seed: int, clock: int = 0) -> None:
-    from game.screens.duel.screen import DuelScreen
-    from game.screens.duel_config import DuelConfig
-
-    each = tuple(players[man.side - 1] for man in billing.setup.fighters)
-    config = DuelConfig(billing.setup, billing.map, each, seed, clock=clock)
-    _run(lambda app: app.open(DuelScreen(app, config)))
+    _run(lambda app: app.go(Billed(billing, players, seed, clock)))
 
 
 def series(billing: "Billing", players: tuple[str, str], seed: int, best_of: int, clock: int = 0) -> None:

@@ -9,6 +9,7 @@ from game.screens import routes
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import Confirm
 from game.screens.common.gamepad_dialogs import CommandList, ScreenKeyboard
+from game.screens.duel_config import DuelConfig
 from game.screens.routes import Menu
 from game.storage.contests import kind_of
 from game.storage.errors import FileError
@@ -45,6 +46,18 @@ class Harena(App):
                 from game.screens.gauntlet.start import GauntletStart
 
                 self.open(GauntletStart(self))
+            case Menu.TRIALS:
+                from game.screens.trials.screen import Trials
+
+                self.open(Trials(self))
+            case routes.Billed(billing) if billing.goal:
+                from game.screens.trials.attempt import Attempt
+                from game.storage.trials import TrialFile
+
+                self.open(Attempt(self, TrialFile(billing.setup, billing.map, billing.goal)))
+            case routes.Billed(billing, players, seed, clock):
+                each = tuple(players[man.side - 1] for man in billing.setup.fighters)
+                self._follow(routes.Duel(DuelConfig(billing.setup, billing.map, each, seed, clock=clock)))
             case Menu.PHALANX | routes.Phalanx():
                 from game.screens.phalanx.battle_picker import BattlePicker
 

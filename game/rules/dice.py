@@ -77,10 +77,11 @@ class LoadedDice(SeededDice):
         self._script = iter(script)
 
     def roll(self, low: int, high: int) -> int:
+        self.rolls += 1
         return next(self._script)
 
     def check(self, need: int, sides: int = 100) -> Roll:
-        return Roll((need + 1) // 2 if next(self._script) else (need + 1 + sides) // 2, need, sides)
+        return Roll((need + 1) // 2 if self.roll(0, 1) else (need + 1 + sides) // 2, need, sides)
 
 
 class ScriptedDice(Dice):

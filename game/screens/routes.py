@@ -16,6 +16,7 @@ from game.storage.replays.replay import HUMAN, Replay
 
 if TYPE_CHECKING:
     from game.narration.arena.highlights import Highlight
+    from game.storage.bouts import Billing
     from game.storage.replays.timeline import BoutTimeline
 
 
@@ -24,6 +25,7 @@ class Menu(Enum):
     HOTSEAT = auto()
     LUDUS = auto()
     GAUNTLET = auto()
+    TRIALS = auto()
     PHALANX = auto()
     LESSONS = auto()
     REPLAYS = auto()
@@ -55,6 +57,15 @@ class Duel(Struct, frozen=True):
     """If it is already under way."""
     recorder: Recorder | None = None
     host: Host | None = None
+
+
+class Billed(Struct, frozen=True):
+    """A bout file: as a trial if it has a goal, and otherwise as a duel."""
+
+    billing: "Billing"
+    players: tuple[str, str]
+    seed: int
+    clock: int = 0
 
 
 class Tournament(Struct, frozen=True):
@@ -120,6 +131,7 @@ Route = (
     | SetUp
     | Phalanx
     | Duel
+    | Billed
     | Continue
     | PlayOn
     | Watch

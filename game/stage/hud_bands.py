@@ -21,7 +21,9 @@ class Bands(NamedTuple):
 DUEL = Bands(0, 150, 264, 137)
 """The cards above, the forecast on the right and the commands below."""
 LESSON = DUEL._replace(left=308)
-"""The coach stands on the left."""
+"""The coach stands on the left, as does a trial's goal."""
+MARKED = Bands(0, 0, 0, 210)
+"""A trial's mark."""
 ENDING = Bands(0, 0, 0, 116)
 """Once a bout is decided, there is only the verdict below."""
 REPLAY = Bands(0, 150, 0, 217)

@@ -51,7 +51,9 @@ def _ground(bout: Bout, arena: Path | None) -> dict[str, Any]:
         drawn = read_layout(arena).grid
         changed = [(x, y) for x, y in grid.tiles() if drawn.rows[y][x] != grid.rows[y][x]]
         if all(grid.fixture(it) in GROUND_KEYS for it in changed):
-            changes = {key: [at for at in changed if grid.fixture(at) is it] for it, key in GROUND_KEYS.items()}
+            changes = {
+                key: [at for at in changed if grid.fixture(at) is it] for it, key in GROUND_KEYS.items()
+            }
             return {"map": arena.stem, **{key: tiles for key, tiles in changes.items() if tiles}}
     return {"grid": tomlkit.string("\n".join(("", *grid.rows, "")), multiline=True)}
 

@@ -61,7 +61,9 @@ def read_bout(name_or_path: str | None, content: Content, map: str | None = None
     path = _find(_DEFAULT_BOUT if name_or_path is None else name_or_path)
     bout = Table.of(path, "", read_toml(path))
     if (bout.number("version", 1, LARGEST_SEED) or 1) > VERSION:
-        raise NewerError(path, f'a newer Harena wrote it: this one reads up to "version" {VERSION}. Update the game.')
+        raise NewerError(
+            path, f'a newer Harena wrote it: this one reads up to "version" {VERSION}. Update the game.'
+        )
     bout.allow(_BOUT_KEYS)
     entries = _entries(bout)
     midway = "goal" in bout.entries or sets_position(bout, entries)

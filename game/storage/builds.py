@@ -20,7 +20,9 @@ def read_build(entry: Table, usual: Build, content: Content) -> Build:
     """`usual` fills in whatever the entry leaves out."""
     span = LEAST_ATTRIBUTE, MOST_ATTRIBUTE
     listed = entry.numbers("attributes", Attributes(), *span) or usual.attributes
-    attributes = (entry.number(key, *span) or value for key, value in zip(ATTRIBUTE_KEYS, listed, strict=True))
+    attributes = (
+        entry.number(key, *span) or value for key, value in zip(ATTRIBUTE_KEYS, listed, strict=True)
+    )
     hands, belt = entry.words("hands", content.items), entry.words("belt", content.items)
     armour = entry.words("armour", content.armour)
     return Build(

@@ -62,7 +62,9 @@ def in_position(setup: Setup, bout: Table, entries: Sequence[Table], content: Co
         setup = replace(setup, sand=_sand(bout, grid, content))
     weapons = {name: it for name, it in content.items.items() if isinstance(it, Weapon)}
     brought = (
-        carried if (names := entry.words("brought", weapons)) is None else tuple(map(weapons.__getitem__, names))
+        carried
+        if (names := entry.words("brought", weapons)) is None
+        else tuple(map(weapons.__getitem__, names))
         for entry, carried in zip(entries, setup.bout.brought, strict=True)
     )
     order = _order(bout, men, setup.first)

@@ -56,6 +56,7 @@ class Settings(Struct, frozen=True):
     welcomed: bool = False
     """The lessons have been offered."""
     lessons_done: tuple[str, ...] = ()
+    trials_passed: tuple[str, ...] = ()
     window: WindowPlace | None = None
     """None until the player has moved or resized it."""
 
@@ -65,6 +66,9 @@ class Settings(Struct, frozen=True):
 
     def with_lesson_done(self, name: str) -> "Settings":
         return replace(self, lessons_done=tuple(dict.fromkeys((*self.lessons_done, name))))
+
+    def with_trial_passed(self, key: str) -> "Settings":
+        return replace(self, trials_passed=tuple(dict.fromkeys((*self.trials_passed, key))))
 
 
 Change = Callable[[Settings], Settings]

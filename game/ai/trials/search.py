@@ -171,7 +171,7 @@ class Search:
         return _OPEN if met is None else _MET if met else _FAILED
 
     def _choices(self, bout: Bout) -> list[Action]:
-        """Every legal action and step, but those that leave too few AP. The likeliest to be best come first."""
+        """Every legal action and step, but those that leave too few AP. The likeliest come first."""
         trial, at, ap = self.trial, bout.actor.at, bout.turn.ap
         spare, near = ap - ap_needed(trial, bout, at), reachable(bout)
         steps = [it for it in steps_from(bout.grid, at) if it.to in near and it.ap <= ap]
@@ -184,7 +184,8 @@ class Search:
         others = [
             it
             for it in legal_in_place(bout)
-            if spare == ap or (it.cost <= spare if isinstance(it, _PREPARING) else not isinstance(it, _ENDING))
+            if spare == ap
+            or (it.cost <= spare if isinstance(it, _PREPARING) else not isinstance(it, _ENDING))
         ]
         wary = trial.goal.only_to_last and bout.actor.side == 1
         return sorted([*map(Move, useful), *others], key=partial(_promise, wary))

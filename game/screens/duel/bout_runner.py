@@ -1,12 +1,14 @@
 """Keeps a bout going: it plays each action, has it performed, and gets the next from whoever is to move."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 
 from game.ai.arena.players import choose
 from game.engine import live_settings
 from game.narration.arena.account import account
 from game.rules.arena.action import Action
-from game.rules.arena.events import Asked
+from game.rules.arena.bout import Bout
+from game.rules.arena.events import Asked, Event
 from game.rules.arena.match import Match
 from game.rules.arena.terms import Plea
 from game.screens.base import App
@@ -24,8 +26,8 @@ class BoutRunner:
     def __init__(self, app: App, config: DuelConfig, match: Match | None, recorder: Recorder) -> None:
         self._ai_worker = app.ai_worker
         self._ai_worker.prepare(choose)
-        self.choose = choose
-        """A lesson puts its own partner here."""
+        self.choose: Callable[[str, Bout, int, int], Action] = choose
+        """A lesson or a trial puts its own opponent here."""
         self.config = config
         self.match = match or Match(config.setup, config.seed)
         self.recorder = recorder
@@ -65,12 +67,15 @@ class BoutRunner:
     def give(self, actions: list[Action]) -> None:
         """The first now, and the rest afterwards unless a wound or a fall has spoilt the plan."""
         before = self.match.bout
-        self.presenter.play(self.match.play(actions[0], self.heard))
+        self.presenter.play(self._shown(self.match.play(actions[0], self.heard)))
         self.save()
         after = self.match.bout
         spoilt = after.turn.fighter != before.turn.fighter or after.turn.halted != before.turn.halted
         rest = actions[1:]
         self._queued = [] if spoilt or not rest or rest[0].refusal(after) else rest
+
+    def _shown(self, events: list[Event]) -> list[Event]:
+        return events
 
     def plead(self, plea: Plea | None) -> None:
         self.presenter.play(self.match.plead(plea))
@@ -82,15 +87,20 @@ class BoutRunner:
         self.presenter.log = account(self.config.setup.bout, self.match.events)
         self.stage.cut_to(self.match.bout)
 
+    @property
+    def _to_think(self) -> bool:
+        """The computer thinks while its last action is still being performed."""
+        bout = self.match.bout
+        return not (bout.over or self._thought or self.config.players[bout.turn.fighter] == HUMAN)
+
     def step(self) -> None:
         self.presenter.speed = max(live_settings.pace(), HURRIED * self.hurried)
         self.presenter.step()
         if live_settings.instant():
             self.presenter.skip()
-        bout = self.match.bout
-        player = self.config.players[bout.turn.fighter]
-        # The computer thinks while its last action is still being performed.
-        if player != HUMAN and not bout.over and not self._thought:
+        if self._to_think:
+            bout = self.match.bout
+            player = self.config.players[bout.turn.fighter]
             self._thought = self._ai_worker.start(
                 self.choose, player, bout, self.config.seed, self.match.decided
             )

@@ -62,7 +62,7 @@ def resume_bout(app: App, replay: BoutReplay, recorder: Recorder) -> None:
 class DuelScreen(Screen):
     commands = Cmd.NEXT_MAN, Cmd.INSPECT, Cmd.FULL_SCREEN
     awaits_word = True
-    """Nobody acts until the player says so. A lesson begins at once."""
+    """Nobody acts until the player says so. A lesson or a trial begins at once."""
 
     def __init__(
         self,
@@ -75,7 +75,7 @@ class DuelScreen(Screen):
         """With a `match`, the bout is already under way."""
         super().__init__(app)
         self.host = host
-        self.runner = BoutRunner(app, config, match, recorder or Recorder())
+        self.runner = self._runner(config, match, recorder or Recorder())
         self.stage, self.match = self.runner.stage, self.runner.match
         self.speaker = self.stage.speaker
         self.orders = OrderInput(app, self.match.bout, self._give, self._to_grid)
@@ -96,6 +96,9 @@ class DuelScreen(Screen):
         waits = not self.match.bout.over and not at_leisure
         self.opening = Opening(app, self.runner) if self.awaits_word and waits else None
         self.runner.held = self.opening is not None
+
+    def _runner(self, config: DuelConfig, match: Match | None, recorder: Recorder) -> BoutRunner:
+        return BoutRunner(self.app, config, match, recorder)
 
     # The flow of play
 

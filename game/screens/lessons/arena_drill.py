@@ -13,7 +13,7 @@ from game.screens.common.hud import MARGIN
 from game.screens.duel.screen import DuelScreen
 from game.screens.duel_config import DuelConfig
 from game.screens.lessons.coach_panel import Prompt, coach, point, restart, try_again
-from game.screens.lessons.course import Course, Unrecorded
+from game.screens.lessons.course import Course
 from game.screens.lessons.goals import gave_command, met, shows_his_blow
 from game.screens.lessons.lesson_file import PARTNER, Goal, Step
 from game.screens.lessons.partner import oblige
@@ -21,6 +21,7 @@ from game.screens.lessons.prompts import prompt
 from game.stage.arena.actor import centre
 from game.stage.hud_bands import LESSON
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
+from game.storage.replays.library import Unrecorded
 from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import shipped_maps
 

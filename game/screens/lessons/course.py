@@ -11,20 +11,11 @@ from game.screens.common.seeds import new_seed
 from game.screens.lessons.lesson_file import Drill, Lesson, Step
 from game.screens.lessons.quoted_numbers import figures
 from game.storage.content import load_content
-from game.storage.replays.library import Recorder
-from game.storage.replays.replay import Replay
 from game.storage.settings import Settings
 
 
 def _commands(lessons: list[Lesson]) -> set[str]:
     return {step.command for lesson in lessons for drill in lesson.drills for step in drill.steps}
-
-
-class Unrecorded(Recorder):
-    """A recorder that keeps nothing. A drill is neither a save to continue nor a replay to keep."""
-
-    def keep(self, replay: Replay) -> None:
-        pass
 
 
 class Course:

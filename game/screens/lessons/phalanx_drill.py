@@ -12,7 +12,7 @@ from game.rules.phalanx.terms import Order
 from game.screens.common.dialogs import Choices
 from game.screens.common.phalanx_hud.army_panels import down_the_line
 from game.screens.lessons.coach_panel import Prompt, coach, point
-from game.screens.lessons.course import Course, Unrecorded
+from game.screens.lessons.course import Course
 from game.screens.lessons.lesson_file import Goal, lesson_file
 from game.screens.phalanx.base_screen import FieldScreen, between_panels
 from game.screens.phalanx.battle_screen import BattleScreen
@@ -20,6 +20,7 @@ from game.screens.phalanx.current_battle import CurrentBattle
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.stage.camera import middle
 from game.storage.battles import read_battle
+from game.storage.replays.library import Unrecorded
 from game.storage.replays.replay import HUMAN
 
 _YOURS, _THEIRS, _GENERAL = 1, 2, "novice"

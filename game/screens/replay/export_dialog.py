@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -14,12 +15,17 @@ from game.engine.widgets.standard import button, buttons, dial, dialog, label, p
 from game.engine.widgets.widget import face
 from game.input_map import Cmd
 from game.screens.base import App, Dialog
+from game.screens.common.replay_maps import arena_of
 from game.screens.replay.battle_panels import round_name
 from game.screens.replay.export import Progress, write_gif, write_png
 from game.screens.replay.replay_player import ReplayPlayer
 from game.stage.presenter import SPEEDS
+from game.storage.bout_writer import bout_text
 from game.storage.errors import FileError
 from game.storage.replays.library import export_path
+from game.storage.replays.timeline import BoutTimeline
+from game.storage.writing import write_new
+from game.tip import Tip
 
 _SPELL = 0.05
 """Seconds of work between two frames of the window."""
@@ -55,6 +61,30 @@ class ExportDialog(Dialog):
     def _still(self, path: Path) -> Iterator[Progress]:
         yield Progress(1, write_png(path, self._player, self.app.window.picture().width))
 
+    def _bout_file(self) -> Node | None:
+        timeline = self._player.timeline
+        if not isinstance(timeline, BoutTimeline):
+            return None
+        moment = max((it for it in timeline.decisions if it <= self._player.scene), default=None)
+        refusal = "The bout is over." if moment is None or timeline.states[self._player.scene].over else ""
+        save = partial(self._save_bout, timeline, moment or 0)
+        tip = Tip(
+            "A bout file", "The position as text: to play on, to send to a friend, or to make a trial of."
+        )
+        return button("This moment as a bout file", save, "bout file", tip=tip, refusal=refusal)
+
+    def _save_bout(self, timeline: BoutTimeline, moment: int) -> None:
+        text = bout_text(timeline.states[moment], arena_of(timeline.replay), self.app.content).encode()
+        try:
+            path = write_new(
+                export_path(timeline.replay.title, ".toml"), text, lambda it: it.read_bytes() == text
+            )
+        except FileError as error:
+            self.app.notify(str(error))
+            return
+        self.back()
+        self.app.notify(f"Saved as {path}. Drop it on the title screen to play it.")
+
     def layout(self) -> Iterator[Node]:
         speed = SPEEDS[self._player.speed]
         shots = f"At {speed} speed, with the camera as you have set it."
@@ -67,6 +97,7 @@ class ExportDialog(Dialog):
             label(shots, 19, DIM, "centre"),
             button("These rounds as a GIF", self._gif, Cmd.EXPORT_GIF, primary=True),
             button("This moment as a PNG", self._png, Cmd.EXPORT_PNG),
+            self._bout_file(),
             button("Go back", self.back, Cmd.BACK),
             width=480,
         )

@@ -26,6 +26,13 @@ class _Challenge(NamedTuple):
 
 
 _CHALLENGES = {
+    "trials": _Challenge(
+        "Trials",
+        "Set positions, each with one idea. Marked on your plan, never on your luck.",
+        Menu.TRIALS,
+        "retiarius",
+        "green",
+    ),
     "gauntlet": _Challenge(
         "Gauntlet",
         "One man against ten, carrying his wounds. About half an hour.",

@@ -149,3 +149,10 @@ class Recorder:
         write_replay(self.path, replay)
         self._written = self.path.read_bytes()
         record.count(replay, self.path.name)
+
+
+class Unrecorded(Recorder):
+    """Keeps nothing. A drill or a trial is neither a save to continue nor a replay to keep."""
+
+    def keep(self, replay: Replay) -> None:
+        pass

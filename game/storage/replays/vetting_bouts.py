@@ -106,9 +106,11 @@ def vet_setup(setup: Setup) -> None:
     _vet_places(setup.bout)
     _vet_holds(setup.fighters)
     if moment := setup.moment:
-        _vet_figures(moment)
+        vet_figures(moment)
         turn, men = moment.turn, set(range(len(sides)))
-        require(len(moment.brought) == len(men) and {turn.fighter, *turn.passed} <= men, "a fighter is unknown")
+        require(
+            len(moment.brought) == len(men) and {turn.fighter, *turn.passed} <= men, "a fighter is unknown"
+        )
         require(moment.round > 0 and 0 <= turn.ap <= _LONGEST_LIST, "the round or the AP are out of range")
         _vet_event(setup.bout, e.Ordered(moment.order))
         _vet_event(setup.bout, e.Marked(moment.marked))

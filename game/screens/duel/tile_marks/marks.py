@@ -1,7 +1,7 @@
 """What is drawn on the sand to show where a plan leads."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 
@@ -112,6 +112,11 @@ class Marks:
         """The foe's slam bears on where to stand, and not on a blow that is being aimed."""
         if self.target is None:
             self.slam = slam
+
+    def show_goal(self, tiles: Sequence[Tile]) -> None:
+        self._outlined += [(tile, GOLD) for tile in tiles]
+        if tiles and not any(tile in tiles for tile, *_ in self.tags):
+            self._tag(tiles[len(tiles) // 2], "Goal", EMBER)
 
     def _tag(self, tile: Tile, text: str, ground: Colour) -> None:
         self.tags.append((tile, text, ground))
