@@ -8,10 +8,14 @@ from game.cli.arguments import Commands
 from game.cli.map_making import warn
 from game.cli.own_content import content_with_warnings
 from game.cli.phalanx_reports import describe_battle
+from game.narration.arena.hint import deed
+from game.narration.arena.wording import percent
 from game.narration.outcome import outcome
+from game.rules.arena.goal import Trial
 from game.storage.battles import is_battle, read_battle
 from game.storage.bouts import read_bout
 from game.storage.content import load_content
+from game.storage.errors import FileError
 from game.storage.own_content import GEAR, TYPES, laid_over, own_files
 from game.storage.places import home
 from game.storage.replays.file import is_replay, read_replay
@@ -42,8 +46,8 @@ def _check_for(name: str) -> Callable[[str], str]:
         from game.cli.ludus_reports import describe_career
 
         return describe_career
-    if word.endswith(".tournament"):
-        return _tournament
+    if contest := _CONTESTS.get(Path(word).suffix):
+        return contest
     if is_replay(path):
         return _replay
     if path.name.lower() in (GEAR, TYPES):
@@ -90,7 +94,22 @@ def _bout(name: str) -> str:
         # The rules need no images, but the window would.
         warn(billing.map, read_scenery(billing.map).ignored)
     sides = (", ".join(man.name for man in billing.setup.fighters if man.side == side) for side in (1, 2))
+    if billing.goal:
+        return _trial(name, Trial(billing.setup.bout, billing.goal))
     return f"a usable bout of {' against '.join(sides)}."
+
+
+def _trial(name: str, trial: Trial) -> str:
+    from game.ai.trials.judge import best_chance, best_line
+    from game.ai.trials.search import TooLargeError
+
+    try:
+        if not (best := best_chance(trial)):
+            raise FileError(Path(name), 'no plan meets its goal. Give it more "ap", or ask for less.')
+        plan = (f"  {bout.actor.name}: {deed(bout, action)}" for bout, action in best_line(trial))
+        return "\n".join((f"a usable trial. The best plan works {percent(best)} of the time:", *plan))
+    except TooLargeError as error:
+        raise FileError(Path(name), str(error)) from None
 
 
 def _battle(name: str) -> str:
@@ -106,6 +125,22 @@ def _tournament(name: str) -> str:
 
     bracket = TournamentFile(Path(name)).read().bracket
     return f"a usable tournament of {bracket.entrants}, with {len(bracket.results)} of its bouts fought."
+
+
+def _series(name: str) -> str:
+    from game.storage.series import SeriesFile
+
+    series = SeriesFile(Path(name)).read().series
+    return f"a usable best of {series.best_of}, with {len(series.results)} of its bouts fought."
+
+
+def _gauntlet(name: str) -> str:
+    from game.storage.gauntlet.file import RunFile
+
+    return f"a usable run of the gauntlet, from seed {RunFile(Path(name)).read().seed}."
+
+
+_CONTESTS = {".series": _series, ".tournament": _tournament, ".gauntlet": _gauntlet}
 
 
 def _replay(name: str) -> str:

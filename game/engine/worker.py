@@ -23,7 +23,10 @@ class Worker:
         if not self.inline:
             return self._pool.submit(work, *args)
         done: Future[T] = Future()
-        done.set_result(work(*args))
+        try:
+            done.set_result(work(*args))
+        except Exception as error:
+            done.set_exception(error)
         return done
 
     def prepare(self, work: Callable[..., object]) -> None:

@@ -116,6 +116,8 @@ DOORS = {
     "ludus.InstantBout": (*_SCHOOL, "Bout 1", "Fight at once"),
     "ludus.Aftermath": (*_SCHOOL, "Bout 1", "Fight at once", until("Go on")),
     "ludus.Arrival": (*_SCHOOL, "Travel", "Travel"),
+    "trials.Trials": ("Challenges", "Trials"),
+    "trials.Attempt": ("Challenges", "Trials", "Past the spear"),
     "gauntlet.GauntletStart": ("Challenges", "Gauntlet"),
     "common.TypePicker": ("Challenges", "Gauntlet", "type"),
     "gauntlet.RunScreen": ("Challenges", "Gauntlet", "Set out"),

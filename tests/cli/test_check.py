@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from game.storage.places import shipped
+from game.storage.trials import shipped_trials
 
 
 @pytest.fixture
@@ -80,3 +83,18 @@ def test_the_players_gear_is_checked_and_then_fights(harena, home, bout_file):
     status, _, err = harena("check", home / "types.toml")
     assert status == 2
     assert 'types.toml: type "dacian": "flax" is unknown' in err
+
+
+def test_a_trial_is_solved_and_one_that_nobody_can_pass_is_refused(harena, tmp_path):
+    shipped = shipped_trials()["the-sure-blow"]
+    assert "works 90% of the time:\n  Verus: restrained sword attack" in harena("check", shipped).out
+    hopeless = tmp_path / "hopeless.toml"
+    hopeless.write_text(shipped.read_text(encoding="utf-8").replace("ap = 4", "ap = 0"), encoding="utf-8")
+    status, _, err = harena("check", hopeless)
+    assert status and "no plan meets its goal" in err
+
+
+@pytest.mark.parametrize(("name", "words"), [("run-1.gauntlet", "gauntlet"), ("series-1.series", "best of")])
+def test_a_contest_is_checked_as_its_own_kind(harena, name, words):
+    status, out, _ = harena("check", Path(__file__).parent.parent / "samples" / name)
+    assert status == 0 and words in out.partition("usable")[2]

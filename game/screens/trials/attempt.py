@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.engine.input import keyed
 from game.engine.sound.cues import UiCue
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.standard import button
@@ -22,7 +21,6 @@ from game.storage.replays.library import Recorder
 from game.storage.replays.replay import HUMAN
 from game.storage.settings import Settings
 from game.storage.trials import TrialFile
-from game.tip import Tip
 
 _JUDGE = "champion"
 """Only a name for the side that the search plays."""
@@ -86,11 +84,8 @@ class Attempt(DuelScreen):
         return {"again": ("Try again", self._again), "leave": ("Leave", partial(self.app.close, self))}
 
     def _again_button(self, size: float, primary: bool = False) -> Node:
-        tip = Tip(keyed("Try again", Cmd.RESTART_DRILL), "Sets the trial up afresh.")
         text = "Try it" if self._showing else "Try again"
-        return button(
-            text, self._again, "again", command=Cmd.RESTART_DRILL, size=size, primary=primary, tip=tip
-        )
+        return button(text, self._again, "again", command=Cmd.RESTART_DRILL, size=size, primary=primary)
 
     def _choices(self, passed: bool) -> Iterator[Node]:
         yield button("Leave", partial(self.app.close, self), "leave", command=Cmd.BACK)
