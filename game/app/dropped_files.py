@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from game.screens.base import App, Screen
+from game.screens.base import App
+from game.engine.base_screen import BaseScreen
 from game.screens.common.arenas.arena_list import legible
 from game.screens.common.arenas.arena_picker import ArenaPicker
 from game.screens.common.seeds import new_seed
@@ -42,7 +43,7 @@ def take_drop(app: App, path: Path) -> None:
         app.notify(f"{legible(path.name)} is now among the arenas. Choose it when you next set up a duel.")
 
 
-def _beneath_dialogs(app: App) -> Screen:
+def _beneath_dialogs(app: App) -> BaseScreen:
     return next(it for it in reversed(app.screens) if not it.overlay)
 
 

@@ -83,7 +83,7 @@ def _fighter(bout: Bout, who: int, names: list[str], content: Content) -> dict[s
     keys: dict[str, Any] = {"name": names[who], "side": man.side, **({"type": kind.name} if kind else {})}
     keys |= {"at": man.at, "facing": next(word for word, way in FACINGS.items() if way == man.facing)}
     keys |= dict(zip(ATTRIBUTE_KEYS, man.attributes, strict=True))
-    held = {key: item.name for hand, key in HAND_KEYS.items() if (item := man.held(hand))}
+    held: dict[str, Any] = {key: item.name for hand, key in HAND_KEYS.items() if (item := man.held(hand))}
     keys |= held or {"hands": []}
     keys |= {"belt": [it.name for it in man.belt], "armour": [it.name for it in man.worn]}
     keys["brought"] = [it.name for it in bout.brought[who]]

@@ -38,7 +38,17 @@ NUMBERS = {
 FLAGS = "prone", "staggered", "chink", "notched", "rallied", "quarter"
 TURN_FLAGS = "attacked", "halted", "disengaged"
 """Each of these three tables has the names of fields, which are the file's keys too."""
-POSITION_KEYS = "round", "order", "ap", "began_at", "passed", *TURN_FLAGS, "outlast", "marked", "sand"
+POSITION_KEYS: tuple[str, ...] = (
+    "round",
+    "order",
+    "ap",
+    "began_at",
+    "passed",
+    *TURN_FLAGS,
+    "outlast",
+    "marked",
+    "sand",
+)
 POSITION_KEYS += (*GROUND_KEYS.values(),)
 STATE_KEYS = *NUMBERS, *FLAGS, *HAND_KEYS.values(), "wounds", "facing", "guard", "styles", "net", "holding"
 STATE_KEYS += "fate", "arrows", "brought", "traits"

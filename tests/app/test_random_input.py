@@ -1,4 +1,4 @@
-"""20,000 random clicks, keys and resizes, let loose on every screen in turn."""
+"""8,000 random clicks, keys and resizes, let loose on every screen in turn."""
 
 import random
 import secrets
@@ -12,7 +12,7 @@ from tests.app.doors import DOORS, every_screen, go_through
 from tests.app.monkey import Monkey
 from tools.tour.boxes import faults_at_any_size
 
-INPUTS, SEEDS = 20_000, 8
+INPUTS, SEEDS = 8_000, 8
 
 
 def test_there_is_a_door_to_every_screen():

@@ -87,7 +87,10 @@ def _called(widget: Widget) -> str:
 
 
 def faults(widgets: list[Widget], scale: float) -> Iterator[str]:
-    """A widget may lie wholly on an earlier one, as a button does on a panel, but hides none of its text."""
+    """A widget may lie wholly on an earlier one, as a button does on a panel, but hides none of its text.
+
+    A picture that the pointer goes through may lie over whole widgets.
+    """
     texts = [_texts(it, scale) for it in widgets]
     for widget, its in zip(widgets, texts, strict=True):
         if not _within(widget.box, page()):
@@ -105,7 +108,8 @@ def faults(widgets: list[Widget], scale: float) -> Iterator[str]:
     for place, above in enumerate(widgets):
         for earlier in boxes[place].collidelistall(boxes[:place]):
             below = widgets[earlier]
-            if _meet(above.box, below.box) and not _within(above.box, below.box) and _solid(above, below):
+            nested = _within(above.box, below.box) or (not above.solid and _within(below.box, above.box))
+            if _meet(above.box, below.box) and not nested and _solid(above, below):
                 yield f"{_called(above)} overlaps {_called(below)}"
             covers = [above.box] if above.solid and above.face else [it.box for it in texts[place]]
             for text in texts[earlier]:

@@ -37,8 +37,9 @@ def tour(pilot: Pilot, folder: Path) -> None:
     click("Hotseat", "series")
     shot("terms")
     click("go on")
-    screen = pilot.app.screen
-    assert isinstance(screen, SeriesScreen)
+    shown = pilot.app.screen
+    assert isinstance(shown, SeriesScreen)
+    screen: SeriesScreen = shown
     go_on(Step.PICK)
     click("go on", "go on", "go on")
     shot("draft")

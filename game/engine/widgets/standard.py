@@ -178,7 +178,7 @@ def _dial(pen: Pen, caption: str, value: str, size: float) -> None:
     width, height = pen.box.width, pen.box.height
     left = width * 0.4 if caption else 0
     pen.text(caption, (10, height / 2), size, DIM, fit=max(1, left - 12))
-    pen.text(value, ((left + width) / 2, height / 2), size, TEXT, "centre", fit=width - left - 52)
+    pen.text(value, ((left + width) / 2, height / 2), size, TEXT, "centre", fit=width - left - 58)
 
 
 @face

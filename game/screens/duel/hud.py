@@ -132,7 +132,7 @@ class Hud:
         hint = instead_of_hint or orders.hint.button(orders.ask_for_hint) if screen.taking_orders else Node()
         score, recap = banner(screen.host), self._recap_note()
         order = cards.turn_order(screen.app.sprites, bout, screen.inspect)
-        clock = screen.clock and screen.clock.widget().sized(84).at_most(height=_PENNANT, y=0)
+        clock = screen.clock.widget().sized(84).at_most(height=_PENNANT, y=0) if screen.clock else None
 
         def with_clock(*notes: Node | None) -> Node:
             return row(column(notes, gap=3).grown(), clock, gap=GAP).at_most(MIDDLE_WIDTH).grown()

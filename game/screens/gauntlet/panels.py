@@ -59,7 +59,7 @@ def _health(pen: Pen, before: int, health: int, full: int) -> None:
 
 
 def _head(sprites: SpriteCache, man: Fighter, *words: Items) -> Node:
-    named = column(label(man.name, 26, colour_of(man), title=True).sized(0, 28), words, gap=1)
+    named = column(label(man.name, 26, colour_of(man), title=True).sized(0, 28), *words, gap=1)
     return row(bust(likeness(sprites, man, 72), livery_of(man)).sized(74, 74), named.grown(), gap=10)
 
 

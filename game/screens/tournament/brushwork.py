@@ -30,7 +30,8 @@ def mottle(size: tuple[int, int], grain: float, seed: int) -> NDArray[Any]:
     """Smooth noise from 0 to 1, in blots of about `grain` pixels."""
     cells = round(size[0] / grain) + 2, round(size[1] / grain) + 2
     blots = pygame.image.frombytes(random.Random(seed).randbytes(4 * cells[0] * cells[1]), cells, "RGBA")
-    return pygame.surfarray.pixels_red(pygame.transform.smoothscale(blots, size)) / np.float32(255)
+    red = pygame.surfarray.pixels_red(pygame.transform.smoothscale(blots, size))
+    return np.asarray(red / np.float32(255))
 
 
 @lru_cache(maxsize=2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from game.engine import live_settings
 from game.engine.input import Input
@@ -88,7 +89,7 @@ class Trials(MenuScreen):
 
     def _entry(self, key: str) -> Node:
         file, number = self._file(key), list(self._shipped if key in self._shipped else self._own).index(key)
-        title = file.path.name if isinstance(file, FileError) else file.goal.title
+        title = Path(file.path).name if isinstance(file, FileError) else file.goal.title
         drawn = _line(number + 1, title, key in live_settings.current.trials_passed, key == self._shown)
         return Widget(drawn, f"trial {key}", partial(self._begin, key), caption=title).sized(height=40)
 

@@ -68,7 +68,7 @@ def test_a_hotseat_duel_by_mouse_alone(pilot):
 
     assert isinstance(pilot.app.screen, Result)
     assert {action.target for action in table.actions if isinstance(action, Attack)} == {0, 1}
-    assert f"{table.bout.fighters[table.bout.winner - 1].name} wins" in table.words
+    assert f"{table.bout.fighters[table.bout.winner - 1].owner} wins" in table.words
     pilot.click("Rematch")
     assert pilot.app.screen.match.decisions == []
     assert pilot.app.screen.match.dice.seed == 12

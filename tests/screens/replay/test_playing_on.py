@@ -86,9 +86,7 @@ def test_a_bout_is_saved_after_every_action_and_continues_with_the_same_dice(pil
     pilot.click("Save and leave")
     pilot.click("Continue")
     continued = pilot.app.screen
-    pilot.wait(2)
     assert continued.match.bout == left.match.bout
-    pilot.click("Fight on")
     pilot.until(lambda: continued.match.decided == 20 or continued.match.bout.over)
     unbroken = duel("novice", "random")
     pilot.until(lambda: unbroken.match.decided == 20 or unbroken.match.bout.over)
