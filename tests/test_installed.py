@@ -84,7 +84,7 @@ def test_the_installed_game_is_played_in_a_real_window(installed, display, tmp_p
         return not end_turn_with_no_lash(picture)
 
     def result(picture):
-        return any(red(picture, (220, y)) and red(picture, (330, y)) for y in range(440, 520))
+        return red(picture, (200, 680)) and red(picture, (225, 680))
 
     # A step can be undone only while the spearman is still far off, so the player must open.
     shipped_duel = next(installed.rglob("duel.toml")).read_text("utf-8")

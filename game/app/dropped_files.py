@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from game.screens.base import App
 from game.engine.base_screen import BaseScreen
+from game.screens.base import App
 from game.screens.common.arenas.arena_list import legible
 from game.screens.common.arenas.arena_picker import ArenaPicker
 from game.screens.common.seeds import new_seed
