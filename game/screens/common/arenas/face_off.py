@@ -162,7 +162,9 @@ class _Shade(NamedTuple):
             view.point(0, self.far_wall - 1)[1],
             view.point(0, self.far_wall + 2)[1],
         )
-        picture.fill(_DUSK, (clip.x, 0, clip.width, max(0, start)), pygame.BLEND_RGB_MULT)
+        # pygame does not clip a blended fill that lies wholly outside the clip.
+        if start > clip.top:
+            picture.fill(_DUSK, (clip.x, 0, clip.width, start), pygame.BLEND_RGB_MULT)
         for y in range(max(start, clip.top), min(end, clip.bottom)):
             light = mix(_DUSK, (255, 255, 255), (y - start) / (end - start))
             picture.fill(light, (clip.x, y, clip.width, 1), pygame.BLEND_RGB_MULT)
