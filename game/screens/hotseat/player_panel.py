@@ -23,7 +23,7 @@ from game.tip import Tip
 _HANDICAP = Tip(
     "Handicap",
     "Help for the weaker player: so much more chance to hit, and so much less to be hit. "
-    "It is on his card and in every forecast. The phalanx has none.",
+    "It is on his card and in every forecast.",
 )
 
 
@@ -74,7 +74,7 @@ class PlayerPanel:
         kind = turned(list(evening.content.types), evening.type_of(person), way)
         evening.change(lambda company: replace(company, types=company.types | {person.id: kind}))
 
-    def layout(self, focus: str) -> Node:
+    def layout(self, focus: str, with_type: bool, with_handicap: bool) -> Node:
         evening, person, id = self._evening, self._person, self._seat + 1
         edit, kind = partial(evening.edit, person), evening.content.types[evening.type_of(person)]
         name = self._name_field(focus == f"{id} name")
@@ -100,8 +100,10 @@ class PlayerPanel:
         return panel(
             row(name.grown(), change, gap=4).sized(height=40),
             row(colours, gap=1, even=True).sized(height=32),
-            dial("", kind.name.capitalize(), self._turn_type, name=f"{id} type", tip=type_tip(kind)),
-            handicap,
+            dial("", kind.name.capitalize(), self._turn_type, name=f"{id} type", tip=type_tip(kind))
+            if with_type
+            else None,
+            handicap if with_handicap else None,
             device.sized(height=36),
             edge=colour_of(person),
             gap=6,

@@ -48,14 +48,16 @@ class _Game(NamedTuple):
     title: str
     about: str
     start: str
+    with_type: bool = True
+    with_handicap: bool = True
 
 
 _GAMES = {
     "bout": _Game("One bout", "Straight to the sand", "Fight"),
-    "series": _Game("Series", "Best of 3, 5 or 7", "Begin the series"),
+    "series": _Game("Series", "Best of 3, 5 or 7", "Begin the series", with_type=False),
     "tournament": _Game("Tournament", "Three to eight, by knockout", "Make up the field"),
     "together": _Game("Together", "Two against the computer", "Choose the foes"),
-    "phalanx": _Game("Phalanx", "An army each", "Choose a battle"),
+    "phalanx": _Game("Phalanx", "An army each", "Choose a battle", with_type=False, with_handicap=False),
 }
 
 
@@ -177,11 +179,12 @@ class Hotseat(MenuScreen):
 
     def layout(self) -> Iterator[Node]:
         evening, self._shown_arena = self.evening, self._arena
+        game = _GAMES[self._game]
         self._men = [
             Man(
                 1 + at % 2,
                 at // 2,
-                _billed(it),
+                _billed(it) if game.with_handicap else it.name,
                 look_of(evening.man(it)),
                 at < 2,
                 False,
@@ -198,7 +201,9 @@ class Hotseat(MenuScreen):
         add = button("Add a player", self._add, "add a player", size=20, refusal=full)
         record = button("The record", self._open_record, "record", size=20)
         left, right = (
-            column(SPRING, it.layout(self.focus), under, gap=6).sized(_SIDE_WIDTH)
+            column(SPRING, it.layout(self.focus, game.with_type, game.with_handicap), under, gap=6).sized(
+                _SIDE_WIDTH
+            )
             for it, under in zip(self._panels, (record, add), strict=True)
         )
         middle = row(left, self._room, right).grown()

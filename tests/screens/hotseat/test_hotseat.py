@@ -56,6 +56,12 @@ def test_two_friends_strike_their_first_blow_within_five_presses(pilot, first_la
     assert [it.owner for it in app.screen.match.bout.fighters] == ["Marcus", "Livia"]
 
 
+def test_a_game_offers_only_the_choices_that_count_in_it(hotseat):
+    for game, offered in ("series", [False, True]), ("phalanx", [False, False]), ("bout", [True, True]):
+        press(hotseat, game)
+        assert [bool(hotseat.find(it)) for it in ("1 type", "1 handicap")] == offered
+
+
 def test_choices_are_remembered_and_reach_the_bout(hotseat):
     press(hotseat, "1 name")
     hotseat.type("Ada")
