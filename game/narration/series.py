@@ -75,9 +75,7 @@ def progress(series: Series) -> str:
     return f"{terms} · The decider" if deciding else f"{terms} · Bout {len(series.results) + 1}"
 
 
-def score(series: Series, names: Both[str]) -> str:
-    """From side 1 to side 2."""
-    left, right = series.by_side
+def score(series: Series, names: Both[str], left: int, right: int) -> str:
     return (
         f"{names[left]} {series.wins(left)} – {series.wins(right)} {names[right]} · Best of {series.best_of}"
     )

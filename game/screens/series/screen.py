@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.engine.canvas import Canvas
-from game.engine.input import Commanded, Input, Pressed
+from game.engine.input import Commanded, Input, Pressed, gives
 from game.engine.theme import TEXT
 from game.engine.widgets.layout import Node, Slot, column, row
 from game.engine.widgets.standard import button, label, panel
@@ -22,7 +22,7 @@ from game.screens.common.arenas.arena_list import ArenaList
 from game.screens.common.arenas.arena_picker import ArenaPicker
 from game.screens.common.arenas.face_off import FaceOff, Man
 from game.screens.common.contest import ContestBout, OpenContest
-from game.screens.common.devices import devices_of
+from game.screens.common.devices import DeviceChoice, device_name, devices_of
 from game.screens.common.dialogs import Choices, Confirm, Pause
 from game.screens.common.menu_screen import MenuScreen, full_page
 from game.screens.common.small_widgets import menu_button
@@ -32,7 +32,7 @@ from game.screens.series.boards import Boards
 from game.screens.series.grounds import ground_of, map_of, shipped_grounds
 from game.stage.arena.actor import look_of
 from game.storage.errors import FileError
-from game.storage.person import with_handicaps
+from game.storage.person import Person, with_handicaps
 from game.storage.reading import exists
 from game.storage.replays import library
 from game.storage.replays.replay import HUMAN
@@ -135,10 +135,25 @@ class SeriesScreen(MenuScreen):
         return () if player is None or self.playing else devices_of(self.app, people[player], people)
 
     def take_aside(self, given: Input) -> None:
-        if isinstance(given, Commanded | Pressed) and (player := self.series.due.player) is not None:
-            self.app.notify(f"The choice is {self.contest.state.people[player].name}’s.")
+        """The other person may pause, and is otherwise told whose choice it is."""
+        under = self.under(given.at) if isinstance(given, Pressed) and self.on_top else None
+        if gives(given, Cmd.BACK) or (under and under.name == "menu"):
+            self.back()
+        elif isinstance(given, Commanded | Pressed) and (player := self.series.due.player) is not None:
+            name, device = self.contest.state.people[player].name, device_name(self.app.controls.only[0])
+            self.app.notify(f"The choice is {name}’s ({device}). Devices can be changed from the Menu.")
 
     # Choices
+
+    def _choose_devices(self) -> None:
+        for player in reversed(PLAYERS):
+            self.app.open(
+                DeviceChoice(self.app, self.contest.state.people[player], partial(self._seat, player))
+            )
+
+    def _seat(self, player: int, person: Person) -> None:
+        one, other = self.contest.state.people
+        self.contest.keep(replace(self.contest.state, people=(one, person) if player else (person, other)))
 
     def _name_type(self, kind: str) -> None:
         if not self.playing:
@@ -174,14 +189,15 @@ class SeriesScreen(MenuScreen):
         config = DuelConfig(setup, self._arena, players, series.bout_seed, people, saved.clock)
 
         def after(match: Match) -> SavedSeries:
-            return replace(saved, series=rules.settle(series, match.bout))
+            settled = rules.settle(series, match.bout)
+            bout.banner = words.score(settled, names, *series.by_side)
+            return replace(saved, series=settled)
 
         title = f"{names[0]} against {names[1]}, bout {number + 1} of a series"
         self._face_off.release()
         try:
-            ContestBout(self.contest, number, config, title, after, self.leave).play(
-                words.score(series, names)
-            )
+            bout = ContestBout(self.contest, number, config, title, after, self.leave)
+            bout.play(words.score(series, names, *series.by_side))
         except FileError as error:
             self.app.notify(str(error))
 
@@ -198,7 +214,9 @@ class SeriesScreen(MenuScreen):
             return
         warning = "It cannot be continued afterwards. The bouts that are over stay among your replays."
         ask = Confirm(self.app, "Abandon the series?", warning, "Abandon it", self._abandon)
+        two_people = self.contest.state.players == (HUMAN, HUMAN)
         choices: Choices = {
+            **({"devices": ("Choose devices", self._choose_devices)} if two_people else {}),
             "leave": ("Save and leave", self.leave),
             "abandon": ("Abandon the series", partial(self.app.open, ask)),
         }

@@ -24,6 +24,7 @@ def test_a_drafted_best_of_three_is_played_to_the_end_and_survives_being_killed(
     assert duel.host.banner == "Ada 0 – 0 Bo · Best of 3"
     assert duel.match.bout.actor.name == player.series.stables[0][2].name
     player.lose("Ada")
+    assert duel.host.banner == "Ada 0 – 1 Bo · Best of 3"
     player.click("go on", "Choose the arena", "pit", "Choose", "Send him in", "Fight")
     config = player.app.screen.runner.config
     worn = [(man.owner, man.colour, man.handicap) for man in config.setup.fighters]
@@ -42,6 +43,17 @@ def test_the_gamepad_names_the_man_who_has_the_focus(player):
     player.take_up(begun(Picks.CHOOSE))
     player.pilot.pad("Right", "A", "Down", "A")
     assert [man.type for man in player.series.setup.fighters] == ["thraex", "gallus"]
+
+
+def test_a_device_that_is_not_the_choosers_can_reach_the_menu_and_be_shared_again(player):
+    player.take_up()
+    player.click("Menu", "Choose devices", "Any device", "The mouse", "Resume", "Ban him")
+    assert not player.series.bans
+    assert player.app.notice.startswith("The choice is Ada’s (Keyboard).")
+    player.click("Menu", "Choose devices", "Any device", "Any device")
+    player.relaunch()
+    player.click("Ban him")
+    assert player.series.bans == ("murmillo",)
 
 
 def test_the_computer_chooses_for_itself_and_nobody_may_choose_for_it(player):
