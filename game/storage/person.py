@@ -42,15 +42,17 @@ def with_handicaps(setup: Setup, people: People) -> Setup:
 
 
 def dressed(men: Sequence[Fighter], people: People) -> tuple[Fighter, ...]:
-    """Each man has his person's handicap, name and colour. No colour is worn on both sides."""
+    """Each man has his person's handicap, name and colour, and a computer's keeps any colour that he has.
+    No colour is worn on both sides."""
     if not any(people):
         return tuple(men)
     played = list(zip(men, people, strict=True))
     worn: dict[tuple[int, Person | None], str] = {}
     for man, person in sorted(played, key=lambda it: not (it[1] and it[1].colour)):
         allies = (colour for (side, _), colour in worn.items() if side == man.side)
-        wanted = person.colour if person and person.colour not in worn.values() else ""
-        colour = wanted if person else next(allies, "")
+        own = (person or man).colour
+        wanted = "" if own in worn.values() else own
+        colour = wanted if person else next(allies, wanted)
         worn.setdefault((man.side, person), colour or spare_colour(worn.values(), man.side))
     return tuple(
         replace(

@@ -160,6 +160,8 @@ def ledger(analysis: Analysis, names: Names, liveries: Mapping[int, Livery]) -> 
         sum(it.choices for it in ours),
         -sum(it.choices for it in theirs),
     )
+    # "Choices +20" would read as praise of the man who gave the points away.
+    his = f"{other}’s errors" if parts[3] > 0 else f"{other}’s skill"
     lines = (
         (
             "At the start",
@@ -168,7 +170,7 @@ def ledger(analysis: Analysis, names: Names, liveries: Mapping[int, Livery]) -> 
         ),
         ("The dice", DICE, f"What every roll gave {name}, less what it gives on average."),
         (f"{name}’s choices", liveries[us].text, "A veteran’s come to about 0."),
-        (f"{other}’s choices", liveries[them].text, f"For {name}, so poor ones count as a plus."),
+        (his, liveries[them].text, f"What {other}’s choices gave {name}, or took from him."),
         ("At the end", liveries[us].ground, "The four lines above add up to this."),
     )
     rows = (

@@ -154,7 +154,7 @@ class ReviewScreen(Screen):
 
         one, other = (card(app.sprites, bout, self.stage.featured[side], inspect) for side in (1, 2))
         cards = row(one.sized(CARD_WIDTH), SPRING, other.sized(CARD_WIDTH), gap=0)
-        desk = panel(self._verdict().sized(height=57), self._graph_widget().grown(), pad=(12, 6), gap=2)
+        desk = panel(self._verdict().sized(height=57), self._graph_widget().grown(), pad=(12, 6), gap=6)
         leave = button("Leave", self.back, Cmd.BACK, size=19)
         sidebar = column(
             panels.mistakes(analysis, self._names, self.turn, self._show, leave),

@@ -140,7 +140,9 @@ class Field(WallScreen):
                 [it for it in _NAMES if it.casefold() not in {pick.name.casefold() for pick in picks}]
             )
             level = picks[-1].player if picks and not picks[-1].person else "veteran"
-            picks.append(_Pick(name, colour, kind, level, None, dice.pick(list(Temperament))))
+            seen = {it.temperament for it in picks if not it.person}
+            temperament = dice.pick([it for it in Temperament if it not in seen] or list(Temperament))
+            picks.append(_Pick(name, colour, kind, level, None, temperament))
             self.focus = "add" if len(picks) < MOST else Cmd.GO_ON
 
     def _remove(self, pick: _Pick) -> None:

@@ -83,6 +83,15 @@ def test_people_bring_their_colours_handicaps_devices_and_clock(pilot):
     assert worn == [(it.name, it.colour, it.handicap) for it in config.people]
 
 
+def test_a_computer_wears_the_walls_colour_against_a_person(pilot):
+    pilot.app.go(routes.Tournament((ADA, BO, CY)))
+    press(pilot, *["Add a computer"] * 4, "Draw the lots")
+    wall = pilot.app.screen
+    painted = {it.man.name: it.man.colour for it in wall.contest.state.entrants}
+    worn = {man.name: man.colour for it in range(4) for man in wall.bout(it).config.setup.fighters}
+    assert worn == painted
+
+
 def test_a_bout_is_the_same_watched_settled_or_left_and_resumed(pilot):
     wall = novices(pilot)
     start, path = wall.contest.state, wall.contest.file.settled_bout(0)
