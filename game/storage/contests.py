@@ -3,6 +3,7 @@
 A bout joins the library once it is settled, so nothing done there can alter a contest.
 """
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -91,6 +92,10 @@ class ContestFile(Ledger[C]):
             return self.read() != self.saved
         except FileError:
             return False
+
+    def mark_played(self) -> None:
+        with suppress(OSError):
+            os.utime(self.path)
 
     def _write(self, state: C) -> None:
         write_whole(self.path, self._format.encode(state, finished=state.finished))

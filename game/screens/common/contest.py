@@ -53,9 +53,12 @@ class OpenContest(Generic[C]):
         return True
 
     def flush(self) -> bool:
-        """Whether it is all on the disk, after one more try."""
+        """Whether it is all on the disk, after one more try. It is being left, so Continue will take
+        it up, and not a turn of it that was tried again since its last bout."""
         if self._unsaved:
             self.keep(self.state)
+        if not self.state.finished:
+            self.file.mark_played()
         return not self._unsaved
 
     def catch_up(self) -> None:

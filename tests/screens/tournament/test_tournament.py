@@ -1,3 +1,4 @@
+import os
 import random
 import secrets
 
@@ -5,6 +6,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.rules.arena.turns import EndTurn
 from game.screens import routes
 from game.screens.duel.screen import DuelScreen
 from game.screens.title.screen import Title
@@ -129,6 +131,23 @@ def test_a_finished_bout_is_watched_from_the_wall(pilot):
     wall.contest.file.settled_bout(0).unlink()
     press(pilot, "bout 1")
     assert pilot.app.screen is wall and wall.contest.file.settled_bout(0).name in pilot.app.notice
+
+
+def test_continue_takes_up_the_wall_that_was_left_and_not_a_turn_tried_again(pilot):
+    wall = novices(pilot)
+    press(pilot, "Settle at once")
+    pilot.wait(0.1)
+    os.utime(wall.contest.file.path, (1, 1))
+    pilot.app.go(routes.Review(read_replay(wall.contest.file.settled_bout(0))))
+    pilot.key(pygame.KSCAN_T)
+    practice = pilot.app.screen
+    practice.runner.give([EndTurn()])
+    practice.runner.recorder.flush()
+    os.utime(practice.runner.recorder.path, (2, 2))
+    assert latest_unfinished() == practice.runner.recorder.path
+    pilot.app.screens[:] = [Title(pilot.app), wall]
+    press(pilot, "Save and leave")
+    assert latest_unfinished() == wall.contest.file.path
 
 
 def test_a_drawn_bout_says_who_goes_on_and_why(pilot):
