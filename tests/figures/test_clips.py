@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.figures import pose_choice, pose_for_camera
 from game.figures.clips import CLIPS, STANCES
 from game.figures.items import ITEMS
-from game.figures.sprite_spec import Look, Shot
+from game.figures.sprite_spec import Look, Mark, Shot
 from game.figures.sprites import draw
 
 SWORDSMAN = Look("murmillo", main="sword", off="scutum", armour=("helmet", "guards"))
@@ -38,6 +38,15 @@ def test_every_clip_moves_him(name):
     frames = [joints(Shot(SWORDSMAN, name, frame)) for frame in range(CLIPS[name].frames)]
     assert np.isfinite(frames).all()
     assert np.ptp(frames, axis=0).max() > 0.02
+
+
+@pytest.mark.parametrize("name", sorted(pose_choice.AIMED))
+def test_every_blow_can_rebound_from_a_shield(name):
+    soft, firm = (
+        joints(Shot(SWORDSMAN, name, CLIPS[name].impact + 2, mark=Mark(-0.3, 0, 1.1, it)))
+        for it in (False, True)
+    )
+    assert np.isfinite(firm).all() and not np.allclose(soft, firm)
 
 
 @pytest.mark.parametrize("name", [n for n, clip in CLIPS.items() if not clip.loops and n not in DEATHS])

@@ -191,7 +191,7 @@ def lie_attack(cue: Cue) -> Keys:
 
 def rebound(cue: Cue, keys: Keys) -> Keys:
     """What takes the place of the follow-through, when a shield or a blade stops the blow."""
-    hit, wind = keys[cue.impact], keys[cue.impact - 2]
+    hit, wind = keys[cue.impact], keys[max(frame for frame in keys if frame <= cue.impact - 2)]
     jarred = hit.mix(wind, 0.4)._replace(foot=hit.foot, off_foot=hit.off_foot, travel=0.9)
     return {cue.impact + 1: hit.mix(jarred, 0.7), cue.impact + 2: jarred}
 
