@@ -135,11 +135,10 @@ class Wall(WallScreen):
         elif self._settling:
             yield label("They are fighting…", 24, align="centre")
         else:
-            yield button("Watch", partial(self._open_bout, number), Cmd.WATCH)
-            tip = Tip(
-                "Settle at once", "The result is the same as if you had watched, and you can watch it later."
-            )
-            yield main("Settle at once", lambda: self._settle(self.bout(number)), tip=tip)
+            # Not on the button that has the focus, whose tip would hide this one and the last result.
+            tip = Tip("Watch", "The result is the same if it is settled at once, and you can watch it later.")
+            yield button("Watch", partial(self._open_bout, number), Cmd.WATCH, tip=tip)
+            yield main("Settle at once", lambda: self._settle(self.bout(number)))
 
     def layout(self) -> Iterator[Node]:
         state = self.contest.state
