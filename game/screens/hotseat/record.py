@@ -68,8 +68,8 @@ def _game(
 ) -> None:
     plate(pen, enabled=link == "Watch")
     width = pen.box.width
-    pen.text(result[0], (10, 16), 20, result[1])
-    pen.text(rival[0], (66, 16), 20, rival[1], fit=width - 190)
+    x = 15 + pen.text(result[0], (10, 16), 20, result[1])
+    pen.text(rival[0], (x, 16), 20, rival[1], fit=width - x - 124)
     pen.text(date, (width - 10, 16), 17, DIM, "right")
     pen.text(how, (10, 38), 17, DIM, fit=width - 110)
     pen.text(link, (width - 10, 38), 17, GOLD if link == "Watch" else FAINT, "right")
@@ -103,10 +103,10 @@ class Record(MenuScreen):
     def take(self, given: Input) -> None:
         self._scroll.take(given)
 
-    def _named(self, ids: list[str]) -> tuple[str, Colour]:
+    def _named(self, ids: list[str], computer: str) -> tuple[str, Colour]:
         if people := [self._people[it] for it in ids if it]:
             return listed([it.name for it in people]), colour_of(people[0])
-        return "The computer", DIM
+        return computer, DIM
 
     def layout(self) -> Iterator[Node]:
         played = self._played if self._rival is None else self._rivals[self._rival]
@@ -134,7 +134,7 @@ class Record(MenuScreen):
     def _head_to_head(self) -> Node:
         lines = []
         for id, played in list(self._rivals.items())[self._top : self._top + _RIVALS]:
-            (name, colour), chosen = self._named([id]), id == self._rival
+            (name, colour), chosen = self._named([id], "The computer"), id == self._rival
             look = _rivalry(name, score(played), colour_of(self._person), colour, chosen)
             tip = Tip(name, "Press to see every game." if chosen else "Press to see only these games.")
             press = partial(self._against, None if chosen else id)
@@ -177,11 +177,11 @@ class Record(MenuScreen):
 
     def _line(self, place: int, played: Played) -> Node:
         game, path = played.game, library.folder() / played.game.replay
-        result = ("Won", GREEN) if played.won else ("Lost", RED) if played.lost else ("Drew", DIM)
+        result = ("Beat", GREEN) if played.won else ("Lost to", RED) if played.lost else ("Drew with", DIM)
         own, foe = (commas(kind for _, kind in it.men) for it in (played.own, played.foe))
         how = f"{own} against {foe}" if game.kind == "bout" else f"Phalanx: {own} against {foe}"
         day, kept = game.began.astimezone(), os.path.isfile(path)  # noqa: PTH113
-        rival = self._named([it.id for it in played.foe.people])
+        rival = self._named([it.id for it in played.foe.people], "the computer")
         look = _game(result, rival, capital(how), f"{day.day} {day:%b %Y}", "Watch" if kept else "No replay")
         refusal = "" if kept else "Its replay has been deleted. The game still counts."
         watch = partial(self.app.go, routes.Watch(path))
