@@ -61,8 +61,8 @@ def effects(reward: Reward, before: Fighter, after: Fighter) -> Iterator[Effect]
         worth = f"he begins every bout with it. A second wind costs {SecondWind.price}."
         yield f"Favour {before.favour} → {after.favour}:", worth, True
     if reward.health:
-        change = f"Full health {before.full_health} → {after.full_health}:"
-        yield change, f"his health goes from {before.health} to {after.health}.", reward.health > 0
+        now = f"He would have {after.health} now." * (after.health < after.full_health)
+        yield f"Full health {before.full_health} → {after.full_health}.", now, reward.health > 0
 
 
 def _mending(before: Fighter, after: Fighter) -> Iterator[Effect]:

@@ -63,6 +63,10 @@ def _men(pen: Pen, men: tuple[tuple[Sprite | None, float, bool], ...]) -> None:
 def road(sprites: SpriteCache, run: Run, man: Fighter, shown: int, show: Callable[[int], object]) -> Node:
     here, maps = run.road.index(run.stop), shipped_maps()
     shares = [_PAIR if place == here else 1 for place in range(len(run.road))]
+    fallen = run.finished and run.outcomes[-1].fell
+    # First, because pictures are made in the order that they are asked for.
+    own = sprites.art(showcase, look_of(man), _TALLEST), (here + 0.46) / sum(shares), fallen
+    sprites.art(showcase, look_of(run.stop.foe.man), _TALLEST, 0, -1)
     stops, men = [], []
     for place, stop in enumerate(run.road):
         foe, past, arena = stop.foe, place < run.wins, maps.get(stop.arena.name)
@@ -79,7 +83,5 @@ def road(sprites: SpriteCache, run: Run, man: Fighter, shown: int, show: Callabl
         end = sum(shares[: place + 1])
         sprite = sprites.art(showcase, look_of(foe.man), _TALLEST, 0, -1)
         men.append((sprite, (end - 0.42) / sum(shares), past))
-    fallen = run.finished and run.outcomes[-1].fell
-    own = sprites.art(showcase, look_of(man), _TALLEST), (here + 0.46) / sum(shares), fallen
     # A man's weapon lies over the one before him.
     return stack(row(stops, gap=0), _men((*men, own))).sized(height=_HEIGHT)

@@ -61,7 +61,8 @@ class RunScreen(MenuScreen):
         run = self._seen = self.contest.state
         self._shown = run.road.index(run.stop)
         self._choice: int | None = None
-        self.focus = Cmd.REMATCH if run.finished else _CHOICES[0] if run.offer else Cmd.FIGHT
+        useful = (_CHOICES[it] for it in range(len(run.offer)) if run.choosing(it).man != run.man)
+        self.focus = Cmd.REMATCH if run.finished else next(useful, Cmd.GO_ON)
         others = stored_runs().values() if run.finished else ()
         self._place = 1 + sum(isinstance(it, Run) and it.finished and merit(it) > merit(run) for it in others)
 
@@ -79,7 +80,7 @@ class RunScreen(MenuScreen):
         self.leave()
 
     def _choose(self, place: int) -> None:
-        self._choice, self._shown, self.focus = place, self._seen.wins, Cmd.FIGHT
+        self._choice, self._shown, self.focus = place, self._seen.wins, Cmd.GO_ON
 
     def fight(self) -> None:
         """The reward in mind is taken for good."""
@@ -129,7 +130,7 @@ class RunScreen(MenuScreen):
         run = self._seen
         refusal = "Choose a reward first." * (bool(run.offer) and self._choice is None)
         words = f"Fight {billing(run.stop.foe)}"
-        fight = button(words, self.fight, Cmd.FIGHT, size=24, primary=True, refusal=refusal)
+        fight = button(words, self.fight, Cmd.GO_ON, size=24, primary=True, refusal=refusal)
         if not run.offer:
             return column(_terms(run).grown(), fight.sized(0), gap=6)
         cards = (

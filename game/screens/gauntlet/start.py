@@ -52,7 +52,7 @@ class GauntletStart(MenuScreen):
             self._type = last.type if last.type in app.players_content.types else self._type
             self._name = last.name[:_LONGEST_NAME]
             self._as_own = bool(self._own and self._own.name == last.name)
-        self.focus = Cmd.FIGHT
+        self.focus = Cmd.GO_ON
 
     def _read_runs(self) -> list[Run | FileError]:
         """Gives them with the last played first."""
@@ -76,7 +76,7 @@ class GauntletStart(MenuScreen):
         return content.equip(self._name.strip() or _USUAL_NAME, 1, (0, 0), kind, build)
 
     def _take_type(self, kind: str) -> None:
-        self._type, self._as_own, self.focus = kind, False, Cmd.FIGHT
+        self._type, self._as_own, self.focus = kind, False, Cmd.GO_ON
 
     def _take_own(self) -> None:
         assert self._own
@@ -119,7 +119,7 @@ class GauntletStart(MenuScreen):
                 for text, it in (("Name", name), ("Seed", self._seed.widget()))
             ),
             figures(man, "own figure"),
-            button("Set out", self._begin, Cmd.FIGHT, size=28, primary=True).anchored(None, 1).grown(),
+            button("Set out", self._begin, Cmd.GO_ON, size=28, primary=True).anchored(None, 1).grown(),
             heading="A new run",
             edge=GOLD,
             pad=(12,),

@@ -79,13 +79,13 @@ def test_a_typed_seed_and_his_own_fighter_set_out_on_that_road(pilot, do):
 
 def test_a_win_offers_three_rewards_and_quitting_rerolls_nothing(pilot, do):
     launch(pilot, doomed())
-    do("Continue", Cmd.FIGHT)
+    do("Continue", Cmd.GO_ON)
     win(pilot, do)
     won = latest()
     assert won.wins == 1 and won.outcomes[0].damage == LASH_DAMAGE
 
     launch(pilot)
-    do("Continue", Cmd.FIGHT)
+    do("Continue", Cmd.GO_ON)
     assert pilot.app.notice == "Choose a reward first."
     assert all(pilot.find(it.name) for it in won.offer)
     do(Cmd.CHOICE_1, Cmd.CHOICE_3, by=pilot.enter)
@@ -106,7 +106,7 @@ def test_a_win_offers_three_rewards_and_quitting_rerolls_nothing(pilot, do):
 
 def test_the_last_win_brings_the_wooden_sword_and_its_replay(pilot, do):
     launch(pilot, doomed(length=1))
-    do("Continue", Cmd.FIGHT)
+    do("Continue", Cmd.GO_ON)
     win(pilot, do)
     assert "Verus is free" in words(pilot) and "Your best run" in words(pilot)
     do(Cmd.WATCH)
@@ -115,7 +115,7 @@ def test_the_last_win_brings_the_wooden_sword_and_its_replay(pilot, do):
 
 def test_yielding_earns_an_epitaph_and_the_same_seed_can_be_tried_again(pilot, do):
     launch(pilot, start := set_out(GAUNTLET, VERUS, 5))
-    do("Continue", Cmd.FIGHT, "Begin", "Yield", "Yield", "Go on")
+    do("Continue", Cmd.GO_ON, "Begin", "Yield", "Yield", "Go on")
     assert "May the earth lie lightly" in words(pilot)
     do("Same seed")
     assert pilot.app.screen.contest.state == start and len(stored_runs()) == 2
@@ -136,3 +136,15 @@ def test_the_best_runs_are_listed_in_order_under_one_that_goes_on(pilot, do, hom
     assert places == sorted(places)
     do("run 3")
     assert "Number 2 among your runs" in words(pilot)
+
+
+def test_enter_and_space_do_not_spend_an_unhurt_mans_reward_on_the_surgeon(pilot, do):
+    launch(pilot, doomed())
+    do("Continue", Cmd.GO_ON)
+    win(pilot, do)
+    before = latest()
+    assert before.choosing(0).man == before.man
+    for key in pygame.KSCAN_RETURN, pygame.KSCAN_SPACE:
+        pilot.wait(0.6)
+        pilot.key(key)
+    assert isinstance(pilot.app.screen, DuelScreen) and latest().choices == (1,)
