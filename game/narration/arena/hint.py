@@ -131,7 +131,8 @@ def reason(
     if rival and edge and edge != "ground" and (shifts or edge not in _GROUND):
         other = "another tile" if isinstance(rival, Move) and isinstance(action, Move) else deed(bout, rival)
         shortfall = "That would do it less well." if edge == gain else PURPOSES[edge][1]
-        words += f"Next best: {other}.", shortfall.format(foe=foe)
+        if other != "another tile" or edge != gain:
+            words += f"Next best: {other}.", shortfall.format(foe=foe)
     if ahead.provokes:
         names = listed([bout.fighters[it.foe].name for it in ahead.provokes])
         words.append(f"He accepts a free attack from {names}.")

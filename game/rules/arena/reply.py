@@ -48,7 +48,10 @@ def reply(bout: Bout, ending: EndTurn = _UNGUARDED) -> Reply | None:
 
     worst = max(_replies(scene.bout), key=menace, default=None)
     if worst and (best := worst.openings.best):
-        return replace(worst, blows=max(1, blows_in_a_row(worst.bout, worst.target, best.blow.weapon)))
+        blows = blows_in_a_row(worst.bout, worst.target, best.blow.weapon)
+        if charge := worst.openings.charge:
+            blows = max(blows, 1 + blows_in_a_row(charge.after, worst.target, charge.blow.weapon))
+        return replace(worst, blows=max(1, blows))
     return worst
 
 

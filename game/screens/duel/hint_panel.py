@@ -18,7 +18,7 @@ from game.rules.arena.footwork import Move
 from game.rules.arena.grapple import Throw
 from game.rules.arena.turns import EndTurn
 from game.screens.duel.click_plans import Plan
-from game.screens.duel.commands import about, id_of
+from game.screens.duel.commands import id_of
 from game.screens.duel.forecast.panel import Row
 from game.screens.duel.forecast.plan_rows import plan_rows
 from game.screens.duel.turn_notes import band_note
@@ -86,6 +86,6 @@ class HintPanel:
         """The button that takes it, and its reason."""
         if self._hint is None or (plan := self.plan) is None:
             return None
-        heading = f"The champion’s move: {about(plan.actions[0]).title}. "
+        heading = "The champion’s move: "
         take = button("Do it", lambda: follow(plan), Cmd.CONFIRM, size=20, primary=True)
         return take, band_note(((heading, GOLD), (reason(plan.bout, *self._hint), TEXT)), edge=GOLD)

@@ -142,3 +142,7 @@ def test_a_choke_counts_the_strength_that_it_may_take_in_his_chance_to_break_fre
 
 def test_a_grapple_gives_his_chance_to_break_the_hold_if_it_is_taken():
     assert breaks_free(bout("Ab", A=man(STR=5)), Grapple(b), b) == Fraction(3, 8)
+
+
+def test_a_charge_counts_among_his_blows():
+    assert [reply(bout(f"A{'.' * gap}b", b=SWORD)).blows for gap in (3, 4)] == [2, 1]

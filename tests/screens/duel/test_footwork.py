@@ -128,3 +128,24 @@ def test_a_throw_is_aimed_with_its_forecast(table):
     game.key("RETURN")
     assert game.actions == [Throw((0, 0))]
     assert game.screen.orders.intent.chosen == "basic"
+
+
+def test_a_held_man_is_told_what_the_hold_may_do_to_him(table):
+    game = table(".Ab..", A=man(STR=1), b=man(STR=5), change=changed(A={"held_by": b}, b={"holding": A}))
+    game.hover((1, 0))
+    assert f"'Throws you', '100%, {Throw.damage}'" in game.words
+    assert "Chokes you" in game.words and "You break free next turn" in game.words
+
+
+@pytest.mark.parametrize(("foe", "warned"), [(man(), True), (SWORD, False)])
+def test_empty_hands_are_a_warning(table, foe, warned):
+    game = table(".A.b.", b=foe)
+    game.hover((1, 0))
+    assert ("free to seize you" in game.words) == warned
+
+
+def test_a_net_says_what_it_does(table):
+    game = table(".A.b.", A=man("trident", "net"))
+    game.click("Net")
+    game.hover((3, 0))
+    assert "Pins him" in game.words

@@ -127,6 +127,7 @@ class Netted(Condition, AdjustsStats, AdjustsBlows, Acts):
     effect = f"−{penalty} to hit, foes +{Helpless.bonus}, no move"
     about = f"he cannot move, and attacks at −{penalty}; {Helpless.about}"
     why = "It is hard to strike from inside a net."
+    inflicted = ("Pins you in the net", "Pins him, until he cuts free", "Pins {name} in the net")
     remedy = Untangle()
 
     @staticmethod

@@ -15,6 +15,7 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.effects import Slam
 from game.rules.arena.footwork import Move
 from game.rules.arena.forecast import forecast
+from game.rules.arena.grapple import Choke, Throw
 from game.rules.arena.guards import GiveGround, Parry
 from game.rules.arena.openings import Opening, Openings, chance_to_slip, openings
 from game.rules.arena.reply import Reply, behind_him, breaks_free
@@ -57,6 +58,9 @@ def footing_rows(bout: Bout) -> Iterator[Row]:
         yield note("Marked: leave it before the round ends.", RED, TERMS["marked"])
     elif cost := ground_cost(bout):
         yield note(f"In the {cost.name}: ending the turn here costs {cost.health} health.", RED, cost.tip)
+    if bout.actor.held_by is not None and (loose := breaks_free(bout, EndTurn(), me)) is not None:
+        tip = Tip("Breaking free", "Each of your turns starts with STR against STR. A choke lowers yours.")
+        yield line("You break free next turn", percent(loose), TEXT, tip)
     if slam := behind_him(bout):
         yield note(f"Your back is to {obstacle_name(bout, slam)}.", RED, TERMS["slam"])
 
@@ -87,6 +91,7 @@ def reply_rows(bout: Bout, ending: EndTurn) -> Iterator[Row]:
     worst = " Of your foes, he has the hardest blow." * (len(bout.foes(bout.turn.fighter)) > 1)
     tip = Tip("His turn", f"His best blow of each kind: its chance, then its damage. {_AHEAD}{worst}")
     yield heading_row(f"{name}’s turn", f"{answer.bout.turn.ap} AP", tip)
+    yield from _hold(answer)
     if not (found.best or found.net or found.slam):
         yield note("He cannot reach you.", GREEN, tip)
         return
@@ -108,7 +113,7 @@ def reply_rows(bout: Bout, ending: EndTurn) -> Iterator[Row]:
     yield from _guard(answer, ending)
     if found.best:
         now, was = answer.blows, plain.blows
-        tip = Tip("Blows", "How many basic attacks he has the AP for, counting his steps to reach you.")
+        tip = Tip("Blows", "How many basic attacks he has the AP for, counting his steps or a charge.")
         yield line("Blows he has AP for", _change(was, now), _trend(was, now), tip)
         yield from _first(found.best)
     if provoking := [opening for _, opening, _ in kinds if opening and opening.free_attack]:
@@ -134,6 +139,19 @@ def brief_reply_rows(bout: Bout, action: Action, foe: int) -> Iterator[Row]:
         yield line(reply, "no blow", GREEN, Tip("His reply", _AHEAD))
     if answer.if_held and (best := answer.if_held.best):
         yield _compared("If held", best, plain.if_held or answer.if_held)
+
+
+def _hold(answer: Reply) -> Iterator[Row]:
+    """What he could do to a man whom he holds, or the warning that he may take hold."""
+    bout = answer.bout
+    if bout.actor.holding == answer.target:
+        for text, work in ("Throws you", Throw()), ("Chokes you", Choke()):
+            if not work.refusal(bout):
+                chance = forecast(bout, work).odds.chance
+                figures = f"{percent(Fraction(1) if chance is None else chance)}, {work.damage}"
+                yield line(text, figures, RED, COMMANDS[work.name])
+    elif answer.openings.best and len(bout.actor.stats.free_hands) == 2:
+        yield note("His hands are free to seize you.", RED, COMMANDS["grapple"])
 
 
 def _guard(answer: Reply, ending: EndTurn) -> Iterator[Row]:
