@@ -4,15 +4,21 @@ from game.grid.facing import bearing
 from game.grid.terrain import Tile, distance
 from game.rules.arena.bout import Bout
 from game.rules.arena.fighter import Fighter
-from game.rules.arena.terms import Fate, Guard
+from game.rules.arena.terms import LEGS, Fate, Guard
 from game.stage.arena.actor import tired
 
 _GUARD_CLIPS = {Guard.PARRY: "parrying", Guard.GIVE_GROUND: "giving ground", Guard.TAUNT: "taunting"}
 
 
+def lies(bout: Bout, man: Fighter) -> bool:
+    """A prone victor gets up for the crowd, if he can."""
+    able = man.fighting and not man.grappling and not any(map(man.lost, LEGS))
+    return man.prone and not (able and bout.winner == man.side)
+
+
 def resting_clip(bout: Bout, man: Fighter) -> str:
     dead = man.fate is Fate.DOWN or man.spared is False
-    if man.prone:
+    if lies(bout, man):
         return "death prone" if dead else "lie"
     if man.fate is Fate.YIELDED:
         return "death kneeling" if dead else "kneel"
@@ -52,6 +58,6 @@ def looks_at(bout: Bout, who: int) -> Tile | None:
     if man.facing and partner is None and who != bout.turn.fighter:
         return man.at[0] + man.facing[0], man.at[1] + man.facing[1]
     faced = [bout.fighters[other].at for other in (bout.foes(who) if partner is None else [partner])]
-    if faced and not man.prone:
+    if faced and not lies(bout, man):
         return min(faced, key=lambda at: (distance(man.at, at), bearing(man.at, at) != man.facing))
     return None

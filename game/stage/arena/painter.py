@@ -12,11 +12,12 @@ from game.engine.canvas import Blit, Canvas
 from game.engine.theme import INK, TEXT, Point, livery_of
 from game.figures.sprites import item_sprite, missile_sprite
 from game.grid.terrain import Tile
-from game.rules.arena.bout import Bout
+from game.rules.arena.bout import Bout, Lying
 from game.stage.arena.actor import Actor, centre
 from game.stage.arena.badges import Badges, Figure
 from game.stage.arena.crowd import Crowd
 from game.stage.arena.hazards import Hazards
+from game.stage.arena.idle_poses import lies
 from game.stage.arena.outlines import bounds, outline
 from game.stage.arena.scrum import Scrum
 from game.stage.arena.side_rings import ring
@@ -70,7 +71,7 @@ class Scene(Protocol):
     scrum: Scrum
     missile: Missile | None
     debris: list[tuple[SpriteRequest, Point]]
-    colours: dict[str, str]
+    colours: dict[Lying, str]
 
     def extras(self, view: View, places: list[Point], marked: bool) -> list[Prop]: ...
 
@@ -125,7 +126,7 @@ class Painter:
         for who, (actor, man, (x, y)) in enumerate(zip(scene.actors, bout.fighters, places, strict=True)):
             place, fade = (x + scene.scrum.asides[who], y), scene.scrum.fades[who]
             # The living walk over the fallen, and whoever acts is in front of his target.
-            depth = y - 0.6 * (man.prone or not man.fighting) + 0.01 * (who == bout.turn.fighter)
+            depth = y - 0.6 * (lies(bout, man) or not man.fighting) + 0.01 * (who == bout.turn.fighter)
             depth += 0.02 * actor.striking
             if not (cutout := actor.cutout(view.scale)):
                 continue
@@ -164,7 +165,7 @@ class Painter:
             # Scattered by what and where it is, so that it stays put when another is picked up.
             name, (x, y) = lying.item.shape, centre(lying.at)
             turn = (len(name) * 3 + lying.at[0] + lying.at[1]) % 8
-            order = item_sprite, name, self._scene.colours.get(name, "red"), turn
+            order = item_sprite, name, self._scene.colours[lying], turn
             at = view.point(x + (turn % 3 - 1) * 0.18, y + 0.1 + turn % 2 * 0.14)
             line = outline(self._sprites.cutout_now(order, 1), (TEXT,), view.scale, whole=True)
             canvas.blits((it.image, it.at(at)) for it in (line, self._sprites.cutout_now(order, view.scale)))

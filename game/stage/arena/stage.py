@@ -12,8 +12,8 @@ from game.engine.page import page
 from game.engine.sound.stage_queue import Speaker
 from game.engine.theme import Box, Point, livery_of
 from game.engine.timestep import STEP
-from game.grid.terrain import Grid, Tile
-from game.rules.arena.bout import Bout
+from game.grid.terrain import Grid, Tile, distance
+from game.rules.arena.bout import Bout, Lying
 from game.rules.arena.terms import Fate
 from game.stage.arena.actor import Actor, bearing, centre, look_of
 from game.stage.arena.crowd import Crowd
@@ -68,7 +68,9 @@ class Stage:
         self._magnifier, self._magnified, self._drawn = Magnifier(), False, False
         self._marks: TileMarks | None = None
         self.seconds = 0.0
-        self.colours: dict[str, str] = {}
+        self.colours: dict[Lying, str] = {}
+        """What lies on the sand keeps its owner's colour."""
+        self._carried: set[tuple[int, str | None]] = set()
         self.featured = {man.side: who for who, man in reversed(list(enumerate(bout.fighters)))}
         """For each side, the man who was last in the thick of it."""
         self.speaker = Speaker(Cue.MURMUR)
@@ -123,8 +125,18 @@ class Stage:
             actor.over = None if (under := drawn_over(bout, who)) is None else self.actors[under]
             actor.look, actor.resting = look_of(man), resting_clip(bout, man)
             actor.low = man.holding is not None and bout.fighters[man.holding].prone
-            # A dropped shield keeps its owner's colour.
-            self.colours |= {item: actor.look.colour for item in (actor.look.main, actor.look.off) if item}
+            self._carried |= {(who, actor.look.main), (who, actor.look.off)}
+        self.colours = {it: self.colours.get(it) or self._owners_colour(it) for it in bout.sand}
+
+    def _owners_colour(self, lying: Lying) -> str:
+        """The rules keep no owner, so it is the nearest man's who has lost such a thing, or may have."""
+        shape = lying.item.shape
+
+        def doubt(who: int) -> tuple[bool, bool, bool, int]:
+            look, away = self.actors[who].look, distance(self.bout.fighters[who].at, lying.at)
+            return shape in (look.main, look.off), (who, shape) not in self._carried, bool(look.off), away
+
+        return self.actors[min(range(len(self.actors)), key=doubt)].look.colour
 
     def square_up(self) -> None:
         for who, (actor, man) in enumerate(zip(self.actors, self.bout.fighters, strict=True)):

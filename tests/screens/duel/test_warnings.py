@@ -1,8 +1,11 @@
 """What a player is shown before a choice costs him, and what he is told after the foe's turn."""
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.engine.canvas import Canvas
+from game.engine.theme import BLOOD
 from game.rules.arena.attacks import Attack, Push
 from game.rules.arena.events import Hurt, Pushed
 from game.rules.arena.grapple import Choke, Throw
@@ -11,6 +14,10 @@ from game.rules.arena.terms import Cause, Harm, Part
 from game.rules.arena.turns import LASH_DAMAGE, EndTurn
 from game.rules.arena.wounds import HAZARD_DAMAGE
 from game.screens.duel import bout_runner
+from game.screens.duel.forecast.panel import SlamArrow
+from game.screens.duel.tile_marks.marks import Marks
+from game.screens.duel.tile_marks.zones import THREAT
+from game.stage.projection import View
 from tests.screens.duel.conftest import changed
 from tests.sketch import A, b, man
 
@@ -64,9 +71,23 @@ def test_the_foes_slam_is_drawn_from_the_tile_pointed_at_and_named(table):
     game = table("!.A..b", A=SWORD, b=SWORD)
     game.hover((1, 0))
     assert "Slams you: brazier" in game.words
-    assert game.screen._hud.marks.slam == ((1, 0), (0, 0))
+    assert game.screen._hud.marks.slam == ((1, 0), (0, 0), "Slams you: brazier")
     game.hover((5, 0))
     assert game.screen.widgets and game.screen._hud.marks.slam is None
+
+
+def test_a_long_slam_has_an_arrowhead_and_its_label_at_the_tile_that_it_starts_from(table):
+    game = table("!.A..b", A=SWORD, b=SWORD)
+    marks, view = Marks(game.screen.orders.intent, None), View(1, 100, 100)
+    marks.show_slam(SlamArrow((2, 0), (5, 0), "Slams you: wall"))
+    canvas = Canvas(picture := pygame.Surface((600, 300)))
+    marks.draw_underfoot(canvas, view)
+    marks.draw_overhead(canvas, view, 1, [])
+    canvas.finish()
+    tile = view.area(2, 0)
+    assert picture.get_at((tile.right - 9, tile.centery - 4))[:3] == THREAT
+    below = picture.subsurface(tile.move(0, tile.height // 2))
+    assert pygame.mask.from_threshold(below, BLOOD, (2, 2, 2)).count() > 100
 
 
 def test_a_blow_that_cannot_hurt_is_not_shown_as_a_good_one(table):

@@ -34,6 +34,7 @@ class SlamArrow(NamedTuple):
 
     start: Tile
     into: Tile
+    label: str
 
 
 class Row(NamedTuple):

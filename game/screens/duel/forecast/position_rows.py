@@ -230,7 +230,7 @@ def _slam(opening: Opening, text: str, colour: Colour) -> Row:
 def _foes_slam(opening: Opening, text: str) -> Row:
     slam, before = max(opening.slams, key=opening.slams.__getitem__), opening.before
     thing, start = obstacle_name(before, slam, bare=True), before.fighters[opening.blow.target].at
-    arrow = SlamArrow(start, slam.into)
+    arrow = SlamArrow(start, slam.into, f"Slams you: {thing}")
     return _slam(opening, f"{text}: {thing}", RED)._replace(slam=arrow)
 
 

@@ -11,7 +11,7 @@ from game.engine.canvas import Blit, Canvas
 from game.engine.theme import BLOOD, EMBER, GOLD, INK, NAVY, PANEL, TEXT, Colour
 from game.engine.widgets.standard import chip
 from game.engine.widgets.text import text_width
-from game.grid.terrain import Terrain, Tile
+from game.grid.terrain import Terrain, Tile, distance
 from game.narration.arena.wording import percent, signed
 from game.rules.arena.attacks import Attack, arms
 from game.rules.arena.footwork import reachable
@@ -157,8 +157,12 @@ class Marks:
         self, canvas: Canvas, view: View, page_scale: float, figures: Iterable[pygame.Rect]
     ) -> None:
         """Each tag takes the nearest room to its tile, and moves only if a man comes to touch it."""
-        taken = list(figures) if self.tags else []
-        for number, (tile, text, ground) in enumerate(self.tags):
+        tags, heads = self.tags, []
+        if slam := self.slam:
+            tags, head = [*tags, (slam.start, slam.label, BLOOD)], pygame.Rect(0, 0, *[20 * view.scale] * 2)
+            heads = [head.move_to(center=tip) for tip in _slam_tips(view, slam)]
+        taken = [*figures, *heads] if tags else []
+        for number, (tile, text, ground) in enumerate(tags):
             size = round((text_width(text, 17) + 10) * page_scale), round(20 * page_scale)
             seen, area = self._tag_areas.get(number, (None, pygame.Rect()))
             if seen != view or area.collidelist(taken) >= 0:
@@ -188,19 +192,22 @@ def _bead(radius: float, colour: Colour) -> pygame.Surface:
     return bead
 
 
-def _draw_slam(picture: pygame.Surface, view: View, slam: SlamArrow) -> None:
-    """An arrow to what his man would hit."""
+def _slam_tips(view: View, slam: SlamArrow) -> list[pygame.Vector2]:
+    """Where he would leave each tile. The first is in sight even if what he hits is not."""
     start, end = (pygame.Vector2(view.point(*centre(tile))) for tile in (slam.start, slam.into))
-    if start == end:
-        return
-    along = (end - start).normalize() * view.scale
-    # It stops short, so that what it points at does not hide its head.
-    end -= 14 * along
-    across, tail, neck = along.rotate(90), start + 12 * along, end - 10 * along
-    side = (tail, 1), (neck, 1), (neck, 6)
-    points = [*(at + by * across for at, by in side), end, *(at - by * across for at, by in reversed(side))]
-    pygame.draw.polygon(picture, THREAT, points)
-    pygame.draw.aalines(picture, THREAT, True, points)
+    steps = distance(slam.start, slam.into)
+    return [start.lerp(end, (step + 0.5) / steps) for step in range(steps)]
+
+
+def _draw_slam(picture: pygame.Surface, view: View, slam: SlamArrow) -> None:
+    """A chain of arrows to what his man would hit."""
+    for tail, tip in pairwise([pygame.Vector2(view.point(*centre(slam.start))), *_slam_tips(view, slam)]):
+        along = (tip - tail).normalize() * view.scale
+        across, neck = along.rotate(90), tip - 10 * along
+        side = (tail + 4 * along, 1), (neck, 1), (neck, 6)
+        points = [*(at + by * across for at, by in side), tip, *(at - by * across for at, by in side[::-1])]
+        pygame.draw.polygon(picture, THREAT, points)
+        pygame.draw.aalines(picture, THREAT, True, points)
 
 
 def _draw_cursor(picture: pygame.Surface, view: View, tile: Tile) -> None:

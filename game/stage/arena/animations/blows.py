@@ -24,6 +24,7 @@ from game.rules.arena.terms import LEGS, OUT_OF_TURN, Cause, Hand, Harm, Part, P
 from game.stage.arena import sounds
 from game.stage.arena.actor import Actor, bearing
 from game.stage.arena.animations.movement import come_down, pause, say, still, until_impact
+from game.stage.arena.idle_poses import lies
 from game.stage.arena.stage import Missile, Stage
 from game.stage.particles import CORDS
 from game.stage.presenter import Script
@@ -249,6 +250,10 @@ def react(stage: Stage, before: Bout, event: e.Event) -> None:
             come_down(stage, actors[who])
         case e.Stood(who):
             actors[who].act("rise")
+        case e.Ended():
+            for actor, man in zip(actors, stage.bout.fighters, strict=True):
+                if man.prone and not lies(stage.bout, man):
+                    actor.act("rise")
         case e.Yielded(who):
             say(stage, who, "Yields")
             if not before.fighters[who].prone:

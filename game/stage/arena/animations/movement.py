@@ -10,6 +10,7 @@ from game.rules.arena import events as e
 from game.rules.arena.terms import Hand, Part
 from game.stage.arena import sounds
 from game.stage.arena.actor import Actor, bearing, centre
+from game.stage.arena.idle_poses import lies
 from game.stage.arena.stage import Stage
 from game.stage.presenter import Script
 
@@ -36,7 +37,7 @@ def until_impact(actor: Actor) -> Script:
 
 def say(stage: Stage, who: int, text: str, colour: Colour = TEXT, size: int = 19) -> None:
     actor = stage.actors[who]
-    low = stage.bout.fighters[who].prone and (actor.past_impact or actor.acting not in FALLS)
+    low = lies(stage.bout, stage.bout.fighters[who]) and (actor.past_impact or actor.acting not in FALLS)
     stage.effects.say(text, actor.place, colour, size, 60 if low else 112)
 
 

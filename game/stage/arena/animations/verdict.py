@@ -18,6 +18,7 @@ from game.stage.arena import sounds
 from game.stage.arena.actor import bearing, centre
 from game.stage.arena.animations.movement import pause, say, still, stride, until_impact
 from game.stage.arena.director import Nearness, figures
+from game.stage.arena.idle_poses import lies
 from game.stage.arena.stage import Stage
 from game.stage.presenter import Script
 
@@ -70,7 +71,8 @@ def _stand_over(stage: Stage, beaten: int, victors: Iterable[int]) -> Generator[
     beside = within_reach(bout.grid, at, 1)
     walks: list[tuple[int, tuple[Tile, ...]]] = []
     for who in victors:
-        if not bout.fighters[who].helpless:
+        man = bout.fighters[who]
+        if not lies(bout, man) and man.net is None and man.held_by is None:
             others = frozenset(_tile(stage, other) for other in range(len(bout.fighters)) if other != who)
             found = routes(bout.grid, _tile(stage, who), _FURTHEST_WALK, others, ())
             walks += [(who, found[tile].path) for tile in sorted(beside & found.keys())]
@@ -94,7 +96,7 @@ def ask(stage: Stage, asked: Asked) -> Script:
 def plead(stage: Stage, pleaded: Pleaded) -> Script:
     who = pleaded.fighter
     say(stage, who, *(("Let him live!", GREEN) if pleaded.plea is Plea.SPARE else ("Let him die!", RED)), 26)
-    if not stage.bout.fighters[who].prone:
+    if not lies(stage.bout, stage.bout.fighters[who]):
         stage.actors[who].act("rally")
     yield from pause(30)
 
