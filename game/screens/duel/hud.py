@@ -144,7 +144,9 @@ class Hud:
             heading = row(cards.round_strip(bout, False).grown(), recap_button.sized(98), gap=GAP)
             pennant = self.whose_turn.pennant(config, bout)
             if recap and self.recap_open and screen.taking_orders:
-                below = with_clock(pennant.sized(height=34), recap)
+                # The recap needs the whole width, and all the height that the other two can spare.
+                slim = with_clock(pennant.sized(height=30), score.sized(height=24) if score else None)
+                below = column(column(slim), recap, gap=2).grown()
             else:
                 whole = with_clock(pennant.grown()).at_most(height=_PENNANT, y=0)
                 below = column(whole, order, score, gap=3).grown()

@@ -12,6 +12,7 @@ from game.storage.replays.file import read_replay
 from game.storage.replays.record import read_record
 from game.storage.series import SeriesFile
 from tests.series import begun, ready
+from tools.tour.boxes import faults_at_any_size
 
 
 @pytest.fixture
@@ -95,3 +96,12 @@ def test_when_a_write_fails_play_goes_on_and_nothing_is_lost(player, file, monke
     player.click("Save and leave")
     assert (len(player.app.screens), winners(file), file.bout_in_hand(0).exists()) == (1, [0], False)
     assert read_replay(file.settled_bout(0)).finished
+
+
+def test_the_score_stays_in_sight_with_the_recap_of_a_resumed_bout(player, file):
+    player.relaunch()
+    player.pilot.give_word()
+    player.pilot.until(lambda: player.pilot.find("note"))
+    shown = [it.face.args for it in player.app.screen.widgets if it.face]
+    assert ("Ada 0 – 0 Bo · Best of 3",) in shown
+    assert not list(faults_at_any_size(player.app))
