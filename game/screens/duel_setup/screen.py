@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.canvas import Canvas
 from game.engine.input import Input, Pressed
-from game.engine.theme import DIM, GOLD, PANEL, TEXT
+from game.engine.theme import DIM, GOLD, PANEL, TEXT, Box
 from game.engine.widgets.layout import SPRING, Node, Slot, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, plate
@@ -170,6 +170,9 @@ class DuelSetup(MenuScreen):
 
     def set_scene(self) -> object:
         return super().set_scene(), self._arena
+
+    def kept_clear(self) -> list[Box]:
+        return self._face_off.heads
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
         if self.widgets:

@@ -54,13 +54,16 @@ class PlayerPanel:
         taken = any(it.name.casefold() == name.casefold() for it in others)
         return f"There is already a player called {name}. Press Change to bring that one here." * taken
 
+    def end_typing(self) -> None:
+        typing, self._typing = self._typing, None
+        if typing and typing[0].id == self._person.id and (fault := self._fault(typing[1].strip())):
+            self._app.notify(fault)
+
     def _name_field(self, focused: bool) -> Widget:
         """A name that the game gave is typed over. With one that will not do, he keeps the name he had."""
         person = self._person
         if self._typing and not (focused and self._typing[0].id == person.id):
-            if fault := self._typing[0].id == person.id and self._fault(self._typing[1].strip()):
-                self._app.notify(fault)
-            self._typing = None
+            self.end_typing()
         before, text = self._typing or (person, "" if focused and person.name in STOCK_NAMES else person.name)
 
         def rename(typed: str) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.canvas import Canvas
 from game.engine.input import Input, Pressed
-from game.engine.theme import BRASS, DIM, GOLD, TEXT, Colour, colour_of
+from game.engine.theme import BRASS, DIM, GOLD, TEXT, Box, Colour, colour_of
 from game.engine.widgets.layout import SPRING, Node, Slot, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dial, panel, plate, turned
@@ -136,6 +136,8 @@ class Hotseat(MenuScreen):
 
     def _go(self, route: routes.Route) -> None:
         self._rest()
+        for it in self._panels:
+            it.end_typing()
         self._face_off.release()
         self.app.go(route)
 
@@ -172,6 +174,9 @@ class Hotseat(MenuScreen):
 
     def set_scene(self) -> object:
         return super().set_scene(), self.evening.company.arena
+
+    def kept_clear(self) -> list[Box]:
+        return self._face_off.heads
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
         if self.widgets:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.canvas import Canvas
 from game.engine.input import Commanded, Input, Pressed, gives
-from game.engine.theme import TEXT
+from game.engine.theme import TEXT, Box
 from game.engine.widgets.layout import Node, Slot, column, row
 from game.engine.widgets.standard import button, label, panel
 from game.input_map import Cmd
@@ -234,6 +234,9 @@ class SeriesScreen(MenuScreen):
 
     def set_scene(self) -> object:
         return super().set_scene(), self.series.due.step in _NAMING, self._arena
+
+    def kept_clear(self) -> list[Box]:
+        return [] if self.series.due.step in _NAMING else self._face_off.heads
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
         if not self.widgets or self.series.due.step in _NAMING:

@@ -152,3 +152,10 @@ def test_one_lucky_bout_does_not_make_a_best_type():
         recorded(yielded(Match(replace(SWORDS, fighters=men, first=int(wins)), seed)))
     ranked = best_types(games_of(read_record()[0], ADA.id), ADA.id)
     assert list(ranked.items()) == [("thraex", (5, 0, 1)), ("gallus", (1, 0, 0))]
+
+
+def test_a_name_that_is_taken_is_refused_as_the_bout_starts_and_not_after_it(hotseat):
+    press(hotseat, "2 name")
+    hotseat.type("Marcus")
+    press(hotseat, "Fight")
+    assert hotseat.app.notice.startswith("There is already a player called Marcus.")

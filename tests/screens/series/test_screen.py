@@ -10,7 +10,7 @@ from game.storage.bouts import read_bout
 from game.storage.replays import library
 from game.storage.tiled.layout import shipped_maps
 from game.storage.unfinished import latest_unfinished
-from tests.series import begun, ready, won
+from tests.series import begun, chosen, ready, won
 
 
 def test_a_drafted_best_of_three_is_played_to_the_end_and_survives_being_killed(player):
@@ -111,3 +111,18 @@ def test_a_damaged_series_says_so(player):
     player.relaunch()
     assert "has been edited" in player.app.notice
     assert len(player.app.screens) == 1
+
+
+def test_a_tip_in_the_stable_leaves_the_head_of_the_man_on_show_in_sight(player):
+    player.take_up(chosen(won(begun(Picks.DRAFT), 0)))
+    player.pilot.wait(0.5)
+    screen, scale = player.screen, player.app.window.scale
+    for place in player.series.unbeaten(1):
+        player.pilot.tab_to(f"1 man {place}")
+        player.pilot.wait(0.1)
+        player.app.draw()
+        ((tip, at),) = screen._tip
+        covered = tip.get_rect(topleft=at[:2])
+        for _, image, corner in screen._face_off._drawn:
+            man = image.get_bounding_rect(200).move(corner)
+            assert not covered.collidepoint(man.centerx, man.top + 60 * scale)

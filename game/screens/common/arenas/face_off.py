@@ -79,6 +79,8 @@ class FaceOff:
     def __init__(self, app: App) -> None:
         self._app = app
         self._drawn: list[tuple[Man, pygame.Surface, tuple[int, int]]] = []
+        self.heads: list[Box] = []
+        """On the page, for tooltips to step round. They are known before the men's pictures are ready."""
         self._scale = 1.0
         self._figures: dict[tuple[Look, _Spot], Figure] = {}
         """By look, so that a man who holds his last pose is never the wrong man."""
@@ -122,7 +124,7 @@ class FaceOff:
         spots = [(front if man.in_front else next(behind[man.side]), man) for man in men]
         keys = ((man.look, spot) for spot, man in spots)
         self._figures = {it: self._figures.get(it) or Figure(self._app.sprites) for it in keys}
-        self._drawn, self._scale, plates = [], pen.scale, []
+        self._drawn, self.heads, self._scale, plates = [], [], pen.scale, []
         for spot, man in sorted(spots, key=lambda it: -it[0].up):
             way = 1 if man.side == 1 else -1
             # They breathe out of step.
@@ -131,6 +133,8 @@ class FaceOff:
             request = showcase, man.look, spot.height, frame, way, clip
             cutout = self._figures[man.look, spot].cutout(request, spot.zoom * size * pen.scale)
             x, y = middle - way * spot.aside * size, foot - spot.up * size
+            tall = spot.height * spot.zoom * size
+            self.heads.append(Box(x - 0.2 * tall, y - tall, 0.4 * tall, 0.4 * tall))
             at = cutout.at((round(x * pen.scale), round(y * pen.scale)))
             picture.blit(cutout.image, at)
             self._drawn.append((man, cutout.image, at))
