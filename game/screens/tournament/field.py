@@ -111,6 +111,19 @@ def _vacancy(pen: Pen, text: str) -> None:
     brush.weather(pen)
 
 
+@face
+def _note(pen: Pen, text: str) -> None:
+    brush.letter(pen, text, pen.box.centre, 22, RED, pen.box.width)
+
+
+def _handicap(handicap: int, name: str) -> Node | None:
+    text = f"Handicap +{handicap}"
+    tip = Tip(
+        text, "So much more chance to hit, and so much less to be hit. It is set on the Hotseat screen."
+    )
+    return Widget(_note(text), f"{name} handicap", tip=tip).sized(height=32) if handicap else None
+
+
 class Field(WallScreen):
     def __init__(self, app: App, people: tuple[Person, ...], clock: int, types: tuple[str, ...]) -> None:
         super().__init__(app)
@@ -223,7 +236,7 @@ class Field(WallScreen):
             None
             if self._by_lot
             else button(pick.type.capitalize(), choose, f"{name} type", size=19, tip=tip),
-            None if pick.person else self._computer(pick, name),
+            _handicap(pick.person.handicap, name) if pick.person else self._computer(pick, name),
             button(
                 "Sit out" if pick.person else "Remove",
                 partial(self._remove, pick),

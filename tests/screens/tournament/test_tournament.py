@@ -192,3 +192,9 @@ def test_the_champion_is_crowned_though_the_replays_have_been_deleted(pilot):
     pilot.app.go(routes.Tournament((ADA,)))
     press(pilot, "The last wall")
     assert pilot.app.screen.contest.state == wall.contest.state
+
+
+def test_the_field_shows_who_has_a_handicap(pilot):
+    pilot.app.go(routes.Tournament((ADA, BO)))
+    assert not pilot.find("entrant 1 handicap")
+    assert pilot.widget("entrant 2 handicap").face.args == ("Handicap +20",)
