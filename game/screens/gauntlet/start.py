@@ -39,7 +39,7 @@ _MOST_UNFINISHED = 2
 
 
 class GauntletStart(MenuScreen):
-    commands = Cmd.PAGE_UP, Cmd.PAGE_DOWN
+    commands = Cmd.PAGE_UP, Cmd.PAGE_DOWN, Cmd.START, Cmd.END
 
     def __init__(self, app: App, seed: int | None = None) -> None:
         super().__init__(app)

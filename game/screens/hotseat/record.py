@@ -76,6 +76,8 @@ def _game(
 
 
 class Record(MenuScreen):
+    commands = Cmd.START, Cmd.END
+
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__(app)
         self._evening = evening

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine import live_settings
-from game.engine.input import Input
+from game.engine.input import Input, gives
 from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
@@ -37,6 +37,8 @@ def _line(pen: Pen, number: int, title: str, passed: bool, shown: bool) -> None:
 
 
 class Trials(MenuScreen):
+    commands = Cmd.START, Cmd.END
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._shipped, self._own = shipped_trials(), own_trials()
@@ -79,6 +81,10 @@ class Trials(MenuScreen):
     def _turn_page(self, way: int) -> None:
         self._page = (self._page + way) % len(self._pages)
         self._shown = next(iter(self._pages[self._page]), "")
+
+    def take(self, given: Input) -> None:
+        if (keys := self._pages[self._page]) and gives(given, Cmd.START, Cmd.END):
+            self.focus = f"trial {keys[-1 if gives(given, Cmd.END) else 0]}"
 
     def handle(self, given: Input) -> None:
         super().handle(given)

@@ -126,3 +126,11 @@ def test_a_moment_of_a_replay_is_saved_as_a_bout_file_and_played_on(pilot):
     end_turn(pilot)
     assert screen.match.decided and screen.runner.recorder.flush()
     assert read_replay(screen.runner.recorder.path).resumed().bout == screen.match.bout
+
+
+def test_home_and_end_go_to_the_ends_of_the_list(pilot):
+    to_list(pilot)
+    first, *_, last = shipped_trials()
+    for key, trial in (pygame.KSCAN_END, last), (pygame.KSCAN_HOME, first):
+        pilot.key(key)
+        assert pilot.app.screen.attended.name == f"trial {trial}"
