@@ -159,7 +159,8 @@ def _foe(bout: Bout, at: Tile, *actions: Action | None) -> str:
 
 def deed(bout: Bout, action: Action) -> str:
     if isinstance(action, Move):
-        return f"moving {distance(bout.actor.at, action.to)} m"
+        # An old replay may hold a walk that today's rules have no route for.
+        return f"moving {len(action.route(bout).path) or distance(bout.actor.at, action.to)} m"
     if isinstance(action, Attack):
         return _ATTACKS[action.style][action.item == bout.unarmed.name].format_map(asdict(action))
     return _DEEDS.get(action.name, action.name).format_map(asdict(action))

@@ -46,7 +46,7 @@ REFUSALS = {
     Refusal.ENTANGLED: "That man is already in a grapple.",
     Refusal.NO_FOE_NEAR: f"The crowd sees no courage in a taunt from further than {TAUNT_METRES} m.",
     Refusal.NO_FAVOUR: "Not enough favour. Blows and taunts win it.",
-    Refusal.NOT_BEHIND: "Only a man who is behind on health gets a second wind.",
+    Refusal.NOT_BEHIND: "He is not far enough behind on health for a second wind.",
     Refusal.RALLIED: "He has had his second wind.",
     Refusal.NO_ROOM: "Choose a free tile beside the thrower.",
 }

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai.arena.hint import TERMS, hint
-from game.narration.arena.hint import PURPOSES, reason
+from game.narration.arena.hint import PURPOSES, deed, reason
 from game.rules.arena.appeals import CallForWeapon, SecondWind, wind_left
 from game.rules.arena.attacks import Attack
 from game.rules.arena.equipment import Drop, Sheathe
@@ -18,6 +18,10 @@ SWORDSMEN = bout("Ab", A=man("sword"), b=man("sword"))
 
 def why(position):
     return reason(position, *hint(position))
+
+
+def test_a_move_is_as_long_as_its_walk():
+    assert deed(bout("A#......b\n........."), Move((2, 0))) == "moving 4 m"
 
 
 def test_every_term_has_its_words():

@@ -125,3 +125,9 @@ def test_health_is_shown_against_what_the_man_started_with(hotseat):
     assert game.pilot.widget("side 1 Health").face.args[:2] == (7, 19)
     game.click("side 1 portrait")
     assert "'7/19'" in game.words
+
+
+def test_a_man_too_little_behind_for_a_second_wind_is_not_told_that_he_is_not_behind(table):
+    game = table("A.b", change=changed(A={"health": 20, "favour": SecondWind.price}, b={"health": 21}))
+    game.key("B")
+    assert "not far enough behind" in game.pilot.app.notice
