@@ -17,7 +17,7 @@ from game.rules.arena.action import Action
 from game.rules.arena.bout import Bout
 from game.rules.arena.events import Event, after
 
-TRUST, INITIATIVE = 0.9, 0.1
+TRUST, INITIATIVE = 0.81, 0.1
 """The evaluation's log odds are multiplied by one, and the side to move has the other added to them.
 
 `tools.calibration` fits both.
