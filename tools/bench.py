@@ -5,7 +5,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tools.bench.run import main
-
 if __name__ == "__main__":
+    # Every spawned worker imports this file. A player's workers load no pygame, so these must not.
+    from tools.bench.run import main
+
     main()
