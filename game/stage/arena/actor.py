@@ -102,7 +102,7 @@ class Actor:
         self._interleaved: Cache[object, Cutout] = Cache(3_000_000)
         self._leader: Actor | None = None
         self._on_impact: Callable[[], object] | None = None
-        self._pinned: Shot | None = None
+        self.pinned: Shot | None = None
         self._jolts: list[Point] = []
         self._jolt: Point = 0, 0
         self._wheels_from = self.toward
@@ -146,7 +146,7 @@ class Actor:
 
     def pin(self, pose: Shot) -> None:
         """He is seen like this until the hit-stop ends, so that the blow is seen to touch him."""
-        self._pinned = pose
+        self.pinned = pose
 
     def point(self, mark: Mark) -> tuple[Point, float]:
         """The place under a mark on him, and its height in art pixels."""
@@ -230,7 +230,7 @@ class Actor:
         self._before = self.seen_at(1)
         self.flash = max(0, self.flash - 1)
         if not frozen:
-            self._pinned, self._jolt = None, self._jolts.pop() if self._jolts else (0, 0)
+            self.pinned, self._jolt = None, self._jolts.pop() if self._jolts else (0, 0)
         if (first := self._shot(0)) != self._asked:
             self._asked = first
             # The latest foreseen is made first, so the pose that he ends in comes after his clip.
@@ -259,7 +259,7 @@ class Actor:
         """None only before he has come in."""
         if not self.presence:
             return None
-        cutout = self._figure.cutout((draw, self._pinned or self._shot(int(self._time))), scale)
+        cutout = self._figure.cutout((draw, self.pinned or self._shot(int(self._time))), scale)
         cutout = faded(self._among(self.over, cutout, scale) if self.over else cutout, self.presence)
         if self.flash:
             pale = cutout.image.copy()

@@ -151,9 +151,10 @@ class Presenter(BasePresenter[Bout, e.Event]):
                     yield STEP
             case e.Hurt():
                 yield from blows.await_hurt(stage, event)
-            case e.Dropped() if stage.frozen:
-                # He is seen to hold it until the hit-stop ends.
-                yield STEP
+            case e.Dropped(who) if stage.frozen:
+                # He is seen to hold it until he moves again after the hit-stop.
+                while stage.frozen or stage.actors[who].pinned:
+                    yield STEP
             case e.Dropped() | e.Untangled() | e.Released() if not willing:
                 pass
             case e.Asked():

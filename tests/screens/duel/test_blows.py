@@ -72,6 +72,21 @@ def test_a_hammer_is_slower_and_heavier_than_a_dagger(show):
     assert all(heavy > 1.5 * light for heavy, light in zip(blow("hammer", 5), blow("dagger", 4), strict=True))
 
 
+def test_a_slain_mans_shield_is_never_both_on_his_arm_and_on_the_sand(show):
+    seen = show(bout("Ab.", A=man("sword"), b=man("sword", "scutum")).with_fighter(b, health=1))
+    actor = seen.stage.actors[b]
+
+    def shields():
+        actor.cutout(1)
+        drawn = actor._figure.seen[1].look
+        return (drawn.off == "scutum") + sum(it.item.shape == "scutum" for it in seen.stage.bout.sand)
+
+    steps = each_step(seen, shields)
+    seen.play(Attack(b, "sword"), HIT, 4, NO_WOUND, NO_WOUND)
+    assert set(steps) == {1}
+    assert len(seen.stage.bout.sand) == 2
+
+
 HELD = holding(bout("^Ab\n.d."), A, b)
 FALLS = {
     "thrown": (HELD, Throw()),
