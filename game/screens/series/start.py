@@ -8,12 +8,14 @@ from game.rules.arena.match import Match
 from game.rules.series import PLAYERS, Both, Ground, Series
 from game.screens import routes
 from game.screens.base import App
+from game.screens.common.company import remembered
 from game.screens.common.contest import OpenContest
 from game.screens.common.seeds import new_seed
 from game.screens.series.grounds import ground_of
 from game.screens.series.screen import SeriesScreen
 from game.storage.bouts import Billing
 from game.storage.person import COLOURS, Person, spare_colour
+from game.storage.replays.replay import HUMAN
 from game.storage.series import SavedSeries, SeriesFile
 from game.storage.tiled.layout import shipped_maps
 
@@ -23,15 +25,19 @@ def _open(app: App, saved: SavedSeries) -> SeriesScreen:
     return screen
 
 
-def begin(app: App, route: routes.Series) -> None:
-    content, seed, (one, other) = app.players_content, new_seed(), route.people
-    ground = ground_of(route.arena or shipped_maps()["colosseum"], content)
-    # Nobody may take his colour from his side, since the sides change.
+def _in_colours(one: Person, other: Person) -> Both[Person]:
+    """Nobody may take his colour from his side, since the sides change."""
     one = replace(one, colour=one.colour or spare_colour([other.colour]))
     if other.colour in ("", one.colour):
         other = replace(other, colour=spare_colour([one.colour], 2))
+    return one, other
+
+
+def begin(app: App, route: routes.Series) -> None:
+    content, seed = app.players_content, new_seed()
+    ground = ground_of(route.arena or shipped_maps()["colosseum"], content)
     series = Series(route.best_of, route.picks, seed, seed % 2, content.unarmed, ground)
-    _open(app, SavedSeries(series, (one, other), route.players, route.clock))
+    _open(app, SavedSeries(series, _in_colours(*route.people), route.players, route.clock))
 
 
 def begin_billed(
@@ -53,7 +59,8 @@ def begin_billed(
     opener = order[0].side - 1
     series = Series(best_of, None, seed, opener, setup.unarmed, ground, (ones, twos), sent, (first, second))
     red, blue = (Person(COLOURS[it].capitalize(), COLOURS[it]) for it in PLAYERS)
-    _open(app, SavedSeries(series, (red, blue), players, clock)).fight()
+    people = _in_colours(*remembered(app).pair) if players == (HUMAN, HUMAN) else (red, blue)
+    _open(app, SavedSeries(series, people, players, clock)).fight()
 
 
 def resume(app: App, path: Path) -> None:

@@ -7,6 +7,7 @@ from game.rules.arena.match import Match
 from game.rules.series import Picks, Step
 from game.screens.series.start import begin_billed
 from game.storage.bouts import read_bout
+from game.storage.company import Company, change_company
 from game.storage.replays import library
 from game.storage.tiled.layout import shipped_maps
 from game.storage.unfinished import latest_unfinished
@@ -87,6 +88,13 @@ def test_a_bout_file_is_the_first_bout_of_its_series(player, bout, tmp_path):
     assert (match.bout.turn, config.seed, config.map) == (alone.turn, 11, billing.map)
     assert (config.players[0], config.players[-1]) == ("human", "novice")
     assert player.screen.contest.file.read().series == player.series
+
+
+def test_two_people_who_go_straight_into_a_series_keep_their_names(player):
+    company = change_company(Company(), lambda it: it.edited("first", name="Ada"))
+    begin_billed(player.app, read_bout("duel", player.app.content), ("human", "human"), 1, 3)
+    assert player.screen.contest.file.read().people == company.pair
+    assert company.pair[0].name == "Ada"
 
 
 def test_a_map_from_anywhere_is_kept_and_its_ground_outlives_it(player, tmp_path):
