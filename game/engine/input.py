@@ -106,6 +106,8 @@ class Controls:
         self._gamepads = Gamepads(self.hears)
         self._down: dict[int, frozenset[Cmd]] = {}
         self._scrolled = 0.0
+        self._chorded = 0
+        """The key just pressed, if it is part of a chord."""
 
     @property
     def devices(self) -> tuple[str, ...]:
@@ -166,8 +168,11 @@ class Controls:
                 return self._key(event)
             case pygame.KEYUP:
                 self._down.pop(event.scancode, None)
+                self._chorded = 0
             case pygame.TEXTINPUT:
-                return Typed(event.text)
+                # X11 types the bare key of a chord with Alt. AltGr and Option type something else.
+                bare = [ord(it) for it in event.text.lower()] == [self._chorded]
+                return None if bare else Typed(event.text)
             case pygame.KEYMAPCHANGED:
                 keyboard.forget_layout()
         return None
@@ -175,11 +180,13 @@ class Controls:
     def _key(self, event: pygame.Event) -> Commanded | None:
         commands, fresh = keyboard.commands_of(event), event.scancode not in self._down
         self._down[event.scancode] = commands
+        chord = keyboard.chord_of(event)
+        self._chorded = event.key if chord else 0
         # Alt on its way to Alt+Tab must not take the highlight from the pointer.
         idle = event.scancode in keyboard.MODIFIERS and not commands
         if idle or not (fresh or commands & REPEATING):
             return None
-        key = 0 if keyboard.chord_of(event) else keyboard.place_of(event)
+        key = 0 if chord else keyboard.place_of(event)
         return Commanded(commands, bool(event.mod & pygame.KMOD_SHIFT), key)
 
     def _scroll(self, up: float, right: float) -> Scrolled:

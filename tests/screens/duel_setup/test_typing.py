@@ -43,6 +43,20 @@ def test_editing(pilot, name, keys, result):
     assert name() == result
 
 
+@pytest.mark.parametrize(
+    ("key", "mod", "text", "result"),
+    [
+        (pygame.K_SPACE, pygame.KMOD_LALT, " ", "VerusAnn"),
+        (pygame.K_q, pygame.KMOD_LALT, "q", "VerusAnn"),
+        (pygame.K_o, pygame.KMOD_RALT | CTRL, "ó", "VerusóAnn"),
+    ],
+)
+def test_a_chord_never_types_its_bare_key(pilot, name, key, mod, text, result):
+    pilot.post(pygame.KEYDOWN, scancode=pygame.KSCAN_O, key=key, mod=mod)
+    pilot.type(text + "Ann")
+    assert name() == result
+
+
 def test_a_click_places_the_caret(pilot, name):
     box = pilot.widget("1 name").box
     pilot.click((box.x + 4, box.centre[1]))
