@@ -60,12 +60,13 @@ class Players(Dialog):
 
     def layout(self) -> Iterator[Node]:
         everyone, scroll = self._evening.company.everyone, self._scroll
-        shown = scroll.shown(sorted(everyone, key=lambda it: it.name.casefold()))
+        shown = scroll.shown(sorted(everyone, key=lambda it: it.name.casefold()), lambda it: it.name)
         earlier, later = scroll.page_buttons("Up", "Down") if len(everyone) > MOST else (None, None)
         yield dialog(
             "Who is playing?",
             label("Press a name to bring that player to the front.", 19, DIM, "centre"),
             scroll.with_bar(column(map(self._line, shown), gap=4)),
+            scroll.filter_field(),
             buttons(*filter(None, (earlier, button("Close", self.back, Cmd.BACK), later))),
             width=620,
         )

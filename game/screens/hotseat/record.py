@@ -28,7 +28,7 @@ from game.storage.replays import library
 from game.storage.replays.record import read_record
 from game.tip import Tip
 
-_RIVALS, _TYPES, _GAMES = 8, 3, 9
+_RIVALS, _TYPES, _GAMES = 8, 3, 8
 _FULL_BAR = 4
 """Health, unless a bar needs more."""
 _MARGINS = {
@@ -173,9 +173,14 @@ class Record(MenuScreen):
         )
 
     def _list(self, played: list[Played]) -> Node:
-        lines = [self._line(place, it) for place, it in enumerate(self._scroll.shown(played), 1)]
-        games = self._scroll.with_bar(column(lines, gap=3))
-        return panel(games, heading=counted(len(played), "game"))
+        lines = [self._line(place, it) for place, it in enumerate(self._scroll.shown(played, self._words), 1)]
+        games = self._scroll.with_bar(column(lines, gap=3)).grown()
+        return panel(games, self._scroll.filter_field(), heading=counted(len(played), "game"))
+
+    def _words(self, played: Played) -> str:
+        """What the filter looks through."""
+        rival, _ = self._named([it.id for it in played.foe.people], "the computer")
+        return " ".join([rival, *(kind for it in (played.own, played.foe) for _, kind in it.men)])
 
     def _line(self, place: int, played: Played) -> Node:
         game, path = played.game, library.folder() / played.game.replay

@@ -11,7 +11,7 @@ from game.screens.lessons.welcome import welcome
 from game.screens.replay.screen import ReplayScreen
 from game.screens.title.screen import Title
 from game.stage.arena.actor import centre
-from game.storage.company import load_company
+from game.storage.company import Company, change_company, load_company
 from game.storage.person import with_handicaps
 from game.storage.replays import library
 from game.storage.replays.record import read_record
@@ -132,6 +132,26 @@ def test_the_score_outlives_a_new_name_and_a_deleted_replay(hotseat):
     press(hotseat, "player")
     assert shown(hotseat, "rival first")[:2] == ("Ada", (0, 0, 1))
     assert "deleted" in hotseat.widget("game 1").refusal
+
+
+def test_a_long_record_is_filtered_by_the_rivals_name(hotseat):
+    for seed in range(12):
+        rival = BEN if seed else replace(BEN, name="Cato", id="c")
+        recorded(yielded(Match(SWORDS, seed)), (ADA, rival))
+    press(hotseat, "Back", "Hotseat", "The record")
+    assert hotseat.find("game 8")
+    press(hotseat, "find")
+    hotseat.type("cat")
+    assert shown(hotseat, "game 1")[1][0] == "Cato"
+    assert not hotseat.find("game 2")
+
+
+def test_a_long_list_of_players_is_filtered_by_name(hotseat):
+    away = tuple(replace(BEN, name=f"Guest {it}", id=str(it)) for it in range(12))
+    change_company(Company(), lambda it: replace(it, away=away))
+    press(hotseat, "Back", "Hotseat", "1 change", "find")
+    hotseat.type("guest 7")
+    assert [it.caption for it in hotseat.app.screen.widgets if it.name.startswith("player ")] == ["Guest 7"]
 
 
 def test_skill_luck_and_handicap_add_up_to_the_damage():
