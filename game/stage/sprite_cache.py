@@ -24,7 +24,7 @@ _IN_HAND = 4
 """Requests with the worker at once. Few, so that an urgent one never waits long."""
 _BACKLOG = 400
 _PATIENCE = 8
-"""Frames for which a figure may be shown in its last pose, while the worker makes the next."""
+"""Frames by which a figure's pose may be out of date, while the worker makes the next."""
 _PACKED_ROOM = 5_000_000
 _SCALED_ROOM = 11_000_000
 """Bytes: about 200 figures, until they are drawn so large that fewer must do."""
@@ -62,6 +62,7 @@ class SpriteCache:
         self._backlog: deque[SpriteRequest] = deque(maxlen=_BACKLOG)
         self._jobs: dict[SpriteRequest, Future[bytes]] = {}
         self._for_widgets: set[SpriteRequest] = set()
+        self.frame = 0
         self.pressed = False
         """Something has been made on the spot in this frame."""
 
@@ -100,6 +101,9 @@ class SpriteCache:
         made: T = _unpack(packed)
         return made
 
+    def has(self, request: SpriteRequest) -> bool:
+        return request in self._made
+
     def ready(self, requests: Iterable[SpriteRequest]) -> bool:
         """Whether all can be drawn now. Those that cannot go to the front of the queue."""
         return self._worker.inline or None not in [self._fetch(request) for request in requests]
@@ -110,7 +114,7 @@ class SpriteCache:
 
     def collect(self) -> bool:
         """Once a frame. True if something that a widget was waiting for has come."""
-        self.pressed = False
+        self.frame, self.pressed = self.frame + 1, False
         if not (self._jobs or self._urgent or self._backlog):
             return False
         came = [request for request, job in self._jobs.items() if job.done()]
@@ -144,17 +148,24 @@ class Figure:
     def __init__(self, sprites: SpriteCache) -> None:
         self._sprites = sprites
         self.seen: SpriteRequest | None = None
-        self._late = 0
+        self._late: dict[SpriteRequest, int] = {}
+        """The poses that were wanted after the one that is seen, and the frame in which each first was."""
         self._last: tuple[SpriteRequest, float, Cutout] | None = None
 
     def cutout(self, request: SpriteRequest, scale: float) -> Cutout:
         if self._last and self._last[:2] == (request, scale):
             return self._last[2]
         sprites = self._sprites
-        if not sprites.cutout(request, scale) and self.seen and (self._late < _PATIENCE or sprites.pressed):
-            self._late, self._last = self._late + 1, None
-            return sprites.cutout_now(self.seen, scale)
-        self.seen, self._late, self._last = request, 0, (request, scale, sprites.cutout_now(request, scale))
+        if not sprites.cutout(request, scale) and self.seen:
+            # A hurried man has moved on by the time that a pose comes, so he is seen in the latest that has.
+            if come := next((it for it in reversed(self._late) if sprites.has(it)), None):
+                self.seen = come
+                self._late = {it: at for it, at in self._late.items() if at > self._late[come]}
+            self._late.setdefault(request, sprites.frame)
+            if sprites.frame - min(self._late.values()) < _PATIENCE or sprites.pressed:
+                self._last = None
+                return sprites.cutout_now(self.seen, scale)
+        self.seen, self._late, self._last = request, {}, (request, scale, sprites.cutout_now(request, scale))
         return self._last[2]
 
 

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 
 from game.ai.arena.players import choose
 from game.engine import live_settings
+from game.engine.memory import sweep
 from game.narration.arena.account import account
 from game.rules.arena.action import Action
 from game.rules.arena.bout import Bout
@@ -26,6 +27,9 @@ class BoutRunner:
     def __init__(self, app: App, config: DuelConfig, match: Match | None, recorder: Recorder) -> None:
         self._ai_worker = app.ai_worker
         self._ai_worker.prepare(choose)
+        if not app.inline:
+            # The routes and searches of the last bout are of little use in this one.
+            self._ai_worker.start(sweep, "game.grid", "game.rules", "game.ai.arena.geometry")
         self.choose: Callable[[str, Bout, int, int], Action] = choose
         """A lesson or a trial puts its own opponent here."""
         self.config = config

@@ -1,6 +1,5 @@
 """The screen on which a bout is played."""
 
-import gc
 from collections.abc import Iterator
 from functools import partial
 
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.base_screen import DEAF_STEPS
 from game.engine.canvas import Canvas
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives
+from game.engine.memory import sweep, trim
 from game.engine.page import page
 from game.engine.sound.cues import UiCue
 from game.engine.theme import Box
@@ -86,7 +86,7 @@ class DuelScreen(Screen):
         self._camera_control = CameraControl(self.stage.camera)
         self._changes = self._curtain = self._timed_out = 0
         self._asked: Asked | None = None
-        self._drawn = False
+        self._drawn_round: int | None = None
         self._in_hand: tuple[int, int] | None = None
         """The round and fighter that a person last gave orders for."""
         self._have_ordered: set[str | int] = set()
@@ -400,13 +400,12 @@ class DuelScreen(Screen):
         return boxes
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
-        if not self._drawn:
+        if self._drawn_round is None:
             # The last bout's screen refers to itself, and would keep its pictures long into this one.
-            gc.unfreeze()
-            gc.collect()
-            # What is left is not garbage, and a collector that went through it would cost several frames.
-            gc.freeze()
-            self._drawn = True
+            sweep("game.stage.arena.outlines", "game.stage.arena.painter")
+        elif self._drawn_round != self.stage.bout.round:
+            trim()
+        self._drawn_round = self.stage.bout.round
         self.stage.camera.interpolate(between)
         if self.stage.camera.moving and self.on_top:
             self._follow_pointer()

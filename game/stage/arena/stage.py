@@ -197,9 +197,12 @@ class Stage:
         view = self.camera.view(page_scale)
         places = [actor.seen_at(min(1, ahead)) for actor in self.actors]
         self.scrum.pointed_at = marks.pointed_at if marks else None
-        if not self._drawn and page_scale != 1:
+        if not self._drawn and (page_scale != 1 or self.camera.zoom < 1):
             # What a zoom needs is made with the rest of the arena, and does not hold up the first zoom.
             wide = Camera(self._backdrop.bounds, self.director.floor.centre)
+            # Men who begin far apart may draw further apart still.
+            wide.zoom_by(-2 * (self.camera.zoom < 1))
+            wide.look_at(wide.centre, at_once=True)
             self._magnify(canvas, wide.view(page_scale), places, marks)
         self._drawn = True
         # A close-up is soon over, and is not worth the time or the memory of scenery at its own scale.
