@@ -22,7 +22,7 @@ from game.engine.timestep import STEP, STEPS_A_SECOND
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import notice
 from game.engine.widgets.text_editing import TextEditor
-from game.engine.widgets.widget import arrange
+from game.engine.widgets.widget import Widget, arrange
 from game.engine.window import Window
 from game.input_map import Cmd
 from game.storage.errors import FileError
@@ -69,7 +69,7 @@ class Loop(ABC):
         self.steps = 0
         self.signalled = 0
         """The number of a signal that has told the game to end."""
-        self._notice_ends = 0
+        self._notice_ends, self._notice_raised = 0, False
         self._lag = 0.0
         self._minimised, self._focused, self._woken_at = False, True, 0
         self._typing: bool | None = None
@@ -171,7 +171,7 @@ class Loop(ABC):
         self.open(self._question)
 
     def notify(self, text: str) -> None:
-        self.notice = text
+        self.notice, self._notice_raised = text, False
         self._notice_ends = self.steps + 100 + 3 * len(text)
 
     def wake(self) -> None:
@@ -344,7 +344,14 @@ class Loop(ABC):
             screen.draw(canvas, self._lag / STEP if on_top else 1, on_top)
         if self.notice:
             pen = Pen(canvas.picture, self.window.scale)
-            canvas.blits(blit for widget in arrange(notice(self.notice)) for blit in widget.blits(pen))
+            canvas.blits(blit for widget in self.notice_widgets() for blit in widget.blits(pen))
+
+    def notice_widgets(self) -> list[Widget]:
+        """Once it would cover a man, it moves up and stays there."""
+        men = [pygame.FRect(it) for it in self.screen.kept_clear()]
+        usual = arrange(notice(self.notice))
+        self._notice_raised |= any(pygame.FRect(it.box).collidelist(men) >= 0 for it in usual)
+        return arrange(notice(self.notice, raised=True)) if self._notice_raised else usual
 
     def _dim(self, canvas: Canvas) -> None:
         if self._veil.size != canvas.area.size:

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -10,8 +10,8 @@ from typing import Literal
 import pygame
 
 from game.engine import live_settings
-from game.engine.canvas import Canvas, around
-from game.engine.theme import Colour, Point
+from game.engine.canvas import Blit, Canvas, around
+from game.engine.theme import Box, Colour, Point
 from game.engine.widgets.pen import lettering
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
@@ -29,6 +29,8 @@ _REACH = 22
 """Art pixels that the largest star, or the longest streak, covers from its place."""
 _WORD_LIFE = 75
 _WORD_LINE = 24
+_CREST = 18
+"""Art pixels below its start to which a word may be pressed before it would hide the man's face."""
 
 
 @dataclass(slots=True)
@@ -54,7 +56,10 @@ class _Word:
     height: float
     size: int
     colour: Colour
+    least_height: float
     age: int = 0
+    below: bool = False
+    """There was no room over his head, so it is at his feet."""
 
 
 @lru_cache(maxsize=128)
@@ -158,7 +163,7 @@ class Particles:
         for word in self._words:
             if abs(word.place[0] - place[0]) < 2.5 and abs(word.place[1] - place[1]) < 1.5:
                 word.height += max(_WORD_LINE, size)
-        self._words.append(_Word(text, place, height, size, colour))
+        self._words.append(_Word(text, place, height, size, colour, height - _CREST))
 
     def step(self) -> None:
         if not (self._specks or self._words):
@@ -179,7 +184,8 @@ class Particles:
         self._specks = [speck for speck in self._specks if speck.life]
         self._words = [word for word in self._words if word.age < _WORD_LIFE]
 
-    def draw(self, canvas: Canvas, view: View, page_scale: float) -> None:
+    def draw(self, canvas: Canvas, view: View, page_scale: float, room: Box) -> None:
+        """Words keep to the `room` that the HUD leaves."""
         drawn = []
         for speck in self._specks:
             x, y = view.point(speck.x, speck.y)
@@ -193,6 +199,10 @@ class Particles:
         if drawn:
             area = around((it[0] for it in drawn), _REACH * view.scale)
             canvas.shape(area, _draw_specks, view.scale, *drawn)
+        canvas.blits(self.words(view, page_scale, room))
+
+    def words(self, view: View, page_scale: float, room: Box) -> Iterator[Blit]:
+        clear, taken = pygame.Rect([side * page_scale for side in room]), list[pygame.Rect]()
         for word in self._words:
             letters = lettering(
                 word.text, round(word.size * page_scale), word.colour, True, round(2 * page_scale)
@@ -202,7 +212,22 @@ class Particles:
                 letters.set_alpha(18 * left)
             x, y = view.point(*word.place)
             pop = max(0, 5 - word.age) * 2
-            canvas.blit(letters, letters.get_rect(center=(x, y - (word.height - pop) * view.scale)).topleft)
+            area = letters.get_rect(center=(x, y - (word.height - pop) * view.scale))
+            if clear.collidepoint(x, y):
+                if area.top < clear.top or area.collidelist(taken) >= 0:
+                    area = _under(taken, area.clamp(clear))
+                    word.below |= area.centery > y - word.least_height * view.scale
+                if word.below:
+                    area.top = y + round(8 * view.scale)
+                area = _under(taken, area.clamp(clear))
+            taken.append(area.inflate(0, -area.height // 3))
+            yield letters, area.topleft
+
+
+def _under(taken: list[pygame.Rect], area: pygame.Rect) -> pygame.Rect:
+    while (other := area.collidelist(taken)) >= 0:
+        area.top = taken[other].bottom
+    return area
 
 
 def _draw_specks(

@@ -246,6 +246,9 @@ def place_in_field(text: str, width: float, x: float) -> int:
     return min(range(len(text) + 1), key=lambda it: abs(_FIELD_MARGIN + letters.size(text[:it])[0] - x))
 
 
-def notice(text: str) -> Node:
+def notice(text: str, raised: bool = False) -> Node:
+    """Under the top of a HUD, or `raised` over it."""
     words = panel(prose(text, 21, align="centre"), edge=RED, ground=INK, pad=(10,))
-    return words.sized(min(760, text_width(text, 21) + 48)).anchored(y=0).padded(8, 142, 8, 8)
+    return (
+        words.sized(min(760, text_width(text, 21) + 48)).anchored(y=0).padded(8, 47 if raised else 142, 8, 8)
+    )

@@ -1,5 +1,6 @@
 """The screen on which a bout is played."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,7 +12,7 @@ from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives
 from game.engine.memory import sweep, trim
 from game.engine.page import page
 from game.engine.sound.cues import UiCue
-from game.engine.theme import Box
+from game.engine.theme import Box, Point
 from game.engine.widgets.layout import Node
 from game.grid.terrain import Tile
 from game.input_map import Cmd
@@ -48,6 +49,8 @@ _CURTAIN = 70
 """Steps for which the victor is cheered before the result."""
 _HAND_OVER = 30
 """Steps for which a turn that has passed to another person ignores clicks."""
+_AT_REST = 6
+"""Page units by which a hand may stir between two clicks."""
 _DESERTED = 2
 """The game pauses once the clock has run out on so many turns since the last order."""
 
@@ -89,6 +92,8 @@ class DuelScreen(Screen):
         self._drawn_round: int | None = None
         self._in_hand: tuple[int, int] | None = None
         """The round and fighter that a person last gave orders for."""
+        self._aim: tuple[Point, Tile] | None = None
+        """The pointer at his last order, and what it meant. The camera may have closed in since."""
         self._have_ordered: set[str | int] = set()
         """The people who have given an order: by name, or else by side."""
         # A bout that is taken up in a person's own turn waits for him anyway, unless his clock would run.
@@ -166,6 +171,8 @@ class DuelScreen(Screen):
 
     def _give(self, actions: list[Action]) -> None:
         self._have_ordered.add(self._mover)
+        cursor = None if self.app.by_keyboard or self.under(self.app.pointer) else self.orders.intent.cursor
+        self._aim = (self.app.pointer, cursor) if cursor else None
         self.taking_orders, self._hud.pacer.shown = False, []
         self._hud.recap_open, self._timed_out = False, 0
         self.app.double_click.spend()
@@ -180,7 +187,7 @@ class DuelScreen(Screen):
         self.stage.camera.tremor = 0
         self.orders.resume(bout)
         if last != self._in_hand:
-            self.focus = ""
+            self.focus, self._aim = "", None
             self.orders.intent.point(bout.actor.at)
             self.deafen(_HAND_OVER if self._hotseat else DEAF_STEPS)
         self.refresh()
@@ -307,12 +314,18 @@ class DuelScreen(Screen):
     def _take_camera(self) -> None:
         if not self.stage.director.taken:
             self.refresh()
+        self._aim = None
         self.runner.presenter.shots.take_over()
 
     def _tile_at_pointer(self) -> Tile | None:
         pointer, bout = self.app.pointer, self.stage.bout
         if not page().holds(pointer) or self.under(pointer):
             return None
+        if self._aim and math.dist(pointer, self._aim[0]) < _AT_REST:
+            if any(bout.fighters[it].at == self._aim[1] for it in bout.foes(bout.turn.fighter)):
+                return self._aim[1]
+        else:
+            self._aim = None
         tile = tile_meant(self.orders.intent, self.stage.tile_at(pointer), self.stage.pick(pointer))
         return tile if tile in bout.grid else None
 

@@ -1,6 +1,5 @@
 """Chooses a bout's shots from its events, and keeps the camera still for a person who is aiming."""
 
-import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import takewhile
 
@@ -24,8 +23,6 @@ _CHEST = 1
 """Metres of ground from a man's place to his chest, as they are drawn."""
 _ROUND = (0, 1), (-1, 0), (1, 0), (-2, 0), (2, 0)
 """The ground that a person needs to see round two men. Their own height covers what lies north."""
-_SLIP = 0.4
-"""Metres by which a foe may move in the picture and still be under the pointer."""
 _WIDEST = 0.8
 """It zooms out no further for the sake of a distant man."""
 _HELD, _RESPITE = 1.0, 3.0
@@ -116,8 +113,10 @@ class ShotChoice:
             yield left
 
     def end(self) -> None:
-        """A person gets back the very picture that he aimed in, unless a man has left it."""
+        """A person gets back the picture that he aimed in, unless he has met a foe or a man has left it."""
         bout = self._stage.bout
+        if not bout.over:
+            self._meet(bout.actor.at)
         if self._aimed and not bout.over:
             framing, self._director.nearness, seen = self._aimed
             self._director.move(framing)
@@ -179,10 +178,10 @@ class ShotChoice:
             self._director.frame([centre(end)], Nearness.WIDE)
 
     def _meet(self, end: Tile) -> None:
-        """A person who walks into contact has the near shot. His foe keeps his place, for the next click."""
+        """A person who comes into contact has the near shot. His foe keeps his place, as far as both fit."""
         director, camera, men = self._director, self._stage.camera, self._stage.bout.fighters
         near = [it for it in self._foes_from(end) if distance(end, it) <= _CONTACT]
-        if not (self._aimed and near and director.free) or self._aimed[1] or self._hurried:
+        if not (self._aimed and near and director.free) or self._aimed[1]:
             return
         aimed, _, seen = self._aimed
         featured = [men[it].at for it in self._stage.featured.values()]
@@ -191,10 +190,9 @@ class ShotChoice:
         framing = showing(foe, point, director.zoom_for(Nearness.NEAR)).slid_to_show(
             figures(places), camera.room
         )
-        if director.fits(places, Nearness.NEAR) and math.dist(framing.place_at(point), foe) < _SLIP:
-            director.nearness = Nearness.NEAR
-            director.move(framing)
-            self._aimed = framing, Nearness.NEAR, [it for it in seen if centre(men[it].at) == foe]
+        director.nearness = Nearness.NEAR
+        director.move(framing)
+        self._aimed = framing, Nearness.NEAR, [it for it in seen if centre(men[it].at) == foe]
 
     def _clash(self, one: Tile, other: Tile, ahead: Sequence[e.Event], striking: bool) -> None:
         outcome = list(takewhile(lambda it: not isinstance(it, e.Struck), ahead))

@@ -217,7 +217,7 @@ class Stage:
             self._magnify(canvas, view, places, marks)
         else:
             self._painter.draw_world(places, marks, canvas, view)
-        self.effects.draw(canvas, view, page_scale)
+        self.effects.draw(canvas, view, page_scale, self.camera.room)
         if marks:
             marks.draw_overhead(canvas, view, page_scale, self._painter.figures(view, places))
 

@@ -1,23 +1,34 @@
 """The camera that directs a bout, and the player's hold on it."""
 
-from itertools import groupby
+from itertools import groupby, product
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.engine.page import page
+from game.engine.page import fit_page, page
+from game.engine.theme import TEXT
 from game.engine.timestep import STEP
+from game.grid.terrain import Terrain
 from game.rules.arena import events as e
 from game.rules.arena.footwork import reachable
+from game.screens.duel.screen import DuelScreen
+from game.screens.duel_config import DuelConfig
 from game.stage.arena.actor import centre
+from game.stage.arena.animations.movement import say
+from game.stage.arena.director import figures
+from game.storage.bouts import read_bout
 from game.storage.replays.replay import HUMAN
-from tests.screens.duel.conftest import changed
+from game.storage.tiled.layout import read_layout, shipped_maps
+from tests.screens.duel.conftest import Table, changed
 from tests.sketch import man
 
 CONTACT = "\n".join(["." * 17] * 4 + ["." * 7 + "Ab" + "." * 8] + ["." * 17] * 4)
 NORTH_AND_SOUTH = "\n".join(["." * 17] * 3 + ["." * 8 + it + "." * 8 for it in "A.b"] + ["." * 17] * 3)
 BOWSHOT = "\n".join(["." * 40] * 9 + ["." * 12 + "A" + "." * 14 + "b" + "." * 12] + ["." * 40] * 9)
 B = 8, 4
+SHORTEST = 83
+"""Art pixels."""
 SEED = 14
 """With it, the first blow wounds."""
 
@@ -86,6 +97,63 @@ def test_a_man_who_walks_into_contact_is_closed_in_on_and_his_foe_stays_under_th
     assert game.bout.actor.at == (10, 6) and camera.zoom > wide and not camera.travelling
     game.pilot.hover(foe)
     assert game.screen.orders.intent.cursor == (11, 6)
+
+
+def by_each_wall(grid):
+    """A foe at each wall and corner, and a clear way to him along the wall and across the floor."""
+    floor = {it for it in grid.tiles() if grid[it] is Terrain.FLOOR}
+    for across, down in set(product((-1, 0, 1), repeat=2)) - {(0, 0)}:
+        for x, y in {(down or 1, 0) if not across else (-across, 0), (0, -down or -1)}:
+            ways = [[(a + x * it, b + y * it) for it in range(4)] for a, b in sorted(floor)]
+            way = max(filter(floor.issuperset, ways), key=lambda it: it[0][0] * across + it[0][1] * down)
+            yield way[-1], way[0]
+
+
+@pytest.mark.parametrize("arena", shipped_maps())
+def test_men_who_meet_by_any_wall_are_shown_near_and_whole(pilot, arena):
+    booked, path = read_bout("duel", pilot.app.content).setup, shipped_maps()[arena]
+    layout = read_layout(path)
+    men = tuple(replace(it, at=at[0]) for it, at in zip(booked.fighters, layout.spawns, strict=True))
+    booked = replace(booked, grid=layout.grid, fighters=men, first=0)
+    pilot.app.open(screen := DuelScreen(pilot.app, DuelConfig(booked, path, (HUMAN, HUMAN), 0)))
+    game, camera, shots = Table(pilot, screen), screen.stage.camera, screen.runner.presenter.shots
+    game.settle()
+    sizes = (1280, 720), (1920, 1080), (1680, 720), (2560, 720)
+    for size, (start, foe) in product(sizes, by_each_wall(layout.grid)):
+        fit_page(size)
+        camera.fit_page()
+        one, other = game.bout.fighters
+        apart = replace(game.bout, fighters=(replace(one, at=start), replace(other, at=foe)))
+        screen.stage.cut_to(apart)
+        shots.frame_turn(cut=True)
+        end = tuple(it + (me > it) - (me < it) for me, it in zip(start, foe, strict=True))
+        shots.begin()
+        screen.stage.cut_to(replace(apart, fighters=(replace(one, at=end), apart.fighters[1])))
+        shots.end()
+        assert SHORTEST * camera.goal.zoom >= page().height / 5, (size, start, foe)
+        both = figures([centre(end), centre(foe)])
+        assert camera.goal.shows(both, camera.room.inset(-1)), (size, start, foe)
+
+
+def test_by_the_far_wall_the_foe_stays_the_target_and_nothing_covers_the_men(pilot, table):
+    field = [".........b..........", *["." * 20] * 3, ".........A..........", *["." * 20] * 4]
+    game = table("\n".join(field), A=man("dagger"), b=man("dagger"))
+    stage, spot = game.screen.stage, game.spot((9, 0))
+    pilot.click(spot)
+    watch(game)
+    asked = stage.camera.view(1)
+    pilot.wait(0.5)
+    assert stage.camera.view(1) == asked and SHORTEST * asked.scale >= page().height / 5
+    assert game.screen.orders.intent.cursor == (9, 0) != stage.tile_at(spot)
+    men = [pygame.FRect(it) for it in game.screen.kept_clear()]
+    pilot.app.notify("A notice that is long enough to reach from one side of the fight to the other side.")
+    assert all(pygame.FRect(it.box).collidelist(men) < 0 for it in pilot.app.notice_widgets())
+    for who, cry in product((0, 1), ("Parried", "Staggered")):
+        say(stage, who, cry, TEXT)
+    for _ in range(7):
+        pilot.wait(0.1)
+        words = [it.get_rect(topleft=at) for it, at in stage.effects.words(asked, 1, stage.camera.room)]
+        assert len(words) >= 4 and all(map(pygame.Rect(stage.camera.room).contains, words))
 
 
 def test_a_second_click_hits_the_same_foe_across_a_large_map(table):

@@ -78,6 +78,24 @@ def test_the_panel_covers_neither_the_men_nor_the_editor(size):
     pilot.app.shut()
 
 
+@pytest.mark.parametrize("size", [(1280, 720), (1376, 576), (2048, 576)])
+def test_the_editor_is_seen_while_the_crowd_weighs_men_at_the_near_wall(size):
+    pilot = Pilot(size)
+    duel = at_the_say(pilot)
+    stage, camera, presenter = duel.stage, duel.stage.camera, duel.runner.presenter
+    for actor, x in zip(stage.actors, (13.5, 14.5), strict=True):
+        actor.place = x, stage.director.floor.bottom - 0.5
+    pilot.click("Spare him")
+    pilot.until(lambda: presenter.verdict)
+    pilot.wait(1)
+    x, y = stage.editors[0]
+    assert all(camera.room.holds(camera.on_page(it)) for it in ((x, y), (x, y - 1.5)))
+    pilot.until(lambda: presenter.verdict.decided)
+    pilot.wait(0.6)
+    assert all(camera.room.holds(camera.on_page(it.place)) for it in stage.actors)
+    pilot.app.shut()
+
+
 @pytest.mark.parametrize(("bout", "men"), [("duel", 2), ("four-a-side", 8)])
 def test_the_result_covers_none_of_the_men(pilot, bout, men):
     pilot.app.adjust(speed="instant")

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
-from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, mix
+from game.engine.theme import BLOOD, DIM, GOLD, GREEN, INK, RED, TEXT, Box, Point, mix
 from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.widget import face
@@ -24,6 +24,9 @@ from game.stage.presenter import Script
 
 _WAVERING, _DECIDED = 84, 72
 _FURTHEST_WALK = 12
+_SEATED = 0.8
+"""Metres of ground by which the editor is drawn shorter than a fighter."""
+_WIDEST = 0.8
 
 
 class Verdict(NamedTuple):
@@ -33,19 +36,27 @@ class Verdict(NamedTuple):
     decided: bool
 
 
-def frame(stage: Stage, beaten: int) -> None:
-    """Every man, and the editor's box if there is room for it, with the crowd behind them."""
+def _box(stage: Stage) -> list[Point]:
+    return [(x, y + _SEATED) for x, y in stage.editors[:1]]
+
+
+def frame(stage: Stage, beaten: int) -> bool:
+    """Every man, with the crowd behind them. False if that leaves no room for the editor's box."""
     director, men = stage.director, [actor.place for actor in stage.actors]
-    whole = men + stage.editors[:1]
-    director.show(figures(whole if director.fits(whole, Nearness.WIDE) else men), 1.25)
+    whole = figures(men + _box(stage))
+    fits = director.closest(whole) >= max(stage.camera.zooms[0], _WIDEST)
+    director.show(whole if fits else figures(men), 1.25)
     for place in *men, men[beaten]:
         director.follow(place)
+    return fits or not stage.editors
 
 
 def deliberate(stage: Stage, judged: Judged) -> Iterator[Verdict]:
     """One for each step: the needle swings ever more slowly, and stops on the roll."""
     name, roll = stage.bout.fighters[judged.fighter].name, judged.roll
-    frame(stage, judged.fighter)
+    if not frame(stage, judged.fighter) and len(stage.actors) == 2:
+        # The window is too low for both, so it looks up at the box until the word is given.
+        stage.director.show(figures(_box(stage)), 1.25)
     stage.feature(judged.fighter)
     # A team's worth of verdicts goes at twice the pace.
     pace = 1 if len(stage.actors) == 2 else 2
@@ -54,6 +65,7 @@ def deliberate(stage: Stage, judged: Judged) -> Iterator[Verdict]:
         swing = (roll.rolled + round(380 * (1 - step / _WAVERING) ** 2)) % 200
         yield Verdict(name, roll, min(swing, 200 - swing), decided=False)
     sounds.verdict(stage, roll.passed)
+    frame(stage, judged.fighter)
     stage.crowd.plead(roll.passed)
     for _ in range(0, _DECIDED, pace):
         yield Verdict(name, roll, roll.rolled, decided=True)
