@@ -9,6 +9,7 @@ from game.rules.phalanx.battle import Plan
 from game.rules.phalanx.muster import GREATEST_DEPTH, LEAST_DEPTH, frontage, plan_refusal
 from game.rules.phalanx.scenario import Army, Levy, Scenario
 from game.rules.phalanx.terms import SIDES, Pace, Refusal
+from game.rules.phalanx.terrain import Terrain
 from game.storage.errors import FileError, suggestion
 from game.storage.places import shipped
 from game.storage.reading import exists, read_text, read_toml, refuse_network_path
@@ -178,7 +179,7 @@ def _columns(entries: list[Table], width: int) -> list[int]:
 
 def _army(name: str, entries: list[Table], width: int) -> Army:
     levies = tuple(map(_levy, entries, _columns(entries, width)))
-    if fault := plan_refusal(width, [it.men for it in levies], [it.plan for it in levies]):
+    if fault := plan_refusal(width, Terrain(), 1, [it.men for it in levies], [it.plan for it in levies]):
         refusal, at = fault
         start = levies[at].plan.column
         span = f"it stands in columns {start} to {start + _frontage(entries[at]) - 1}"

@@ -14,13 +14,13 @@ from statistics import mean, median
 from typing import NamedTuple, TypeVar
 
 import msgspec
+from game.rules.phalanx.line import facing_pairs, free_files
 from msgspec.structs import replace
 
 from game.ai.phalanx.generals import choose_orders, play_out
 from game.rules.dice import SeededDice
 from game.rules.phalanx.battle import Battle, Plan, Tally
 from game.rules.phalanx.invariants import faults
-from game.rules.phalanx.line import facing_pairs, free_files
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import as_drawn_up
 from game.rules.phalanx.scenario import Army, Levy, Scenario

@@ -1,13 +1,28 @@
 """The state of a battle. It nests by contingent and file, so that one death copies little."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.phalanx.terms import Build, Cuirass, Facing, Height, Helmet, Order, Pace, Phase, Weapon
+from game.rules.phalanx.terms import (
+    AHEAD,
+    Build,
+    Cuirass,
+    Facing,
+    Height,
+    Helmet,
+    Order,
+    Pace,
+    Phase,
+    Troops,
+    Weapon,
+)
+from game.rules.phalanx.terrain import Area, Terrain
+
+APPROACH_MOVES = 2
+FULL_BREATH = 3
 
 
 class Kit(Struct, frozen=True, array_like=True):
@@ -36,30 +51,30 @@ class Man(Struct, frozen=True, array_like=True):
 
 class Corpse(Struct, frozen=True, array_like=True):
     man: Man
+    column: int
     row: int
+    facing: Facing
     round: int
 
 
-class Flank(Struct, frozen=True, array_like=True):
-    """Where a wheeled file stands: against one file of its target, which it follows as the line moves."""
+class Station(Struct, frozen=True, array_like=True):
+    """Where a file's front man stands. The armies muster facing each other, side 1 in the higher rows."""
 
-    target: int
-    file: int
+    column: int
+    row: int
     facing: Facing
-    across: int
-    """Columns from that file to its own front man."""
-    behind: int
-    """Rows from that file's front man to its own."""
+    fighting: bool = False
+    """An enemy is at its spear points."""
+
+    def of_rank(self, rank: int) -> tuple[int, int]:
+        across, along = AHEAD[self.facing]
+        return self.column - across * rank, self.row - along * rank
 
 
 class File(Struct, frozen=True, array_like=True):
-    column: int
+    station: Station
     men: tuple[Man, ...]
     """The living, front man first."""
-    ground: int = 0
-    """Net metres gained."""
-    fought: bool = False
-    flank: Flank | None = None
     dead: tuple[Corpse, ...] = ()
 
 
@@ -71,6 +86,7 @@ class Plan(Struct, frozen=True, array_like=True):
     depth: int = 8
     pace: Pace = Pace.WALK
     wine: bool = False
+    general: bool = False
 
 
 class Contingent(Struct, frozen=True):
@@ -82,13 +98,25 @@ class Contingent(Struct, frozen=True):
     """Its men's ids run from the first of these up to, but without, the second."""
     plan: Plan
     files: tuple[File, ...]
-    """In order of column."""
-    setback: int
-    """Metres short of the line where the armies meet."""
+    area: Area
+    """The ground that it holds. Files that reach for a foe, or lap round him, stand outside it."""
+    facing: Facing
+    cohesion: int
+    """It breaks at 0. In the round that it does, this may be less."""
+    full_cohesion: int
+    troops: Troops = Troops.HOPLITES
+    breath: int = FULL_BREATH
+    ground: int = 0
+    """Net metres that it has driven its foes."""
     dead: int = 0
+    general: bool = False
+    """He stands in it, alive."""
+    lapping: bool = False
+    """Whatever files overlap its foe are wheeled on his flanks."""
+    pursuing: bool = False
     fled: bool = False
     orders: tuple[Order, ...] = ()
-    """One for each round of close combat so far."""
+    """One for each round so far."""
 
     @property
     def size(self) -> int:
@@ -102,20 +130,6 @@ class Contingent(Struct, frozen=True):
     def standing(self) -> int:
         return 0 if self.fled else self.living
 
-    @property
-    def ground(self) -> int:
-        return sum(file.ground for file in self.files)
-
-    @property
-    def engaged(self) -> bool:
-        """It has come up to the line, and has not run from it."""
-        return not self.setback and not self.fled
-
-    def row(self, file: File, rank: int) -> int:
-        """The armies meet between rows -1 and 0. Side 1 stands in the higher rows."""
-        back = self.setback - file.ground + rank
-        return back if self.side == 1 else -1 - back
-
 
 class Tally(Struct, frozen=True):
     """An army in numbers."""
@@ -123,7 +137,6 @@ class Tally(Struct, frozen=True):
     men: int
     dead: int
     fled: int
-    ground: int
 
     @property
     def standing(self) -> int:
@@ -136,15 +149,23 @@ class Tally(Struct, frozen=True):
 
 class Battle(Struct, frozen=True):
     width: int
-    """Armies muster in columns 0 to `width` - 1. The drift of the charge may carry them one beyond."""
+    """Armies muster in columns 0 to `width` - 1. Once they move, they may go beyond."""
     armies: tuple[str, str]
     contingents: tuple[Contingent, ...]
     """Side 1's, then side 2's. Events and orders name a contingent by its index here."""
+    terrain: Terrain = Terrain()
+    general_names: tuple[str, str] = ("", "")
+    """Empty for a general whom history does not name."""
+    locked: bool = False
+    """Both armies must muster as they are drawn up."""
     phase: Phase = Phase.MUSTER
-    round: int = 0
+    round: int = -APPROACH_MOVES - 1
+    """The last to have begun. The charge is round 0, and the moves of the approach count up to it."""
     statuses: int = 0
     own: tuple[int | None, int | None] = (None, None)
     """The id of each player's own man, alive or dead."""
+    generals: tuple[int | None, int | None] = (None, None)
+    """The id of each general, alive or dead."""
     winner: int | None = None
 
     @property
@@ -166,16 +187,7 @@ class Battle(Struct, frozen=True):
             men=sum(it.size for it in army),
             dead=sum(it.dead for it in army),
             fled=sum(it.living for it in army if it.fled),
-            ground=sum(it.ground for it in army),
         )
-
-    def flankers(self, target: int) -> Iterator[tuple[int, int, Flank]]:
-        """The contingent, index and station of each file that is wheeled on this one."""
-        for index, contingent in enumerate(self.contingents):
-            if not contingent.fled and contingent.side != self.contingents[target].side:
-                for number, file in enumerate(contingent.files):
-                    if file.flank and file.flank.target == target:
-                        yield index, number, file.flank
 
     def with_contingent(self, index: int, **changes: Any) -> "Battle":
         changed = replace(self.contingents[index], **changes)

@@ -1,97 +1,137 @@
 """The exchange and the shove, which make up the charge and every round after it."""
 
-from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from game.rules.phalanx.battle import File
-from game.rules.phalanx.blow import strike
-from game.rules.phalanx.events import FileShove, Met, Post, Push, Scene, Shoved, Strike, Struck
-from game.rules.phalanx.line import Place, contacts, file_at
-from game.rules.phalanx.terms import Aim, Order, Pace, Weapon
-
-FULL_RANKS = 8
-PUSHING_RANKS = 16
-LEAD_TO_MOVE = 2
-
-Aims = Mapping[int, Aim]
-"""The aim of each man, by id, for whom a player has chosen one."""
+from game.rules.phalanx.block import Block, Contact
+from game.rules.phalanx.blow import Modifier
+from game.rules.phalanx.events import GeneralFell, Heave, Shoved
+from game.rules.phalanx.field import FRONT, NEAR, Field
+from game.rules.phalanx.fray import Fray
+from game.rules.phalanx.orders import ADVANCE, FIGHT, HOLD, RUN, SHOVE
+from game.rules.phalanx.terms import OPPOSITE, Gait, Reason
+from game.rules.phalanx.terrain import ROUGH, STREAM
 
 
 class Stance(NamedTuple):
-    tempo: int
-    """The lower strikes the earlier."""
+    first: bool = False
+    """It strikes before those that do not."""
+    opening: int = -1
+    """Added to the drill, for each file's roll to get in a strike."""
     weight: int = 0
-    gains: bool = True
 
 
-PACES = {Pace.RUN: Stance(0, weight=2), Pace.WALK: Stance(1)}
-ORDERS = {
-    Order.FIGHT: Stance(0),
-    Order.HOLD: Stance(1, weight=4, gains=False),
-    Order.SHOVE: Stance(2, weight=2),
-    Order.WHEEL: Stance(2),
+STANCES = {
+    FIGHT: Stance(first=True, opening=1),
+    RUN: Stance(first=True, opening=1, weight=3),
+    ADVANCE: Stance(opening=1),
+    SHOVE: Stance(weight=3),
+    HOLD: Stance(weight=3),
 }
+BUSY = Stance()
+"""Of men who are caught at anything else."""
+
+FULL_RANKS = 8
+PUSHING_RANKS = 24
+WINDED, IN_A_STREAM, LIGHTLY_ARMED, UPHILL = -2, -2, -3, 2
+LEADS = 2, 6
+"""In weight, to drive a foe one metre and two."""
+GENERALS_OWN, GENERALS_NEIGHBOURS = -2, -1
+"""Cohesion, when he falls."""
 
 
-def backer(file: File, rank: int) -> int | None:
-    behind = file.men[rank + 1 : rank + 2]
-    return behind[0].id if behind and behind[0].weapon is Weapon.SPEAR else None
+def opening(contact: Contact) -> int:
+    """Each file strikes if a die shows this or less. A flank or a back is always open."""
+    if contact.face is not FRONT:
+        return 6
+    block = contact.attacker
+    return max(1, min(6, block.drill + STANCES.get(block.order, BUSY).opening))
 
 
-def strike_at(scene: Scene, attacking: Place, struck: Place, rank: int, aims: Aims) -> Strike:
-    file = file_at(scene.battle, attacking)
-    man, foe = file.men[rank], file_at(scene.battle, struck).men[rank]
-    behind = backer(file, rank)
-    blow = strike(scene.dice, man.weapon, foe.kit, foe.drunk, behind is not None, aims.get(man.id))
-    return Strike(Post(man.id, *attacking, rank), Post(foe.id, *struck, rank), blow, behind)
+def exchange(fray: Fray) -> None:
+    early: list[tuple[Contact, int]] = []
+    late: list[tuple[Contact, int]] = []
+    for it in fray.contacts:
+        (early if STANCES.get(it.attacker.order, BUSY).first else late).append((it, opening(it)))
+    for led in [block for openings in (early, late) if openings for block in fray.strike(openings)]:
+        lose_general(fray, led)
+        for block in fray.standing:
+            if block.side == led.side and block.distance(led) <= NEAR:
+                fray.sway(block, Reason.GENERAL_LOST, GENERALS_OWN if block is led else GENERALS_NEIGHBOURS)
 
 
-def exchange(scene: Scene, stances: Mapping[int, Stance], aims: Aims, ragged: Collection[Place] = ()) -> None:
-    pairs = contacts(scene.battle)
-    opening = scene.battle
-    if fresh := [
-        (it.contingent, it.file) for pair in pairs for it in pair if not file_at(opening, it).fought
-    ]:
-        scene.tell(Met(tuple(fresh)))
-    duels = [(mine, theirs) for pair in pairs for mine, theirs in (pair, pair[::-1]) if mine not in ragged]
-    for tempo in sorted({stance.tempo for stance in stances.values()}):
-        strikes = tuple(
-            strike_at(scene, mine, theirs, 0, aims)
-            for mine, theirs in duels
-            if stances[mine.contingent].tempo == tempo
-            # The man who steps over a body has no strike until the next exchange.
-            and len(file_at(scene.battle, mine).men) == len(file_at(opening, mine).men)
-        )
-        if strikes:
-            scene.tell(Struck(strikes))
+def lose_general(fray: Fray, block: Block) -> None:
+    block.general = False
+    fray.tell(GeneralFell(block.index))
 
 
-def half_weight(file: File) -> int:
-    """What its men add to a shove, in halves of a man."""
-    return min(len(file.men), PUSHING_RANKS) + sum(not man.hurt for man in file.men[:FULL_RANKS])
+def weight(field: Field, block: Block, foe: Block) -> list[Modifier]:
+    """All but the die. `foe` is the one with whom it shares most files."""
+    # A hurt man counts a half.
+    ranks = min(PUSHING_RANKS, (2 * block.living - block.hurt + block.files) // (2 * block.files))
+    items = [Modifier(Reason.DEPTH, min(ranks, FULL_RANKS) + max(0, ranks - FULL_RANKS + 1) // 2)]
+    if bonus := STANCES.get(block.order, BUSY).weight:
+        items.append(Modifier(Reason.ORDER, bonus))
+    if not block.breath and block.order is not RUN:
+        items.append(Modifier(Reason.WINDED, WINDED))
+    if block.archers:
+        items.append(Modifier(Reason.LIGHTLY_ARMED, LIGHTLY_ARMED))
+    if field.terrain.cells:
+        front = block.strip(block.facing, -1, 0)
+        if field.survey.covers(STREAM, *front):
+            items.append(Modifier(Reason.STREAM, IN_A_STREAM))
+        if items[0].amount > FULL_RANKS and field.survey.covers(ROUGH, *front):
+            items.append(Modifier(Reason.ROUGH, FULL_RANKS - items[0].amount))
+    if field.terrain.heights and _height(field, block) > _height(field, foe):
+        items.append(Modifier(Reason.UPHILL, UPHILL))
+    return items
 
 
-def gain(half_lead: int, mine: Stance, theirs: Stance) -> int:
-    """The metres won by a file whose weight leads by so many halves."""
-    if half_lead >= 2 * LEAD_TO_MOVE:
-        return int(mine.gains)
-    return -theirs.gains if half_lead <= -2 * LEAD_TO_MOVE else 0
+def _height(field: Field, block: Block) -> int:
+    return field.terrain.height((block.left + block.right) // 2, (block.top + block.bottom) // 2)
 
 
-def shove(scene: Scene, stances: Mapping[int, Stance]) -> None:
-    pairs = contacts(scene.battle)
-    if not pairs:
-        return
-    faces = {index: scene.d6() for index in sorted({place.contingent for pair in pairs for place in pair})}
+def shove(fray: Fray) -> list[Block]:
+    """Returns those who are driven."""
+    fronts: dict[Block, list[Contact]] = {}
+    for it in fray.contacts:
+        if it.face is FRONT:
+            fronts.setdefault(it.attacker, []).append(it)
+    if not fronts:
+        return []
+    items, totals = {}, {}
+    for block, contacts in fronts.items():
+        foe = contacts[0].target if len(contacts) == 1 else max(contacts, key=lambda it: it.files).target
+        items[block] = Modifier(Reason.DICE, fray.d6()), *weight(fray, block, foe)
+        totals[block] = sum([it.amount for it in items[block]])
+    gains = {block: _gain(block, contacts, totals) for block, contacts in fronts.items()}
+    fray.tell(Shoved(tuple([Heave(block.index, items[block], gain) for block, gain in gains.items()])))
 
-    def heave(place: Place) -> FileShove:
-        added = faces[place.contingent] + stances[place.contingent].weight
-        return FileShove(*place, half_weight(file_at(scene.battle, place)) + 2 * added)
+    driven = [block for block, gain in gains.items() if gain < 0]
+    for block, gain in gains.items():
+        block.ground += gain
+        if block.order is SHOVE:
+            fray.breathe(block, -1)
+    for block in driven:
+        back = OPPOSITE[block.facing]
+        block.step(back, fray.room(block, back, -gains[block]))
+    if driven:
+        for block, gain in gains.items():
+            if gain >= 0:
+                block.step(block.facing, fray.room(block, block.facing, len(LEADS)))
+        fray.moved({block.index: Gait.SHOVE for block in gains})
+    for block in driven:
+        fray.sway(block, Reason.GROUND_LOST, gains[block])
+    return driven
 
-    pushes = []
-    for one, two in pairs:
-        first, second = heave(one), heave(two)
-        lead = first.half_weight - second.half_weight
-        pushes.append(Push(first, second, gain(lead, stances[one.contingent], stances[two.contingent])))
-    rolls = tuple((index, face, stances[index].weight) for index, face in faces.items())
-    scene.tell(Shoved(rolls, tuple(pushes)))
+
+def _gain(block: Block, contacts: list[Contact], totals: dict[Block, int]) -> int:
+    """From its lead over its foes, file for file. Where they cover under half its front, in proportion."""
+    lead = files = 0
+    for it in contacts:
+        ahead, shared = totals[block] - totals[it.target], it.high - it.low
+        if (block if ahead > 0 else it.target).order is not HOLD:
+            lead += ahead * shared
+        files += shared
+    mean = 2 * abs(lead) // max(2 * files, block.files)
+    metres = (mean >= LEADS[0]) + (mean >= LEADS[1])
+    return metres if lead > 0 else -metres

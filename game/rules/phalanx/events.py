@@ -11,9 +11,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.dice import Dice
-from game.rules.phalanx.battle import Battle, Corpse, File, Flank, Man, Plan
+from game.rules.phalanx.battle import Battle, Corpse, File, Man, Plan, Station
 from game.rules.phalanx.blow import Blow, Modifier
-from game.rules.phalanx.terms import Effect, FollowUp, Order, Phase
+from game.rules.phalanx.terms import UP, Effect, Face, Facing, Feat, FollowUp, Gait, Order, Phase, Reason
+from game.rules.phalanx.terrain import Area
 
 
 class Event(Struct, frozen=True, array_like=True, tag=True):
@@ -60,10 +61,15 @@ class _Draft:
         changed = (*men[: post.rank], replace(men[post.rank], **changes), *men[post.rank + 1 :])
         self.change(post.contingent, post.file, men=changed)
 
-    def kill(self, post: "Post") -> None:
+    def kill(self, posts: Iterable["Post"]) -> None:
+        # From the rear, so that no death moves a man who is yet to fall.
+        for post in sorted(posts, key=lambda post: -post.rank):
+            self._kill(post)
+
+    def _kill(self, post: "Post") -> None:
         file = self.files[post.contingent][post.file]
-        row = self.battle.contingents[post.contingent].row(file, post.rank)
-        dead = (*file.dead, Corpse(file.men[post.rank], row, self.battle.round))
+        place = file.station.of_rank(post.rank)
+        dead = (*file.dead, Corpse(file.men[post.rank], *place, file.station.facing, self.battle.round))
         men = file.men[: post.rank] + file.men[post.rank + 1 :]
         self.change(post.contingent, post.file, men=men, dead=dead)
         self.dead[post.contingent] += 1
@@ -86,9 +92,12 @@ class Post(Struct, frozen=True, array_like=True):
 # The muster
 
 
-def deal(men: Iterable[Man], column: int, lengths: Iterable[int]) -> tuple[File, ...]:
-    queue = iter(men)
-    return tuple(File(column + at, tuple(islice(queue, length))) for at, length in enumerate(lengths))
+def deal(men: Iterable[Man], area: Area, facing: Facing, lengths: Iterable[int]) -> tuple[File, ...]:
+    queue, row = iter(men), area.top if facing is UP else area.bottom - 1
+    return tuple(
+        File(Station(area.left + at, row, facing), tuple(islice(queue, length)))
+        for at, length in enumerate(lengths)
+    )
 
 
 class Formed(Event, frozen=True):
@@ -96,11 +105,31 @@ class Formed(Event, frozen=True):
     plan: Plan
     lengths: tuple[int, ...]
     """Of its files, in order of column."""
+    area: Area
+    cohesion: int
 
     def apply(self, battle: Battle) -> Battle:
-        men = (man for file in battle.contingents[self.contingent].files for man in file.men)
-        files = deal(men, self.plan.column, self.lengths)
-        return battle.with_contingent(self.contingent, plan=self.plan, files=files)
+        it = battle.contingents[self.contingent]
+        files = deal((man for file in it.files for man in file.men), self.area, it.facing, self.lengths)
+        cohesion = {"cohesion": self.cohesion, "full_cohesion": self.cohesion}
+        return battle.with_contingent(
+            self.contingent, plan=self.plan, files=files, area=self.area, **cohesion
+        )
+
+
+class Appointed(Event, frozen=True):
+    """A general takes the place, and the id, of one of the many."""
+
+    post: Post
+    man: Man
+
+    def apply(self, battle: Battle) -> Battle:
+        draft = _Draft(battle)
+        draft.change_man(self.post, name=self.man.name, father=self.man.father, kit=self.man.kit)
+        first, second = battle.generals
+        ours = battle.contingents[self.post.contingent].side == 1
+        battle = replace(draft.done(), generals=(self.post.man, second) if ours else (first, self.post.man))
+        return battle.with_contingent(self.post.contingent, general=True)
 
 
 class Enlisted(Event, frozen=True):
@@ -132,7 +161,7 @@ class Drank(Event, frozen=True):
 
 class Mustered(Event, frozen=True):
     def apply(self, battle: Battle) -> Battle:
-        return replace(battle, phase=Phase.CHARGE)
+        return replace(battle, phase=Phase.ORDERS)
 
 
 class Followed(Event, frozen=True):
@@ -145,7 +174,7 @@ class Followed(Event, frozen=True):
         return battle.with_own(self.side, self.man)
 
 
-# The charge and close combat
+# Orders and movement
 
 
 class RoundBegan(Event, frozen=True):
@@ -153,42 +182,7 @@ class RoundBegan(Event, frozen=True):
     """The charge is round 0."""
 
     def apply(self, battle: Battle) -> Battle:
-        return replace(battle, round=self.round, phase=Phase.ORDERS)
-
-
-class Shifted(Event, frozen=True):
-    """An army's roll against drifting to its right."""
-
-    side: int
-    face: int
-    drill: int
-    columns: int
-    """Added to every file's column: 0 if the line held."""
-
-    def apply(self, battle: Battle) -> Battle:
-        for index, contingent in battle.army(self.side).items():
-            files = tuple(replace(file, column=file.column + self.columns) for file in contingent.files)
-            battle = battle.with_contingent(index, files=files)
-        return battle
-
-
-class Advanced(Event, frozen=True):
-    setbacks: tuple[tuple[int, int], ...]
-    """Each contingent that moves up, and the metres short of the line at which it stops."""
-
-    def apply(self, battle: Battle) -> Battle:
-        for index, setback in self.setbacks:
-            battle = battle.with_contingent(index, setback=setback)
-        return battle
-
-
-class Ran(Event, frozen=True):
-    contingent: int
-    drill: int
-    faces: tuple[tuple[int, int], ...]
-    """Each file that meets an enemy, and its d6."""
-    ragged: tuple[int, ...]
-    """The files that arrive in no state to strike."""
+        return replace(battle, round=self.round)
 
 
 class Ordered(Event, frozen=True):
@@ -201,6 +195,81 @@ class Ordered(Event, frozen=True):
             for it, order in zip(battle.contingents, self.orders, strict=True)
         )
         return replace(battle, contingents=contingents)
+
+
+class Drifted(Event, frozen=True):
+    """An army's roll against edging to its right. The next `Moved` includes the result."""
+
+    side: int
+    face: int
+    drill: int
+    metres: int
+    """0 if the line held."""
+
+
+class Tested(Event, frozen=True):
+    """A drill roll."""
+
+    contingent: int
+    feat: Feat
+    face: int
+    need: int
+
+    @property
+    def passed(self) -> bool:
+        return self.face <= self.need
+
+
+class Move(Struct, frozen=True, array_like=True):
+    contingent: int
+    gait: Gait
+    area: Area
+    facing: Facing
+    lapping: bool
+    stations: tuple[Station, ...]
+    """One for each file."""
+
+
+class Moved(Event, frozen=True):
+    """Contingents that move at the same time."""
+
+    moves: tuple[Move, ...]
+
+    def apply(self, battle: Battle) -> Battle:
+        for move in self.moves:
+            standing = zip(battle.contingents[move.contingent].files, move.stations, strict=True)
+            files = tuple(replace(file, station=station) for file, station in standing)
+            battle = battle.with_contingent(
+                move.contingent, files=files, area=move.area, facing=move.facing, lapping=move.lapping
+            )
+        return battle
+
+
+class Met(Event, frozen=True):
+    """A contingent comes to blows with another, or with another side of it. Front to front, each has one."""
+
+    attacker: int
+    target: int
+    face: Face
+    files: int
+    lapped: bool = False
+    """They are files that overlapped its front, and have wheeled."""
+
+
+# The fighting
+
+
+class Shot(Event, frozen=True):
+    """A volley of arrows."""
+
+    contingent: int
+    target: int
+    killed: tuple[Post, ...]
+
+    def apply(self, battle: Battle) -> Battle:
+        draft = _Draft(battle)
+        draft.kill(self.killed)
+        return draft.done()
 
 
 class Strike(Struct, frozen=True, array_like=True):
@@ -230,81 +299,65 @@ class Struck(Event, frozen=True):
                 draft.change_man(strike.attacker, weapon=strike.blow.weapon_left)
             elif strike.blow.effect is Effect.HURT:
                 draft.change_man(strike.target, hurt=True)
-        killed = [strike.target for strike in self.strikes if strike.blow.effect is Effect.DEAD]
-        # From the rear, so that no death moves a man who is yet to fall.
-        for post in sorted(killed, key=lambda post: -post.rank):
-            draft.kill(post)
+        draft.kill(strike.target for strike in self.strikes if strike.blow.effect is Effect.DEAD)
         return draft.done()
 
 
-class Met(Event, frozen=True):
-    """Files that come to blows for the first time, each as its contingent and index."""
-
-    files: tuple[tuple[int, int], ...]
+class GeneralFell(Event, frozen=True):
+    contingent: int
 
     def apply(self, battle: Battle) -> Battle:
-        draft = _Draft(battle)
-        for contingent, file in self.files:
-            draft.change(contingent, file, fought=True)
-        return draft.done()
+        return battle.with_contingent(self.contingent, general=False)
 
 
-class FileShove(Struct, frozen=True, array_like=True):
+class Heave(Struct, frozen=True, array_like=True):
     contingent: int
-    file: int
-    half_weight: int
-    """Its weight, die and order included, in halves of a man."""
-
-
-class Push(Struct, frozen=True, array_like=True):
-    first: FileShove
-    second: FileShove
+    items: tuple[Modifier, ...]
+    """Its weight, the die first."""
     gain: int
-    """Metres to the first, which is side 1's file: 1, 0 or -1."""
+    """Metres that it drives its foe. Less than 0 if it is driven."""
 
 
 class Shoved(Event, frozen=True):
-    rolls: tuple[tuple[int, int, int], ...]
-    """Each contingent that shoves, its d6, and what its pace or order adds."""
-    pushes: tuple[Push, ...]
+    """The shove's result. A `Moved` follows, unless nobody has room to give."""
+
+    heaves: tuple[Heave, ...]
 
     def apply(self, battle: Battle) -> Battle:
-        draft = _Draft(battle)
-        for push in self.pushes:
-            if push.gain:
-                for heave, gain in ((push.first, push.gain), (push.second, -push.gain)):
-                    ground = draft.files[heave.contingent][heave.file].ground
-                    draft.change(heave.contingent, heave.file, ground=ground + gain)
-        return draft.done()
+        for heave in self.heaves:
+            ground = battle.contingents[heave.contingent].ground + heave.gain
+            battle = battle.with_contingent(heave.contingent, ground=ground)
+        return battle
 
 
-class Wheeled(Event, frozen=True):
+class Swayed(Event, frozen=True):
+    """A contingent loses cohesion, or wins some back."""
+
     contingent: int
-    files: tuple[tuple[int, Flank], ...]
+    reason: Reason
+    amount: int
 
     def apply(self, battle: Battle) -> Battle:
-        draft = _Draft(battle)
-        for file, flank in self.files:
-            draft.change(self.contingent, file, flank=flank)
-        return draft.done()
+        cohesion = battle.contingents[self.contingent].cohesion + self.amount
+        return battle.with_contingent(self.contingent, cohesion=cohesion)
 
 
-# The status of the battle
-
-
-class StatusCalled(Event, frozen=True):
-    faces: tuple[tuple[int, int], tuple[int, int]]
-    """Each army's 2d6."""
+class Breathed(Event, frozen=True):
+    contingent: int
+    breath: int
+    """What it now has."""
 
     def apply(self, battle: Battle) -> Battle:
-        return replace(battle, statuses=battle.statuses + 1)
+        return battle.with_contingent(self.contingent, breath=self.breath)
+
+
+# The status of the battle, and the rout
 
 
 class Nerve(Struct, frozen=True, array_like=True):
     contingent: int
     items: tuple[Modifier, ...]
     need: int
-    """Below this it may break."""
 
     @property
     def total(self) -> int:
@@ -315,37 +368,46 @@ class Nerve(Struct, frozen=True, array_like=True):
         return self.total < self.need
 
 
+class StatusCalled(Event, frozen=True):
+    def apply(self, battle: Battle) -> Battle:
+        return replace(battle, statuses=battle.statuses + 1)
+
+
 class Counted(Event, frozen=True):
-    """The nerve of every contingent on the field. It is counted again after each one that breaks."""
+    """The nerve of each contingent that is fighting. What the status costs follows, as `Swayed`."""
 
     nerves: tuple[Nerve, ...]
-
-
-class Broke(Event, frozen=True):
-    """A contingent turns to run. The strikes at its back follow, and then `Fled`."""
-
-    contingent: int
-    nerve: int | None
-    """None where it runs because its army is beaten."""
-    by_lot: bool = False
-
-
-class Fled(Event, frozen=True):
-    contingent: int
-    freed: tuple[tuple[int, int], ...]
-    """The files that were wheeled on it, each as its contingent and index."""
-
-    def apply(self, battle: Battle) -> Battle:
-        draft = _Draft(battle)
-        for contingent, file in self.freed:
-            draft.change(contingent, file, flank=None)
-        return draft.done().with_contingent(self.contingent, fled=True)
 
 
 class Stood(Event, frozen=True):
     """The status ends with both armies on the field."""
 
     leader: int | None
+
+
+class Broke(Event, frozen=True):
+    """A contingent turns to run. The strikes at its back follow, and then `Fled`."""
+
+    contingent: int
+    spent: bool
+    """False where it runs because its army is beaten."""
+
+
+class Fled(Event, frozen=True):
+    contingent: int
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_contingent(self.contingent, fled=True, pursuing=False)
+
+
+class Pursued(Event, frozen=True):
+    """A contingent sets off after a beaten foe, or comes to hand again."""
+
+    contingent: int
+    pursuing: bool
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_contingent(self.contingent, pursuing=self.pursuing)
 
 
 class Ended(Event, frozen=True):
@@ -356,8 +418,9 @@ class Ended(Event, frozen=True):
 
 
 AnyEvent = (
-    Formed | Enlisted | Drank | Mustered | Followed
-    | RoundBegan | Shifted | Advanced | Ran | Ordered | Met | Struck | Shoved | Wheeled
-    | StatusCalled | Counted | Broke | Fled | Stood | Ended
+    Formed | Appointed | Enlisted | Drank | Mustered | Followed
+    | RoundBegan | Ordered | Drifted | Tested | Moved | Met
+    | Shot | Struck | GeneralFell | Shoved | Swayed | Breathed
+    | StatusCalled | Counted | Stood | Broke | Fled | Pursued | Ended
 )  # fmt: skip
 """The type to decode a recorded event as."""

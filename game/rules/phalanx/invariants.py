@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
-from game.rules.phalanx.battle import Battle
+from game.rules.phalanx.battle import FULL_BREATH, Battle
 from game.rules.phalanx.events import Ended, Event, RoundBegan, Strike, Struck
 from game.rules.phalanx.positions import spots
-from game.rules.phalanx.status import BEATEN
+from game.rules.phalanx.rout import BEATEN
 from game.rules.phalanx.terms import other
+from game.rules.phalanx.terrain import WALL, surveyed
 
 
 def faults(battle: Battle, events: Sequence[Event]) -> Iterator[str]:
@@ -17,11 +19,16 @@ def faults(battle: Battle, events: Sequence[Event]) -> Iterator[str]:
             yield "an event follows the end"
         if isinstance(event, RoundBegan | Ended):
             yield from _state_faults(battle)
+        if isinstance(event, RoundBegan) and any(
+            it.cohesion <= 0 and not it.fled for it in battle.contingents
+        ):
+            yield "a spent contingent stands"
         if isinstance(event, Struck):
-            if len({strike.attacker.man for strike in event.strikes}) < len(event.strikes):
-                yield "a man strikes twice at once"
+            for men in ({it.attacker.man for it in event.strikes}, {it.target.man for it in event.strikes}):
+                if len(men) < len(event.strikes):
+                    yield "a man strikes, or is struck, twice at once"
             for strike in event.strikes:
-                yield from _strike_faults(battle, strike)
+                yield from _strike_faults(battle, strike, event.rout)
         battle = event.apply(battle)
     if not battle.over:
         yield "it has no end"
@@ -39,31 +46,26 @@ def _state_faults(battle: Battle) -> Iterator[str]:
     dead = Counter(spot.contingent for spot in everyone if spot.dead)
     if any(dead[index] != it.dead for index, it in enumerate(battle.contingents)):
         yield "the count of the dead is not the number of bodies"
-    if battle.tally(1).ground != -battle.tally(2).ground:
-        yield "ground is gained that nobody lost"
-    in_line = {
-        (index, number)
-        for index, it in enumerate(battle.contingents)
-        for number, file in enumerate(it.files)
-        if not it.fled and not file.flank
-    }
-    tiles = [(it.column, it.row) for it in everyone if not it.dead and (it.contingent, it.file) in in_line]
-    if len(set(tiles)) < len(tiles):
-        yield "two men of the line share a tile"
-    for index, contingent in enumerate(battle.contingents):
-        if contingent.fled and any(battle.flankers(index)):
-            yield "a file is wheeled on a contingent that has fled"
+    standing = [it for it in battle.contingents if not it.fled]
+    for one, two in combinations([it.area for it in standing], 2):
+        if one.left < two.right and two.left < one.right and one.top < two.bottom and two.top < one.bottom:
+            yield "two contingents hold the same ground"
+    for it in standing:
+        if surveyed(battle.terrain).count(WALL, *it.area):
+            yield "a contingent stands on a wall"
+        if not 0 <= it.breath <= FULL_BREATH or it.cohesion > it.full_cohesion:
+            yield "breath or cohesion is out of range"
 
 
-def _strike_faults(battle: Battle, strike: Strike) -> Iterator[str]:
+def _strike_faults(battle: Battle, strike: Strike, rout: bool) -> Iterator[str]:
     posts = strike.attacker, strike.target
     contingents = [battle.contingents[post.contingent] for post in posts]
-    files = [it.files[post.file] for it, post in zip(contingents, posts, strict=True)]
+    mine, _ = files = [it.files[post.file] for it, post in zip(contingents, posts, strict=True)]
     if any(file.men[post.rank].id != post.man for file, post in zip(files, posts, strict=True)):
         yield "a strike names a man who is not there"
-    if contingents[0].side == contingents[1].side or files[0].column != files[1].column:
-        yield "a man strikes a friend, or outside his column"
-    if not all(it.engaged for it in contingents) or any(file.flank for file in files):
-        yield "a file fights that has fled, hung back or wheeled"
-    if files[0].men[strike.attacker.rank].weapon is not strike.blow.weapon:
+    if contingents[0].side == contingents[1].side or any(it.fled for it in contingents):
+        yield "a man strikes a friend, or fights though he has fled"
+    if not rout and (strike.attacker.rank or not mine.station.fighting):
+        yield "a man strikes who has nobody at his spear point"
+    if mine.men[strike.attacker.rank].weapon is not strike.blow.weapon:
         yield "a man strikes with a weapon that he has not got"

@@ -2,10 +2,9 @@
 
     match = Match(scenario.setup(seed), seed)
     match.muster(1, ...); match.muster(2, ...)
-    match.advance()                                 # the charge
     while not match.battle.over:
         match.order(1, ...); match.order(2, ...)
-        match.advance()                             # a round, and after every fifth the status
+        match.advance()                             # a move of the approach, the charge, or a round
 
 A decision stays sealed here until both sides have made theirs, so `match.battle` gives nothing away.
 """
@@ -18,9 +17,12 @@ from msgspec import Struct
 from game.rules.dice import SeededDice
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Event, Followed, RoundBegan, Scene
+from game.rules.phalanx.field import Field
 from game.rules.phalanx.muster import Muster, draw_up, refusal
+from game.rules.phalanx.orders import options
+from game.rules.phalanx.played import Played
 from game.rules.phalanx.positions import heir
-from game.rules.phalanx.rounds import charge, close_combat
+from game.rules.phalanx.rounds import play_round
 from game.rules.phalanx.scenario import Setup
 from game.rules.phalanx.terms import SIDES, Aim, Order, Phase, Refusal, RefusedError
 
@@ -47,7 +49,7 @@ class Match:
         self.events: list[Event] = []
         """All of them: the muster's, each round's, and any `Followed` between rounds."""
         self.rounds: list[Round] = []
-        """By number; the charge is round 0."""
+        """In order, from the first move of the approach."""
         self.aims: dict[int, Aim | None] = dict.fromkeys(SIDES)
         """Where each side's own man strikes until told otherwise. None leaves it to the die."""
         self._musters: dict[int, Muster] = {}
@@ -104,10 +106,15 @@ class Match:
             raise RefusedError(Refusal.NOT_NOW)
         if len(orders) != len(self.battle.army(side)):
             raise RefusedError(Refusal.ONE_FOR_EACH_CONTINGENT)
+        field = Field(self.battle)
+        for index, order in zip(self.battle.army(side), orders, strict=True):
+            block = field.blocks[index]
+            if not block.fled and order not in options(field, block):
+                raise RefusedError(Refusal.CANNOT_OBEY)
         self._orders[side] = tuple(orders)
 
     def advance(self) -> Round:
-        """Play the charge, or the round for which both sides have given orders."""
+        """Play the round for which both sides have given orders."""
         if self.waiting_for or self.battle.over:
             raise RefusedError(Refusal.NOT_NOW)
         before = self.battle
@@ -115,10 +122,7 @@ class Match:
         aims = {
             man: aim for side, aim in self.aims.items() if aim and (man := before.own_man(side)) is not None
         }
-        if before.phase is Phase.CHARGE:
-            charge(scene, aims)
-        else:
-            close_combat(scene, dict(enumerate(self._orders.pop(1) + self._orders.pop(2))), aims)
+        play_round(Played(scene, aims), self._orders.pop(1) + self._orders.pop(2))
         self._keep(scene)
         self.rounds.append(Round(before, scene.events, scene.battle))
         return self.rounds[-1]

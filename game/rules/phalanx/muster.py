@@ -1,18 +1,30 @@
 """Drawing up an army, and buying the player's own man his place in it."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import combinations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.rules.phalanx.battle import Battle, Kit, Man, Plan
-from game.rules.phalanx.events import Drank, Enlisted, Event, Formed, Mustered, Post, Scene, after
-from game.rules.phalanx.terms import SIDES, Build, Cuirass, Height, Helmet, Phase, Refusal
+from game.rules.phalanx.battle import Battle, Contingent, Kit, Man, Plan
+from game.rules.phalanx.events import Appointed, Drank, Enlisted, Event, Formed, Mustered, Post, Scene, after
+from game.rules.phalanx.terms import SIDES, Build, Cuirass, Height, Helmet, Pace, Phase, Refusal, rightward
+from game.rules.phalanx.terrain import WALL, Area, Terrain, surveyed
 
 LEAST_DEPTH = 4
 GREATEST_DEPTH = 50
 LONGEST_NAME = 32
 DRUNK_ON = 2
+
+FRONT_LINE = 26
+"""Metres from an army's front rank to the middle of the field."""
+HANGING_BACK = 8
+BEHIND_THE_LINE = 4
+"""Metres from the last rank of the line to the reserve."""
+BASE_COHESION = 3
+RANKS_TO_A_POINT = 12
+"""Of cohesion, for a deep contingent."""
+GENERALS_KIT = Kit(helmet=Helmet.CORINTHIAN, cuirass=Cuirass.LINEN)
 
 # The safest man wears a Corinthian helmet and linen, and is not both short and slender. He costs 11.
 PURSE = 10
@@ -58,21 +70,51 @@ def as_drawn_up(battle: Battle, side: int) -> Muster:
     return Muster(tuple(contingent.plan for contingent in battle.army(side).values()))
 
 
-def plan_refusal(width: int, sizes: Sequence[int], plans: Sequence[Plan]) -> tuple[Refusal, int] | None:
+def areas(side: int, sizes: Sequence[int], plans: Sequence[Plan]) -> list[Area]:
+    """Where an army's contingents stand at the muster."""
+    ranks = [file_lengths(men, plan.depth)[0] for men, plan in zip(sizes, plans, strict=True)]
+    fronts = [FRONT_LINE + HANGING_BACK * (plan.pace is Pace.HANG_BACK) for plan in plans]
+    rears = [fronts[at] + ranks[at] for at, plan in enumerate(plans) if plan.pace is not Pace.RESERVE]
+    held = []
+    for men, plan, front, depth in zip(sizes, plans, fronts, ranks, strict=True):
+        back = max(rears, default=front) + BEHIND_THE_LINE if plan.pace is Pace.RESERVE else front
+        top = back if side == 1 else -back - depth
+        held.append(Area(plan.column, top, plan.column + frontage(men, plan.depth), top + depth))
+    return held
+
+
+def with_a_general(side: int, drills: Sequence[int], plans: Sequence[Plan]) -> tuple[Plan, ...]:
+    """One has him: unless a plan says otherwise, the best drilled, and of those the rightmost."""
+    led = max(
+        range(len(plans)), key=lambda at: (plans[at].general, drills[at], plans[at].column * rightward(side))
+    )
+    return tuple(replace(plan, general=at == led) for at, plan in enumerate(plans))
+
+
+def cohesion(men: int, drill: int, plan: Plan) -> int:
+    deep = (file_lengths(men, plan.depth)[0] - LEAST_DEPTH) // RANKS_TO_A_POINT
+    return BASE_COHESION + drill + max(0, deep) + plan.wine + plan.general
+
+
+def plan_refusal(
+    width: int, terrain: Terrain, side: int, sizes: Sequence[int], plans: Sequence[Plan]
+) -> tuple[Refusal, int] | None:
     """What is wrong with one army's plans, and which of them is at fault."""
-    spans = []
-    for at, (men, plan) in enumerate(zip(sizes, plans, strict=True)):
+    for at, plan in enumerate(plans):
         if plan.depth < LEAST_DEPTH:
             return Refusal.TOO_SHALLOW, at
         if plan.depth > GREATEST_DEPTH:
             return Refusal.TOO_DEEP, at
-        end = plan.column + frontage(men, plan.depth)
-        if plan.column < 0 or end > width:
+    held = areas(side, sizes, plans)
+    for at, area in enumerate(held):
+        if area.left < 0 or area.right > width:
             return Refusal.OFF_THE_FIELD, at
-        spans.append((plan.column, end, at))
-    for (_, end, _), (start, _, at) in pairwise(sorted(spans)):
-        if start < end:
-            return Refusal.OVERLAP, at
+        if surveyed(terrain).count(WALL, *area):
+            return Refusal.ON_A_WALL, at
+    for one, two in combinations(sorted(range(len(held)), key=held.__getitem__), 2):
+        one_line = (plans[one].pace is Pace.RESERVE) == (plans[two].pace is Pace.RESERVE)
+        if one_line and held[two].left < held[one].right:
+            return Refusal.OVERLAP, two
     return None
 
 
@@ -82,7 +124,11 @@ def refusal(battle: Battle, side: int, muster: Muster) -> Refusal | None:
     army = battle.army(side)
     if len(muster.plans) != len(army):
         return Refusal.ONE_FOR_EACH_CONTINGENT
-    if fault := plan_refusal(battle.width, [it.size for it in army.values()], muster.plans):
+    if battle.locked and muster.plans != as_drawn_up(battle, side).plans:
+        return Refusal.LOCKED
+    if fault := plan_refusal(
+        battle.width, battle.terrain, side, [it.size for it in army.values()], muster.plans
+    ):
         return fault[0]
     own = muster.own
     if own is None:
@@ -100,14 +146,30 @@ def refusal(battle: Battle, side: int, muster: Muster) -> Refusal | None:
 
 def _forming(battle: Battle, side: int, muster: Muster) -> list[Event]:
     events: list[Event] = []
-    own = muster.own
-    for (index, contingent), plan in zip(battle.army(side).items(), muster.plans, strict=True):
-        lengths = file_lengths(contingent.size, plan.depth)
-        events.append(Formed(index, plan, lengths))
+    army, own = battle.army(side), muster.own
+    plans = with_a_general(side, [it.drill for it in army.values()], muster.plans)
+    held = areas(side, [it.size for it in army.values()], plans)
+    for (index, it), plan, area in zip(army.items(), plans, held, strict=True):
+        lengths = file_lengths(it.size, plan.depth)
+        events.append(Formed(index, plan, lengths, area, cohesion(it.size, it.drill, plan)))
+        taken = None
         if own and own.contingent == index:
-            man = Man(contingent.ids[0] + sum(lengths[: own.file]) + own.rank, own.name.strip(), "", own.kit)
-            events.append(Enlisted(Post(man.id, index, own.file, own.rank), man))
+            taken = _post(it, index, lengths, own.file, own.rank)
+            events.append(Enlisted(taken, Man(taken.man, own.name.strip(), "", own.kit)))
+        if plan.general:
+            posts = (_post(it, index, lengths, len(lengths) // 2, rank) for rank in (0, 1))
+            post = next(post for post in posts if post != taken)
+            events.append(Appointed(post, _general(it, post, battle.general_names[side - 1])))
     return events
+
+
+def _post(contingent: Contingent, index: int, lengths: Sequence[int], file: int, rank: int) -> Post:
+    return Post(contingent.ids[0] + sum(lengths[:file]) + rank, index, file, rank)
+
+
+def _general(contingent: Contingent, post: Post, name: str) -> Man:
+    man = next(man for file in contingent.files for man in file.men if man.id == post.man)
+    return Man(man.id, name or man.name, "" if name else man.father, GENERALS_KIT)
 
 
 def preview(battle: Battle, side: int, muster: Muster) -> Battle:

@@ -1,13 +1,10 @@
-"""Where every man is, in metres. Columns run across the field and rows along it; see `Contingent.row`."""
+"""Where every man is, in metres. Columns run across the field and rows along it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.phalanx.battle import Battle, Contingent, File, Man
+from game.rules.phalanx.battle import Battle, Man
 from game.rules.phalanx.terms import Facing
-
-REARWARD = {Facing.UP: (0, 1), Facing.DOWN: (0, -1), Facing.LEFT: (1, 0), Facing.RIGHT: (-1, 0)}
-"""From one man of a file to the next, in columns and rows."""
 
 
 class Spot(NamedTuple):
@@ -25,29 +22,13 @@ class Spot(NamedTuple):
         return self.rank is None
 
 
-def forward(side: int) -> Facing:
-    return Facing.UP if side == 1 else Facing.DOWN
-
-
-def head_of(battle: Battle, contingent: Contingent, file: File) -> tuple[int, int, Facing]:
-    """The column, row and facing of a file's front man."""
-    if not file.flank:
-        return file.column, contingent.row(file, 0), forward(contingent.side)
-    target = battle.contingents[file.flank.target]
-    anchor = target.files[file.flank.file]
-    return anchor.column + file.flank.across, target.row(anchor, file.flank.behind), file.flank.facing
-
-
 def spots_in(battle: Battle, index: int, number: int) -> Iterator[Spot]:
     """The living of one file, front man first, and then its dead."""
-    contingent = battle.contingents[index]
-    file = contingent.files[number]
-    column, row, facing = head_of(battle, contingent, file)
-    across, along = REARWARD[facing]
+    file = battle.contingents[index].files[number]
     for rank, man in enumerate(file.men):
-        yield Spot(man, index, number, rank, column + across * rank, row + along * rank, facing)
+        yield Spot(man, index, number, rank, *file.station.of_rank(rank), file.station.facing)
     for corpse in file.dead:
-        yield Spot(corpse.man, index, number, None, file.column, corpse.row, forward(contingent.side))
+        yield Spot(corpse.man, index, number, None, corpse.column, corpse.row, corpse.facing)
 
 
 def spots(battle: Battle) -> Iterator[Spot]:
@@ -75,10 +56,15 @@ def heir(battle: Battle, side: int) -> Spot | None:
     if own is None or not (fallen := find(battle, own)).dead:
         return None
     files = [
-        (abs(file.column - fallen.column), index, number)
+        (
+            (index, number) != (fallen.contingent, fallen.file),
+            abs(file.station.column - fallen.column) + abs(file.station.row - fallen.row),
+            index,
+            number,
+        )
         for index, contingent in battle.army(side).items()
         if not contingent.fled
         for number, file in enumerate(contingent.files)
         if file.men
     ]
-    return next(spots_in(battle, *min(files)[1:])) if files else None
+    return next(spots_in(battle, *min(files)[2:])) if files else None

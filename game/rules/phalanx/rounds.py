@@ -1,78 +1,85 @@
-"""The charge, and a round of close combat, from start to end."""
+"""A round from start to end. The moves of the approach and the charge are rounds like the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from game.rules.phalanx.battle import Battle, Contingent
-from game.rules.phalanx.clash import ORDERS, PACES, Aims, exchange, shove
-from game.rules.phalanx.events import Advanced, Ordered, Ran, RoundBegan, Scene, Shifted
-from game.rules.phalanx.line import Place, contacts
-from game.rules.phalanx.status import take_status
-from game.rules.phalanx.terms import SIDES, Order, Pace, rightward
-from game.rules.phalanx.wheel import wheel
+from game.rules.phalanx.arrows import volleys
+from game.rules.phalanx.battle import FULL_BREATH, Battle
+from game.rules.phalanx.block import Block, Contact
+from game.rules.phalanx.clash import exchange, shove
+from game.rules.phalanx.events import Ordered, RoundBegan
+from game.rules.phalanx.field import FRONT, REAR
+from game.rules.phalanx.fray import Fray
+from game.rules.phalanx.marches import march
+from game.rules.phalanx.orders import HOLD, RUN
+from game.rules.phalanx.rout import break_the_spent
+from game.rules.phalanx.status import ROUNDS_TO_A_STATUS, take_status
+from game.rules.phalanx.terms import Feat, Order, Reason
 
-ROUNDS_TO_A_STATUS = 5
-LATECOMERS_ROUND = 6
-HANGING_BACK = 7
-"""Metres short of the line."""
+DEAD_TO_A_POINT = 20
+"""Each twentieth of its men that dies costs a contingent a point of cohesion."""
+FLANKING_FILES = 3, 8
+"""To cost it one point a round, and two."""
 
 
 def rounds_to_status(battle: Battle) -> int:
-    """Rounds of close combat still to play before the next status."""
-    return ROUNDS_TO_A_STATUS - battle.round % ROUNDS_TO_A_STATUS
+    """Rounds still to play before the next status."""
+    return ROUNDS_TO_A_STATUS * (max(0, battle.round) // ROUNDS_TO_A_STATUS + 1) - battle.round
 
 
-def acts_next_round(battle: Battle, contingent: Contingent) -> bool:
-    """Whether its next order can make any difference."""
-    return bool(contingent.standing) and (contingent.engaged or battle.round + 1 >= LATECOMERS_ROUND)
+def play_round(fray: Fray, orders: Sequence[Order]) -> None:
+    """`orders` has one for each contingent. Those of contingents that have fled are ignored."""
+    fray.round += 1
+    fray.tell(RoundBegan(fray.round))
+    for block in fray.standing:
+        block.order = orders[block.index]
+    fray.tell(Ordered(tuple([None if it.fled else it.order for it in fray.blocks])))
+    mourned = [_mourning(block) for block in fray.blocks]
+
+    volleys(fray)
+    march(fray)
+    contacts = fray.contacts
+    fighting = {block for it in contacts for block in (it.attacker, it.target)}
+    _arrive(fray, fighting)
+    exchange(fray)
+    driven = shove(fray)
+    outflanked = _outflanked(fray, contacts)
+    for block in fray.standing:
+        fray.sway(block, Reason.DEAD, mourned[block.index] - _mourning(block))
+        if block.order is HOLD and block not in driven and block not in outflanked:
+            _rest(fray, block, block in fighting)
+    break_the_spent(fray)
+    if fray.round > 0 and fray.round % ROUNDS_TO_A_STATUS == 0 and not fray.over:
+        take_status(fray)
 
 
-def obeyed(contingent: Contingent) -> tuple[Order, ...]:
-    """Its orders so far, without those that it was given while it hung back."""
-    return contingent.orders[LATECOMERS_ROUND - 1 if contingent.plan.pace is Pace.HANG_BACK else 0 :]
+def _mourning(block: Block) -> int:
+    return DEAD_TO_A_POINT * (block.size - block.living) // block.size
 
 
-def charge(scene: Scene, aims: Aims) -> None:
-    scene.tell(RoundBegan(0))
-    for side in SIDES:
-        _drift(scene, side)
-    paces = dict(enumerate(contingent.plan.pace for contingent in scene.battle.contingents))
-    scene.tell(Advanced(tuple((at, 0 if pace in PACES else HANGING_BACK) for at, pace in paces.items())))
-    ragged = {place for index, pace in paces.items() if pace is Pace.RUN for place in _run(scene, index)}
-    stances = {index: PACES[pace] for index, pace in paces.items() if pace in PACES}
-    exchange(scene, stances, aims, ragged)
-    shove(scene, stances)
+def _arrive(fray: Fray, fighting: set[Block]) -> None:
+    for block in fray.standing:
+        if block in fighting:
+            if block.pursuing:
+                fray.set_pursuing(block, False)
+                fray.sway(block, Reason.CAUGHT_PURSUING, -1)
+            elif block.order is RUN and not fray.passes(block, Feat.RUN):
+                fray.sway(block, Reason.RAGGED, -1)
 
 
-def _drift(scene: Scene, side: int) -> None:
-    army = scene.battle.army(side).values()
-    drill = max(army, key=lambda it: it.plan.column * rightward(side)).drill
-    face = scene.d6()
-    scene.tell(Shifted(side, face, drill, 0 if face < drill else rightward(side)))
+def _outflanked(fray: Fray, contacts: list[Contact]) -> dict[Block, list[Contact]]:
+    attacks: dict[Block, list[Contact]] = {}
+    for it in contacts:
+        if it.face is not FRONT:
+            attacks.setdefault(it.target, []).append(it)
+    for block, its in attacks.items():
+        files = sum(it.files for it in its)
+        reason = Reason.TAKEN_IN_REAR if any(it.face is REAR for it in its) else Reason.FLANKED
+        fray.sway(block, reason, -sum(files >= least for least in FLANKING_FILES))
+    return attacks
 
 
-def _run(scene: Scene, index: int) -> list[Place]:
-    """Returns the files that lose their strike."""
-    drill = scene.battle.contingents[index].drill
-    meeting = [place.file for pair in contacts(scene.battle) for place in pair if place.contingent == index]
-    faces = tuple((file, scene.d6()) for file in meeting)
-    ragged = tuple(file for file, face in faces if face > drill)
-    scene.tell(Ran(index, drill, faces, ragged))
-    return [Place(index, file) for file in ragged]
-
-
-def close_combat(scene: Scene, orders: Mapping[int, Order], aims: Aims) -> None:
-    """`orders` has one for each contingent, by index. Those of contingents that have fled are ignored."""
-    scene.tell(RoundBegan(scene.battle.round + 1))
-    present = {index: it for index, it in enumerate(scene.battle.contingents) if not it.fled}
-    late = tuple((index, 0) for index, contingent in present.items() if contingent.setback)
-    if late and scene.battle.round >= LATECOMERS_ROUND:
-        scene.tell(Advanced(late))
-    contingents = scene.battle.contingents
-    scene.tell(Ordered(tuple(orders[at] if at in present else None for at in range(len(contingents)))))
-
-    stances = {index: ORDERS[orders[index]] for index in present}
-    exchange(scene, stances, aims)
-    shove(scene, stances)
-    wheel(scene, [index for index in present if orders[index] is Order.WHEEL and contingents[index].engaged])
-    if scene.battle.round % ROUNDS_TO_A_STATUS == 0:
-        take_status(scene, aims)
+def _rest(fray: Fray, block: Block, fighting: bool) -> None:
+    if block.breath < FULL_BREATH:
+        fray.breathe(block, 1)
+    if not fighting and fray.round > 0 and block.cohesion < block.drill:
+        fray.sway(block, Reason.RESTED, 1)

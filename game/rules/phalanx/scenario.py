@@ -5,11 +5,9 @@ from msgspec import Struct
 from game.rules.dice import Dice, SeededDice
 from game.rules.phalanx.battle import Battle, Contingent, Kit, Man, Plan
 from game.rules.phalanx.events import deal
-from game.rules.phalanx.muster import file_lengths
-from game.rules.phalanx.terms import SIDES, Build, Cuirass, Height, Helmet
-
-APPROACH = 14
-"""Metres from each army's front rank, at the muster, to the line where they meet."""
+from game.rules.phalanx.muster import areas, cohesion, file_lengths, with_a_general
+from game.rules.phalanx.terms import SIDES, Build, Cuirass, Height, Helmet, Troops, forward
+from game.rules.phalanx.terrain import Terrain
 
 _HEIGHTS, _BUILDS = tuple(Height), tuple(Build)
 
@@ -26,6 +24,9 @@ class Levy(Struct, frozen=True):
     pilos: int = 40
     bronze: int = 20
     linen: int = 50
+    troops: Troops = Troops.HOPLITES
+    names: tuple[str, ...] = ()
+    """For its men, if they are not to have the battle's."""
 
     def draw_kit(self, dice: Dice) -> Kit:
         head, body = dice.roll(1, 100), dice.roll(1, 100)
@@ -40,6 +41,21 @@ class Levy(Struct, frozen=True):
 class Army(Struct, frozen=True):
     name: str
     levies: tuple[Levy, ...]
+    general: str = ""
+
+
+class Caption(Struct, frozen=True):
+    round: int
+    text: str
+
+
+class Notes(Struct, frozen=True):
+    """What a battle's author tells those who watch it."""
+
+    captions: tuple[Caption, ...] = ()
+    history: str = ""
+    """What really happened."""
+    sources: tuple[str, ...] = ()
 
 
 class Setup(Struct, frozen=True):
@@ -50,6 +66,7 @@ class Setup(Struct, frozen=True):
     map: str
     battle: Battle
     """Before the muster, drawn up as the file suggests."""
+    notes: Notes = Notes()
 
 
 class Scenario(Struct, frozen=True):
@@ -61,6 +78,9 @@ class Scenario(Struct, frozen=True):
     names: tuple[str, ...]
     """What its men, and their fathers, may be called."""
     seed: int | None = None
+    terrain: Terrain = Terrain()
+    notes: Notes = Notes()
+    locked: bool = False
 
     @property
     def men(self) -> int:
@@ -68,19 +88,26 @@ class Scenario(Struct, frozen=True):
 
     def setup(self, seed: int) -> Setup:
         dice = SeededDice(seed, "levy")
-        contingents = []
-        raised = 0
+        contingents: list[Contingent] = []
         for side, army in zip(SIDES, self.armies, strict=True):
-            for levy in army.levies:
-                ids = raised, raised + levy.men
-                raised += levy.men
+            levies = army.levies
+            plans = with_a_general(side, [it.drill for it in levies], [it.plan for it in levies])
+            held = areas(side, [it.men for it in levies], plans)
+            for levy, plan, area in zip(levies, plans, held, strict=True):
+                first = contingents[-1].ids[1] if contingents else 0
+                ids, names = (first, first + levy.men), levy.names or self.names
                 men = [
-                    Man(man, dice.pick(self.names), dice.pick(self.names), levy.draw_kit(dice))
-                    for man in range(*ids)
+                    Man(man, dice.pick(names), dice.pick(names), levy.draw_kit(dice)) for man in range(*ids)
                 ]
-                files = deal(men, levy.plan.column, file_lengths(levy.men, levy.plan.depth))
+                files = deal(men, area, forward(side), file_lengths(levy.men, plan.depth))
+                full = cohesion(levy.men, levy.drill, plan)
+                who = levy.name, levy.city, side, levy.drill, ids
                 contingents.append(
-                    Contingent(levy.name, levy.city, side, levy.drill, ids, levy.plan, files, APPROACH)
+                    Contingent(*who, plan, files, area, forward(side), full, full, levy.troops)
                 )
-        battle = Battle(self.width, (self.armies[0].name, self.armies[1].name), tuple(contingents))
-        return Setup(self.title, self.briefing, self.map, battle)
+        one, two = self.armies
+        generals = one.general, two.general
+        battle = Battle(
+            self.width, (one.name, two.name), tuple(contingents), self.terrain, generals, self.locked
+        )
+        return Setup(self.title, self.briefing, self.map, battle, self.notes)

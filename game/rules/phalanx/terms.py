@@ -56,10 +56,18 @@ class Aim(Term):
     GROIN = 2
 
 
+class Troops(Term):
+    HOPLITES = 1
+    ARCHERS = 2
+
+
 class Pace(Term):
+    """Where a contingent is drawn up, and how it comes on unless it is told otherwise."""
+
     WALK = 1
     RUN = 2
     HANG_BACK = 3
+    RESERVE = 4
 
 
 class Order(Term):
@@ -67,15 +75,55 @@ class Order(Term):
     HOLD = 2
     SHOVE = 3
     WHEEL = 4
+    ADVANCE = 5
+    RUN = 6
+    EDGE_LEFT = 7
+    EDGE_RIGHT = 8
+    FACE_ABOUT = 9
+    RALLY = 10
 
 
 class Phase(Term):
     """What the battle waits for."""
 
     MUSTER = 1
-    CHARGE = 2
     ORDERS = 3
     OVER = 4
+
+
+class Gait(Term):
+    """How a contingent came to be somewhere else."""
+
+    WALK = 1
+    RUN = 2
+    WHEEL = 3
+    """All of it, or the files that overlap its foe."""
+    FACE_ABOUT = 4
+    SHOVE = 5
+    """Forward or back."""
+    PURSUE = 6
+    DRESS = 7
+    """It stayed where it was, and some files found or lost a foe."""
+
+
+class Face(Term):
+    """The side of a contingent on which it is attacked."""
+
+    FRONT = 1
+    FLANK = 2
+    REAR = 3
+
+
+class Feat(Term):
+    """What a drill roll is for."""
+
+    RUN = 1
+    WHEEL = 2
+    FACE_ABOUT = 3
+    KEEP_RANKS = 4
+    """Not to pursue."""
+    RALLY = 5
+    BEAR_ARROWS = 6
 
 
 class Result(Term):
@@ -142,7 +190,7 @@ class Effect(Term):
 
 
 class Reason(Term):
-    """Why a roll, or a contingent's nerve, is higher or lower."""
+    """Why a roll, a weight or a contingent's cohesion is higher or lower."""
 
     SHORT_AND_SLENDER = 1
     HEAD_ARMOUR = 2
@@ -158,6 +206,23 @@ class Reason(Term):
     FLANKED = 11
     FRIENDS_FLED = 12
     WEARINESS = 13
+    TAKEN_IN_REAR = 14
+    RAGGED = 15
+    ARROWS = 16
+    STREAM = 17
+    ROUGH = 18
+    GENERAL = 19
+    GENERAL_LOST = 20
+    NERVE_FAILED = 21
+    ROUTED_A_FOE = 22
+    RESTED = 23
+    CAUGHT_PURSUING = 24
+
+    DEPTH = 25
+    ORDER = 26
+    WINDED = 27
+    UPHILL = 28
+    LIGHTLY_ARMED = 29
 
 
 class Facing(Term):
@@ -167,6 +232,17 @@ class Facing(Term):
     DOWN = 2
     LEFT = 3
     RIGHT = 4
+
+
+UP, DOWN, LEFT, RIGHT = Facing
+AHEAD = {UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)}
+"""A metre that way, in columns and rows."""
+OPPOSITE = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
+RIGHT_HAND = {UP: RIGHT, RIGHT: DOWN, DOWN: LEFT, LEFT: UP}
+
+
+def forward(side: int) -> Facing:
+    return UP if side == 1 else DOWN
 
 
 class Refusal(Term):
@@ -180,6 +256,9 @@ class Refusal(Term):
     BAD_NAME = 8
     TOO_DEAR = 9
     NOBODY_TO_FOLLOW = 10
+    ON_A_WALL = 11
+    LOCKED = 12
+    CANNOT_OBEY = 13
 
 
 class RefusedError(ValueError):

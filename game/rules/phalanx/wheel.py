@@ -1,69 +1,95 @@
-"""Free files turning on the enemy's flank."""
+"""Where a contingent would go to take an enemy in flank or rear, and where it would stand if it turned."""
 
-from collections.abc import Sequence
+from copy import copy
+from typing import NamedTuple
 
-from game.rules.phalanx.battle import Battle, Contingent, Flank
-from game.rules.phalanx.events import Scene, Wheeled
-from game.rules.phalanx.line import free_files, line
-from game.rules.phalanx.positions import forward
-from game.rules.phalanx.terms import Facing, other, rightward
+from game.rules.phalanx.block import Block
+from game.rules.phalanx.field import FRONT, Field, from_the_front
+from game.rules.phalanx.terms import DOWN, LEFT, OPPOSITE, RIGHT, UP, Facing
+from game.rules.phalanx.terrain import Area
 
+WHEELING_ROOM = 2
+"""It wheels into its place from this many metres away. From further off it must march first."""
+SIGHT = 60
+_WAYS = tuple(Facing)
 
-def nearest_enemy(battle: Battle, side: int, column: int) -> int | None:
-    def distance(enemy: Contingent) -> tuple[int, int]:
-        offset = max(enemy.files[0].column, min(enemy.files[-1].column, column)) - column
-        return abs(offset), -offset * rightward(side)
-
-    enemies = {index: distance(it) for index, it in battle.army(other(side)).items() if it.standing}
-    return min(enemies, key=enemies.__getitem__, default=None)
+Leg = tuple[Facing, int]
 
 
-class _Stations:
-    """Room for wheeled files around one contingent. Which station a file gets changes no roll."""
-
-    def __init__(self, battle: Battle, target: int) -> None:
-        self.target = target
-        self.contingent = battle.contingents[target]
-        self.neighbours = line(battle, self.contingent.side).keys()
-        self.depth = len(self.contingent.files[0].men) + len(self.contingent.files[0].dead)
-        self.beside = {Facing.LEFT: 0, Facing.RIGHT: 0}
-        self.behind = [self.depth] * len(self.contingent.files)
-        for index, number, flank in battle.flankers(target):
-            self._occupy(flank, len(battle.contingents[index].files[number].men))
-
-    def _occupy(self, flank: Flank, length: int) -> None:
-        if flank.across:
-            self.beside[flank.facing] = max(self.beside[flank.facing], flank.behind + 1)
-        else:
-            self.behind[flank.file] = max(self.behind[flank.file], flank.behind + length)
-
-    def take(self, column: int, length: int) -> Flank:
-        """Beside the nearer end while there is room, and after that round the corner, at its back."""
-        files = self.contingent.files
-        low = 2 * column < files[0].column + files[-1].column
-        end, outward, facing = (0, -1, Facing.RIGHT) if low else (len(files) - 1, 1, Facing.LEFT)
-        room = (files[end].column + outward * step for step in range(1, length + 1))
-        if self.beside[facing] < self.depth and self.neighbours.isdisjoint(room):
-            flank = Flank(self.target, end, facing, outward, self.beside[facing])
-        else:
-            file = min(range(len(files)), key=lambda at: (self.behind[at], abs(at - end)))
-            flank = Flank(self.target, file, forward(self.contingent.side), 0, self.behind[file])
-        self._occupy(flank, length)
-        return flank
+class Route(NamedTuple):
+    target: Block
+    area: Area
+    facing: Facing
+    legs: tuple[Leg, ...]
+    """What it must march before it can wheel."""
 
 
-def wheel(scene: Scene, wheeling: Sequence[int]) -> None:
-    battle = scene.battle
-    stations: dict[int, _Stations] = {}
-    for index in wheeling:
-        contingent = battle.contingents[index]
-        marches = []
-        for number in free_files(battle, contingent.side)[index]:
-            file = contingent.files[number]
-            target = nearest_enemy(battle, contingent.side, file.column)
-            if target is not None:
-                if target not in stations:
-                    stations[target] = _Stations(battle, target)
-                marches.append((number, stations[target].take(file.column, len(file.men))))
-        if marches:
-            scene.tell(Wheeled(index, tuple(marches)))
+def is_pinned(field: Field, block: Block) -> bool:
+    """Nobody shows his side to an enemy who stands before him."""
+    foe = field.ahead(block, block.facing, SIGHT)[0]
+    return foe is not None and foe.side != block.side and foe.facing is OPPOSITE[block.facing]
+
+
+def route(field: Field, block: Block) -> Route | None:
+    """To the nearest place on a flank or a rear that has room, and that two straight legs will reach."""
+    if is_pinned(field, block):
+        return None
+    places = [
+        (block.distance(area := _place(block, foe, way)), way is foe.facing, foe.index, way, area)
+        for foe in field.standing
+        if foe.side != block.side
+        for way in _WAYS
+        if way is not OPPOSITE[foe.facing]
+    ]
+    for _, _, index, way, area in sorted(places):
+        if (
+            field.is_clear(area, block)
+            and (legs := _legs(field, block, field.blocks[index], way, area)) is not None
+        ):
+            return Route(field.blocks[index], area, way, legs)
+    return None
+
+
+def _place(block: Block, foe: Block, way: Facing) -> Area:
+    if way is not foe.facing:
+        return foe.beside(way, *from_the_front(foe, way, block.files), block.depth)
+    start, end = foe.span(way)
+    least, most = sorted((start, end - block.files))
+    low = max(least, min(most, block.span(way)[0]))
+    return foe.beside(way, low, low + block.files, block.depth)
+
+
+def _legs(field: Field, block: Block, foe: Block, way: Facing, area: Area) -> tuple[Leg, ...] | None:
+    if block.distance(area) <= WHEELING_ROOM:
+        return ()
+    # It must come clear of the foe's own rows or columns before it can pass along him.
+    beyond = block.gap(way, foe)
+    closing = (way, max(0, beyond - block.depth)) if beyond >= 0 else (OPPOSITE[way], -beyond)
+    sides = (LEFT, RIGHT) if way <= DOWN else (UP, DOWN)
+    passing = max(((it, max(0, block.gap(it, area))) for it in sides), key=lambda leg: leg[1])
+    for wanted in (closing, passing), (passing, closing):
+        scout, legs = copy(block), []
+        for heading, metres in wanted:
+            if metres := metres and field.room(scout, heading, metres):
+                scout.step(heading, metres)
+                legs.append((heading, metres))
+        if scout.distance(area) <= WHEELING_ROOM:
+            return tuple(legs)
+    return None
+
+
+def about(field: Field, block: Block) -> tuple[Area, Facing] | None:
+    """Toward whoever has most files at its flank or back, if there is room. With nobody, right round."""
+    attacks = field.attacks_on(block)
+    if any(it.face is FRONT for it in attacks):
+        return None
+    worst = max(attacks, key=lambda it: it.files, default=None)
+    if worst is None or worst.way is block.facing:
+        return block.area, OPPOSITE[block.facing]
+    way = OPPOSITE[worst.way]
+    start, end = block.span(way)
+    for low in (start + end - block.files) // 2, start, end - block.files:
+        area = worst.attacker.beside(way, low, low + block.files, block.depth)
+        if field.is_clear(area, block):
+            return area, way
+    return None

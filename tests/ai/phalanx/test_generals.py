@@ -2,9 +2,9 @@ import pickle
 from collections import Counter
 
 import pytest
+from game.ai.phalanx.orders import mixtures
 
 from game.ai.phalanx.generals import LEVELS, WHIMS, choose_muster, choose_orders
-from game.ai.phalanx.orders import mixtures
 from game.rules.phalanx.muster import refusal
 from game.rules.phalanx.terms import Order
 from tests.rules.phalanx.field import block, field

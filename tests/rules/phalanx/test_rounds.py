@@ -1,10 +1,10 @@
 from itertools import product
 
 import pytest
+from game.rules.phalanx.line import free_files
 
 from game.rules.phalanx.clash import half_weight
 from game.rules.phalanx.events import Ran, Shoved, Struck, Wheeled
-from game.rules.phalanx.line import free_files
 from game.rules.phalanx.positions import find, spots
 from game.rules.phalanx.rounds import charge, close_combat
 from game.rules.phalanx.terms import Aim, Facing, Order, Pace, Weapon

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 import pygame
 import pytest
+from game.rules.phalanx.line import contacts, file_at
 
 from game.ai.phalanx.generals import play_out
 from game.engine.page import page
@@ -15,7 +16,6 @@ from game.rules.dice import outcomes
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.blow import strike
-from game.rules.phalanx.line import contacts, file_at
 from game.rules.phalanx.positions import spots
 from game.rules.phalanx.terms import Effect, Weapon
 from game.stage.phalanx.blow_styles import beats

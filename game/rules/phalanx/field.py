@@ -1,0 +1,126 @@
+"""The blocks on their ground: who has room to move, and who is fighting whom."""
+
+from collections.abc import Iterator
+
+from game.rules.phalanx.battle import Battle
+from game.rules.phalanx.block import Block, Contact
+from game.rules.phalanx.terms import DOWN, LEFT, OPPOSITE, RIGHT, UP, Face, Facing
+from game.rules.phalanx.terrain import WALL, Area, surveyed
+
+REACH = 3
+"""Files step out this many metres to keep a foe at their spear points, so a line can bend."""
+NEAR = 6
+"""Metres within which a general steadies, and a rout frightens."""
+FRONT, FLANK, REAR = Face
+
+
+class Field:
+    def __init__(self, battle: Battle) -> None:
+        self.blocks = [Block.of(index, it) for index, it in enumerate(battle.contingents)]
+        self.standing = [block for block in self.blocks if not block.fled]
+        self.terrain, self.survey = battle.terrain, surveyed(battle.terrain)
+        self.round, self.statuses = battle.round, battle.statuses
+        self.over, self.winner = battle.over, battle.winner
+        self.contacts: list[Contact] = []
+        self.find_contacts()
+
+    def ahead(self, block: Block, way: Facing, limit: int) -> tuple[Block | None, int]:
+        """The nearest block that way, if one is within the limit, and the metres to it or else the limit."""
+        nearest = None
+        upright = way <= DOWN
+        for it in self.standing:
+            if upright:
+                if it.left >= block.right or it.right <= block.left:
+                    continue
+                gap = block.top - it.bottom if way is UP else it.top - block.bottom
+            else:
+                if it.top >= block.bottom or it.bottom <= block.top:
+                    continue
+                gap = block.left - it.right if way is LEFT else it.left - block.right
+            if 0 <= gap <= limit:
+                nearest, limit = it, gap
+        return nearest, limit
+
+    def room(self, block: Block, way: Facing, wanted: int) -> int:
+        """As many of these metres as men and walls allow."""
+        metres = self.ahead(block, way, wanted)[1]
+        while metres and self.survey.count(WALL, *block.strip(way, 0, metres)):
+            metres -= 1
+        return metres
+
+    def is_clear(self, area: Area, but_for: Block) -> bool:
+        left, top, right, bottom = area
+        for it in self.standing:
+            if (
+                it.left < right
+                and left < it.right
+                and it.top < bottom
+                and top < it.bottom
+                and it is not but_for
+            ):
+                return False
+        return not self.survey.count(WALL, left, top, right, bottom)
+
+    def is_led(self, block: Block) -> bool:
+        """Whether its general is with it, or near."""
+        for it in self.standing:
+            if it.general and it.side == block.side:
+                return it is block or it.distance(block) <= NEAR
+        return False
+
+    def attacks_by(self, block: Block) -> list[Contact]:
+        return [it for it in self.contacts if it.attacker is block]
+
+    def attacks_on(self, block: Block) -> list[Contact]:
+        return [it for it in self.contacts if it.target is block]
+
+    def is_fighting(self, block: Block) -> bool:
+        return any(it.attacker is block or it.target is block for it in self.contacts)
+
+    def find_contacts(self) -> None:
+        self.contacts = contacts = []
+        for block in self.standing:
+            way = block.facing
+            low, high = block.span(way)
+            for foe in self.standing:
+                if foe.side != block.side and 0 <= (gap := block.gap(way, foe)) <= REACH:
+                    start, end = foe.span(way)
+                    start, end = max(low, start), min(high, end)
+                    if start < end and not (
+                        gap and self.survey.count(WALL, *foe.beside(way, start, end, gap))
+                    ):
+                        face = FRONT if foe.facing is OPPOSITE[way] else REAR if foe.facing is way else FLANK
+                        contacts.append(Contact(block, foe, face, way, start, end, gap))
+        for block in self.standing:
+            if block.lapping:
+                laps = list(self.laps(block))
+                block.lapping = bool(laps)
+                contacts += laps
+
+    def laps(self, block: Block) -> Iterator[Contact]:
+        """What its overlapping files would attack if they wheeled. They need room to stand."""
+        fronts = []
+        for it in self.contacts:
+            if it.target is block and it.face is not FRONT and not it.lapped:
+                return
+            if it.attacker is block and it.face is FRONT:
+                fronts.append(it)
+        if not fronts:
+            return
+        low, high = block.span(block.facing)
+        first, last = min(fronts, key=lambda it: it.low), max(fronts, key=lambda it: it.high)
+        rising, falling = (RIGHT, LEFT) if block.facing <= DOWN else (DOWN, UP)
+        for foe, free, way in (
+            (first.target, first.low - low, rising),
+            (last.target, high - last.high, falling),
+        ):
+            if free:
+                start, end = from_the_front(foe, way, min(free, foe.depth))
+                if self.is_clear(foe.beside(way, start, end, block.depth), block):
+                    yield Contact(block, foe, FLANK, way, start, end, 0, lapped=True)
+
+
+def from_the_front(block: Block, way: Facing, metres: int) -> tuple[int, int]:
+    """So many rows or columns along the flank that men facing `way` would meet, from its front rank back."""
+    start, end = block.span(way)
+    return (start, start + metres) if block.facing in (UP, LEFT) else (end - metres, end)
