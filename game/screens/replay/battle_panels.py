@@ -13,7 +13,8 @@ from game.narration.luck import chance_to_kill
 from game.narration.phalanx.account import tell
 from game.narration.phalanx.strikes import dice_line, signed, strike_words
 from game.rules.phalanx import events as ev
-from game.rules.phalanx.battle import Battle
+from game.rules.phalanx.battle import APPROACH_MOVES, Battle
+from game.rules.phalanx.blow import Modifier
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Effect
 from game.screens.base import App
@@ -27,6 +28,8 @@ _INKS = {ev.RoundBegan: GOLD, ev.Ordered: DIM, ev.Counted: DIM, ev.Broke: RED, e
 
 
 def round_name(number: int) -> str:
+    if number < 0:
+        return f"The approach, move {number + APPROACH_MOVES + 1}"
     return f"Round {number}" if number else "The charge"
 
 
@@ -38,6 +41,10 @@ def _told(timeline: BattleTimeline, number: int) -> list[Runs]:
 
 def _odds(before: Battle, strike: ev.Strike) -> str:
     return f"{float(chance_to_kill(before, strike)):.0%} to kill"
+
+
+def _weight(item: Modifier) -> str:
+    return f"{signed(item.amount)} {item.reason.word}"
 
 
 def battle_panels(
@@ -109,9 +116,10 @@ class RoundLog(LogPage):
         yield from _told(self._timeline, number)
         if isinstance(event, ev.Shoved):
             dice = (
-                f"{before.contingents[at].name} {face} {signed(bonus)}" for at, face, bonus in event.rolls
+                " ".join([before.contingents[it.contingent].name, *map(_weight, it.items)])
+                for it in event.heaves
             )
-            yield ((f"Shove dice: {', '.join(dice)}.", DIM),)
+            yield ((f"Weight in the shove: {'; '.join(dice)}.", DIM),)
         for strike in event.strikes if isinstance(event, ev.Struck) else ():
             words = strike_words(before, strike, self._timeline.replay.seed, live_settings.current.gore)
             ink = RED if strike.blow.effect is Effect.DEAD else TEXT

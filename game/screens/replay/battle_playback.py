@@ -51,7 +51,7 @@ class BattlePlayback(Playback):
         """The followed man's strikes, in the exchange that is being acted."""
         self._reading = 0.0
         last = timeline.states[-1].contingents
-        self._columns = [file.column for it in last for file in it.files if file.fought]
+        self._columns = [dead.column for it in last for file in it.files for dead in file.dead]
         self.moment = timeline.stops[0]
 
     @property
@@ -129,12 +129,11 @@ class BattlePlayback(Playback):
 
     def charts(self) -> list[Chart]:
         states = [self.timeline.states[stop] for stop in self.timeline.stops]
-        standing, ground = [], []
-        for side, name, ink in zip(SIDES, states[0].armies, self.inks, strict=True):
-            files = sum(file.fought for it in states[-1].army(side).values() for file in it.files) or 1
-            standing.append(Series(name, ink, tuple(it.tally(side).standing for it in states)))
-            ground.append(Series(name, ink, tuple(it.tally(side).ground / files for it in states)))
-        return [Chart("Men standing", tuple(standing)), Chart("Average ground won, in metres", tuple(ground))]
+        standing = (
+            Series(name, ink, tuple(it.tally(side).standing for it in states))
+            for side, name, ink in zip(SIDES, states[0].armies, self.inks, strict=True)
+        )
+        return [Chart("Men standing", tuple(standing))]
 
     def luck(self, side: int) -> str:
         return battle_luck(self.timeline.happenings(), side, gap="\n")

@@ -8,6 +8,7 @@ from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button, dial, dialog, prose, turned
 from game.input_map import Cmd
 from game.rules.arena.bout import Bout
+from game.rules.phalanx.battle import APPROACH_MOVES
 from game.screens.base import App, Dialog
 from game.screens.common.small_widgets import player_name
 from game.screens.common.taking_over import take_over
@@ -40,7 +41,9 @@ class TakeOver(Dialog):
         state, number = self._timeline.states[self._moment], self._timeline.round_at(self._moment)
         if isinstance(state, Bout):
             return f"From round {number}, with {state.actor.name} to move and {state.turn.ap} AP left."
-        if self._moment == self._timeline.stops[0]:
+        if state.round < -1:
+            return f"From the orders for move {state.round + APPROACH_MOVES + 2} of the approach."
+        if state.round == -1:
             return "From before the charge."
         return f"From the orders for round {state.round + 1}."
 

@@ -5,7 +5,7 @@ States share all that an event leaves alone, so this costs little, and going bac
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 from msgspec.structs import replace
@@ -87,11 +87,11 @@ class BattleTimeline(_Timeline[Battle, phalanx.Event]):
         self.replay = replay
         events: list[phalanx.Event] = list(replay.events)
         states = list(accumulate(events, lambda it, event: event.apply(it), initial=replay.setup.battle))
-        stops = [at for at, pair in enumerate(pairwise(events), 1) if _new_scene(states[at], *pair)]
-        decisions = [at for at, event in enumerate(events) if isinstance(event, phalanx.RoundBegan)]
-        end = [len(events)]
-        rounds = dict(enumerate(decisions or end))
-        super().__init__(events, states, stops + end, decisions + end * (not replay.finished), rounds)
+        rounds = {it.round: at for at, it in enumerate(events) if isinstance(it, phalanx.RoundBegan)}
+        end = len(events)
+        decisions = [*rounds.values(), *[end] * (not replay.finished)]
+        rounds = rounds or {states[end].round + 1: end}
+        super().__init__(events, states, [*_scenes(events), end], decisions, rounds)
 
     def branch(self, decision: int, players: tuple[str, str], seed: int) -> BattleReplay:
         """The replay as far as that, to be played on with new dice."""
@@ -106,15 +106,24 @@ def _off_the_record(people: People, players: tuple[str, ...]) -> People:
     return tuple(replace(it, id="") if it and player == HUMAN else None for it, player in each)
 
 
-def _new_scene(battle: Battle, last: phalanx.Event, event: phalanx.Event) -> bool:
-    match event:
-        case phalanx.RoundBegan() | phalanx.Shoved() | phalanx.StatusCalled():
-            return True
-        case phalanx.Struck(rout=False):
-            return battle.round == 0 and not isinstance(last, phalanx.Struck)
-        case phalanx.Broke():
-            return not isinstance(last, phalanx.Fled)
-    return False
+def _scenes(events: Sequence[phalanx.Event]) -> Iterator[int]:
+    """Where each begins: a round, the strikes of lines that have just met, a shove, a status or a rout."""
+    met = False
+    for at, event in enumerate(events):
+        match event:
+            case phalanx.Met():
+                met = True
+            case phalanx.Struck(rout=False) if not met:
+                pass
+            case (
+                phalanx.RoundBegan()
+                | phalanx.Struck(rout=False)
+                | phalanx.Shoved()
+                | phalanx.StatusCalled()
+                | phalanx.Broke(spent=True)
+            ):
+                met = False
+                yield at
 
 
 Timeline = BoutTimeline | BattleTimeline

@@ -58,8 +58,8 @@ def test_every_round_of_a_battle_is_the_live_state_forwards_and_backwards(seed, 
     match = generals.play_out(random_scenario(seed).setup(seed), RANDOM, seed)
     replay = through_a_file(of_battle(match, RANDOM))
     timeline = timeline_of(replay)
-    for number, live in [*enumerate(match.rounds), *reversed([*enumerate(match.rounds)])]:
-        start, end = timeline.span(number, number)
+    for live in [*match.rounds, *reversed(match.rounds)]:
+        start, end = timeline.span(live.after.round, live.after.round)
         assert (timeline.states[start], timeline.events[start:end], timeline.states[end]) == live
     assert replay.resumed().rounds == match.rounds
 
