@@ -21,6 +21,8 @@ class Frame(NamedTuple):
     """The radius of the pool under him."""
     armed: bool = True
     shielded: bool = True
+    shooting: bool = False
+    """His bow is in his hand, and his shield stands on the ground before him."""
 
 
 class Clip(NamedTuple):
@@ -39,6 +41,8 @@ class Clip(NamedTuple):
 CLIPS: dict[str, Clip] = {}
 IMPACT = 0.25
 """Seconds into any blow at which it lands."""
+LOOSE = 0.625
+"""Seconds into "shoot" at which the arrow leaves the bow."""
 
 _Poser = Callable[[str], list[Pose] | list[Frame]]
 
@@ -121,6 +125,36 @@ def _flee(_: str) -> list[Frame]:
 def _cheer(_: str) -> list[Pose]:
     raised = UPRIGHT._replace(hip=(0, 0, 0.9), lean=-6, nod=-18, hand=(0.36, 0.05, 1.03))
     return [raised, raised._replace(hip=(0, 0, 0.84), hand=(0.42, 0.08, 0.7))]
+
+
+@_clip(3, loops=True)
+def _shields_up(_: str) -> list[Pose]:
+    under = forward(guard("unarmed"), 0, 0.14)._replace(
+        lean=16, nod=14, hand=(0.4, -0.05, 0.2), off_hand=(-0.06, 0.3, 0.92), off_aim=(0, 0.75, 1)
+    )
+    return [under, forward(under, 0, 0.03)]
+
+
+@_clip(8, loops=True)
+def _shoot(_: str) -> list[Frame]:
+    nocking = guard("unarmed")._replace(
+        hip=(0, -0.1, 0.84),
+        yaw=-45,
+        lean=4,
+        hand=(0.06, 0.2, 0.42),
+        off_hand=(-0.04, 0.44, 0.46),
+        off_aim=(0, 1, 0.15),
+        elbow=(0.6, -1, 0.1),
+        pull=1,
+    )
+    drawn = nocking._replace(
+        twist=-30, lean=-16, nod=-26, hand=(0.1, -0.14, 0.6), off_hand=(0, 0.42, 1.02), off_aim=(0, 1, 0.75)
+    )
+    loosed = drawn._replace(hand=(0.2, -0.42, 0.6), pull=0)
+    reaching = nocking._replace(hand=(0.2, -0.28, 0.76), elbow=(1, 0, 0.6), pull=0)
+    drawing = nocking.mix(drawn, 0.45), nocking.mix(drawn, 0.8)
+    poses = nocking, *drawing, drawn, drawn, loosed, loosed.mix(reaching, 0.3), reaching
+    return [Frame(pose, armed=False, shooting=True) for pose in poses]
 
 
 # Blows. Each winds up for two frames, at eight a second, and lands on the third.

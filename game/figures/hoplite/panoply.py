@@ -1,7 +1,10 @@
 """A hoplite's body and arms. Whatever differs from man to man is made of a stand-in, to be dyed later."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,10 +17,23 @@ from game.figures.vectors import basis, rotation
 
 CLOTH, TRUNK, TRIM, SKIRT, SLITS = "blue", "purple", "patina", "stone", "green"
 CREST, STRIPE, WOUND, FIELD = "ginger", "fur", "fresco", "sand"
+CLOAK, HEM = "violet", "orange"
 
-HELMETS = "corinthian", "pilos", "none"
 SHIELD_RADIUS = 0.44
 _FEATURES = Features("skin", "black", "full")
+
+
+class Dress(NamedTuple):
+    """The models of one kind of soldier."""
+
+    outfits: tuple[tuple[str, bool], ...]
+    """What he may have on his head, and whether with a cloak. Each is a layer of every frame."""
+    man: Callable[[bool], tuple[Surface, ...]]
+    headgear: Callable[[str, bool], tuple[Surface, ...]]
+    weapon: Callable[[str, bool], tuple[Surface, ...]]
+    shield: Callable[[], tuple[Surface, ...]]
+    blazon: tuple[float, float, float]
+    """Its middle on the shield, and its radius."""
 
 
 @cache
@@ -41,7 +57,7 @@ def man(maimed: bool = False) -> tuple[Surface, ...]:
 
 @cache
 def cloak() -> tuple[Surface, ...]:
-    return tuple(body.cloak(CLOTH, 0.9))
+    return tuple(body.cloak(Texture(CLOAK, 1, 12).paint(np.s_[11], HEM), 0.9))
 
 
 @cache
@@ -55,18 +71,33 @@ def headgear(helmet: str, askew: bool = False) -> tuple[Surface, ...]:
         cone = (0.36, 0.008), (0.29, 0.06), (0.16, 0.125, 0.135), (0.075, 0.14, 0.155), (0.045, 0.17, 0.185)
         cap = loft(cone, Texture("bronze", 1, 9).paint(np.s_[7], CLOTH), "head", 12)
         return (*face, *hair(_FEATURES), cap.moved((0, 0.05, -0.05), rotation("x", -50)) if askew else cap)
-    return tuple(part.moved(turn=rotation("z", 105 * askew)) for part in _corinthian())
+    crests = _triple_crest() if helmet == "general" else _crest()
+    return tuple(part.moved(turn=rotation("z", 105 * askew)) for part in (_corinthian(), *crests))
 
 
-def _corinthian() -> list[Surface]:
+def _crest() -> list[Surface]:
+    return crest(bands(CREST, 5, 0, STRIPE, across=True), (0.17, 0.38), (-48, 135), 0.048)
+
+
+def _triple_crest() -> list[Surface]:
+    """One on a stilt, dyed like his cloak, between two white. A transverse one would be seen edge-on."""
+    great = crest(bands(CLOAK, 6, 1, across=True), (0.14, 0.42), (-65, 150), 0.055)
+    lesser = crest(bands("linen", 5, 1, across=True), (0.16, 0.4), (-45, 120), 0.04)
+    return [
+        loft([(0.42, 0.035), (0.16, 0.025)], "bronze", "head", 5),
+        *(part.moved((0, 0, 0.27)) for part in great),
+        *(part.moved(turn=rotation("y", lean)) for part in lesser for lean in (-32, 32)),
+    ]
+
+
+def _corinthian() -> Surface:
     bronze = Texture("bronze", 48, 24)
     x, v = abs(bronze.u - 0.5), bronze.v
     bronze.paint(abs(v - 0.34) < 0.02, tone=-1)
     bronze.paint((x < 0.15) & (x > 0.012) & (abs(v - 0.5) < 0.07) | (x < 0.03) & (v > 0.6), "black", -3)
     bronze.paint((x > 0.2) & (x < 0.27) & (v > 0.78), "black", -3)
     rings = (0.18, 0.01), (0.16, 0.07), (0.1, 0.13, 0.14), (0.02, 0.147, 0.163), (-0.19, 0.13, 0.17, 0.025)
-    horsehair = bands(CREST, 5, 0, STRIPE, across=True)
-    return [loft(rings, bronze, "head", 12), *crest(horsehair, (0.17, 0.38), (-48, 135), 0.048)]
+    return loft(rings, bronze, "head", 12)
 
 
 @cache
@@ -108,3 +139,13 @@ def blood(radius: float, ahead: float) -> Surface:
 def severed_arm() -> tuple[Surface, ...]:
     limb = [*body.forearm("R", "skin"), *body.fist("R", "skin"), ball((0.08, 0.08, 0.14), "blood")]
     return tuple(part.moved((0.5, 0.3, 0.07), basis((0.4, -1, 0), (0, 0, 1)), "root") for part in limb)
+
+
+GREEK = Dress(
+    (*product(("corinthian", "pilos", "none"), (False, True)), ("general", True)),
+    man,
+    headgear,
+    weapon,
+    shield,
+    (0, 0, SHIELD_RADIUS),
+)

@@ -1,6 +1,13 @@
-"""Each army's colours, and the kit that shows on each man."""
+"""Each army's colours, each contingent's blazon, and the kit that shows on each man.
+
+Dress a man with `hoplite`, which knows archers and generals. Draw a contingent's shield with
+`badge(blazon(battle, contingent), dye(battle, side))`, and never from its city, which the enemy may share.
+"""
+
+from functools import lru_cache
 
 from game.engine.theme import BLOOD, BLUE, NAVY, RED, Colour
+from game.figures.hoplite.blazons import BLAZONS, borrowed
 from game.figures.hoplite.dyeing import Hoplite
 from game.rules.phalanx.battle import Battle, Contingent, Man
 
@@ -20,6 +27,25 @@ def ink(battle: Battle, side: int) -> Colour:
 
 def ground(battle: Battle, side: int) -> Colour:
     return _GROUNDS[dye(battle, side)]
+
+
+def blazon(battle: Battle, contingent: Contingent) -> str:
+    """The city whose blazon it bears. No enemy bears the same."""
+    # The red side chooses first, so that a lambda is never seen on the blue.
+    first = 1 if dye(battle, 1) == "red" else 2
+    cities = tuple((it.side != first, it.city) for it in battle.contingents)
+    return _blazons(cities)[contingent.side != first, contingent.city]
+
+
+@lru_cache(maxsize=16)
+def _blazons(cities: tuple[tuple[bool, str], ...]) -> dict[tuple[bool, str], str]:
+    """Each city comes with whether its side chooses second."""
+    borne: dict[tuple[bool, str], str] = {}
+    for second, city in sorted(set(cities)):
+        taken = borne.values()
+        own = city in BLAZONS and city not in taken
+        borne[second, city] = city if own else borrowed(city, {*taken, *(it for _, it in cities)})
+    return borne
 
 
 def hoplite(man: Man, contingent: Contingent, colour: str) -> Hoplite:

@@ -1,9 +1,13 @@
-"""Dyes and scales the sprite cache's hoplites, and numbers the pictures so that arrays can look them up."""
+"""Dyes and scales the sprite cache's hoplites, and numbers the pictures so that arrays can look them up.
+
+A `ClipKey` names a clip for hoplites and archers alike. It is made for whichever of them have been numbered,
+so dress the men before foreseeing their clips.
+"""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import repeat
+from itertools import product, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +22,7 @@ from game.figures.hoplite.undyed import HEADINGS, UndyedFrame, undyed_clip
 from game.figures.palette import MATERIALS, PALETTE, TONES
 from game.figures.sprite_spec import Sprite
 from game.stage.phalanx.positions import EAST, WEST, Ids
-from game.stage.sprite_cache import SpriteCache
+from game.stage.sprite_cache import SpriteCache, SpriteRequest
 
 CLIP_NAMES = tuple(CLIPS)
 LONGEST_CLIP = 8
@@ -34,7 +38,10 @@ _DETAIL = 1.2, 0.6, 0.22
 _ONE_SIZE, _ONE_KIT = 2, 3
 """The levels of detail at which men differ only in kit and city, and only in city."""
 _ON_THE_MOVE = np.array(
-    [clip in ("march", "level", "advance", "run", "follow", "flee", "heave") for clip in CLIPS]
+    [
+        clip in ("march", "level", "advance", "run", "follow", "flee", "heave", "shoot", "shields up")
+        for clip in CLIPS
+    ]
 )
 """Whole armies go through these at once, in too tight a press for a build to be seen."""
 _DYING = np.array([name.startswith("die") for name in CLIP_NAMES])
@@ -44,6 +51,7 @@ _CLEAR = 0, 0, 0
 _SMOOTHED_BELOW = 0.85
 _PALLOR = 196, 178, 176
 _SHADE = 168, 156, 172
+_GENERALS_SIZE = 1.16
 _FIGURES_SHOW = 0.09
 """The scale below which a figure would blur to mud, and a dot of his colour says more."""
 
@@ -70,16 +78,15 @@ def pose_number(clip: Ids, heading: Ids, frame: Ids) -> Ids:
 class HopliteSprites:
     def __init__(self, sprites: SpriteCache) -> None:
         self._sprites = sprites
-        self._frames: dict[ClipKey, tuple[UndyedFrame, ...]] = {}
-        """Those that this battle has used, unpacked."""
+        self._frames: dict[tuple[ClipKey, bool], tuple[UndyedFrame, ...]] = {}
+        """Those that this battle has used, unpacked: hoplites' and archers'."""
+        self._archers: list[bool] = []
+        """False if the battle has hoplites, and True if it has archers."""
         self.looks: list[Look] = []
         self._numbers: dict[Look, int] = {}
         self._discarded: list[pygame.Surface] = []
         """Freed a few at a time, since all at once would cost a frame or two."""
         self._empty()
-        # A tenth of a second, once. A busy machine can take many seconds to start the worker.
-        for heading in EAST, WEST:
-            self.frames(ClipKey("stand", "spear", heading))
 
     def _empty(self) -> None:
         self._slots: dict[float, dict[int, int]] = {}
@@ -93,7 +100,14 @@ class HopliteSprites:
 
     def numbers(self, look: Look) -> list[int]:
         """What he is known by at each level of detail."""
-        plain = look.hoplite._replace(helmet="corinthian", cuirass="none", weapon="spear", hurt=False)
+        archer = look.hoplite.archer
+        if archer not in self._archers:
+            self._archers.append(archer)
+            # A tenth of a second, once. A busy machine can take many seconds to start the worker.
+            for heading in EAST, WEST:
+                self.frames(ClipKey("stand", "spear", heading), archer)
+        helmet = "none" if archer else "corinthian"
+        plain = look.hoplite._replace(helmet=helmet, cuirass="none", weapon="spear", hurt=False)
         return [
             self._number(it)
             for it in (look, Look(look.hoplite, look.height), Look(look.hoplite), Look(plain))
@@ -107,15 +121,20 @@ class HopliteSprites:
 
     def foresee(self, keys: Iterable[ClipKey]) -> None:
         """Have these made in this order, ahead of any asked for before."""
-        self._sprites.foresee((undyed_clip, *key) for key in keys)
+        self._sprites.foresee(self._requests(keys, self._archers))
 
     def ready(self, keys: Iterable[ClipKey]) -> bool:
-        return self._sprites.ready((undyed_clip, *key) for key in keys if key not in self._frames)
+        return self._sprites.ready(self._requests(keys, self._archers))
 
-    def frames(self, key: ClipKey) -> tuple[UndyedFrame, ...]:
-        if key not in self._frames:
-            self._frames[key] = self._sprites.get(undyed_clip, *key)
-        return self._frames[key]
+    def _requests(self, keys: Iterable[ClipKey], archers: Iterable[bool]) -> Iterator[SpriteRequest]:
+        for key, archer in product(keys, archers):
+            if (key, archer) not in self._frames and (archer or key.clip != "shoot"):
+                yield undyed_clip, *key, archer
+
+    def frames(self, key: ClipKey, archer: bool = False) -> tuple[UndyedFrame, ...]:
+        if (key, archer) not in self._frames:
+            self._frames[key, archer] = self._sprites.get(undyed_clip, *key, archer)
+        return self._frames[key, archer]
 
     def slots(
         self, looks: Ids, shaded: NDArray[np.bool_], poses: Ids, last: Ids, scale: float, zoom: float
@@ -186,13 +205,14 @@ class HopliteSprites:
         if scale < _FIGURES_SHOW:
             return self._add(_dot(man, scale, clip.startswith("die"), bool(shaded)), (0, -1))
         wanted = clip_key(clip, man.weapon, rest % len(HEADINGS))
-        if not self.ready([wanted]):
+        if not self._sprites.ready(self._requests([wanted], [man.archer])):
             return 0
-        across, down = BUILDS[look.build] * scale, HEIGHTS[look.height] * scale
+        size = scale * _GENERALS_SIZE if man.general else scale
+        across, down = BUILDS[look.build] * size, HEIGHTS[look.height] * size
         # The dead are duller than the living, who must be told from them at a glance.
         dead = clip.startswith("die") and frame == CLIPS[clip].length - 1
-        light = _PALLOR if dead else _SHADE if shaded else FULL_LIGHT
-        sprite = dyed(self.frames(wanted)[frame], man, light)
+        light = _PALLOR if dead else _SHADE if shaded and not man.general else FULL_LIGHT
+        sprite = dyed(self.frames(wanted, man.archer)[frame], man, light)
         offset = round(sprite.offset[0] * across), round(sprite.offset[1] * down)
         return self._add(_cut_out(sprite, across, down), offset)
 
@@ -222,9 +242,14 @@ def _cut_out(sprite: Sprite, across: float, down: float) -> pygame.Surface:
 
 
 def _dot(man: Hoplite, scale: float, dead: bool, shaded: bool) -> pygame.Surface:
-    dot = pygame.Surface([max(1, round(44 * scale))] * 2, depth=32)
-    material = man.colour if not dead else "blood" if man.gore else "black"
-    dot.fill(PALETTE[MATERIALS[material] * TONES + (1 if dead else 2 if shaded else 3)].tolist())
+    """An archer's is half wicker, and a general's is large and of the colour of his cloak."""
+    general = man.general and not dead
+    dot = pygame.Surface([max(1, round(44 * scale)) * (1 + general)] * 2, depth=32)
+    material = "violet" if general else man.colour if not dead else "blood" if man.gore else "black"
+    tone = 1 if dead else 2 if shaded and not general else 3
+    dot.fill(PALETTE[MATERIALS[material] * TONES + tone].tolist())
+    if man.archer and not (dead or general):
+        dot.fill(PALETTE[MATERIALS["sand"] * TONES + tone].tolist(), (0, 0, dot.width // 2, dot.height))
     return dot
 
 
@@ -244,4 +269,4 @@ def clip_key(clip: str, weapon: str, heading: int) -> ClipKey:
     """A man who has dropped his weapon looks the same whatever it was."""
     if clip.startswith("die"):
         return ClipKey(clip, "spear", heading, live_settings.current.gore)
-    return ClipKey(clip, "spear" if clip == "flee" else weapon, heading)
+    return ClipKey(clip, "spear" if clip in ("flee", "shoot") else weapon, heading)

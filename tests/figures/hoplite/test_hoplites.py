@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from game.figures.hoplite.blazons import BLAZONS, blazon
-from game.figures.hoplite.clips import CLIPS
+from game.figures.hoplite.clips import CLIPS, LOOSE
 from game.figures.hoplite.dyeing import Hoplite, badge, dyed
 from game.figures.hoplite.undyed import undyed_clip
 
 ARGIVE = Hoplite("argos", "blue", "corinthian", "linen")
+PERSIAN = Hoplite("persia", "red", "none", "none", archer=True)
 
 
 def pixels(sprite):
@@ -29,6 +30,36 @@ def test_every_helmet_cuirass_and_wound_shows(standing):
 def test_every_city_has_a_shield_of_its_own(standing):
     assert len({dyed(standing, ARGIVE._replace(city=city)).rgba for city in BLAZONS}) == len(BLAZONS)
     assert len({badge(city, "red").rgba for city in BLAZONS}) == len(BLAZONS)
+
+
+@pytest.fixture(scope="module")
+def archer():
+    return undyed_clip("stand", "spear", 1, archer=True)[0]
+
+
+def test_an_archers_kit_wound_and_people_show(archer):
+    kits = product(("pilos", "none"), ("bronze", "linen", "none"), (False, True), ("persia", "saka"))
+    men = [PERSIAN._replace(helmet=a, cuirass=b, hurt=c, city=d) for a, b, c, d in kits]
+    assert len({dyed(archer, man).rgba for man in men}) == len(men)
+
+
+def test_an_archer_has_an_arrow_on_the_string_until_he_looses():
+    shoot = CLIPS["shoot"]
+    nocked = [bool(frame.pose.pull) for frame in shoot.frames("spear")]
+    assert nocked == [number / shoot.rate < LOOSE for number in range(shoot.length)]
+
+
+def test_a_general_alone_wears_violet(standing, archer):
+    for frame, man in (standing, ARGIVE), (archer, PERSIAN):
+        for general in False, True:
+            red, green, blue, _ = pixels(dyed(frame, man._replace(general=general))).T
+            assert (((blue > red + 30) & (red > green + 20)).sum() > 100) == general
+
+
+@pytest.mark.parametrize("city", [city for city in BLAZONS if city != "sparta"])
+def test_every_shield_shows_its_side(standing, city):
+    red, blue = (pixels(dyed(standing, ARGIVE._replace(city=city, colour=it))) for it in ("red", "blue"))
+    assert (red != blue).any(-1).take(standing.face).mean() > 0.15
 
 
 def test_no_other_city_borrows_the_lambda():
