@@ -155,5 +155,8 @@ class FieldScreen(Screen):
                 taken.append(area)
                 dye, ink = colours.dye(battle, it.side), colours.ink(battle, it.side)
                 picture.blit(
-                    banner(it.name, self.note(index, it), it.city, dye, ink).picture(size, scale), area
+                    banner(it.name, self.note(index, it), colours.blazon(battle, it), dye, ink).picture(
+                        size, scale
+                    ),
+                    area,
                 )

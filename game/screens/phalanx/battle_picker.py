@@ -48,8 +48,8 @@ _COMMAND = Tip(
 
 
 @face
-def _levy(pen: Pen, levy: Levy, dye: str) -> None:
-    pen.sprite(badge(levy.city, dye), (14, 14), 0.54)
+def _levy(pen: Pen, levy: Levy, blazon: str, dye: str) -> None:
+    pen.sprite(badge(blazon, dye), (14, 14), 0.54)
     room = pen.text(f"{levy.men} men, drill {levy.drill}", (pen.box.width - 2, 14), 17, DIM, "right")
     pen.text(levy.name, (34, 14), 19, fit=pen.box.width - room - 44)
 
@@ -144,7 +144,10 @@ class BattlePicker(Screen):
             dial(
                 "", who, partial(self._command, side), name=f"commander {side}", size=21, tip=_COMMAND
             ).padded(0, 4, 0, 8),
-            (_levy(it, dye).sized(height=30) for it in army.levies),
+            (
+                _levy(levy, colours.blazon(self._battle, it), dye).sized(height=30)
+                for levy, it in zip(army.levies, self._battle.army(side).values(), strict=True)
+            ),
             gap=3,
         ).sized(0)
 

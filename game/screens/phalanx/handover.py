@@ -17,8 +17,9 @@ from game.stage.phalanx import colours
 
 def _cities(battle: Battle, side: int) -> list[str]:
     """Whose emblems stand for an army: the city that it is named after, or else all of its own."""
-    cities, name = [it.city for it in battle.army(side).values()], battle.army_name(side).lower()
-    return [name] if name in cities else list(dict.fromkeys(cities))
+    blazons = {it.city: colours.blazon(battle, it) for it in battle.army(side).values()}
+    name = battle.army_name(side).lower()
+    return [blazons[name]] if name in blazons else list(blazons.values())
 
 
 class HandOver(Screen):

@@ -52,9 +52,9 @@ class BattleResult(Dialog):
         battle = self._current_battle.match.battle
         ink, dye, tally = colours.ink(battle, side), colours.dye(battle, side), battle.tally(side)
         contingents = (
-            _contingent(it.name, it.city, dye, ink, (it.standing, it.living - it.standing, it.dead)).sized(
-                _HALF, _ROW
-            )
+            _contingent(
+                it.name, colours.blazon(battle, it), dye, ink, (it.standing, it.living - it.standing, it.dead)
+            ).sized(_HALF, _ROW)
             for it in (battle.contingents[index] for index in down_the_line(battle, side))
         )
         heads = _line(battle.army_name(side), ("standing", "fled", "dead"), 24, ink)

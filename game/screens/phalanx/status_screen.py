@@ -110,7 +110,9 @@ class StatusScreen(Dialog):
         for index in down_the_line(battle, side):
             it, dye = battle.contingents[index], colours.dye(battle, side)
             nerve, flankers = self._nerves.get(index), len(list(battle.flankers(index)))
-            yield _row(it.name, it.city, dye, nerve, flankers, index == breaking).sized(height=33)
+            yield _row(it.name, colours.blazon(battle, it), dye, nerve, flankers, index == breaking).sized(
+                height=33
+            )
 
     def layout(self) -> Iterator[Node]:
         heads = column_heads((*tooltips.NERVE.values(), tooltips.TOTAL), _CELL)

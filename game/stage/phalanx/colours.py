@@ -10,6 +10,7 @@ from game.engine.theme import BLOOD, BLUE, NAVY, RED, Colour
 from game.figures.hoplite.blazons import BLAZONS, borrowed
 from game.figures.hoplite.dyeing import Hoplite
 from game.rules.phalanx.battle import Battle, Contingent, Man
+from game.rules.phalanx.terms import Troops
 
 _INKS = {"red": RED, "blue": BLUE}
 _GROUNDS = {"red": BLOOD, "blue": NAVY}
@@ -48,6 +49,14 @@ def _blazons(cities: tuple[tuple[bool, str], ...]) -> dict[tuple[bool, str], str
     return borne
 
 
-def hoplite(man: Man, contingent: Contingent, colour: str) -> Hoplite:
-    kit = man.kit
-    return Hoplite(contingent.city, colour, kit.helmet.word, kit.cuirass.word, man.weapon.word, man.hurt)
+def hoplite(battle: Battle, contingent: Contingent, man: Man) -> Hoplite:
+    return Hoplite(
+        blazon(battle, contingent),
+        dye(battle, contingent.side),
+        man.kit.helmet.word,
+        man.kit.cuirass.word,
+        man.weapon.word,
+        man.hurt,
+        archer=contingent.troops is Troops.ARCHERS,
+        general=man.id in battle.generals,
+    )

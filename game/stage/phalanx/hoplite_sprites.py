@@ -1,7 +1,8 @@
 """Dyes and scales the sprite cache's hoplites, and numbers the pictures so that arrays can look them up.
 
-A `ClipKey` names a clip for hoplites and archers alike. It is made for whichever of them have been numbered,
-so dress the men before foreseeing their clips.
+A `ClipKey` names a clip for hoplites and archers alike. It is made for whichever of them have been
+numbered, so dress the men before foreseeing their clips. Only archers have "shoot", whose arrow leaves at
+`clips.LOOSE`; "shields up" is for men under arrows. Both loop.
 """
 
 from collections import Counter
@@ -123,8 +124,9 @@ class HopliteSprites:
         """Have these made in this order, ahead of any asked for before."""
         self._sprites.foresee(self._requests(keys, self._archers))
 
-    def ready(self, keys: Iterable[ClipKey]) -> bool:
-        return self._sprites.ready(self._requests(keys, self._archers))
+    def ready(self, keys: Iterable[ClipKey], archer: bool | None = None) -> bool:
+        """For one kind of soldier, or else for all that the battle has."""
+        return self._sprites.ready(self._requests(keys, self._archers if archer is None else [archer]))
 
     def _requests(self, keys: Iterable[ClipKey], archers: Iterable[bool]) -> Iterator[SpriteRequest]:
         for key, archer in product(keys, archers):
@@ -205,7 +207,7 @@ class HopliteSprites:
         if scale < _FIGURES_SHOW:
             return self._add(_dot(man, scale, clip.startswith("die"), bool(shaded)), (0, -1))
         wanted = clip_key(clip, man.weapon, rest % len(HEADINGS))
-        if not self._sprites.ready(self._requests([wanted], [man.archer])):
+        if not self.ready([wanted], man.archer):
             return 0
         size = scale * _GENERALS_SIZE if man.general else scale
         across, down = BUILDS[look.build] * size, HEIGHTS[look.height] * size

@@ -63,6 +63,7 @@ class Stage:
         self._cues: list[tuple[float, int, Callable[[], object]]] = []
         self._serials = count()
         self._dressed: list[Man | None] = [None] * size
+        self._generals = battle.generals
         self.show(battle)
         self.survey()
 
@@ -94,6 +95,10 @@ class Stage:
             actors.act(ids[ids % 2 == parity], clip, -9, np.inf)
 
     def dress_all(self, battle: Battle) -> None:
+        for general in {*self._generals} ^ {*battle.generals}:
+            if general is not None:
+                self._dressed[general] = None
+        self._generals = battle.generals
         for index, contingent in enumerate(battle.contingents):
             for file in contingent.files:
                 for man in (*file.men, *(corpse.man for corpse in file.dead)):
@@ -102,9 +107,7 @@ class Stage:
 
     def dress(self, battle: Battle, contingent: int, man: Man) -> None:
         his = battle.contingents[contingent]
-        look = Look(
-            colours.hoplite(man, his, colours.dye(battle, his.side)), man.kit.height.word, man.kit.build.word
-        )
+        look = Look(colours.hoplite(battle, his, man), man.kit.height.word, man.kit.build.word)
         self.actors.looks[man.id] = self.hoplite_sprites.numbers(look)
         self._dressed[man.id] = man
 

@@ -105,7 +105,7 @@ def test_the_camera_keeps_the_fighting_between_the_panels_though_the_charge_is_s
 
 def test_no_shadow_is_drawn_for_a_man_whose_picture_has_not_come(pilot, monkeypatch):
     stage = presenting(read_battle().setup(1).battle).stage
-    monkeypatch.setattr(stage.hoplite_sprites, "ready", lambda _: False)
+    monkeypatch.setattr(stage.hoplite_sprites, "ready", lambda *_: False)
     picture = pygame.Surface((1280, 720))
     stage.actors.draw(picture, stage.camera.view(1), 1, 0, (90, 90, 90), {})
     assert not pygame.surfarray.array3d(picture).any()

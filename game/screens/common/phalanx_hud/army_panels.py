@@ -109,7 +109,15 @@ def orders_panel(
         it = battle.contingents[index]
         acts = acts_next_round(battle, it)
         state, last, tip = _situation(battle, index, len(free[index]), pairs)
-        look = _heading(it.name, key_name(key) * acts, state, last, it.city, colours.dye(battle, side), acts)
+        look = _heading(
+            it.name,
+            key_name(key) * acts,
+            state,
+            last,
+            colours.blazon(battle, it),
+            colours.dye(battle, side),
+            acts,
+        )
         turn = partial(give, index, turned(list(Order), orders[index], 1))
         heading = Widget(
             look, f"contingent {index}", None, key if acts else None, turn, tip=tip, caption=it.name

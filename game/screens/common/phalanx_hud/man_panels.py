@@ -36,7 +36,7 @@ AIMS = {
 
 def likeness_of(app: App, battle: Battle, spot: Spot) -> Sprite | None:
     his = battle.contingents[spot.contingent]
-    man = colours.hoplite(spot.man, his, colours.dye(battle, his.side))
+    man = colours.hoplite(battle, his, spot.man)
     return app.sprites.art(likeness, man._replace(gore=live_settings.current.gore), _LIKENESS_SCALE)
 
 
