@@ -142,7 +142,7 @@ class FieldScreen(Screen):
         room = between_panels().inset(4)
         taken: list[pygame.Rect] = []
         for index, it in enumerate(battle.contingents):
-            files = [file for file in it.files if file.men and not file.flank]
+            files = [file for file in it.files if file.men]
             if files and not it.fled:
                 along, across = self.stage.actors.places(files[len(files) // 2].men[-1].id).tolist()
                 way = -1 if it.side == 1 else 1

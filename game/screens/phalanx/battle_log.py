@@ -3,10 +3,9 @@
 from game.engine import live_settings
 from game.engine.theme import DIM, GOLD, RED, TEXT
 from game.engine.widgets.text import Runs
-from game.narration.english import commas
 from game.narration.phalanx.account import tell
 from game.narration.phalanx.stories import story
-from game.narration.phalanx.strikes import signed, strike_words
+from game.narration.phalanx.strikes import strike_words
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.terms import Phase
@@ -27,8 +26,6 @@ class BattleLog:
         self._rolled_in = -1
         self._stories: dict[int, list[str]] = {}
         self._fates: dict[int, str] = {}
-        self.faces = ((1, 1), (1, 1))
-        """Each army's dice at the latest status."""
         battle = first
         for event in events:
             if battle.phase is Phase.MUSTER:
@@ -46,19 +43,11 @@ class BattleLog:
         self._events.append(event)
         self._stories.clear()
         self._fates.clear()
-        if isinstance(event, ev.StatusCalled):
-            self.faces = event.faces
         if isinstance(event, ev.Struck):
             for strike in event.strikes:
                 self.landed(before, strike)
             if deadly := next((it for it in event.strikes if it.killer is not None), None):
                 self.log.append(((strike_words(before, deadly, self._seed, self._gore), DIM),))
-        if isinstance(event, ev.Shoved):
-            dice = (
-                f"{before.contingents[at].name} {face}{signed(bonus) * bool(bonus)}"
-                for at, face, bonus in event.rolls
-            )
-            self.log.append(((f"Shove dice: {commas(dice)}.", DIM),))
         if not isinstance(event, ev.Counted):
             self.log += [((line, _INKS.get(type(event), TEXT)),) for line in tell(before, event, self._seed)]
         del self.log[:-_KEPT]

@@ -18,7 +18,8 @@ from game.narration.phalanx.stories import full_name, kit_words
 from game.rules.phalanx.battle import Battle, Contingent
 from game.rules.phalanx.events import Counted, Event, Strike
 from game.rules.phalanx.positions import find, heir
-from game.rules.phalanx.rounds import ROUNDS_TO_A_STATUS, rounds_to_status
+from game.rules.phalanx.rounds import rounds_to_status
+from game.rules.phalanx.status import ROUNDS_TO_A_STATUS
 from game.rules.phalanx.terms import SIDES
 from game.screens.base import App
 from game.screens.common.hud import hud
@@ -95,7 +96,7 @@ class BattleScreen(FieldScreen):
         if rounds.unshown and isinstance(counted := rounds.unshown[0], Counted):
             self.presenter.play([rounds.unshown.popleft(), *(sequel := rounds.up_to_a_count())])
             watching = not self.current_battle.people
-            self.app.open(StatusScreen(self.app, battle, self.battle_log.faces, counted, sequel[0], watching))
+            self.app.open(StatusScreen(self.app, battle, counted, sequel, watching))
         elif battle.over:
             if not self._tallied:
                 self._tally()
@@ -158,7 +159,7 @@ class BattleScreen(FieldScreen):
     # Looking
 
     def note(self, index: int, contingent: Contingent) -> str:
-        order = f", {contingent.orders[-1].word}" if contingent.orders and contingent.engaged else ""
+        order = f", {contingent.orders[-1].word}" if contingent.orders else ""
         return counted(contingent.standing, "man", "men") + order
 
     def steered(self) -> None:

@@ -7,6 +7,8 @@ from concurrent.futures import Future
 from game.ai.phalanx.generals import choose_orders
 from game.engine.worker import Worker
 from game.rules.phalanx.events import Counted, Event
+from game.rules.phalanx.field import Field
+from game.rules.phalanx.orders import usual
 from game.rules.phalanx.positions import heir
 from game.rules.phalanx.terms import Order
 from game.screens.phalanx.current_battle import CurrentBattle
@@ -15,9 +17,8 @@ from game.screens.phalanx.current_battle import CurrentBattle
 class RoundRunner:
     def __init__(self, current_battle: CurrentBattle, ai_worker: Worker) -> None:
         self._current_battle, self._match, self._ai_worker = current_battle, current_battle.match, ai_worker
-        contingents = enumerate(self._match.battle.contingents)
-        self.orders = {index: it.orders[-1] if it.orders else Order.FIGHT for index, it in contingents}
-        """The people's, by contingent. They stand until they are changed."""
+        self.orders: dict[int, Order] = {}
+        """The people's, by contingent."""
         self.running_on: set[int] = set()
         """The sides that are not to be asked again before the status."""
         self.unshown: deque[Event] = deque()
@@ -59,6 +60,8 @@ class RoundRunner:
 
     def _think(self) -> None:
         battle, current_battle = self._match.battle, self._current_battle
+        field = Field(battle)
+        self.orders.update({it.index: usual(field, it) for it in field.blocks})
         for side in self._match.waiting_for:
             if side in current_battle.computers:
                 level = current_battle.players[side]

@@ -16,12 +16,11 @@ from game.input_map import Cmd
 from game.narration.phalanx.account import called
 from game.narration.phalanx.stories import kit_words
 from game.narration.phalanx.tooltips import percent
-from game.rules.phalanx.battle import Battle, Kit
+from game.rules.phalanx.battle import Battle, Kit, Man
 from game.rules.phalanx.blow import odds
-from game.rules.phalanx.clash import backer
-from game.rules.phalanx.line import file_at, line
+from game.rules.phalanx.played import backer
 from game.rules.phalanx.positions import Spot
-from game.rules.phalanx.terms import Aim, other
+from game.rules.phalanx.terms import AHEAD, Aim
 from game.screens.base import App
 from game.stage.phalanx import colours
 from game.tip import Tip
@@ -71,18 +70,35 @@ def own_card(app: App, battle: Battle, spot: Spot, foot: Node | None) -> Node:
     return panel(row(look.sized(86, 126), words.grown()), (foot or Node()).sized(height=33), pad=(10,), gap=6)
 
 
+def _opposite(battle: Battle, spot: Spot) -> Man | None:
+    """Whoever stands at his spear point."""
+    his = battle.contingents[spot.contingent]
+    if spot.rank != 0 or not his.files[spot.file].station.fighting:
+        return None
+    across, along = AHEAD[spot.facing]
+    ahead = spot.column + across, spot.row + along
+    foes = (it for it in battle.contingents if it.side != his.side and not it.fled)
+    return next(
+        (
+            man
+            for foe in foes
+            for file in foe.files
+            for rank, man in enumerate(file.men)
+            if file.station.of_rank(rank) == ahead
+        ),
+        None,
+    )
+
+
 def aim_buttons(
     battle: Battle, spot: Spot, chosen: Aim | None, choose: Callable[[Aim | None], object]
 ) -> Iterator[Widget]:
-    """With his chance of killing the man who now heads the file opposite."""
-    his = battle.contingents[spot.contingent]
-    file = his.files[spot.file]
-    opposite = None if file.flank else line(battle, other(his.side)).get(file.column)
+    """With his chance of killing the man before him."""
+    file, foe = battle.contingents[spot.contingent].files[spot.file], _opposite(battle, spot)
     for aim, (word, key) in AIMS.items():
         text = f"He aims at the {aim.word}." if aim else "A die chooses his aim, as for any other man."
         caption = word
-        if opposite and spot.rank == 0:
-            foe = file_at(battle, opposite).men[0]
+        if foe:
             chance = percent(odds(spot.man.weapon, foe.kit, foe.drunk, backer(file, 0) is not None, aim).dead)
             caption += f" {chance}"
             text += f" It kills {foe.name} with chance {chance}. {kit_words(foe)}"
