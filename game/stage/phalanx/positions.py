@@ -4,7 +4,6 @@ The line runs down the screen, a little aslant, with side 1 on the left. `along`
 of where the armies meet, and `across` is the rules' column.
 """
 
-from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -12,8 +11,8 @@ from numpy.typing import NDArray
 
 from game.engine.theme import Point
 from game.rules.phalanx.battle import Battle
-from game.rules.phalanx.positions import REARWARD, head_of
 from game.rules.phalanx.terms import Facing
+from game.rules.phalanx.terrain import Area
 
 Floats = NDArray[np.float64]
 Ids = NDArray[np.intp]
@@ -21,7 +20,8 @@ _Metres = TypeVar("_Metres", float, Floats)
 
 EAST, WEST, NORTH, SOUTH = range(4)
 HEADING = {Facing.UP: EAST, Facing.DOWN: WEST, Facing.LEFT: NORTH, Facing.RIGHT: SOUTH}
-AHEAD = np.array(((1.0, 0), (-1, 0), (0, -1), (0, 1)))
+_STEPS = (1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.0, 1.0)
+AHEAD = np.array(_STEPS)
 """A metre forward, along and across, for each heading."""
 SPREAD = 1.12
 """Tiles of the map to a metre of the rules: a little air, so that one man can be told from the next."""
@@ -48,19 +48,27 @@ class Ranks(NamedTuple):
     ranks: Ids
     contingents: Ids
     files: Ids
+    fighting: NDArray[np.bool_]
+    """His file has an enemy at its spear points."""
 
     def where(self, chosen: NDArray[np.bool_]) -> "Ranks":
         return Ranks(*(column[chosen] for column in self))  # type: ignore[arg-type]
 
-    def in_files(self, files: Iterable[tuple[int, int]]) -> NDArray[np.bool_]:
-        """Who is in any of these, each given as a contingent and its file."""
-        wanted = np.array([index << 12 | file for index, file in files], np.intp)
-        return np.isin(self.contingents << 12 | self.files, wanted, kind="table")
+
+def of_grid(column: float, row: float) -> Point:
+    """Along and across, of a point measured as the edges of the rules' areas are."""
+    return -row, column - 0.5
+
+
+def corners(area: Area, margin: float = 0) -> list[Point]:
+    """From its top left, by its top right."""
+    left, top, right, bottom = np.add(area, (-margin, -margin, margin, margin)).tolist()
+    return [of_grid(left, top), of_grid(right, top), of_grid(right, bottom), of_grid(left, bottom)]
 
 
 def tile(column: int, row: int, facing: Facing) -> Point:
-    back = REARWARD[facing]
-    return -row - 0.5 - back[1] * SPEAR_ROOM, column + back[0] * SPEAR_ROOM
+    along, across = _STEPS[HEADING[facing]]
+    return -row - 0.5 - along * SPEAR_ROOM, column - across * SPEAR_ROOM
 
 
 def ranks(battle: Battle) -> Ranks:
@@ -68,13 +76,22 @@ def ranks(battle: Battle) -> Ranks:
     ids, heads = [], []
     for index, contingent in enumerate(battle.contingents):
         for number, file in enumerate(() if contingent.fled else contingent.files):
-            column, row, facing = head_of(battle, contingent, file)
-            heads.append((*tile(column, row, facing), HEADING[facing], index, number, len(file.men)))
+            it = file.station
+            heads.append(
+                (
+                    *tile(it.column, it.row, it.facing),
+                    HEADING[it.facing],
+                    index,
+                    number,
+                    len(file.men),
+                    it.fighting,
+                )
+            )
             ids += [man.id for man in file.men]
-    files = np.array(heads, float).reshape(-1, 6)
+    files = np.array(heads, float).reshape(-1, 7)
     lengths = files[:, 5].astype(np.intp)
     men = files.repeat(lengths, axis=0)
     rank = np.arange(len(men)) - (lengths.cumsum() - lengths).repeat(lengths)
     headings, contingents, numbers = men[:, 2:5].astype(np.intp).T
     places = men[:, :2] - AHEAD[headings] * rank[:, None]
-    return Ranks(np.array(ids, np.intp), places, headings, rank, contingents, numbers)
+    return Ranks(np.array(ids, np.intp), places, headings, rank, contingents, numbers, men[:, 6] > 0)

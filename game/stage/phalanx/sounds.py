@@ -39,7 +39,7 @@ def begin(stage: Stage, event: ev.Event) -> None:
             speaker.play(Cue.WAR_CRY, 0.3)
             speaker.play(Cue.CRASH, 0.25, after=0.2)
             speaker.hold(Cue.RUSH, 0.5, _LULL)
-        case ev.Wheeled():
+        case ev.Moved():
             speaker.hold(Cue.TRAMP, 0.6, _LULL)
         case ev.Broke():
             speaker.play(Cue.WAR_CRY, 0.8)

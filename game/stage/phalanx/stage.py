@@ -12,10 +12,7 @@ from game.engine.sound.stage_queue import Speaker
 from game.engine.theme import Box, Colour, Point
 from game.engine.timestep import STEP
 from game.rules.phalanx.battle import Battle, Man
-from game.rules.phalanx.line import contacts
-from game.rules.phalanx.muster import GREATEST_DEPTH
-from game.rules.phalanx.positions import forward
-from game.rules.phalanx.scenario import APPROACH
+from game.rules.phalanx.muster import FRONT_LINE, GREATEST_DEPTH
 from game.stage.camera import Camera
 from game.stage.cues import Cue
 from game.stage.magnifier import Magnifier
@@ -23,8 +20,10 @@ from game.stage.phalanx import colours, positions
 from game.stage.phalanx.actors import CLIP, Actors
 from game.stage.phalanx.ground import Ground
 from game.stage.phalanx.hoplite_sprites import HopliteSprites, Look
+from game.stage.phalanx.marks import Mark, draw_marks
 from game.stage.phalanx.particles import Particles
 from game.stage.phalanx.positions import HEADING, Ids, Ranks, in_world
+from game.stage.phalanx.standards import Standards
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.sprite_cache import SpriteCache
 from game.storage.tiled.scenery import Scenery
@@ -39,7 +38,7 @@ _CORPSES = "die backwards", "die folding"
 def _camera(width: int) -> Camera:
     """It goes out far enough to hold the whole field, and the deepest files that could stand on it."""
     x, y = in_world(0.0, width / 2)
-    across, down = in_world(APPROACH + GREATEST_DEPTH, -width / 2)[0], y + 2
+    across, down = in_world(FRONT_LINE + GREATEST_DEPTH, -width / 2)[0], y + 2
     fit = min(LEAST_WIDTH / TILE_WIDTH / across, 620 / TILE_HEIGHT / down) / 2
     widest = max((zoom for zoom in ZOOMS if zoom <= fit), default=ZOOMS[0])
     # The ground has no edge, so this is only room to fill a window of any usual shape.
@@ -54,12 +53,19 @@ class Stage:
         self.actors = Actors(size, self.hoplite_sprites)
         self.particles = Particles()
         self.speaker = Speaker(Cue.WIND)
-        reach = APPROACH + max(12, *(it.plan.depth for it in battle.contingents)) + 2
+        reach = FRONT_LINE + max(12, *(it.plan.depth for it in battle.contingents)) + 2
         self._ground = Ground(scenery, Box(-reach, -1, 2 * reach, battle.width + 4))
         self.camera = _camera(battle.width)
         self._magnifier = Magnifier()
         self.marked: dict[int, Colour] = {}
         """Men who are to stand out."""
+        self.marks: list[Mark] = []
+        """Outlines, ghost rectangles and arrows, drawn on the ground until a screen changes the list."""
+        self.standards = Standards()
+        """The stage draws them. `standards.boxes` has their places on the page."""
+        self._contingents = np.repeat(
+            np.arange(len(battle.contingents)), [it.size for it in battle.contingents]
+        )
         self._cues: list[tuple[float, int, Callable[[], object]]] = []
         self._serials = count()
         self._dressed: list[Man | None] = [None] * size
@@ -76,10 +82,9 @@ class Stage:
         actors, corpses = self.actors, []
         self.dress_all(battle)
         for contingent in battle.contingents:
-            facing = forward(contingent.side)
             for file in contingent.files:
                 corpses += [
-                    (it.man.id, HEADING[facing], *positions.tile(file.column, it.row, facing))
+                    (it.man.id, HEADING[it.facing], *positions.tile(it.column, it.row, it.facing))
                     for it in file.dead
                 ]
         actors.gone[:] = True
@@ -113,17 +118,11 @@ class Stage:
 
     def pose(self, battle: Battle, living: Ranks) -> None:
         """Set what each does when he has nothing else to do, and put the light on those who fight."""
-        levelled = np.zeros((len(battle.contingents), max(len(it.files) for it in battle.contingents)), bool)
-        pairs = contacts(battle)
-        for place in (place for pair in pairs for place in pair):
-            levelled[place] = True
-        for index, contingent in enumerate(battle.contingents):
-            levelled[index, : len(contingent.files)] |= [bool(file.flank) for file in contingent.files]
-        fighting = levelled[living.contingents, living.files] & (living.ranks == 0)
+        fighting = living.fighting & (living.ranks == 0)
         rest = np.where(fighting, CLIP["guard"], CLIP["stand"])
         victors = np.isin(living.contingents, list(battle.army(battle.winner or 0)))
         self.actors.rest[living.ids] = np.where(victors, CLIP["cheer"], rest)
-        self.actors.shaded[living.ids] = ~fighting & bool(pairs)
+        self.actors.shaded[living.ids] = ~fighting & fighting.any()
 
     # Time
 
@@ -181,6 +180,16 @@ class Stage:
         distances = np.hypot(*(middles - point).T) + actors.gone * 1e9 + actors.down * 10 * zoom
         return int(distances.argmin()) if anywhere or distances.min() < max(8, 44 * zoom) else None
 
+    def contingent_at(self, point: Point) -> int | None:
+        """The contingent whose standard, or one of whose living men, is at a point on the page."""
+        for index, box in self.standards.boxes.items():
+            if box.holds(point):
+                return index
+        actors, zoom = self.actors, self.camera.zoom
+        chests = actors.feet(self.camera.view(1)) - (0, 36 * zoom)
+        distances = np.hypot(*(chests - point).T) + (actors.gone | actors.down) * 1e9
+        return int(self._contingents[distances.argmin()]) if distances.min() < max(10, 60 * zoom) else None
+
     def neighbour(self, man: int, way: tuple[int, int]) -> int:
         """The next man, alive or dead, to the right or left or up or down the line; or else himself."""
         apart = self.actors.goal - self.actors.goal[man]
@@ -198,6 +207,7 @@ class Stage:
 
         def paint(canvas: pygame.Surface, seen: View) -> None:
             self._ground.kept.draw(canvas, seen)
+            draw_marks(canvas, seen, page_scale, self.marks)
             self.actors.draw(canvas, seen, page_scale, ahead * STEP, self._ground.shade, self.marked)
 
         if self.camera.zooming:

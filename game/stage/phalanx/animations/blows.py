@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from game.engine.theme import BLOOD, DIM, GOLD, INK, TEXT
 from game.figures.hoplite.clips import CLIPS, IMPACT
-from game.narration.phalanx.strikes import man_at
-from game.rules.phalanx.battle import Battle
-from game.rules.phalanx.events import Strike
+from game.rules.phalanx.battle import Battle, Man
+from game.rules.phalanx.events import Post, Strike
 from game.rules.phalanx.terms import Effect
 from game.stage.phalanx import sounds
 from game.stage.phalanx.actors import CLIP
@@ -67,6 +66,10 @@ def _duel(stage: Stage, pair: list[tuple[Battle, Strike]], start: float, landed:
     return start + longest * BEAT + 0.3 * bool(deadly)
 
 
+def _man(battle: Battle, post: Post) -> Man:
+    return battle.contingents[post.contingent].files[post.file].men[post.rank]
+
+
 def _actors(strike: Strike, beat: Beat) -> tuple[int, int]:
     """Who moves, and who answers."""
     attacker, target = strike.attacker.man, strike.target.man
@@ -76,7 +79,7 @@ def _actors(strike: Strike, beat: Beat) -> tuple[int, int]:
 
 
 def _clip_keys(stage: Stage, battle: Battle, strike: Strike) -> Iterator[ClipKey]:
-    weapons = {post.man: man_at(battle, post).weapon.word for post in (strike.attacker, strike.target)}
+    weapons = {post.man: _man(battle, post).weapon.word for post in (strike.attacker, strike.target)}
     for beat in beats(strike.blow):
         for man, clip in zip(_actors(strike, beat), (beat.move, beat.answer), strict=True):
             if clip:
@@ -94,11 +97,11 @@ def _cue(stage: Stage, battle: Battle, strike: Strike, start: float, landed: Lan
         stage.cue(start + IMPACT, partial(land, stage, strike, beat, effect))
         start += BEAT if beat.move or beat.answer else 0.1
     if strike.blow.effect is Effect.RUINED:
-        man = replace(man_at(battle, strike.attacker), weapon=strike.blow.weapon_left)
+        man = replace(_man(battle, strike.attacker), weapon=strike.blow.weapon_left)
         start += IMPACT
         stage.cue(start, partial(stage.dress, battle, strike.attacker.contingent, man))
     elif strike.blow.effect is Effect.HURT:
-        man = replace(man_at(battle, strike.target), hurt=True)
+        man = replace(_man(battle, strike.target), hurt=True)
         stage.cue(start - BEAT / 2, partial(stage.dress, battle, strike.target.contingent, man))
     return start
 

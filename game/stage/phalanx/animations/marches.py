@@ -7,7 +7,7 @@ import numpy as np
 
 from game.figures.hoplite.clips import IMPACT
 from game.rules.phalanx.battle import Battle
-from game.rules.phalanx.events import Shoved, Strike
+from game.rules.phalanx.events import Strike
 from game.rules.phalanx.terms import Effect
 from game.stage.phalanx import positions
 from game.stage.phalanx.actors import CLIP
@@ -43,31 +43,6 @@ def close_up(stage: Stage, battle: Battle) -> Script:
         seconds = np.minimum(_STEP * np.maximum(1, distance * 0.7), 2.4)
         actors.move(men.ids, men.places, seconds, _gaits(stage, men.ids), 0.03 * np.minimum(men.ranks, 8))
         yield float(seconds.max()) + 0.15
-
-
-def shove(stage: Stage, shoved: Shoved, after: Battle) -> Script:
-    actors, men = stage.actors, positions.ranks(after)
-    heaves = [(it.contingent, it.file) for push in shoved.pushes for it in (push.first, push.second)]
-    heaving = men.where(men.in_files(heaves))
-    gaits = np.where(heaving.ranks == 0, CLIP["shove"], CLIP["heave"])
-    actors.rest[heaving.ids] = gaits
-    crush = AHEAD[heaving.headings] * (0.06 + 0.13 * np.minimum(heaving.ranks, 9))[:, None]
-    before = actors.goal[heaving.ids]
-    actors.move(heaving.ids, before + crush, 0.25, gaits)
-    yield 0.45
-    gain = ((heaving.places - before) * AHEAD[heaving.headings]).sum(1)
-    lag = actors.quirk[heaving.places[:, 1].astype(np.intp) % len(actors.quirk)] * 0.2
-    actors.move(heaving.ids, heaving.places + crush, 0.55, gaits, lag)
-    driven = (gain < -0.5) & (heaving.ranks == 0)
-    actors.act(heaving.ids[driven], "reel", lag[driven])
-    seen = [man for man in heaving.ids[driven].tolist() if stage.in_sight(actors.place(man))]
-    for man in seen[:: len(seen) // 24 + 1]:
-        stage.particles.dust(actors.place(man, -1), 20, -AHEAD[actors.heading[man], 0])
-    stage.camera.tremor = 4 * bool(seen)
-    yield 0.8
-    stage.pose(after, men)
-    actors.move(men.ids, men.places, 0.25, actors.rest[men.ids])
-    yield 0.25
 
 
 def wheel(stage: Stage, battle: Battle) -> Script:
