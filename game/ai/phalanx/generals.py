@@ -1,15 +1,23 @@
 """The computer's two decisions. Each depends only on its arguments, and sees only what both sides see."""
 
+from random import Random
+
+from game.ai.phalanx.search import Effort, Search
 from game.rules.dice import SeededDice
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.field import Field
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import Muster, as_drawn_up
-from game.rules.phalanx.orders import options, usual
+from game.rules.phalanx.orders import options
 from game.rules.phalanx.scenario import Setup
 from game.rules.phalanx.terms import SIDES, Order
 
-LEVELS = "random", "novice", "veteran", "champion"
+EFFORTS = {
+    "novice": Effort(horizon=1, trials=(2,)),
+    "veteran": Effort(horizon=2, trials=(3, 3)),
+    "champion": Effort(horizon=4, trials=(6, 8, 8), reads_habits=True),
+}
+LEVELS = "random", *EFFORTS
 
 
 def choose_muster(level: str, battle: Battle, side: int, seed: int) -> Muster:
@@ -17,13 +25,18 @@ def choose_muster(level: str, battle: Battle, side: int, seed: int) -> Muster:
 
 
 def choose_orders(level: str, battle: Battle, side: int, seed: int) -> tuple[Order, ...]:
-    dice, field = SeededDice(seed, f"general {side} round {battle.round}"), Field(battle)
-    army = [it for it in field.blocks if it.side == side]
+    dice = _dice(seed, f"general {side} round {battle.round}")
     if level == "random":
-        return tuple(dice.pick(options(field, it) or [Order.HOLD]) for it in army)
-    return tuple(
-        dice.pick(options(field, it)) if usual(field, it) is Order.FIGHT else usual(field, it) for it in army
-    )
+        field = Field(battle)
+        choices = [options(field, it) or [Order.HOLD] for it in field.blocks if it.side == side]
+        return tuple(it[int(dice.random() * len(it))] for it in choices)
+    orders = Search(battle, side, EFFORTS[level], dice).best()
+    return tuple(orders.get(index, Order.HOLD) for index in battle.army(side))
+
+
+def _dice(seed: int, stream: str) -> Random:
+    """Only its `random` is used, which gives the same numbers on every Python."""
+    return Random(SeededDice(seed, stream).roll(0, 2**32))
 
 
 def play_out(setup: Setup, levels: tuple[str, str], seed: int) -> Match:

@@ -15,22 +15,22 @@ from game.rules.phalanx.terrain import ROUGH, STREAM
 class Stance(NamedTuple):
     first: bool = False
     """It strikes before those that do not."""
-    opening: int = -1
+    opening: int = -2
     """Added to the drill, for each file's roll to get in a strike."""
     weight: int = 0
 
 
 STANCES = {
-    FIGHT: Stance(first=True, opening=1),
-    RUN: Stance(first=True, opening=1, weight=3),
-    ADVANCE: Stance(opening=1),
+    FIGHT: Stance(first=True, opening=0),
+    RUN: Stance(first=True, opening=0, weight=3),
+    ADVANCE: Stance(opening=0),
     SHOVE: Stance(weight=3),
     HOLD: Stance(weight=3),
 }
 BUSY = Stance()
 """Of men who are caught at anything else."""
 
-FULL_RANKS = 8
+RANKS_IN_ROUGH = 8
 PUSHING_RANKS = 24
 WINDED, IN_A_STREAM, LIGHTLY_ARMED, UPHILL = -2, -2, -3, 2
 LEADS = 2, 6
@@ -68,7 +68,7 @@ def weight(field: Field, block: Block, foe: Block) -> list[Modifier]:
     """All but the die. `foe` is the one with whom it shares most files."""
     # A hurt man counts a half.
     ranks = min(PUSHING_RANKS, (2 * block.living - block.hurt + block.files) // (2 * block.files))
-    items = [Modifier(Reason.DEPTH, min(ranks, FULL_RANKS) + max(0, ranks - FULL_RANKS + 1) // 2)]
+    items = [Modifier(Reason.DEPTH, ranks)]
     if bonus := STANCES.get(block.order, BUSY).weight:
         items.append(Modifier(Reason.ORDER, bonus))
     if not block.breath and block.order is not RUN:
@@ -79,8 +79,8 @@ def weight(field: Field, block: Block, foe: Block) -> list[Modifier]:
         front = block.strip(block.facing, -1, 0)
         if field.survey.covers(STREAM, *front):
             items.append(Modifier(Reason.STREAM, IN_A_STREAM))
-        if items[0].amount > FULL_RANKS and field.survey.covers(ROUGH, *front):
-            items.append(Modifier(Reason.ROUGH, FULL_RANKS - items[0].amount))
+        if items[0].amount > RANKS_IN_ROUGH and field.survey.covers(ROUGH, *front):
+            items.append(Modifier(Reason.ROUGH, RANKS_IN_ROUGH - items[0].amount))
     if field.terrain.heights and _height(field, block) > _height(field, foe):
         items.append(Modifier(Reason.UPHILL, UPHILL))
     return items
@@ -101,7 +101,7 @@ def shove(fray: Fray) -> list[Block]:
     items, totals = {}, {}
     for block, contacts in fronts.items():
         foe = contacts[0].target if len(contacts) == 1 else max(contacts, key=lambda it: it.files).target
-        items[block] = Modifier(Reason.DICE, fray.d6()), *weight(fray, block, foe)
+        items[block] = Modifier(Reason.DICE, fray.shove_die(block)), *weight(fray, block, foe)
         totals[block] = sum([it.amount for it in items[block]])
     gains = {block: _gain(block, contacts, totals) for block, contacts in fronts.items()}
     fray.tell(Shoved(tuple([Heave(block.index, items[block], gain) for block, gain in gains.items()])))

@@ -50,6 +50,10 @@ class Fray(Field, ABC):
     @abstractmethod
     def shoot(self, archers: Block, target: Block, killed: int) -> None: ...
 
+    def shove_die(self, block: Block) -> int:
+        """Apart from other dice, so that a search can give every candidate the same luck."""
+        return self.d6()
+
     def moved(self, gaits: Mapping[int, Gait]) -> None:
         known = {(it.attacker, it.target, it.face, it.way) for it in self.contacts}
         self.find_contacts()

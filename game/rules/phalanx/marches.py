@@ -21,7 +21,11 @@ def march(fray: Fray) -> None:
     gaits: dict[int, Gait] = {}
     mired: dict[Block, Reason] = {}
     free = [block for block in fray.standing if not fray.is_fighting(block)]
-    for block in fray.standing:
+    # Where both armies manoeuvre, the later sees where the earlier went. So lots decide which that is.
+    racing = len({block.side for block in free if block.order is not HOLD}) > 1 and fray.round > 0
+    if racing and fray.d6() > 3:
+        free.reverse()
+    for block in free + [block for block in fray.standing if block not in free]:
         if block.order is WHEEL:
             _wheel(fray, block, block in free, gaits, mired)
         elif block.order is FACE_ABOUT:

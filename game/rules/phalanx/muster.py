@@ -22,8 +22,8 @@ HANGING_BACK = 8
 BEHIND_THE_LINE = 4
 """Metres from the last rank of the line to the reserve."""
 BASE_COHESION = 3
-RANKS_TO_A_POINT = 12
-"""Of cohesion, for a deep contingent."""
+USUAL_DEPTH, RANKS_TO_A_POINT, MOST_FOR_DEPTH = 8, 4, 3
+"""Cohesion rises and falls with depth, by a point for so many ranks."""
 GENERALS_KIT = Kit(helmet=Helmet.CORINTHIAN, cuirass=Cuirass.LINEN)
 
 # The safest man wears a Corinthian helmet and linen, and is not both short and slender. He costs 11.
@@ -92,8 +92,8 @@ def with_a_general(side: int, drills: Sequence[int], plans: Sequence[Plan]) -> t
 
 
 def cohesion(men: int, drill: int, plan: Plan) -> int:
-    deep = (file_lengths(men, plan.depth)[0] - LEAST_DEPTH) // RANKS_TO_A_POINT
-    return BASE_COHESION + drill + max(0, deep) + plan.wine + plan.general
+    deep = (file_lengths(men, plan.depth)[0] - USUAL_DEPTH + 1) // RANKS_TO_A_POINT
+    return BASE_COHESION + drill + min(MOST_FOR_DEPTH, deep) + plan.wine + plan.general
 
 
 def plan_refusal(

@@ -69,11 +69,8 @@ class Rehearsal(Fray):
     def dress(self, gaits: Mapping[int, Gait]) -> None:
         """It has no files."""
 
-    def _deaths(self, contact: Contact, strikes: int, share: float) -> int:
-        chance, random = share * self._deadly[contact.attacker.index][contact.target.index], self.random
-        killed = min(contact.target.living, len([1 for _ in range(strikes) if random() < chance]))
-        contact.target.living -= killed
-        return killed
+    def deaths(self, contact: Contact, strikes: int, chance: float) -> int:
+        return sum(self.random() < chance for _ in range(strikes))
 
     def strike(self, openings: Sequence[tuple[Contact, int]]) -> list[Block]:
         earlier = self._stepped_up[1] if self._stepped_up[0] == self.round else {}
@@ -82,7 +79,9 @@ class Rehearsal(Fray):
         for it, need in openings:
             files, target = it.high - it.low, it.target
             ready = 1 - earlier.get(it.attacker, 0) / it.attacker.files
-            dead = self._deaths(it, files, need / 6 * ready)
+            chance = need / 6 * ready * self._deadly[it.attacker.index][target.index]
+            dead = min(target.living, self.deaths(it, files, chance))
+            target.living -= dead
             if it.face is FRONT:
                 killed[target] = killed.get(target, 0) + dead
                 if target.general and self.random() < self._general * files / target.files:

@@ -43,7 +43,7 @@ def take_status(fray: Fray) -> None:
     fray.tell(Counted(nerves))
     for block in fray.standing:
         # Each status costs more than the last, so that every battle ends.
-        fray.sway(block, Reason.WEARINESS, -fray.statuses)
+        fray.sway(block, Reason.WEARINESS, 1 - fray.statuses)
     for it in nerves:
         if it.shaken:
             fray.sway(fray.blocks[it.contingent], Reason.NERVE_FAILED, NERVE_FAILED)
