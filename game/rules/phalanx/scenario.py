@@ -3,12 +3,14 @@
 from msgspec import Struct
 
 from game.rules.dice import Dice, SeededDice
-from game.rules.phalanx.battle import Battle, Contingent, Kit, Man, Plan
+from game.rules.phalanx.battle import APPROACH_MOVES, Battle, Contingent, Kit, Man, Plan
 from game.rules.phalanx.events import deal
 from game.rules.phalanx.muster import areas, cohesion, file_lengths, with_a_general
 from game.rules.phalanx.terms import SIDES, Build, Cuirass, Height, Helmet, Troops, forward
 from game.rules.phalanx.terrain import Terrain
 
+THE_APPROACH, THE_CHARGE, THE_END = -APPROACH_MOVES, 0, 1000
+"""The rounds of the captions that a battle file ties to a word. No battle lasts until `THE_END`."""
 _HEIGHTS, _BUILDS = tuple(Height), tuple(Build)
 
 

@@ -11,7 +11,7 @@ _FIRST_KIT = Kit(Height.MIDDLING, Build.MIDDLING, Helmet.PILOS, Cuirass.LINEN)
 
 class MusterEditor:
     def __init__(self, battle: Battle, side: int, name: str) -> None:
-        self._width = battle.width
+        self._width, self._terrain, self._side = battle.width, battle.terrain, side
         army = battle.army(side)
         self._sizes = {index: it.size for index, it in army.items()}
         self.plans = {index: it.plan for index, it in army.items()}
@@ -41,7 +41,9 @@ class MusterEditor:
         for earlier in reversed(range(at)):
             columns[earlier] = min(columns[earlier], columns[earlier + 1] - widths[earlier])
         plans |= {it: replace(plans[it], column=column) for it, column in zip(line, columns, strict=True)}
-        if fault := plan_refusal(self._width, list(self._sizes.values()), list(plans.values())):
+        if fault := plan_refusal(
+            self._width, self._terrain, self._side, list(self._sizes.values()), list(plans.values())
+        ):
             return fault[0]
         self.plans = plans
         self.place_own(self.own.contingent, self.own.file, self.own.rank)

@@ -18,7 +18,7 @@ from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Contingent
 from game.rules.phalanx.clash import PUSHING_RANKS
 from game.rules.phalanx.positions import Spot, find
-from game.rules.phalanx.terms import Pace, Reason, Refusal
+from game.rules.phalanx.terms import Pace, Refusal
 from game.screens.base import App
 from game.screens.common.hud import hud
 from game.screens.common.phalanx_hud.army_panels import SIDE_WIDTH
@@ -30,8 +30,6 @@ from game.screens.phalanx.muster_editor import MusterEditor
 from game.stage.phalanx import colours, positions
 from game.tip import Tip
 
-_FACE_TO_FACE = 2
-"""The armies are shown only so many metres from the middle, so that files can be matched by eye."""
 _NAMES = {1: "Philon", 2: "Damis"}
 _BY_MOUSE = "Drag a contingent to move it. Click a man to take his place."
 _BY_KEYS = "Up, Down and {focus next} choose a dial. Left and Right turn it."
@@ -42,6 +40,8 @@ _REFUSALS = {
     Refusal.TOO_SHALLOW: f"A file is at least {muster.LEAST_DEPTH} deep.",
     Refusal.TOO_DEEP: f"A file is at most {muster.GREATEST_DEPTH} deep.",
     Refusal.OFF_THE_FIELD: "The field is not wide enough for so thin a line.",
+    Refusal.ON_A_WALL: "Nobody can stand there.",
+    Refusal.LOCKED: "This battle is fought as it was drawn up.",
     Refusal.BAD_NAME: "Give your man a name.",
     Refusal.TOO_DEAR: "Your man’s kit costs more than his purse holds.",
 }
@@ -95,8 +95,6 @@ class MusterScreen(FieldScreen):
 
     def _show(self) -> None:
         battle = muster.preview(self.current_battle.match.battle, self._side, self.draft.muster)
-        for index in range(len(battle.contingents)):
-            battle = battle.with_contingent(index, setback=_FACE_TO_FACE)
         self.presenter.seek(battle)
         self.stage.marked = {self._own.man.id: GOLD}
         self._choose(self._chosen)
@@ -195,7 +193,7 @@ class MusterScreen(FieldScreen):
             ).sized(height=35)
         it, plan = battle.contingents[self._chosen], draft.plans[self._chosen]
         about = f"{it.size} men in {counted(len(it.files), 'file')}, drill {it.drill}"
-        yield Widget(label(about, 19, GOLD, "centre"), "drill", tip=tooltips.NERVE[Reason.DRILL]).padded(0, 3)
+        yield Widget(label(about, 19, GOLD, "centre"), "drill").padded(0, 3)
 
         def move(by: int) -> None:
             self._plan(column=plan.column + by)
@@ -208,7 +206,7 @@ class MusterScreen(FieldScreen):
 
         yield dial("Place", f"column {plan.column + 1}", move, name="place", tip=tooltips.PLACE)
         yield dial("Depth", str(plan.depth), deepen, name="depth", tip=tooltips.DEPTH)
-        yield dial("Pace", plan.pace.word, hasten, name="pace", tip=tooltips.PACES[plan.pace])
+        yield dial("Pace", plan.pace.word, hasten, name="pace", tip=tooltips.PACES.get(plan.pace))
         wine = "yes" if plan.wine else "no"
         yield dial("Wine", wine, lambda _: self._plan(wine=not plan.wine), name="wine", tip=tooltips.WINE)
         alone = "" if len(draft.plans) > 1 else "It stands alone."
