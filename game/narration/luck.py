@@ -13,12 +13,14 @@ from game.rules.arena import events as arena
 from game.rules.arena.bout import Bout
 from game.rules.phalanx import events as phalanx
 from game.rules.phalanx.battle import Battle
-from game.rules.phalanx.blow import odds
-from game.rules.phalanx.status import FRIEND_FLED
-from game.rules.phalanx.terms import Effect
+from game.rules.phalanx.blow import Modifier, odds
+from game.rules.phalanx.clash import LEADS
+from game.rules.phalanx.rounds import DEAD_TO_A_POINT
+from game.rules.phalanx.terms import Effect, Reason
 
 _VERDICTS = (2, "very lucky"), (1, "lucky"), (-1, "neither lucky nor unlucky"), (-2, "unlucky")
 """Each holds from so many standard deviations above what was expected."""
+_FACES = range(1, 7)
 
 
 class _Outcome(NamedTuple):
@@ -27,6 +29,8 @@ class _Outcome(NamedTuple):
     got: int
     expected: float
     variance: float
+    worth: float = 1
+    """Of each success, beside those of other dice."""
 
 
 def chance_to_kill(before: Battle, strike: phalanx.Strike) -> Fraction:
@@ -48,48 +52,52 @@ def bout_luck(happenings: Iterable[tuple[Bout, arena.Event]], side: int) -> str:
 
 
 def battle_luck(happenings: Iterable[tuple[Battle, phalanx.Event]], side: int, gap: str = " ") -> str:
-    """Strikes and nerve are both weighed in men: the foe's who are killed, and its own who are shaken."""
-    tries, nerves, last = [], [], None
+    """Strikes, tests and shoves are all weighed in points of cohesion, which decide a battle."""
+    strikes: dict[int, list[tuple[bool, Fraction]]] = {}
+    tests, faces, last = [], [], None
     for battle, event in happenings:
-        if isinstance(event, phalanx.Struck):
-            tries += [
-                (strike.blow.effect is Effect.DEAD, chance_to_kill(battle, strike))
-                for strike in event.strikes
-                if battle.contingents[strike.attacker.contingent].side == side
-            ]
-        # Nerve is counted again after each rout, but the dice are not thrown again.
-        elif isinstance(event, phalanx.Counted) and isinstance(last, phalanx.StatusCalled):
-            nerves.append(_steadiness(battle, event, side, sum(last.faces[side - 1])))
+        army = battle.army(side)
+        match event:
+            case phalanx.Struck():
+                for it in event.strikes:
+                    if it.attacker.contingent in army:
+                        tries = strikes.setdefault(battle.contingents[it.target.contingent].size, [])
+                        tries.append((it.blow.effect is Effect.DEAD, chance_to_kill(battle, it)))
+            case phalanx.Tested() if event.contingent in army:
+                tests.append((event.passed, Fraction(sum(face <= event.need for face in _FACES), 6)))
+            case phalanx.Shoved():
+                faces += [_dice(it.items) for it in event.heaves if it.contingent in army]
+            # A replay may count nerve again after a rout, but the dice are not thrown again.
+            case phalanx.Counted() if isinstance(last, phalanx.StatusCalled):
+                tests += [(not it.shaken, _steadiness(it)) for it in event.nerves if it.contingent in army]
         last = event
-    if not tries and not nerves:
+    if not strikes and not tests:
         return "no strikes, so no luck either way."
-    kills = _tried(tries)
-    words = _record(
-        _verdict(kills, *nerves), counted(kills.got, "kill"), counted(len(tries), "strike"), kills.expected
+    kills, passes = _tried([it for tries in strikes.values() for it in tries]), _tried(tests)
+    pips = _Outcome(sum(faces), len(faces) * mean(_FACES), len(faces) * pvariance(_FACES))
+    verdict = _verdict(
+        *(_tried(tries)._replace(worth=DEAD_TO_A_POINT / size) for size, tries in strikes.items()),
+        passes,
+        pips._replace(worth=1 / (LEADS[1] - LEADS[0])),
     )
-    if nerves:
-        shaken, feared = -sum(it.got for it in nerves), abs(sum(it.expected for it in nerves))
-        words += (
-            f"{gap}The nerve dice shook {counted(shaken, 'man', 'men')} where the odds promised {feared:.1f}."
-        )
-    return words
+    made = counted(sum(map(len, strikes.values())), "strike")
+    words = [_record(verdict, counted(kills.got, "kill"), made, kills.expected)]
+    if tests:
+        taken = counted(len(tests), "test")
+        words.append(f"{gap}It passed {passes.got} of {taken} where the odds promised {passes.expected:.1f}.")
+    if faces:
+        words.append(f" Its shove dice averaged {mean(faces):.1f}.")
+    return "".join(words)
 
 
-def _steadiness(battle: Battle, event: phalanx.Counted, side: int, rolled: int) -> _Outcome:
-    """The men whose contingents are shaken at this status, as a loss. Each that is weakens the rest."""
-    army = battle.army(side)
-    weakest_first = sorted((it for it in event.nerves if it.contingent in army), key=lambda it: it.total)
+def _dice(items: Iterable[Modifier]) -> int:
+    return sum(it.amount for it in items if it.reason is Reason.DICE)
 
-    def loss(roll: int) -> int:
-        men = 0
-        for fled, nerve in enumerate(weakest_first):
-            if nerve.total - rolled + roll - FRIEND_FLED * fled >= nerve.need:
-                break
-            men += army[nerve.contingent].standing
-        return -men
 
-    losses = [loss(sum(faces)) for faces in product(range(1, 7), repeat=2)]
-    return _Outcome(loss(rolled), mean(losses), pvariance(losses))
+def _steadiness(nerve: phalanx.Nerve) -> Fraction:
+    """The chance that it had of holding."""
+    needed = nerve.need - nerve.total + _dice(nerve.items)
+    return Fraction(sum(sum(faces) >= needed for faces in product(_FACES, repeat=2)), 36)
 
 
 def _tried(tries: list[tuple[bool, Fraction]]) -> _Outcome:
@@ -99,8 +107,8 @@ def _tried(tries: list[tuple[bool, Fraction]]) -> _Outcome:
 
 
 def _verdict(*outcomes: _Outcome) -> str:
-    surplus = sum(it.got - it.expected for it in outcomes)
-    spread = math.sqrt(sum(it.variance for it in outcomes)) or 1
+    surplus = sum((it.got - it.expected) * it.worth for it in outcomes)
+    spread = math.sqrt(sum(it.variance * it.worth**2 for it in outcomes)) or 1
     return next((word for least, word in _VERDICTS if surplus / spread >= least), "very unlucky")
 
 

@@ -1,4 +1,4 @@
-"""Makes the replays that come with the game: python -m tools.shipped_replays
+"""Makes the replays that come with the game: python -m tools.art.shipped_replays
 
 Each is the best show among many games. They need not be made again when the rules change.
 """
@@ -13,7 +13,7 @@ from game.rules.arena import events as arena
 from game.rules.arena.match import Match as BoutMatch
 from game.rules.phalanx import events as phalanx
 from game.rules.phalanx.match import Match as BattleMatch
-from game.rules.phalanx.terms import Pace
+from game.rules.phalanx.terms import Face, Order, Pace
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
 from game.storage.content import load_content
@@ -28,12 +28,13 @@ _DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def _battle_appeal(match: BattleMatch) -> tuple[int, ...]:
-    """The Spartans win, and nobody hangs back; then running, a flank turned, and a quick end."""
+    """The Spartans win, and nobody hangs back; then a flank turned, much else to see, and a quick end."""
     contingents = match.battle.contingents
-    paces = [it.plan.pace for it in contingents]
     spartans_win = any(it.city == "sparta" and it.side == match.battle.winner for it in contingents)
-    wheeled = any(isinstance(event, phalanx.Wheeled) for event in match.events)
-    return spartans_win, Pace.HANG_BACK not in paces, wheeled, paces.count(Pace.RUN), -match.battle.round
+    all_charge = all(it.plan.pace in (Pace.WALK, Pace.RUN) for it in contingents)
+    flanked = any(isinstance(it, phalanx.Met) and it.face is not Face.FRONT for it in match.events)
+    ran = any(Order.RUN in it.orders for it in contingents)
+    return spartans_win, all_charge, ran, flanked, len(set(map(type, match.events))), -match.battle.round
 
 
 def _bout_appeal(match: BoutMatch) -> int:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from game.narration.english import counted
 from game.narration.phalanx.account import called
+from game.narration.phalanx.names import round_name
 from game.narration.phalanx.strikes import strike_words
 from game.rules.phalanx.battle import Battle, Man
-from game.rules.phalanx.events import Broke, Drank, Event, Struck, Wheeled
+from game.rules.phalanx.events import Appointed, Broke, Drank, Event, Moved, Shot, Struck
 from game.rules.phalanx.positions import find
-from game.rules.phalanx.terms import Build, Cuirass, Height, Helmet, Weapon
+from game.rules.phalanx.terms import Build, Cuirass, Gait, Height, Helmet, Weapon
 
 _HEIGHTS = {Height.SHORT: "Short", Height.MIDDLING: "Of middling height", Height.TALL: "Tall"}
 _BUILDS = {Build.SLENDER: "slender", Build.MIDDLING: "well knit", Build.STOUT: "stout"}
@@ -43,7 +44,7 @@ def story(
     lines = []
     kills = 0
     for event in events:
-        when = f"Round {battle.round}" if battle.round else "The charge"
+        when = round_name(battle.round)
         match event:
             case Drank() if man in event.drunk:
                 lines.append("The muster: he drank more than his share.")
@@ -53,13 +54,26 @@ def story(
                     if man in (strike.attacker.man, strike.target.man, strike.killer):
                         lines.append(f"{when}: {strike_words(battle, strike, seed, gore)}")
                     kills += strike.killer == man
-            case Wheeled() if not (spot := find(battle, man)).dead and spot.contingent == event.contingent:
-                if flank := dict(event.files).get(spot.file):
-                    lines.append(f"{when}: his file wheeled on {called(battle, flank.target)}.")
+            case Appointed() if man == event.post.man:
+                lines.append("The muster: he took his place as general.")
+            case Shot() if any(post.man == man for post in event.killed):
+                lines.append(
+                    f"{when}: an arrow found his throat." if gore else f"{when}: an arrow killed him."
+                )
+            case Moved() if _wheels(battle, event, man):
+                lines.append(f"{when}: his file wheeled.")
             case Broke() if not (spot := find(battle, man)).dead and spot.contingent == event.contingent:
                 lines.append(f"{when}: the men around him broke, and he turned to run.")
         battle = event.apply(battle)
     return [*lines, _standing(battle, man, kills, named)]
+
+
+def _wheels(battle: Battle, event: Moved, man: int) -> bool:
+    for move in event.moves:
+        if move.gait is Gait.WHEEL and man in range(*battle.contingents[move.contingent].ids):
+            spot = find(battle, man)
+            return not spot.dead and move.stations[spot.file].facing is not spot.facing
+    return False
 
 
 def _standing(battle: Battle, man: int, kills: int, named: bool) -> str:

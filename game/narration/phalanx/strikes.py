@@ -4,28 +4,13 @@ from collections.abc import Sequence
 
 from game.narration.numbers import number
 from game.narration.phalanx import bloodless
+from game.narration.phalanx.names import REASONS
 from game.narration.phalanx.phrases import BAREHEADED, RESULTS, SEQUELS
 from game.rules.dice import SeededDice
 from game.rules.phalanx.battle import Battle, Man
 from game.rules.phalanx.blow import Blow, Die, modifiers
 from game.rules.phalanx.events import Post, Strike
 from game.rules.phalanx.terms import Effect, Helmet, Reason, Weapon
-
-REASONS = {
-    Reason.SHORT_AND_SLENDER: "short and slender",
-    Reason.HEAD_ARMOUR: "bronze",
-    Reason.LINEN_FLAPS: "linen flaps",
-    Reason.DRUNK: "drunk",
-    Reason.DICE: "dice",
-    Reason.DRILL: "drill",
-    Reason.WINE: "wine",
-    Reason.HUNG_BACK: "hung back",
-    Reason.DEAD: "dead",
-    Reason.GROUND_LOST: "ground lost",
-    Reason.FLANKED: "flanked",
-    Reason.FRIENDS_FLED: "friends fled",
-    Reason.WEARINESS: "weariness",
-}
 
 _VIVID = RESULTS, BAREHEADED, SEQUELS
 _BLOODLESS = RESULTS | bloodless.RESULTS, bloodless.BAREHEADED, SEQUELS | bloodless.SEQUELS

@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 
 from game.narration.phalanx import tooltips
-from game.rules.phalanx.clash import LEAD_TO_MOVE
 from game.rules.phalanx.terms import Reason
 from game.screens.rulebook.pages import Chapter, Table, entries
 from game.tip import Tip
 
-_OF_THE_MUSTER = Reason.WINE, Reason.HUNG_BACK
+_COHESION = (
+    Reason.DEAD, Reason.GROUND_LOST, Reason.FLANKED, Reason.TAKEN_IN_REAR, Reason.FRIENDS_FLED,
+    Reason.GENERAL_LOST, Reason.ARROWS, Reason.CAUGHT_PURSUING, Reason.WEARINESS, Reason.ROUTED_A_FOE,
+    Reason.RESTED,
+)  # fmt: skip
+_GROUND = Reason.STREAM, Reason.ROUGH, Reason.UPHILL
 
 
 def _table(head: str, told: Iterable[Tip]) -> Table:
@@ -17,22 +21,27 @@ def _table(head: str, told: Iterable[Tip]) -> Table:
 
 def chapter() -> Chapter:
     battle = (
-        Tip("Files", f"A file fights only the enemy file in its column. {tooltips.RANK.text}"),
+        tooltips.APPROACH,
+        tooltips.COHESION,
+        tooltips.BREATH,
+        tooltips.REASONS[Reason.DRILL],
         Tip(
             "Strikes",
-            "One die for the aim and one on a table. Armour helps the man struck, and wine does not.",
+            "One die for the aim and one on a table. Armour helps the man struck, and wine does not. "
+            f"{tooltips.RANK.text}",
         ),
-        Tip(
-            "The shove",
-            f"A file’s weight is its men, its order and a die. A lead of {LEAD_TO_MOVE} gains a metre.",
-        ),
-        Tip("The status", f"{tooltips.STATUS.text} {tooltips.TOTAL.text}"),
+        tooltips.WEIGHT,
+        tooltips.PURSUIT,
+        Tip("The status", tooltips.STATUS.text),
+        tooltips.TOTAL,
         Tip("Victory", tooltips.ARMY.text),
     )
+    wall = Tip("Wall", "Nobody can cross a wall, or fight across it.")
     tables = [
         _table("The battle", battle),
         _table("Orders", tooltips.ORDERS.values()),
-        _table("The muster", (tooltips.DEPTH, *tooltips.PACES.values(), tooltips.WINE)),
-        _table("Nerve", (tip for reason, tip in tooltips.NERVE.items() if reason not in _OF_THE_MUSTER)),
+        _table("The muster", (tooltips.DEPTH, *tooltips.PACES.values(), tooltips.GENERAL, tooltips.WINE)),
+        _table("Cohesion", (tooltips.REASONS[reason] for reason in _COHESION)),
+        _table("The ground", (*(tooltips.REASONS[reason] for reason in _GROUND), wall)),
     ]
     return Chapter("The phalanx", tables)

@@ -10,7 +10,8 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.text import shortened, text_height
 from game.engine.widgets.widget import Widget, face
 from game.narration.english import commas
-from game.narration.phalanx.strikes import REASONS, man_at, signed, strike_words, verdict
+from game.narration.phalanx.names import REASONS
+from game.narration.phalanx.strikes import man_at, signed, strike_words, verdict
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.blow import Blow, modifiers
 from game.rules.phalanx.events import Post, Strike
