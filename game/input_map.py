@@ -84,9 +84,16 @@ class Cmd(StrEnum):
     RECAP = "recap", "Recap, in hotseat", pygame.KSCAN_K, Mode.ARENA
     NEXT_MAN = "next man", "Cursor to the next man", pygame.KSCAN_N, Mode.ARENA
     WIDE_VIEW = "wide view", "Wide view, or give it back", pygame.KSCAN_O, Mode.ARENA
-    SUMS = "sums", "Show or hide the sums", pygame.KSCAN_M, Mode.ARENA
     YIELD = "yield", "Yield", pygame.KSCAN_P, Mode.ARENA
 
+    ORDER_FIGHT = "give fight", "Order: fight, advance or rally", pygame.KSCAN_G, Mode.PHALANX
+    ORDER_SHOVE = "give shove", "Order: shove or run", pygame.KSCAN_V, Mode.PHALANX
+    ORDER_HOLD = "give hold", "Order: hold", pygame.KSCAN_B, Mode.PHALANX
+    ORDER_EDGE_UP = "give edge up", "Order: edge up or left", pygame.KSCAN_U, Mode.PHALANX
+    ORDER_EDGE_DOWN = "give edge down", "Order: edge down or right", pygame.KSCAN_J, Mode.PHALANX
+    ORDER_WHEEL = "give wheel", "Order: wheel or lap round", pygame.KSCAN_T, Mode.PHALANX
+    ORDER_TURN = "give face about", "Order: face about", pygame.KSCAN_Y, Mode.PHALANX
+    BATTLE_LOG = "battle log", "The battle’s log", pygame.KSCAN_K, Mode.PHALANX
     RUN_ON = "run on", "On to the status", pygame.KSCAN_E, Mode.PHALANX
     HALT = "halt", "Halt", pygame.KSCAN_Z, Mode.PHALANX
     SKIP = "skip", "Skip", pygame.KSCAN_Q, Mode.PHALANX
@@ -129,6 +136,7 @@ class Cmd(StrEnum):
 
     GO_ON = "go on", "Go on, play the round", pygame.KSCAN_SPACE, Mode.PHALANX | Mode.MENUS
     RESTART_DRILL = "restart drill", "Restart a drill or trial", pygame.KSCAN_HOME, Mode.ARENA | Mode.PHALANX
+    SUMS = "sums", "Show or hide the sums", pygame.KSCAN_M, Mode.ARENA | Mode.PHALANX
     INSPECT = "inspect", "Inspect", pygame.KSCAN_I, Mode.ARENA | Mode.PHALANX | Mode.MENUS
     LOG = "log", "Log", pygame.KSCAN_L, Mode.ARENA | Mode.REPLAYS | Mode.MENUS
     REMATCH = "rematch", "Rematch", pygame.KSCAN_R, Mode.PHALANX | Mode.REPLAYS | Mode.MENUS

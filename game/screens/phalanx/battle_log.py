@@ -23,7 +23,9 @@ class BattleLog:
         self.log: list[Runs] = []
         self.rolls: list[Roll] = []
         """The own men's, in the latest round in which one struck or was struck."""
-        self._rolled_in = -1
+        self._rolled_in: int | None = None
+        self.sways: dict[int, list[ev.Swayed]] = {}
+        """Each contingent's, in the latest round."""
         self._stories: dict[int, list[str]] = {}
         self._fates: dict[int, str] = {}
         battle = first
@@ -43,6 +45,10 @@ class BattleLog:
         self._events.append(event)
         self._stories.clear()
         self._fates.clear()
+        if isinstance(event, ev.RoundBegan):
+            self.sways = {}
+        if isinstance(event, ev.Swayed):
+            self.sways.setdefault(event.contingent, []).append(event)
         if isinstance(event, ev.Struck):
             for strike in event.strikes:
                 self.landed(before, strike)

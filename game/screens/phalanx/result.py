@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from game.engine.theme import BLOOD, DIM, FAINT, GOLD, INK, TEXT, Box, Colour, mix
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, buttons, dialog, label
+from game.engine.widgets.standard import button, buttons, dialog, label, prose
 from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
 from game.narration.english import counted
+from game.narration.phalanx.why import why
 from game.rules.phalanx.events import Enlisted
 from game.screens import routes
 from game.screens.base import App, Dialog
@@ -19,7 +20,7 @@ from game.screens.phalanx.battle_log import BattleLog
 from game.stage.phalanx import colours
 from game.tip import Tip
 
-_ROW, _HALF = 46, 450
+_ROW, _HALF = 42, 450
 _COLUMNS = 290, 370, 446
 
 
@@ -46,6 +47,8 @@ class BattleResult(Dialog):
     def __init__(self, app: App, beneath: FieldScreen, battle_log: BattleLog) -> None:
         super().__init__(app)
         self._beneath, self._current_battle, self._battle_log = beneath, beneath.current_battle, battle_log
+        match = self._current_battle.match
+        self._why = why(match.setup.battle, match.events)
         self.deafen()
 
     def _army(self, side: int) -> Node:
@@ -74,7 +77,9 @@ class BattleResult(Dialog):
             heading,
             label(f"{title} · {counted(battle.round, 'round')} · seed {seed}", 19, DIM, "centre"),
             row(self._army(1), SPRING, self._army(2)),
-            (label(it, 21, align="centre") for it in fates),
+            (prose(it, 22, GOLD, "centre") for it in self._why[:1]),
+            prose(" ".join(self._why[1:]), align="centre"),
+            (label(it, 19, DIM, "centre") for it in fates),
             buttons(*self._choices()),
             width=1000,
             gap=6,

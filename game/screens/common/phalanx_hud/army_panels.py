@@ -1,20 +1,14 @@
-"""Each army's strength, and each contingent's orders."""
+"""Each army's strength, and the marks for cohesion and breath that its panels share."""
 
-from collections.abc import Callable
-from functools import partial
 
-from game.engine.theme import DIM, INK, TEXT, Box, Colour, mix
-from game.engine.widgets.layout import Node, flow
+from game.engine.theme import DIM, FAINT, GOLD, INK, RAISED, TEXT, Box, Colour, Point, mix
+from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.narration.phalanx import tooltips
-from game.rules.phalanx.battle import Battle, Tally
-from game.rules.phalanx.field import Field
-from game.rules.phalanx.orders import options
+from game.rules.phalanx.battle import FULL_BREATH, Battle, Tally
 from game.rules.phalanx.rout import BEATEN
-from game.rules.phalanx.terms import Order
 from game.stage.phalanx import colours
 
 SIDE_WIDTH = 300
@@ -51,21 +45,34 @@ def banner(pen: Pen, name: str, note: str, city: str, dye: str, ink: Colour) -> 
     pen.text(note, (36, 27), 15, TEXT, fit=pen.box.width - 40)
 
 
-def orders_panel(
-    battle: Battle, side: int, orders: dict[int, Order], give: Callable[[int, Order], object]
-) -> Node:
-    field, rows = Field(battle), []
-    for index in down_the_line(battle, side):
-        it = battle.contingents[index]
-        choices = (
-            button(
-                order.word.title(),
-                partial(give, index, order),
-                name=f"{order.word} {index}",
-                size=16,
-                chosen=orders[index] is order,
-            )
-            for order in options(field, field.blocks[index])
-        )
-        rows += [label(f"{it.name}: cohesion {it.cohesion}, breath {it.breath}", 17), flow(choices)]
-    return panel(rows, edge=colours.ink(battle, side), pad=(10,), gap=2)
+def chance(share: float) -> str:
+    """A rehearsal cannot tell a chance of 1 in 400 from 1 in 100, but it is not nothing."""
+    return f"{max(share, 0.01):.0%}" if share else "0%"
+
+
+def key_cap(pen: Pen, centre: Point, key: str) -> None:
+    """Framed, or it would read as part of the words beside it."""
+    if key:
+        pen.fill(cap := Box.around(centre, 19, 19), INK)
+        pen.frame(cap, FAINT)
+        pen.text(key, centre, 16, GOLD, "centre", fit=17)
+
+
+def cohesion_pips(pen: Pen, box: Box, left: int, had: int, full: int, ink: Colour) -> None:
+    """Those between what is `left` and what it `had` are marked as just lost."""
+    step = min(14, box.width / full)
+    for place in range(full):
+        pip = Box(box.x + place * step, box.y, step - 2, box.height)
+        if place < left:
+            pen.gradient(pip, mix(ink, TEXT, 0.3), mix(ink, INK, 0.15))
+        else:
+            pen.fill(pip, INK)
+            pen.frame(pip, GOLD if place < had else RAISED)
+
+
+def breath_pips(pen: Pen, first: Point, breath: int) -> None:
+    for place in range(FULL_BREATH):
+        centre = first[0] + 12 * place, first[1]
+        pen.disc(centre, 5, TEXT if place < breath else FAINT)
+        if place >= breath:
+            pen.disc(centre, 4, INK)

@@ -9,7 +9,7 @@ from game.engine.widgets.layout import Deferred, Node, column, row
 from game.engine.widgets.pen import Pen, surface_of
 from game.engine.widgets.standard import button, label, panel, prose
 from game.engine.widgets.text import Runs, leading, wrap
-from game.engine.widgets.widget import Widget, face
+from game.engine.widgets.widget import Face, Widget, face
 from game.figures.hoplite.dyeing import BUILDS, HEIGHTS, likeness
 from game.figures.sprite_spec import Sprite
 from game.input_map import Cmd
@@ -55,19 +55,26 @@ def standing(pen: Pen, sprite: Sprite | None, kit: Kit, ground: Colour, dead: bo
     pen.frame(pen.box, INK)
 
 
-def own_card(app: App, battle: Battle, spot: Spot, foot: Node | None) -> Node:
+def _portrait_and_place(app: App, battle: Battle, spot: Spot) -> tuple[Face, Face]:
     his = battle.contingents[spot.contingent]
     place = "Dead" if spot.rank is None else "Fled" if his.fled else f"Rank {spot.rank + 1}"
     look = standing(likeness_of(app, battle, spot), spot.man.kit, colours.ground(battle, his.side), spot.dead)
-    words = column(
-        label(spot.man.name, 22, GOLD).sized(height=26),
-        label(f"{place}, with {called(battle, spot.contingent)}", 17, RED if spot.dead else DIM).sized(
-            height=21
-        ),
-        prose(kit_words(spot.man), 16),
-        gap=0,
-    )
+    return look, label(f"{place}, with {called(battle, spot.contingent)}", 17, RED if spot.dead else DIM)
+
+
+def own_card(app: App, battle: Battle, spot: Spot, foot: Node | None) -> Node:
+    look, place = _portrait_and_place(app, battle, spot)
+    name = label(spot.man.name, 22, GOLD).sized(height=26)
+    words = column(name, place.sized(height=21), prose(kit_words(spot.man), 16), gap=0)
     return panel(row(look.sized(86, 126), words.grown()), (foot or Node()).sized(height=33), pad=(10,), gap=6)
+
+
+def small_card(app: App, battle: Battle, spot: Spot, foot: Node) -> Node:
+    """His kit is left to the tooltip."""
+    look, place = _portrait_and_place(app, battle, spot)
+    portrait = Widget(look, "own card", tip=Tip(spot.man.name, kit_words(spot.man)))
+    words = column(label(spot.man.name, 20, GOLD).sized(0, 22), place.sized(0, 20), gap=0)
+    return panel(row(portrait.sized(34, 46), words.grown()), foot.sized(height=27), pad=(9, 8), gap=4)
 
 
 def _opposite(battle: Battle, spot: Spot) -> Man | None:

@@ -1,0 +1,145 @@
+"""What one order is likely to come to, and on request the sums behind that."""
+
+from collections.abc import Callable, Iterator
+
+from game.engine.theme import DIM, FAINT, GOLD, GREEN, RED, TEXT, Colour
+from game.engine.widgets.layout import Node, row
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.widget import face
+from game.input_map import Cmd
+from game.narration.english import capital
+from game.narration.numbers import number
+from game.narration.phalanx.account import called
+from game.narration.phalanx.order_words import FEATS, MEETINGS, describe
+from game.narration.phalanx.strikes import REASONS, signed
+from game.rules.phalanx.block import Block
+from game.rules.phalanx.clash import LEADS, STANCES, opening, weight
+from game.rules.phalanx.field import FRONT, Field
+from game.rules.phalanx.forecast import Forecast
+from game.rules.phalanx.orders import options
+from game.rules.phalanx.terms import Feat, Order, Reason, other
+from game.screens.common.phalanx_hud.army_panels import chance
+from game.screens.phalanx.order_sheet import OrderSheet
+from game.stage.phalanx import colours
+from game.tip import Tip
+
+_CELL = 76
+_Cell = tuple[str, Colour]
+_SUMS = Tip(
+    "The sums", "Its weight in the shove, item by item against the foe’s, and what would cost it cohesion."
+)
+
+
+@face
+def _figures(pen: Pen, caption: str, cells: tuple[_Cell, ...], ink: Colour) -> None:
+    width, middle = pen.box.width, pen.box.height / 2
+    pen.text(caption, (1, middle), 17, ink, fit=width - _CELL * len(cells) + 16)
+    for place, (text, colour) in enumerate(reversed(cells)):
+        pen.text(text, (width - (place + 0.5) * _CELL, middle), 17, colour, "centre", fit=_CELL - 2)
+
+
+def _line(caption: str, *cells: _Cell, ink: Colour = DIM) -> Node:
+    return _figures(caption, cells, ink).sized(height=19)
+
+
+def _cell(value: float, text: str, ink: Colour) -> _Cell:
+    return (text, ink) if value else ("·", FAINT)
+
+
+def _change(value: float, spec: str = ".1f", ours: bool = True) -> _Cell:
+    return _cell(round(value, 1), number(value, spec, plus=True), GREEN if (value > 0) == ours else RED)
+
+
+def _likely(sheet: OrderSheet, it: Forecast, met: bool) -> Iterator[Node]:
+    pairs = {
+        "Breaks": (
+            (chance(it.breaks), RED if it.breaks else FAINT),
+            (chance(it.routs), GREEN if it.routs else FAINT),
+        ),
+        "Is driven back": (
+            _cell(it.driven, chance(it.driven), RED),
+            _cell(it.drives, chance(it.drives), GREEN),
+        ),
+        "Cohesion": (_change(it.cohesion), _change(it.foes_cohesion, ours=False)),
+        "Dead": (_cell(it.dead, f"{it.dead:.1f}", TEXT), _cell(it.kills, f"{it.kills:.1f}", TEXT)),
+        "Breath": (_change(it.breath, ".1f" if it.breath % 1 else ".0f"), ("", DIM)),
+    }
+    for caption, (ours, theirs) in pairs.items():
+        if met:
+            yield _line(caption, ours, theirs)
+        elif ours[1] != FAINT:
+            yield _line(caption, ours)
+    for foe, side, share in it.meets[:2]:
+        yield _line(MEETINGS[side].format(called(sheet.battle, foe)), (chance(share), TEXT))
+    for feat, need in it.feats:
+        if feat is not Feat.KEEP_RANKS:
+            yield _line(FEATS[feat], (chance(need / 6), TEXT))
+    if it.pursues:
+        yield _line("Runs off in pursuit", (chance(it.pursues), TEXT))
+
+
+def _weights(sheet: OrderSheet, marched: Field, block: Block, foe: Block) -> Iterator[Node]:
+    ours, theirs = (
+        {it.reason: it.amount for it in weight(marched, *pair)} for pair in ((block, foe), (foe, block))
+    )
+    was = sheet.field.blocks[foe.index]
+    guesses = options(sheet.field, was) if sheet.field.is_fighting(was) else [foe.order]
+    bonuses = [STANCES[it].weight if it in STANCES else 0 for it in guesses]
+    theirs[Reason.ORDER] = min(bonuses)
+    spread = max(bonuses) - min(bonuses)
+    for reason in ours | theirs:
+        own, foes = (_cell(it.get(reason, 0), signed(it.get(reason, 0)), TEXT) for it in (ours, theirs))
+        if reason is Reason.ORDER and spread:
+            foes = f"{min(bonuses)} or {signed(max(bonuses))}", TEXT
+        yield _line(capital(REASONS[reason]), own, foes)
+    least = sum(theirs.values())
+    against = f"{least} or {least + spread}" if spread else str(least)
+    yield _line("Weight", (str(sum(ours.values())), GOLD), (against, GOLD), ink=GOLD)
+    yield prose(f"Each adds a die. A lead of {LEADS[0]} drives 1 m, and of {LEADS[1]} drives 2 m.", 15, DIM)
+
+
+def _sums(sheet: OrderSheet, marched: Field, it: Forecast) -> Iterator[Node]:
+    block = marched.blocks[sheet.picked]
+    attacks = sorted(marched.attacks_by(block), key=lambda it: (it.face is not FRONT, -it.files))
+    if attacks:
+        if attacks[0].face is FRONT:
+            yield from _weights(sheet, marched, block, attacks[0].target)
+        yield _line("Each file gets in a strike", (chance(opening(attacks[0]) / 6), TEXT))
+    for reason, mean in it.reasons:
+        if round(mean, 1):
+            yield _line(f"Cohesion: {REASONS[reason]}", _change(mean))
+
+
+def forecast_panel(sheet: OrderSheet, sums: bool, toggle_sums: Callable[[], object]) -> Node:
+    battle, field, block = sheet.battle, sheet.field, sheet.block
+    content: list[Node] = [prose(describe(battle, field, block, sheet.shown).text, 16)]
+    if it := sheet.forecasts.of(block.index, sheet.shown):
+        marched = sheet.marched()
+        attacks = marched.attacks_by(marched.blocks[block.index])
+        foe = (
+            max(attacks, key=lambda it: it.files).target.index
+            if attacks
+            else it.meets[0][0]
+            if it.meets
+            else None
+        )
+        heads: list[_Cell] = [("Yours", colours.ink(battle, sheet.side))]
+        if foe is not None:
+            heads.append((battle.contingents[foe].name, colours.ink(battle, other(sheet.side))))
+        lines = list(_sums(sheet, marched, it) if sums else _likely(sheet, it, foe is not None))
+        if lines or sums:
+            toggle = button("Sums", toggle_sums, Cmd.SUMS, size=16, chosen=sums, tip=_SUMS)
+            content += [row(toggle, _line("", *heads).grown()).sized(height=25).padded(0, 3, 0, 1), *lines]
+        content.append(prose(_assumed(sheet, foe), 15, DIM).padded(0, 3, 0, 0))
+    else:
+        content.append(label("Working out the chances…", 16, DIM))
+    return panel(content, pad=(10, 8), gap=0)
+
+
+def _assumed(sheet: OrderSheet, foe: int | None) -> str:
+    if foe is not None and sheet.field.is_fighting(sheet.field.blocks[foe]):
+        return "If the foe is as likely to give one order as another."
+    if sheet.field.round < 0 and sheet.shown is not Order.HOLD:
+        return "If the enemy keeps his pace. Your line may drift a metre to its right."
+    return "If the enemy does the obvious thing."

@@ -1,0 +1,53 @@
+"""What is drawn on the ground while orders are given: where each would take its contingent."""
+
+from collections.abc import Iterator
+from copy import copy
+
+from game.engine.theme import GOLD, INK, TEXT, Colour, mix
+from game.rules.phalanx.block import Block
+from game.rules.phalanx.field import Field
+from game.rules.phalanx.terms import Order
+from game.rules.phalanx.terrain import Area
+from game.rules.phalanx.wheel import route
+from game.screens.phalanx.order_sheet import OrderSheet
+from game.stage.phalanx import colours
+from game.stage.phalanx.marks import Arrow, Mark, Outline, middle_of
+
+_PUSH = 4
+"""Metres of arrow behind men who shove."""
+
+
+def marks(sheet: OrderSheet) -> list[Mark]:
+    """The enemy's are where he is assumed to go. The picked contingent's lie on top."""
+    field, marched, drawn = sheet.field, sheet.marched(), list[Mark]()
+    for block in sorted(field.standing, key=lambda it: it is sheet.block):
+        then = marched.blocks[block.index]
+        if block.side == sheet.side:
+            drawn += _ordered(field, block, then, GOLD if block is sheet.block else TEXT)
+        elif then.area != block.area:
+            drawn.append(Outline(then.area, mix(colours.ink(sheet.battle, block.side), INK, 0.15), True))
+    return [*drawn, Outline(sheet.block.area, GOLD)]
+
+
+def _ordered(field: Field, block: Block, then: Block, colour: Colour) -> Iterator[Mark]:
+    if then.order is Order.WHEEL and field.is_fighting(block):
+        for lap in field.laps(block):
+            area = lap.target.beside(lap.way, lap.low, lap.high, block.depth)
+            yield Outline(area, colour, True, lap.way)
+            (left, top), (column, row) = middle_of(block.area), middle_of(area)
+            corner = (column, top) if block.span(block.facing) == (block.left, block.right) else (left, row)
+            yield Arrow((corner, (column, row)), colour)
+    elif then.order is Order.WHEEL and (way := route(field, block)):
+        scout, path = copy(block), [middle_of(block.area)]
+        for leg in way.legs:
+            scout.step(*leg)
+            path.append(middle_of(scout.area))
+        yield Outline(way.area, colour, True, way.facing)
+        yield Arrow((*path, middle_of(way.area)), colour)
+    elif then.order is Order.SHOVE:
+        behind = (block.strip(block.facing, -block.depth - it, -block.depth - it) for it in (_PUSH + 1, 1))
+        yield Arrow(tuple(middle_of(Area(*it)) for it in behind), colour)
+    elif (then.area, then.facing) != (block.area, block.facing):
+        yield Outline(then.area, colour, True, then.facing)
+        fronts = (Area(*it.strip(then.facing, 0, 0)) for it in (block, then))
+        yield Arrow(tuple(map(middle_of, fronts)), colour)
