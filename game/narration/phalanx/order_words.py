@@ -65,7 +65,8 @@ def describe(battle: Battle, field: Field, block: Block, order: Order) -> Tip:
         case Order.HOLD if fighting:
             return Tip(
                 "Hold",
-                f"Weight +{weight} to stop a shove, but it wins no ground. It gets a breath back unless driven or flanked.",
+                f"Weight +{weight} to stop a shove, but it wins no ground. "
+                "It gets a breath back unless driven or flanked.",
             )
         case Order.HOLD:
             return _standing_still(battle, field, block)
@@ -79,14 +80,16 @@ def describe(battle: Battle, field: Field, block: Block, order: Order) -> Tip:
         case Order.EDGE_LEFT | Order.EDGE_RIGHT:
             return Tip(
                 _EDGES[edging(block, order)],
-                f"{EDGING} m aside if there is room, and up to {metres} m on. A foe who meets it catches it unready.",
+                f"{EDGING} m aside if there is room, and up to {metres} m on. "
+                "A foe who meets it catches it unready.",
             )
         case Order.WHEEL if not fighting and (way := route(field, block)):
             return _marching(battle, block, way)
         case Order.WHEEL:
             return Tip(
                 "Lap round",
-                "The files that overlap the foe wheel on his flank, and stay there. The rest strike less this round.",
+                "The files that overlap the foe wheel on his flank, and stay there. "
+                "The rest strike less this round.",
             )
         case Order.FACE_ABOUT if fighting:
             return Tip("Turn on them", "It turns its shields to those at its flank or back.")

@@ -71,8 +71,10 @@ class Goal(StrEnum):
     # In the phalanx.
     DEEPENED = "deepened"
     MUSTERED = "mustered"
-    ORDERED = "ordered"
+    LINES_MET = "lines met"
+    SHOVED = "shoved"
     ROUND_PLAYED = "round played"
+    WHEELED = "wheeled"
     STATUS_SEEN = "status seen"
 
 

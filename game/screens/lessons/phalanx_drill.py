@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.ai.phalanx.generals import choose_muster
 from game.engine.canvas import Canvas
 from game.engine.input import key_name, with_keys
+from game.engine.theme import Box
 from game.engine.widgets.layout import Node
-from game.input_map import Cmd
+from game.input_map import CHOICES, Cmd
+from game.narration.phalanx.order_words import describe
 from game.rules.phalanx.match import Match
+from game.rules.phalanx.muster import as_drawn_up
 from game.rules.phalanx.terms import Order
 from game.screens.common.dialogs import Choices
 from game.screens.common.phalanx_hud.army_panels import down_the_line
@@ -18,13 +20,15 @@ from game.screens.phalanx.base_screen import FieldScreen, between_panels
 from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.current_battle import CurrentBattle
 from game.screens.phalanx.muster_screen import MusterScreen
-from game.stage.camera import middle
+from game.screens.phalanx.order_list import command_for, widget_name
+from game.screens.phalanx.order_sheet import OrderSheet
 from game.storage.battles import read_battle
 from game.storage.replays.library import Unrecorded
 from game.storage.replays.replay import HUMAN
 
 _YOURS, _THEIRS, _GENERAL = 1, 2, "novice"
-_LOWERED = 60
+_COACH_HEIGHT = 190
+_ORDERS = {Goal.SHOVED: Order.SHOVE, Goal.WHEELED: Order.WHEEL}
 
 
 class _Coached(FieldScreen):
@@ -46,7 +50,7 @@ class DrillMuster(_Coached, MusterScreen):
     def __init__(self, course: Course) -> None:
         scenario, seed = read_battle(str(lesson_file(course.drill.battle))), course.seed
         match = Match(scenario.setup(seed), seed)
-        match.muster(_THEIRS, choose_muster(_GENERAL, match.battle, _THEIRS, seed))
+        match.muster(_THEIRS, as_drawn_up(match.battle, _THEIRS))
         players = HUMAN, _GENERAL
         current_battle = CurrentBattle(course.app, match, scenario.map, players, Unrecorded(), course.restart)
         super().__init__(course.app, current_battle, _YOURS, self._advance)
@@ -84,42 +88,64 @@ class DrillMuster(_Coached, MusterScreen):
         yield self.middle.fill(coach(self.course, self.prompt))
 
 
+def _to_play(task: str) -> Prompt:
+    return Prompt(task, "click Play the round", key_name(Cmd.GO_ON), Cmd.GO_ON)
+
+
+def _to_give(sheet: OrderSheet, order: Order, task: str) -> Prompt:
+    able = [index for index, offered in sheet.options.items() if order in offered]
+    if not able:
+        return _to_play("Nobody can do that yet. Play the round.")
+    if sheet.picked not in able:
+        key = CHOICES[down_the_line(sheet.battle, _YOURS).index(able[0])]
+        name = sheet.battle.contingents[able[0]].name
+        return Prompt(task, f"click {name}", with_keys(f"{{{key}}}"), f"contingent {able[0]}")
+    name = describe(sheet.battle, sheet.field, sheet.block, order).title
+    return Prompt(
+        task, f"click {name}", with_keys(f"{{{command_for(sheet.block, order)}}}"), widget_name(order)
+    )
+
+
 class DrillBattle(_Coached, BattleScreen):
     def __init__(self, course: Course, current_battle: CurrentBattle) -> None:
-        self.course, self._framed = course, False
+        self.course, self._step_began = course, 0
         super().__init__(course.app, current_battle)
 
     def _met(self, goal: Goal) -> bool:
-        battle = self.presenter.battle
-        if goal is Goal.ORDERED:
-            return any(self.rounds.orders.get(index) is Order.SHOVE for index in battle.army(_YOURS))
-        return battle.over or (battle.round > 0 if goal is Goal.ROUND_PLAYED else bool(battle.statuses))
+        battle, sheet = self.presenter.battle, self.sheet
+        if goal is Goal.STATUS_SEEN:
+            return battle.over or bool(battle.statuses)
+        if goal is Goal.ROUND_PLAYED:
+            return battle.round > self._step_began
+        if sheet is None:
+            return False
+        return (
+            bool(sheet.field.contacts) if goal is Goal.LINES_MET else _ORDERS[goal] in sheet.orders.values()
+        )
 
     @property
     def prompt(self) -> Prompt:
         step = self.course.step
-        if not step or not self.asking:
-            return Prompt("Watch, or hurry it on.", "click Skip, top left", key_name(Cmd.SKIP))
-        if step.goal is Goal.ORDERED:
-            first = down_the_line(self.presenter.battle, _YOURS)[0]
-            keys = with_keys("{choice 1}, until Shove is lit")
-            return Prompt(step.task, "click Shove", keys, f"{Order.SHOVE.word} {first}")
+        if not step or not self.sheet:
+            return Prompt("Watch, or hurry it on.", "click Skip", key_name(Cmd.SKIP))
+        if step.goal in _ORDERS:
+            return _to_give(self.sheet, _ORDERS[step.goal], step.task)
         if step.goal is Goal.ROUND_PLAYED:
-            return Prompt(step.task, "click Play the round", key_name(Cmd.GO_ON), Cmd.GO_ON)
+            return _to_play(step.task)
         return Prompt(step.task, "click On to the status", with_keys("{run on}"), Cmd.RUN_ON)
+
+    def room(self) -> Box:
+        room = super().room()
+        lowered = _COACH_HEIGHT * self.middle.zoom
+        return room.part(0, lowered, room.width, room.height - lowered)
 
     def step(self) -> None:
         super().step()
-        if self.asking and not self._framed:
-            # The charge leaves the line in the middle of the page, with its end under the coach.
-            self._framed, camera = True, self.stage.camera
-            camera.zoom_by(-1)
-            camera.look_at(camera.goal.place_at((middle()[0], middle()[1] - _LOWERED)))
         step, battle = self.course.step, self.presenter.battle
         if not step or self.presenter.busy or not (self.asking or battle.over):
             return
-        # A pupil who plays on to the status without giving the order is not held back for it.
-        if (seen := self._met(step.goal)) or battle.over or battle.statuses:
+        if (seen := self._met(step.goal)) or battle.over:
+            self._step_began = battle.round
             self.course.pass_step(seen)
             if self.course.step is None:
                 self.deafen()

@@ -22,8 +22,9 @@ from game.rules.arena.terms import Cause
 from game.rules.arena.traits.guarding import Parrying, Taunting
 from game.rules.arena.traits.reactions import FreeAttack
 from game.rules.arena.turns import LASH_DAMAGE, TURN_AP
-from game.rules.phalanx.rounds import ROUNDS_TO_A_STATUS
-from game.rules.phalanx.status import BEATEN, STEADY
+from game.rules.phalanx.battle import FULL_BREATH
+from game.rules.phalanx.rout import BEATEN
+from game.rules.phalanx.status import ROUNDS_TO_A_STATUS
 
 
 def figures(content: Content) -> dict[str, object]:
@@ -74,6 +75,6 @@ def figures(content: Content) -> dict[str, object]:
         "feat": crowd.FEAT,
         "striking_the_fallen": signed(crowd.FOR_HITTING_A_PRONE_MAN),
         "rounds_to_a_status": ROUNDS_TO_A_STATUS,
-        "steady": STEADY,
+        "full_breath": FULL_BREATH,
         "beaten": f"{float(BEATEN):.0%}",
     }

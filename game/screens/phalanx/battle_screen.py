@@ -102,7 +102,7 @@ class BattleScreen(Onlooker):
         self._show_orders()
         if hotseat:
             # What the last player was looking at is not this one's business.
-            self.clicked(None)
+            self._look_at(None)
             task = f"{_heading(battle.round + 1)}: give your orders."
             self.app.open(HandOver(self.app, self.current_battle, side, task))
         if hotseat or self.presenter.directing:
@@ -156,13 +156,12 @@ class BattleScreen(Onlooker):
         self._show_orders()
 
     def clicked(self, man: int | None) -> None:
-        sheet = self.sheet
-        if sheet and self.inspected is None and not self.app.by_keyboard:
-            index = self.stage.contingent_at(self.app.pointer)
-            if index in sheet.options and index != sheet.picked and self.under(self.app.pointer) is None:
-                self._pick(sheet, index)
-                return
-        super().clicked(man)
+        """A click on another of his contingents picks it. Any other looks at the man."""
+        sheet, index = self.sheet, self.stage.contingent_at(self.app.pointer)
+        if sheet and self.inspected is None and index in sheet.options and index != sheet.picked:
+            self._pick(sheet, index)
+        else:
+            super().clicked(man)
 
     def take(self, given: Input) -> None:
         if self.sheet and self.inspected is None and direction(given):

@@ -90,6 +90,9 @@ class Onlooker(FieldScreen):
         self.presenter.directing = False
 
     def clicked(self, man: int | None) -> None:
+        self._look_at(man)
+
+    def _look_at(self, man: int | None) -> None:
         self.inspected, self._story.back, self.focus = man, 0, ""
         self._mark()
 
@@ -101,14 +104,14 @@ class Onlooker(FieldScreen):
 
     def _inspect(self) -> None:
         nearest = self.stage.man_at(middle(), anywhere=True)
-        self.clicked(nearest if self.inspected is None else None)
+        self._look_at(nearest if self.inspected is None else None)
 
     def take(self, given: Input) -> None:
         if way := direction(given):
             if self.inspected is None:
                 self._inspect()
             else:
-                self.clicked(man := self.stage.neighbour(self.inspected, way))
+                self._look_at(man := self.stage.neighbour(self.inspected, way))
                 self.stage.keep_in_view(self.stage.actors.place(man))
         super().take(given)
 
@@ -116,7 +119,7 @@ class Onlooker(FieldScreen):
         if self.inspected is None:
             super().back()
         else:
-            self.clicked(None)
+            self._look_at(None)
 
     def _find_own(self, man: int) -> None:
         self.stage.look(self.stage.actors.place(man, 0.8), max(1.5, self.stage.camera.zoom))
@@ -167,7 +170,7 @@ class Onlooker(FieldScreen):
             colours.ground(battle, side),
             spot.dead,
         )
-        close = button("×", partial(self.clicked, None), name="close").sized(30, 26)
+        close = button("×", partial(self._look_at, None), name="close").sized(30, 26)
         words = column(
             row(label(full_name(spot.man), 22, colours.ink(battle, side)).grown(), close),
             prose(kit_words(spot.man), 17, GOLD),

@@ -137,7 +137,8 @@ def _band(pen: Pen, text: str, x: float) -> None:
 def _legend(side: int) -> Node:
     cohesion = Tip(
         "Cohesion",
-        "A contingent breaks when it has none left, in any round. Lost ground, the dead and a foe on its flank wear it down. Gold marks what the last round took.",
+        "A contingent breaks when it has none left, in any round. "
+        "Lost ground, the dead and a foe on its flank wear it down. Gold marks what the last round took.",
     )
     breath = Tip(
         "Breath",

@@ -33,7 +33,8 @@ def plight(field: Field, block: Block) -> Plight:
 def carried(before: Field, now: Field, index: int, last: Order) -> Order:
     """What follows `last`, which was given `before`. Only a departure from the usual order stands."""
     was, block = before.blocks[index], now.blocks[index]
-    if last is usual(before, was) or last not in options(now, block) or last in (Order.EDGE_LEFT, Order.EDGE_RIGHT, Order.FACE_ABOUT):
+    done_once = last in (Order.EDGE_LEFT, Order.EDGE_RIGHT, Order.FACE_ABOUT)
+    if done_once or last is usual(before, was) or last not in options(now, block):
         stands = False
     elif last in (Order.ADVANCE, Order.RUN):
         foe = now.ahead(block, block.facing, SIGHT)[0]

@@ -71,7 +71,7 @@ class StatusScreen(Dialog):
     def __init__(
         self, app: App, battle: Battle, counted: Counted, sequel: Sequence[Event], watching: bool
     ) -> None:
-        """`sequel` is what follows the count. Only its first cost is told here, and a rout is left to be seen."""
+        """`sequel` follows the count. Its costs are told up to the first rout, which is left to be seen."""
         super().__init__(app)
         self._battle, self._watching = battle, watching
         self._nerves = {nerve.contingent: nerve for nerve in counted.nerves}

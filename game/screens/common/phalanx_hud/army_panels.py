@@ -1,6 +1,5 @@
 """Each army's strength, and the marks for cohesion and breath that its panels share."""
 
-
 from game.engine.theme import DIM, FAINT, GOLD, INK, RAISED, TEXT, Box, Colour, Point, mix
 from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
