@@ -13,6 +13,7 @@ from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES
 from game.narration.english import commas, counted
+from game.narration.phalanx import tooltips
 from game.narration.phalanx.order_words import BRIEFLY
 from game.narration.phalanx.strikes import REASONS, signed
 from game.rules.phalanx.battle import Battle, Contingent
@@ -135,17 +136,8 @@ def _band(pen: Pen, text: str, x: float) -> None:
 
 
 def _legend(side: int) -> Node:
-    cohesion = Tip(
-        "Cohesion",
-        "A contingent breaks when it has none left, in any round. "
-        "Lost ground, the dead and a foe on its flank wear it down. Gold marks what the last round took.",
-    )
-    breath = Tip(
-        "Breath",
-        "A run or a shove spends one, and holding wins one back. With none, men are winded and weigh less.",
-    )
     return row(
-        Widget(_band("cohesion", 60), f"cohesion {side}", tip=cohesion).sized(170),
-        Widget(_band("breath", 8), f"breath {side}", tip=breath).grown(),
+        Widget(_band("cohesion", 60), f"cohesion {side}", tip=tooltips.COHESION).sized(170),
+        Widget(_band("breath", 8), f"breath {side}", tip=tooltips.BREATH).grown(),
         gap=0,
     ).sized(height=16)
