@@ -69,7 +69,7 @@ _REASONS = {
     Reason.STREAM: "Entering a stream costs cohesion, and more at a run. A front rank that stands in one "
     f"has weight {signed(clash.IN_A_STREAM)}.",
     Reason.ROUGH: "Entering rough ground costs cohesion, and more at a run. Only "
-    f"{clash.FULL_RANKS} ranks can push there.",
+    f"{clash.RANKS_IN_ROUGH} ranks can push there.",
     Reason.GENERAL: f"Contingents within {NEAR} m of their general have better nerve and drill rolls.",
     Reason.GENERAL_LOST: f"If he falls, his own men have cohesion {signed(clash.GENERALS_OWN)}, and those "
     f"within {NEAR} m {signed(clash.GENERALS_NEIGHBOURS)}. If he runs, all have {signed(rout.GENERAL_FLED)}.",
@@ -78,8 +78,7 @@ _REASONS = {
     Reason.RESTED: "After the charge, a contingent that holds out of the fight wins back cohesion, up to "
     "its drill.",
     Reason.CAUGHT_PURSUING: "Pursuers who meet a formed enemy lose cohesion.",
-    Reason.DEPTH: f"The first {clash.FULL_RANKS} ranks count in full in a shove, and those up to rank "
-    f"{clash.PUSHING_RANKS} count half.",
+    Reason.DEPTH: f"Each rank adds one to its weight in a shove, up to {clash.PUSHING_RANKS}.",
     Reason.ORDER: f"Weight {_WEIGHT[Order.SHOVE]} to shove, {_WEIGHT[Order.HOLD]} to hold, and "
     f"{_WEIGHT[Order.RUN]} to run.",
     Reason.WINDED: f"With no breath left, weight {signed(clash.WINDED)}.",
