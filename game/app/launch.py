@@ -44,7 +44,7 @@ def series(billing: "Billing", players: tuple[str, str], seed: int, best_of: int
 def phalanx(scenario: "Scenario", players: tuple[str, str], seed: int) -> None:
     from game.screens.phalanx import start
 
-    _run(lambda app: start.begin(app, scenario, players, seed))
+    _run(lambda app: start.begin(app, scenario, players, seed, brief=True))
 
 
 def gauntlet(seed: int | None) -> None:

@@ -248,8 +248,9 @@ class BaseScreen:
     def _click_in_field(self, widget: Widget, click: Pressed) -> None:
         self.refresh()
         if editor := self.editor:
-            width, x = widget.box.width / widget.zoom, (click.at[0] - widget.box.x) / widget.zoom
-            editor.move(place_in_field(editor.entry.text, width, x), click.shift)
+            x, y, width, height = (it / widget.zoom for it in widget.box)
+            at = click.at[0] / widget.zoom - x, click.at[1] / widget.zoom - y
+            editor.move(place_in_field(editor.entry, (width, height), at), click.shift)
 
     def _obeyed(self, given: Commanded) -> bool:
         focused, way = self.named(self.focus), direction(given)

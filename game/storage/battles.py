@@ -20,7 +20,7 @@ from game.rules.phalanx.scenario import (
 from game.rules.phalanx.terms import SIDES, Pace, Refusal, Troops
 from game.rules.phalanx.terrain import Terrain
 from game.storage.errors import FileError, NewerError, suggestion
-from game.storage.places import shipped
+from game.storage.places import home, shipped
 from game.storage.reading import exists, read_text, read_toml, refuse_network_path
 from game.storage.toml_table import Table, plain
 
@@ -38,7 +38,7 @@ MOST_CAPTIONS, LONGEST_CAPTION, LAST_CAPTIONED_ROUND = 30, 240, 99
 LARGEST_SEED = 2**64 - 1
 MOMENTS = {"approach": THE_APPROACH, "charge": THE_CHARGE, "end": THE_END}
 
-_DEFAULT_BATTLE, _DEFAULT_MAP = "sparta", "plain"
+DEFAULT_BATTLE, DEFAULT_MAP = "sparta", "plain"
 _USUAL_ARMIES = "The allies", "Sparta"
 _USUAL_DRILL, _USUAL_DEPTH = 3, 8
 _MARGIN = 10
@@ -68,6 +68,10 @@ def shipped_battles() -> dict[str, Path]:
     return {path.stem: path for path in sorted((shipped("assets") / "battles").glob("*.toml"))}
 
 
+def own_folder() -> Path:
+    return home() / "battles"
+
+
 def is_battle(name_or_path: str) -> bool:
     """Whether it is meant as a battle, even one with mistakes in it."""
     if name_or_path.strip().lower() in shipped_battles():
@@ -80,7 +84,7 @@ def is_battle(name_or_path: str) -> bool:
 
 
 def read_battle(name_or_path: str | None = None) -> Scenario:
-    path = _find(_DEFAULT_BATTLE if name_or_path is None else name_or_path)
+    path = _find(DEFAULT_BATTLE if name_or_path is None else name_or_path)
     battle = Table.of(path, "", read_toml(path))
     if (battle.number("version", 1, LARGEST_SEED) or 1) > VERSION:
         raise NewerError(
@@ -105,7 +109,7 @@ def read_battle(name_or_path: str | None = None) -> Scenario:
         map=_map(battle),
         width=width,
         armies=(first, second),
-        names=_names("names.txt"),
+        names=greek_names(),
         seed=battle.number("seed", -LARGEST_SEED, LARGEST_SEED),
         notes=_notes(battle),
         locked=bool(battle.flag("locked")),
@@ -126,6 +130,10 @@ def _find(name_or_path: str) -> Path:
 @cache
 def _names(file: str) -> tuple[str, ...]:
     return tuple(read_text(shipped("assets") / "battles" / file).split())
+
+
+def greek_names() -> tuple[str, ...]:
+    return _names("names.txt")
 
 
 def names_for(troops: Troops) -> tuple[str, ...]:
@@ -177,12 +185,12 @@ def _caption(entry: Table) -> Caption:
 
 def _map(battle: Table) -> str:
     """A shipped field's name, or a path that no longer depends on where the battle file is."""
-    named = (battle.text("map") or "").strip() or _DEFAULT_MAP
+    named = (battle.text("map") or "").strip() or DEFAULT_MAP
     refuse_network_path(battle.path, named)
     if named != Path(named).stem:
         return str(battle.path.parent.absolute() / named)
     fields = sorted(path.stem for path in (shipped("maps") / "fields").glob("*.tmx"))
-    return battle._replace(entries={"map": named}).word("map", fields) or _DEFAULT_MAP
+    return battle._replace(entries={"map": named}).word("map", fields) or DEFAULT_MAP
 
 
 def _army_names(battle: Table) -> list[str]:

@@ -23,12 +23,13 @@ from game.engine.theme import (
     TEXT,
     Box,
     Colour,
+    Point,
     font,
     mix,
 )
-from game.engine.widgets.layout import SPRING, Items, Node, row, stack
+from game.engine.widgets.layout import SPRING, Deferred, Items, Node, row, stack
 from game.engine.widgets.pen import Align, Pen, Sprite
-from game.engine.widgets.text import Runs, text_height, text_width
+from game.engine.widgets.text import Runs, leading, text_height, text_width, wrap
 from game.engine.widgets.widget import Entry, Face, Widget, face
 from game.input_map import Cmd
 from game.tip import Tip
@@ -101,6 +102,15 @@ class _Prose(Face):
 def prose(text: str | Runs, size: float = BODY, colour: Colour = TEXT, align: Align = "left") -> Face:
     """As many lines as its width makes of it."""
     return _Prose(_paint_prose, (text, size, colour, align), ())
+
+
+def _size_to_fit(text: str, width: float, height: float, largest: int) -> int:
+    return next((it for it in range(largest, 10, -1) if text_height(text, width, it) <= height), 10)
+
+
+def fitted_prose(text: str, largest: int) -> Node:
+    """As large as its room allows. It asks for none."""
+    return Deferred(lambda width, height: prose(text, _size_to_fit(text, width - 3, height - 2, largest)))
 
 
 @face
@@ -228,11 +238,37 @@ def _field_size(text: str, width: float) -> float:
     return 21 * min(1, (width - 3 * _FIELD_MARGIN) / max(1, text_width(text, 21)))
 
 
+def _field_lines(text: str, width: float, height: float) -> tuple[list[str], int]:
+    """Those of a wrapped field, and their size."""
+    width -= 2 * _FIELD_MARGIN
+    size = _size_to_fit(text, width, height - _FIELD_MARGIN, BODY)
+    return ["".join(words for words, _ in line) for line in wrap(text, width, size)], size
+
+
+@face
+def _wrapped_field(pen: Pen, text: str, placeholder: str, anchor: int | None = None, caret: int = 0) -> None:
+    plate(pen, INK)
+    lines, size = _field_lines(text, pen.box.width, pen.box.height)
+    letters, high, first = font(round(size * pen.scale)), leading(size), 0
+    if not text:
+        pen.prose(placeholder, pen.box.inset(_FIELD_MARGIN), BODY, FAINT)
+    for place, line in enumerate(lines):
+        top, last = _FIELD_MARGIN / 2 + place * high, first + len(line)
+        ends = (line[: max(0, it - first)] for it in (anchor or 0, caret))
+        start, end = (min(_FIELD_MARGIN + letters.size(it)[0] / pen.scale, pen.box.width - 4) for it in ends)
+        if anchor is not None:
+            pen.fill(Box(min(start, end), top, abs(end - start), high), NAVY)
+            if first <= caret < last or caret == last == len(text):
+                pen.line((end, top + 2), (end, top + high - 2), GOLD, 2)
+        pen.text(line.rstrip(), (_FIELD_MARGIN, top + high / 2), size)
+        first = last
+
+
 def field(name: str, entry: Entry, placeholder: str = "", tip: Tip | None = None) -> Widget:
     command = name if isinstance(name, Cmd) else None
-    return Widget(
-        replace(_field(entry.text, placeholder), size=(120, 40)), name, command=command, entry=entry, tip=tip
-    )
+    look, height = (_wrapped_field, 160) if entry.wrapped else (_field, 40)
+    sized = replace(look(entry.text, placeholder), size=(120, height))
+    return Widget(sized, name, command=command, entry=entry, tip=tip)
 
 
 def with_caret(look: Face, anchor: int, caret: int) -> Face:
@@ -240,10 +276,16 @@ def with_caret(look: Face, anchor: int, caret: int) -> Face:
     return replace(look, options=(("anchor", anchor), ("caret", caret)))
 
 
-def place_in_field(text: str, width: float, x: float) -> int:
-    """The gap between two letters that is nearest to `x` from the field's left edge."""
-    letters = font(round(_field_size(text, width)))
-    return min(range(len(text) + 1), key=lambda it: abs(_FIELD_MARGIN + letters.size(text[:it])[0] - x))
+def place_in_field(entry: Entry, room: Point, at: Point) -> int:
+    """The gap between two letters that is nearest to a point, which is measured from the field's corner."""
+    text, first, size = entry.text, 0, _field_size(entry.text, room[0])
+    if entry.wrapped:
+        lines, size = _field_lines(text, *room)
+        place = min(max(0, int((at[1] - _FIELD_MARGIN / 2) // leading(size))), len(lines) - 1)
+        text, first = lines[place].rstrip(), sum(map(len, lines[:place]))
+    letters = font(round(size))
+    gaps = range(len(text) + 1)
+    return first + min(gaps, key=lambda it: abs(_FIELD_MARGIN + letters.size(text[:it])[0] - at[0]))
 
 
 def notice(text: str, raised: bool = False) -> Node:

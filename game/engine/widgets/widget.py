@@ -77,6 +77,8 @@ class Entry(NamedTuple):
     limit: int
     done: Callable[[], object] | None = None
     """What Enter does, if not to move the focus on."""
+    wrapped: bool = False
+    """It is a paragraph, and takes as many lines as it needs."""
 
 
 @dataclass

@@ -8,7 +8,18 @@ from msgspec.structs import replace
 
 from game.rules.phalanx.battle import Battle, Contingent, Kit, Man, Plan
 from game.rules.phalanx.events import Appointed, Drank, Enlisted, Event, Formed, Mustered, Post, Scene, after
-from game.rules.phalanx.terms import SIDES, Build, Cuirass, Height, Helmet, Pace, Phase, Refusal, rightward
+from game.rules.phalanx.terms import (
+    SIDES,
+    Build,
+    Cuirass,
+    Height,
+    Helmet,
+    Pace,
+    Phase,
+    Reason,
+    Refusal,
+    rightward,
+)
 from game.rules.phalanx.terrain import WALL, Area, Terrain, surveyed
 
 LEAST_DEPTH = 4
@@ -91,9 +102,15 @@ def with_a_general(side: int, drills: Sequence[int], plans: Sequence[Plan]) -> t
     return tuple(replace(plan, general=at == led) for at, plan in enumerate(plans))
 
 
-def cohesion(men: int, drill: int, plan: Plan) -> int:
+def cohesion_parts(men: int, drill: int, plan: Plan) -> dict[Reason, int]:
+    """What is added to `BASE_COHESION`."""
     deep = (file_lengths(men, plan.depth)[0] - USUAL_DEPTH + 1) // RANKS_TO_A_POINT
-    return BASE_COHESION + drill + min(MOST_FOR_DEPTH, deep) + plan.wine + plan.general
+    parts = {Reason.DRILL: drill, Reason.DEPTH: min(MOST_FOR_DEPTH, deep)}
+    return parts | {Reason.WINE: int(plan.wine), Reason.GENERAL: int(plan.general)}
+
+
+def cohesion(men: int, drill: int, plan: Plan) -> int:
+    return BASE_COHESION + sum(cohesion_parts(men, drill, plan).values())
 
 
 def plan_refusal(

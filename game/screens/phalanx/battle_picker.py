@@ -1,5 +1,6 @@
 """Choosing a battle, and who commands each side."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -10,60 +11,58 @@ from game.engine.input import Input
 from game.engine.theme import DIM
 from game.engine.timestep import STEP
 from game.engine.widgets.layout import SPRING, Node, column, row
-from game.engine.widgets.pen import Pen
 from game.engine.widgets.scrolling import ScrollingList
-from game.engine.widgets.standard import button, dial, label, panel, prose, turned
-from game.engine.widgets.text import text_height
-from game.engine.widgets.widget import face
-from game.figures.hoplite.dyeing import badge
+from game.engine.widgets.standard import button, dial, label, panel, turned
 from game.input_map import CHOICES, Cmd
 from game.narration.english import commas
-from game.rules.phalanx.scenario import Levy, Scenario
-from game.rules.phalanx.terms import SIDES
+from game.rules.phalanx.scenario import Scenario
 from game.screens import routes
 from game.screens.base import App, Screen
 from game.screens.common.company import remembered
 from game.screens.common.seeds import SeedField
 from game.screens.common.small_widgets import player_name
+from game.screens.phalanx.battle_draft import from_nothing
+from game.screens.phalanx.battle_editor import BattleEditor
+from game.screens.phalanx.briefing import briefing
 from game.screens.phalanx.start import begin
-from game.stage.phalanx import colours
 from game.stage.phalanx.ground import DEFAULT_FIELD, read_field
 from game.stage.phalanx.presenter import likely_clips
 from game.stage.phalanx.stage import Stage
-from game.storage.battles import read_battle, shipped_battles
+from game.storage.battles import DEFAULT_BATTLE, own_folder, read_battle, shipped_battles
 from game.storage.errors import FileError
 from game.storage.person import People, Person
-from game.storage.places import home
 from game.storage.reading import listed
 from game.storage.replays.library import CHARGE, shipped_replays
 from game.storage.replays.replay import HUMAN
 from game.tip import Tip
 
 _COMMANDERS = (HUMAN, *LEVELS)
-_LISTED = 7
+_LISTED = 10
+_MAKE = Tip("Make a battle", "Raise two armies of your own, and save them as a battle file.")
+_EDIT = Tip("Edit this battle", "Change its armies, field and briefing. A shipped battle is saved as a copy.")
 _COMMAND = Tip(
     "Commander",
     "A person, or the computer at one of its levels. Two people share the screen; with none, you watch.",
 )
 
 
-@face
-def _levy(pen: Pen, levy: Levy, blazon: str, dye: str) -> None:
-    pen.sprite(badge(blazon, dye), (14, 14), 0.54)
-    room = pen.text(f"{levy.men} men, drill {levy.drill}", (pen.box.width - 2, 14), 17, DIM, "right")
-    pen.text(levy.name, (34, 14), 19, fit=pen.box.width - room - 44)
+def _order(entry: tuple[str, Scenario]) -> tuple[bool, int]:
+    """The first battle, then those with a date from the earliest, and then the rest."""
+    name, scenario = entry
+    year = re.search(r"(\d+) BC", scenario.title)
+    return name != DEFAULT_BATTLE, -int(year[1]) if year else 0
 
 
 class BattlePicker(Screen):
     def __init__(self, app: App, pair: tuple[Person, Person] | None = None) -> None:
         super().__init__(app)
         self._pair = pair or remembered(app).pair
-        self._battles: list[Scenario] = []
-        shipped = sorted(shipped_battles(), key=lambda name: (name != "sparta", name == "hellas", name))
+        self._shipped = dict(sorted(((name, read_battle(name)) for name in shipped_battles()), key=_order))
+        self._own: dict[Path, Scenario] = {}
         faults: list[FileError] = []
-        for name in (*shipped, *map(str, listed(home() / "battles", "*.toml"))):
+        for path in listed(own_folder(), "*.toml"):
             try:
-                self._battles.append(read_battle(name))
+                self._own[path] = read_battle(str(path))
             except FileError as error:
                 faults.append(error)
         if faults:
@@ -76,16 +75,35 @@ class BattlePicker(Screen):
             19,
         )
         self._scroll = ScrollingList(_LISTED)
-        self._choose(self._battles[0])
+        self._choose(self._shipped[DEFAULT_BATTLE])
         self.focus = Cmd.GO_ON
+
+    @property
+    def _battles(self) -> list[Scenario]:
+        return [*self._shipped.values(), *self._own.values()]
+
+    def _path(self, scenario: Scenario) -> Path | None:
+        """That of one of the player's own."""
+        return next((path for path, it in self._own.items() if it is scenario), None)
+
+    def _edit(self, scenario: Scenario) -> None:
+        self.app.open(BattleEditor(self.app, scenario, self._path(scenario), self._saved, self._begin))
+
+    def _saved(self, path: Path) -> None:
+        self._own[path] = read_battle(str(path))
+        self._choose(self._own[path])
+        self._scroll.sought = ""
+        self._scroll.top = len(self._shipped) + list(self._own).index(path) + 1 - _LISTED
+        self.refresh()
 
     def _choose(self, scenario: Scenario) -> None:
         self._scenario = scenario
-        self._battle = scenario.setup(0).battle
-        self._stage = Stage(self._battle, read_field(DEFAULT_FIELD), self.app.sprites)
+        self._setup = scenario.setup(0)
+        self._stage = Stage(self._setup.battle, read_field(DEFAULT_FIELD), self.app.sprites)
+        self._stage.standards.shown = False
         self._stage.hoplite_sprites.foresee(likely_clips())
         # The enemy's front rank stands in the room that the panels leave.
-        files = max(self._battle.army(2).values(), key=lambda it: it.drill).files
+        files = max(self._setup.battle.army(2).values(), key=lambda it: it.drill).files
         along, across = self._stage.actors.place(files[len(files) // 2].men[0].id)
         self._stage.look((along + 3, across - 1.5), 2)
 
@@ -117,14 +135,13 @@ class BattlePicker(Screen):
 
     def layout(self) -> Iterator[Node]:
         scenario = self._scenario
-        size = next((it for it in (22, 20, 18) if text_height(scenario.briefing, 660, it) <= 196), 16)
         swap = button("Change sides", self._change_sides, "change sides", size=18) if self._people else None
+        locked = label("Fought as drawn up", 18, DIM) if scenario.locked else None
         about = panel(
-            prose(scenario.briefing, size).padded(0, 6).grown(),
-            row(map(self._army, SIDES), gap=24, even=True).sized(height=256),
-            row(label("Seed", 20, DIM), self._seed.widget().sized(260, 36), SPRING, swap, gap=16),
+            briefing(self._setup, self._commander),
+            row(label("Seed", 20, DIM), self._seed.widget().sized(240, 36), SPRING, locked, swap, gap=16),
             heading=scenario.title,
-            pad=(28, 20),
+            pad=(24, 16),
         )
         go = "To the muster" if HUMAN in self._players.values() else "Watch the battle"
         onward = button(go, self._begin, Cmd.GO_ON, primary=True)
@@ -132,37 +149,33 @@ class BattlePicker(Screen):
         charge = button(
             "Watch a charge", partial(self.app.go, routes.Watch(shipped_replays()[CHARGE])), "charge"
         )
+        new = button("Make a battle", lambda: self._edit(from_nothing()), "make", size=20, tip=_MAKE)
+        edit = button("Edit this battle", partial(self._edit, scenario), "edit", size=20, tip=_EDIT)
         left = column(self._list(), SPRING, row(back.grown(), charge)).sized(330)
-        right = column(about.sized(720, 600).anchored(y=0).grown(), onward.sized(300, 52).anchored(1), gap=12)
-        yield row(left, SPRING, right).padded(20)
+        foot = row(new.grown(), edit.grown(), onward.sized(300, 52))
+        yield row(left, SPRING, column(about.sized(720, 616).anchored(y=0).grown(), foot, gap=12)).padded(20)
 
-    def _army(self, side: int) -> Node:
-        army, dye = self._scenario.armies[side - 1], colours.dye(self._battle, side)
+    def _commander(self, side: int) -> Node:
         who = self._pair[side - 1].name if self._people else player_name(self._players[side])
-        return column(
-            label(army.name, 22, colours.ink(self._battle, side), title=True),
-            dial(
-                "", who, partial(self._command, side), name=f"commander {side}", size=21, tip=_COMMAND
-            ).padded(0, 4, 0, 8),
-            (
-                _levy(levy, colours.blazon(self._battle, it), dye).sized(height=30)
-                for levy, it in zip(army.levies, self._battle.army(side).values(), strict=True)
-            ),
-            gap=3,
-        ).sized(0)
+        turn = partial(self._command, side)
+        return dial("", who, turn, name=f"commander {side}", size=21, tip=_COMMAND).padded(0, 2, 0, 4)
 
-    def _list(self) -> Node:
-        lines: list[Node] = [
-            button(
+    def _lines(self) -> Iterator[Node]:
+        headed = False
+        for place, it in enumerate(self._scroll.shown(self._battles, lambda it: it.title)):
+            if (path := self._path(it)) and not headed:
+                headed = True
+                yield label("Your own", 18, DIM, "centre")
+            yield button(
                 it.title,
                 partial(self._choose, it),
                 f"battle {place}",
-                command=CHOICES[place],
-                size=21,
+                command=CHOICES[place] if place < len(CHOICES) else None,
+                size=20,
                 chosen=it is self._scenario,
+                tip=Tip(it.title, str(path)) if path else None,
             )
-            for place, it in enumerate(self._scroll.shown(self._battles, lambda it: it.title))
-        ]
-        return panel(
-            self._scroll.with_bar(column(lines, gap=4)), self._scroll.filter_field(), heading="The phalanx"
-        )
+
+    def _list(self) -> Node:
+        lines = column(self._lines(), gap=3)
+        return panel(self._scroll.with_bar(lines), self._scroll.filter_field(), heading="The phalanx")

@@ -1,50 +1,57 @@
-"""One side's muster: its contingents on the left, its own man on the right, and the field between."""
+"""One side's muster: its contingents on the left, its own man on the right, and between them its army and the plan."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+import numpy as np
 from msgspec.structs import replace
 
+from game.ai.phalanx.formations import FORMATIONS, SHAPES
 from game.engine.input import Input, Moved, Pressed, Released, direction, with_keys
-from game.engine.theme import DIM, GOLD, Point
-from game.engine.widgets.layout import Node, Slot, row
-from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
+from game.engine.theme import DIM, GOLD, TEXT, Box, Point
+from game.engine.widgets.layout import Node, Slot, grid, row
+from game.engine.widgets.standard import button, dial, field, fitted_prose, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Widget
 from game.input_map import CHOICES, Cmd
 from game.narration.english import counted
+from game.narration.phalanx import muster as words
 from game.narration.phalanx import tooltips
 from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Contingent
 from game.rules.phalanx.clash import PUSHING_RANKS
 from game.rules.phalanx.positions import Spot, find
-from game.rules.phalanx.terms import Pace, Refusal
+from game.rules.phalanx.terms import Refusal, Troops
 from game.screens.base import App
-from game.screens.common.hud import hud
+from game.screens.common.dialogs import Choices
+from game.screens.common.hud import GAP, hud
 from game.screens.common.phalanx_hud.army_panels import SIDE_WIDTH
 from game.screens.common.phalanx_hud.man_panels import AIMS, likeness_of, standing
 from game.screens.phalanx import own_kit_panel
 from game.screens.phalanx.base_screen import FieldScreen, between_panels
+from game.screens.phalanx.briefing import Briefing
 from game.screens.phalanx.current_battle import CurrentBattle
+from game.screens.phalanx.field_plan import DraggedPlan
 from game.screens.phalanx.muster_editor import MusterEditor
+from game.screens.phalanx.muster_panels import contingent_row, plan_dials
+from game.stage.hud_bands import hud_zoom
 from game.stage.phalanx import colours, positions
+from game.stage.phalanx.marks import Outline
 from game.tip import Tip
 
 _NAMES = {1: "Philon", 2: "Damis"}
-_BY_MOUSE = "Drag a contingent to move it. Click a man to take his place."
-_BY_KEYS = "Up, Down and {focus next} choose a dial. Left and Right turn it."
+_BY_MOUSE = "Drag a contingent to move it. Click a man to take his place. The enemy may yet shift."
+_BY_KEYS = "Up, Down and {focus next} choose a dial. Left and Right turn it. The enemy may yet shift."
+_LOCKED = "This battle is fought as it was drawn up. You choose only your own man, and his place in it."
 _WITH = Tip("With", "The contingent that he stands in.")
 _FILE = Tip("File", "Men one behind another, counted from the top of the screen.")
 _AIM = Tip("Aim", "Where he strikes in the charge: high, low, or as a die falls.")
-_REFUSALS = {
-    Refusal.TOO_SHALLOW: f"A file is at least {muster.LEAST_DEPTH} deep.",
-    Refusal.TOO_DEEP: f"A file is at most {muster.GREATEST_DEPTH} deep.",
-    Refusal.OFF_THE_FIELD: "The field is not wide enough for so thin a line.",
-    Refusal.ON_A_WALL: "Nobody can stand there.",
-    Refusal.LOCKED: "This battle is fought as it was drawn up.",
-    Refusal.BAD_NAME: "Give your man a name.",
-    Refusal.TOO_DEAR: "Your man’s kit costs more than his purse holds.",
-}
+_AS_GIVEN = Tip("As given", "Drawn up as the battle began.")
+_PLAN_WIDTH = 290
+
+
+def _explanation(about: Tip) -> Node:
+    return prose(((f"{about.title}. ", GOLD), (about.text, TEXT)), 17).padded(6, 4)
 
 
 class MusterScreen(FieldScreen):
@@ -59,32 +66,41 @@ class MusterScreen(FieldScreen):
         """Columns from the start of the contingent that is being dragged to where it was taken hold of."""
         self._surveying = True
         """The camera keeps both armies in view, until the player moves it."""
-        self._room = between_panels()
+        self._plan = DraggedPlan(self._choose, self._move)
+        self._explained: Tip | None = None
+        """What the last change does."""
+        self._room = self.room()
         self._show()
-        self.stage.survey(between_panels(), self._foremost())
+        self.stage.survey(self._room, self._foremost())
+
+    def room(self) -> Box:
+        """Where its army is in plain view. The plan lies on the enemy's side."""
+        room = between_panels(top=20)
+        plan = min((_PLAN_WIDTH + GAP) * hud_zoom(), room.width / 2)
+        return room.part(plan * (self._side == 2), 0, room.width - plan, room.height).inset(12)
 
     def _foremost(self) -> positions.Ids:
         """The tail of a very deep column is not worth shrinking everything else for."""
         men = positions.ranks(self.presenter.battle)
-        return men.ids[men.ranks < PUSHING_RANKS]
+        return men.ids[(men.ranks < PUSHING_RANKS) & np.isin(men.contingents, self.draft.line)]
 
     def _keep_in_view(self) -> None:
         # Not during a drag, or the ground would move under the pointer.
         free = self._surveying and self._grip is None
-        if free and not self.stage.fits(between_panels(), men := self._foremost()):
-            self.stage.survey(between_panels(), men)
+        if free and not self.stage.fits(self._room, men := self._foremost()):
+            self.stage.survey(self._room, men)
 
     def step(self) -> None:
         super().step()
-        if self._room != between_panels():
-            self._room = between_panels()
+        if self._room != self.room():
+            self._room = self.room()
             self._keep_in_view()
 
     def steered(self) -> None:
         self._surveying = False
 
     def survey(self) -> None:
-        super().survey()
+        self.stage.survey(self._room, self._foremost())
         self._surveying = True
 
     @property
@@ -105,6 +121,7 @@ class MusterScreen(FieldScreen):
         self._chosen = chosen
         for index, it in self.presenter.battle.army(self._side).items():
             self.stage.actors.shaded[slice(*it.ids)] = index != chosen
+        self.stage.marks = [Outline(self.presenter.battle.contingents[chosen].area, GOLD)]
         self.refresh()
 
     def note(self, index: int, contingent: Contingent) -> str:
@@ -125,30 +142,48 @@ class MusterScreen(FieldScreen):
                     self._choose(spot.contingent)
                     self._grip = self._across(at) - self.draft.plans[self._chosen].column
             case Moved(to) if self._grip is not None:
-                if (column := round(self._across(to) - self._grip)) != self.draft.plans[self._chosen].column:
+                if self._move(round(self._across(to) - self._grip)):
                     self._camera_control.forget()
-                    self._plan(column=column)
                 return
             case Released():
                 self._grip = None
+                self._plan.release()
             case _ if direction(given):
-                self.focus = "place"
+                self.focus = "place" if self.named("place") else "with"
         super().take(given)
         if isinstance(given, Released):
             self._keep_in_view()
 
     def pause(self) -> None:
         self._grip = None
+        self._plan.release()
         super().pause()
+
+    def _pause_choices(self) -> Choices:
+        briefing = Briefing(self.app, self.current_battle.match.setup)
+        return {"briefing": ("Briefing", partial(self.app.open, briefing)), **super()._pause_choices()}
 
     def clicked(self, man: int | None) -> None:
         if spot := self._friend(man):
             self._post(spot.contingent, spot.file, spot.rank or 0)
 
-    def _plan(self, **changes: Any) -> None:
-        if refused := self.draft.change(self._chosen, replace(self.draft.plans[self._chosen], **changes)):
-            self.app.notify(_REFUSALS[refused])
-        self._show()
+    def _changed(self, refused: Refusal | None, about: Tip) -> None:
+        self._explained = about
+        if refused:
+            self.app.notify(words.REFUSALS[refused])
+        else:
+            self._show()
+
+    def _move(self, column: int) -> bool:
+        """Whether that is another column than its own."""
+        plan = self.draft.plans[self._chosen]
+        if column != plan.column:
+            self._changed(self.draft.change(self._chosen, replace(plan, column=column)), words.PLACE)
+        return column != plan.column
+
+    def _form(self, formation: muster.Muster, about: Tip) -> None:
+        self._changed(self.draft.adopt(dict(zip(self.draft.plans, formation.plans, strict=True))), about)
+        self.survey()
 
     def _post(self, contingent: int, file: int, rank: int) -> None:
         self.draft.place_own(contingent, file, rank)
@@ -158,12 +193,9 @@ class MusterScreen(FieldScreen):
         self.draft.own = replace(self.draft.own, **changes)
         self._show()
 
-    def _swap(self) -> None:
-        self.draft.swap(self._chosen)
-        self._show()
-
     def _done(self) -> None:
         self.current_battle.match.muster(self._side, self.draft.muster)
+        self.stage.marks = []
         self.app.close(self)
         self._then()
 
@@ -174,10 +206,13 @@ class MusterScreen(FieldScreen):
             self._done,
             Cmd.GO_ON,
             primary=True,
-            refusal=_REFUSALS[refused] if refused else "",
+            refusal=words.REFUSALS[refused] if refused else "",
         )
-        army, man = Slot(), Slot()
-        yield hud(army, (self.middle, self.tools()), (man, done.sized(height=52)), SIDE_WIDTH)
+        army, ground, man = Slot(), Slot(), Slot()
+        halves = self.middle.sized(_PLAN_WIDTH / 2), ground.sized(_PLAN_WIDTH).grown(0)
+        middle = row(halves[:: 1 if self._side == 1 else -1], gap=GAP).grown()
+        yield hud(army, (middle, self.tools()), (man, done.sized(height=52)), SIDE_WIDTH)
+        yield ground.fill(panel(self._ground(), pad=(10,), gap=4).sized(_PLAN_WIDTH).at_most(height=720, y=0))
         name = self.presenter.battle.army_name(self._side)
         yield army.fill(panel(self._army(), heading=name, pad=(10,), gap=3).sized(SIDE_WIDTH).anchored(0, 0))
         yield man.fill(
@@ -185,34 +220,51 @@ class MusterScreen(FieldScreen):
         )
 
     def _army(self) -> Iterator[Node]:
-        battle, draft = self.presenter.battle, self.draft
-        for index, key in zip(draft.line, CHOICES, strict=False):
-            name, choose = battle.contingents[index].name, partial(self._choose, index)
+        battle = self.presenter.battle
+        for index, key in zip(self.draft.line, CHOICES, strict=False):
+            note = f"cohesion {battle.contingents[index].cohesion}"
+            yield contingent_row(battle, index, note, self._choose, index == self._chosen, key)
+        it = battle.contingents[self._chosen]
+        men = f"{it.size} archers" if it.troops is Troops.ARCHERS else f"{it.size} men"
+        about = label(f"{men}, drill {it.drill}, cohesion {it.cohesion}", 19, GOLD, "centre")
+        yield Widget(about, "drill", tip=words.DRILL).padded(0, 3, 0, 0)
+        yield Widget(label(words.cohesion_sum(it), 16, DIM, "centre"), "cohesion", tip=words.COHESION)
+        if battle.locked:
+            yield label(f"{it.plan.depth} deep, in {counted(len(it.files), 'file')}", 19, align="centre")
+            yield _explanation(words.PACES[it.plan.pace])
+            yield prose(_LOCKED, 18, DIM).padded(6, 4)
+            return
+        yield from plan_dials(self.draft, self._chosen, self._changed)
+        if self._explained:
+            yield _explanation(self._explained)
+        else:
+            yield prose(with_keys(_BY_KEYS) if self.app.by_keyboard else _BY_MOUSE, 18, DIM).padded(6, 4)
+
+    def _ground(self) -> Iterator[Node]:
+        battle = self.presenter.battle
+        yield self._plan.widget(battle, self._chosen, self.draft.plans).sized(height=240).grown()
+        ahead = " ".join(words.ground_ahead(battle, battle.contingents[self._chosen]))
+        # Its room is fixed, or the plan would change size in the middle of a drag.
+        yield fitted_prose(ahead, 17).sized(height=62).padded(2, 0)
+        if not battle.locked:
+            yield label("Formations", 19, GOLD, "centre")
+            yield grid(self._formations(), 4, gap=3)
+
+    def _formations(self) -> Iterator[Node]:
+        given = muster.as_drawn_up(self.current_battle.match.battle, self._side)
+        choices: dict[str, tuple[muster.Muster | None, Tip]] = {"given": (given, _AS_GIVEN)}
+        for name, form in FORMATIONS.items():
+            choices[name] = form(self.presenter.battle, self._side), Tip(name.title(), SHAPES[name].about)
+        for name, (formation, tip) in choices.items():
             yield button(
-                name, choose, f"contingent {index}", command=key, size=20, chosen=index == self._chosen
-            ).sized(height=35)
-        it, plan = battle.contingents[self._chosen], draft.plans[self._chosen]
-        about = f"{it.size} men in {counted(len(it.files), 'file')}, drill {it.drill}"
-        yield Widget(label(about, 19, GOLD, "centre"), "drill").padded(0, 3)
-
-        def move(by: int) -> None:
-            self._plan(column=plan.column + by)
-
-        def deepen(by: int) -> None:
-            self._plan(depth=plan.depth + by)
-
-        def hasten(by: int) -> None:
-            self._plan(pace=turned(list(Pace), plan.pace, by))
-
-        yield dial("Place", f"column {plan.column + 1}", move, name="place", tip=tooltips.PLACE)
-        yield dial("Depth", str(plan.depth), deepen, name="depth", tip=tooltips.DEPTH)
-        yield dial("Pace", plan.pace.word, hasten, name="pace", tip=tooltips.PACES.get(plan.pace))
-        wine = "yes" if plan.wine else "no"
-        yield dial("Wine", wine, lambda _: self._plan(wine=not plan.wine), name="wine", tip=tooltips.WINE)
-        alone = "" if len(draft.plans) > 1 else "It stands alone."
-        yield button("Swap with its neighbour", self._swap, "swap with its neighbour", size=19, refusal=alone)
-        hint = f"{with_keys(_BY_KEYS) if self.app.by_keyboard else _BY_MOUSE} The enemy may yet shift."
-        yield prose(hint, 19, DIM).padded(6, 10, 6, 4)
+                tip.title,
+                partial(self._form, formation or given, tip),
+                f"formation {name}",
+                size=16,
+                chosen=formation is not None and formation.plans == self.draft.muster.plans,
+                tip=tip,
+                refusal="" if formation else "This army cannot stand so on this field.",
+            )
 
     def _man(self) -> Iterator[Node]:
         battle, own = self.presenter.battle, self.draft.own
