@@ -116,6 +116,14 @@ def read_battle(name_or_path: str | None = None) -> Scenario:
     )
 
 
+def on_its_ground(scenario: Scenario) -> Scenario:
+    return scenario
+
+
+def shipped_fields() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((shipped("maps") / "fields").glob("*.tmx"))}
+
+
 def _find(name_or_path: str) -> Path:
     battles, name = shipped_battles(), name_or_path.strip().lower()
     if name in battles:

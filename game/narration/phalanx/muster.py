@@ -1,12 +1,11 @@
-"""What each choice of the muster does, in words. Every figure is read from the rules."""
+"""The muster in words: its refusals, its sums and its ground. Every figure is read from the rules."""
 
 from game.narration.english import commas
 from game.narration.numbers import number
 from game.rules.phalanx import clash, muster
 from game.rules.phalanx.arrows import BOWSHOT
 from game.rules.phalanx.battle import Battle, Contingent
-from game.rules.phalanx.field import NEAR
-from game.rules.phalanx.terms import Order, Pace, Reason, Refusal, Troops, other
+from game.rules.phalanx.terms import Reason, Refusal, Troops, other
 from game.rules.phalanx.terrain import ROUGH, STREAM, WALL, surveyed
 from game.tip import Tip
 
@@ -19,47 +18,6 @@ REFUSALS = {
     Refusal.BAD_NAME: "Give your man a name.",
     Refusal.TOO_DEAR: "Your man’s kit costs more than his purse holds.",
 }
-PLACE = Tip(
-    "Place",
-    "It fights whoever stands in its columns. Files that overlap him can wheel on his flank. "
-    "Armies drift to their right as they come on.",
-)
-DEPTH = Tip(
-    "Depth",
-    f"Each rank, up to {clash.PUSHING_RANKS}, adds weight to a shove. Depth adds cohesion too, up to "
-    f"+{muster.MOST_FOR_DEPTH}. But a deep line is short, and may be outflanked.",
-)
-WINE = Tip(
-    "Wine",
-    f"It adds cohesion. But each man who rolls {muster.DRUNK_ON} or less is drunk, and easier to kill.",
-)
-GENERAL = Tip(
-    "The general",
-    "He stands in its front rank, and adds to its cohesion. If he falls it loses "
-    f"{-clash.GENERALS_OWN}, and friends within {NEAR} m lose {-clash.GENERALS_NEIGHBOURS}.",
-)
-PACES = {
-    Pace.WALK: Tip(
-        "Pace: walk", "Unless you order otherwise, it walks in, and arrives in order and in breath."
-    ),
-    Pace.RUN: Tip(
-        "Pace: run",
-        f"Unless you order otherwise, it runs in: it strikes first, with weight +{clash.STANCES[Order.RUN].weight}. "
-        "That spends breath, and poor drill arrives ragged.",
-    ),
-    Pace.HANG_BACK: Tip(
-        "Pace: hang back",
-        f"It starts {muster.HANGING_BACK} m back and waits, so its foe comes late. "
-        "Hoplites who stand still through the charge lose cohesion.",
-    ),
-    Pace.RESERVE: Tip(
-        "Pace: reserve",
-        "It stands behind the line, and stays fresh to fill a gap or turn a flank. It leaves the front shorter.",
-    ),
-}
-DRILL = Tip(
-    "Drill", "Its training. It adds cohesion, gets in more strikes, and keeps order in a run or a wheel."
-)
 TROOPS = {
     Troops.HOPLITES: Tip("Hoplites", "Heavy foot, with spear and shield."),
     Troops.ARCHERS: Tip(
@@ -78,7 +36,6 @@ _IN_ITS_WAY = {
     STREAM: f"Water lies ahead: wading costs cohesion, and weight {number(clash.IN_A_STREAM)}.",
     ROUGH: f"Rough ground lies ahead: it costs cohesion, and only {clash.RANKS_IN_ROUGH} ranks push.",
 }
-COHESION = Tip("Cohesion", "Deaths, lost ground and flank attacks wear it down. At 0 the contingent runs.")
 
 
 def cohesion_sum(it: Contingent) -> str:

@@ -38,6 +38,10 @@ def _tidy(text: str, longest: int) -> str:
     return " ".join(unicodedata.normalize("NFC", text)[:longest].split())
 
 
+def _capitalised(city: str) -> str:
+    return city.title() if city.title().lower() == city else city
+
+
 def _length(levies: Sequence[Levy]) -> int:
     """In files, of the front line or the reserve, whichever is longer."""
     return max(
@@ -98,7 +102,8 @@ class BattleDraft:
 
     def __init__(self, scenario: Scenario) -> None:
         for side, army in zip(SIDES, scenario.armies, strict=True):
-            scenario = _with_levies(scenario, side, army.levies)
+            levies = [replace(it, city=_capitalised(it.city)) for it in army.levies]
+            scenario = _with_levies(scenario, side, levies)
         self._keep(scenario)
 
     def _keep(self, typed: Scenario) -> None:

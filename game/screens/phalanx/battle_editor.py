@@ -1,4 +1,4 @@
-"""Making a battle: its words and field on the left, both armies in the middle, one contingent on the right."""
+"""Making a battle: its words and its field, both armies, and the contingent that is chosen."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.input import Input, Released
 from game.engine.theme import DIM, GOLD, RED
-from game.engine.widgets.layout import SPRING, Node, column, grid, row
+from game.engine.widgets.layout import SPRING, Node, column, grid, row, stack
 from game.engine.widgets.standard import (
     button,
     buttons,
@@ -19,15 +19,17 @@ from game.engine.widgets.standard import (
     label,
     panel,
     prose,
+    shade,
     turned,
 )
 from game.engine.widgets.widget import Entry
 from game.figures.hoplite.blazons import BLAZONS
 from game.input_map import Cmd
 from game.narration.phalanx import muster as words
+from game.narration.phalanx import tooltips
 from game.rules.phalanx.battle import Kit, Man
 from game.rules.phalanx.scenario import Notes, Scenario
-from game.rules.phalanx.terms import SIDES, Cuirass, Helmet, Refusal, Troops
+from game.rules.phalanx.terms import SIDES, Cuirass, Helmet, Reason, Refusal, Troops
 from game.screens.base import App, Dialog
 from game.screens.common.dialogs import Choices
 from game.screens.common.menu_screen import full_page
@@ -39,10 +41,9 @@ from game.screens.phalanx.muster_panels import contingent_row, plan_dials
 from game.stage.phalanx import colours
 from game.storage import battles
 from game.storage.battle_writer import battle_bytes, battle_path
-from game.storage.battles import LONGEST_NAME
+from game.storage.battles import LONGEST_NAME, shipped_fields
 from game.storage.errors import FileError
 from game.storage.reading import exists, read_bytes
-from game.storage.tiled.field import shipped_fields
 from game.storage.writing import write_new, write_whole
 from game.tip import Tip
 
@@ -85,7 +86,7 @@ class BattleEditor(Dialog):
         saved: Callable[[Path], object],
         play: Callable[[], object],
     ) -> None:
-        """`path` is that of the player's own file, if it came from one. `play` begins the last one `saved`."""
+        """`path` is the player's own file, if it came from one. `play` begins what was last `saved`."""
         super().__init__(app)
         self.draft = BattleDraft(scenario)
         self._saved, self._play = saved, play
@@ -181,6 +182,7 @@ class BattleEditor(Dialog):
             panel(self._battle(), heading="The battle", gap=4).sized(330),
             panel(armies, plan).sized(500).grown(),
             panel(self._contingent(), gap=3).sized(360),
+            gap=0,
         )
         kept = self._path if draft.scenario == self._kept else None
         state = label(f"Saved as {kept}" if kept else "Not saved", 18, GOLD if kept else DIM, "right")
@@ -190,7 +192,7 @@ class BattleEditor(Dialog):
             button("Save", partial(self._try, self._save, lambda: None), "save").sized(160),
             button("Save and play", partial(self._try, self._save_and_play), "play", primary=True).sized(192),
         )
-        yield full_page(panels.grown(), panel(foot, pad=(6,)))
+        yield full_page(stack(shade(), column(panels.grown(), panel(foot, pad=(6,)), gap=0)).grown())
 
     def _battle(self) -> Iterator[Node]:
         draft, typed = self.draft, self.draft.typed
@@ -242,7 +244,7 @@ class BattleEditor(Dialog):
             self._deployed(deployment, deployment.change(self._chosen, replace(plan, column=column)))
 
     def _count(self, text: str) -> None:
-        """A number half typed, or refused, stays in its field, and the contingent keeps the men that it had."""
+        """A number that is refused may be only half typed, so it stays in its field."""
         if text and not (text.isascii() and text.isdigit()):
             self.app.notify("Men are counted in digits.")
             return
@@ -293,13 +295,13 @@ class BattleEditor(Dialog):
             dial("", BLAZONS[colours.blazon(battle, it)].emblem, paint, name="blazon", tip=_CITY),
             gap=3,
         )
-        yield row(look.sized(96), who.grown(), gap=6)
+        yield row(look.sized(100), who.grown(), gap=6)
         men = field("men", Entry(self._men, self._count, 4), "Men").sized(76, 36)
         yield row(dial("", f"{levy.men} men", recruit, name="recruit").grown(), men, gap=3)
         if self._men_fault:
             yield prose(self._men_fault, 16, RED)
         yield row(
-            dial("", f"drill {levy.drill}", drill, name="drill", tip=words.DRILL),
+            dial("", f"drill {levy.drill}", drill, name="drill", tip=tooltips.REASONS[Reason.DRILL]),
             dial("", levy.troops.word, arm, name="troops", tip=words.TROOPS[levy.troops]),
             gap=3,
             even=True,

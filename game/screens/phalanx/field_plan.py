@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.engine.theme import BRASS, GOLD, INK, TEXT, Box, Colour, Point, mix
-from game.engine.widgets.pen import Pen
+from game.engine.widgets.pen import Align, Pen
 from game.engine.widgets.widget import Face, Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.narration.phalanx.muster import GROUND
@@ -18,7 +18,7 @@ from game.stage.phalanx import colours
 
 _COLOURS = {OPEN: (112, 108, 66), STREAM: (70, 122, 146), ROUGH: (96, 84, 58), WALL: (46, 44, 52)}
 _LEAST_REACH = FRONT_LINE + 18
-_NAMED_FROM = 240
+_NAMED_FROM = 220
 """The least width of a plan with names on it."""
 
 
@@ -114,8 +114,8 @@ def _name(pen: Pen, between: Box, pieces: tuple[_Piece, ...], boxes: list[Box]) 
         for at, (wanted, name) in enumerate(names):
             y = min(max(wanted, y + size), pen.box.height - size * (len(names) - at) + size / 4)
             x = between.x if on_the_left else between.right
-            align = "left" if on_the_left else "right"
-            pen.text(name, (x, y), size, TEXT, align, outline=True, fit=max(64, between.width / 2))  # type: ignore[arg-type]
+            align: Align = "left" if on_the_left else "right"
+            pen.text(name, (x, y), size, TEXT, align, outline=True, fit=max(56, between.width / 2))
 
 
 def field_plan(battle: Battle, chosen: int | None = None) -> Face:

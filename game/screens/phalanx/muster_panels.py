@@ -15,7 +15,7 @@ from game.engine.widgets.widget import Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
 from game.narration.english import counted
-from game.narration.phalanx import muster as words
+from game.narration.phalanx import tooltips
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.terms import Pace, Refusal
 from game.screens.phalanx.field_plan import star
@@ -67,29 +67,29 @@ def plan_dials(deployment: Deployment, index: int, changed: Changed) -> Iterator
         changed(deployment.change(index, replace(plan, **changes)), about)
 
     def move(way: int) -> None:
-        changed(deployment.step(index, way), words.PLACE)
+        changed(deployment.step(index, way), tooltips.PLACE)
 
     def deepen(by: int) -> None:
-        change(words.DEPTH, depth=plan.depth + by)
+        change(tooltips.DEPTH, depth=plan.depth + by)
 
     def hasten(by: int) -> None:
         pace = turned(list(Pace), plan.pace, by)
-        change(words.PACES[pace], pace=pace)
+        change(tooltips.PACES[pace], pace=pace)
 
     def pour(_: int) -> None:
-        change(words.WINE, wine=not plan.wine)
+        change(tooltips.WINE, wine=not plan.wine)
 
     depth = f"{plan.depth}, in {counted(deployment.files(index), 'file')}"
-    yield dial("Place", f"column {plan.column + 1}", move, name="place", tip=words.PLACE)
-    yield dial("Depth", depth, deepen, name="depth", tip=words.DEPTH)
-    yield dial("Pace", plan.pace.word, hasten, name="pace", tip=words.PACES[plan.pace])
-    yield dial("Wine", "yes" if plan.wine else "no", pour, name="wine", tip=words.WINE)
-    lead = partial(change, words.GENERAL, general=True)
+    yield dial("Place", f"column {plan.column + 1}", move, name="place", tip=tooltips.PLACE)
+    yield dial("Depth", depth, deepen, name="depth", tip=tooltips.DEPTH)
+    yield dial("Pace", plan.pace.word, hasten, name="pace", tip=tooltips.PACES[plan.pace])
+    yield dial("Wine", "yes" if plan.wine else "no", pour, name="wine", tip=tooltips.WINE)
+    lead = partial(change, tooltips.GENERAL, general=True)
     yield row(
-        button("General here", lead, "general", size=18, chosen=plan.general, tip=words.GENERAL),
+        button("General here", lead, "general", size=18, chosen=plan.general, tip=tooltips.GENERAL),
         button(
             "Swap places",
-            lambda: changed(deployment.swap(index), words.PLACE),
+            lambda: changed(deployment.swap(index), tooltips.PLACE),
             "swap with its neighbour",
             size=18,
             tip=Tip("Swap places", "With its neighbour in the line."),

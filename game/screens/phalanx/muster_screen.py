@@ -1,4 +1,4 @@
-"""One side's muster: its contingents on the left, its own man on the right, and between them its army and the plan."""
+"""One side's muster: its contingents on the left, its own man on the right, and the field between."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from game.ai.phalanx.formations import FORMATIONS, SHAPES
 from game.engine.input import Input, Moved, Pressed, Released, direction, with_keys
 from game.engine.theme import DIM, GOLD, TEXT, Box, Point
 from game.engine.widgets.layout import Node, Slot, grid, row
-from game.engine.widgets.standard import button, dial, field, fitted_prose, label, panel, prose, turned
+from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Widget
 from game.input_map import CHOICES, Cmd
 from game.narration.english import counted
@@ -21,7 +21,7 @@ from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Contingent
 from game.rules.phalanx.clash import PUSHING_RANKS
 from game.rules.phalanx.positions import Spot, find
-from game.rules.phalanx.terms import Refusal, Troops
+from game.rules.phalanx.terms import Reason, Refusal, Troops
 from game.screens.base import App
 from game.screens.common.dialogs import Choices
 from game.screens.common.hud import GAP, hud
@@ -47,7 +47,7 @@ _WITH = Tip("With", "The contingent that he stands in.")
 _FILE = Tip("File", "Men one behind another, counted from the top of the screen.")
 _AIM = Tip("Aim", "Where he strikes in the charge: high, low, or as a die falls.")
 _AS_GIVEN = Tip("As given", "Drawn up as the battle began.")
-_PLAN_WIDTH = 290
+_PLAN_WIDTH, _PLAN_HEIGHT = 250, 250
 
 
 def _explanation(about: Tip) -> Node:
@@ -77,7 +77,7 @@ class MusterScreen(FieldScreen):
         """Where its army is in plain view. The plan lies on the enemy's side."""
         room = between_panels(top=20)
         plan = min((_PLAN_WIDTH + GAP) * hud_zoom(), room.width / 2)
-        return room.part(plan * (self._side == 2), 0, room.width - plan, room.height).inset(12)
+        return room.part(plan * (self._side == 2), 0, room.width - plan, room.height).inset(4)
 
     def _foremost(self) -> positions.Ids:
         """The tail of a very deep column is not worth shrinking everything else for."""
@@ -178,7 +178,7 @@ class MusterScreen(FieldScreen):
         """Whether that is another column than its own."""
         plan = self.draft.plans[self._chosen]
         if column != plan.column:
-            self._changed(self.draft.change(self._chosen, replace(plan, column=column)), words.PLACE)
+            self._changed(self.draft.change(self._chosen, replace(plan, column=column)), tooltips.PLACE)
         return column != plan.column
 
     def _form(self, formation: muster.Muster, about: Tip) -> None:
@@ -212,7 +212,7 @@ class MusterScreen(FieldScreen):
         halves = self.middle.sized(_PLAN_WIDTH / 2), ground.sized(_PLAN_WIDTH).grown(0)
         middle = row(halves[:: 1 if self._side == 1 else -1], gap=GAP).grown()
         yield hud(army, (middle, self.tools()), (man, done.sized(height=52)), SIDE_WIDTH)
-        yield ground.fill(panel(self._ground(), pad=(10,), gap=4).sized(_PLAN_WIDTH).at_most(height=720, y=0))
+        yield ground.fill(panel(self._ground(), pad=(8,), gap=4).sized(_PLAN_WIDTH).anchored(y=0))
         name = self.presenter.battle.army_name(self._side)
         yield army.fill(panel(self._army(), heading=name, pad=(10,), gap=3).sized(SIDE_WIDTH).anchored(0, 0))
         yield man.fill(
@@ -227,14 +227,15 @@ class MusterScreen(FieldScreen):
         it = battle.contingents[self._chosen]
         men = f"{it.size} archers" if it.troops is Troops.ARCHERS else f"{it.size} men"
         about = label(f"{men}, drill {it.drill}, cohesion {it.cohesion}", 19, GOLD, "centre")
-        yield Widget(about, "drill", tip=words.DRILL).padded(0, 3, 0, 0)
-        yield Widget(label(words.cohesion_sum(it), 16, DIM, "centre"), "cohesion", tip=words.COHESION)
+        yield Widget(about, "drill", tip=tooltips.REASONS[Reason.DRILL]).padded(0, 3, 0, 0)
+        yield Widget(label(words.cohesion_sum(it), 16, DIM, "centre"), "cohesion", tip=tooltips.COHESION)
         if battle.locked:
             yield label(f"{it.plan.depth} deep, in {counted(len(it.files), 'file')}", 19, align="centre")
-            yield _explanation(words.PACES[it.plan.pace])
+            yield _explanation(tooltips.PACES[it.plan.pace])
             yield prose(_LOCKED, 18, DIM).padded(6, 4)
             return
         yield from plan_dials(self.draft, self._chosen, self._changed)
+        yield grid(self._formations(), 4, gap=3).padded(0, 5, 0, 0)
         if self._explained:
             yield _explanation(self._explained)
         else:
@@ -242,13 +243,9 @@ class MusterScreen(FieldScreen):
 
     def _ground(self) -> Iterator[Node]:
         battle = self.presenter.battle
-        yield self._plan.widget(battle, self._chosen, self.draft.plans).sized(height=240).grown()
+        yield self._plan.widget(battle, self._chosen, self.draft.plans).sized(height=_PLAN_HEIGHT)
         ahead = " ".join(words.ground_ahead(battle, battle.contingents[self._chosen]))
-        # Its room is fixed, or the plan would change size in the middle of a drag.
-        yield fitted_prose(ahead, 17).sized(height=62).padded(2, 0)
-        if not battle.locked:
-            yield label("Formations", 19, GOLD, "centre")
-            yield grid(self._formations(), 4, gap=3)
+        yield prose(ahead, 17).padded(2, 0)
 
     def _formations(self) -> Iterator[Node]:
         given = muster.as_drawn_up(self.current_battle.match.battle, self._side)

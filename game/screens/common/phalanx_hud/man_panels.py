@@ -16,7 +16,7 @@ from game.input_map import Cmd
 from game.narration.phalanx.account import called
 from game.narration.phalanx.stories import kit_words
 from game.narration.phalanx.tooltips import percent
-from game.rules.phalanx.battle import Battle, Kit, Man
+from game.rules.phalanx.battle import Battle, Contingent, Kit, Man
 from game.rules.phalanx.blow import odds
 from game.rules.phalanx.played import backer
 from game.rules.phalanx.positions import Spot
@@ -34,9 +34,12 @@ AIMS = {
 
 
 def likeness_of(app: App, battle: Battle, spot: Spot) -> Sprite | None:
-    his = battle.contingents[spot.contingent]
-    man = colours.hoplite(battle, his, spot.man)
-    return app.sprites.art(likeness, man._replace(gore=live_settings.current.gore), _LIKENESS_SCALE)
+    return likeness_of_man(app, battle, battle.contingents[spot.contingent], spot.man)
+
+
+def likeness_of_man(app: App, battle: Battle, contingent: Contingent, man: Man) -> Sprite | None:
+    dressed = colours.hoplite(battle, contingent, man)
+    return app.sprites.art(likeness, dressed._replace(gore=live_settings.current.gore), _LIKENESS_SCALE)
 
 
 @face
