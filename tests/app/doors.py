@@ -106,7 +106,7 @@ DOORS = {
     "phalanx.MusterScreen": _MUSTER,
     "phalanx.HandOver": ("Phalanx", _second_person, "To the muster"),
     "phalanx.BattleScreen": _BATTLE,
-    "phalanx.StatusScreen": (*_BATTLE, lambda pilot: _space_until(pilot, "column 0")),
+    "phalanx.StatusScreen": (*_BATTLE, lambda pilot: _space_until(pilot, "heart 1")),
     "phalanx.BattleResult": (*_BATTLE, lambda pilot: _space_until(pilot, "Walk the field")),
     "ludus.CareerList": _LUDUS,
     "ludus.CareerHelp": (*_LUDUS, "Found"),

@@ -22,8 +22,7 @@ class BattleLog:
         self._events: list[ev.Event] = []
         self.log: list[Runs] = []
         self.rolls: list[Roll] = []
-        """The own men's, in the latest round in which one struck or was struck."""
-        self._rolled_in: int | None = None
+        """The own men's, in the latest round."""
         self.sways: dict[int, list[ev.Swayed]] = {}
         """Each contingent's, in the latest round."""
         self._stories: dict[int, list[str]] = {}
@@ -46,7 +45,7 @@ class BattleLog:
         self._stories.clear()
         self._fates.clear()
         if isinstance(event, ev.RoundBegan):
-            self.sways = {}
+            self.sways, self.rolls = {}, []
         if isinstance(event, ev.Swayed):
             self.sways.setdefault(event.contingent, []).append(event)
         if isinstance(event, ev.Struck):
@@ -63,8 +62,6 @@ class BattleLog:
         own = [it for it in (strike.attacker, strike.target) if it.man in before.own]
         if not own or any(roll.strike is strike for roll in self.rolls):
             return False
-        if self._rolled_in != before.round:
-            self.rolls, self._rolled_in = [], before.round
         self.rolls += [roll_of(before, strike, it is strike.attacker, self._seed) for it in own]
         return True
 

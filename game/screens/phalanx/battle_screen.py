@@ -11,9 +11,10 @@ from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.narration.phalanx import tooltips
+from game.narration.phalanx.names import round_name
 from game.narration.phalanx.order_words import BRIEFLY
 from game.narration.phalanx.stories import full_name, kit_words
-from game.rules.phalanx.battle import APPROACH_MOVES, Battle, Contingent
+from game.rules.phalanx.battle import Battle, Contingent
 from game.rules.phalanx.events import Counted
 from game.rules.phalanx.positions import find, heir
 from game.rules.phalanx.rounds import rounds_to_status
@@ -103,7 +104,7 @@ class BattleScreen(Onlooker):
         if hotseat:
             # What the last player was looking at is not this one's business.
             self._look_at(None)
-            task = f"{_heading(battle.round + 1)}: give your orders."
+            task = f"{round_name(battle.round + 1)}: give your orders."
             self.app.open(HandOver(self.app, self.current_battle, side, task))
         if hotseat or self.presenter.directing:
             self.survey()
@@ -215,15 +216,16 @@ class BattleScreen(Onlooker):
     def _round(self, battle: Battle) -> Node:
         number = battle.round + bool(self.asking)
         note = f"status after round {battle.round + rounds_to_status(battle)}"
-        if number < 0:
-            note = f"move {max(1, number + APPROACH_MOVES + 1)} of {APPROACH_MOVES}"
-        elif number and not number % ROUNDS_TO_A_STATUS:
+        if number <= 0:
+            note = ""
+        elif not number % ROUNDS_TO_A_STATUS:
             note = "the status follows"
         words = row(
-            label("The battle is over" if battle.over else _heading(number), 19, GOLD, title=True),
-            None if battle.over else label(note, 17, DIM),
+            label("The battle is over" if battle.over else round_name(number), 19, GOLD, title=True),
+            label(note, 17, DIM) if note and not battle.over else None,
         )
-        plate = Widget(name="round", tip=tooltips.STATUS).holding(words.grown(), pad=(14, 3))
+        tip = tooltips.STATUS if number > 0 else tooltips.APPROACH
+        plate = Widget(name="round", tip=tip).holding(words.grown(), pad=(14, 3))
         return panel(plate.grown(), pad=(0,)).sized(height=34).anchored()
 
     def _hurry(self) -> Node:
@@ -264,7 +266,3 @@ class BattleScreen(Onlooker):
             choose = partial(self.match.aims.__setitem__, side)
             foot = row(man_panels.aim_buttons(battle, spot, self.match.aims[side], choose), gap=2, even=True)
         yield man_panels.small_card(self.app, battle, spot, foot or Node())
-
-
-def _heading(number: int) -> str:
-    return "The approach" if number < 0 else f"Round {number}" if number else "The charge"

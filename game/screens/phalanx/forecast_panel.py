@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.engine.theme import DIM, FAINT, GOLD, GREEN, RED, TEXT, Colour
 from game.engine.widgets.layout import Node, row
 from game.engine.widgets.pen import Pen
-from game.engine.widgets.standard import button, label, panel, prose
+from game.engine.widgets.standard import button, panel, prose
 from game.engine.widgets.widget import face
 from game.input_map import Cmd
 from game.narration.english import capital
@@ -111,35 +111,37 @@ def _sums(sheet: OrderSheet, marched: Field, it: Forecast) -> Iterator[Node]:
             yield _line(f"Cohesion: {REASONS[reason]}", _change(mean))
 
 
+def _chief_foe(marched: Field, index: int) -> int | None:
+    attacks = marched.attacks_by(marched.blocks[index])
+    return max(attacks, key=lambda it: it.files).target.index if attacks else None
+
+
 def forecast_panel(sheet: OrderSheet, sums: bool, toggle_sums: Callable[[], object]) -> Node:
-    battle, field, block = sheet.battle, sheet.field, sheet.block
-    content: list[Node] = [prose(describe(battle, field, block, sheet.shown).text, 16)]
-    if it := sheet.forecasts.of(block.index, sheet.shown):
-        marched = sheet.marched()
-        attacks = marched.attacks_by(marched.blocks[block.index])
-        foe = (
-            max(attacks, key=lambda it: it.files).target.index
-            if attacks
-            else it.meets[0][0]
-            if it.meets
-            else None
-        )
-        heads: list[_Cell] = [("Yours", colours.ink(battle, sheet.side))]
-        if foe is not None:
-            heads.append((battle.contingents[foe].name, colours.ink(battle, other(sheet.side))))
-        lines = list(_sums(sheet, marched, it) if sums else _likely(sheet, it, foe is not None))
-        if lines or sums:
-            toggle = button("Sums", toggle_sums, Cmd.SUMS, size=16, chosen=sums, tip=_SUMS)
-            content += [row(toggle, _line("", *heads).grown()).sized(height=25).padded(0, 3, 0, 1), *lines]
-        content.append(prose(_assumed(sheet, foe), 15, DIM).padded(0, 3, 0, 0))
+    battle, marched = sheet.battle, sheet.marched()
+    name, about = describe(battle, sheet.field, sheet.block, sheet.shown)
+    foe, it = _chief_foe(marched, sheet.picked), sheet.forecasts.of(sheet.picked, sheet.shown)
+    heads: list[_Cell] = [("Yours", colours.ink(battle, sheet.side))]
+    if foe is not None:
+        heads.append((battle.contingents[foe].name, colours.ink(battle, other(sheet.side))))
+    if it is None:
+        lines = [_line("Working out the chances…")]
     else:
-        content.append(label("Working out the chances…", 16, DIM))
-    return panel(content, pad=(10, 8), gap=0)
+        lines = list(_sums(sheet, marched, it) if sums else _likely(sheet, it, foe is not None))
+    toggle = button("Sums", toggle_sums, Cmd.SUMS, size=16, chosen=sums, tip=_SUMS)
+    table = row(toggle, _line("", *heads).grown()).sized(height=25).padded(0, 3, 0, 1)
+    return panel(
+        prose(((f"{name}. ", GOLD), (about, TEXT)), 16),
+        table if lines or foe is not None else None,
+        lines,
+        prose(_assumed(sheet, foe), 15, DIM).padded(0, 3, 0, 0),
+        pad=(10, 8),
+        gap=0,
+    )
 
 
 def _assumed(sheet: OrderSheet, foe: int | None) -> str:
     if foe is not None and sheet.field.is_fighting(sheet.field.blocks[foe]):
-        return "If the foe is as likely to give one order as another."
+        return "Assumes any order of the foe’s, each as likely."
     if sheet.field.round < 0 and sheet.shown is not Order.HOLD:
-        return "If the enemy keeps his pace. Your line may drift a metre to its right."
-    return "If the enemy does the obvious thing."
+        return "Assumes that the enemy keeps his pace. Your line may drift a metre to its right."
+    return "Assumes that the enemy does the obvious."

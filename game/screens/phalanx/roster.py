@@ -48,6 +48,7 @@ class _Row(NamedTuple):
     state: tuple[str, Colour]
     key: str = ""
     picked: bool = False
+    news: bool = False
 
 
 @face
@@ -59,14 +60,17 @@ def _contingent(pen: Pen, it: _Row) -> None:
         pen.frame(pen.box.inset(1), GOLD)
     right = pen.box.width - 8
     pen.sprite(badge(it.city, it.dye), (21, pen.box.height / 2), 0.66, 255 if it.cohesion else 80)
-    key_cap(pen, (12, pen.box.height - 12), it.key)
+    key_cap(pen, (51, 13), it.key)
     room = pen.text(it.orders[0], (right, 13), 16, it.orders[1], "right", fit=140)
-    pen.text(it.name, (42, 13), 18, TEXT if it.cohesion else FAINT, fit=right - 48 - room)
-    pen.text(it.state[0], (right, 30), 15, it.state[1], "right", fit=70)
+    left = 65 if it.key else 42
+    pen.text(it.name, (left, 13), 18, TEXT if it.cohesion else FAINT, fit=right - left - 20 - room)
+    if it.news:
+        pen.diamond((right - room - 9, 14), 5, GOLD)
+    pen.text(it.state[0], (right, 31), 15, it.state[1], "right", fit=70)
     if it.cohesion:
-        pen.text(str(it.cohesion[0]), (49, 30), 17, TEXT, "centre")
-        cohesion_pips(pen, Box(60, 26, 112, 10), *it.cohesion, it.ink)
-        breath_pips(pen, (184, 31), it.breath)
+        pen.text(str(it.cohesion[0]), (51, 32), 17, TEXT, "centre")
+        cohesion_pips(pen, Box(64, 27, 110, 10), *it.cohesion, it.ink)
+        breath_pips(pen, (185, 32), it.breath)
 
 
 def _tip(it: Contingent, sways: Sequence[Swayed]) -> Tip:
@@ -121,8 +125,9 @@ def roster(
         )
         widget = Widget(name=f"contingent {index}", tip=_tip(it, swayed), caption=it.name)
         if sheet and index in sheet.options:
-            order = BRIEFLY[sheet.orders[index]].capitalize() + " !" * (index in sheet.news)
+            order = BRIEFLY[sheet.orders[index]].capitalize()
             look = look._replace(orders=(order, GOLD), key=key_name(key), picked=index == sheet.picked)
+            look = look._replace(news=index in sheet.news)
             widget.press, widget.command = partial(pick, index), key
         widget.face = _contingent(look)
         rows.append(widget.sized(height=43))
@@ -137,7 +142,7 @@ def _band(pen: Pen, text: str, x: float) -> None:
 
 def _legend(side: int) -> Node:
     return row(
-        Widget(_band("cohesion", 60), f"cohesion {side}", tip=tooltips.COHESION).sized(170),
+        Widget(_band("cohesion", 64), f"cohesion {side}", tip=tooltips.COHESION).sized(170),
         Widget(_band("breath", 8), f"breath {side}", tip=tooltips.BREATH).grown(),
         gap=0,
     ).sized(height=16)

@@ -9,7 +9,7 @@ from game.storage.battles import read_battle
 def enter(pilot):
     """Opens a battle over the choice of battles, which stands in for whatever is beneath."""
 
-    def enter(players=("human", "veteran"), battle=None, seed=3):
+    def enter(players=("human", "novice"), battle=None, seed=3):
         pilot.app.open(BattlePicker(pilot.app))
         begin(pilot.app, read_battle(battle), players, seed)
         return pilot.app.screen

@@ -6,13 +6,12 @@ import pytest
 
 from game.ai.phalanx.generals import play_out
 from game.engine.page import page
-from game.engine.widgets.widget import arrange
+from game.narration.phalanx.why import why
 from game.rules.phalanx.blow import Modifier
-from game.rules.phalanx.events import Broke, Counted, Nerve, Struck
+from game.rules.phalanx.events import Broke, Counted, Nerve, Post, Shot, Struck, Swayed
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Aim, Helmet, Order, Pace, Reason
 from game.screens.common.dialogs import Pause
-from game.screens.common.phalanx_hud.army_panels import orders_panel
 from game.screens.phalanx import handover
 from game.screens.phalanx.battle_picker import BattlePicker
 from game.screens.phalanx.battle_screen import BattleScreen
@@ -20,26 +19,57 @@ from game.screens.phalanx.handover import HandOver
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.screens.phalanx.result import BattleResult
 from game.screens.phalanx.status_screen import StatusScreen
-from game.stage.camera import middle
 from game.stage.phalanx import hoplite_sprites
 from game.stage.phalanx.positions import in_world, ranks
 from game.stage.sprite_cache import SpriteCache
 from game.storage.battles import read_battle, shipped_battles
-from tests.rules.phalanx.field import block, field
 
 SPACE, ESCAPE = pygame.KSCAN_SPACE, pygame.KSCAN_ESCAPE
 
 
 def to_orders(pilot):
-    pilot.key(SPACE, pygame.KSCAN_Q)
+    """From the muster to the first orders that are given at spear point."""
+    pilot.key(SPACE)
     fighting = pilot.app.screen
-    pilot.until(lambda: fighting.asking)
+    while not (fighting.sheet and fighting.sheet.field.contacts):
+        pilot.key(SPACE, pygame.KSCAN_Q)
+        pilot.wait(0.02)
+    pilot.wait(0.4)
     return fighting
+
+
+def take_over(pilot):
+    pilot.until(lambda: isinstance(pilot.app.screen, HandOver) or pilot.key(pygame.KSCAN_Q))
+    pilot.wait(0.5)
+    pilot.key(pygame.KSCAN_RETURN)
+    return pilot.app.screen
+
+
+def until_his_man_dies(pilot, fighting):
+    """The rules' dice are left alone: he is killed by hand, in the next round."""
+    match, advance = fighting.match, fighting.match.advance
+
+    def fatal():
+        before, events, _ = advance()
+        spot = find(match.battle, match.battle.own_man(1))
+        if not spot.dead:
+            events.append(
+                Shot(3, spot.contingent, (Post(spot.man.id, spot.contingent, spot.file, spot.rank),))
+            )
+            match.events.append(events[-1])
+            match.battle = events[-1].apply(match.battle)
+        match.advance = advance
+        return before, events, match.battle
+
+    match.advance = fatal
+    pilot.key(pygame.KSCAN_E)
+    pilot.until(lambda: fighting.asking)
 
 
 def fight_on(pilot, press):
     """Returns how many status screens there were."""
     fighting, statuses = pilot.app.screen, 0
+    pilot.app.adjust(speed="instant")
     while not isinstance(pilot.app.screen, BattleResult):
         pilot.until(lambda: fighting.asking or pilot.app.screen is not fighting)
         pilot.wait(0.5)
@@ -81,10 +111,12 @@ def test_a_whole_battle_by_mouse_alone_and_by_keys_alone(pilot, by):
     assert find(battle, battle.own_man(1)).man.kit.helmet is Helmet.CORINTHIAN
 
     pilot.until(lambda: fighting.asking)
-    press("hold 0")
-    assert fight_on(pilot, press)
+    pilot.wait(0.5)
+    press("contingent 0")
+    press("order hold")
+    assert fight_on(pilot, press) == fighting.match.battle.statuses
     assert fighting.presenter.battle == fighting.match.battle and fighting.match.battle.over
-    assert set(fighting.match.battle.contingents[0].orders) == {Order.HOLD}
+    assert fighting.match.battle.contingents[0].orders[:2] == (Order.HOLD, Order.HOLD)
     pilot.app.draw()
     press("Rematch")
     assert isinstance(pilot.app.screen, MusterScreen)
@@ -94,28 +126,28 @@ def test_a_whole_battle_by_mouse_alone_and_by_keys_alone(pilot, by):
 
 
 def test_a_watched_battle_plays_itself_and_ends_as_the_rules_alone_would(pilot, enter):
-    fighting = enter(("veteran", "novice"), "leuctra")
+    fighting = enter(("random", "novice"), "leuctra")
     pilot.key(pygame.KSCAN_Q)
     pilot.key(*[pygame.KSCAN_X] * 3)
-    pilot.until(lambda: isinstance(pilot.app.screen, BattleResult))
+    pilot.until(lambda: isinstance(pilot.app.screen, BattleResult), 600)
     assert (
-        fighting.presenter.battle
-        == play_out(read_battle("leuctra").setup(3), ("veteran", "novice"), 3).battle
+        fighting.presenter.battle == play_out(read_battle("leuctra").setup(3), ("random", "novice"), 3).battle
     )
 
 
 def test_keys_and_clicks_made_during_a_round_do_not_start_the_next(pilot, enter):
     enter()
     fighting = to_orders(pilot)
+    began = fighting.match.battle.round
     button = pilot.widget("Play the round").box.centre
     pilot.click(button)
     while not fighting.asking:
-        pilot.key(SPACE, pygame.KSCAN_RETURN, pygame.KSCAN_E, pygame.KSCAN_1)
+        pilot.key(SPACE, pygame.KSCAN_RETURN, pygame.KSCAN_E, pygame.KSCAN_B)
         pilot.click(button)
         pilot.wait(0.1)
     pilot.wait(1)
-    assert fighting.match.battle.round == 1 and fighting.asking
-    assert set(fighting.rounds.orders.values()) == {Order.FIGHT}
+    assert fighting.match.battle.round == began + 1 and fighting.asking
+    assert Order.HOLD not in fighting.sheet.orders.values()
 
 
 def test_hotseat_hides_each_sides_muster_and_orders(pilot, enter):
@@ -133,30 +165,40 @@ def test_hotseat_hides_each_sides_muster_and_orders(pilot, enter):
     pilot.key(SPACE)
     shown = hand_over().presenter.battle
     assert shown.contingents[0].plan.depth == 8 and shown.own_man(1) is None
-    pilot.key(SPACE, pygame.KSCAN_Q)
+    pilot.key(SPACE)
     pilot.wait(0.1)
     fighting = hand_over()
     assert fighting.match.battle.contingents[0].plan.depth == 9
-    pilot.click("shove 0")
+    pilot.click("order run")
     pilot.key(SPACE)
     hand_over()
-    assert fighting.named("shove 0") is None and not fighting.presenter.battle.contingents[0].orders
-    pilot.click("hold 3")
+    assert set(fighting.sheet.orders) == set(fighting.match.battle.army(2))
+    assert not fighting.presenter.battle.contingents[0].orders
+    assert fighting.sheet.marched().blocks[0].order is Order.ADVANCE
+    assert "Run" not in repr(pilot.widget("contingent 0").face.args)
+    pilot.click("order hold")
+    second = fighting.sheet.picked
     pilot.key(SPACE)
-    assert [fighting.match.battle.contingents[at].orders for at in (0, 3)] == [(Order.SHOVE,), (Order.HOLD,)]
+    given = [fighting.match.battle.contingents[at].orders for at in (0, second)]
+    assert given == [(Order.RUN,), (Order.HOLD,)]
 
 
-def test_in_hotseat_each_player_is_shown_the_dice_of_his_own_man(pilot, enter):
+def test_in_hotseat_each_player_is_shown_his_own_man_and_no_others_dice(pilot, enter):
     enter(("human", "human"))
-    for keys in (SPACE,), (SPACE, pygame.KSCAN_Q):
-        pilot.wait(0.5)
-        pilot.key(pygame.KSCAN_RETURN, *keys)
-    for name in "Philon", "Damis":
-        pilot.wait(0.5)
-        pilot.key(pygame.KSCAN_RETURN)
-        headings = [it.face.args[0] for it in pilot.app.screen.widgets if it.name.startswith("dice")]
-        assert headings and all(it.startswith(name) for it in headings)
+    for _ in range(2):
+        take_over(pilot)
         pilot.key(SPACE)
+    seen = set()
+    while len(seen) < 2:
+        fighting = take_over(pilot)
+        own = find(fighting.match.battle, fighting.match.battle.own_man(fighting.asking)).man
+        assert (list(fighting.stage.marked), fighting.named("story")) == ([own.id], None)
+        assert not list(hidden(fighting))
+        for dice in (it for it in fighting.widgets if it.name.startswith("dice")):
+            assert dice.face.args[0].startswith(own.name)
+            seen.add(own.id)
+        pilot.click("Your man")
+        pilot.key(pygame.KSCAN_I, SPACE)
 
 
 @pytest.mark.parametrize(
@@ -176,46 +218,25 @@ def test_the_hand_over_shows_the_emblems_of_the_army_that_it_names(pilot, enter,
         pilot.key(SPACE)
 
 
-def test_in_hotseat_the_orders_open_on_the_players_own_man(pilot, enter):
-    enter(("human", "human"))
-    for keys in (SPACE,), (SPACE, pygame.KSCAN_Q):
-        pilot.wait(0.5)
-        pilot.key(pygame.KSCAN_RETURN, *keys)
-    for side in 1, 2:
-        pilot.wait(0.5)
-        pilot.key(pygame.KSCAN_RETURN)
-        fighting = pilot.app.screen
-        own = fighting.match.battle.own_man(side)
-        assert chest_of(fighting, own) == pytest.approx(middle(), abs=80)
-        assert (list(fighting.stage.marked), fighting.named("story")) == ([own], None)
-        pilot.click("Your man")
-        pilot.key(pygame.KSCAN_I, SPACE)
-
-
-def test_a_foe_who_hangs_back_is_not_said_to_have_fought(pilot):
-    late = block(2, pace=Pace.HANG_BACK, orders=(Order.FIGHT,) * 5 + (Order.HOLD,))
-    widgets = arrange(orders_panel(field(block(1), late, round=6), 1, {0: Order.FIGHT}, print))
-    assert next(it.tip.text for it in widgets if it.name == "contingent 0").endswith("Block4: hold.")
-
-
 def test_the_own_man_aims_as_told_and_his_dice_are_shown(pilot, enter):
     enter()
-    pilot.click("Aim")
-    fighting = to_orders(pilot)
+    pilot.key(SPACE, pygame.KSCAN_H)
+    fighting = pilot.app.screen
     own = fighting.match.battle.own_man(1)
-    struck = [event for event in fighting.match.events if isinstance(event, Struck)]
+    while not (rolls := [it for it in fighting.battle_log.rolls if it.his]):
+        pilot.key(SPACE, pygame.KSCAN_Q)
+        pilot.until(lambda: fighting.asking)
+    struck = [event for event in fighting.match.rounds[-1].events if isinstance(event, Struck)]
     [his] = [strike for event in struck for strike in event.strikes if strike.attacker.man == own]
     assert (his.blow.aim, his.blow.aim_die) == (Aim.HEAD, None)
-    assert his in [roll.strike for roll in fighting.battle_log.rolls] and fighting.named("dice 0")
+    assert [it.strike for it in rolls] == [his] and fighting.named("dice 0")
 
 
 def test_running_on_stops_when_the_own_man_dies_so_that_another_can_be_followed(pilot, enter):
     enter()
-    fighting = to_orders(pilot)
-    first = fighting.match.battle.own_man(1)
-    pilot.key(pygame.KSCAN_E)
-    pilot.until(lambda: fighting.asking)
-    assert find(fighting.match.battle, first).dead and 0 < fighting.match.battle.round < 5
+    pilot.key(SPACE)
+    until_his_man_dies(pilot, fighting := pilot.app.screen)
+    assert len(fighting.match.rounds) == 1
     pilot.key(pygame.KSCAN_F)
     heir = find(fighting.presenter.battle, fighting.presenter.battle.own_man(1))
     assert heir.rank == 0 and list(fighting.stage.marked) == [heir.man.id]
@@ -224,6 +245,9 @@ def test_running_on_stops_when_the_own_man_dies_so_that_another_can_be_followed(
 def test_any_man_can_be_inspected_and_escape_backs_out_a_step_at_a_time(pilot, enter):
     enter()
     fighting = to_orders(pilot)
+    fighting.stage.look(
+        fighting.stage.actors.place(fighting.match.battle.contingents[4].files[5].men[0].id), 1
+    )
     front, second = fighting.match.battle.contingents[4].files[5].men[:2]
     pilot.click(chest_of(fighting, front.id))
     assert fighting.inspected == front.id and fighting.named("story")
@@ -302,13 +326,13 @@ def test_nobody_is_invisible_while_the_worker_is_slow(pilot, enter, monkeypatch)
 
 def test_the_tally_tells_of_the_mustered_man_as_well_as_his_heir(pilot, enter):
     enter()
-    fighting = to_orders(pilot)
-    pilot.key(pygame.KSCAN_E)
-    pilot.until(lambda: fighting.asking)
+    pilot.key(SPACE)
+    until_his_man_dies(pilot, fighting := pilot.app.screen)
     pilot.key(pygame.KSCAN_F)
     fight_on(pilot, pilot.click)
     battle = fighting.match.battle
     words = " ".join(repr(it.face.args) for it in pilot.app.screen.widgets if it.face)
+    assert why(fighting.match.setup.battle, fighting.match.events)[0] in words
     assert "Philon lies among the dead" in words and find(battle, battle.own_man(1)).man.name in words
 
 
@@ -342,12 +366,14 @@ def test_the_arrows_alone_reach_the_dials_of_the_muster(pilot, enter):
     assert draft.plans[first].depth == depth + 1
 
 
-@pytest.mark.parametrize(
-    ("totals", "by_lot", "reason"),
-    [((3, 4), False, "the most shaken"), ((3, 3), False, "greater share of dead"), ((3, 3), True, "the lot")],
-)
-def test_the_status_says_why_it_is_that_contingent_which_runs(pilot, enter, totals, by_lot, reason):
+def test_the_status_tells_each_contingents_nerve_and_cost_and_who_is_winning(pilot, enter):
     battle = enter().presenter.battle
-    nerves = tuple(Nerve(index, (Modifier(Reason.DICE, total),), 6) for index, total in enumerate(totals))
-    status = StatusScreen(pilot.app, battle, ((1, 2), (1, 2)), Counted(nerves), Broke(0, 3, by_lot), False)
-    assert any(reason in repr(widget.face) for widget in status.widgets)
+    items = Modifier(Reason.DICE, 3), Modifier(Reason.DRILL, 1), Modifier(Reason.WINE, 1)
+    spent = Swayed(1, Reason.WEARINESS, -battle.contingents[1].cohesion)
+    sequel = Swayed(0, Reason.NERVE_FAILED, -1), spent, Broke(1, True), Swayed(2, Reason.FRIENDS_FLED, -1)
+    status = StatusScreen(pilot.app, battle, Counted((Nerve(0, items, 6),)), sequel, False)
+    faces = [repr(widget.face.args) for widget in status.widgets if widget.face]
+    rows = [next(face for face in faces if it.name in face) for it in battle.contingents[:3]]
+    assert "Nerve 5, needing 6: dice +3, drill +1, wine +1" in rows[0] and "shaken −1" in rows[0]
+    assert "breaks" in rows[1] and "steady" in rows[2]
+    assert any("Sparta: winning" in face for face in faces)

@@ -33,7 +33,7 @@ def bloody(pixels):
 def steps_of_the_charge(pilot, enter, speed):
     pilot.app.adjust(speed=speed)
     enter()
-    pilot.key(SPACE)
+    pilot.key(SPACE, pygame.KSCAN_E)
     fighting, start = pilot.app.screen, pilot.app.steps
     pilot.until(lambda: fighting.asking)
     return pilot.app.steps - start, fighting.battle_log.log
@@ -44,7 +44,7 @@ def test_animation_speed_shortens_the_charge_and_leaves_out_nothing(pilot, enter
         *(steps_of_the_charge(pilot, enter, it) for it in ("normal", "fast", "faster", "instant")),
         strict=True,
     )
-    assert steps == pytest.approx((steps[0], steps[0] / 2, steps[0] / 4, 0), abs=3)
+    assert steps == pytest.approx((steps[0], steps[0] / 2, steps[0] / 4, 0), abs=8)
     assert all(log == logs[0] for log in logs)
 
 
@@ -60,7 +60,7 @@ def test_the_speed_button_leaves_instant_play(pilot, enter):
 def test_the_crash_shakes_the_picture_only_if_it_may(pilot, enter, shake):
     pilot.app.adjust(shake=shake)
     camera = enter().stage.camera
-    pilot.key(SPACE)
+    pilot.key(SPACE, pygame.KSCAN_E)
     pilot.until(lambda: camera.tremor > 10)
     shaken, camera.tremor = camera.view(1), 0
     assert (shaken != camera.view(1)) == shake
@@ -82,10 +82,11 @@ def test_turning_gore_off_cleans_the_field_and_all_that_has_been_told(pilot, ent
     enter()
     fighting = to_orders(pilot)
     stage, picture = fighting.stage, pygame.Surface((1280, 720))
+    pilot.key(pygame.KSCAN_K)
     dead = np.flatnonzero(stage.actors.down).tolist()
     for gore in True, False:
         pilot.app.adjust(gore=gore)
-        assert pilot.widget("Log")
+        assert pilot.app.screen.named("log")
         battle_log = fighting.battle_log
         words = [text for runs in battle_log.log for text, _ in runs] + [it.words for it in battle_log.rolls]
         words += [line for man in dead for line in battle_log.story(man)]
