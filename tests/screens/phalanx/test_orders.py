@@ -87,7 +87,7 @@ def test_a_contingent_is_picked_by_key_by_its_row_by_its_men_and_by_pad(pilot, c
     assert screen.sheet.picked == WING
     pilot.click(chest_of(screen, screen.match.battle.contingents[CENTRE].files[3].men[2].id))
     assert (screen.sheet.picked, screen.inspected) == (CENTRE, None)
-    pilot.pad("Up", "A", "Down", "A")
+    pilot.pad("Up", "Up", "A", "Down", "A")
     assert screen.sheet.orders == {WING: Order.SHOVE, CENTRE: Order.FIGHT}
 
 
