@@ -113,6 +113,8 @@ class Cmd(StrEnum):
     FASTER = "faster", "Faster", pygame.KSCAN_X, Mode.REPLAYS
     FOLLOW = "follow", "Follow a man", pygame.KSCAN_F, Mode.REPLAYS
     CAMERA = "camera", "Give the camera back", pygame.KSCAN_C, Mode.REPLAYS
+    MAP = "map", "A battle’s map, or its field", pygame.KSCAN_V, Mode.REPLAYS
+    NAMES = "names", "Names on the field", pygame.KSCAN_N, Mode.REPLAYS
     CONTROLS = "controls", "Controls", pygame.KSCAN_H, Mode.REPLAYS
     EXPORT = "export", "Export", pygame.KSCAN_E, Mode.REPLAYS
     EXPORT_GIF = "export gif", "Export a GIF", pygame.KSCAN_G, Mode.REPLAYS

@@ -256,11 +256,11 @@ def whole_account(battle: Battle, events: Iterable[ev.Event], seed: int = 0) -> 
     """From the set-up's state: every event, every strike, and the dice."""
     for event in events:
         yield from tell(battle, event, seed)
-        yield from (f"  {line}" for line in _workings(battle, event, seed))
+        yield from (f"  {line}" for line in workings(battle, event, seed))
         battle = event.apply(battle)
 
 
-def _workings(battle: Battle, event: ev.Event, seed: int) -> Iterator[str]:
+def workings(battle: Battle, event: ev.Event, seed: int) -> Iterator[str]:
     match event:
         case ev.Struck(strikes):
             yield from (f"{strike_words(battle, it, seed)} [{dice_line(battle, it)}]" for it in strikes)

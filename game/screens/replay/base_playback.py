@@ -51,6 +51,8 @@ class Panels(NamedTuple):
     right: Items
     over: Sequence[Node] = ()
     """Layers that fill its slots."""
+    caption: float = 0
+    """Page units that are to be left clear above the timeline."""
 
 
 class Playback(ABC):
@@ -65,6 +67,12 @@ class Playback(ABC):
     moment: int
     """How many events have been shown."""
     followed: int | None = None
+    mapped = False
+    """A battle is shown as a map. Seek after changing this."""
+    labelled = True
+    """A battle's standards bear their contingents' names."""
+    foot = 0.0
+    """Page units at the bottom of the picture that the viewer covers."""
 
     @property
     def camera(self) -> Camera:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from game.engine import live_settings
 from game.engine.theme import DIM, GOLD, RED, TEXT
@@ -10,11 +11,11 @@ from game.engine.widgets.standard import button, label, panel
 from game.engine.widgets.text import Runs
 from game.input_map import Cmd
 from game.narration.luck import chance_to_kill
-from game.narration.phalanx.account import tell
-from game.narration.phalanx.strikes import dice_line, signed, strike_words
+from game.narration.phalanx.account import tell, workings
+from game.narration.phalanx.names import round_name
+from game.narration.phalanx.strikes import dice_line, strike_words
 from game.rules.phalanx import events as ev
-from game.rules.phalanx.battle import APPROACH_MOVES, Battle
-from game.rules.phalanx.blow import Modifier
+from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Effect
 from game.screens.base import App
@@ -24,13 +25,8 @@ from game.screens.common.phalanx_hud.dice import roll_of, roll_panels
 from game.screens.replay.base_playback import Panels
 from game.storage.replays.timeline import BattleTimeline
 
+_LOG_LINES = 8
 _INKS = {ev.RoundBegan: GOLD, ev.Ordered: DIM, ev.Counted: DIM, ev.Broke: RED, ev.Ended: GOLD}
-
-
-def round_name(number: int) -> str:
-    if number < 0:
-        return f"The approach, move {number + APPROACH_MOVES + 1}"
-    return f"Round {number}" if number else "The charge"
 
 
 def _told(timeline: BattleTimeline, number: int) -> list[Runs]:
@@ -43,28 +39,28 @@ def _odds(before: Battle, strike: ev.Strike) -> str:
     return f"{float(chance_to_kill(before, strike)):.0%} to kill"
 
 
-def _weight(item: Modifier) -> str:
-    return f"{signed(item.amount)} {item.reason.word}"
+def heading(words: str) -> Node:
+    return panel(label(words, 20, GOLD, "centre", True).grown(), pad=(10, 4))
 
 
 def battle_panels(
     timeline: BattleTimeline,
     app: App,
     moment: int,
+    round: int,
     charging: bool,
     man: int | None,
     landing: list[tuple[Battle, ev.Strike]],
     open_log: Callable[[], None],
 ) -> Panels:
     battle = timeline.states[moment]
-    words = "The battle is over" if battle.over else round_name(timeline.round_at(moment))
-    heading = panel(
-        label(timeline.replay.title if charging else words, 20, GOLD, "centre", True).grown(), pad=(10, 4)
-    )
+    words = "The battle is over" if battle.over else round_name(round)
+    title = heading(timeline.replay.title if charging else words)
     left: list[Node] = []
     right: list[Node] = []
     if not charging:
-        latest = [line for number in range(max(0, moment - 6), moment) for line in _told(timeline, number)]
+        lines = (line for number in reversed(range(moment)) for line in reversed(_told(timeline, number)))
+        latest = list(islice(lines, _LOG_LINES))[::-1]
         log = last_lines(
             latest, open_log, "Press for every strike of this round, with its dice and its odds."
         )
@@ -73,7 +69,7 @@ def battle_panels(
             [army_panels.army_plate(battle, 2)],
         )
     if man is None:
-        return Panels(army_panels.SIDE_WIDTH, left, heading, None, right)
+        return Panels(army_panels.SIDE_WIDTH, left, title, None, right)
     strikes, dice = (landing or _strikes(timeline, moment, man))[-2:], Slot()
     rolls = [roll_of(before, it, it.attacker.man == man, timeline.replay.seed) for before, it in strikes]
     chances = [
@@ -82,7 +78,7 @@ def battle_panels(
     ]
     odds = label(" · ".join(chances) or "He has not come to blows.", 18, GOLD if chances else DIM, "centre")
     right += man_panels.own_card(app, battle, find(battle, man), odds), dice
-    return Panels(army_panels.SIDE_WIDTH, left, heading, None, right, [dice.fill(roll_panels(rolls))])
+    return Panels(army_panels.SIDE_WIDTH, left, title, None, right, [dice.fill(roll_panels(rolls))])
 
 
 def _strikes(timeline: BattleTimeline, moment: int, man: int) -> list[tuple[Battle, ev.Strike]]:
@@ -114,12 +110,8 @@ class RoundLog(LogPage):
     def _lines(self, number: int) -> Iterator[Runs]:
         before, event = self._timeline.states[number], self._timeline.events[number]
         yield from _told(self._timeline, number)
-        if isinstance(event, ev.Shoved):
-            dice = (
-                " ".join([before.contingents[it.contingent].name, *map(_weight, it.items)])
-                for it in event.heaves
-            )
-            yield ((f"Weight in the shove: {'; '.join(dice)}.", DIM),)
+        if not isinstance(event, ev.Struck):
+            yield from (((line, DIM),) for line in workings(before, event, self._timeline.replay.seed))
         for strike in event.strikes if isinstance(event, ev.Struck) else ():
             words = strike_words(before, strike, self._timeline.replay.seed, live_settings.current.gore)
             ink = RED if strike.blow.effect is Effect.DEAD else TEXT

@@ -61,12 +61,14 @@ def _page(width: int) -> pygame.Surface:
     return pygame.Surface((width, round(width * page().height / page().width)), depth=32)
 
 
-def _replay_player(timeline: Timeline, stop: int, like: ReplayPlayer | None = None) -> ReplayPlayer:
+def _replay_player(
+    timeline: Timeline, stop: int, mapped: bool, like: ReplayPlayer | None = None
+) -> ReplayPlayer:
     """It makes each sprite on the spot, so that no frame lacks one."""
     player = ReplayPlayer(timeline, SpriteCache(Worker(inline=True)))
-    player.playback.camera.bands = BARE
+    player.playback.camera.bands, player.playback.mapped = BARE, mapped
     if like:
-        player.speed = like.speed
+        player.speed, player.playback.labelled = like.speed, like.playback.labelled
     if like and not like.directing:
         player.steered, player.playback.followed = True, like.playback.followed
         camera = like.playback.camera
@@ -82,14 +84,17 @@ def _replay_player(timeline: Timeline, stop: int, like: ReplayPlayer | None = No
 def write_png(path: Path, player: ReplayPlayer, width: int = PNG_WIDTH) -> pygame.Surface:
     """Just as it stands, without the panels."""
     picture, data = _page(width), BytesIO()
+    player.playback.foot = 0
     _draw_whole(player.playback, picture, _REDRAWS)
     pygame.image.save(picture, data, "png")
     write_whole(path, data.getvalue())
     return picture
 
 
-def write_moment(path: Path, timeline: Timeline, stop: int, width: int = PNG_WIDTH) -> None:
-    write_png(path, _replay_player(timeline, stop), width)
+def write_moment(
+    path: Path, timeline: Timeline, stop: int, width: int = PNG_WIDTH, mapped: bool = False
+) -> None:
+    write_png(path, _replay_player(timeline, stop, mapped), width)
 
 
 def write_gif(
@@ -99,11 +104,12 @@ def write_gif(
     width: int = GIF_WIDTH,
     like: ReplayPlayer | None = None,
     trim: Trim = _UNTRIMMED,
+    mapped: bool = False,
 ) -> Iterator[Progress]:
     """Yields each frame, and writes nothing unless run to its end. `like` lends its camera and speed."""
     from game.screens.replay.gif import Gif
 
-    player, picture = _replay_player(timeline, span[0], like), _page(width)
+    player, picture = _replay_player(timeline, span[0], mapped, like), _page(width)
     player.end, gif = span[1], Gif(player.playback.gif_colours)
     if player.directing:
         player.playback.close_in(*span)

@@ -14,9 +14,9 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, buttons, dial, dialog, label, prose
 from game.engine.widgets.widget import face
 from game.input_map import Cmd
+from game.narration.phalanx.names import round_name
 from game.screens.base import App, Dialog
 from game.screens.common.replay_maps import arena_of
-from game.screens.replay.battle_panels import round_name
 from game.screens.replay.export import Progress, write_gif, write_png
 from game.screens.replay.replay_player import ReplayPlayer
 from game.stage.presenter import SPEEDS
@@ -36,6 +36,8 @@ class ExportDialog(Dialog):
         super().__init__(app)
         self._player = replay_player
         self._first = self._last = replay_player.timeline.round_at(replay_player.scene)
+        if replay_player.playback.mapped:
+            self._first, self._last = min(replay_player.timeline.rounds), max(replay_player.timeline.rounds)
         self.focus = Cmd.EXPORT_GIF
 
     def _choose(self, first: int, last: int) -> None:
@@ -51,7 +53,8 @@ class ExportDialog(Dialog):
     def _gif(self) -> None:
         timeline = self._player.timeline
         path = export_path(timeline.replay.title, ".gif")
-        shots = write_gif(path, timeline, timeline.span(self._first, self._last), like=self._player)
+        span = timeline.span(self._first, self._last)
+        shots = write_gif(path, timeline, span, like=self._player, mapped=self._player.playback.mapped)
         self.app.replace(self, ExportProgress(self.app, path, shots))
 
     def _png(self) -> None:
@@ -88,7 +91,9 @@ class ExportDialog(Dialog):
     def layout(self) -> Iterator[Node]:
         speed = SPEEDS[self._player.speed]
         shots = f"At {speed} speed, with the camera as you have set it."
-        if self._player.directing:
+        if self._player.playback.mapped:
+            shots = f"At {speed} speed, as a map."
+        elif self._player.directing:
             shots = f"At {speed} speed, with the replay’s own camera."
         yield dialog(
             "Export",

@@ -87,6 +87,11 @@ class ReplayPlayer:
         if man is not None and self.playback.camera.zoom < 1:
             self.playback.camera.look_at(self.playback.place_of(man), 1.0)
 
+    def switch_view(self) -> None:
+        """Between a battle's field and its map. The scene that is under way begins again."""
+        self.playback.mapped, self.playback.followed = not self.playback.mapped, None
+        self.seek(self.scene)
+
     def direct(self) -> None:
         """Give the camera back."""
         self.playback.followed, self.steered, self._sought = None, False, False

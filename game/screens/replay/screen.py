@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.input import Commanded, Input, Moved, Pressed, direction, gives, with_keys
+from game.engine.page import page
 from game.engine.theme import Point
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
@@ -16,6 +17,9 @@ from game.screens.base import App, Screen
 from game.screens.common.dialogs import ControlsPage
 from game.screens.common.hud import hud, top_strip
 from game.screens.common.small_widgets import zoom_buttons
+from game.screens.replay.base_playback import Playback
+from game.screens.replay.battle_playback import BattlePlayback
+from game.screens.replay.battle_summary import BattleSummary
 from game.screens.replay.export_dialog import ExportDialog
 from game.screens.replay.playback_buttons import transport
 from game.screens.replay.replay_player import ReplayPlayer
@@ -23,10 +27,12 @@ from game.screens.replay.summary_charts import Summary
 from game.screens.replay.take_over_dialog import TakeOver
 from game.screens.replay.timeline_bar import draw_playhead, legend, track_face, track_of
 from game.stage.camera_control import CameraControl
+from game.stage.hud_bands import hud_zoom
 from game.storage.replays.replay import BoutReplay, Replay
 from game.storage.replays.timeline import timeline_of
 from game.tip import Tip
 
+_DESK_PAD = 9
 _CONTROLS = (
     ("Play or pause", "The red button", "{play}"),
     ("Step", "The wheel, on the timeline", "{left} and {right}"),
@@ -41,8 +47,15 @@ _CONTROLS = (
 )
 
 
+_BATTLE_CONTROLS = ("The map, or the field", "Map", "{map}"), ("Names on the field", "Names", "{names}")
+
+
+def _summary(app: App, playback: Playback) -> Summary:
+    return BattleSummary(app, playback) if isinstance(playback, BattlePlayback) else Summary(app, playback)
+
+
 def summarise(app: App, replay: Replay) -> None:
-    app.open(Summary(app, ReplayPlayer(timeline_of(replay), app.sprites).playback))
+    app.open(_summary(app, ReplayPlayer(timeline_of(replay), app.sprites).playback))
 
 
 class ReplayScreen(Screen):
@@ -63,7 +76,7 @@ class ReplayScreen(Screen):
     def step(self) -> None:
         player = self.replay_player
         player.step()
-        if self.playback.camera.steer(self.app.controls.held):
+        if not self.playback.mapped and self.playback.camera.steer(self.app.controls.held):
             player.follow(None)
         if self._news != (news := (self.playback.news, player.ended, player.steered, self.playback.followed)):
             self._news = news
@@ -76,7 +89,12 @@ class ReplayScreen(Screen):
     # Input
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Commanded) and given.shift and (way := direction(given)):
+        if (
+            isinstance(given, Commanded)
+            and given.shift
+            and (way := direction(given))
+            and not self.playback.mapped
+        ):
             self.replay_player.follow(self.playback.man_beside(way))
         else:
             super().handle(given)
@@ -87,7 +105,11 @@ class ReplayScreen(Screen):
     def take(self, given: Input) -> None:
         camera = self.playback.camera
         before = camera.goal
-        if click := self._camera_control.take(given, self.app.pointer):
+        if gives(given, Cmd.ROUND_BACK, Cmd.ROUND_ON):
+            self.replay_player.skip_rounds(1 if gives(given, Cmd.ROUND_ON) else -1)
+        elif self.playback.mapped:
+            return
+        elif click := self._camera_control.take(given, self.app.pointer):
             man = self.playback.man_at(click.at)
             if man is not None or self.playback.followed is not None:
                 self.replay_player.follow(man)
@@ -95,8 +117,6 @@ class ReplayScreen(Screen):
             self.replay_player.steered = True
         elif camera.goal != before:
             self.replay_player.follow(None)
-        elif gives(given, Cmd.ROUND_BACK, Cmd.ROUND_ON):
-            self.replay_player.skip_rounds(1 if gives(given, Cmd.ROUND_ON) else -1)
 
     def back(self) -> None:
         if self.app.by_keyboard and self.named(self.focus):
@@ -123,6 +143,9 @@ class ReplayScreen(Screen):
         self.playback.camera.zoom_by(notches)
         self.replay_player.steered = True
 
+    def _label(self) -> None:
+        self.playback.labelled = not self.playback.labelled
+
     # Drawing
 
     def layout(self) -> Iterator[Node]:
@@ -131,23 +154,52 @@ class ReplayScreen(Screen):
         bout = isinstance(player.timeline.replay, BoutReplay)
         words = ("Wound", "Down", "Yield") if bout else ("Wounds", "Deaths", "Break")
         best = partial(app.go, routes.Highlights(player.timeline.replay))
-        highlights = button("Highlights", best, Cmd.HIGHLIGHTS, size=19).anchored() if bout else None
+        highlights = button("Highlights", best, Cmd.HIGHLIGHTS, size=19)
+        views = highlights.anchored() if bout else self._views()
         desk = panel(
-            row(self._timeline.grown(), legend(words).sized(84, 48), highlights, gap=10),
+            row(self._timeline.grown(), legend(words).sized(84, 48), views, gap=10),
             row(transport(player), SPRING, self._camera_buttons(), SPRING, self._deeds(), gap=3).sized(
                 height=32
             ),
-            pad=(12, 9),
+            pad=(12, _DESK_PAD),
             gap=5,
         )
-        controls = button("Controls", partial(app.open, ControlsPage(app, _CONTROLS)), Cmd.CONTROLS, size=19)
+        table = _CONTROLS if bout else (*_BATTLE_CONTROLS, *_CONTROLS)
+        controls = button("Controls", partial(app.open, ControlsPage(app, table)), Cmd.CONTROLS, size=19)
         leave = button("Leave", partial(app.close, self), Cmd.BACK, size=19)
         leave.command = None
         middle = column(top_strip(controls, panels.heading, leave), panels.middle, gap=6)
-        yield hud(panels.left, middle, panels.right, panels.side_width, desk)
+        yield hud(
+            panels.left,
+            middle,
+            panels.right,
+            panels.side_width,
+            desk.padded(0, panels.caption / hud_zoom(), 0, 0),
+        )
         yield from panels.over
 
+    def _views(self) -> Node:
+        playback = self.playback
+        about = "Blocks, names and arrows, large enough for a classroom. Press again for the field."
+        switch = self.replay_player.switch_view
+        names = Tip("Names", "Each contingent’s name on its standard.")
+        return row(
+            button(
+                "Names",
+                self._label,
+                Cmd.NAMES,
+                size=19,
+                chosen=playback.labelled,
+                tip=names,
+                refusal="The map always has them." * playback.mapped,
+            ),
+            button("Map", switch, Cmd.MAP, size=19, chosen=playback.mapped, tip=Tip("The map", about)),
+            gap=3,
+        ).anchored()
+
     def _camera_buttons(self) -> Iterator[Widget]:
+        if self.playback.mapped:
+            return
         yield from zoom_buttons(self._zoom)
         tip = Tip(
             "Follow a man",
@@ -176,18 +228,19 @@ class ReplayScreen(Screen):
         def opens(name: str, key: Cmd, dialog: Callable[[], Screen], about: str) -> Widget:
             return button(name, lambda: self.app.open(dialog()), key, size=19, tip=Tip(name, about))
 
-        app, player, luck = self.app, self.replay_player, "How it went, and how lucky each side was."
+        app, player, luck = self.app, self.replay_player, "How it went and why, and how lucky each side was."
         replay = player.timeline.replay
         if isinstance(replay, BoutReplay) and not replay.outdated:
             tip = Tip("Review", "The chance of winning, what moved it, and where to try again.")
             yield button("Review", partial(app.go, routes.Review(replay)), Cmd.SUMMARY, size=19, tip=tip)
         else:
-            yield opens("Summary", Cmd.SUMMARY, partial(Summary, app, self.playback), luck)
+            yield opens("Summary", Cmd.SUMMARY, partial(_summary, app, self.playback), luck)
         yield opens("Export", Cmd.EXPORT, partial(ExportDialog, app, player), "As a GIF or a PNG.")
         yield opens("Take over", Cmd.TAKE_OVER, partial(TakeOver, app, player), "Play on from here.")
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
-        self.replay_player.playback.draw(canvas.bare(), between)
+        self.playback.foot = page().height - self._timeline.box.y + _DESK_PAD * self._timeline.zoom
+        self.playback.draw(canvas.bare(), between)
 
     def draw_over(self, canvas: Canvas) -> None:
         box, zoom = self._timeline.box, self._timeline.zoom

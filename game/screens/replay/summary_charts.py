@@ -14,8 +14,7 @@ from game.narration import numbers
 from game.narration.outcome import outcome
 from game.screens.base import App, Dialog
 from game.screens.replay.base_playback import Chart, Playback
-from game.screens.replay.timeline_bar import track_of
-from game.storage.replays.timeline import BoutTimeline
+from game.screens.replay.timeline_bar import short_name, track_of
 
 _NO_REVIEW = "This bout has no review: it was fought under earlier rules, which the champion cannot judge."
 _NUMBER_ROOM = 30
@@ -59,7 +58,7 @@ def _chart(pen: Pen, chart: Chart, rounds: tuple[tuple[int, int], ...]) -> None:
     for number, scene in rounds:
         if (x := point(scene, 0)[0]) >= last + _NUMBER_ROOM:
             pen.line((x, plot.y), (x, plot.bottom + 4), RAISED)
-            pen.text(str(number), (x, plot.bottom + 14), 17, DIM, "centre")
+            pen.text(short_name(number), (x, plot.bottom + 14), 17, DIM, "centre")
             last = x
     pen.text("Round", (plot.centre[0], plot.bottom + 35), 17, DIM, "centre")
     for place, series in enumerate(chart.series):
@@ -97,14 +96,17 @@ class Summary(Dialog):
         ]
         self.focus = Cmd.SUMMARY
 
+    def charts(self, height: float) -> Iterator[Node]:
+        yield row((_chart(it, self._rounds) for it in self._charts), even=True).sized(height=height)
+        yield _key(self._charts[0]).sized(height=28)
+        yield from (prose(it, 20, align="centre") for it in self._luck)
+
     def layout(self) -> Iterator[Node]:
         yield dialog(
             self._timeline.replay.title,
             label(outcome(self._timeline.states[-1]), 23, align="centre"),
-            row((_chart(it, self._rounds) for it in self._charts), even=True).sized(height=320),
-            _key(self._charts[0]).sized(height=28),
-            (prose(it, 20, align="centre") for it in self._luck),
-            prose(_NO_REVIEW, 19, DIM, "centre") if isinstance(self._timeline, BoutTimeline) else None,
+            self.charts(320),
+            prose(_NO_REVIEW, 19, DIM, "centre"),
             buttons(button("Close", self.back, Cmd.SUMMARY)),
             width=1080,
             gap=6,

@@ -3,11 +3,14 @@
 import math
 from bisect import bisect_right
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.theme import BRASS, DIM, GOLD, INK, PANEL, TEXT, Box, Colour, Point, mix
 from game.engine.widgets.pen import Pen
+from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import face
+from game.rules.phalanx.events import StatusCalled
 from game.screens.replay.base_playback import Playback, Sign
 
 _MARGIN = 10
@@ -22,6 +25,8 @@ class TimelineBar(NamedTuple):
     marks: tuple[tuple[tuple[int, Sign, int], int], ...]
     """A scene, a sign and a side, and how many there are of it."""
     inks: tuple[Colour, Colour]
+    statuses: tuple[int, ...]
+    """The scenes that are a battle's statuses."""
 
     def x(self, width: float, scene: float) -> float:
         return _MARGIN + (width - 2 * _MARGIN) * min(scene, self.scenes) / max(1, self.scenes)
@@ -35,7 +40,14 @@ def track_of(playback: Playback) -> TimelineBar:
     stops = playback.timeline.stops
     marks = Counter((bisect_right(stops, it.event) - 1, it.sign, it.side) for it in playback.marks())
     rounds = sorted((number, stops.index(stop)) for number, stop in playback.timeline.rounds.items())
-    return TimelineBar(len(stops) - 1, tuple(rounds), tuple(marks.items()), playback.inks)
+    events = playback.timeline.events
+    statuses = tuple(scene for scene, at in enumerate(stops[:-1]) if isinstance(events[at], StatusCalled))
+    return TimelineBar(len(stops) - 1, tuple(rounds), tuple(marks.items()), playback.inks, statuses)
+
+
+def short_name(round: int) -> str:
+    """A for a move of the approach, and C for the charge."""
+    return str(round) if round > 0 else "A" if round else "C"
 
 
 def _sign(pen: Pen, sign: Sign, foot: Point, up: float, ink: Colour, width: float = 5) -> None:
@@ -58,13 +70,23 @@ def track_face(pen: Pen, track: TimelineBar) -> None:
     for place, (_, scene) in enumerate(track.rounds):
         x = track.x(width, scene)
         pen.fill(Box(x, 0, width - _MARGIN - x, pen.box.height), mix(INK, PANEL, 1 if place % 2 else 0.35))
-    for number, scene in track.rounds:
-        x = track.x(width, scene)
+    # The moves of the approach are named as one.
+    named = [it for place, it in enumerate(track.rounds) if it[0] >= 0 or not place]
+    for (number, scene), (_, following) in pairwise([*named, (0, track.scenes)]):
+        x, word = track.x(width, scene), "Approach" if number else "Charge"
         pen.line((x, 0), (x, pen.box.height), mix(PANEL, BRASS, 0.7))
         if x >= last_number + _NUMBER_ROOM and x < width - _NUMBER_ROOM:
-            roomy = not number and track.x(width, 3) > 80
-            pen.text("Charge" if roomy else str(number), (x + 5, 9), 15, DIM)
+            room = track.x(width, following) - x - 5
+            roomy = number <= 0 and room > text_width(word, 11)
+            pen.text(word if roomy else short_name(number), (x + 4, 9), 15, DIM, fit=room if roomy else None)
             last_number = x
+    for scene in track.statuses:
+        x, end = track.x(width, scene), track.x(width, scene + 1)
+        pen.fill(Box(x, 0, end - x, pen.box.height), mix(PANEL, GOLD, 0.25))
+        if end - x >= 10:
+            pen.text(
+                "Status" if end - x >= 30 else "S", ((x + end) / 2, 9), 15, GOLD, "centre", fit=end - x - 1
+            )
     pen.line((_MARGIN, middle), (width - _MARGIN, middle), BRASS)
     most = max((count for (_, sign, _), count in track.marks if sign is Sign.DEATH), default=1)
     room = track.x(width, 1) - _MARGIN
