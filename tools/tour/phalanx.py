@@ -12,7 +12,7 @@ from game.screens.phalanx.status_screen import StatusScreen
 from game.storage.battles import read_battle
 from tools.pilot import Pilot
 
-_CHARGE = {"advance": 1.6, "spears": 1.9, "sparta": 1.3, "run": 1.3, "crash": 1.5}
+_CHARGE = {"advance": 1.6, "spears": 1.9, "run": 1.3, "crash": 1.5}
 """The seconds from each picture of the charge to the next."""
 
 
@@ -20,8 +20,9 @@ def tour(pilot: Pilot, folder: Path) -> None:
     """It leaves the screens as it found them."""
     app = pilot.app
 
-    def shoot(name: str) -> None:
-        pilot.hover((640, 2))
+    def shoot(name: str, pointing_at: str = "") -> None:
+        pilot.hover(pointing_at or (640, 2))
+        pilot.wait(0.1)
         pilot.screenshot(folder / f"phalanx-{name}.png")
 
     app.open(choice := BattlePicker(app))
@@ -31,13 +32,21 @@ def tour(pilot: Pilot, folder: Path) -> None:
     pilot.click("Sound the advance")
     fighting = app.screen
     assert isinstance(fighting, BattleScreen)
+    pilot.wait(1)
+    shoot("approach", "order edge left")
+    pilot.click("On to the status")
+    pilot.until(lambda: fighting.presenter.charging or fighting.asking)
     for name, seconds in _CHARGE.items():
         pilot.wait(seconds)
         shoot(name)
     pilot.wait(1.6)
     shoot("blows")
     pilot.until(lambda: fighting.asking)
+    pilot.wait(1)
     shoot("orders")
+    pilot.key(pygame.KSCAN_M)
+    shoot("sums")
+    pilot.key(pygame.KSCAN_M)
     pilot.click("Inspect")
     shoot("story")
     pilot.key(pygame.KSCAN_ESCAPE, pygame.KSCAN_ESCAPE)

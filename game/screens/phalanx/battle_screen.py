@@ -151,9 +151,7 @@ class BattleScreen(Onlooker):
 
     def _point_at(self, sheet: OrderSheet) -> None:
         """The focus goes to the order that stands, so that the arrows go on from there."""
-        sheet.considered = None
-        if self.app.by_keyboard:
-            self.focus = widget_name(sheet.shown)
+        sheet.considered, self.focus = None, widget_name(sheet.orders[sheet.picked])
         self._show_orders()
 
     def clicked(self, man: int | None) -> None:
