@@ -36,6 +36,7 @@ class Cue(BaseCue):
     SPIKES = "spikes", Kind.IMPACT
     TRAPDOOR = "trapdoor", Kind.IMPACT
     FLARE = "flare", Kind.IMPACT
+    VOLLEY = "volley", Kind.IMPACT
     GASP = "gasp", Kind.CRY
     CHEER = "cheer", Kind.CRY
     JEER = "jeer", Kind.CRY
@@ -48,6 +49,8 @@ class Cue(BaseCue):
     MURMUR = "murmur", Kind.AIR
     ROAR = "roar", Kind.CHORUS
     PAEAN = "paean", Kind.CHORUS
+    PANIC = "panic", Kind.CHORUS
+    PANTING = "panting", Kind.RUMBLE
     PIPES = "pipes", Kind.RUMBLE
     TRAMP = "tramp", Kind.RUMBLE
     RUSH = "rush", Kind.RUMBLE

@@ -99,6 +99,33 @@ def _guard(weapon: str) -> list[Pose]:
     return [ready, forward(ready, 0.03, 0.025)._replace(hand=plus(ready.hand, (0, 0.05, 0)))]
 
 
+@_clip(3, loops=True)
+def _flag(weapon: str) -> list[Pose]:
+    """On guard, and out of breath."""
+    sagging = forward(guard(weapon), 0, 0.08)._replace(
+        lean=24, nod=10, hand=(0.34, -0.05, 0.3), aim=(0, 1, -0.25), off_hand=(-0.1, 0.42, 0.05)
+    )
+    return [sagging, forward(sagging, 0, 0.04)._replace(lean=32, nod=18)]
+
+
+@_clip(3, loops=True)
+def _pant(_: str) -> list[Pose]:
+    """He hangs on his spear, with the rim of his shield on the ground."""
+    bent = UPRIGHT._replace(
+        hip=(0, -0.12, 0.78), lean=36, nod=20, hand=(0.3, 0.5, 0.2), off_hand=(-0.14, 0.46, -0.24)
+    )
+    return [bent._replace(aim=(0, 0.22, 1)), bent._replace(lean=46, nod=30, aim=(0, 0.26, 1))]
+
+
+@_clip(1.5, loops=True)
+def _waver(_: str) -> list[Pose]:
+    """He shrinks back, and looks over his shoulder for the way out."""
+    shrinking = forward(UPRIGHT, -0.12, 0.05)._replace(
+        yaw=-40, lean=-10, glance=-40, aim=(0, -0.55, 1), off_hand=(-0.2, 0.3, 0.1)
+    )
+    return [shrinking, shrinking._replace(twist=-25, glance=-85, aim=(0, -0.7, 1))]
+
+
 @_clip(4, loops=True)
 def _shove(weapon: str) -> list[Pose]:
     return [forward(heaving(guard(weapon), effort), 0.16) for effort in (0, 1)]

@@ -9,7 +9,7 @@ from game.rules.phalanx.blow import strike
 from game.rules.phalanx.events import Event, Move, Moved, Post, Scene, Shot, Strike, Struck
 from game.rules.phalanx.fray import Fray
 from game.rules.phalanx.stations import is_mirrored, pairings, stations
-from game.rules.phalanx.terms import Aim, Effect, Gait, Weapon
+from game.rules.phalanx.terms import OPPOSITE, RIGHT, UP, Aim, Effect, Gait, Weapon
 
 GENERALS_OPENING = 1
 """His neighbours cover him, so the man opposite needs this to strike at all."""
@@ -43,8 +43,9 @@ class Played(Fray):
         moves = []
         for block in self.standing:
             was, line = self._scene.battle.contingents[block.index], stations(self, block)
-            if block.facing is not was.facing:
-                self._mirrored[block.index] = is_mirrored(was, line)
+            if block.facing not in (was.facing, OPPOSITE[was.facing]):
+                # A line swings as one, so the file on its right hand stays there.
+                self._mirrored[block.index] ^= (was.facing in (UP, RIGHT)) != (block.facing in (UP, RIGHT))
             taken = tuple(line[::-1] if self._mirrored[block.index] else line)
             same = (block.area, block.lapping) == (was.area, was.lapping)
             if not same or taken != tuple(file.station for file in was.files):

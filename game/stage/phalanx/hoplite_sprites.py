@@ -51,7 +51,7 @@ _CLEAR = 0, 0, 0
 """What a clear pixel is without its alpha. No material is quite black."""
 _SMOOTHED_BELOW = 0.85
 _PALLOR = 196, 178, 176
-_SHADE = 168, 156, 172
+_SHADE = 190, 180, 194
 _GENERALS_SIZE = 1.16
 _FIGURES_SHOW = 0.09
 """The scale below which a figure would blur to mud, and a dot of his colour says more."""

@@ -1,4 +1,4 @@
-"""Dust, blood, splinters and captions. Each is a function of its age, so all keep to any speed."""
+"""Dust, blood, splinters, arrows and captions. Each is a function of its age, so all keep to any speed."""
 
 import random
 from functools import lru_cache
@@ -23,6 +23,12 @@ _CAPTION_LIFE = 1.4
 _CAPTION_MARGINS = 66, 44
 """Nearer than these to the top and the foot, they would be half hidden by the heading and the buttons."""
 _FLASH_LIFE = 0.12
+FLIGHT = 0.9
+"""Seconds that an arrow is in the air."""
+_STUCK = 3.0
+_SHOULDER = 64
+_TILE = pygame.Vector2(TILE_WIDTH, TILE_HEIGHT)
+_SHAFT, _FLETCHING = (52, 32, 22), (250, 240, 214)
 _KEY = 255, 0, 255
 _SPECKS_SHOW = 0.4
 """The least scale at which they can be seen."""
@@ -70,6 +76,14 @@ class _Flash(NamedTuple):
     size: int
 
 
+class _Arrow(NamedTuple):
+    """From the ground under the bow to the ground where it lands, in art pixels."""
+
+    born: float
+    start: pygame.Vector2
+    way: pygame.Vector2
+
+
 @lru_cache(maxsize=256)
 def _cloud(radius: int, stage: int) -> pygame.Surface:
     """Three tones of one billow, which swells and thins as it ages."""
@@ -94,9 +108,10 @@ class Particles:
         self._specks: list[_Speck] = []
         self._captions: list[_Caption] = []
         self._flashes: list[_Flash] = []
+        self._arrows: list[_Arrow] = []
 
     def clear(self) -> None:
-        self._puffs, self._specks, self._captions, self._flashes = [], [], [], []
+        self._puffs, self._specks, self._captions, self._flashes, self._arrows = [], [], [], [], []
 
     def advance(self, now: float) -> None:
         self.now = now
@@ -104,6 +119,7 @@ class Particles:
         self._specks = [it for it in self._specks if now < it.born + it.life]
         self._captions = [it for it in self._captions if now < it.born + _CAPTION_LIFE]
         self._flashes = [it for it in self._flashes if now < it.born + _FLASH_LIFE]
+        self._arrows = [it for it in self._arrows if now < it.born + FLIGHT + _STUCK]
 
     def dust(self, place: Point, size: int = 26, drift: float = 0, life: float = 1.0) -> None:
         uniform = self._luck.uniform
@@ -126,10 +142,30 @@ class Particles:
         """Where bronze is struck."""
         self._flashes.append(_Flash(self.now, *in_world(*place), height, size))
 
+    def arrow(self, start: Point, end: Point, delay: float) -> None:
+        tail, head = (pygame.Vector2(in_world(*it)).elementwise() * _TILE for it in (start, end))
+        self._arrows.append(_Arrow(self.now + delay, tail, head - tail))
+
+    def _draw_arrows(self, picture: pygame.Surface, view: View, page_scale: float, now: float) -> None:
+        corner, width = pygame.Vector2(view.left, view.top), max(1, round(1.8 * view.scale))
+        for born, start, way in self._arrows:
+            if (flown := min(1, (now - born) / FLIGHT)) >= 0:
+                # It leaves at the height of a shoulder, and rises the more the further it has to go.
+                arc = 0.55 * way.length()
+                head = (
+                    corner + (start + way * flown - (0, (1 - flown) * (_SHOULDER + arc * flown))) * view.scale
+                )
+                shaft = (way + pygame.Vector2(0, _SHOULDER + arc * (2 * flown - 1))).normalize()
+                shaft *= max(32 * view.scale, 9 * page_scale * (flown < 1))
+                pygame.draw.line(picture, _SHAFT, head, head - shaft, width)
+                pygame.draw.line(
+                    picture, _FLETCHING, head - 0.72 * shaft, head - shaft, width + (view.scale > 0.6)
+                )
+
     def caption(self, text: str, place: Point, way: int, inks: tuple[Colour, Colour], zoom: float) -> None:
         """Beside a man, and shown only from `zoom` inwards. `inks` are of its letters and its ground."""
         x, y = in_world(*place)
-        self._captions = [it for it in self._captions if (it.y, it.way) != (y, way)]
+        self._captions = [it for it in self._captions if (it.x, it.y) != (x, y)]
         self._captions.append(_Caption(self.now, x, y, way, text, *inks, zoom))
 
     def draw(self, picture: pygame.Surface, view: View, page_scale: float, ahead: float) -> None:
@@ -148,6 +184,7 @@ class Particles:
             at = view.left + (x + across * age) * scale, view.top + (y - rise) * scale
             clouds.append((_speck(max(1, round(size * scale)), colour), at))
         picture.fblits(clouds)
+        self._draw_arrows(picture, view, page_scale, now)
         for born, x, y, height, size in self._flashes if scale >= _SPECKS_SHOW else ():
             star = _star(round(size * scale), min(2, int(3 * (now - born) / _FLASH_LIFE)))
             left, top = view.point(x, y)

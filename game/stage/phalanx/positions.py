@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from game.engine.theme import Point
 from game.rules.phalanx.battle import Battle
+from game.rules.phalanx.field import Field
 from game.rules.phalanx.terms import Facing
 from game.rules.phalanx.terrain import Area
 
@@ -28,6 +29,7 @@ SPREAD = 1.12
 SLANT = 0.17
 SPEAR_ROOM = 0.25
 """Every file stands this far back from its tiles, so that blows can be seen."""
+_NEAR_A_FIGHT = 24
 
 
 def in_world(along: _Metres, across: _Metres) -> tuple[_Metres, _Metres]:
@@ -60,10 +62,29 @@ def of_grid(column: float, row: float) -> Point:
     return -row, column - 0.5
 
 
+def heading_of(along: float, across: float) -> int:
+    """The nearest to a direction."""
+    return (WEST, EAST)[along > 0] if abs(along) >= abs(across) else (NORTH, SOUTH)[across > 0]
+
+
 def corners(area: Area, margin: float = 0) -> list[Point]:
     """From its top left, by its top right."""
     left, top, right, bottom = np.add(area, (-margin, -margin, margin, margin)).tolist()
     return [of_grid(left, top), of_grid(right, top), of_grid(right, bottom), of_grid(left, bottom)]
+
+
+def bounds(battle: Battle) -> list[Point]:
+    """The corners of every contingent that is fighting or near a fight; or of all, if none is."""
+    field = Field(battle)
+    fighting = [it for it in field.standing if field.is_fighting(it)]
+    near = [it for it in field.standing if min(map(it.distance, fighting), default=0) <= _NEAR_A_FIGHT]
+    ends = [
+        tile(*it.station.of_rank(len(it.men) - 1), it.station.facing)
+        for block in near
+        if block.lapping
+        for it in battle.contingents[block.index].files
+    ]
+    return ends + [corner for it in near for corner in corners(it.area)]
 
 
 def tile(column: int, row: int, facing: Facing) -> Point:

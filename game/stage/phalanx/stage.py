@@ -13,11 +13,11 @@ from game.engine.theme import Box, Colour, Point
 from game.engine.timestep import STEP
 from game.rules.phalanx.battle import Battle, Man
 from game.rules.phalanx.muster import FRONT_LINE, GREATEST_DEPTH
-from game.stage.camera import Camera
+from game.stage.camera import Camera, Framing, showing
 from game.stage.cues import Cue
 from game.stage.magnifier import Magnifier
-from game.stage.phalanx import colours, positions
-from game.stage.phalanx.actors import CLIP, Actors
+from game.stage.phalanx import bearing, colours, positions
+from game.stage.phalanx.actors import Actors
 from game.stage.phalanx.ground import Ground
 from game.stage.phalanx.hoplite_sprites import HopliteSprites, Look
 from game.stage.phalanx.marks import Mark, draw_marks
@@ -32,6 +32,8 @@ ZOOMS = (0.03, 0.045, 0.07, 0.11, 0.15, 0.2, 0.27, 0.35, 0.5, 0.72, 1.0, 1.5, 2.
 
 _STATURE = 2
 """Tiles of the ground behind a man that he hides."""
+_FOR_STANDARDS = 100
+"""Page units left on either side of an overview."""
 _CORPSES = "die backwards", "die folding"
 
 
@@ -61,7 +63,7 @@ class Stage:
         """Men who are to stand out."""
         self.marks: list[Mark] = []
         """Outlines, ghost rectangles and arrows, drawn on the ground until a screen changes the list."""
-        self.standards = Standards()
+        self.standards = Standards(self.actors)
         """The stage draws them. `standards.boxes` has their places on the page."""
         self._contingents = np.repeat(
             np.arange(len(battle.contingents)), [it.size for it in battle.contingents]
@@ -75,6 +77,10 @@ class Stage:
 
     def show(self, battle: Battle) -> None:
         """Any state of this battle, at once. Whatever was under way is dropped."""
+        self.battle = battle
+        """As far as it has been shown."""
+        self.trails: list[Mark] = []
+        """The marks of the animation under way."""
         self._cues.clear()
         self.particles.clear()
         self.speaker.hush()
@@ -91,7 +97,9 @@ class Stage:
         living = positions.ranks(battle)
         actors.stand(living.ids, living.places)
         actors.heading[living.ids] = living.headings
-        self.pose(battle, living)
+        bearing.pose(actors, battle, living, at_once=True)
+        self.standards.clear()
+        self.standards.plant(living)
         dead = np.array(corpses).reshape(-1, 4)
         ids = dead[:, 0].astype(np.intp)
         actors.stand(ids, dead[:, 2:] + (actors.quirk[ids, None] - 0.5) * 0.5)
@@ -116,13 +124,10 @@ class Stage:
         self.actors.looks[man.id] = self.hoplite_sprites.numbers(look)
         self._dressed[man.id] = man
 
-    def pose(self, battle: Battle, living: Ranks) -> None:
-        """Set what each does when he has nothing else to do, and put the light on those who fight."""
-        fighting = living.fighting & (living.ranks == 0)
-        rest = np.where(fighting, CLIP["guard"], CLIP["stand"])
-        victors = np.isin(living.contingents, list(battle.army(battle.winner or 0)))
-        self.actors.rest[living.ids] = np.where(victors, CLIP["cheer"], rest)
-        self.actors.shaded[living.ids] = ~fighting & fighting.any()
+    def pose(self, living: Ranks) -> None:
+        """Set how each stands when he has nothing else to do."""
+        bearing.pose(self.actors, self.battle, living)
+        self.standards.plant(living)
 
     # Time
 
@@ -145,21 +150,34 @@ class Stage:
         """Glide to a place, along and across; or cut to it, at a new zoom."""
         self.camera.look_at(in_world(*place), zoom, at_once=bool(zoom))
 
+    @property
+    def room(self) -> Box:
+        """The part of the page that no panel covers. A screen sets it as `standards.room`."""
+        return self.standards.room or inside(20, 54, 20, 54)
+
     def survey(self, room: Box | None = None, men: Ids | None = None) -> None:
-        """Cut to the closest view that fits these men, or all the living, in that part of the page."""
-        if extent := self._extent(men):
-            self.camera.fit(extent, room or inside(20, 54, 20, 54), 1)
+        """Cut to the `overview`."""
+        framing = self.overview(room, men)
+        self.camera.look_at(framing[:2], framing.zoom, at_once=True)
+
+    def overview(self, room: Box | None = None, men: Ids | None = None) -> Framing:
+        """The closest view that fits these men, or else the fighting, in that part of the page."""
+        extent, room = self._extent(men), room or self.room
+        if not extent:
+            return self.camera.goal
+        across = max(room.width - 2 * _FOR_STANDARDS, 0.8 * room.width) / TILE_WIDTH / extent.width
+        most, zooms = min(across, room.height / TILE_HEIGHT / extent.height, 1), self.camera.zooms
+        return showing(extent.centre, room.centre, max((it for it in zooms if it <= most), default=zooms[0]))
 
     def fits(self, room: Box, men: Ids | None = None) -> bool:
-        """Whether these men, or all the living, are now in that part of the page."""
+        """Whether these men are, or else the fighting is, now in that part of the page."""
         box = self._extent(men)
         corners = ((box.x, box.y), (box.right, box.bottom)) if box else ()
         return all(room.holds(self.camera.on_page(corner)) for corner in corners)
 
     def _extent(self, men: Ids | None) -> Box | None:
         """What they cover of the world, from their feet to their crests."""
-        actors = self.actors
-        places = actors.goal[~actors.gone & ~actors.down if men is None else men]
+        places = self.actors.goal[men] if men is not None else np.array(positions.bounds(self.battle))
         if not len(places):
             return None
         x, y = in_world(places[:, 0], places[:, 1])
@@ -172,6 +190,10 @@ class Stage:
 
     def in_sight(self, place: Point) -> bool:
         return page().inset(-80).holds(self.camera.on_page(in_world(*place)))
+
+    def those_in_sight(self, men: Ids) -> list[int]:
+        feet, (_, _, width, height) = self.actors.feet(self.camera.view(1))[men], page()
+        return list(men[(abs(feet - page().centre) < (width / 2 + 80, height / 2 + 80)).all(1)].tolist())
 
     def man_at(self, point: Point, anywhere: bool = False) -> int | None:
         """Whose chest, or whose body on the ground, is nearest a point on the page, if anyone's is near."""
@@ -186,8 +208,9 @@ class Stage:
             if box.holds(point):
                 return index
         actors, zoom = self.actors, self.camera.zoom
+        fled = np.array([it.fled for it in self.battle.contingents])
         chests = actors.feet(self.camera.view(1)) - (0, 36 * zoom)
-        distances = np.hypot(*(chests - point).T) + (actors.gone | actors.down) * 1e9
+        distances = np.hypot(*(chests - point).T) + (fled[self._contingents] | actors.down) * 1e9
         return int(self._contingents[distances.argmin()]) if distances.min() < max(10, 60 * zoom) else None
 
     def neighbour(self, man: int, way: tuple[int, int]) -> int:
@@ -207,7 +230,7 @@ class Stage:
 
         def paint(canvas: pygame.Surface, seen: View) -> None:
             self._ground.kept.draw(canvas, seen)
-            draw_marks(canvas, seen, page_scale, self.marks)
+            draw_marks(canvas, seen, page_scale, self.marks + self.trails)
             self.actors.draw(canvas, seen, page_scale, ahead * STEP, self._ground.shade, self.marked)
 
         if self.camera.zooming:
@@ -216,3 +239,4 @@ class Stage:
         else:
             paint(picture, view)
         self.particles.draw(picture, view, page_scale, ahead * STEP)
+        self.standards.draw(picture, view, self.battle, self.room, ahead * STEP)

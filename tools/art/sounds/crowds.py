@@ -129,6 +129,32 @@ def din(luck: Luck) -> Wave:
     return coil(_far(luck, mix(unit(blows), 0.9 * voices), 3200, 0.8), 8)
 
 
+def panic(luck: Luck) -> Wave:
+    """Short cries, high and out of time, where the paean is long, low and together."""
+    cries = _shouts(luck, _evenly(luck, 6, 130), 0.5, "ai ia ei aia oi e", 2.7, 0)
+    calls = _shouts(luck, _evenly(luck, 6, 50), 1.1, "aoi eai ao", 2.2, 0)
+    return coil(_far(luck, mix(cries, 0.6 * calls), 4200, 0.8), 6)
+
+
+def _breath(luck: Luck) -> Wave:
+    """In through the teeth, and out from the chest."""
+    seconds, mouth = luck.uniform(0.55, 0.8), luck.uniform(650, 1000)
+    drawn = noise(luck, seconds, 1400, 3200) * curve(seconds, (0, 0), (0.3, 0.3), (0.42, 0), (1, 0))
+    spent = noise(luck, seconds, mouth / 2, 2 * mouth) * curve(seconds, (0, 0), (0.45, 0), (0.53, 1), (1, 0))
+    return mix(drawn, spent)
+
+
+def panting(luck: Luck) -> Wave:
+    return coil(reverb(luck, _many(luck, _breath, 16, _evenly(luck, 5, 26)), 0.5, 0.25), 5)
+
+
+def volley(luck: Luck) -> Wave:
+    """The strings, and then the hiss of the flight."""
+    strings = _many(luck, arms.bow, 8, luck.gamma(2, 0.04, 30))
+    flight = noise(luck, 1, 2200, 6000) * curve(1, (0, 0), (0.3, 1), (1, 0))
+    return mix(unit(strings), 0.5 * unit(flight))
+
+
 def crash(luck: Luck) -> Wave:
     """The front ranks meet nearly at once, and those behind pile in."""
 

@@ -21,7 +21,10 @@ from game.stage.presenter import Script
 
 BEAT = 0.62
 """Seconds from one blow of a pair of men to the next."""
-_RAGGEDNESS = 0.35
+_QUICKEST_BEAT, _LONGEST_DUEL = 0.44, 1.75
+"""A pair with many blows to strike is hurried, since the whole line waits for it."""
+_SPEAR_LENGTH = 1.5
+_RAGGEDNESS = 0.3
 _FOREVER = float("inf")
 _PAIRS_AT_ONCE = 40
 _INKS = {
@@ -38,9 +41,10 @@ Landed = Callable[[Battle, Strike], object]
 
 def exchange(stage: Stage, strikes: Sequence[tuple[Battle, Strike]], landed: Landed, hurry: bool) -> Script:
     """A pair's two strikes are acted in turn, a killing one last, and together if both kill."""
-    pairs: dict[int, list[tuple[Battle, Strike]]] = {}
+    pairs: dict[tuple[int, int], list[tuple[Battle, Strike]]] = {}
     for battle, strike in strikes:
-        pairs.setdefault(min(strike.attacker.man, strike.target.man), []).append((battle, strike))
+        men = strike.attacker.man, strike.target.man
+        pairs.setdefault((min(men), max(men)), []).append((battle, strike))
     firsts, end = list(pairs), 0.0
     for at in range(0, len(firsts), _PAIRS_AT_ONCE):
         lot = firsts[at : at + _PAIRS_AT_ONCE]
@@ -48,7 +52,7 @@ def exchange(stage: Stage, strikes: Sequence[tuple[Battle, Strike]], landed: Lan
             stage, {key for first in lot for it in pairs[first] for key in _clip_keys(stage, *it)}
         )
         for first in lot:
-            start = float(stage.actors.quirk[first]) * (0.12 if hurry else _RAGGEDNESS)
+            start = float(stage.actors.quirk[first[0]]) * (0.12 if hurry else _RAGGEDNESS)
             end = max(end, _duel(stage, pairs[first], start, landed))
         yield BREATH
     yield end
@@ -57,13 +61,16 @@ def exchange(stage: Stage, strikes: Sequence[tuple[Battle, Strike]], landed: Lan
 def _duel(stage: Stage, pair: list[tuple[Battle, Strike]], start: float, landed: Landed) -> float:
     """Returns when it is over."""
     deadly = [it for it in pair if it[1].blow.effect is Effect.DEAD]
-    for battle, strike in (it for it in pair if it[1].blow.effect is not Effect.DEAD):
-        start = _cue(stage, battle, strike, start, landed)
+    others = [it for it in pair if it[1].blow.effect is not Effect.DEAD]
     longest = max((len(beats(strike.blow)) for _, strike in deadly), default=0)
+    count = longest + sum(len(beats(strike.blow)) for _, strike in others)
+    pace = min(BEAT, max(_QUICKEST_BEAT, _LONGEST_DUEL / count))
+    for battle, strike in others:
+        start = _cue(stage, battle, strike, start, pace, landed)
     for battle, strike in deadly:
         # Their last beats coincide, so that neither strikes after he has died.
-        _cue(stage, battle, strike, start + (longest - len(beats(strike.blow))) * BEAT, landed)
-    return start + longest * BEAT + 0.3 * bool(deadly)
+        _cue(stage, battle, strike, start + (longest - len(beats(strike.blow))) * pace, pace, landed)
+    return start + longest * pace + 0.15 * bool(deadly)
 
 
 def _man(battle: Battle, post: Post) -> Man:
@@ -86,7 +93,7 @@ def _clip_keys(stage: Stage, battle: Battle, strike: Strike) -> Iterator[ClipKey
                 yield clip_key(clip, weapons.get(man, "spear"), int(stage.actors.heading[man]))
 
 
-def _cue(stage: Stage, battle: Battle, strike: Strike, start: float, landed: Landed) -> float:
+def _cue(stage: Stage, battle: Battle, strike: Strike, start: float, pace: float, landed: Landed) -> float:
     """Returns when the pair are free again."""
     acted = beats(strike.blow)
     stage.cue(start + IMPACT, partial(landed, battle, strike))
@@ -95,32 +102,42 @@ def _cue(stage: Stage, battle: Battle, strike: Strike, start: float, landed: Lan
             stage.cue(start, partial(_move, stage, strike, beat))
         effect = strike.blow.effect if number == len(acted) else None
         stage.cue(start + IMPACT, partial(land, stage, strike, beat, effect))
-        start += BEAT if beat.move or beat.answer else 0.1
+        start += pace if beat.move or beat.answer else 0.1
     if strike.blow.effect is Effect.RUINED:
         man = replace(_man(battle, strike.attacker), weapon=strike.blow.weapon_left)
         start += IMPACT
         stage.cue(start, partial(stage.dress, battle, strike.attacker.contingent, man))
     elif strike.blow.effect is Effect.HURT:
         man = replace(_man(battle, strike.target), hurt=True)
-        stage.cue(start - BEAT / 2, partial(stage.dress, battle, strike.target.contingent, man))
+        stage.cue(start - pace / 2, partial(stage.dress, battle, strike.target.contingent, man))
     return start
 
 
 def _move(stage: Stage, strike: Strike, beat: Beat) -> None:
-    actors, (man, _) = stage.actors, _actors(strike, beat)
+    actors, (man, foe) = stage.actors, _actors(strike, beat)
+    if actors.is_dying(man):
+        return
+    apart = float((actors.goal[foe] - actors.places(man)) @ AHEAD[actors.heading[man]])
     if beat.by == "backer":
         actors.move(man, actors.place(man, 0.9), IMPACT, CLIP["advance"])
-    if beat.move and not actors.down[man]:
+    elif beat.by == "attacker" and apart > _SPEAR_LENGTH + 0.4:
+        # The last man of a short file is further off than the rules' reach.
+        actors.move(man, actors.place(man, apart - _SPEAR_LENGTH), IMPACT, CLIP["advance"])
+    if beat.move:
         actors.act(man, beat.move)
+
+
+def fell(stage: Stage, man: int, clip: str) -> None:
+    stage.actors.act(man, clip, seconds=_FOREVER)
+    stage.cue(CLIPS[clip].seconds / 2, partial(stage.actors.down.__setitem__, man, True))
 
 
 def land(stage: Stage, strike: Strike, beat: Beat, effect: Effect | None) -> None:
     """`effect` is what the whole strike comes to, if this is its last beat."""
     actors, (_, man) = stage.actors, _actors(strike, beat)
     if effect is Effect.DEAD and beat.answer:
-        actors.act(man, beat.answer, seconds=_FOREVER)
-        stage.cue(CLIPS[beat.answer].seconds / 2, partial(actors.down.__setitem__, man, True))
-    elif beat.answer:
+        fell(stage, man, beat.answer)
+    elif beat.answer and not actors.is_dying(man):
         actors.act(man, beat.answer)
     place, way = actors.place(man), -1 if AHEAD[actors.heading[man], 0] > 0 else 1
     sounds.land(stage, place, beat)

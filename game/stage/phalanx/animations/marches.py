@@ -1,127 +1,190 @@
-"""Animations of closing up, shoving, wheeling and running away."""
+"""Animations of marching, wheeling, closing up and shoving."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
-from game.figures.hoplite.clips import IMPACT
+from game.narration.phalanx import film
 from game.rules.phalanx.battle import Battle
-from game.rules.phalanx.events import Strike
-from game.rules.phalanx.terms import Effect
-from game.stage.phalanx import positions
+from game.rules.phalanx.events import Moved, Shoved
+from game.rules.phalanx.terms import AHEAD as STEPS
+from game.rules.phalanx.terms import RIGHT_HAND, Gait, Order
+from game.stage.phalanx import colours, positions
 from game.stage.phalanx.actors import CLIP
-from game.stage.phalanx.animations.blows import Landed, land
-from game.stage.phalanx.animations.waits import BREATH, until_drawable
-from game.stage.phalanx.blow_styles import beats
-from game.stage.phalanx.hoplite_sprites import ClipKey, clip_key
-from game.stage.phalanx.positions import AHEAD, EAST, NORTH, SOUTH, WEST, Ids
+from game.stage.phalanx.bearing import LEVELLING_RANKS
+from game.stage.phalanx.marks import Arrow, middle_of
+from game.stage.phalanx.positions import AHEAD, HEADING, Floats, Ids, Ranks, heading_of
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import Script
 
-_STEP = 0.45
+CRUSH = 0.13
+"""Metres that each rank closes on the one before it, in a press."""
+_STEP = 0.35
 """Seconds to move up one place."""
-_WHEELING, _FLIGHT, _PURSUIT = 4.5, 4.2, 6.5
+_SPEEDS = {Gait.RUN: 7.5, Gait.PURSUE: 6.0, Gait.WHEEL: 6.0, Gait.FACE_ABOUT: 5.0}
 """Metres a second."""
-_LONGEST_WHEEL = 3
-"""Seconds. A file with further to go marches faster."""
-_OUT_OF_SIGHT = 60
-_CHASES_AT_ONCE = 100
+_WALKING = 4.5
+_LEGS = (0.5, 0.47, 0), (0.3, 0.3, 1), (0.2, 0.23, 0)
+"""The shares of an advance's time, of its way forward, and of its step to the side."""
+_COUNTERMARCH = 0.5
+"""Radians that a man's path bends, so that those going back pass beside those coming up."""
 
 
-def _gaits(stage: Stage, men: Ids) -> Ids:
-    return np.where(stage.actors.rest[men] == CLIP["guard"], CLIP["advance"], CLIP["march"])
+def _levelled(stage: Stage, men: Ids) -> Ids:
+    return np.isin(stage.actors.rest[men], (CLIP["guard"], CLIP["flag"])).astype(np.intp)
 
 
-def close_up(stage: Stage, battle: Battle) -> Script:
-    """Each man who is out of his place walks straight to it, over whoever lies there."""
-    actors, men = stage.actors, positions.ranks(battle)
-    stage.pose(battle, men)
+def _gaits(stage: Stage, men: Ids, running: Ids | int = 0) -> Ids:
+    clips = np.array([CLIP[it] for it in ("march", "advance", "follow", "run")])
+    return np.asarray(clips[_levelled(stage, men) + 2 * running])
+
+
+def close_up(stage: Stage) -> float:
+    """Each man who is out of his place walks to it, over whoever lies there. Returns the seconds it takes."""
+    actors, men = stage.actors, positions.ranks(stage.battle)
+    stage.pose(men)
     distance = np.hypot(*(men.places - actors.goal[men.ids]).T)
     men, distance = men.where(distance > 0.05), distance[distance > 0.05]
-    if len(distance):
-        seconds = np.minimum(_STEP * np.maximum(1, distance * 0.7), 2.4)
-        actors.move(men.ids, men.places, seconds, _gaits(stage, men.ids), 0.03 * np.minimum(men.ranks, 8))
-        yield float(seconds.max()) + 0.15
+    seconds = np.minimum(_STEP * np.maximum(1, distance * 0.7), 1.4)
+    actors.move(men.ids, men.places, seconds, _gaits(stage, men.ids), 0.015 * np.minimum(men.ranks, 8))
+    return float(seconds.max(initial=0))
 
 
-def wheel(stage: Stage, battle: Battle) -> Script:
-    """Files with a new station march to it in two straight legs, each man turning at the corner."""
-    actors, everyone = stage.actors, positions.ranks(battle)
-    ways = everyone.places - actors.goal[everyone.ids]
-    moving = abs(ways).sum(1) > 0.05
-    if moving.any():
-        yield from until_drawable(stage, [ClipKey("march", "spear", heading) for heading in (NORTH, SOUTH)])
-        longest = float(abs(ways).sum(1).max())
-        speed, men = max(_WHEELING, longest / _LONGEST_WHEEL), everyone.where(moving)
-        for man, way, heading in zip(
-            men.ids.tolist(), ways[moving].tolist(), men.headings.tolist(), strict=True
-        ):
-            delay = 0.0
-            # A file on a flank has first to get back to its own column.
-            for axis in (1, 0) if actors.heading[man] in (NORTH, SOUTH) else (0, 1):
-                if abs(way[axis]) > 0.01:
-                    stage.cue(delay, partial(_march, stage, man, axis, way[axis], speed))
-                    delay += abs(way[axis]) / speed
-            stage.cue(delay, partial(actors.heading.__setitem__, man, heading))
-        yield longest / speed + 0.05
-    actors.heading[everyone.ids] = everyone.headings
-    stage.pose(battle, everyone)
+class March:
+    """One `Moved`, but for a shove's."""
+
+    def __init__(self, stage: Stage, moved: Moved) -> None:
+        self._stage, self._moved = stage, moved
+        self._before, self.after = stage.battle, moved.apply(stage.battle)
+        gaits = np.zeros(len(self.after.contingents), np.intp)
+        for move in moved.moves:
+            gaits[move.contingent] = move.gait
+        self.everyone = positions.ranks(self.after)
+        moving = gaits[self.everyone.contingents] > 0
+        self.men = men = self.everyone.where(moving)
+        self._gaits = gaits[men.contingents]
+        self._was = AHEAD[positions.ranks(self._before).headings[moving]]
+        self._start = stage.actors.places(men.ids)
+        self.running = np.isin(self._gaits, (Gait.RUN, Gait.PURSUE)).astype(np.intp)
+        speeds = np.array([_SPEEDS.get(it, _WALKING) for it in (None, *Gait)])[self._gaits]
+        self.seconds = min(5.0, float((np.hypot(*(men.places - self._start).T) / speeds).max(initial=0.5)))
+        """At their own pace."""
+
+    def begin(self, seconds: float, charging: Ids) -> None:
+        """Those contingents are `charging` that end it by running into a foe."""
+        stage, men, ahead = self._stage, self.men, AHEAD[self.men.headings]
+        way, turning = men.places - self._start, (self._was != ahead).any(1)
+        forward = (way * ahead).sum(1)
+        advancing = ~turning & (forward > 0) & np.isin(self._gaits, (Gait.WALK, Gait.RUN, Gait.PURSUE))
+        for move in self._moved.moves:
+            it = self._before.contingents[move.contingent]
+            ours = men.contingents == move.contingent
+            if move.gait is Gait.WALK and it.orders[-1:] == (Order.WHEEL,) and ours.any():
+                # On the way to a flank, they face where they are going.
+                advancing[ours] = False
+                stage.actors.heading[men.ids[ours]] = heading_of(*way[ours].mean(0).tolist())
+            elif move.gait in (Gait.WALK, Gait.RUN) and it.orders:
+                self._point_aside(move.contingent, seconds)
+        self._swing(men.where(~advancing), self._was[~advancing], seconds)
+        if self._before.round == -1:
+            self._level(men.where(advancing & (men.ranks < LEVELLING_RANKS)))
+        rushing = np.isin(men.contingents, charging)
+        self._advance(advancing, ahead * forward[:, None], rushing, seconds)
+        for tick in range(round(seconds * 15)):
+            stage.cue(tick / 15, partial(kick_up, stage, men.ids, 1 + int(self.running.any())))
+
+    def _advance(self, chosen: Ids, forward: Floats, rushing: Ids, seconds: float) -> None:
+        """The line bows and frays as it goes, and is dressed again at the end."""
+        stage, men = self._stage, self.men.where(chosen)
+        start, forward, running = self._start[chosen], forward[chosen], self.running[chosen]
+        aside, quirk = men.places - start - forward, stage.actors.quirk[men.ids]
+        lag = 0.2 * np.sin(men.places[:, 1] * 0.55 + men.headings * 2) + running * quirk * 0.8
+        elapsed = ahead = across = 0.0
+        for number, (time, onward, sideways) in enumerate(_LEGS, 1):
+            last, ahead, across = number == len(_LEGS), ahead + onward, across + sideways
+            to = start + forward * ahead + aside * across - AHEAD[men.headings] * lag[:, None] * (not last)
+            gaits = _gaits(stage, men.ids, running | (rushing[chosen] & last))
+            stage.cue(elapsed, partial(stage.actors.move, men.ids, to, time * seconds, gaits))
+            elapsed += time * seconds
+
+    def _swing(self, men: Ranks, was: Floats, seconds: float) -> None:
+        """A quarter turn swings the line about a pivot, and a half turn marches each file through itself."""
+        actors, ahead = self._stage.actors, AHEAD[men.headings]
+        quarter, about = was[:, 0] * ahead[:, 1] - was[:, 1] * ahead[:, 0], (was * ahead).sum(1) < 0
+        far = np.hypot(*(men.places - actors.goal[men.ids]).T) > 0.05
+        gaits = np.where(far, _gaits(self._stage, men.ids), actors.rest[men.ids])
+        actors.move(men.ids, men.places, seconds, gaits, bend=quarter * np.pi / 2 + about * _COUNTERMARCH)
+        # In a countermarch, a man whose new place is behind him turns at once, and the others on arriving.
+        backward = ((men.places - actors.places(men.ids)) * ahead).sum(1) > 0
+        when = np.where(about, np.where(backward, 0, 9), 3 + (actors.quirk[men.ids] * 4).astype(np.intp))
+        for tenth in np.unique(when).tolist():
+            turning = (when == tenth) & (about | (quarter != 0))
+            turn = partial(actors.heading.__setitem__, men.ids[turning], men.headings[turning])
+            self._stage.cue(seconds * tenth / 10, turn)
+
+    def _level(self, men: Ranks) -> None:
+        actors = self._stage.actors
+        men = men.where(np.isin(actors.rest[men.ids], (CLIP["stand"], CLIP["pant"])))
+        actors.act(men.ids, "level", 0.1 + 0.16 * men.ranks + actors.quirk[men.ids] * 0.15)
+        self._stage.cue(0.7, partial(actors.rest.__setitem__, men.ids, CLIP["guard"]))
+
+    def _point_aside(self, index: int, seconds: float) -> None:
+        """An arrow on the ground, since a metre to the side is easily missed in eight forward."""
+        stage, was, now = self._stage, self._before.contingents[index], self.after.contingents[index]
+        right, ahead = np.array(STEPS[RIGHT_HAND[now.facing]]), np.array(STEPS[now.facing])
+        start, end = np.array(middle_of(was.area)), np.array(middle_of(now.area))
+        if (metres := int((end - start) @ right)) and (end - start) @ ahead > 0:
+            depth = abs(np.subtract(now.area[2:], now.area[:2]) @ ahead)
+            tail = end + ahead * (depth / 2 + 1.5)
+            head = tail + right * (metres + 2 * np.sign(metres))
+            path = tuple((x, y) for x, y in np.array([tail - right * np.sign(metres), head]).tolist())
+            stage.trails.append(Arrow(path, colours.ink(self.after, now.side)))
+            stage.cue(seconds / 2, partial(stage.standards.tell, index, film.sidestep(now.orders[-1])))
+
+    def leader(self, contingent: int) -> int:
+        """Its general, or else the man in the middle of its front."""
+        front = self.men.ids[(self.men.contingents == contingent) & (self.men.ranks == 0)].tolist()
+        return int(next((it for it in front[3:-3] if it in self.after.generals), front[len(front) // 2]))
 
 
-def _march(stage: Stage, man: int, axis: int, metres: float, speed: float) -> None:
-    actors = stage.actors
-    actors.heading[man] = heading = ((WEST, EAST), (NORTH, SOUTH))[axis][metres > 0]
-    actors.move(man, actors.goal[man] + AHEAD[heading] * abs(metres), abs(metres) / speed, CLIP["march"])
+def kick_up(stage: Stage, men: Ids, puffs: int) -> None:
+    """Dust from the heels of some of those in sight."""
+    luck = np.random.default_rng(round(stage.actors.now * 1000))
+    for man in luck.choice(men, 16).tolist() if len(men) else ():
+        if puffs and stage.in_sight(place := stage.actors.place(man, -0.8)):
+            stage.particles.dust(place, 30, -0.5 * AHEAD[stage.actors.heading[man], 0], 1.3)
+            puffs -= 1
 
 
-def rout(stage: Stage, battle: Battle, contingent: int, strikes: Sequence[Strike], landed: Landed) -> Script:
-    """They drop their shields and run, the rear first. Those who are to die are the ones who get caught."""
-    actors, men = stage.actors, positions.ranks(battle)
-    men = men.where(men.contingents == contingent)
-    away = WEST if battle.contingents[contingent].side == 1 else EAST
-    clips = "flee", "die running", "run", "strike high"
-    yield from until_drawable(stage, [clip_key(clip, "spear", away) for clip in clips])
-    doomed = {it.target.man: it for it in strikes if it.blow.effect is Effect.DEAD}
-    for man, rank in zip(men.ids.tolist(), men.ranks.tolist(), strict=True):
-        quirk = float(actors.quirk[man])
-        stage.cue(max(0, 0.6 - 0.08 * rank) + 0.3 * quirk, partial(_bolt, stage, man, away, man in doomed))
-    end = 1.8
-    for number, strike in enumerate(strikes):
-        if number % _CHASES_AT_ONCE == 0:
-            yield BREATH
-        chaser, quarry = strike.attacker.man, strike.target.man
-        there = np.add(actors.place(quarry), AHEAD[away] * 0.7)
-        if quarry not in doomed:
-            there = np.add(actors.place(chaser), AHEAD[away] * (2 + 2 * actors.quirk[chaser]))
-        seconds = min(2.2, 0.3 + float(abs(there - actors.place(chaser))[0]) / _PURSUIT)
-        actors.move(chaser, there, seconds, CLIP["run"], 0.8)
-        actors.act(chaser, "strike high", 0.8 + seconds - 0.1)
-        hit = 0.7 + seconds + IMPACT
-        stage.cue(hit, partial(landed, battle, strike))
-        if quarry in doomed:
-            stage.cue(hit, partial(_cut_down, stage, strike))
-        end = max(end, hit + 0.7)
-    yield end
-
-
-def _bolt(stage: Stage, man: int, away: int, doomed: bool) -> None:
-    actors = stage.actors
-    quirk = float(actors.quirk[man])
-    actors.heading[man], actors.rest[man] = away, CLIP["flee"]
-    actors.shaded[man] = False
-    along, across = actors.place(man, 2 if doomed else _OUT_OF_SIGHT)
-    if doomed:
-        actors.move(man, (along, across), 1.4, CLIP["flee"])
-    else:
-        seconds = _OUT_OF_SIGHT / (_FLIGHT * (0.8 + 0.5 * quirk))
-        actors.move(man, (along, across + (quirk * 97 % 1 - 0.5) * 26), seconds, CLIP["flee"])
-        stage.cue(seconds, partial(actors.gone.__setitem__, man, True))
-    if quirk < 0.2 and stage.camera.zoom > 0.3 and stage.in_sight(actors.place(man)):
-        stage.particles.dust(actors.place(man), 26, AHEAD[away, 0], 1.4)
-
-
-def _cut_down(stage: Stage, strike: Strike) -> None:
-    man = strike.target.man
-    stage.actors.move(man, stage.actors.place(man, 0.4), 0.3, CLIP["flee"])
-    land(stage, strike, beats(strike.blow)[-1]._replace(answer="die running"), Effect.DEAD)
+def shove(stage: Stage, shoved: Shoved, after: Battle) -> Script:
+    actors, men = stage.actors, positions.ranks(after)
+    pushing = np.isin(men.contingents, [it.contingent for it in shoved.heaves]) & men.fighting
+    fronts = np.array([HEADING[it.facing] for it in after.contingents])
+    heaving = men.where(pushing & (men.headings == fronts[men.contingents]))
+    gaits = np.where(heaving.ranks == 0, CLIP["shove"], CLIP["heave"])
+    # Those who have lost heart put no weight behind it.
+    willing = actors.rest[heaving.ids] != CLIP["waver"]
+    gaits = actors.rest[heaving.ids] = np.where(willing, gaits, CLIP["waver"])
+    crush = AHEAD[heaving.headings] * (0.06 + CRUSH * np.minimum(heaving.ranks, 9) * willing)[:, None]
+    before = actors.goal[heaving.ids]
+    actors.move(heaving.ids, before + crush, 0.22, gaits)
+    yield 0.3
+    actors.move(
+        men.ids,
+        men.places,
+        0.6,
+        np.where(
+            abs(men.places - actors.goal[men.ids]).sum(1) > 0.05, _gaits(stage, men.ids), actors.rest[men.ids]
+        ),
+    )
+    gain = ((heaving.places - before) * AHEAD[heaving.headings]).sum(1)
+    lag = actors.quirk[heaving.files] * 0.15
+    actors.move(heaving.ids, heaving.places + crush, 0.5, gaits, lag)
+    driven = (gain < -0.5) & (heaving.ranks == 0)
+    actors.act(heaving.ids[driven], "reel", lag[driven])
+    for man in (seen := stage.those_in_sight(heaving.ids[driven]))[:: len(seen) // 24 + 1]:
+        stage.particles.dust(actors.place(man, -1), 20, -AHEAD[actors.heading[man], 0])
+    stage.camera.tremor = 4 * bool(seen)
+    yield 0.65
+    stage.pose(men)
+    actors.move(men.ids, men.places, 0.25, actors.rest[men.ids])
