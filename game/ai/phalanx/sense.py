@@ -8,9 +8,9 @@ from game.rules.phalanx.orders import ADVANCE, FIGHT, HOLD, RUN, SHOVE, WHEEL, u
 from game.rules.phalanx.rounds import FLANKING_FILES
 from game.rules.phalanx.terms import Order
 
-_SHOVES = 0.0, 0.25, 0.6, 0.75
-"""How often it shoves, by its breath."""
-_WAVERING = 2
+_SHOVES, _FIGHTS = (0.0, 0.05, 0.35, 0.5), (0.0, 0.3, 0.4, 0.4)
+"""How often it gives each order, by its breath. Otherwise it holds."""
+_WAVERING = 1
 """A foe with this much cohesion is worth the last breath."""
 
 
@@ -27,6 +27,7 @@ def sensible(field: Field, block: Block, random: Callable[[], float]) -> Order:
     overlaps = not block.lapping and block.files - files >= FLANKING_FILES[0]
     if overlaps and sum(it.files for it in field.laps(block)) >= FLANKING_FILES[0]:
         return WHEEL
-    if block.breath and (foe.cohesion <= _WAVERING or not foe.breath or random() < _SHOVES[block.breath]):
+    if block.breath and foe.cohesion <= _WAVERING:
         return SHOVE
-    return FIGHT if block.breath and not foe.breath else HOLD
+    point = random() - _SHOVES[block.breath]
+    return SHOVE if point < 0 else FIGHT if point < _FIGHTS[block.breath] else HOLD

@@ -65,10 +65,12 @@ class Station(Struct, frozen=True, array_like=True):
     facing: Facing
     fighting: bool = False
     """An enemy is at its spear points."""
+    crowded: bool = False
+    """It has pushed into a gap, and stands two men to the metre."""
 
     def of_rank(self, rank: int) -> tuple[int, int]:
-        across, along = AHEAD[self.facing]
-        return self.column - across * rank, self.row - along * rank
+        (across, along), back = AHEAD[self.facing], rank // 2 if self.crowded else rank
+        return self.column - across * back, self.row - along * back
 
 
 class File(Struct, frozen=True, array_like=True):

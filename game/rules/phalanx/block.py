@@ -115,6 +115,13 @@ class Contact(Struct, gc=False):
     """The columns or rows in which they meet it."""
     gap: int
     lapped: bool = False
+    crowded: bool = False
+    """They are in a gap, two men to the metre."""
+
+    @property
+    def area(self) -> Area:
+        depth = self.attacker.depth
+        return self.target.beside(self.way, self.low, self.high, -(-depth // 2) if self.crowded else depth)
 
     @property
     def files(self) -> int:

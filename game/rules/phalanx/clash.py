@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.phalanx.block import Block, Contact
 from game.rules.phalanx.blow import Modifier
 from game.rules.phalanx.events import GeneralFell, Heave, Shoved
-from game.rules.phalanx.field import FRONT, NEAR, Field
+from game.rules.phalanx.field import FRONT, NEAR, REACH, Field
 from game.rules.phalanx.fray import Fray
 from game.rules.phalanx.orders import ADVANCE, FIGHT, HOLD, RUN, SHOVE
 from game.rules.phalanx.terms import OPPOSITE, Gait, Reason
@@ -15,21 +15,22 @@ from game.rules.phalanx.terrain import ROUGH, STREAM
 class Stance(NamedTuple):
     first: bool = False
     """It strikes before those that do not."""
-    opening: int = -2
-    """Added to the drill, for each file's roll to get in a strike."""
+    presses: bool = False
+    """Its files look for openings, and find them by their drill."""
     weight: int = 0
 
 
 STANCES = {
-    FIGHT: Stance(first=True, opening=0),
-    RUN: Stance(first=True, opening=0, weight=3),
-    ADVANCE: Stance(opening=0),
+    FIGHT: Stance(first=True, presses=True),
+    RUN: Stance(first=True, presses=True, weight=3),
+    ADVANCE: Stance(presses=True),
     SHOVE: Stance(weight=3),
-    HOLD: Stance(weight=3),
+    HOLD: Stance(weight=4),
 }
 BUSY = Stance()
 """Of men who are caught at anything else."""
 
+CHANCE_OPENING = 1
 RANKS_IN_ROUGH = 8
 PUSHING_RANKS = 24
 WINDED, IN_A_STREAM, LIGHTLY_ARMED, UPHILL = -2, -2, -3, 2
@@ -44,7 +45,7 @@ def opening(contact: Contact) -> int:
     if contact.face is not FRONT:
         return 6
     block = contact.attacker
-    return max(1, min(6, block.drill + STANCES.get(block.order, BUSY).opening))
+    return block.drill + 1 if STANCES.get(block.order, BUSY).presses else CHANCE_OPENING
 
 
 def exchange(fray: Fray) -> None:
@@ -69,6 +70,9 @@ def weight(field: Field, block: Block, foe: Block) -> list[Modifier]:
     # A hurt man counts a half.
     ranks = min(PUSHING_RANKS, (2 * block.living - block.hurt + block.files) // (2 * block.files))
     items = [Modifier(Reason.DEPTH, ranks)]
+    friend = field.ahead(block, OPPOSITE[block.facing], REACH)[0]
+    if friend and (backing := min(PUSHING_RANKS - ranks, _backing(field, friend, block))):
+        items.append(Modifier(Reason.BACKED, backing))
     if bonus := STANCES.get(block.order, BUSY).weight:
         items.append(Modifier(Reason.ORDER, bonus))
     if not block.breath and block.order is not RUN:
@@ -84,6 +88,14 @@ def weight(field: Field, block: Block, foe: Block) -> list[Modifier]:
     if field.terrain.heights and _height(field, block) > _height(field, foe):
         items.append(Modifier(Reason.UPHILL, UPHILL))
     return items
+
+
+def _backing(field: Field, friend: Block, block: Block) -> int:
+    """The ranks of a friend at its back, in proportion to the files that they cover."""
+    if friend.side != block.side or friend.facing is not block.facing or field.is_fighting(friend):
+        return 0
+    (low, high), (start, end) = block.span(block.facing), friend.span(block.facing)
+    return friend.living * (min(high, end) - max(low, start)) // (friend.files * block.files)
 
 
 def _height(field: Field, block: Block) -> int:

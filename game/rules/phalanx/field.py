@@ -1,6 +1,7 @@
 """The blocks on their ground: who has room to move, and who is fighting whom."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.block import Block, Contact
@@ -107,17 +108,27 @@ class Field:
                 fronts.append(it)
         if not fronts:
             return
+        fronts.sort(key=lambda it: it.low)
         low, high = block.span(block.facing)
-        first, last = min(fronts, key=lambda it: it.low), max(fronts, key=lambda it: it.high)
         rising, falling = (RIGHT, LEFT) if block.facing <= DOWN else (DOWN, UP)
-        for foe, free, way in (
-            (first.target, first.low - low, rising),
-            (last.target, high - last.high, falling),
-        ):
-            if free:
-                start, end = from_the_front(foe, way, min(free, foe.depth))
-                if self.is_clear(foe.beside(way, start, end, block.depth), block):
-                    yield Contact(block, foe, FLANK, way, start, end, 0, lapped=True)
+        overlaps = [(fronts[0], fronts[0].low - low, rising), (fronts[-1], high - fronts[-1].high, falling)]
+        for one, two in pairwise(fronts):
+            free = two.low - one.high
+            overlaps.append((one, free, falling) if one.files >= two.files else (two, free, rising))
+        for front, free, way in overlaps:
+            if free > 0:
+                foe = front.target
+                lap = Contact(
+                    block, foe, FLANK, way, *from_the_front(foe, way, min(free, foe.depth)), 0, True
+                )
+                lap.crowded = not self._has_room(lap)
+                if not lap.crowded or self._has_room(lap):
+                    yield lap
+
+    def _has_room(self, lap: Contact) -> bool:
+        area = lap.area
+        others = (it.area for it in self.contacts if it.lapped and it.attacker is not lap.attacker)
+        return self.is_clear(area, lap.attacker) and not any(map(area.overlaps, others))
 
 
 def from_the_front(block: Block, way: Facing, metres: int) -> tuple[int, int]:

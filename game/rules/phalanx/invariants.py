@@ -48,7 +48,7 @@ def _state_faults(battle: Battle) -> Iterator[str]:
         yield "the count of the dead is not the number of bodies"
     standing = [it for it in battle.contingents if not it.fled]
     for one, two in combinations([it.area for it in standing], 2):
-        if one.left < two.right and two.left < one.right and one.top < two.bottom and two.top < one.bottom:
+        if one.overlaps(two):
             yield "two contingents hold the same ground"
     for it in standing:
         if surveyed(battle.terrain).count(WALL, *it.area):

@@ -32,7 +32,7 @@ FRONT_LINE = 26
 HANGING_BACK = 8
 BEHIND_THE_LINE = 4
 """Metres from the last rank of the line to the reserve."""
-BASE_COHESION = 3
+BASE_COHESION = 4
 USUAL_DEPTH, RANKS_TO_A_POINT, MOST_FOR_DEPTH = 8, 4, 3
 """Cohesion rises and falls with depth, by a point for so many ranks."""
 GENERALS_KIT = Kit(helmet=Helmet.CORINTHIAN, cuirass=Cuirass.LINEN)

@@ -13,7 +13,7 @@ def options(field: Field, block: Block) -> list[Order]:
     """For the coming round. One that has fled has none."""
     if block.fled:
         return []
-    if block.pursuing:
+    if block.pursuing and not field.is_fighting(block):
         return [RALLY]
     attacks = field.attacks_by(block)
     if any(it.face is FRONT for it in attacks):
@@ -32,10 +32,10 @@ def usual(field: Field, block: Block) -> Order:
     """What it does with no word from its general. It is always among its `options`."""
     if block.fled:
         return HOLD
-    if block.pursuing:
-        return RALLY
     if field.is_fighting(block):
         return FIGHT if field.attacks_by(block) else FACE_ABOUT if about(field, block) else HOLD
+    if block.pursuing:
+        return RALLY
     if block.archers and mark(field, block):
         return HOLD
     if field.round < 0:
@@ -43,6 +43,6 @@ def usual(field: Field, block: Block) -> Order:
             return HOLD
         return RUN if block.pace is Pace.RUN and field.round == -1 and block.breath else ADVANCE
     foe = field.ahead(block, block.facing, SIGHT)[0]
-    if foe and foe.side != block.side:
+    if foe and (foe.side != block.side or foe.facing is block.facing):
         return HOLD if block.pace is Pace.HANG_BACK else ADVANCE
     return WHEEL if route(field, block) else HOLD

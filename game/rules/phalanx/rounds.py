@@ -17,7 +17,7 @@ from game.rules.phalanx.terms import Feat, Order, Reason
 
 DEAD_TO_A_POINT = 20
 """Each twentieth of its men that dies costs a contingent a point of cohesion."""
-FLANKING_FILES = 3, 8
+FLANKING_FILES = 4, 12
 """To cost it one point a round, and two."""
 
 

@@ -17,10 +17,10 @@ class Pairing(NamedTuple):
     """Of the man struck: -1 for the last."""
 
 
-def _station(block: Block, side: Facing, at: int, out: int, facing: Facing, fighting: bool) -> Station:
+def _place(block: Block, side: Facing, at: int, out: int) -> tuple[int, int]:
     """So many metres beyond one of the block's sides, in one column or row. At -1 it is just inside."""
     left, top, _, _ = block.strip(side, out, out + 1)
-    return Station(at, top, facing, fighting) if side <= DOWN else Station(left, at, facing, fighting)
+    return (at, top) if side <= DOWN else (left, at)
 
 
 def pairings(contact: Contact) -> list[Pairing]:
@@ -47,13 +47,14 @@ def pairings(contact: Contact) -> list[Pairing]:
 def stations(field: Field, block: Block) -> list[Station]:
     """From the lowest column or row."""
     way = block.facing
-    line = [_station(block, way, at, -1, way, False) for at in range(*block.span(way))]
+    line = [Station(*_place(block, way, at, -1), way) for at in range(*block.span(way))]
     for it in field.attacks_by(block):
         foe = it.target
         # Across a gap between two fronts, it is the one that has been winning that steps out.
         yields = it.face is FRONT and (block.ground, block.side) < (foe.ground, foe.side)
         for at, pair in enumerate(pairings(it), start=it.low):
-            line[pair.attacker] = _station(foe, OPPOSITE[it.way], at, it.gap * yields, it.way, True)
+            place = _place(foe, OPPOSITE[it.way], at, it.gap * yields)
+            line[pair.attacker] = Station(*place, it.way, fighting=True, crowded=it.crowded)
     return line
 
 

@@ -223,6 +223,7 @@ class Reason(Term):
     WINDED = 27
     UPHILL = 28
     LIGHTLY_ARMED = 29
+    BACKED = 30
 
 
 class Facing(Term):

@@ -18,6 +18,14 @@ class Area(NamedTuple):
     right: int
     bottom: int
 
+    def overlaps(self, other: "Area") -> bool:
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
+        )
+
 
 class Terrain(Struct, frozen=True):
     """Beyond its cells the ground is open, and at height 0."""
