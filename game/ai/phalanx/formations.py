@@ -35,6 +35,13 @@ SHAPES = {
     "thin": Formation("Six deep, to reach round both his ends.", Post(6), Post(6), Post(6)),
     "deep": Formation("Twelve deep, to break through before he can.", Post(12), Post(12), Post(12)),
     "wing": Formation("A deep left, and the right refused.", Post(16), Post(8), _REFUSED, anchor=-1),
+    "hammer": Formation(
+        "All deep but the right, which is a thin screen held back.",
+        Post(16),
+        Post(16),
+        Post(4, Pace.HANG_BACK),
+        anchor=-1,
+    ),
     "horns": Formation(
         "Strong wings, and a thin centre held back.", Post(12), Post(5, Pace.HANG_BACK), Post(12)
     ),

@@ -1,7 +1,10 @@
 """The computer's two decisions. Each depends only on its arguments, and sees only what both sides see."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
+from game.ai.phalanx.musters import best_muster, candidates
 from game.ai.phalanx.search import Effort, Search
 from game.rules.dice import SeededDice
 from game.rules.phalanx.battle import Battle
@@ -12,26 +15,36 @@ from game.rules.phalanx.orders import options
 from game.rules.phalanx.scenario import Setup
 from game.rules.phalanx.terms import SIDES, Order
 
+T = TypeVar("T")
+
 EFFORTS = {
-    "novice": Effort(horizon=1, trials=(2,)),
-    "veteran": Effort(horizon=2, trials=(3, 3)),
-    "champion": Effort(horizon=4, trials=(6, 8, 8), reads_habits=True),
+    "novice": Effort(horizon=1, trials=(2,), musters=2),
+    "veteran": Effort(horizon=2, trials=(3, 3), musters=8),
+    "champion": Effort(horizon=4, trials=(6, 8, 8), musters=32, reads_habits=True),
 }
 LEVELS = "random", *EFFORTS
 
 
 def choose_muster(level: str, battle: Battle, side: int, seed: int) -> Muster:
-    return as_drawn_up(battle, side)
+    if battle.locked or battle.historical:
+        return as_drawn_up(battle, side)
+    dice = _dice(seed, f"general {side} muster")
+    if level == "random":
+        return _any(candidates(battle, side), dice)
+    return best_muster(battle, side, EFFORTS[level], dice)
 
 
 def choose_orders(level: str, battle: Battle, side: int, seed: int) -> tuple[Order, ...]:
     dice = _dice(seed, f"general {side} round {battle.round}")
     if level == "random":
         field = Field(battle)
-        choices = [options(field, it) or [Order.HOLD] for it in field.blocks if it.side == side]
-        return tuple(it[int(dice.random() * len(it))] for it in choices)
+        return tuple(_any(options(field, it) or [Order.HOLD], dice) for it in field.blocks if it.side == side)
     orders = Search(battle, side, EFFORTS[level], dice).best()
     return tuple(orders.get(index, Order.HOLD) for index in battle.army(side))
+
+
+def _any(choices: Sequence[T], dice: Random) -> T:
+    return choices[int(dice.random() * len(choices))]
 
 
 def _dice(seed: int, stream: str) -> Random:

@@ -21,6 +21,8 @@ class Effort(NamedTuple):
     """Rounds of fighting that he looks ahead."""
     trials: tuple[int, ...]
     """Playouts for each order. After each batch, the worse half of a contingent's orders is dropped."""
+    musters: int
+    """Whole battles that he plays with each muster."""
     reads_habits: bool = False
 
 

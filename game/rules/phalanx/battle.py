@@ -160,6 +160,8 @@ class Battle(Struct, frozen=True):
     """Empty for a general whom history does not name."""
     locked: bool = False
     """Both armies must muster as they are drawn up."""
+    historical: bool = False
+    """They are drawn up as they once were, and a computer keeps to that."""
     phase: Phase = Phase.MUSTER
     round: int = -APPROACH_MOVES - 1
     """The last to have begun. The charge is round 0, and the moves of the approach count up to it."""

@@ -30,6 +30,8 @@ STANCES = {
 BUSY = Stance()
 """Of men who are caught at anything else."""
 
+OPENINGS = {1: 2, 2: 3, 3: 4, 4: 4, 5: 5}
+"""By drill, for files that press. Any other strikes only on the chance opening."""
 CHANCE_OPENING = 1
 RANKS_IN_ROUGH = 8
 PUSHING_RANKS = 24
@@ -45,7 +47,7 @@ def opening(contact: Contact) -> int:
     if contact.face is not FRONT:
         return 6
     block = contact.attacker
-    return block.drill + 1 if STANCES.get(block.order, BUSY).presses else CHANCE_OPENING
+    return OPENINGS[block.drill] if STANCES.get(block.order, BUSY).presses else CHANCE_OPENING
 
 
 def exchange(fray: Fray) -> None:

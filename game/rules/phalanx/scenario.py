@@ -110,6 +110,12 @@ class Scenario(Struct, frozen=True):
         one, two = self.armies
         generals = one.general, two.general
         battle = Battle(
-            self.width, (one.name, two.name), tuple(contingents), self.terrain, generals, self.locked
+            self.width,
+            (one.name, two.name),
+            tuple(contingents),
+            self.terrain,
+            generals,
+            self.locked,
+            bool(self.notes.history),
         )
         return Setup(self.title, self.briefing, self.map, battle, self.notes)

@@ -106,13 +106,14 @@ def ranks(battle: Battle) -> Ranks:
                     number,
                     len(file.men),
                     it.fighting,
+                    0.5 if it.crowded else 1,
                 )
             )
             ids += [man.id for man in file.men]
-    files = np.array(heads, float).reshape(-1, 7)
+    files = np.array(heads, float).reshape(-1, 8)
     lengths = files[:, 5].astype(np.intp)
     men = files.repeat(lengths, axis=0)
     rank = np.arange(len(men)) - (lengths.cumsum() - lengths).repeat(lengths)
     headings, contingents, numbers = men[:, 2:5].astype(np.intp).T
-    places = men[:, :2] - AHEAD[headings] * rank[:, None]
+    places = men[:, :2] - AHEAD[headings] * (rank * men[:, 7])[:, None]
     return Ranks(np.array(ids, np.intp), places, headings, rank, contingents, numbers, men[:, 6] > 0)
