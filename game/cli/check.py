@@ -62,14 +62,31 @@ def _is_a_maps_name(word: str) -> bool:
 
 
 def _map(name: str) -> str:
+    from game.storage.tiled.field import is_marked, read_field_map
     from game.storage.tiled.layout import find_map
     from game.storage.tiled.playability import read_arena
 
-    layout, scenery = read_arena(find_map(name, Path()), content_with_warnings())
+    path = find_map(name, Path())
+    if is_marked(read_field_map(path)):
+        return _field(path)
+    layout, scenery = read_arena(path, content_with_warnings())
     warn(layout.path, scenery.ignored)
     ones, twos = layout.spawns
     size = f"{layout.grid.width} by {layout.grid.height} tiles"
     return f"a usable map of {size}, with spawns for {len(ones)} against {len(twos)}."
+
+
+def _field(path: Path) -> str:
+    from game.stage.phalanx.ground import read_field
+    from game.storage.tiled.field import GROUND, drawn_width, survey
+
+    document = read_field(str(path)).document
+    warn(path, document.ignored)
+    found = survey(document, width := drawn_width(document))
+    grounds = ", ".join(word for word, number in GROUND.items() if number in found.grounds)
+    return (
+        f"a usable field of {width} columns, that rises to level {found.levels.max()}. Its ground: {grounds}."
+    )
 
 
 def _content(name: str) -> str:
@@ -116,7 +133,8 @@ def _battle(name: str) -> str:
     from game.stage.phalanx.ground import read_field
 
     scenario = read_battle(name)
-    read_field(scenario.map)
+    document = read_field(scenario.map).document
+    warn(document.path, document.ignored)
     return describe_battle(scenario)
 
 

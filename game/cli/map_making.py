@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.cli.arguments import CommandError, Commands
 from game.storage.errors import FileError, suggestion
+from game.storage.places import shipped_fields
 from game.storage.writing import write_whole
 
 
@@ -21,7 +22,9 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser("new-map", help=about, description=about)
     folder = "a new or empty folder (default: one in the player's folder, where set-up finds it)"
     parser.add_argument("folder", metavar="FOLDER", type=Path, nargs="?", help=folder)
-    parser.add_argument("--from", dest="model", metavar="MAP", help="a shipped arena to copy instead")
+    parser.add_argument(
+        "--from", dest="model", metavar="MAP", help="a shipped arena or field to copy instead"
+    )
     parser.set_defaults(run=_new_map)
 
 
@@ -53,7 +56,9 @@ def _new_map(arguments: Namespace) -> None:
     from game.storage.tiled.layout import shipped_maps
     from game.storage.tiled.starter_map import copy_map
 
-    arenas, model = shipped_maps(), (arguments.model or "").strip().lower()
-    if model and model not in arenas:
-        raise FileError(arguments.model, f"no shipped arena has this name. {suggestion(model, arenas)}")
-    print(copy_map(arguments.folder, arenas.get(model)))
+    maps, model = shipped_fields() | shipped_maps(), (arguments.model or "").strip().lower()
+    if model and model not in maps:
+        raise FileError(
+            arguments.model, f"no shipped arena or field has this name. {suggestion(model, maps)}"
+        )
+    print(copy_map(arguments.folder, maps.get(model)))

@@ -5,6 +5,8 @@ from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.rules.phalanx.battle import Plan
 from game.rules.phalanx.muster import GREATEST_DEPTH, LEAST_DEPTH, frontage, plan_refusal
 from game.rules.phalanx.scenario import (
@@ -20,7 +22,7 @@ from game.rules.phalanx.scenario import (
 from game.rules.phalanx.terms import SIDES, Pace, Refusal, Troops
 from game.rules.phalanx.terrain import Terrain
 from game.storage.errors import FileError, NewerError, suggestion
-from game.storage.places import home, shipped
+from game.storage.places import home, shipped, shipped_fields
 from game.storage.reading import exists, read_text, read_toml, refuse_network_path
 from game.storage.toml_table import Table, plain
 
@@ -102,26 +104,33 @@ def read_battle(name_or_path: str | None = None) -> Scenario:
     width = battle.number("width", 1, WIDEST_FIELD) or _width_to_fit(sides, longest)
     if width < longest:
         raise battle.fault(f'"width" is {width}, but a line is {longest} files long. Make it that at least.')
-    first, second = (_army(*army, width) for army in zip(SIDES, _army_names(battle), sides, strict=True))
+    field = _map(battle)
+    terrain = _terrain(field, width)
+    named = zip(SIDES, _army_names(battle), sides, strict=True)
+    first, second = (_army(*army, width, terrain) for army in named)
     return Scenario(
         title=battle.line("title", LONGEST_TITLE) or path.stem[:LONGEST_TITLE],
         briefing=battle.line("briefing", LONGEST_BRIEFING),
-        map=_map(battle),
+        map=field,
         width=width,
         armies=(first, second),
         names=greek_names(),
         seed=battle.number("seed", -LARGEST_SEED, LARGEST_SEED),
         notes=_notes(battle),
         locked=bool(battle.flag("locked")),
+        terrain=terrain,
     )
 
 
 def on_its_ground(scenario: Scenario) -> Scenario:
-    return scenario
+    return replace(scenario, terrain=_terrain(scenario.map, scenario.width))
 
 
-def shipped_fields() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((shipped("maps") / "fields").glob("*.tmx"))}
+def _terrain(field: str, width: int) -> Terrain:
+    # It loads numpy and pytmx, which most commands do without.
+    from game.storage.tiled.field import read_terrain
+
+    return read_terrain(field, width)
 
 
 def _find(name_or_path: str) -> Path:
@@ -197,8 +206,7 @@ def _map(battle: Table) -> str:
     refuse_network_path(battle.path, named)
     if named != Path(named).stem:
         return str(battle.path.parent.absolute() / named)
-    fields = sorted(path.stem for path in (shipped("maps") / "fields").glob("*.tmx"))
-    return battle._replace(entries={"map": named}).word("map", fields) or DEFAULT_MAP
+    return battle._replace(entries={"map": named}).word("map", shipped_fields()) or DEFAULT_MAP
 
 
 def _army_names(battle: Table) -> list[str]:
@@ -278,12 +286,14 @@ def _columns(entries: list[Table], width: int) -> list[int]:
     return given
 
 
-def _army(side: int, name: str, entries: list[Table], width: int) -> Army:
+def _army(side: int, name: str, entries: list[Table], width: int, terrain: Terrain) -> Army:
     levies = tuple(map(_levy, entries, _columns(entries, width)))
-    if fault := plan_refusal(width, Terrain(), side, [it.men for it in levies], [it.plan for it in levies]):
+    if fault := plan_refusal(width, terrain, side, [it.men for it in levies], [it.plan for it in levies]):
         refusal, at = fault
         start = levies[at].plan.column
         span = f"it stands in columns {start} to {start + _frontage(entries[at]) - 1}"
+        if refusal is Refusal.ON_A_WALL:
+            raise entries[at].fault(f'{span}, where the map has a wall, a crag or the sea. Change "column".')
         if refusal is Refusal.OVERLAP:
             raise entries[at].fault(f'{span}, on top of another of its side. Change a "column" or a "depth".')
         raise entries[at].fault(f'{span}, and the field ends at {width - 1}. Change "column" or "width".')

@@ -18,3 +18,7 @@ def shipped(folder: Literal["assets", "maps"]) -> Path:
 def home() -> Path:
     """The player's folder. It may not exist yet."""
     return Path(os.environ.get("HARENA_HOME") or platformdirs.user_data_dir("harena", appauthor=False))
+
+
+def shipped_fields() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((shipped("maps") / "fields").glob("*.tmx"))}

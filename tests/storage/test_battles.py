@@ -45,7 +45,7 @@ def test_the_shipped_battles():
     assert {"mantinea", "nemea", "leuctra"} < set(battles)
     assert (read_battle(None).men, battles["hellas"].men) == (576, 5000)
     assert all(it.briefing and it.armies[1].name == "Sparta" for it in battles.values())
-    assert {it.map for it in battles.values()} == {"plain", "meadow", "riverbed"}
+    assert all(it.terrain.cells for it in battles.values())
     assert read_battle(" Leuctra ") == battles["leuctra"]
 
 
@@ -60,6 +60,7 @@ def test_what_is_left_out_is_filled_in(write):
 
 
 def test_a_map_path_is_from_the_battle_file(write, tmp_path):
+    (tmp_path / "Ford.tmx").write_text('<map width="9" height="9" tilewidth="8" tileheight="8"/>', "utf-8")
     assert read_battle(write('map = "Ford.tmx"\n' + SAMPLE)).map == str(tmp_path / "Ford.tmx")
 
 

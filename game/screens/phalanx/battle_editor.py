@@ -41,8 +41,9 @@ from game.screens.phalanx.muster_panels import contingent_row, plan_dials
 from game.stage.phalanx import colours
 from game.storage import battles
 from game.storage.battle_writer import battle_bytes, battle_path
-from game.storage.battles import LONGEST_NAME, shipped_fields
+from game.storage.battles import LONGEST_NAME
 from game.storage.errors import FileError
+from game.storage.places import shipped_fields
 from game.storage.reading import exists, read_bytes
 from game.storage.writing import write_new, write_whole
 from game.tip import Tip

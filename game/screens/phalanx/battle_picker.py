@@ -99,7 +99,11 @@ class BattlePicker(Screen):
     def _choose(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._setup = scenario.setup(0)
-        self._stage = Stage(self._setup.battle, read_field(DEFAULT_FIELD), self.app.sprites)
+        try:
+            field = read_field(scenario.map)
+        except FileError:
+            field = read_field(DEFAULT_FIELD)
+        self._stage = Stage(self._setup.battle, field, self.app.sprites)
         self._stage.standards.shown = False
         self._stage.hoplite_sprites.foresee(likely_clips())
         # The enemy's front rank stands in the room that the panels leave.

@@ -18,7 +18,7 @@ from game.stage.cues import Cue
 from game.stage.magnifier import Magnifier
 from game.stage.phalanx import bearing, colours, positions
 from game.stage.phalanx.actors import Actors
-from game.stage.phalanx.ground import Ground
+from game.stage.phalanx.ground import Field, Ground
 from game.stage.phalanx.hoplite_sprites import HopliteSprites, Look
 from game.stage.phalanx.marks import Mark, draw_marks
 from game.stage.phalanx.particles import Particles
@@ -26,7 +26,7 @@ from game.stage.phalanx.positions import HEADING, Ids, Ranks, in_world
 from game.stage.phalanx.standards import Standards
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.sprite_cache import SpriteCache
-from game.storage.tiled.scenery import Scenery
+from game.tip import Tip
 
 ZOOMS = (0.03, 0.045, 0.07, 0.11, 0.15, 0.2, 0.27, 0.35, 0.5, 0.72, 1.0, 1.5, 2.0, 3.0)
 
@@ -49,14 +49,13 @@ def _camera(width: int) -> Camera:
 
 
 class Stage:
-    def __init__(self, battle: Battle, scenery: Scenery, sprites: SpriteCache) -> None:
+    def __init__(self, battle: Battle, field: Field, sprites: SpriteCache) -> None:
         size = battle.contingents[-1].ids[1]
         self.hoplite_sprites = HopliteSprites(sprites)
         self.actors = Actors(size, self.hoplite_sprites)
         self.particles = Particles()
         self.speaker = Speaker(Cue.WIND)
-        reach = FRONT_LINE + max(12, *(it.plan.depth for it in battle.contingents)) + 2
-        self._ground = Ground(scenery, Box(-reach, -1, 2 * reach, battle.width + 4))
+        self._ground = Ground(field, battle)
         self.camera = _camera(battle.width)
         self._magnifier = Magnifier()
         self.marked: dict[int, Colour] = {}
@@ -194,6 +193,10 @@ class Stage:
     def those_in_sight(self, men: Ids) -> list[int]:
         feet, (_, _, width, height) = self.actors.feet(self.camera.view(1))[men], page()
         return list(men[(abs(feet - page().centre) < (width / 2 + 80, height / 2 + 80)).all(1)].tolist())
+
+    def ground_tip(self, point: Point) -> Tip | None:
+        """Of the ground at a point on the page, unless it is open and low."""
+        return self._ground.tip(positions.on_field(self.camera.place_at(point)))
 
     def man_at(self, point: Point, anywhere: bool = False) -> int | None:
         """Whose chest, or whose body on the ground, is nearest a point on the page, if anyone's is near."""

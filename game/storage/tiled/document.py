@@ -87,7 +87,7 @@ def turned_by(degrees: float) -> tuple[float, float]:
     return round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
 
 
-def read_document(path: Path, measure: Measure | None = None) -> Document:
+def read_document(path: Path, measure: Measure | None = None, largest: int = MAX_SIDE) -> Document:
     """Sheets are cut into tiles only if `measure` is given."""
     reader = Reader()
     root = reader.read(path, "map")
@@ -97,7 +97,7 @@ def read_document(path: Path, measure: Measure | None = None) -> Document:
     if root.get("infinite") == "1":
         raise FileError(path, "The map is infinite. In Map Properties, untick Infinite.")
     for name, most, cure in (
-        *((side, MAX_SIDE, "Use Map > Resize Map to make it 1 to {} tiles") for side in ("width", "height")),
+        *((side, largest, "Use Map > Resize Map to make it 1 to {} tiles") for side in ("width", "height")),
         *(
             (side, MAX_TILE_PIXELS, "Make the tile size 1 to {} pixels")
             for side in ("tilewidth", "tileheight")

@@ -2,6 +2,8 @@
 
 MAX_SIDE = 100
 """Tiles each way."""
+MAX_FIELD_SIDE = 500
+"""The same for a battle's field, if its ground is marked."""
 MAX_TILE_PIXELS = 512
 MAX_LAYERS = 200
 MAX_CELLS = 250_000
@@ -15,6 +17,7 @@ MAX_REPEATS = 10_000
 """Of an image layer's picture."""
 MAX_CORNERS = 1_000
 """Of all the polygons that set terrain."""
+MAX_FIELD_CORNERS = 4_000
 
 MAX_XML_BYTES = 8_000_000
 MAX_XML_PARTS = 200_000

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from game.storage.toml_table import quoted
 
-_PROPERTIES = "terrain", "upright", "darkness", "vignette"
+_PROPERTIES = "terrain", "upright", "darkness", "vignette", "ground", "breadth"
 _CLASSES = "spawn", "weapon"
 
 

@@ -28,12 +28,17 @@ def tile_of(thing: Thing, layer: Layer, document: Document) -> Tile:
 
 def runs_under(thing: Thing, layer: Layer, document: Document) -> list[Run]:
     """A shape covers the tiles whose centres lie in it, a line those it crosses, and all else one tile."""
-    outline = [] if thing.stamp else [_in_metres(it, thing, layer, document) for it in _outline(thing)]
+    outline = outline_of(thing, layer, document)
     runs = list((_crossed if thing.shape == "polyline" else _enclosed)(outline, document.size[1]))
     if not runs:
         column, row = tile_of(thing, layer, document)
         runs = [(row, column, column + 1)]
     return runs
+
+
+def outline_of(thing: Thing, layer: Layer, document: Document) -> list[Point]:
+    """In metres. A tile object has none."""
+    return [] if thing.stamp else [_in_metres(it, thing, layer, document) for it in _outline(thing)]
 
 
 def _in_metres(point: Point, thing: Thing, layer: Layer, document: Document) -> Point:

@@ -33,6 +33,11 @@ PROPERTIES = frozenset(
         "swings",
         "side",
         "item",
+        "turf",
+        "ground",
+        "level",
+        "slope",
+        "breadth",
     }
 )
 _TEMPLATE_GIDS, _GIDS_A_TILESET, _IMAGE_LAYER_GIDS = 0x0800_0000, 0x0010_0000, 0x0FFF_0000

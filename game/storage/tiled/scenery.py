@@ -15,7 +15,8 @@ from game.storage.tiled.document import Colour, Document, parse_document, read_d
 from game.storage.tiled.files import Reader
 from game.storage.tiled.image_files import Sheets
 from game.storage.tiled.placing import Placed, Placer
-from game.storage.tiled.tile_pictures import Art, amount, make_art, to_pillow
+from game.storage.tiled.properties import amount
+from game.storage.tiled.tile_pictures import Art, make_art, to_pillow
 
 
 class Piece(NamedTuple):
@@ -61,7 +62,7 @@ class Scenery(Struct, frozen=True, eq=False):
 def read_scenery(path: Path, weapons: bool = False) -> Scenery:
     """A bout draws the weapons on the sand itself, so their objects are left out unless asked for."""
     sheets = Sheets(path)
-    return _scenery(read_document(path, sheets.measure), sheets, (0, 0), weapons)
+    return scenery_of(read_document(path, sheets.measure), sheets, (0, 0), weapons)
 
 
 def default_scenery(grid: Grid) -> Scenery:
@@ -69,10 +70,10 @@ def default_scenery(grid: Grid) -> Scenery:
     draft, origin = around(grid)
     path = shipped("maps") / "default.tmx"
     sheets = Sheets(path)
-    return _scenery(parse_document(draft.xml(), path, Reader(), sheets.measure), sheets, origin, False)
+    return scenery_of(parse_document(draft.xml(), path, Reader(), sheets.measure), sheets, origin)
 
 
-def _scenery(document: Document, sheets: Sheets, origin: Tile, weapons: bool) -> Scenery:
+def scenery_of(document: Document, sheets: Sheets, origin: Tile = (0, 0), weapons: bool = False) -> Scenery:
     placed: list[Placed] = []
     for layer in document.layers:
         if layer.visible:

@@ -1,7 +1,6 @@
 """The pictures of a map's tiles: flipped, stretched, turned and tinted as Tiled does it."""
 
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +13,8 @@ from game.storage.errors import FileError
 from game.storage.tiled.document import Colour, turned_by
 from game.storage.tiled.image_files import Sheets
 from game.storage.tiled.limits import MAX_PIXELS
+from game.storage.tiled.properties import amount
 from game.storage.tiled.tilesets import Stamp
-from game.storage.toml_table import quoted
 
 MAX_LIGHT = 12
 MAX_DOORWAY = 512
@@ -97,15 +96,6 @@ def _art(use: Use, sheets: Sheets, path: Path) -> Art:
     doorway = round(amount(stamp.properties, "doorway", MAX_DOORWAY, "A tile", path))
     gate = 0 if use.turn or cut.size != use.canvas else doorway, stamp.says("swings")
     return Art(tuple(frames), upright, spectator, light, trapdoor, stamp.kind == "editor", *gate)
-
-
-def amount(properties: Mapping[str, str], name: str, most: float, owner: str, path: Path) -> float:
-    """A property that is a number from 0 to `most`, and 0 if it is left out."""
-    text = properties.get(name, "0")
-    with suppress(ValueError):
-        if 0 <= float(text) <= most:
-            return float(text)
-    raise FileError(path, f"{owner}'s {name} is {quoted(text)}. Make it a number from 0 to {most}.")
 
 
 def tinted(image: pygame.Surface, tint: tuple[int, ...]) -> pygame.Surface:

@@ -1,1 +1,1 @@
-"""Paints the fields that battles are fought on."""
+"""Models what grows and stands on the fields. The game paints the ground, and the maps are drawn in Tiled."""

@@ -1,16 +1,29 @@
-"""Remakes maps/fields and their tilesets: python -m tools.field"""
+"""Remakes the tilesets `country` and `landmarks`: python -m tools.field"""
 
+from game.figures.raster import Window
 from game.storage.places import shipped
-from tools.art.field.land import field, tilesets
-from tools.art.field.lands import LANDS
-from tools.art.scenery.maps import save_map
+from tools.art.field import landmarks
+from tools.art.field.country import MODELS, PLANTS, patch
+from tools.art.scenery.paint import dyed, portrait
+from tools.art.scenery.sheet import Sheet
+
+_PROP, _LANDMARK = Window(-80, -176, 256, 208), Window(-240, -300, 620, 440)
+_VARIANTS = 4
 
 
 def main() -> None:
-    for name, land in LANDS.items():
-        for sheet in tilesets(name, land):
-            sheet.save(shipped("assets") / "tilesets")
-        save_map(field(name, land).xml(), f"fields/{name}")
+    country = Sheet("country", _PROP, 2 * _VARIANTS, loose=True)
+    for kind, model in MODELS.items():
+        for seed in range(11, 11 + _VARIANTS):
+            country.add(kind, portrait(model(seed), _PROP, shadow=kind != "wall"), upright=True)
+    for kind in PLANTS:
+        for seed in range(_VARIANTS):
+            country.add(kind, patch(kind, seed, _PROP), upright=True)
+    country.save(shipped("assets") / "tilesets")
+    built = Sheet("landmarks", _LANDMARK, len(landmarks.MODELS), loose=True)
+    for kind, parts in landmarks.MODELS.items():
+        built.add(kind, dyed(portrait(parts(), _LANDMARK), ginger="tile"), upright=True)
+    built.save(shipped("assets") / "tilesets")
 
 
 if __name__ == "__main__":

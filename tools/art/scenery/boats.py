@@ -14,7 +14,7 @@ _BOAT = Window(-140, -130, 280, 160)
 _RIPPLE = Window(-40, -24, 80, 24)
 
 
-def _planks(length: float, beam: float, tall: float, side: int, finish: Texture) -> Surface:
+def planks(length: float, beam: float, tall: float, side: int, finish: Texture) -> Surface:
     """One side of a hull, which sweeps up at both ends."""
     along, down = np.meshgrid(np.linspace(-1, 1, 25), np.linspace(0, 1, 4))
     x = along * length / 2 * (1 - 0.2 * down**2)
@@ -36,7 +36,7 @@ def _wash(length: float) -> Image:
 def _skiff() -> tuple[list[Surface], list[Surface]]:
     strakes = bands("wood", 4).paint(np.s_[:1], tone=1).paint(np.s_[1:3], "fresco", 2)
     oar = tube([(0.7, -0.3, 0.5), (1.0, -0.6, 0.16), (1.2, -0.8, 0)], (0.025, 0.03, 0.08), "wood")
-    return [_planks(2.7, 0.9, 0.36, 1, bands("wood", 4))], [_planks(2.7, 0.9, 0.36, -1, strakes), oar]
+    return [planks(2.7, 0.9, 0.36, 1, bands("wood", 4))], [planks(2.7, 0.9, 0.36, -1, strakes), oar]
 
 
 def _barge() -> tuple[list[Surface], list[Surface]]:
@@ -44,7 +44,7 @@ def _barge() -> tuple[list[Surface], list[Surface]]:
     roof = np.stack([x, 0.5 - drop, 2.35 - 0.3 * drop**2], -1)
     fringe = np.stack([roof[-1], roof[-1] - np.outer(0.1 + 0.08 * abs(np.sin(x[0] * 6.3)), (0, 0, 1))])
     far = [
-        _planks(4.2, 1.2, 0.62, 1, bands("wood", 4)),
+        planks(4.2, 1.2, 0.62, 1, bands("wood", 4)),
         Surface(
             np.stack([x * 0.9, 0.4 + 0.05 * np.sin(x * 12.6), 2.1 - drop * 1.9], -1),
             Texture("purple", tone=-1),
@@ -60,7 +60,7 @@ def _barge() -> tuple[list[Surface], list[Surface]]:
         .paint(np.s_[18], "gold")
     )
     paint.paint(np.hypot((paint.u * 10 % 1 - 0.5) * 20, paint.v * 28 - 11) < 3.4, "gold", 1)
-    near = [_planks(4.2, 1.2, 0.62, -1, paint)]
+    near = [planks(4.2, 1.2, 0.62, -1, paint)]
     neck = (2.0, 1.0), (2.24, 1.3), (2.22, 1.6), (2.02, 1.76), (1.86, 1.62)
     for end in (-1, 1):
         near.append(tube([(end * x, 0, z) for x, z in neck], (0.11, 0.09, 0.07, 0.06, 0.04), "gold"))
