@@ -2,6 +2,8 @@
 
 import importlib
 import pkgutil
+from concurrent.futures import Future
+from unittest.mock import patch
 
 import pygame
 
@@ -51,6 +53,11 @@ def _second_person(pilot):
         pilot.click("commander 2")
 
 
+def _slow_general(pilot):
+    with patch.object(pilot.app.ai_worker, "start", return_value=Future()):
+        pilot.click("To the muster")
+
+
 def _instantly(pilot):
     pilot.app.adjust(speed="instant")
 
@@ -62,6 +69,7 @@ def _crash(pilot):
 _DUEL = "Duel", "Fight", Pilot.give_word, until("End turn")
 _YIELDED = _instantly, *_DUEL, "Yield", "Yield", until("Rematch")
 _MUSTER = "Phalanx", "To the muster"
+_EDITOR = "Phalanx", "Make a battle"
 _BATTLE = _instantly, *_MUSTER, "Sound the advance", until("Play the round")
 _LUDUS = "Challenges", "Ludus"
 _SCHOOL = *_LUDUS, "Found", "Begin"
@@ -103,7 +111,11 @@ DOORS = {
     "lessons.DrillMuster": _SKIRMISH,
     "lessons.DrillBattle": (*_SKIRMISH, "Sound the advance"),
     "phalanx.BattlePicker": ("Phalanx",),
+    "phalanx.BattleEditor": _EDITOR,
+    "phalanx.Question": (*_EDITOR, "add 1", "Back"),
     "phalanx.MusterScreen": _MUSTER,
+    "phalanx.Briefing": (*_MUSTER, "Menu", "Briefing"),
+    "phalanx.Forming": ("Phalanx", _slow_general, "Sound the advance"),
     "phalanx.HandOver": ("Phalanx", _second_person, "To the muster"),
     "phalanx.BattleScreen": _BATTLE,
     "phalanx.StatusScreen": (*_BATTLE, lambda pilot: _space_until(pilot, "heart 1")),

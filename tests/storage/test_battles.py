@@ -1,9 +1,13 @@
+from pathlib import Path
+
 import pytest
 
 from game.rules.phalanx.battle import Plan
 from game.rules.phalanx.positions import spots
-from game.rules.phalanx.terms import Cuirass, Helmet, Pace
-from game.storage.battles import is_battle, read_battle, shipped_battles
+from game.rules.phalanx.scenario import THE_END
+from game.rules.phalanx.terms import Cuirass, Helmet, Pace, Troops
+from game.storage.battle_writer import battle_bytes, battle_path
+from game.storage.battles import VERSION, is_battle, read_battle, shipped_battles
 from game.storage.errors import FileError
 
 SAMPLE = """\
@@ -27,6 +31,8 @@ wine = true
 helmets = { pilos = 100 }
 cuirasses = { bronze = 0 }
 """
+SAMPLES = Path(__file__).parents[1] / "samples"
+CAPTION = '\n[[caption]]\ntext = "Look."\n'
 MORE = '\n[[contingent]]\nname = "More"\nside = 2\n'
 
 
@@ -104,6 +110,22 @@ def test_case_spaces_and_windows_habits_change_nothing(write):
         (SAMPLE + "column = 0" + MORE + "men = 9\ncolumn = 4", "(More): it stands in columns 4 to 5, on top"),
         ('map = "medow"\n' + SAMPLE, 'Did you mean "meadow"'),
         ("width = 9\n" + SAMPLE + "column = 5", "the field ends at 8"),
+        ("version = 2\nnovelty = 1\n" + SAMPLE, "a newer Harena wrote it"),
+        ('locked = "yes"\n' + SAMPLE, '"locked" must be true or false'),
+        (f'history = "{"h" * 1201}"\n' + SAMPLE, "Keep it to 1200"),
+        ('sources = "Herodotus"\n' + SAMPLE, '"sources" must be a list'),
+        (f"sources = {['a'] * 9}\n" + SAMPLE, "Keep 8 at most"),
+        (f"sources = {['a', 'b' * 201]}\n" + SAMPLE, "source 2: "),
+        (SAMPLE + '[caption]\ntext = "Look."', "[[caption]], in double brackets"),
+        (SAMPLE + CAPTION, 'caption 1: "round" must be "approach", "charge", "end", or'),
+        (SAMPLE + CAPTION + "round = 0", "a whole number from 1 to 99"),
+        (SAMPLE + CAPTION + "round = true", '"round" must be'),
+        (SAMPLE + "[[caption]]\nround = 1", 'caption 1: it has no "text"'),
+        (SAMPLE + CAPTION + 'round = 1\nhistory = "x"', '"history" is for the whole battle'),
+        (SAMPLE + (CAPTION + "round = 1") * 31, "Keep 30 at most"),
+        (SAMPLE + 'troops = "archer"', 'Did you mean "archers"'),
+        (SAMPLE + "general = 1", '"general" must be true, or his name'),
+        (SAMPLE + "general = true" + MORE + 'men = 9\ngeneral = "Agis"', "side 2 already has a general"),
         ("width = 4\n" + SAMPLE, "a line is 5 files long"),
     ],
     ids=lambda value: value[-24:],
@@ -127,3 +149,46 @@ def test_battles_are_told_from_bouts(write):
     assert is_battle(write(SAMPLE + "this is not TOML"))
     assert not is_battle(write('[[fighter]]\nname = "contingent"'))
     assert not is_battle("duel")
+
+
+def test_a_file_of_every_version_opens_whole():
+    battle = read_battle(str(SAMPLES / "battle-1.toml"))
+    assert {path.stem for path in SAMPLES.glob("battle-[0-9]*")} == {
+        f"battle-{it + 1}" for it in range(VERSION)
+    }
+    assert [it.round for it in battle.notes.captions] == [-2, 0, 2, THE_END]
+    assert battle.locked and battle.notes.history and len(battle.notes.sources) == 2
+    assert [army.general for army in battle.armies] == ["Prokles", ""]
+    _, reserve, medes = battle.setup(1).battle.contingents
+    assert (reserve.plan.pace, medes.troops, medes.plan.general) == (Pace.RESERVE, Troops.ARCHERS, True)
+    assert {man.name for file in medes.files for man in file.men}.isdisjoint(battle.names)
+    released = read_battle(str(SAMPLES / "battle-unversioned.toml"))
+    assert [it.plan.column for army in released.armies for it in army.levies] == [10, 14, 22, 10, 20, 26, 34]
+
+
+def test_a_reserve_without_columns_stands_behind_the_middle(write):
+    battle = read_battle(write("width = 5\n" + SAMPLE + MORE + 'men = 24\npace = "reserve"'))
+    assert [it.plan.column for it in battle.armies[1].levies] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "name", [*shipped_battles(), str(SAMPLES / "battle-1.toml")], ids=lambda it: Path(it).stem
+)
+def test_what_is_written_reads_back_the_same(name, tmp_path):
+    battle, path = read_battle(name), tmp_path / "copy.toml"
+    path.write_bytes(battle_bytes(battle, tmp_path))
+    assert read_battle(str(path)) == battle
+
+
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [
+        ("../../A: b\\c", "a-b-c"),
+        ("???", "battle"),
+        ("NUL", "nul-battle"),
+        ("Θῆβαι", "θῆβαι"),
+        ("x" * 60, "x" * 40),
+    ],
+)
+def test_a_title_never_becomes_a_path(home, title, stem):
+    assert battle_path(title) == home / "battles" / f"{stem}.toml"

@@ -27,7 +27,15 @@ def tour(pilot: Pilot, folder: Path) -> None:
 
     app.open(choice := BattlePicker(app))
     shoot("choice")
-    begin(app, read_battle(), ("human", "veteran"), 3)
+    pilot.click("Edit this battle")
+    shoot("editor")
+    pilot.click("Add a contingent")
+    pilot.click("Back")
+    shoot("unsaved")
+    pilot.click("Discard")
+    begin(app, read_battle(), ("human", "veteran"), 3, brief=True)
+    shoot("briefing")
+    pilot.click("Go on")
     shoot("muster")
     pilot.click("Sound the advance")
     fighting = app.screen

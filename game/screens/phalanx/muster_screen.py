@@ -65,7 +65,7 @@ class MusterScreen(FieldScreen):
         self._grip: float | None = None
         """Columns from the start of the contingent that is being dragged to where it was taken hold of."""
         self._surveying = True
-        """The camera keeps both armies in view, until the player moves it."""
+        """The camera keeps his army in view, until the player moves it."""
         self._plan = DraggedPlan(self._choose, self._move)
         self._explained: Tip | None = None
         """What the last change does."""
@@ -100,7 +100,7 @@ class MusterScreen(FieldScreen):
         self._surveying = False
 
     def survey(self) -> None:
-        self.stage.survey(self._room, self._foremost())
+        self.stage.survey(self._room)
         self._surveying = True
 
     @property
@@ -183,7 +183,8 @@ class MusterScreen(FieldScreen):
 
     def _form(self, formation: muster.Muster, about: Tip) -> None:
         self._changed(self.draft.adopt(dict(zip(self.draft.plans, formation.plans, strict=True))), about)
-        self.survey()
+        self.stage.survey(self._room, self._foremost())
+        self._surveying = True
 
     def _post(self, contingent: int, file: int, rank: int) -> None:
         self.draft.place_own(contingent, file, rank)
