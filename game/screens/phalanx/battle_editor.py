@@ -257,6 +257,7 @@ class BattleEditor(Dialog):
 
     def _remove(self) -> None:
         side = self.draft.side(self._chosen)
+        self.app.double_click.spend()
         self.draft.remove(self._chosen)
         self._choose(min(self._chosen, max(self.draft.outline.army(side))))
 

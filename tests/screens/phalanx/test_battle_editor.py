@@ -75,19 +75,19 @@ def test_a_battle_is_made_from_nothing_saved_and_played(pilot, home, by):
 def test_a_file_is_replaced_only_when_he_says_so_and_keeps_its_notes(pilot, editor, ford, home):
     before, notes = ford.read_bytes(), editor.draft.scenario.notes
     pilot.enter("drill")
-    pilot.click("save")
+    pilot.enter("save")
     assert isinstance(pilot.app.screen, Question)
     pilot.key(pygame.KSCAN_RETURN)
     assert pilot.app.screen is editor and files(home) == ["ford.toml"]
-    pilot.click("save")
+    pilot.enter("save")
     pilot.click("keep both")
     assert ford.read_bytes() == before
     pilot.enter("wine")
-    pilot.click("save")
+    pilot.enter("save")
     copy = ford.with_stem("ford-2")
     assert read_battle(str(copy)) == editor.draft.scenario and editor.draft.scenario.notes == notes
     copy.write_bytes(before)
-    pilot.click("save")
+    pilot.enter("save")
     assert copy.read_bytes() == before
     pilot.click("replace")
     assert read_battle(str(copy)) == editor.draft.scenario and len(files(home)) == 2
@@ -141,7 +141,7 @@ def test_whatever_is_done_to_a_draft_it_reads_back_the_same_and_can_be_mustered(
     draft = BattleDraft(read_battle(str(SAMPLE)) if seed % 2 else from_nothing())
 
     def deploy(index):
-        deployment = Deployment(replace(draft.outline, locked=False), draft.side(index))
+        deployment = Deployment(draft.outline, draft.side(index))
         plan = replace(deployment.plans[index], column=dice.randrange(60), pace=dice.choice(list(Pace)))
         deployment.change(index, replace(plan, depth=dice.choice([4, 8, 50]), general=True))
         draft.deploy(draft.side(index), deployment)
