@@ -11,8 +11,9 @@ from game.input_map import Cmd
 from game.narration.english import capital
 from game.narration.numbers import number
 from game.narration.phalanx.account import called
+from game.narration.phalanx.names import REASONS
 from game.narration.phalanx.order_words import FEATS, MEETINGS, describe
-from game.narration.phalanx.strikes import REASONS, signed
+from game.narration.phalanx.strikes import signed
 from game.rules.phalanx.block import Block
 from game.rules.phalanx.clash import LEADS, STANCES, opening, weight
 from game.rules.phalanx.field import FRONT, Field

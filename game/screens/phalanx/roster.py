@@ -14,8 +14,9 @@ from game.figures.hoplite.dyeing import badge
 from game.input_map import CHOICES
 from game.narration.english import commas, counted
 from game.narration.phalanx import tooltips
+from game.narration.phalanx.names import REASONS
 from game.narration.phalanx.order_words import BRIEFLY
-from game.narration.phalanx.strikes import REASONS, signed
+from game.narration.phalanx.strikes import signed
 from game.rules.phalanx.battle import Battle, Contingent
 from game.rules.phalanx.events import Swayed
 from game.screens.common.phalanx_hud.army_panels import (

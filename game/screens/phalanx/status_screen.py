@@ -13,7 +13,8 @@ from game.figures.hoplite.dyeing import badge
 from game.input_map import Cmd
 from game.narration.english import commas
 from game.narration.numbers import number
-from game.narration.phalanx.strikes import REASONS, signed
+from game.narration.phalanx.names import REASONS
+from game.narration.phalanx.strikes import signed
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Broke, Counted, Event, Nerve, Swayed, after
 from game.rules.phalanx.field import Field
