@@ -1,35 +1,28 @@
-"""The base of the muster's and the battle's screens: the field, with a banner behind each contingent."""
+"""The base of the muster's and the battle's screens: the field, and the ways to look about it."""
 
 import gc
 
-import pygame
-
 from game.engine.canvas import Canvas
 from game.engine.input import Input
-from game.engine.page import inside, page
+from game.engine.page import inside
 from game.engine.theme import Box
 from game.engine.widgets.layout import Items, Node, Slot, row
 from game.engine.widgets.standard import button
 from game.input_map import Cmd
-from game.rules.phalanx.battle import Battle, Contingent
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import Choices, Pause
 from game.screens.common.hud import MARGIN
-from game.screens.common.phalanx_hud.army_panels import SIDE_WIDTH, banner
+from game.screens.common.phalanx_hud.army_panels import SIDE_WIDTH
 from game.screens.common.small_widgets import menu_button, zoom_buttons
 from game.screens.phalanx.current_battle import CurrentBattle
 from game.stage.camera_control import CameraControl
 from game.stage.hud_bands import hud_zoom
-from game.stage.phalanx import colours
-from game.stage.phalanx.positions import in_world
 from game.tip import Tip
 
-_BANNER = 128, 38
-_BANNERS_BELOW = 0.6
-"""The zoom from which a banner would hide men."""
 CONTROLS = (
     ("Look about", "drag the field", "{look}"),
     ("Zoom", "the wheel", "{zoom in|zoom out}"),
+    ("Pick a contingent", "click it", "its number"),
     ("A man’s kit and story", "click him", "{inspect}, then {arrows}"),
     ("Press a button", "click it", "its key, or {focus next} and {confirm}"),
     ("Explain anything", "rest the pointer on it", "{focus next}"),
@@ -53,9 +46,9 @@ class FieldScreen(Screen):
         self.middle = Slot()
         """The room between the side panels."""
 
-    def note(self, index: int, contingent: Contingent) -> str:
-        """The second line of its banner."""
-        raise NotImplementedError
+    def room(self) -> Box:
+        """The part of the page that the panels leave for the field."""
+        return between_panels()
 
     def clicked(self, man: int | None) -> None:
         raise NotImplementedError
@@ -64,6 +57,7 @@ class FieldScreen(Screen):
         """The player has moved the camera."""
 
     def step(self) -> None:
+        self.stage.standards.room = self.room()
         self.presenter.step()
         if not self.editor and self.stage.camera.steer(self.app.controls.held):
             self.steered()
@@ -133,30 +127,3 @@ class FieldScreen(Screen):
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
         self.stage.draw(canvas.bare(), between, self.presenter.ahead(between))
-        if not self.presenter.charging and self.stage.camera.zoom < _BANNERS_BELOW:
-            self._draw_banners(canvas.bare(), self.presenter.battle)
-
-    def _draw_banners(self, picture: pygame.Surface, battle: Battle) -> None:
-        scale = picture.width / page().width
-        view, size = self.stage.camera.view(scale), (round(_BANNER[0] * scale), round(_BANNER[1] * scale))
-        room = between_panels().inset(4)
-        taken: list[pygame.Rect] = []
-        for index, it in enumerate(battle.contingents):
-            files = [file for file in it.files if file.men]
-            if files and not it.fled:
-                along, across = self.stage.actors.places(files[len(files) // 2].men[-1].id).tolist()
-                way = -1 if it.side == 1 else 1
-                x, y = view.point(*in_world(along + way * 2.2, across))
-                area = pygame.Rect((x - size[0] * (way < 0), y - size[1]), size)
-                if 0 < x < picture.width:
-                    area.x = min(max(area.x, round(room.x * scale)), round(room.right * scale) - area.width)
-                while (other := area.collidelist(taken)) >= 0:
-                    area.top = taken[other].bottom + 2
-                taken.append(area)
-                dye, ink = colours.dye(battle, it.side), colours.ink(battle, it.side)
-                picture.blit(
-                    banner(it.name, self.note(index, it), colours.blazon(battle, it), dye, ink).picture(
-                        size, scale
-                    ),
-                    area,
-                )

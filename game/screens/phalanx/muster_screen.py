@@ -18,7 +18,6 @@ from game.narration.english import counted
 from game.narration.phalanx import muster as words
 from game.narration.phalanx import tooltips
 from game.rules.phalanx import muster
-from game.rules.phalanx.battle import Contingent
 from game.rules.phalanx.clash import PUSHING_RANKS
 from game.rules.phalanx.positions import Spot, find
 from game.rules.phalanx.terms import Reason, Refusal, Troops
@@ -123,9 +122,6 @@ class MusterScreen(FieldScreen):
             self.stage.actors.shaded[slice(*it.ids)] = index != chosen
         self.stage.marks = [Outline(self.presenter.battle.contingents[chosen].area, GOLD)]
         self.refresh()
-
-    def note(self, index: int, contingent: Contingent) -> str:
-        return f"{contingent.size} men, drill {contingent.drill}"
 
     def _friend(self, man: int | None) -> Spot | None:
         spot = None if man is None else find(self.presenter.battle, man)

@@ -7,7 +7,6 @@ from functools import partial
 from game.ai.phalanx.generals import choose_muster
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import label, panel
-from game.rules.phalanx.battle import Contingent
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import Muster
 from game.rules.phalanx.scenario import Scenario
@@ -95,9 +94,6 @@ class Forming(FieldScreen):
     ) -> None:
         super().__init__(app, current_battle)
         self._thoughts, self._then = thoughts, then
-
-    def note(self, index: int, contingent: Contingent) -> str:
-        return ""
 
     def clicked(self, man: int | None) -> None:
         pass

@@ -30,8 +30,8 @@ WING, CENTRE, FOE, FAR_FOE = range(4)
 
 def mustered():
     """The wing overlaps its foe by four files. Everybody is well enough drilled to come on straight."""
-    ours = Levy("Argives", "argos", 60, 7, Plan(10, 6)), Levy("Athenians", "athens", 36, 7, Plan(20, 6))
-    theirs = Levy("Tegeans", "tegea", 36, 7, Plan(14, 6)), Levy("Eleans", "elis", 36, 7, Plan(20, 6))
+    ours = Levy("Argives", "argos", 60, 5, Plan(10, 6)), Levy("Athenians", "athens", 36, 5, Plan(20, 6))
+    theirs = Levy("Tegeans", "tegea", 36, 5, Plan(14, 6)), Levy("Eleans", "elis", 36, 5, Plan(20, 6))
     armies, notes = (Army("Argos", ours), Army("Tegea", theirs)), Notes((Caption(-2, "The dust rises."),))
     match = Match(Scenario("Test", "", "plain", 40, armies, ("Dion",), notes=notes).setup(1), 1)
     for side in SIDES:

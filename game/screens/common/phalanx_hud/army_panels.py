@@ -4,7 +4,6 @@ from game.engine.theme import DIM, FAINT, GOLD, INK, RAISED, TEXT, Box, Colour, 
 from game.engine.widgets.layout import Node
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.widget import Widget, face
-from game.figures.hoplite.dyeing import badge
 from game.narration.phalanx import tooltips
 from game.rules.phalanx.battle import FULL_BREATH, Battle, Tally
 from game.rules.phalanx.rout import BEATEN
@@ -32,16 +31,6 @@ def _army(pen: Pen, name: str, tally: Tally, ink: Colour) -> None:
 def army_plate(battle: Battle, side: int) -> Node:
     look = _army(battle.army_name(side), battle.tally(side), colours.ink(battle, side))
     return Widget(look, f"army {side}", tip=tooltips.ARMY).sized(height=62)
-
-
-@face
-def banner(pen: Pen, name: str, note: str, city: str, dye: str, ink: Colour) -> None:
-    """It stands behind a contingent on the field."""
-    pen.gradient(pen.box, mix(INK, ink, 0.16), INK)
-    pen.frame(pen.box, mix(ink, INK, 0.45))
-    pen.sprite(badge(city, dye), (18, pen.box.height / 2), 0.56)
-    pen.text(name, (36, 11), 17, ink, fit=pen.box.width - 40)
-    pen.text(note, (36, 27), 15, TEXT, fit=pen.box.width - 40)
 
 
 def chance(share: float) -> str:
