@@ -95,7 +95,7 @@ class Format(Generic[T]):
         try:
             for reached in range(version + 1, self.version + 1):
                 self.steps[reached](data)
-        except (LookupError, TypeError, AttributeError, ValueError) as error:
+        except (LookupError, TypeError, AttributeError, ValueError, ArithmeticError) as error:
             raise msgspec.ValidationError(f"not what version {version} held") from error
         return msgspec.json.encode(data)
 

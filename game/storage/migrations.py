@@ -7,6 +7,8 @@ it must not. A format's version is that of its last step.
 from collections.abc import Callable
 from typing import Any
 
+from game.storage.battle_migration import give_battles_cohesion
+
 Step = Callable[[Any], None]
 
 
@@ -137,7 +139,7 @@ _FIRST_KEYS = {
     78: "page down, round on",
 }
 
-REPLAY: dict[int, Step] = {2: _attach_traits, 3: _keep_the_first_health}
+REPLAY: dict[int, Step] = {2: _attach_traits, 3: _keep_the_first_health, 4: give_battles_cohesion}
 """Bouts and battles alike: `kind` says which."""
 CAREER: dict[int, Step] = {2: _name_the_road, 3: _scale_health}
 SETTINGS: dict[int, Step] = {2: _name_the_commands}

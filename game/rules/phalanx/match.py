@@ -19,7 +19,7 @@ from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Event, Followed, RoundBegan, Scene
 from game.rules.phalanx.field import Field
 from game.rules.phalanx.muster import Muster, draw_up, refusal
-from game.rules.phalanx.orders import options
+from game.rules.phalanx.orders import options, usual
 from game.rules.phalanx.played import Played
 from game.rules.phalanx.positions import heir
 from game.rules.phalanx.rounds import play_round
@@ -39,6 +39,13 @@ class Sealed(Struct, frozen=True):
     musters: tuple[Muster | None, Muster | None] = None, None
     orders: tuple[tuple[Order, ...] | None, tuple[Order, ...] | None] = None, None
     aims: tuple[Aim | None, Aim | None] = None, None
+
+
+def _obeyable(battle: Battle, side: int, orders: Sequence[Order]) -> list[Order]:
+    """Orders may have been sealed under other rules. One that cannot be obeyed gives way to the usual."""
+    field = Field(battle)
+    army = zip((it for it in field.blocks if it.side == side), orders, strict=True)
+    return [order if it.fled or order in options(field, it) else usual(field, it) for it, order in army]
 
 
 class Match:
@@ -72,7 +79,7 @@ class Match:
             if muster:
                 match.muster(side, muster)
             if orders is not None:
-                match.order(side, orders)
+                match.order(side, _obeyable(match.battle, side, orders))
         return match
 
     @property

@@ -35,6 +35,8 @@ def play_round(fray: Fray, orders: Sequence[Order]) -> None:
     fray.tell(Ordered(tuple([None if it.fled else it.order for it in fray.blocks])))
     mourned = [_mourning(block) for block in fray.blocks]
 
+    # A battle that was saved under other rules may have files out of their stations.
+    fray.dress({})
     volleys(fray)
     march(fray)
     contacts = fray.contacts
