@@ -71,7 +71,7 @@ class Playback(ABC):
     """A battle is shown as a map. Seek after changing this."""
     labelled = True
     """A battle's standards bear their contingents' names."""
-    foot = 0.0
+    foot = 111.0
     """Page units at the bottom of the picture that the viewer covers."""
 
     @property
@@ -92,6 +92,7 @@ class Playback(ABC):
         self.moment = moment
 
     def perform(self, until: int) -> None:
+        """At least that far."""
         self.presenter.play(self.timeline.events[self.moment : until])
 
     def step(self, directing: bool) -> None:
@@ -104,10 +105,6 @@ class Playback(ABC):
     @abstractmethod
     def frame(self, rezoom: bool) -> None:
         """Point the camera at what matters now. A seek cannot wait for the sprites of a new zoom."""
-
-    @abstractmethod
-    def close_in(self, first: int, last: int) -> None:
-        """Set the camera for a small picture of what happens between these stops."""
 
     @abstractmethod
     def man_at(self, point: Point) -> int | None: ...

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.engine.page import inside, page
-from game.engine.theme import GOLD, TEXT, Point
+from game.engine.theme import GOLD, TEXT, Box, Point
 from game.engine.timestep import STEP
 from game.engine.widgets.pen import Pen
 from game.narration.luck import battle_luck
@@ -19,6 +19,7 @@ from game.screens.replay import captions
 from game.screens.replay.base_playback import Chart, Mark, Panels, Playback, Series, Sign
 from game.screens.replay.battle_panels import RoundLog, battle_panels, heading
 from game.stage.camera import middle
+from game.stage.hud_bands import hud_zoom
 from game.stage.phalanx import colours
 from game.stage.phalanx.ground import read_field
 from game.stage.phalanx.map.ground import SEPIA
@@ -35,6 +36,8 @@ _MAP_MARCH, _MAP_BLOWS = 2.2, 0.9
 """Seconds for a scene on the map, if anyone moves in it and if nobody does."""
 _MAP_MOVING = 0.7
 """The share of those in which the blocks move. They then stand, to be looked at."""
+_PLATES = 76
+"""Page units at the top, for the armies' plates."""
 _SIGNS = {Effect.DEAD: Sign.DEATH, Effect.HURT: Sign.WOUND}
 
 
@@ -63,6 +66,7 @@ class BattlePlayback(Playback):
         self._closing = False
         """The scene is its round's last, and does not end until the caption has been read."""
         self._begin_round(timeline.round_at(self.moment))
+        self.frame(rezoom=True)
 
     @property
     def caption(self) -> str:
@@ -97,7 +101,10 @@ class BattlePlayback(Playback):
         timeline = self.timeline
         if (number := timeline.round_at(self.moment)) != self._round:
             self._begin_round(number)
-        self._until, self._closing = until, until == timeline.span(number, number)[1]
+        end = timeline.span(number, number)[1]
+        # The director must see the rest of the round to choose his shots.
+        self._until = until = until if self.mapped else end
+        self._closing = until == end
         if self.mapped:
             moves = any(isinstance(it, ev.Moved | ev.Fled) for it in timeline.events[self.moment : until])
             self._map_seconds, self._map_share = _MAP_MARCH if moves else _MAP_BLOWS, 0
@@ -142,19 +149,22 @@ class BattlePlayback(Playback):
             self.stage.marked = {man: GOLD for man in self.presenter.battle.own if man is not None}
             if self.followed is not None:
                 self.stage.marked[self.followed] = TEXT
-            standards = self.stage.standards
-            standards.labelled = self.labelled
-            top = 76 if self.foot else 6
-            standards.room = inside(6, top, 6, self.foot + captions.band_height(self.caption) + 6)
+            self.stage.standards.labelled = self.labelled
+            self._keep_clear()
             self.stage.draw(picture, between, self.presenter.ahead(between))
         if self.caption:
             captions.draw_caption(picture, self.caption, self.foot)
 
     def frame(self, rezoom: bool) -> None:
-        self.stage.survey()
+        room = self._keep_clear()
+        if rezoom or not self.stage.fits(room):
+            self.stage.survey()
 
-    def close_in(self, first: int, last: int) -> None:
-        pass
+    def _keep_clear(self) -> Box:
+        """Have the standards and the shots keep clear of the panels and the caption."""
+        foot = self.foot + captions.band_height(self.caption)
+        self.stage.standards.room = room = inside(6, _PLATES * hud_zoom() if self.foot else 6, 6, foot + 6)
+        return room
 
     def man_at(self, point: Point) -> int | None:
         return self.stage.man_at(point)

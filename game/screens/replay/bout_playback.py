@@ -75,9 +75,6 @@ class BoutPlayback(Playback):
     def frame(self, rezoom: bool) -> None:
         self.presenter.shots.give_back(cut=not rezoom)
 
-    def close_in(self, first: int, last: int) -> None:
-        self.frame(rezoom=False)
-
     def man_at(self, point: Point) -> int | None:
         return self.stage.fighter_at(point)
 

@@ -66,7 +66,7 @@ def _replay_player(
 ) -> ReplayPlayer:
     """It makes each sprite on the spot, so that no frame lacks one."""
     player = ReplayPlayer(timeline, SpriteCache(Worker(inline=True)))
-    player.playback.camera.bands, player.playback.mapped = BARE, mapped
+    player.playback.camera.bands, player.playback.foot, player.playback.mapped = BARE, 0, mapped
     if like:
         player.speed, player.playback.labelled = like.speed, like.playback.labelled
     if like and not like.directing:
@@ -112,7 +112,7 @@ def write_gif(
     player, picture = _replay_player(timeline, span[0], mapped, like), _page(width)
     player.end, gif = span[1], Gif(player.playback.gif_colours)
     if player.directing:
-        player.playback.close_in(*span)
+        player.playback.frame(rezoom=False)
     first, last = (timeline.stops.index(stop) for stop in span)
     _play(player, trim.skipped)
     for frame in count():

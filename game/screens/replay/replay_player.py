@@ -110,6 +110,8 @@ class ReplayPlayer:
             camera.tremor = 0
         elif playback.busy:
             self._seconds += STEP * self.speed
+            if playback.moment > self.timeline.stop_after(self.scene):
+                self.scene, self._seconds = self.timeline.stop_before(playback.moment), STEP
         else:
             self.scene, self._seconds = playback.moment, 0
         if playback.followed is not None:
