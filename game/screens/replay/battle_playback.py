@@ -8,12 +8,14 @@ from game.engine.page import inside, page
 from game.engine.theme import GOLD, TEXT, Box, Point
 from game.engine.timestep import STEP
 from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import panel, prose
 from game.narration.luck import battle_luck
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.scenario import THE_END
 from game.rules.phalanx.terms import SIDES, Effect
 from game.screens.base import App, Screen
+from game.screens.common.hud import MIDDLE_WIDTH
 from game.screens.common.replay_maps import field_of
 from game.screens.replay import captions
 from game.screens.replay.base_playback import Chart, Mark, Panels, Playback, Series, Sign
@@ -86,7 +88,7 @@ class BattlePlayback(Playback):
 
     @property
     def news(self) -> object:
-        return self.moment, len(self._landing), self.presenter.charging, self._round
+        return self.moment, len(self._landing), self.presenter.charging, self.presenter.subtitle, self._round
 
     def seek(self, moment: int) -> None:
         battle = self.timeline.states[moment]
@@ -185,6 +187,10 @@ class BattlePlayback(Playback):
         panels = battle_panels(
             self.timeline, app, self.moment, self._round, charging, self.followed, self._landing, open_log
         )
+        if words := self.presenter.subtitle:
+            panels = panels._replace(
+                middle=panel(prose(words, 24, align="centre"), pad=(14, 8)).at_most(MIDDLE_WIDTH)
+            )
         return panels._replace(caption=captions.band_height(self.caption))
 
     def full_log(self, app: App) -> Screen:

@@ -85,7 +85,7 @@ class Piece(NamedTuple):
         sizes = [
             Vector2(box[2:] if way.x else box[:1:-1]) for box, way in ((self.start, was), (self.end, ahead))
         ]
-        depth, front = sizes[0].lerp(sizes[1], share) / 2 - (1, 1)
+        depth, front = sizes[0].lerp(sizes[1], share) / 2 - (1, 3)
         ahead = was.rotate(90 * was.cross(ahead) * share) if was.cross(ahead) or share < 0.5 else ahead
         centre, hand = Vector2(self.start.centre).lerp(self.end.centre, share), ahead.rotate(90)
         signs = (1, -1), (1, 1), (-1, 1), (-1, -1)

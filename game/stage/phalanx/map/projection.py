@@ -11,7 +11,7 @@ from game.rules.phalanx.terrain import Area
 
 _MARGIN = 2
 """Metres."""
-_MOST_STRETCH = 3
+_MOST_STRETCH = 4.5
 """A long line would be a thread, so depth may be drawn this much larger than frontage."""
 _LARGEST = 22
 """Page units to a metre."""

@@ -84,11 +84,11 @@ class MapView:
         picture.set_clip(pen.pixels(inside(0, _HEAD - 4, 0, 0)))
         self._place_plates(share)
         trailing = {it.contingent for it in self._after.arrows if it.kind in _UNDER}
-        self._draw_leaders(pen, battle, share, trailing)
+        self._draw_leaders(pen, battle, share, trailing, faint=True)
         self._draw_blocks(pen, share, fled=True)
         self._draw_arrows(pen, share, under=True)
         self._draw_blocks(pen, share, fled=False)
-        self._draw_leaders(pen, battle, share, self.plates.keys() - trailing)
+        self._draw_leaders(pen, battle, share, self.plates.keys() - trailing, faint=False)
         self._draw_arrows(pen, share, under=False)
         self._draw_plates(pen, battle, share)
         picture.set_clip(None)
@@ -134,14 +134,14 @@ class MapView:
             for index, box in after.items()
         }
 
-    def _draw_leaders(self, pen: Pen, battle: Battle, share: float, indices: set[int]) -> None:
+    def _draw_leaders(self, pen: Pen, battle: Battle, share: float, indices: set[int], faint: bool) -> None:
         """A line from each name to its block."""
         for index in indices:
             it, box, block = battle.contingents[index], self.plates[index], self._block(index, share)
             start = Vector2(box.right if it.side == 1 else box.x, box.centre[1])
             within = block.inflate(-min(18, block.width), -min(18, block.height))
             end = Vector2(FRect(start, (0, 0)).clamp(within).topleft)
-            ink = mix(SEPIA, PAPER, 0.4) if it.fled else INK
+            ink = mix(SEPIA, PAPER, 0.5) if faint else INK
             side = (end - start or Vector2(1, 0)).normalize().rotate(90) * 0.4
             blocks.outlined(pen, [start + side, start - side, end - side, end + side], ink, ink, 0)
             pen.disc((end.x, end.y), 3.5, ink)
@@ -161,7 +161,7 @@ class MapView:
         width = pen.box.width
         pen.fill(Box(0, 0, width, _HEAD - 6), PAPER)
         pen.line((0, _HEAD - 6), (width, _HEAD - 6), SEPIA, 2)
-        pen.text(f"A square is {square(self._on)} m", (width / 2, 82), 18, SEPIA, "centre")
+        pen.text(f"Grid: {square(self._on)} m", (width / 2, 82), 18, SEPIA, "centre")
         shoots = any(it.troops is Troops.ARCHERS for it in battle.contingents)
         for place, kind in enumerate(Kind):
             at = Vector2(width - 362 + 120 * (place % 3), 18 + 25 * (place // 3))
