@@ -24,7 +24,7 @@ from game.rules.phalanx.terms import (
     Order,
     Pace,
 )
-from game.rules.phalanx.wheel import Route, is_pinned, route
+from game.rules.phalanx.wheel import SIGHT, Route, is_pinned, route
 from game.tip import Tip
 
 _EDGES = {LEFT: "Edge up", RIGHT: "Edge down", UP: "Edge right", DOWN: "Edge left"}
@@ -70,6 +70,11 @@ def describe(battle: Battle, field: Field, block: Block, order: Order) -> Tip:
             )
         case Order.HOLD:
             return _standing_still(battle, field, block)
+        case Order.ADVANCE if friend := _friend_ahead(field, block):
+            return Tip(
+                f"Back up {called(battle, friend.index)}",
+                f"Walks up to {metres} m. Close behind friends, it adds its ranks to their weight.",
+            )
         case Order.ADVANCE:
             return Tip("Advance", f"Walks up to {metres} m, and arrives in good order.")
         case Order.RUN:
@@ -100,6 +105,11 @@ def describe(battle: Battle, field: Field, block: Block, order: Order) -> Tip:
 
 def _in_reserve(battle: Battle, block: Block) -> bool:
     return block.pace is Pace.RESERVE and Order.FIGHT not in battle.contingents[block.index].orders
+
+
+def _friend_ahead(field: Field, block: Block) -> Block | None:
+    it = field.ahead(block, block.facing, SIGHT)[0]
+    return it if it and it.side == block.side and it.facing is block.facing else None
 
 
 def _standing_still(battle: Battle, field: Field, block: Block) -> Tip:
@@ -134,8 +144,6 @@ def _marching(battle: Battle, block: Block, way: Route) -> Tip:
 
 def missing(field: Field, block: Block) -> Iterator[tuple[Order, str]]:
     """The orders that a player would look for and not find, each with the reason."""
-    if block.pursuing:
-        return
     offered, attacks = options(field, block), field.attacks_by(block)
     if Order.ADVANCE in offered:
         if Order.RUN not in offered:
@@ -149,9 +157,9 @@ def missing(field: Field, block: Block) -> Iterator[tuple[Order, str]]:
     elif fronts := [it for it in attacks if it.face is FRONT]:
         if Order.SHOVE not in offered:
             yield Order.SHOVE, "No shove: it is winded."
-        if any(it.face is not FRONT for it in field.attacks_on(block)):
+        if flanked := any(it.face is not FRONT for it in field.attacks_on(block)):
             yield Order.FACE_ABOUT, "No turning: the foe in front pins it."
-        if Order.WHEEL not in offered and not block.lapping:
+        if Order.WHEEL not in offered and not block.lapping and not flanked:
             spare = block.files > sum(it.files for it in fronts)
             yield (
                 Order.WHEEL,

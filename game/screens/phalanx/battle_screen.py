@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.input import Input, direction
+from game.engine.page import page
 from game.engine.theme import DIM, GOLD, Box
 from game.engine.widgets.layout import Node, Slot, grid, row
 from game.engine.widgets.standard import button, label, panel
@@ -14,7 +15,7 @@ from game.narration.phalanx import tooltips
 from game.narration.phalanx.names import round_name
 from game.narration.phalanx.order_words import BRIEFLY
 from game.narration.phalanx.stories import full_name, kit_words
-from game.rules.phalanx.battle import Battle, Contingent
+from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Counted
 from game.rules.phalanx.positions import find, heir
 from game.rules.phalanx.rounds import rounds_to_status
@@ -25,6 +26,7 @@ from game.screens.common.hud import GAP, hud
 from game.screens.common.phalanx_hud import man_panels
 from game.screens.common.phalanx_hud.army_panels import SIDE_WIDTH
 from game.screens.common.phalanx_hud.dice import roll_panels
+from game.screens.phalanx.base_screen import between_panels
 from game.screens.phalanx.current_battle import CurrentBattle
 from game.screens.phalanx.forecast_panel import forecast_panel
 from game.screens.phalanx.handover import HandOver
@@ -48,7 +50,7 @@ class BattleScreen(Onlooker):
         self.rounds = RoundRunner(current_battle, app.ai_worker)
         self._viewer = current_battle.people[0] if current_battle.people else None
         self._halted = self._tallied = self._sums = self._reading = False
-        self.stage.survey()
+        self.stage.survey(between_panels())
         self._show_orders()
         # Any other waits for its first step, since it may begin by opening a screen over this one.
         if not self.match.rounds and not current_battle.hotseat:
@@ -137,7 +139,9 @@ class BattleScreen(Onlooker):
         sheet, standards = self.sheet, self.stage.standards
         self.stage.marks = marks(sheet) if sheet else []
         standards.chosen = sheet.picked if sheet else None
-        standards.notes = {it: BRIEFLY[sheet.orders[it]] for it in sheet.options} if sheet else {}
+        standards.notes = (
+            {it: BRIEFLY[sheet.orders[it]].capitalize() for it in sheet.options} if sheet else {}
+        )
         self._mark()
         self.refresh()
 
@@ -168,17 +172,16 @@ class BattleScreen(Onlooker):
         else:
             super().take(given)
 
-    def note(self, index: int, contingent: Contingent) -> str:
-        return self.stage.standards.notes.get(index, "")
-
     def survey(self) -> None:
         self.refresh()
-        self.stage.survey(self.room())
+        if self.widgets:
+            self.stage.standards.room = self.room()
+        self.stage.survey()
         self.presenter.directing = True
 
     def room(self) -> Box:
-        """The part of the page that the panels leave for the field."""
-        return self.middle.box if self.widgets and not self._charging else self.stage.camera.room
+        """As they were last laid out."""
+        return page() if self._charging else self.middle.box if self.middle.box.width else super().room()
 
     # The panels
 

@@ -68,6 +68,10 @@ class MusterScreen(FieldScreen):
         self._plan = DraggedPlan(self._choose, self._move)
         self._explained: Tip | None = None
         """What the last change does."""
+        self.stage.standards.notes = {
+            index: f"{it.size} men, drill {it.drill}"
+            for index, it in enumerate(current_battle.match.battle.contingents)
+        }
         self._room = self.room()
         self._show()
         self.stage.survey(self._room, self._foremost())

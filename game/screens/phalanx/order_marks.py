@@ -32,9 +32,8 @@ def marks(sheet: OrderSheet) -> list[Mark]:
 def _ordered(field: Field, block: Block, then: Block, colour: Colour) -> Iterator[Mark]:
     if then.order is Order.WHEEL and field.is_fighting(block):
         for lap in field.laps(block):
-            area = lap.target.beside(lap.way, lap.low, lap.high, block.depth)
-            yield Outline(area, colour, True, lap.way)
-            (left, top), (column, row) = middle_of(block.area), middle_of(area)
+            yield Outline(lap.area, colour, True, lap.way)
+            (left, top), (column, row) = middle_of(block.area), middle_of(lap.area)
             corner = (column, top) if block.span(block.facing) == (block.left, block.right) else (left, row)
             yield Arrow((corner, (column, row)), colour)
     elif then.order is Order.WHEEL and (way := route(field, block)):

@@ -7,9 +7,7 @@ from game.rules.phalanx.field import FRONT, Field
 from game.rules.phalanx.orders import options, usual
 from game.rules.phalanx.terms import Order
 from game.rules.phalanx.wheel import SIGHT
-
-WAVERING = 2
-"""Cohesion that one bad round can take."""
+from game.stage.phalanx.bearing import WAVERING
 
 
 class Plight(Enum):

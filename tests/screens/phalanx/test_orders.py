@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.narration.phalanx.order_words import describe, missing
+from game.rules.phalanx import marches
 from game.rules.phalanx.battle import Plan
 from game.rules.phalanx.field import Field
 from game.rules.phalanx.forecast import forecast
@@ -29,7 +30,7 @@ WING, CENTRE, FOE, FAR_FOE = range(4)
 
 
 def mustered():
-    """The wing overlaps its foe by four files. Everybody is well enough drilled to come on straight."""
+    """The wing overlaps its foe by four files."""
     ours = Levy("Argives", "argos", 60, 5, Plan(10, 6)), Levy("Athenians", "athens", 36, 5, Plan(20, 6))
     theirs = Levy("Tegeans", "tegea", 36, 5, Plan(14, 6)), Levy("Eleans", "elis", 36, 5, Plan(20, 6))
     armies, notes = (Army("Argos", ours), Army("Tegea", theirs)), Notes((Caption(-2, "The dust rises."),))
@@ -46,6 +47,11 @@ def at_blows():
             match.order(side, [usual(field, it) for it in field.blocks if it.side == side])
         match.advance()
     return match
+
+
+@pytest.fixture(autouse=True)
+def nobody_drifts(monkeypatch):
+    monkeypatch.setattr(marches, "_drift", lambda *_: 0)
 
 
 def victorious(battle):
