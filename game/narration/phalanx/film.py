@@ -4,9 +4,11 @@ from game.narration.numbers import number
 from game.narration.phalanx.names import REASONS
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import APPROACH_MOVES, Battle
-from game.rules.phalanx.terms import Face, Feat, Gait, Order
+from game.rules.phalanx.terms import Face, Feat, Gait, Order, Reason
 
 PURSUING = "pursuing"
+_REASONS = REASONS | {Reason.DEAD: "losses"}
+"""Beside a number, "dead" would read as a count of them."""
 _TESTS = {
     (Feat.WHEEL, False): "fails to wheel",
     (Feat.FACE_ABOUT, False): "fails to turn",
@@ -36,7 +38,7 @@ def news(event: ev.Event) -> tuple[int, str] | None:
     """The contingent that it concerns, and what its standard says."""
     match event:
         case ev.Swayed(contingent, reason, amount):
-            return contingent, f"{number(amount, plus=True)} {REASONS[reason]}"
+            return contingent, f"{number(amount, plus=True)} {_REASONS[reason]}"
         case ev.Tested(contingent, feat) if (feat, event.passed) in _TESTS:
             return contingent, _TESTS[feat, event.passed]
         case ev.Met(attacker, face=face) if face in _ATTACKS:

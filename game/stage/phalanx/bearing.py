@@ -1,12 +1,11 @@
 """How idle men stand: who is on guard, who is winded, and how ragged the ranks are."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.rules.phalanx.battle import Battle, Contingent
 from game.rules.phalanx.terms import Troops
 from game.stage.phalanx.actors import CLIP, Actors
-from game.stage.phalanx.positions import AHEAD, SPEAR_ROOM, Floats, Ids, Ranks
+from game.stage.phalanx.positions import AHEAD, SPEAR_ROOM, Floats, Ids, Mask, Ranks
 
 WAVERING = 2
 """With this much cohesion or less, a contingent is shown as about to break."""
@@ -30,7 +29,7 @@ def pose(actors: Actors, battle: Battle, men: Ranks, at_once: bool = False) -> N
     actors.heading[ids[beset]] = turned
     fighting[beset] = True
 
-    def any_of(chosen: Ids) -> NDArray[np.bool_]:
+    def any_of(chosen: Ids) -> Mask:
         return np.bincount(whose[chosen], minlength=len(contingents))[whose] > 0
 
     engaged, hemmed_in = any_of(np.flatnonzero(fighting)), any_of(beset)
@@ -59,7 +58,7 @@ def pose(actors: Actors, battle: Battle, men: Ranks, at_once: bool = False) -> N
     actors.stray(ids, astray * loose[:, None], at_once)
 
 
-def _beset(men: Ranks, fronts: NDArray[np.bool_]) -> tuple[Ids, Ids]:
+def _beset(men: Ranks, fronts: Mask) -> tuple[Ids, Ids]:
     """Who has a spear at his side or his back, as indices into `men`; and the heading that would meet it."""
 
     def cells(places: Floats) -> Ids:

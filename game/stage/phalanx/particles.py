@@ -23,7 +23,7 @@ _CAPTION_LIFE = 1.4
 _CAPTION_MARGINS = 66, 44
 """Nearer than these to the top and the foot, they would be half hidden by the heading and the buttons."""
 _FLASH_LIFE = 0.12
-FLIGHT = 0.9
+FLIGHT = 1.15
 """Seconds that an arrow is in the air."""
 _STUCK = 3.0
 _SHOULDER = 64
@@ -147,7 +147,10 @@ class Particles:
         self._arrows.append(_Arrow(self.now + delay, tail, head - tail))
 
     def _draw_arrows(self, picture: pygame.Surface, view: View, page_scale: float, now: float) -> None:
-        corner, width = pygame.Vector2(view.left, view.top), max(1, round(1.8 * view.scale))
+        corner, width = (
+            pygame.Vector2(view.left, view.top),
+            max(1, round(max(1.8 * view.scale, 1.6 * page_scale))),
+        )
         for born, start, way in self._arrows:
             if (flown := min(1, (now - born) / FLIGHT)) >= 0:
                 # It leaves at the height of a shoulder, and rises the more the further it has to go.
@@ -156,7 +159,7 @@ class Particles:
                     corner + (start + way * flown - (0, (1 - flown) * (_SHOULDER + arc * flown))) * view.scale
                 )
                 shaft = (way + pygame.Vector2(0, _SHOULDER + arc * (2 * flown - 1))).normalize()
-                shaft *= max(32 * view.scale, 9 * page_scale * (flown < 1))
+                shaft *= max(32 * view.scale, 12 * page_scale * (flown < 1))
                 pygame.draw.line(picture, _SHAFT, head, head - shaft, width)
                 pygame.draw.line(
                     picture, _FLETCHING, head - 0.72 * shaft, head - shaft, width + (view.scale > 0.6)

@@ -17,6 +17,7 @@ from game.rules.phalanx.terrain import Area
 
 Floats = NDArray[np.float64]
 Ids = NDArray[np.intp]
+Mask = NDArray[np.bool_]
 _Metres = TypeVar("_Metres", float, Floats)
 
 EAST, WEST, NORTH, SOUTH = range(4)
@@ -50,10 +51,10 @@ class Ranks(NamedTuple):
     ranks: Ids
     contingents: Ids
     files: Ids
-    fighting: NDArray[np.bool_]
+    fighting: Mask
     """His file has an enemy at its spear points."""
 
-    def where(self, chosen: NDArray[np.bool_]) -> "Ranks":
+    def where(self, chosen: Mask) -> "Ranks":
         return Ranks(*(column[chosen] for column in self))  # type: ignore[arg-type]
 
 
@@ -84,7 +85,7 @@ def bounds(battle: Battle) -> list[Point]:
         if block.lapping
         for it in battle.contingents[block.index].files
     ]
-    return ends + [corner for it in near for corner in corners(it.area)]
+    return ends + [corner for it in near or field.blocks for corner in corners(it.area)]
 
 
 def tile(column: int, row: int, facing: Facing) -> Point:

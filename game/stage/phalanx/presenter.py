@@ -10,7 +10,7 @@ from game.engine.timestep import STEP
 from game.figures.hoplite.clips import CLIPS, LOOSE
 from game.narration.phalanx import film
 from game.rules.phalanx import events as ev
-from game.rules.phalanx.battle import Battle
+from game.rules.phalanx.battle import APPROACH_MOVES, Battle
 from game.rules.phalanx.terms import Effect, Face, Gait
 from game.stage.phalanx import positions, sounds
 from game.stage.phalanx.animations.arrows import VOLLEY, VOLLEY_CLIPS, volley
@@ -22,14 +22,16 @@ from game.stage.phalanx.animations.waits import BREATH, until_drawable
 from game.stage.phalanx.director import BLOWS, CRASH, FIELD, MANOEUVRE, PORTRAIT, Director
 from game.stage.phalanx.flag import ALARM
 from game.stage.phalanx.hoplite_sprites import ClipKey, clip_key
-from game.stage.phalanx.positions import EAST, NORTH, SOUTH, WEST, Ranks
+from game.stage.phalanx.positions import EAST, NORTH, SOUTH, WEST
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import BasePresenter, Script
 
 _MARCHING = "stand", "march", "level", "advance", "run", "follow", "guard"
 _PRESSING = "shove", "heave", "reel"
 _APPROACH, _CHARGE = 2.3, 2.8
-"""The least seconds for a move of the approach, and for the first charge."""
+"""Seconds for a move of the approach, and the least for the first charge."""
+_MANOEUVRE, _DRESSING = 1.5, 0.8
+"""The most seconds for a later move, and for files to change their places."""
 _ARROWS = 150
 
 
@@ -54,12 +56,10 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         self._director = Director(stage)
         self.charging = False
         """The lines are about to meet for the first time, and the HUD should stand aside."""
-        self.subtitle = ""
-        """Of the present shot, in the approach and the charge."""
         self.landed: Landed = lambda *_: None
         """Called for every strike as it is seen to land, and not for one that is skipped."""
-        self._hero: int | None = None
-        """The man whose fight is being watched."""
+        self._shot_at = False
+        """This round began with a volley, which has had the close shots."""
         stage.hoplite_sprites.foresee(likely_clips())
 
     @property
@@ -70,6 +70,11 @@ class Presenter(BasePresenter[Battle, ev.Event]):
     @battle.setter
     def battle(self, battle: Battle) -> None:
         self.stage.battle = battle
+
+    @property
+    def subtitle(self) -> str:
+        """Of the present shot, in the approach and the charge."""
+        return self._director.subtitle
 
     @property
     def directing(self) -> bool:
@@ -91,7 +96,8 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             self._director.overview()
 
     def _show(self, state: Battle) -> None:
-        self.charging, self.subtitle, self._hero = False, "", None
+        self.charging, self._director.subtitle, self._director.hero = False, "", None
+        self._shot_at = False
         self.stage.show(state)
 
     def _step_stage(self) -> bool:
@@ -104,10 +110,10 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             self.battle = event.apply(before)
             self.told(before, event)
 
-    def _announce(self, event: ev.Event) -> bool:
-        """On a standard, before it is passed. False if it is no news."""
+    def _announce(self, event: ev.Event) -> None:
+        """On a standard, before it is passed."""
         if not (news := film.news(event)):
-            return False
+            return
         if isinstance(event, ev.Swayed):
             had = self.battle.contingents[event.contingent].cohesion
             self.stage.standards.tell(
@@ -115,7 +121,11 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             )
         else:
             self.stage.standards.tell(*news, ALARM if isinstance(event, ev.Broke | ev.GeneralFell) else TEXT)
-        return True
+
+    def _announce_and_pass(self, run: Iterable[ev.Event]) -> None:
+        for event in run:
+            self._announce(event)
+            self._pass(1)
 
     def _run_of(self, *kinds: type[ev.Event], start: int = 0) -> list[ev.Event]:
         """The next events, for as long as they are of these kinds."""
@@ -148,16 +158,17 @@ class Presenter(BasePresenter[Battle, ev.Event]):
                     self._pass(1)
                     close_up(stage)
                     yield 2
+                case ev.GeneralFell():
+                    self._announce_and_pass([event])
+                    yield 0.6
                 case _:
-                    told = self._announce(event)
-                    self._pass(1)
-                    yield 0.5 * (told and isinstance(event, ev.GeneralFell))
-            if self.battle.round >= -2 and not self._rest_of_round():
+                    self._announce_and_pass([event])
+            if self.battle.round >= -APPROACH_MOVES and not self._rest_of_round():
                 yield from self._end_round()
 
     def _end_round(self) -> Script:
         yield BREATH
-        self._hero = None
+        self._director.hero, self._shot_at = None, False
         self._director.overview()
         yield close_up(self.stage)
 
@@ -169,126 +180,82 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             volley(stage, men, shot, _ARROWS // len(shots))
             yield BREATH
         worst = max(shots, key=lambda it: len(it.killed))
-        director.shoot(_middle(men, worst.contingent), CRASH)
+        self._shot_at = True
+        director.watch(men.where(men.ranks == 0), worst.contingent, CRASH)
         yield LOOSE + 0.25
         director.overview()
-        yield 0.45
-        director.shoot(
-            stage.actors.place(worst.killed[0].man) if worst.killed else _middle(men, worst.target), BLOWS
-        )
-        yield VOLLEY - LOOSE - 0.7
-        for event in run:
-            self._announce(event)
-            self._pass(1)
+        yield 0.7
+        director.watch(men.where(men.ranks == 0), worst.target, BLOWS)
+        yield VOLLEY - LOOSE - 0.95
+        self._announce_and_pass(run)
         close_up(stage)
-        yield BREATH
 
     def _march(self, moved: ev.Moved) -> Script:
-        stage, director, battle = self.stage, self._director, self.battle
+        stage, director = self.stage, self._director
         mets = [it for it in self._run_of(ev.Met, start=1) if isinstance(it, ev.Met)]
         yield BREATH
         march = March(stage, moved)
         yield from until_drawable(stage, _keys(_MARCHING, np.unique(march.men.headings).tolist()))
         yield BREATH
-        gaits = {it.contingent: it.gait for it in moved.moves if it.gait is not Gait.DRESS}
-        charges = [it for it in mets if it.attacker in gaits and gaits[it.attacker] is not Gait.FACE_ABOUT]
-        self.charging = stage.standards.lowered = bool(charges) and _is_untried(battle)
-        seconds = march.seconds if self.charging else min(march.seconds, _APPROACH)
-        if gaits and (self.charging or battle.round <= 0):
-            seconds = max(seconds, _CHARGE if self.charging else _APPROACH)
-        march.begin(seconds, np.array([it.attacker for it in charges], np.intp))
-        sounds.march(stage, seconds, bool(march.running.any()))
-        end = stage.actors.now + seconds
-        if charges:
-            yield BREATH
-            self._hero = director.hero(march.everyone, self._rest_of_round())
-        if gaits and len(march.men.ids) and (self.charging or battle.round <= 0):
-            yield from self._portraits(march, moved, 0.42 * seconds)
-        if charges and self._hero is not None:
-            yield from self._close_with(march, self._hero, charges, end)
-        else:
-            turns = [index for index, gait in gaits.items() if gait in (Gait.WHEEL, Gait.FACE_ABOUT)]
-            if turns and director.lively:
-                director.shoot(_middle(march.men, turns[0]), FIELD)
-            elif gaits and director.lively:
-                self.battle = march.after
-                director.overview()
-                self.battle = battle
-            yield end - stage.actors.now
+        coming = {it.contingent for it in march.moves if it.gait is not Gait.FACE_ABOUT}
+        charges = [it for it in mets if it.attacker in coming and not it.lapped]
+        self.charging = stage.standards.lowered = bool(charges) and _is_untried(self.battle)
+        yield from self._film(march, bool(mets), charges)
         stage.trails.clear()
-        self._pass(1)
-        for met in mets:
-            self._announce(met)
-            self._pass(1)
-        stage.pose(march.everyone)
+        self._announce_and_pass([moved, *mets])
+        stage.pose(men := march.everyone)
         if charges:
             yield BREATH
-            met = [
-                index
-                for it in charges
-                for index in (it.attacker, it.target)
-                if it.face is Face.FRONT or index == it.attacker
-            ]
-            men = march.everyone
-            yield from crash(
-                stage, men.where(np.isin(men.contingents, met) & men.fighting), 1 if self.charging else 0.6
-            )
+            met = [it.attacker for it in charges] + [it.target for it in charges if it.face is Face.FRONT]
+            director.watch_hero(men, CRASH if self.slowed < 1 else BLOWS)
+            yield from crash(stage, men.where(np.isin(men.contingents, met) & men.fighting), self.charging)
         self.slowed, self.charging, stage.standards.lowered = 1, False, False
 
-    def _portraits(self, march: March, moved: ev.Moved, seconds: float) -> Script:
-        """Go along with a front rank: each army's in turn, and runners before walkers."""
-        battle = self.battle
-        first = 1 + battle.round % 2
-        for side in (first, 3 - first)[: 1 + (seconds > 1.8)]:
-            move = max(
-                (it for it in moved.moves if it.contingent in march.men.contingents),
-                key=lambda it: (
-                    (whose := battle.contingents[it.contingent]).side == side
-                    or (self.charging and it.gait is Gait.RUN and seconds <= 1.8),
-                    it.gait is Gait.RUN,
-                    it.gait is Gait.WALK,
-                    whose.general,
-                ),
-            )
-            self.subtitle = film.subtitle(battle, move)
-            yield from self._director.track(
-                march.leader(move.contingent), PORTRAIT, seconds / (1 + (seconds > 1.8)), 0.3
-            )
-        self.subtitle = ""
-
-    def _close_with(self, march: March, hero: int, charges: list[ev.Met], end: float) -> Script:
-        """The last of the way to a foe, and the moment before the crash from close by."""
+    def _film(self, march: March, meets: bool, charges: list[ev.Met]) -> Script:
         stage, director = self.stage, self._director
-        at = int(np.flatnonzero(march.everyone.ids == hero)[0])
-        along, across = (
-            march.everyone.places[at] + positions.AHEAD[march.everyone.headings[at]] * 0.75
-        ).tolist()
-        director.shoot((along, across), MANOEUVRE)
-        sounds.rush(stage, end - stage.actors.now)
-        yield max(0, end - stage.actors.now - 0.2)
-        if self.charging or any(it.face is not Face.FRONT and not it.lapped for it in charges):
-            director.shoot((along, across), CRASH)
-            self.slowed = 0.3 if self.charging else 0.5
+        approaching = bool(march.moves) and (self.charging or (self.battle.round <= 0 and not self._shot_at))
+        seconds = min(march.seconds, _MANOEUVRE if march.moves else _DRESSING)
+        if approaching:
+            seconds = max(march.seconds, _CHARGE) if self.charging else _APPROACH
+        end = stage.actors.now + seconds
+        march.begin(seconds, [it.attacker for it in charges])
+        sounds.march(stage, seconds, bool(march.running.any()))
+        yield BREATH
+        if meets:
+            director.choose_hero(march.everyone, self._rest_of_round())
+        if approaching:
+            yield from director.portraits(march, 0.42 * seconds)
+        if meets:
+            director.watch_hero(march.everyone, MANOEUVRE)
+        elif turns := [it for it in march.moves if it.gait in (Gait.WHEEL, Gait.FACE_ABOUT)]:
+            director.watch(march.men, turns[0].contingent, FIELD)
+        elif director.lively:
+            director.overview(march.after)
+        if charges:
+            sounds.rush(stage, end - stage.actors.now)
+        if self.charging or any(it.face is not Face.FRONT for it in charges):
+            yield max(0, end - stage.actors.now - 0.2)
+            director.watch_hero(march.everyone, CRASH)
+            self.slowed = 0.3 if self.charging else 0.6
         yield end - stage.actors.now
 
     def _exchange(self) -> Script:
         """Earlier and later strikes are acted together, since each pair keeps its own time."""
-        stage, director, hurry = self.stage, self._director, self._hero is not None
+        stage, director, just_met = self.stage, self._director, self._director.hero is not None
         yield BREATH
-        if self._hero is None:
-            self._hero = director.hero(positions.ranks(self.battle), self._rest_of_round())
-        if self._hero is not None:
-            director.shoot(director.front_of(self._hero), BLOWS)
+        director.choose_hero(men := positions.ranks(self.battle), self._rest_of_round())
+        director.watch_hero(men, BLOWS)
         yield BREATH
         run = self._run_of(ev.Struck)
-        yield from exchange(stage, _strikes(self.battle, run), self._land, hurry)
+        yield from exchange(stage, _strikes(self.battle, run), self._land, just_met)
         self.slowed = 1
         self._pass(len(run))
         yield BREATH
         stage.dress_all(self.battle)
         yield BREATH
+        # Nobody steps over a general until he has been seen to lie there.
         if not self._run_of(ev.GeneralFell):
-            yield min(0.35, close_up(stage))
+            yield min(0.3, close_up(stage))
 
     def _land(self, battle: Battle, strike: ev.Strike) -> None:
         if strike.target.man in battle.generals and strike.blow.effect is Effect.DEAD:
@@ -299,31 +266,28 @@ class Presenter(BasePresenter[Battle, ev.Event]):
     def _shove(self, shoved: ev.Shoved) -> Script:
         run = [shoved, *self._run_of(ev.Breathed, start=1)]
         run += self._run_of(ev.Moved, start=len(run))[:1]
-        if self._hero is not None:
-            self._director.shoot(self._director.front_of(self._hero), BLOWS)
         yield from shove(self.stage, shoved, ev.after(self.battle, run))
-        for event in run:
-            self._announce(event)
-            self._pass(1)
+        self._announce_and_pass(run)
 
     def _sway(self) -> Script:
-        """Pips fall one after another. The last of a round's are watched from where all can be seen."""
+        """Pips fall one after another. Once the blows are over, they are given time to be seen."""
         run, rest = self._run_of(ev.Swayed, ev.Breathed), self._rest_of_round()
-        last = not any(
-            isinstance(it, ev.Struck | ev.Shoved) and not getattr(it, "rout", False) for it in rest
-        )
-        if last:
-            yield BREATH
+        if any(isinstance(it, ev.Shoved) or (isinstance(it, ev.Struck) and not it.rout) for it in rest):
+            self._announce_and_pass(run)
+            return
+        yield BREATH
+        if isinstance(sequel := next(iter(rest[len(run) :]), None), ev.Broke):
+            self._director.watch(positions.ranks(self.battle), sequel.contingent, MANOEUVRE)
+        elif self._director.lively:
             self._director.overview()
         for event in run:
-            self._announce(event)
-            self._pass(1)
-            yield last * min(0.1, 0.3 / len(run))
+            self._announce_and_pass([event])
+            yield min(0.1, 0.25 / len(run))
         sounds.mood(self.stage)
-        if last:
-            yield (
-                max(0.35, close_up(self.stage)) if not any(isinstance(it, ev.Moved) for it in rest) else 0.35
-            )
+        # Those who have just cut down the routed may be about to go on after them.
+        if not any(isinstance(it, ev.Moved) for it in rest) or isinstance(sequel, ev.Broke):
+            close_up(self.stage)
+        yield 0.35
 
     def _rout(self, broke: ev.Broke) -> Script:
         """A spent contingent runs alone. The rest of a beaten army runs all together."""
@@ -333,9 +297,9 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             run = run[: next((at + 1 for at, it in enumerate(run) if isinstance(it, ev.Fled)), len(run))]
         breaks, men = [it for it in run if isinstance(it, ev.Broke)], positions.ranks(self.battle)
         if broke.spent:
-            self._director.shoot(_middle(men, broke.contingent), MANOEUVRE)
-        for event in breaks:
-            self._announce(event)
+            self._director.watch(men, broke.contingent, MANOEUVRE)
+        for it in breaks:
+            self._announce(it)
         yield BREATH
         yield from rout(stage, men, [it.contingent for it in breaks], _strikes(self.battle, run), self.landed)
         for event in run:
@@ -359,9 +323,3 @@ def _strikes(battle: Battle, events: Iterable[ev.Event]) -> list[tuple[Battle, e
 def _is_untried(battle: Battle) -> bool:
     """Whether nobody has yet come to blows."""
     return not any(it.fled or any(file.station.fighting for file in it.files) for it in battle.contingents)
-
-
-def _middle(men: Ranks, contingent: int) -> tuple[float, float]:
-    places = men.places[men.contingents == contingent]
-    along, across = places.mean(0).tolist() if len(places) else (0, 0)
-    return along, across

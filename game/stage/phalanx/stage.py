@@ -155,30 +155,23 @@ class Stage:
         return self.standards.room or inside(20, 54, 20, 54)
 
     def survey(self, room: Box | None = None, men: Ids | None = None) -> None:
-        """Cut to the `overview`."""
-        framing = self.overview(room, men)
+        """Cut to the closest view that fits these men, or else the fighting, in that part of the page."""
+        framing = self.overview(self.extent(self.battle, men), room or self.room)
         self.camera.look_at(framing[:2], framing.zoom, at_once=True)
 
-    def overview(self, room: Box | None = None, men: Ids | None = None) -> Framing:
-        """The closest view that fits these men, or else the fighting, in that part of the page."""
-        extent, room = self._extent(men), room or self.room
-        if not extent:
-            return self.camera.goal
+    def overview(self, extent: Box, room: Box) -> Framing:
         across = max(room.width - 2 * _FOR_STANDARDS, 0.8 * room.width) / TILE_WIDTH / extent.width
         most, zooms = min(across, room.height / TILE_HEIGHT / extent.height, 1), self.camera.zooms
         return showing(extent.centre, room.centre, max((it for it in zooms if it <= most), default=zooms[0]))
 
     def fits(self, room: Box, men: Ids | None = None) -> bool:
         """Whether these men are, or else the fighting is, now in that part of the page."""
-        box = self._extent(men)
-        corners = ((box.x, box.y), (box.right, box.bottom)) if box else ()
-        return all(room.holds(self.camera.on_page(corner)) for corner in corners)
+        box = self.extent(self.battle, men)
+        return all(room.holds(self.camera.on_page(it)) for it in ((box.x, box.y), (box.right, box.bottom)))
 
-    def _extent(self, men: Ids | None) -> Box | None:
+    def extent(self, battle: Battle, men: Ids | None = None) -> Box:
         """What they cover of the world, from their feet to their crests."""
-        places = self.actors.goal[men] if men is not None else np.array(positions.bounds(self.battle))
-        if not len(places):
-            return None
+        places = np.array(positions.bounds(battle)) if men is None or not len(men) else self.actors.goal[men]
         x, y = in_world(places[:, 0], places[:, 1])
         return Box(float(x.min()) - 1, float(y.min()) - _STATURE, np.ptp(x) + 2, np.ptp(y) + _STATURE)
 

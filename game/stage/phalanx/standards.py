@@ -16,7 +16,7 @@ from game.stage.phalanx import colours
 from game.stage.phalanx.actors import Actors
 from game.stage.phalanx.bearing import WAVERING
 from game.stage.phalanx.flag import ALARM, Flag, cloth, pip, tab, tab_size
-from game.stage.phalanx.positions import AHEAD, EAST, WEST, Floats, Ids, Ranks
+from game.stage.phalanx.positions import AHEAD, EAST, NORTH, WEST, Floats, Ids, Mask, Ranks
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 _NEWS, _FALL, _GLIDE, _RETHINK = 2.2, 0.8, 0.12, 0.3
@@ -109,7 +109,8 @@ class Standards:
         pen, now = Pen(picture, picture.width / page().width), self._actors.now + ahead
         feet, zoom = self._actors.feet(view, ahead) / pen.scale, view.scale / pen.scale
         chests = feet - (0, 40 * zoom)
-        seen = (abs(chests - room.centre) < (room.width / 2, room.height / 2)).all(1)
+        across, down = abs(chests - room.centre).T
+        seen = (across < room.width / 2) & (down < room.height / 2)
         flags = {
             index: self._flag(battle, index, now)
             for index, post in self._posts.items()
@@ -118,7 +119,9 @@ class Standards:
         metre, poles, spots = np.array((TILE_WIDTH, TILE_HEIGHT)) * zoom, {}, {}
         for index, flag in flags.items():
             post, (width, height) = self._posts[index], flag.size
-            poles[index] = feet[post.bearers].mean(0) - AHEAD[post.heading] * (metre * 1.3 + 4)
+            poles[index] = feet[post.bearers].mean(0) - AHEAD[post.heading] * (
+                metre * 1.5 + (6, 44 if post.heading == NORTH else 4)
+            )
             best = poles[index] - (width * flag.flies_left, max(height + 26, 100 * zoom))
             least, most = (room.x + 2, room.y + 2), (room.right - width - 2, room.bottom - height - 22)
             spots[index] = np.clip(np.clip(best, least, most) + _SHIFTS * flag.size, least, most)
@@ -141,7 +144,8 @@ class Standards:
         for index, flag in flags.items():
             shift = spots[index][self._shifts[index]] - spots[index][0]
             self._eased[index] = shift + (self._eased.get(index, shift) - shift) * left
-            self.boxes[index] = Box(*(spots[index][0] + self._eased[index]).tolist(), *flag.size)
+            x, y = (spots[index][0] + self._eased[index]).tolist()
+            self.boxes[index] = Box(x, y, *flag.size)
             _pole(pen, self.boxes[index], flag.flies_left, tuple(poles[index].tolist()), room)
         for index, flag in flags.items():
             _put(pen, cloth(flag), self.boxes[index])
@@ -151,7 +155,7 @@ class Standards:
             self._draw_news(pen, index, flag, note, now, taken, room)
 
     def _choose(
-        self, flags: dict[int, Flag], spots: dict[int, Floats], chests: Floats, seen: Ids, girth: float
+        self, flags: dict[int, Flag], spots: dict[int, Floats], chests: Floats, seen: Mask, girth: float
     ) -> None:
         """Each takes the nearest place that hides no other flag and no fighting, and few men."""
         fighters, others = self._fighters[seen[self._fighters]], np.flatnonzero(seen & ~self._actors.down)
@@ -176,6 +180,13 @@ class Standards:
     ) -> None:
         box = self.boxes[index]
         news = [it for it in self._news if it.contingent == index and now < it.born + _NEWS]
+        for it in news:
+            for number in it.pips if (fallen := (now - it.born) / _FALL) < 1 else ():
+                # It springs clear of the cloth before it drops.
+                x, y = flag.pip_at(number)
+                at = box.x + x + (20 + 4 * number) * fallen, box.y + y + 260 * fallen * (fallen - 0.8)
+                pen.fill(Box.around(at, 11, 13), INK)
+                pip(pen, at, ALARM)
         lines = [(it.text, it.colour) for it in news] or [(note, GOLD if index == self.chosen else DIM)]
         top = box.bottom
         # The latest comes first, since there may be no room for the rest.
@@ -187,10 +198,6 @@ class Standards:
                 break
             _put(pen, tab(text, colour), Box(*area))
             top += height - 1
-        for it in news:
-            for number in it.pips if (fallen := (now - it.born) / _FALL) < 1 else ():
-                x, y = flag.pip_at(number)
-                pip(pen, (box.x + x + 14 * fallen, box.y + y + 150 * fallen * (fallen - 0.55)), ALARM)
 
 
 def _put(pen: Pen, look: Face, box: Box) -> None:

@@ -15,7 +15,7 @@ from game.stage.phalanx.stage import Stage
 VOLLEY_CLIPS = "shoot", "shields up", "die clutching"
 _RAGGED = 0.25
 """Seconds from the first arrow to the last."""
-VOLLEY = LOOSE + FLIGHT + _RAGGED + 0.3
+VOLLEY = LOOSE + FLIGHT + _RAGGED + 0.15
 
 
 def volley(stage: Stage, men: Ranks, shot: Shot, arrows: int) -> None:

@@ -132,7 +132,7 @@ def fell(stage: Stage, man: int, clip: str) -> None:
     stage.cue(CLIPS[clip].seconds / 2, partial(stage.actors.down.__setitem__, man, True))
 
 
-def land(stage: Stage, strike: Strike, beat: Beat, effect: Effect | None) -> None:
+def land(stage: Stage, strike: Strike, beat: Beat, effect: Effect | None, captioned: bool = True) -> None:
     """`effect` is what the whole strike comes to, if this is its last beat."""
     actors, (_, man) = stage.actors, _actors(strike, beat)
     if effect is Effect.DEAD and beat.answer:
@@ -150,5 +150,6 @@ def land(stage: Stage, strike: Strike, beat: Beat, effect: Effect | None) -> Non
             stage.particles.flash(actors.place(man, 0.3), beat.height, 20)
         if effect is Effect.DEAD or beat.answer == "fall":
             stage.cue(0.35, partial(stage.particles.dust, place, 18))
-        zoom = 0.95 if effect in (None, Effect.NONE) else 0.45
-        stage.particles.caption(caption(beat, effect), place, way, _INKS[effect], zoom)
+        if captioned:
+            zoom = 0.95 if effect in (None, Effect.NONE) else 0.45
+            stage.particles.caption(caption(beat, effect), place, way, _INKS[effect], zoom)

@@ -13,9 +13,10 @@ from game.stage.phalanx.stage import Stage
 from game.stage.presenter import Script
 
 
-def crash(stage: Stage, men: Ranks, force: float) -> Script:
-    """`men` are the files that have just met somebody. `force` is 1 for two whole lines."""
+def crash(stage: Stage, men: Ranks, first: bool) -> Script:
+    """`men` are the files that have just met somebody. The `first` crash of a battle is the hardest."""
     actors, ahead = stage.actors, AHEAD[men.headings]
+    force = 1 if first else 0.6
     depth = np.minimum(men.ranks, 9).astype(float)
     gaits = np.where(men.ranks == 0, CLIP["shove"], CLIP["heave"])
     actors.move(men.ids, men.places + ahead * (0.1 + CRUSH * depth)[:, None], 0.05 + 0.04 * depth, gaits)

@@ -13,7 +13,7 @@ from game.stage.phalanx import colours, positions
 from game.stage.phalanx.actors import CLIP
 from game.stage.phalanx.bearing import LEVELLING_RANKS
 from game.stage.phalanx.marks import Arrow, middle_of
-from game.stage.phalanx.positions import AHEAD, HEADING, Floats, Ids, Ranks, heading_of
+from game.stage.phalanx.positions import AHEAD, HEADING, Floats, Ids, Mask, Ranks, heading_of
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import Script
 
@@ -54,7 +54,7 @@ class March:
     """One `Moved`, but for a shove's."""
 
     def __init__(self, stage: Stage, moved: Moved) -> None:
-        self._stage, self._moved = stage, moved
+        self._stage = stage
         self._before, self.after = stage.battle, moved.apply(stage.battle)
         gaits = np.zeros(len(self.after.contingents), np.intp)
         for move in moved.moves:
@@ -62,28 +62,32 @@ class March:
         self.everyone = positions.ranks(self.after)
         moving = gaits[self.everyone.contingents] > 0
         self.men = men = self.everyone.where(moving)
+        self.moves = [
+            it for it in moved.moves if it.gait is not Gait.DRESS and it.contingent in men.contingents
+        ]
+        """Of those who go somewhere, and have men left to go."""
         self._gaits = gaits[men.contingents]
         self._was = AHEAD[positions.ranks(self._before).headings[moving]]
         self._start = stage.actors.places(men.ids)
         self.running = np.isin(self._gaits, (Gait.RUN, Gait.PURSUE)).astype(np.intp)
-        speeds = np.array([_SPEEDS.get(it, _WALKING) for it in (None, *Gait)])[self._gaits]
+        speeds = np.array([_SPEEDS.get(it, _WALKING) for it in Gait])[self._gaits - 1]
         self.seconds = min(5.0, float((np.hypot(*(men.places - self._start).T) / speeds).max(initial=0.5)))
         """At their own pace."""
 
-    def begin(self, seconds: float, charging: Ids) -> None:
+    def begin(self, seconds: float, charging: list[int]) -> None:
         """Those contingents are `charging` that end it by running into a foe."""
         stage, men, ahead = self._stage, self.men, AHEAD[self.men.headings]
         way, turning = men.places - self._start, (self._was != ahead).any(1)
         forward = (way * ahead).sum(1)
         advancing = ~turning & (forward > 0) & np.isin(self._gaits, (Gait.WALK, Gait.RUN, Gait.PURSUE))
-        for move in self._moved.moves:
+        for move in self.moves:
             it = self._before.contingents[move.contingent]
             ours = men.contingents == move.contingent
-            if move.gait is Gait.WALK and it.orders[-1:] == (Order.WHEEL,) and ours.any():
+            if move.gait is Gait.WALK and it.orders[-1:] == (Order.WHEEL,):
                 # On the way to a flank, they face where they are going.
                 advancing[ours] = False
                 stage.actors.heading[men.ids[ours]] = heading_of(*way[ours].mean(0).tolist())
-            elif move.gait in (Gait.WALK, Gait.RUN) and it.orders:
+            elif move.gait in (Gait.WALK, Gait.RUN) and it.orders and not stage.standards.lowered:
                 self._point_aside(move.contingent, seconds)
         self._swing(men.where(~advancing), self._was[~advancing], seconds)
         if self._before.round == -1:
@@ -93,7 +97,7 @@ class March:
         for tick in range(round(seconds * 15)):
             stage.cue(tick / 15, partial(kick_up, stage, men.ids, 1 + int(self.running.any())))
 
-    def _advance(self, chosen: Ids, forward: Floats, rushing: Ids, seconds: float) -> None:
+    def _advance(self, chosen: Mask, forward: Floats, rushing: Mask, seconds: float) -> None:
         """The line bows and frays as it goes, and is dressed again at the end."""
         stage, men = self._stage, self.men.where(chosen)
         start, forward, running = self._start[chosen], forward[chosen], self.running[chosen]
@@ -167,16 +171,10 @@ def shove(stage: Stage, shoved: Shoved, after: Battle) -> Script:
     gaits = actors.rest[heaving.ids] = np.where(willing, gaits, CLIP["waver"])
     crush = AHEAD[heaving.headings] * (0.06 + CRUSH * np.minimum(heaving.ranks, 9) * willing)[:, None]
     before = actors.goal[heaving.ids]
+    others = men.where(abs(men.places - actors.goal[men.ids]).sum(1) > 0.05)
     actors.move(heaving.ids, before + crush, 0.22, gaits)
-    yield 0.3
-    actors.move(
-        men.ids,
-        men.places,
-        0.6,
-        np.where(
-            abs(men.places - actors.goal[men.ids]).sum(1) > 0.05, _gaits(stage, men.ids), actors.rest[men.ids]
-        ),
-    )
+    yield 0.25
+    actors.move(others.ids, others.places, 0.6, _gaits(stage, others.ids))
     gain = ((heaving.places - before) * AHEAD[heaving.headings]).sum(1)
     lag = actors.quirk[heaving.files] * 0.15
     actors.move(heaving.ids, heaving.places + crush, 0.5, gaits, lag)
@@ -185,6 +183,6 @@ def shove(stage: Stage, shoved: Shoved, after: Battle) -> Script:
     for man in (seen := stage.those_in_sight(heaving.ids[driven]))[:: len(seen) // 24 + 1]:
         stage.particles.dust(actors.place(man, -1), 20, -AHEAD[actors.heading[man], 0])
     stage.camera.tremor = 4 * bool(seen)
-    yield 0.65
+    yield 0.6
     stage.pose(men)
     actors.move(men.ids, men.places, 0.25, actors.rest[men.ids])

@@ -89,4 +89,5 @@ def _bolt(stage: Stage, men: Ids, away: int, doomed: list[int]) -> None:
 def _cut_down(stage: Stage, strike: Strike) -> None:
     man = strike.target.man
     stage.actors.move(man, stage.actors.place(man, 0.4), 0.3, CLIP["flee"])
-    land(stage, strike, beats(strike.blow)[-1]._replace(answer="die running"), Effect.DEAD)
+    # So many fall that captions would hide them.
+    land(stage, strike, beats(strike.blow)[-1]._replace(answer="die running"), Effect.DEAD, captioned=False)
