@@ -1,4 +1,4 @@
-"""What a battle costs to draw and to resolve.
+"""What a battle costs to draw, to resolve and to think about.
 
 Times are this process's own CPU time, so that a busy machine does not count against the game.
 """
@@ -8,22 +8,25 @@ import statistics
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 
 import pygame
 from msgspec.structs import replace
 
-from game.ai.phalanx.generals import play_out
+from game.ai.phalanx.generals import choose_orders, play_out
 from game.engine.timestep import STEP
 from game.figures.hoplite.clips import CLIPS
+from game.rules.phalanx.events import Struck
+from game.rules.phalanx.match import Round
 from game.rules.phalanx.scenario import Scenario
-from game.rules.phalanx.terms import Weapon
+from game.rules.phalanx.terms import SIDES, Weapon
 from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.screens.phalanx.result import BattleResult
 from game.screens.phalanx.start import begin
 from game.stage.phalanx.hoplite_sprites import clip_key
-from game.stage.phalanx.positions import EAST, WEST
+from game.stage.phalanx.positions import HEADING, ranks
 from game.storage.battles import read_battle
 from tools.bench.measure import Measure, megabytes, milliseconds, reference_frame
 from tools.pilot import Pilot
@@ -33,15 +36,15 @@ LARGEST_BATTLE = "hellas"
 
 def _open(pilot: Pilot, battle: str | None) -> BattleScreen:
     """With every clip made, as they are by a worker while a player musters."""
-    begin(pilot.app, read_battle(battle), ("human", "veteran"), 1)
+    begin(pilot.app, read_battle(battle), ("human", "novice"), 1)
     mustering = pilot.app.screen
     assert isinstance(mustering, MusterScreen)
-    for clip, weapon, heading in product(CLIPS, Weapon, (EAST, WEST)):
+    for clip, weapon, heading in product(CLIPS.keys() - {"shoot"}, Weapon, HEADING.values()):
         mustering.stage.hoplite_sprites.frames(clip_key(clip, weapon.word, heading))
     _frame(pilot)
     pilot.click("Sound the advance")
-    fighting = pilot.app.screen
-    assert isinstance(fighting, BattleScreen)
+    while not isinstance(fighting := pilot.app.screen, BattleScreen):
+        _frame(pilot)
     return fighting
 
 
@@ -86,12 +89,19 @@ def _whole_battle(pilot: Pilot, fighting: BattleScreen) -> Iterator[float]:
         yield _frame(pilot)
 
 
+def _blows(round_: Round) -> int:
+    return sum(len(it.strikes) for it in round_.events if isinstance(it, Struck) and not it.rout)
+
+
 def _at_zoom(pilot: Pilot, fighting: BattleScreen, zoom: float) -> Iterator[float]:
-    """Three seconds of the first round, from the change of zoom on."""
-    before, events, _ = fighting.match.rounds[1]
+    """Three seconds of the round of most blows, from the change of zoom on."""
+    before, events, _ = max(fighting.match.rounds, key=_blows)
+    fighting.presenter.directing = False
     fighting.presenter.seek(before)
     fighting.presenter.play(events)
-    fighting.stage.look((0, before.width / 2), zoom)
+    men = ranks(before)
+    fronts = men.ids[men.fighting] if men.fighting.any() else men.ids
+    fighting.stage.look(fighting.stage.actors.place(fronts[len(fronts) // 4]), zoom)
     return (_frame(pilot) for _ in range(180))
 
 
@@ -125,6 +135,20 @@ def _largest_battle() -> list[Measure]:
         Measure("5,000 men, resetting the stage", seek, 3 * budget, "ms"),
         Measure("5,000 men, peak memory", memory, 600, "MB", "with the workers"),
     ]
+
+
+def champion() -> list[Measure]:
+    """The slowest of its orders, for either side, in every round of a battle between novices."""
+    measures = []
+    for name, men, target in (None, "576", 500), (LARGEST_BATTLE, "5,000", 2000):
+        rounds = play_out(read_battle(name).setup(1), ("novice", "novice"), 1).rounds
+        times = [
+            milliseconds(partial(choose_orders, "champion", it.before, side, 1))
+            for it, side in product(rounds, SIDES)
+        ]
+        note = f"median {statistics.median(times):.0f} ms of {len(times)}"
+        measures.append(Measure(f"{men} men, a champion's slowest orders", max(times), target, "ms", note))
+    return measures
 
 
 def resolving() -> list[Measure]:

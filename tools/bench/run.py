@@ -25,6 +25,7 @@ PARTS: dict[str, Callable[[], list[Measure]]] = {
     "sim": rules.simulation,
     "phalanx": phalanx.default_battle,
     "largest-battle": phalanx.largest_battle,
+    "generals": phalanx.champion,
     "resolving": phalanx.resolving,
     "replay-files": replays.files,
     "seeking": replays.seeking,

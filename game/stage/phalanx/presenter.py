@@ -185,7 +185,8 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         yield LOOSE + 0.25
         director.overview()
         yield 0.7
-        director.watch(men.where(men.ranks == 0), worst.target, BLOWS)
+        hit = men.ids == worst.killed[0].man if worst.killed else men.ranks == 0
+        director.watch(men.where(hit), worst.target, CRASH)
         yield VOLLEY - LOOSE - 0.95
         self._announce_and_pass(run)
         close_up(stage)

@@ -78,6 +78,9 @@ class Standards:
             ours = men.contingents == index
             heading = int(np.bincount(men.headings[ours]).argmax())
             rear = men.ids[ours & lasts & (men.headings == heading)]
+            if np.mean(self._actors.heading[rear] == heading ^ 1) > 0.3:
+                # The enemy is where it would stand.
+                rear, heading = men.ids[ours & (men.ranks == 0)], heading ^ 1
             middle = len(rear) // 2
             self._posts[index] = _Post(rear[max(0, middle - 2) : middle + 2], heading, men.ids[ours])
 
@@ -160,7 +163,8 @@ class Standards:
         """Each takes the nearest place that hides no other flag and no fighting, and few men."""
         fighters, others = self._fighters[seen[self._fighters]], np.flatnonzero(seen & ~self._actors.down)
         fighters, others = (it[:: len(it) // _SAMPLE + 1] for it in (fighters, others))
-        points = chests[np.concatenate([fighters, others])]
+        sample = np.concatenate([fighters, others])
+        points = chests[sample]
         weights = np.repeat((40.0, 0.6), (len(fighters), len(others)))
         taken: list[tuple[Floats, Floats]] = []
         for index, flag in flags.items():
@@ -168,7 +172,11 @@ class Standards:
             half = np.add(flag.size, (2, 20)) / 2
             middles = spots[index] + half
             across, down = (abs(middles[:, None, it] - points[:, it]) < half[it] + girth for it in (0, 1))
-            costs = (across & down) @ weights + np.hypot(*(spots[index] - spots[index][0]).T) / 20
+            ours = self._posts[index].men
+            strangers = (sample < ours[0]) | (sample > ours[-1])
+            costs = (across & down) @ (weights + strangers) + np.hypot(
+                *(spots[index] - spots[index][0]).T
+            ) / 20
             for middle, reach in taken:
                 costs += np.maximum(0, half + reach - abs(middles - middle)).prod(1) / 10
             costs[self._shifts.get(index, 0)] -= 1

@@ -26,8 +26,8 @@ _SPEEDS = {Gait.RUN: 7.5, Gait.PURSUE: 6.0, Gait.WHEEL: 6.0, Gait.FACE_ABOUT: 5.
 _WALKING = 4.5
 _LEGS = (0.5, 0.47, 0), (0.3, 0.3, 1), (0.2, 0.23, 0)
 """The shares of an advance's time, of its way forward, and of its step to the side."""
-_COUNTERMARCH = 0.5
-"""Radians that a man's path bends, so that those going back pass beside those coming up."""
+_BESIDE = 0.45
+"""Metres between those going back, in a countermarch, and those coming up."""
 
 
 def _levelled(stage: Stage, men: Ids) -> Ids:
@@ -112,19 +112,30 @@ class March:
             elapsed += time * seconds
 
     def _swing(self, men: Ranks, was: Floats, seconds: float) -> None:
-        """A quarter turn swings the line about a pivot, and a half turn marches each file through itself."""
+        """A quarter turn swings the line about a pivot."""
         actors, ahead = self._stage.actors, AHEAD[men.headings]
         quarter, about = was[:, 0] * ahead[:, 1] - was[:, 1] * ahead[:, 0], (was * ahead).sum(1) < 0
         far = np.hypot(*(men.places - actors.goal[men.ids]).T) > 0.05
         gaits = np.where(far, _gaits(self._stage, men.ids), actors.rest[men.ids])
-        actors.move(men.ids, men.places, seconds, gaits, bend=quarter * np.pi / 2 + about * _COUNTERMARCH)
-        # In a countermarch, a man whose new place is behind him turns at once, and the others on arriving.
-        backward = ((men.places - actors.places(men.ids)) * ahead).sum(1) > 0
-        when = np.where(about, np.where(backward, 0, 9), 3 + (actors.quirk[men.ids] * 4).astype(np.intp))
-        for tenth in np.unique(when).tolist():
-            turning = (when == tenth) & (about | (quarter != 0))
-            turn = partial(actors.heading.__setitem__, men.ids[turning], men.headings[turning])
-            self._stage.cue(seconds * tenth / 10, turn)
+        actors.move(men.ids, men.places, seconds, gaits, bend=quarter * np.pi / 2)
+        for lot in range(4):
+            turning = men.where((quarter != 0) & ((actors.quirk[men.ids] * 4).astype(np.intp) == lot))
+            turn = partial(actors.heading.__setitem__, turning.ids, turning.headings)
+            self._stage.cue(seconds * (3 + lot) / 10, turn)
+        if about.any():
+            self._countermarch(men.where(about), seconds)
+
+    def _countermarch(self, men: Ranks, seconds: float) -> None:
+        """Each man follows his leader up to the old front, turns there, and comes back beside the file."""
+        stage, actors, ahead = self._stage, self._stage.actors, AHEAD[men.headings]
+        corner = actors.places(men.ids) - ahead * men.ranks[:, None] + ahead[:, ::-1] * _BESIDE
+        share = men.ranks / (men.ranks + np.hypot(*(men.places - corner).T) + 0.5)
+        tenths = (share * 10).astype(np.intp)
+        actors.move(men.ids, corner, seconds * (tenths + 0.5) / 10, CLIP["march"])
+        for tenth in np.unique(tenths).tolist():
+            lot, when = men.where(tenths == tenth), seconds * (tenth + 0.5) / 10
+            stage.cue(when, partial(actors.heading.__setitem__, lot.ids, lot.headings))
+            stage.cue(when, partial(actors.move, lot.ids, lot.places, seconds - when, CLIP["march"]))
 
     def _level(self, men: Ranks) -> None:
         actors = self._stage.actors
