@@ -42,6 +42,7 @@ class _Coached(FieldScreen):
         return self.course.pause_choices
 
     def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
         if widget := self.named(self.prompt.widget):
             point(self, canvas.bare(), widget.box)
 

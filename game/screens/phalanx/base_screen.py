@@ -2,12 +2,16 @@
 
 import gc
 
+from game.engine.base_screen import TIP_DELAY
 from game.engine.canvas import Canvas
 from game.engine.input import Input
-from game.engine.page import inside
+from game.engine.page import inside, page
 from game.engine.theme import Box
 from game.engine.widgets.layout import Items, Node, Slot, row
+from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button
+from game.engine.widgets.tooltip import tooltip
+from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import Choices, Pause
@@ -45,6 +49,8 @@ class FieldScreen(Screen):
         self._camera_control = CameraControl(self.stage.camera)
         self.middle = Slot()
         """The room between the side panels."""
+        self._ground_tip: tuple[object, Widget | None] = None, None
+        """With the pointer and the view for which it was made."""
 
     def room(self) -> Box:
         """The part of the page that the panels leave for the field."""
@@ -124,6 +130,24 @@ class FieldScreen(Screen):
             .sized(height=32)
             .anchored()
         )
+
+    def _explain_ground(self) -> Widget | None:
+        at = self.app.pointer
+        bare = self.under(at) is None and self.stage.contingent_at(at) is None
+        if not (tip := bare and self.stage.ground_tip(at)):
+            return None
+        taken = [it.box for it in self.widgets if it.solid] + list(self.stage.standards.boxes.values())
+        return tooltip(Widget(tip=tip, box=Box.around(at, 24, 24)), hud_zoom(), taken)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._rested < TIP_DELAY or self.app.by_keyboard or self.presenter.busy:
+            return
+        if self._ground_tip[0] != (
+            seen := (self.app.pointer, self.stage.camera.centre, self.stage.camera.zoom)
+        ):
+            self._ground_tip = seen, self._explain_ground()
+        if tip := self._ground_tip[1]:
+            canvas.blits(tip.blits(Pen(canvas.picture, canvas.area.width / page().width)))
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
         self.stage.draw(canvas.bare(), between, self.presenter.ahead(between))

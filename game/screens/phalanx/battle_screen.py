@@ -32,14 +32,16 @@ from game.screens.phalanx.forecast_panel import forecast_panel
 from game.screens.phalanx.handover import HandOver
 from game.screens.phalanx.onlooker import Onlooker
 from game.screens.phalanx.order_list import order_list, widget_name
-from game.screens.phalanx.order_marks import marks
+from game.screens.phalanx.order_marks import front_of, marks
 from game.screens.phalanx.order_sheet import OrderSheet
 from game.screens.phalanx.result import BattleResult
 from game.screens.phalanx.roster import roster
 from game.screens.phalanx.round_runner import RoundRunner
 from game.screens.phalanx.status_screen import StatusScreen
+from game.stage.phalanx.positions import in_world, of_grid, ranks
 from game.tip import Tip
 
+_RANKS_IN_VIEW = 12
 _RUN_ON = Tip("On to the status", "Keep these orders until the status, or until something needs a decision.")
 
 
@@ -109,7 +111,12 @@ class BattleScreen(Onlooker):
             task = f"{round_name(battle.round + 1)}: give your orders."
             self.app.open(HandOver(self.app, self.current_battle, side, task))
         if hotseat or self.presenter.directing:
+            camera, was = self.stage.camera, self.stage.camera.goal
             self.survey()
+            if not hotseat and not self._instant and self.match.rounds:
+                wanted = camera.goal
+                camera.look_at(was[:2], was.zoom, at_once=True)
+                camera.travel_to(wanted)
 
     def _seal(self, side: int, run_on: bool) -> None:
         self.app.double_click.spend()
@@ -147,6 +154,9 @@ class BattleScreen(Onlooker):
 
     def _pick(self, sheet: OrderSheet, index: int) -> None:
         sheet.pick(index)
+        front = of_grid(*front_of(sheet.block))
+        if not self.room().holds(self.stage.camera.on_page(in_world(*front))):
+            self.stage.look(front)
         self._point_at(sheet)
 
     def _give(self, sheet: OrderSheet, order: Order) -> None:
@@ -173,10 +183,12 @@ class BattleScreen(Onlooker):
             super().take(given)
 
     def survey(self) -> None:
+        """Orders are given with every contingent in view, though not the tail of a deep one."""
         self.refresh()
         if self.widgets:
             self.stage.standards.room = self.room()
-        self.stage.survey()
+        men = ranks(self.presenter.battle)
+        self.stage.survey(men=men.ids[men.ranks < _RANKS_IN_VIEW] if self.sheet else None)
         self.presenter.directing = True
 
     def room(self) -> Box:

@@ -34,14 +34,14 @@ _SUMS = Tip(
 
 @face
 def _figures(pen: Pen, caption: str, cells: tuple[_Cell, ...], ink: Colour) -> None:
-    width, middle = pen.box.width, pen.box.height / 2
+    width, middle = pen.box.width, pen.box.height / 2 - 1
     pen.text(caption, (1, middle), 17, ink, fit=width - _CELL * len(cells) + 16)
     for place, (text, colour) in enumerate(reversed(cells)):
         pen.text(text, (width - (place + 0.5) * _CELL, middle), 17, colour, "centre", fit=_CELL - 2)
 
 
 def _line(caption: str, *cells: _Cell, ink: Colour = DIM) -> Node:
-    return _figures(caption, cells, ink).sized(height=19)
+    return _figures(caption, cells, ink).sized(height=20)
 
 
 def _cell(value: float, text: str, ink: Colour) -> _Cell:
@@ -92,10 +92,10 @@ def _weights(sheet: OrderSheet, marched: Field, block: Block, foe: Block) -> Ite
     for reason in ours | theirs:
         own, foes = (_cell(it.get(reason, 0), signed(it.get(reason, 0)), TEXT) for it in (ours, theirs))
         if reason is Reason.ORDER and spread:
-            foes = f"{min(bonuses)} or {signed(max(bonuses))}", TEXT
+            foes = f"{min(bonuses)} to {signed(max(bonuses))}", TEXT
         yield _line(capital(REASONS[reason]), own, foes)
     least = sum(theirs.values())
-    against = f"{least} or {least + spread}" if spread else str(least)
+    against = f"{least} to {least + spread}" if spread else str(least)
     yield _line("Weight", (str(sum(ours.values())), GOLD), (against, GOLD), ink=GOLD)
     yield prose(f"Each adds a die. A lead of {LEADS[0]} drives 1 m, and of {LEADS[1]} drives 2 m.", 15, DIM)
 
@@ -121,6 +121,8 @@ def forecast_panel(sheet: OrderSheet, sums: bool, toggle_sums: Callable[[], obje
     battle, marched = sheet.battle, sheet.marched()
     name, about = describe(battle, sheet.field, sheet.block, sheet.shown)
     foe, it = _chief_foe(marched, sheet.picked), sheet.forecasts.of(sheet.picked, sheet.shown)
+    if foe is None and it and it.meets:
+        foe = it.meets[0][0]
     heads: list[_Cell] = [("Yours", colours.ink(battle, sheet.side))]
     if foe is not None:
         heads.append((battle.contingents[foe].name, colours.ink(battle, other(sheet.side))))

@@ -77,7 +77,7 @@ def _rows(sheet: OrderSheet, give: Callable[[Order], object]) -> Iterator[Node]:
     columns = tuple(_COLUMNS)[0 if shoving else -1 :]
     yield _heading(battle.contingents[block.index].name, columns).sized(height=22)
     if news := sheet.news.get(block.index):
-        yield label(news, 17).sized(0, 20)
+        yield label(news, 17).sized(0, 22)
     for order, forecast in forecasts.items():
         name, command = describe(battle, field, block, order).title, command_for(block, order)
         figures = [(getattr(forecast, it, None), _COLUMNS[it]) for it in columns]
@@ -86,7 +86,7 @@ def _rows(sheet: OrderSheet, give: Callable[[Order], object]) -> Iterator[Node]:
         row = Widget(look, widget_name(order), partial(give, order), command, caption=name)
         yield row.sized(height=text_height(name, _room(len(cells)), _SIZE) + 7)
     for order, reason in missing(field, block):
-        yield Widget(label(reason, 16, DIM), command=_KEYS[order], refusal=reason).sized(0, 18)
+        yield Widget(label(reason, 16, DIM), command=_KEYS[order], refusal=reason).sized(0, 21)
 
 
 def order_list(sheet: OrderSheet, give: Callable[[Order], object]) -> Node:

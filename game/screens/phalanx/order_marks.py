@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from copy import copy
 
-from game.engine.theme import GOLD, INK, TEXT, Colour, mix
+from game.engine.theme import GOLD, INK, TEXT, Colour, Point, mix
 from game.rules.phalanx.block import Block
 from game.rules.phalanx.field import Field
 from game.rules.phalanx.terms import Order
@@ -15,6 +15,10 @@ from game.stage.phalanx.marks import Arrow, Mark, Outline, middle_of
 
 _PUSH = 4
 """Metres of arrow behind men who shove."""
+
+
+def front_of(block: Block) -> Point:
+    return middle_of(Area(*block.strip(block.facing, 0, 0)))
 
 
 def marks(sheet: OrderSheet) -> list[Mark]:
@@ -37,16 +41,16 @@ def _ordered(field: Field, block: Block, then: Block, colour: Colour) -> Iterato
             corner = (column, top) if block.span(block.facing) == (block.left, block.right) else (left, row)
             yield Arrow((corner, (column, row)), colour)
     elif then.order is Order.WHEEL and (way := route(field, block)):
-        scout, path = copy(block), [middle_of(block.area)]
+        scout, path = copy(block), [front_of(block)]
         for leg in way.legs:
             scout.step(*leg)
-            path.append(middle_of(scout.area))
+            path.append(front_of(scout))
+        scout.stand(way.area, way.facing)
         yield Outline(way.area, colour, True, way.facing)
-        yield Arrow((*path, middle_of(way.area)), colour)
+        yield Arrow((*path, front_of(scout)), colour)
     elif then.order is Order.SHOVE:
         behind = (block.strip(block.facing, -block.depth - it, -block.depth - it) for it in (_PUSH + 1, 1))
         yield Arrow(tuple(middle_of(Area(*it)) for it in behind), colour)
     elif (then.area, then.facing) != (block.area, block.facing):
         yield Outline(then.area, colour, True, then.facing)
-        fronts = (Area(*it.strip(then.facing, 0, 0)) for it in (block, then))
-        yield Arrow(tuple(map(middle_of, fronts)), colour)
+        yield Arrow((front_of(block), front_of(then)), colour)

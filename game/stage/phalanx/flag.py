@@ -10,7 +10,7 @@ from game.rules.phalanx.battle import FULL_BREATH
 from game.stage.phalanx.bearing import WAVERING
 
 ALARM = 255, 92, 48
-_AIR = 150, 226, 232
+AIR = 150, 226, 232
 _LINE, _PIP, _TAIL, _BADGE, _BREATH = 17, 9, 8, 25, 7
 _NAME_SIZE, _WIDEST_NAME = 16, 124
 
@@ -79,7 +79,7 @@ def cloth(pen: Pen, flag: Flag) -> None:
     x, y = (right - FULL_BREATH * _BREATH - 1, low) if flag.name else (left + 1, 9.5)
     for number in range(FULL_BREATH):
         at = x + (number + 0.5) * _BREATH, y
-        pen.disc(at, 3, _AIR if number < flag.breath else FAINT)
+        pen.disc(at, 3, AIR if number < flag.breath else FAINT)
         if number >= flag.breath:
             pen.disc(at, 2, INK)
     if flag.name:

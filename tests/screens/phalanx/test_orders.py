@@ -24,6 +24,7 @@ from game.screens.phalanx.current_battle import CurrentBattle
 from game.screens.phalanx.standing_orders import carried, news
 from game.stage.phalanx.marks import Outline
 from game.storage.replays.library import Unrecorded
+from game.tip import Tip
 from tests.screens.phalanx.test_playing import SPACE, chest_of
 
 WING, CENTRE, FOE, FAR_FOE = range(4)
@@ -211,3 +212,14 @@ def test_what_calls_for_a_decision(change, words):
     battle = at_blows().battle
     told = news(Field(battle), Field(battle.with_contingent(WING, **change)), WING, Order.FIGHT)
     assert words in told and bool(told) == bool(words)
+
+
+def test_the_ground_under_a_resting_pointer_is_explained(pilot, command, monkeypatch):
+    screen, said = command(mustered()), []
+    monkeypatch.setattr(screen.stage, "ground_tip", lambda at: said.append(at) or Tip("A stream", "Wet."))
+    pictures = []
+    for seconds in 0, 1:
+        pilot.hover((640, 100))
+        pilot.wait(seconds)
+        pictures.append(pygame.transform.average_color(pilot.app.draw(), (600, 125, 80, 30)))
+    assert said == [(640, 100)] and sum(pictures[1][:3]) < sum(pictures[0][:3])

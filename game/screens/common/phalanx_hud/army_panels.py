@@ -8,6 +8,7 @@ from game.narration.phalanx import tooltips
 from game.rules.phalanx.battle import FULL_BREATH, Battle, Tally
 from game.rules.phalanx.rout import BEATEN
 from game.stage.phalanx import colours
+from game.stage.phalanx.flag import AIR
 
 SIDE_WIDTH = 300
 
@@ -61,6 +62,6 @@ def cohesion_pips(pen: Pen, box: Box, left: int, had: int, full: int, ink: Colou
 def breath_pips(pen: Pen, first: Point, breath: int) -> None:
     for place in range(FULL_BREATH):
         centre = first[0] + 12 * place, first[1]
-        pen.disc(centre, 5, TEXT if place < breath else FAINT)
+        pen.disc(centre, 5, AIR if place < breath else FAINT)
         if place >= breath:
             pen.disc(centre, 4, INK)
