@@ -13,6 +13,7 @@ _TITLES = {
     "shingle": "A dry river bed",
     "wall": "A wall",
     "crag": "Crags",
+    "building": "A building",
     "sea": "The sea",
 }
 _EFFECTS = {

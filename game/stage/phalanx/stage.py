@@ -225,7 +225,7 @@ class Stage:
         view = self.camera.view(page_scale)
 
         def paint(canvas: pygame.Surface, seen: View) -> None:
-            self._ground.kept.draw(canvas, seen)
+            self._ground.draw(canvas, seen)
             draw_marks(canvas, seen, page_scale, self.marks + self.trails)
             self.actors.draw(canvas, seen, page_scale, ahead * STEP, self._ground.shade, self.marked)
 

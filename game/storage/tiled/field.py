@@ -27,7 +27,7 @@ GROUNDS = {
     **dict.fromkeys(("open", "barley", "track"), OPEN),
     **dict.fromkeys(("stream", "marsh"), STREAM),
     **dict.fromkeys(("rough", "grove", "shingle"), ROUGH),
-    **dict.fromkeys(("wall", "crag", "sea"), WALL),
+    **dict.fromkeys(("wall", "crag", "sea", "building"), WALL),
 }
 """What each is to the rules."""
 GROUND = {word: number for number, word in enumerate(GROUNDS)}

@@ -46,7 +46,7 @@ def _wash(low: str, high: str, strength: int, fray: float) -> Coat:
 
 TURF = {
     "dry": _turf("5e6638 747a42 808246 8c8a4c 989252 a69e5c bcb06c"),
-    "green": _turf("3e5e34 547a3c 5e8240 688a44 729248 809e4e a0b860"),
+    "green": _turf("44603a 5c7a42 658046 6e884a 788e4e 849854 a4b466"),
     "parched": _turf("77703f 90864e 9c9056 a89a5e b2a466 beb072 d6c88c"),
 }
 WASH = _wash("3c6c34", "d2b868", 15, 0.55)
@@ -85,9 +85,9 @@ GROUND = {
         0.1,
         (
             (-0.5, "50582c40"),
-            (0, f"8c7448 947c4c / {_DIRT}"),
-            (0.5, f"846444 8c6c48 / {_DIRT}"),
-            (1.2, f"9c7c54 a4845a / {_DIRT}"),
+            (0, f"8c7c4c 948450 / {_DIRT}"),
+            (0.5, f"88744a 8e7a4e / {_DIRT}"),
+            (1.2, f"927e50 988454 / {_DIRT}"),
         ),
     ),
     "track": Coat(
@@ -104,7 +104,7 @@ GROUND = {
     "grove": Coat(
         _SAND,
         0.16,
-        ((-0.4, "50582c38"), (0, f"847848 8c7c4c / {_DIRT}"), (1.1, f"94784c 9c8054 / {_DIRT}")),
+        ((-0.4, "50582c38"), (0, f"747040 7c7846 / {_DIRT}"), (1.1, f"88784a 908050 / {_DIRT}")),
     ),
     "rough": Coat(
         _STONY,
@@ -135,9 +135,9 @@ GROUND = {
         0.12,
         (
             (-0.7, f"30283c40 / {_PEBBLES}"),
-            (-0.1, f"5a4650 645054 / {_PEBBLES}"),
-            (0.6, f"75615e 86706c / {_PEBBLES}"),
-            (1.5, f"988474 a48e78 / {_PEBBLES}"),
+            (-0.1, f"6c5c58 766460 / {_PEBBLES}"),
+            (0.6, f"86746a 907e70 / {_PEBBLES}"),
+            (1.5, f"a08c78 ac9880 / {_PEBBLES}"),
         ),
     ),
     "wall": Coat(_STONY, 0.1, ((-0.5, "30283c28"), (-0.15, f"30283c60 / {_PEBBLES}"))),

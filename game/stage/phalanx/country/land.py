@@ -15,6 +15,8 @@ FARMS = "barley", "fallow", "grove"
 _FARM_SHARES = 0.2, 0.32, 0.5
 """Running totals. The other plots are pasture."""
 _PLOT = 24, 17
+_CORNERS = np.array(((0, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))) * 0.42
+"""Of a plot, and its middle."""
 _SEEN_FROM = {"sea": 18}
 """How many metres from its edge a ground's colour still changes, where that is more than the usual."""
 
@@ -39,7 +41,7 @@ class Land:
         planes = {
             word: _insets(self.painted == number, _SEEN_FROM.get(word, 4))
             for word, number in GROUND.items()
-            if word != "open" and number in self.painted
+            if word not in ("open", "building") and number in self.painted
         }
         if self.levels.any():
             planes["level"] = _blurred(self.levels.astype(np.float32), 3)
@@ -53,6 +55,8 @@ class Land:
         last_y, last_x = (it - 1.001 for it in self.grounds.shape)
         x, y = along + (REACH - 0.5), across + MARGIN
         past_x, past_y = x - x.clip(0, last_x), y - y.clip(0, last_y)
+        if not (past_x.any() or past_y.any()):
+            return x, y
         x, y = x + _winding(past_y, x), y + _winding(past_x, y)
         return x.clip(0, last_x), y.clip(0, last_y)
 
@@ -73,6 +77,11 @@ class Land:
         upper, lower = a + (b - a) * east, c + (d - c) * east
         return dict(zip(names, np.moveaxis(upper + (lower - upper) * south, -1, 0), strict=False))
 
+    def is_trodden(self, along: Values, across: Values) -> bool:
+        """Whether all of these places are where the armies go."""
+        field = self.trodden
+        return bool(abs(along).max() < field.right and field.y < across.min() and across.max() < field.bottom)
+
     def farms(self, along: Values, across: Values) -> tuple[NDArray[np.intp], Values]:
         """The plots beyond the battle: an index into `FARMS` or past it, and the metres inside the plot."""
         (wide, deep), field = _PLOT, self.trodden
@@ -80,11 +89,15 @@ class Land:
         start, length, lean, _ = lots(strips := strip.astype(np.intp), strips)
         length = wide * (0.7 + 0.7 * length)
         plot, on = np.divmod((along + (lean - 0.5) * 8 * down) / length + start, 1)
-        x, y = (plot + 0.5 - start) * length, (strip + 0.5) * deep
-        middle = self.cell_at(x, y)
+        plots = plot.astype(np.intp)
+        # Each plot is looked at once, by the first of the places in it.
+        _, first, within = np.unique(strips * 100_000 + plots, return_index=True, return_inverse=True)
+        x, y = ((plot + 0.5 - start) * length).take(first), (strip.take(first) + 0.5) * deep
         free = (abs(x) > field.right + wide) | (y < field.y - deep) | (y > field.bottom + deep)
-        free &= (self.grounds[middle] == GROUND["open"]) & (self.levels[middle] < 4)
-        crops = np.digitize(np.where(free, lots(plot.astype(np.intp), strips)[3], 1), _FARM_SHARES)
+        cells = self.cell_at(x + _CORNERS[:, :1] * length.take(first), y + _CORNERS[:, 1:] * deep)
+        free &= ((self.grounds[cells] == GROUND["open"]) & (self.levels[cells] < 6)).all(0)
+        luck = lots(plots.take(first), strips.take(first))[3]
+        crops = np.digitize(np.where(free, luck, 1), _FARM_SHARES)[within].reshape(plots.shape)
         return crops, np.minimum((0.5 - abs(on - 0.5)) * length, (0.5 - abs(down - 0.5)) * deep) - 1.2
 
 

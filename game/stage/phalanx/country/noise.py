@@ -50,16 +50,17 @@ def pixels_of(grain: Grain) -> NDArray[np.uint8]:
 def drifts(xs: Values, ys: Values, size: float) -> Values:
     """Smooth noise at every crossing of these, in blotches about `size` across. No two sizes line up."""
     values = _blotches(256, 2.5, 2.5)
-    for axis, places in enumerate((ys, xs)):
-        whole, share = np.divmod(places * (5 / size) + size * 37, 1)
-        before, after = (values.take(whole.astype(int) + it, axis, mode="wrap") for it in (0, 1))
-        values = before + (after - before) * np.expand_dims(share.astype(np.float32), 1 - axis)
+    for places in ys, xs:
+        scaled = places * (5 / size) + size * 37
+        whole = np.floor(scaled).astype(np.intp)
+        before, after = values[whole & 255], values[whole + 1 & 255]
+        values = (before + (after - before) * (scaled - whole).astype(np.float32)[:, None]).T
     return values
 
 
 def drift(x: Values, y: Values, size: float) -> Values:
     """The same noise at scattered places, less smoothly."""
-    row, column = (np.rint(it * (5 / size) + size * 37).astype(int) % 256 for it in (y, x))
+    row, column = (np.rint(it * (5 / size) + size * 37).astype(int) & 255 for it in (y, x))
     return _blotches(256, 2.5, 2.5)[row, column]
 
 

@@ -16,9 +16,8 @@ from game.stage.phalanx.country.map_art import MapArt
 from game.stage.phalanx.country.noise import Values, drifts
 from game.stage.phalanx.country.square import SIDE, Square, in_metres
 
-_LATTICE_STEPS = 8, 8, 4, 4, 2, 2
+_LATTICE_STEPS = 8, 8, 4, 4, 4, 2
 """In pixels, for each number of halvings."""
-MOST_HALVINGS = len(_LATTICE_STEPS) - 1
 _MOTTLED = {
     "barley": 1.3,
     "fallow": 1.2,
@@ -60,9 +59,9 @@ class Painter:
             )
             dryness = 1.1 * drifts(xs, ys, 19) + 1.1 * drifts(xs, ys, 53) + 0.45 * planes.get("level", 0)
             coats.lay(coats.WASH, dryness + 0.3 * patches, picture, square)
-            crops, inset = self._land.farms(along, across)
-            for number, word in enumerate(FARMS):
-                if number in crops:
+            if not self._land.is_trodden(along, across):
+                crops, inset = self._land.farms(along, across)
+                for number, word in enumerate(FARMS):
                     plots = np.where(crops == number, inset, -1.2)
                     planes[word] = np.maximum(plots, planes.get(word, plots))
         self._art.lay(picture, square)

@@ -21,10 +21,10 @@ _OVERHANG = 180
 _TREES = {"dry": ("olive", "cypress"), "green": ("oak", "cypress"), "parched": ("olive", "cypress")}
 _UNDERGROWTH = {
     "rough": {"bush": 0.24, "stones": 0.2, "rocks": 0.05, "tussocks": 0.3},
-    "shingle": {"oleander": 0.06, "bush": 0.05, "stones": 0.16, "rocks": 0.025, "tussocks": 0.15},
+    "shingle": {"oleander": 0.09, "bush": 0.07, "stones": 0.16, "rocks": 0.025, "tussocks": 0.15},
     "grove": {"stones": 0.05, "tussocks": 0.2, "poppies": 0.06},
     "marsh": {"reeds": 0.55},
-    "crag": {"crag": 0.3, "rocks": 0.2, "bush": 0.08},
+    "crag": {"crag": 0.3, "rocks": 0.2, "bush": 0.14},
 }
 """The share of the places on each ground that have each thing."""
 _TINY = {"tussocks", "poppies", "flowers"}
@@ -91,6 +91,8 @@ class _Places:
         taken = where & (self._lot >= 0)
         self._lot = self._lot - taken * share
         taken &= self._lot < 0
+        if not taken.any():
+            return iter(())
         along, across = self._rows if in_rows else (self.along, self.across)
         return _props(kind, along[taken], across[taken], self._look[taken])
 
@@ -120,13 +122,14 @@ def trees(land: Land, square: Square) -> Iterator[Prop]:
     places, field = _Places(land, square, 3.3, _OVERHANG), land.trodden
     along, across = places.along, places.across
     yield from places.give("olive", places.grounds == GROUND["grove"], 0.92, in_rows=True)
-    if land.pictured_turf:
+    if land.pictured_turf or land.is_trodden(along, across):
         return
     insets = land.measure(along, across)
     clear = (abs(along) > field.right) | (across < field.y) | (across > field.bottom)
     wild = clear & np.isin(places.grounds, [GROUND[it] for it in ("rough", "crag")])
     clear &= (places.grounds == GROUND["open"]) & (insets.get("sea", -9) < -7)
     clear &= (insets.get("track", -9) < -1) & (insets.get("wall", -9) < -1)
+    clear &= land.grounds[land.cell_at(along, across - 2)] != GROUND["building"]
     crops, inset = land.farms(along, across)
     farmed = crops < len(FARMS)
     yield from places.give(

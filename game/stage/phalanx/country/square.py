@@ -11,6 +11,7 @@ from game.stage.projection import TILE_HEIGHT, TILE_WIDTH
 
 SIDE = 256
 """In pixels, however much of the world it holds."""
+MOST_HALVINGS = 5
 
 
 class Square(NamedTuple):
