@@ -13,12 +13,13 @@ from game.narration.arena.account import account
 from game.narration.luck import battle_luck, bout_luck
 from game.narration.outcome import outcome
 from game.narration.phalanx.account import whole_account
+from game.rules.phalanx.battle import APPROACH_MOVES
 from game.storage.errors import FileError
 from game.storage.replays.file import read_replay
 from game.storage.replays.library import CHARGE, shipped_replays
 from game.storage.replays.timeline import BoutTimeline, Timeline, timeline_of
 
-_LAST_ROUND = 1_000_000
+_ROUNDS = -APPROACH_MOVES, 1_000_000
 _WIDTHS = 160, 3840
 _MOST_SECONDS = 3600
 
@@ -33,8 +34,8 @@ def add_to(commands: Commands) -> None:
     export = "write the rounds as OUT.gif, or their last moment as OUT.png"
     instead.add_argument("--export", metavar="OUT", type=Path, help=export)
     for flag, name in ("--from", "first"), ("--to", "last"):
-        about = f"the {name} round to export; the charge is round 0"
-        parser.add_argument(flag, dest=name, metavar="N", type=whole_number(0, _LAST_ROUND), help=about)
+        about = f"the {name} round to export; the charge is round 0, and the approach comes before it"
+        parser.add_argument(flag, dest=name, metavar="N", type=whole_number(*_ROUNDS), help=about)
     width = "of the picture, in pixels (default: 640 for a GIF, 1280 for a PNG)"
     parser.add_argument("--width", metavar="N", type=whole_number(*_WIDTHS), help=width)
     for flag, about in ("--skip", "leave out a GIF's first S seconds"), ("--seconds", "keep only S seconds"):
@@ -90,7 +91,8 @@ def _rounds(path: Path, timeline: Timeline, first: int | None, last: int | None)
     """Those of the range that the replay has."""
     if first is not None and last is not None and first > last:
         raise CommandError(f"--from {first} is after --to {last}. Give the earlier round first.")
-    rounds = [it for it in timeline.rounds if (first or 0) <= it <= (_LAST_ROUND if last is None else last)]
+    low, high = _ROUNDS[0] if first is None else first, _ROUNDS[1] if last is None else last
+    rounds = [it for it in timeline.rounds if low <= it <= high]
     if not rounds:
         had = f"it has rounds {min(timeline.rounds)} to {max(timeline.rounds)}"
         raise FileError(path, f"{had}. Give --from and --to among them.")

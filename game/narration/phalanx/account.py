@@ -164,8 +164,10 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
             return [_struck(battle, event)]
         case ev.Shoved():
             return list(_shoved(battle, event))
-        case ev.StatusCalled():
+        case ev.StatusCalled() if battle.statuses:
             return ["The status of the battle. Both armies grow weary."]
+        case ev.StatusCalled():
+            return ["The status of the battle."]
         case ev.Counted(nerves):
             return [nerve_line(battle, nerve) for nerve in nerves]
         case ev.Broke(contingent, spent):

@@ -55,6 +55,7 @@ REASONS = {
     Reason.WINDED: "winded",
     Reason.UPHILL: "higher ground",
     Reason.LIGHTLY_ARMED: "lightly armed",
+    Reason.BACKED: "friends behind",
 }
 REFUSALS = {
     Refusal.NOT_NOW: "It is not the time for that.",

@@ -7,7 +7,7 @@ from game.narration.phalanx import names
 from game.narration.phalanx.strikes import signed
 from game.rules.phalanx import arrows, clash, marches, muster, rounds, rout, status
 from game.rules.phalanx.battle import APPROACH_MOVES, FULL_BREATH
-from game.rules.phalanx.field import NEAR
+from game.rules.phalanx.field import NEAR, REACH
 from game.rules.phalanx.terms import Order, Pace, Reason
 from game.tip import Tip
 
@@ -61,8 +61,7 @@ _REASONS = {
     Reason.FLANKED: _FLANKING.format(_FEW, "flank", _MANY),
     Reason.TAKEN_IN_REAR: _FLANKING.format(_FEW, "back", _MANY),
     Reason.FRIENDS_FLED: f"Cohesion {signed(rout.NEIGHBOUR_FLED)} when friends break within {NEAR} m.",
-    Reason.WEARINESS: "The first status costs everyone a point of cohesion, and each costs one more "
-    "than the last.",
+    Reason.WEARINESS: "Each status after the first costs everyone cohesion, and more than the last.",
     Reason.RAGGED: "A contingent that runs in and fails its drill roll loses cohesion.",
     Reason.ARROWS: f"Archers who hold shoot {arrows.BOWSHOT} m. Their mark loses cohesion if it fails a "
     f"drill roll, which is easier by {arrows.RUNNING_IN} at a run.",
@@ -81,6 +80,7 @@ _REASONS = {
     Reason.DEPTH: f"Each rank adds one to its weight in a shove, up to {clash.PUSHING_RANKS}.",
     Reason.ORDER: f"Weight {_WEIGHT[Order.SHOVE]} to shove, {_WEIGHT[Order.HOLD]} to hold, and "
     f"{_WEIGHT[Order.RUN]} to run.",
+    Reason.BACKED: f"Friends who stand within {REACH} m behind it add their weight.",
     Reason.WINDED: f"With no breath left, weight {signed(clash.WINDED)}.",
     Reason.UPHILL: f"Weight {signed(clash.UPHILL)} for standing higher than the foe.",
     Reason.LIGHTLY_ARMED: f"Archers have weight {signed(clash.LIGHTLY_ARMED)}.",
@@ -123,8 +123,8 @@ APPROACH = Tip(
 )
 STATUS = Tip(
     "The status of the battle",
-    f"After every {status.ROUNDS_TO_A_STATUS} rounds weariness costs everyone cohesion, and the nerve of "
-    "those who are fighting is tested.",
+    f"After every {status.ROUNDS_TO_A_STATUS} rounds the nerve of those who are fighting is tested. "
+    f"{_REASONS[Reason.WEARINESS]}",
 )
 ARMY = Tip("Men standing", f"An army with {percent(rout.BEATEN)} of its men dead or fled is beaten.")
 PLACE = Tip(
@@ -134,7 +134,7 @@ PLACE = Tip(
 )
 DEPTH = Tip(
     "Depth",
-    f"Men in each file. {_REASONS[Reason.DEPTH]} Great depth adds to cohesion. "
+    f"Men in each file. {_REASONS[Reason.DEPTH]} Cohesion rises and falls with depth. "
     "A deep line is a short one, and may be outflanked.",
 )
 WINE = Tip(

@@ -87,9 +87,7 @@ class Field:
                 if foe.side != block.side and 0 <= (gap := block.gap(way, foe)) <= REACH:
                     start, end = foe.span(way)
                     start, end = max(low, start), min(high, end)
-                    if start < end and not (
-                        gap and self.survey.count(WALL, *foe.beside(way, start, end, gap))
-                    ):
+                    if start < end and (not gap or self.is_clear(foe.beside(way, start, end, gap), block)):
                         face = FRONT if foe.facing is OPPOSITE[way] else REAR if foe.facing is way else FLANK
                         contacts.append(Contact(block, foe, face, way, start, end, gap))
         for block in self.standing:

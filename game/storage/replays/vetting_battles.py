@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from game.rules.phalanx import events as ev
-from game.rules.phalanx.battle import APPROACH_MOVES, FULL_BREATH, Battle, Contingent, Man, Plan
+from game.rules.phalanx.battle import FULL_BREATH, Battle, Contingent, Man, Plan
 from game.rules.phalanx.blow import Modifier
 from game.rules.phalanx.muster import GREATEST_DEPTH
 from game.rules.phalanx.positions import find
@@ -22,6 +20,7 @@ _FURTHEST = 4 * WIDEST_FIELD
 _LARGEST_NUMBER = 100
 _MOST_CELLS = 500_000
 _MOST_NOTES, _LONGEST_NOTE = 100, 4_000
+_PROGRESS = "phase", "statuses", "own", "generals", "winner"
 _MUSTERING = ev.Formed | ev.Appointed | ev.Enlisted | ev.Drank | ev.Mustered
 
 
@@ -38,6 +37,8 @@ def vet_battle(replay: BattleReplay) -> None:
     for number, event in enumerate(replay.events):
         with at(f"event {number}"):
             require(_in_season(battle, event), "something happens out of turn")
+            if isinstance(event, ev.RoundBegan):
+                _vet_playable(battle)
             _vet_muster(battle, event)
             _vet_movement(battle, event)
             _vet_fighting(battle, event)
@@ -45,6 +46,7 @@ def vet_battle(replay: BattleReplay) -> None:
             battle = event.apply(battle)
     with at("the sealed decisions"):
         require(not replay.events or battle.phase is not Phase.MUSTER, "the muster is half done")
+        _vet_playable(battle)
         require(None in replay.sealed.musters, "both armies have mustered, and nothing came of it")
         if any(replay.sealed.musters) or replay.sealed.orders != (None, None):
             replay.resumed()
@@ -110,11 +112,9 @@ def _vet_terrain(terrain: Terrain) -> None:
 
 
 def _vet_setup(battle: Battle) -> None:
-    fresh = Battle(
-        battle.width, battle.armies, battle.contingents, battle.terrain, battle.general_names, battle.locked
-    )
-    begun = replace(battle, round=fresh.round) != fresh or not -APPROACH_MOVES - 1 <= battle.round < 0
-    require(not begun, "the battle has already begun")
+    fresh = Battle(battle.width, battle.armies, battle.contingents)
+    begun = any(getattr(battle, it) != getattr(fresh, it) for it in _PROGRESS)
+    require(not begun and fresh.round <= battle.round < 0, "the battle has already begun")
     require(battle.width <= WIDEST_FIELD, "the field is too wide")
     sides = [it.side for it in battle.contingents]
     in_order = sides == sorted(sides) and set(sides) == set(SIDES)
@@ -144,6 +144,12 @@ def _in_season(battle: Battle, event: ev.Event) -> bool:
     if isinstance(event, ev.RoundBegan):
         return battle.phase is Phase.ORDERS and event.round == battle.round + 1 <= _LARGEST_NUMBER
     return battle.phase is Phase.ORDERS
+
+
+def _vet_playable(battle: Battle) -> None:
+    """Play may go on from the start of any round."""
+    sides = {it.side for it in battle.contingents if not it.fled}
+    require(battle.over or len(sides) == len(SIDES), "an army has fled, and the battle goes on")
 
 
 def _vet_muster(battle: Battle, event: ev.Event) -> None:
@@ -196,9 +202,7 @@ def _vet_fighting(battle: Battle, event: ev.Event) -> None:
             for strike in strikes:
                 _vet_strike(battle, strike)
         case ev.GeneralFell(index):
-            it = _contingent(battle, index)
-            general = battle.generals[it.side - 1]
-            require(it.general and general is not None, "a general falls who was not there")
+            _contingent(battle, index)
         case ev.Shoved(heaves):
             require(len({it.contingent for it in heaves}) == len(heaves) > 0, "the shove is impossible")
             for heave in heaves:
