@@ -3,13 +3,26 @@
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
+from game.rules.phalanx.scenario import THE_END, Caption, Notes
 from game.screens import routes
 from game.screens.replay.library import Library
 from game.storage.replays import library
 from game.storage.replays.file import SUFFIX, read_replay
 from game.storage.replays.timeline import timeline_of
 from tools.pilot import Pilot
+
+_NOTES = Notes(
+    (
+        Caption(
+            THE_END,
+            "The victors set up a trophy where the enemy turned, and give back his dead under a truce.",
+        ),
+    ),
+    "This battle was never fought. " * 40,
+    ("A source, with its book and chapter",) * 8,
+)
 
 
 def tour(pilot: Pilot, folder: Path) -> None:
@@ -49,6 +62,9 @@ def tour(pilot: Pilot, folder: Path) -> None:
     shot("follow")
     overlay("Log", "rolls")
     overlay("Summary", "battle-summary")
+    pilot.click("Map")
+    shot("map")
+    pilot.click("Map")
     overlay("Take over", "take-over")
     overlay("Controls", "controls")
     pilot.click("Export")
@@ -58,6 +74,16 @@ def tour(pilot: Pilot, folder: Path) -> None:
     pilot.wait(0.02)
     shot("exporting")
     pilot.click("back")
+    pilot.click("Leave")
+
+    charge = read_replay(shipped[library.CHARGE])
+    app.go(routes.Watch(replace(charge, setup=replace(charge.setup, notes=_NOTES))))
+    pilot.click("End")
+    shot("caption")
+    pilot.click("Summary")
+    pilot.click("Losses and luck")
+    shot("losses")
+    overlay("What really happened", "history")
     pilot.click("Leave")
 
     app.go(routes.Watch(shipped["duel"]))

@@ -13,6 +13,7 @@ from game.rules.phalanx.terms import Effect, Face, Order, Reason
 
 class Cause(Enum):
     DEPTH = auto()
+    RESERVE = auto()
     RUN = auto()
     SHOVING = auto()
     BREATH = auto()
@@ -33,8 +34,11 @@ class Cause(Enum):
     WEARINESS = auto()
 
 
+_USUAL_ROLL = 7
+"""Of two dice."""
 _OF_WEIGHT = {
     Reason.DEPTH: Cause.DEPTH,
+    Reason.BACKED: Cause.RESERVE,
     Reason.WINDED: Cause.BREATH,
     Reason.UPHILL: Cause.SLOPE,
     Reason.STREAM: Cause.STREAM,
@@ -51,7 +55,6 @@ _OF_LOSS = {
     Reason.GENERAL_LOST: Cause.GENERAL,
     Reason.FRIENDS_FLED: Cause.PANIC,
     Reason.RAGGED: Cause.DISORDER,
-    Reason.NERVE_FAILED: Cause.NERVE,
     Reason.WEARINESS: Cause.WEARINESS,
 }
 
@@ -69,6 +72,8 @@ class Fortunes:
     """Metres, by whom."""
     dice: tuple[int, int] = 0, 0
     """Its own and its foes', summed over every shove."""
+    bad_roll: int = 0
+    """For nerve: the last that failed where a usual one would have passed."""
     struck: Counter[int] = field(default_factory=Counter)
     """The blows aimed at it, by whom."""
     killed: Counter[int] = field(default_factory=Counter)
@@ -116,6 +121,11 @@ def fortunes(battle: Battle, events: Iterable[ev.Event]) -> tuple[Battle, list[F
                 each[target].archers[archers] += 1
             case ev.Shoved(heaves):
                 _weigh(battle, {it.contingent: it for it in heaves}, each)
+            case ev.Counted(nerves):
+                for nerve in nerves:
+                    roll = sum(it.amount for it in nerve.items if it.reason is Reason.DICE)
+                    if nerve.shaken and nerve.total - roll + _USUAL_ROLL >= nerve.need:
+                        each[nerve.contingent].bad_roll = roll
             case ev.Pursued(index, pursuing=True):
                 each[index].pursued = battle.round
             case ev.GeneralFell(index) if not each[index].broke:
@@ -160,6 +170,7 @@ def blame(battle: Battle, it: Fortunes) -> dict[Cause, float]:
     points: defaultdict[Cause, float] = defaultdict(float)
     for reason, cause in _OF_LOSS.items():
         points[cause] += it.lost[reason]
+    points[Cause.NERVE] = it.lost[Reason.NERVE_FAILED] * bool(it.bad_roll)
     # The foe grew as weary, so it explains less.
     points[Cause.WEARINESS] -= it.lost[Reason.WEARINESS] / 2
     edges = {cause: max(0, by.total()) for cause, by in it.outweighed.items()}

@@ -9,6 +9,7 @@ from game.narration.phalanx.causes import Cause, Fortunes, blame, chief, fortune
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Event
 from game.rules.phalanx.rout import BEATEN
+from game.rules.phalanx.scenario import THE_APPROACH
 from game.rules.phalanx.terms import Face, Pace, Reason, Troops, other
 
 MOST_SENTENCES = 5
@@ -17,6 +18,7 @@ _AS_GOOD = 0.6
 
 _NAMES = {
     Cause.DEPTH: "depth",
+    Cause.RESERVE: "the weight of a second line",
     Cause.RUN: "a charge at the run",
     Cause.SHOVING: "hard shoving",
     Cause.BREATH: "fresher men",
@@ -32,11 +34,12 @@ _NAMES = {
     Cause.ARROWS: "archery",
     Cause.GENERAL: "the loss of the enemy’s general",
     Cause.DISORDER: "the enemy’s ragged run",
-    Cause.NERVE: "steadier nerve",
+    Cause.NERVE: "luck",
     Cause.WEARINESS: "endurance",
 }
 _BREAKS = {
     Cause.DEPTH: "{foe}, {foe_ranks} deep against {ranks}, won {metres} from {them}, who broke in {when}.",
+    Cause.RESERVE: "{foe}, with friends at their backs, won {metres} from {them}, who broke in {when}.",
     Cause.RUN: "{foe} came in at a run and threw back {them}, who broke in {when}.",
     Cause.SHOVING: "{foe} leaned on their shields, and {them} gave {metres} and broke in {when}.",
     Cause.BREATH: "{them} had spent their breath: they gave {metres} to {foe}, and broke in {when}.",
@@ -53,12 +56,14 @@ _BREAKS = {
     Cause.GENERAL: "{them} lost heart without their general, and broke in {when}.",
     Cause.PANIC: "{them} saw {foe} run, and followed them in {when}.",
     Cause.DISORDER: "{them} lost their order at the run, and broke in {when}.",
-    Cause.NERVE: "{them} failed their roll for nerve, and broke in {when}.",
+    Cause.NERVE: "A roll of only {roll} for nerve shook {them}, who broke in {when}.",
     Cause.WEARINESS: "{them} stood until {when}, when they were too worn to stand longer.",
 }
 _AGAIN = {
     Cause.DEPTH: "{them} were outweighed too, by {foe}, and broke in {when}.",
     Cause.DRILL: "{them} also met better drilled men in {foe}, and broke in {when}.",
+    Cause.SPEARS: "{them} lost {men} to {foe}, and broke in {when}.",
+    Cause.PANIC: "The panic spread to {them}, who broke in {when}.",
     Cause.FLANK: "{them} were outflanked too, by {foe}, and broke in {when}.",
 }
 _LAPPED = "The overlapping files of {foe} wrapped round the flank of {them}, who broke in {when}."
@@ -80,11 +85,11 @@ class _Point(NamedTuple):
 
 def why(battle: Battle, events: Iterable[Event]) -> list[str]:
     """From the state before the events. What decided it comes first, and then the story in its order."""
-    telling = _Telling(*fortunes(battle, events))
+    telling = _Telling(*fortunes(battle, events), migrated=battle.round >= THE_APPROACH)
     verdict = list(telling.verdict())
     points = [*telling.breaks(), *telling.setbacks(), *telling.generals(), *telling.idle(), *telling.end()]
     kept = sorted(points, key=lambda it: -it.worth)[: MOST_SENTENCES - len(verdict)]
-    story = [it.words for it in sorted(kept, key=lambda it: (it.round, points.index(it)))]
+    story = [it.words for it in sorted(kept, key=lambda it: it.round)]
     return [capital(it) for it in verdict + story]
 
 
@@ -98,17 +103,18 @@ def _within(name: str) -> str:
 
 
 class _Telling:
-    def __init__(self, battle: Battle, stories: list[Fortunes]) -> None:
-        self._battle, self._stories = battle, stories
+    def __init__(self, battle: Battle, stories: list[Fortunes], migrated: bool) -> None:
+        """A `migrated` battle had no cohesion when it was fought, so none was ever near to running out."""
+        self._battle, self._stories, self._migrated = battle, stories, migrated
         self._of = {it.index: it for it in stories}
         self._beaten = [it for it in stories if it.spent and not self._won(it)]
-        shares = defaultdict[Cause, float](float)
+        shares = defaultdict[str, float](float)
         for it in self._beaten:
             points = blame(battle, it)
             # Panic only spreads what something else began.
             for cause in points.keys() - {Cause.PANIC}:
-                shares[cause] += self._men([it]) * points[cause] / sum(points.values())
-        ranked = sorted(shares, key=lambda it: (-shares[it], it.value))[:2]
+                shares[_NAMES[cause]] += self._men([it]) * points[cause] / sum(points.values())
+        ranked = sorted(shares, key=lambda it: (-shares[it], it))[:2]
         self._decisive = [it for it in ranked if shares[it] >= _AS_GOOD * shares[ranked[0]]]
 
     def _won(self, it: Fortunes) -> bool:
@@ -130,8 +136,7 @@ class _Telling:
         if self._battle.winner is None:
             yield "Neither army could keep the field." if self._battle.over else "Nothing is decided yet."
         elif self._decisive:
-            causes = listed([_NAMES[it] for it in self._decisive])
-            yield f"{causes} won it for {self._army(self._battle.winner)}."
+            yield f"{listed(self._decisive)} won it for {self._army(self._battle.winner)}."
 
     def breaks(self) -> Iterator[_Point]:
         """The losers' first, and the largest two of the rest."""
@@ -141,10 +146,12 @@ class _Telling:
             if it.broke and it in told:
                 points = blame(self._battle, it)
                 causes = [cause for cause in points if points[cause] >= _AS_GOOD * max(points.values())]
-                cause = min(causes, key=lambda x: (used.count(x), x not in self._decisive), default=None)
+                cause = min(
+                    causes, key=lambda x: (used.count(x), _NAMES.get(x) not in self._decisive), default=None
+                )
                 words = self._break(it, it.broke, cause, used.count(cause))
                 used.append(cause)
-                yield _Point((9, 7.5, 5.5)[told.index(it)], it.broke.round, words)
+                yield _Point((9, 7.5, 5.5)[told.index(it)], self._time_of(it.index), words)
 
     def _break(self, it: Fortunes, then: Battle, cause: Cause | None, times_told: int) -> str:
         them, when = self._name(it.index), _when(then.round)
@@ -160,7 +167,7 @@ class _Telling:
         }.get(cause, met.attacker if met else chief(it.outweighed[cause]))
         if foe is None:
             return (_PLAIN if times_told or "{foe}" in _BREAKS[cause] else _BREAKS[cause]).format(
-                them=them, when=when, dice=it.dice[0], foe_dice=it.dice[1]
+                them=them, when=when, dice=it.dice[0], foe_dice=it.dice[1], roll=it.bad_roll
             )
         ours, theirs = then.contingents[it.index], then.contingents[foe]
         ranks, foe_ranks = (-(-each.size // len(each.files)) for each in (ours, theirs))
@@ -181,10 +188,15 @@ class _Telling:
             ranks=ranks, foe_ranks=foe_ranks, drill=ours.drill, foe_drill=theirs.drill,
             dice=it.dice[0], foe_dice=it.dice[1], blows=blows, foe_blows=foe_blows,
             metres=counted(it.driven[foe], "metre"), dead=it.killed[foe],
+            men=counted(it.killed[foe], "man", "men"),
         )  # fmt: skip
 
     def _broke_in(self, index: int) -> int:
         return (self._of[index].broke or self._battle).round
+
+    def _time_of(self, index: int) -> float:
+        """Of its breaking, so that those of one round are told in their order."""
+        return self._broke_in(index) + list(self._of).index(index) / 1000
 
     def setbacks(self) -> Iterator[_Point]:
         """One at most: a wing of the beaten army that won its own fight, and what came of it."""
@@ -192,17 +204,19 @@ class _Telling:
         for it in self._stories:
             if winner is None or self._won(it) or not it.routed:
                 continue
-            at = self._broke_in(it.routed[-1])
+            at, time = self._broke_in(it.routed[-1]), self._time_of(it.routed[-1])
             them, beaten, when = self._name(it.index), self._name(it.routed[-1]), _when(at)
             if it.lost[Reason.CAUGHT_PURSUING]:
                 words = f"{them} routed {beaten} in {when}, but were caught in the disorder of pursuit."
-                points.append(_Point(7, at, words))
+                points.append(_Point(7, time, words))
             elif it.fought == it.pursued == at < self._battle.round:
                 words = f"{them} routed {beaten} in {when}, but ran on after them and never fought again."
-                points.append(_Point(7, at, words))
+                points.append(_Point(7, time, words))
             else:
-                words = f"{them} won their own fight, routing {beaten} in {when}, but it was not enough."
-                points.append(_Point(6, at, words))
+                words = (
+                    f"{them} routed {beaten} in {when}, but that did not save {self._army(other(winner))}."
+                )
+                points.append(_Point(6, time, words))
         yield from sorted(points, key=lambda it: (-it.worth, it.round))[:1]
 
     def generals(self) -> Iterator[_Point]:
@@ -236,9 +250,9 @@ class _Telling:
         if not battle.over:
             shaken = [it for it in battle.contingents if not it.fled and it.cohesion < it.full_cohesion]
             if worst := min(shaken, key=lambda it: it.cohesion, default=None):
-                left = f"{worst.cohesion} of {worst.full_cohesion}"
+                them, full = _within(definite(worst.name)), worst.full_cohesion
                 yield _Point(
-                    8.5, after, f"No cohesion is lower than that of {_within(definite(worst.name))}: {left}."
+                    8.5, after, f"{them} are down to {worst.cohesion} of their {full} points of cohesion."
                 )
         if battle.winner is None:
             return
@@ -248,7 +262,7 @@ class _Telling:
             army, gone = self._army(loser), tally.dead + tally.fled
             words = f"{army} had lost {gone} men of {tally.men}, dead or fled, and the rest ran."
             yield _Point(4, after, words)
-        if self._beaten and (then := self._beaten[-1].broke):
+        if self._beaten and not self._migrated and (then := self._beaten[-1].broke):
             tally = then.tally(battle.winner)
             close = {
                 at: it for at, it in then.army(battle.winner).items() if not it.fled and it.cohesion <= 1

@@ -37,15 +37,24 @@ def test_the_charge_can_be_watched_before_a_battle_is_chosen(pilot, words):
     pilot.app.open(Title(pilot.app))
     pilot.click("Phalanx")
     pilot.click("Watch a charge")
-    pilot.wait(1)
-    assert pilot.app.screen.playback.presenter.charging
+    pilot.until(lambda: pilot.app.screen.playback.presenter.charging, 20)
     pilot.key(pygame.KSCAN_ESCAPE)
     assert pilot.find("To the muster")
 
 
-@pytest.mark.parametrize("sample", ["melee", "skirmish"])
-def test_playing_shows_every_stop_in_turn_and_can_begin_again(pilot, watch, sample):
-    viewer = watch(sample)
+def test_a_battle_plays_through_every_round_and_the_playhead_keeps_up(pilot, watch):
+    viewer = watch("skirmish")
+    player, timeline = viewer.replay_player, viewer.replay_player.timeline
+    pilot.key(*[KSCAN_X] * 3)
+    seen = {}
+    pilot.until(lambda: seen.setdefault(player.scene, on_stage(viewer)) and player.ended)
+    assert list(seen) == sorted(seen)
+    assert set(timeline.rounds.values()) < seen.keys() - {timeline.stops[-1]} <= set(timeline.stops)
+    assert all(seen[it] == timeline.states[it] for it in [*timeline.rounds.values(), timeline.stops[-1]])
+
+
+def test_playing_shows_every_stop_in_turn_and_can_begin_again(pilot, watch):
+    viewer = watch("melee")
     replay_player, timeline = viewer.replay_player, viewer.replay_player.timeline
     pilot.key(*[KSCAN_X] * 5)
     assert replay_player.speed == 8
@@ -169,21 +178,23 @@ def test_a_bouts_latest_roll_is_shown_against_its_odds(pilot, watch):
 
 
 @pytest.mark.parametrize(
-    ("sample", "charts", "records"),
-    [("melee", ["Health"], 1), ("skirmish", ["Men standing", "ground won"], 2)],
+    ("sample", "charts"), [("melee", ["Health"]), ("skirmish", ["Men standing", "Dead"])]
 )
-def test_the_summary_has_its_charts_and_each_sides_luck(pilot, watch, words, sample, charts, records):
+def test_the_summary_has_its_charts_and_each_sides_luck(pilot, watch, words, sample, charts):
     watch(sample)
     pilot.enter("Summary")
+    pilot.key(pygame.KSCAN_2)
     pilot.app.draw()
     assert all(chart in words() for chart in charts)
-    # A battle gives the nerve dice as well as the strikes.
-    assert words().count("where the odds promised") == 2 * records
+    lines = [repr(it.face.args) for it in pilot.app.screen.widgets if it.face]
+    assert sum("where the odds promised" in it for it in lines) == 2
 
 
 def test_the_timeline_marks_every_death_and_break(pilot, watch):
     last = watch("skirmish").replay_player.timeline.states[-1]
-    marks = track_of(pilot.app.screen.playback).marks
+    track = track_of(pilot.app.screen.playback)
+    marks = track.marks
+    assert len(track.statuses) == last.statuses > 0
     for side in 1, 2:
         counted = {
             it: sum(n for (_, sign, of), n in marks if (sign.value, of) == (it, side))
