@@ -36,6 +36,7 @@ def add_to(commands: Commands) -> None:
     for flag, name in ("--from", "first"), ("--to", "last"):
         about = f"the {name} round to export; the charge is round 0, and the approach comes before it"
         parser.add_argument(flag, dest=name, metavar="N", type=whole_number(*_ROUNDS), help=about)
+    parser.add_argument("--map", action="store_true", help="export a battle as a map with arrows")
     width = "of the picture, in pixels (default: 640 for a GIF, 1280 for a PNG)"
     parser.add_argument("--width", metavar="N", type=whole_number(*_WIDTHS), help=width)
     for flag, about in ("--skip", "leave out a GIF's first S seconds"), ("--seconds", "keep only S seconds"):
@@ -55,6 +56,8 @@ def _run(arguments: Namespace) -> None:
         raise CommandError('--from, --to and --width go with --export. See "harena replay --help".')
     if (arguments.skip or arguments.seconds) and Path(arguments.export or "").suffix.lower() != ".gif":
         raise CommandError('--skip and --seconds go with --export OUT.gif. See "harena replay --help".')
+    if arguments.map and not arguments.export:
+        raise CommandError('--map goes with --export. See "harena replay --help".')
     path = shipped_replays().get(arguments.file.strip().lower(), Path(arguments.file))
     replay = read_replay(path)
     if arguments.text:
@@ -62,6 +65,8 @@ def _run(arguments: Namespace) -> None:
             print(line)
     elif arguments.export:
         timeline = timeline_of(replay)
+        if arguments.map and isinstance(timeline, BoutTimeline):
+            raise FileError(path, "it is a bout, and only a battle has a map. Leave out --map.")
         rounds = _rounds(path, timeline, arguments.first, arguments.last)
         _export(timeline, rounds, arguments)
     else:
@@ -112,11 +117,13 @@ def _export(timeline: Timeline, rounds: tuple[int, int], arguments: Namespace) -
     window, span = Window(), timeline.span(*rounds)
     try:
         if out.suffix.lower() == ".png":
-            export.write_moment(out, timeline, span[1], width or export.PNG_WIDTH)
+            export.write_moment(out, timeline, span[1], width or export.PNG_WIDTH, arguments.map)
             print(f"{out}: the last moment of round {rounds[1]}.")
         else:
             trim = export.Trim(arguments.skip or 0, arguments.seconds or math.inf)
-            shots = export.write_gif(out, timeline, span, width or export.GIF_WIDTH, trim=trim)
+            shots = export.write_gif(
+                out, timeline, span, width or export.GIF_WIDTH, trim=trim, mapped=arguments.map
+            )
             show_progress("Drawing", (shot.share for shot in shots))
             shown = "round {}" if rounds[0] == rounds[1] else "rounds {} to {}"
             print(f"{out}: {shown.format(*rounds)}, in {out.stat().st_size / 1e6:.1f} MB.")

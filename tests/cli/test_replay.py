@@ -3,6 +3,7 @@ import random
 import pytest
 from PIL import Image, ImageChops
 
+from game.stage.phalanx.map.ground import PAPER
 from game.storage.replays.file import read_replay
 from game.storage.replays.timeline import timeline_of
 from tests.forgery import SAMPLES, mutant
@@ -78,6 +79,13 @@ def test_a_gif_can_be_trimmed_to_some_seconds(harena, tmp_path):
     assert ImageChops.difference(*starts).getbbox()
 
 
+def test_a_battle_is_exported_as_a_moving_map(harena, tmp_path):
+    assert harena("replay", "--map", "--export", tmp_path / "map.gif", "--to", 0, "--seconds", 1)[0] == 0
+    with Image.open(tmp_path / "map.gif") as gif:
+        assert gif.is_animated
+        assert gif.convert("RGB").getpixel((1, 1)) == pytest.approx(PAPER, abs=12)
+
+
 def test_a_png_is_of_the_last_moment_of_its_rounds(harena, tmp_path):
     pictures = []
     for rounds in (), ("--to", 999), ("--to", 0):
@@ -97,6 +105,8 @@ def test_a_png_is_of_the_last_moment_of_its_rounds(harena, tmp_path):
         (("--export", "out.png", "--skip", 1), "go with --export OUT.gif"),
         (("--export", "out.gif", "--seconds", "nan"), "a number of seconds above 0"),
         (("--text", "--to", 1), "go with --export"),
+        (("--map",), "--map goes with --export"),
+        (("duel", "--map", "--export", "out.png"), "only a battle has a map"),
         (("--text", "--export", "out.gif"), "not allowed with"),
     ],
 )

@@ -49,7 +49,8 @@ def told(events, depth=8):
 def test_depth_is_named_with_the_ranks_and_the_ground_won():
     words = told(shove({"DEPTH": 16, "DICE": 3}, {"DEPTH": 8, "DICE": 2}) * 2, depth=16)
     assert words.startswith(
-        "Depth won it for Thebes. The Thebans, 16 deep against 8, won 4 metres from the Spartans, who broke in round 3."
+        "Depth won it for Thebes. "
+        "The Thebans, 16 deep against 8, won 4 metres from the Spartans, who broke in round 3."
     )
 
 

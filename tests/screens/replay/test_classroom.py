@@ -15,7 +15,6 @@ from game.narration.phalanx.why import why
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Plan
 from game.rules.phalanx.scenario import THE_END, Army, Caption, Levy, Notes, Scenario
-from game.rules.phalanx.terms import Gait
 from game.rules.phalanx.terrain import Terrain
 from game.screens.replay.battle_summary import cohesion_rows
 from game.screens.replay.captions import reading_time
@@ -81,8 +80,8 @@ def test_the_map_plays_every_stop_and_its_names_never_overlap_or_leave_the_page(
 
 def test_the_sides_differ_in_grey_and_side_one_is_on_the_left(pilot, player):
     picture, plates = pygame.transform.grayscale(pilot.app.draw()), player.playback.map.plates
-    first, second = (pygame.transform.average_color(picture, plates[it])[0] for it in (0, 9))
-    assert abs(first - second) > 60
+    first, second = (picture.get_at((plates[it].x + 5, plates[it].y + 5))[0] for it in (0, 9))
+    assert abs(first - second) > 90
     assert plates[0].right < plates[9].x
 
 
@@ -96,7 +95,11 @@ def test_marches_shoves_and_flights_have_arrows_that_point_their_way():
             case ev.Shoved(heaves):
                 wanted = [(Kind.SHOVE, it.contingent, 1) for it in heaves if it.gain > 0 and battle.round < 2]
             case ev.Moved(moves) if battle.round == -2:
-                wanted = [(Kind.ADVANCE, it.contingent, 1) for it in moves if it.gait is Gait.RUN]
+                wanted = [
+                    (Kind.ADVANCE, it.contingent, 1)
+                    for it in moves
+                    if timeline.states[at - 1].contingents[it.contingent].area.top != it.area.top
+                ]
             case _:
                 continue
         drawn = arrows(timeline.states, timeline.events, at, Projection(640, 100, 10, 10))

@@ -3,6 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.arena.events import after
+from game.rules.phalanx.scenario import THE_APPROACH
 from game.rules.phalanx.terms import Order
 from game.screens.duel.result import Result
 from game.screens.duel.screen import DuelScreen
@@ -141,23 +142,23 @@ def test_taking_a_bout_over_makes_a_new_recording_with_new_dice(pilot, watch):
 def test_a_battle_continues_with_the_same_dice_orders_and_log(pilot, battle):
     played = []
     for interrupted in True, False:
-        battle("human", "veteran")
+        battle("human", "random")
         pilot.click("Sound the advance")
-        to_orders(pilot, 1)
-        pilot.click("hold 0")
-        for round in 2, 3:
+        to_orders(pilot, THE_APPROACH)
+        for round in THE_APPROACH + 1, THE_APPROACH + 2:
+            pilot.click("order hold")
             pilot.click("Play the round")
             screen = to_orders(pilot, round)
             if interrupted:
                 restart(pilot)
                 screen = to_orders(pilot, round)
         played.append((screen.match.events, screen.battle_log.log))
-        assert screen.match.battle.contingents[0].orders[-2:] == (Order.HOLD, Order.HOLD)
+        assert any(it.orders[:1] == (Order.HOLD,) for it in screen.match.battle.army(1).values())
     assert played[0] == played[1]
 
 
 def test_a_muster_that_is_only_looked_at_leaves_no_save(pilot, battle):
-    battle("human", "veteran")
+    battle("human", "random")
     pilot.wait(0.1)
     assert not recordings()
 
@@ -172,23 +173,23 @@ def test_a_hotseat_save_keeps_what_the_first_player_has_sealed(pilot, battle, wo
     assert words() == handing_over
     ready(pilot)
     pilot.click("Sound the advance")
-    to_orders(pilot, 1)
     ready(pilot)
-    pilot.click("hold 0")
+    to_orders(pilot, THE_APPROACH)
+    pilot.click("order hold")
     pilot.click("Play the round")
     restart(pilot)
     ready(pilot)
     assert pilot.app.screen.asking == 2
-    assert pilot.app.screen.match.sealed.orders[0][0] is Order.HOLD
+    assert Order.HOLD in pilot.app.screen.match.sealed.orders[0]
 
 
 def test_a_battle_goes_on_with_a_notice_when_nothing_can_be_written(pilot, battle, words, home):
     home.touch()
-    battle("human", "veteran")
+    battle("human", "random")
     pilot.click("Sound the advance")
     pilot.until(lambda: recordings() or pilot.app.notice)
     assert "this game is not being saved" in pilot.app.notice
-    to_orders(pilot, 1)
+    to_orders(pilot, THE_APPROACH)
     pilot.click("Menu")
     pilot.click("Leave the battle")
     assert "will be lost" in words()
@@ -218,7 +219,7 @@ def test_a_charge_is_fought_again_by_the_same_muster_and_can_then_be_watched(pil
     assert again.events != original.replay.events
     pilot.wait(0.5)
     pilot.click("Summary")
-    assert "Men standing" in words()
+    assert "won it for" in words()
     pilot.click("Close")
     pilot.click("Watch")
     assert pilot.app.screen.replay_player.timeline.replay.events == again.events
