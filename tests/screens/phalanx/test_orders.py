@@ -222,4 +222,4 @@ def test_the_ground_under_a_resting_pointer_is_explained(pilot, command, monkeyp
         pilot.hover((640, 100))
         pilot.wait(seconds)
         pictures.append(pygame.transform.average_color(pilot.app.draw(), (600, 125, 80, 30)))
-    assert said == [(640, 100)] and sum(pictures[1][:3]) < sum(pictures[0][:3])
+    assert said == [pilot.app.pointer] and sum(pictures[1][:3]) < sum(pictures[0][:3])

@@ -7,6 +7,7 @@ import pytest
 from game.ai.phalanx.generals import play_out
 from game.engine.page import page
 from game.narration.phalanx.why import why
+from game.rules.phalanx import clash
 from game.rules.phalanx.blow import Modifier
 from game.rules.phalanx.events import Broke, Counted, Nerve, Post, Shot, Struck, Swayed
 from game.rules.phalanx.positions import find
@@ -218,14 +219,15 @@ def test_the_hand_over_shows_the_emblems_of_the_army_that_it_names(pilot, enter,
         pilot.key(SPACE)
 
 
-def test_the_own_man_aims_as_told_and_his_dice_are_shown(pilot, enter):
+def test_the_own_man_aims_as_told_and_his_dice_are_shown(pilot, enter, monkeypatch):
+    monkeypatch.setattr(clash, "opening", lambda _: 6)
     enter()
     pilot.key(SPACE, pygame.KSCAN_H)
     fighting = pilot.app.screen
-    own = fighting.match.battle.own_man(1)
     while not (rolls := [it for it in fighting.battle_log.rolls if it.his]):
-        pilot.key(SPACE, pygame.KSCAN_Q)
+        pilot.key(pygame.KSCAN_F, SPACE, pygame.KSCAN_Q)
         pilot.until(lambda: fighting.asking)
+    own = fighting.match.battle.own_man(1)
     struck = [event for event in fighting.match.rounds[-1].events if isinstance(event, Struck)]
     [his] = [strike for event in struck for strike in event.strikes if strike.attacker.man == own]
     assert (his.blow.aim, his.blow.aim_die) == (Aim.HEAD, None)

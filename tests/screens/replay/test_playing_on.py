@@ -145,15 +145,15 @@ def test_a_battle_continues_with_the_same_dice_orders_and_log(pilot, battle):
         battle("human", "random")
         pilot.click("Sound the advance")
         to_orders(pilot, THE_APPROACH)
+        pilot.click("order hold")
         for round in THE_APPROACH + 1, THE_APPROACH + 2:
-            pilot.click("order hold")
             pilot.click("Play the round")
             screen = to_orders(pilot, round)
             if interrupted:
                 restart(pilot)
                 screen = to_orders(pilot, round)
         played.append((screen.match.events, screen.battle_log.log))
-        assert any(it.orders[:1] == (Order.HOLD,) for it in screen.match.battle.army(1).values())
+        assert any(it.orders == (Order.HOLD, Order.HOLD) for it in screen.match.battle.army(1).values())
     assert played[0] == played[1]
 
 
