@@ -7,6 +7,10 @@ from game.rules.arena.bout import Bout
 from game.rules.arena.footwork import Move, reachable
 from game.rules.arena.terms import Guard
 from game.rules.arena.turns import EndTurn, lash_due
+from game.rules.phalanx.battle import Battle
+from game.rules.phalanx.field import Field
+from game.rules.phalanx.orders import usual
+from game.rules.phalanx.terms import Order
 
 WAITS, HITS_BACK = "waits", "hits back"
 
@@ -29,3 +33,9 @@ def oblige(level: str, bout: Bout, seed: int, decision: int) -> Action:
         if nearer:
             return Move(min(nearer)[-1])
     return EndTurn()
+
+
+def plain_orders(level: str, battle: Battle, side: int, seed: int) -> tuple[Order, ...]:
+    """An army that comes straight on and fights, so that the pupil keeps his overlap."""
+    field = Field(battle)
+    return tuple(usual(field, it) for it in field.blocks if it.side == side)

@@ -16,6 +16,7 @@ from game.screens.common.phalanx_hud.army_panels import down_the_line
 from game.screens.lessons.coach_panel import Prompt, coach, point
 from game.screens.lessons.course import Course
 from game.screens.lessons.lesson_file import Goal, lesson_file
+from game.screens.lessons.partner import plain_orders
 from game.screens.phalanx.base_screen import FieldScreen, between_panels
 from game.screens.phalanx.battle_screen import BattleScreen
 from game.screens.phalanx.current_battle import CurrentBattle
@@ -54,6 +55,7 @@ class DrillMuster(_Coached, MusterScreen):
         match.muster(_THEIRS, as_drawn_up(match.battle, _THEIRS))
         players = HUMAN, _GENERAL
         current_battle = CurrentBattle(course.app, match, scenario.map, players, Unrecorded(), course.restart)
+        current_battle.general = plain_orders
         super().__init__(course.app, current_battle, _YOURS, self._advance)
         self.course = course
         self._depths_given = self._depths
@@ -110,6 +112,7 @@ def _to_give(sheet: OrderSheet, order: Order, task: str) -> Prompt:
 class DrillBattle(_Coached, BattleScreen):
     def __init__(self, course: Course, current_battle: CurrentBattle) -> None:
         self.course, self._step_began = course, 0
+        self._last_given: Order | None = None
         super().__init__(course.app, current_battle)
 
     def _met(self, goal: Goal) -> bool:
@@ -120,9 +123,7 @@ class DrillBattle(_Coached, BattleScreen):
             return battle.round > self._step_began
         if sheet is None:
             return False
-        return (
-            bool(sheet.field.contacts) if goal is Goal.LINES_MET else _ORDERS[goal] in sheet.orders.values()
-        )
+        return bool(sheet.field.contacts) if goal is Goal.LINES_MET else _ORDERS[goal] is self._last_given
 
     @property
     def prompt(self) -> Prompt:
@@ -134,6 +135,10 @@ class DrillBattle(_Coached, BattleScreen):
         if step.goal is Goal.ROUND_PLAYED:
             return _to_play(step.task)
         return Prompt(step.task, "click On to the status", with_keys("{run on}"), Cmd.RUN_ON)
+
+    def _give(self, sheet: OrderSheet, order: Order) -> None:
+        super()._give(sheet, order)
+        self._last_given = order
 
     def room(self) -> Box:
         room = super().room()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.ai.phalanx.generals import choose_orders
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import SIDES
 from game.screens.base import App
@@ -37,6 +38,8 @@ class CurrentBattle:
         self.commanders = commanders
         self.seed = match.dice.seed
         self.again = again
+        self.general = choose_orders
+        """It gives the computers' orders. A lesson has its own."""
         self.match = match
         self.recorder = recorder
         self._saved: object = None

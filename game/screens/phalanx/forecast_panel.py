@@ -44,6 +44,11 @@ def _line(caption: str, *cells: _Cell, ink: Colour = DIM) -> Node:
     return _figures(caption, cells, ink).sized(height=20)
 
 
+def _fact(caption: str, figure: _Cell) -> Node:
+    """Of his own contingent alone, so it stands in neither column."""
+    return prose(((f"{caption}: ", DIM), figure), 17)
+
+
 def _cell(value: float, text: str, ink: Colour) -> _Cell:
     return (text, ink) if value else ("·", FAINT)
 
@@ -67,17 +72,19 @@ def _likely(sheet: OrderSheet, it: Forecast, met: bool) -> Iterator[Node]:
         "Breath": (_change(it.breath, ".1f" if it.breath % 1 else ".0f"), ("", DIM)),
     }
     for caption, (ours, theirs) in pairs.items():
-        if met:
+        if met and (ours[1] != FAINT or theirs[0]):
             yield _line(caption, ours, theirs)
-        elif ours[1] != FAINT:
+        elif not met and ours[1] != FAINT:
             yield _line(caption, ours)
-    for foe, side, share in it.meets[:2]:
-        yield _line(MEETINGS[side].format(called(sheet.battle, foe)), (chance(share), TEXT))
+    # Files that lap round meet the flank if they manage the wheel, which is told below.
+    lapping = sheet.shown is Order.WHEEL and sheet.field.is_fighting(sheet.block)
+    for foe, side, share in it.meets[: 0 if lapping else 2]:
+        yield _fact(MEETINGS[side].format(called(sheet.battle, foe)), (chance(share), TEXT))
     for feat, need in it.feats:
         if feat is not Feat.KEEP_RANKS:
-            yield _line(FEATS[feat], (chance(need / 6), TEXT))
+            yield _fact(FEATS[feat], (chance(need / 6), TEXT))
     if it.pursues:
-        yield _line("Runs off in pursuit", (chance(it.pursues), TEXT))
+        yield _fact("Runs off in pursuit", (chance(it.pursues), TEXT))
 
 
 def _weights(sheet: OrderSheet, marched: Field, block: Block, foe: Block) -> Iterator[Node]:
@@ -106,10 +113,10 @@ def _sums(sheet: OrderSheet, marched: Field, it: Forecast) -> Iterator[Node]:
     if attacks:
         if attacks[0].face is FRONT:
             yield from _weights(sheet, marched, block, attacks[0].target)
-        yield _line("Each file gets in a strike", (chance(opening(attacks[0]) / 6), TEXT))
+        yield _fact("Each file gets in a strike", (chance(opening(attacks[0]) / 6), TEXT))
     for reason, mean in it.reasons:
         if round(mean, 1):
-            yield _line(f"Cohesion: {REASONS[reason]}", _change(mean))
+            yield _fact(f"Cohesion, {REASONS[reason]}", _change(mean))
 
 
 def _chief_foe(marched: Field, index: int) -> int | None:

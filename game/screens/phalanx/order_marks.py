@@ -37,9 +37,9 @@ def _ordered(field: Field, block: Block, then: Block, colour: Colour) -> Iterato
     if then.order is Order.WHEEL and field.is_fighting(block):
         for lap in field.laps(block):
             yield Outline(lap.area, colour, True, lap.way)
-            (left, top), (column, row) = middle_of(block.area), middle_of(lap.area)
-            corner = (column, top) if block.span(block.facing) == (block.left, block.right) else (left, row)
-            yield Arrow((corner, (column, row)), colour)
+            (column, row), (left, top, right, bottom) = middle_of(lap.area), block.area
+            start = min(max(column, left + 1), right - 1), min(max(row, top + 1), bottom - 1)
+            yield Arrow((start, (column, row)), colour)
     elif then.order is Order.WHEEL and (way := route(field, block)):
         scout, path = copy(block), [front_of(block)]
         for leg in way.legs:

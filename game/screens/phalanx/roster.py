@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from game.engine.input import key_name
@@ -90,6 +91,11 @@ def _tip(it: Contingent, sways: Sequence[Swayed]) -> Tip:
     return Tip(it.name, "\n".join(lines))
 
 
+def _lately(it: Contingent) -> str:
+    runs = [(word, len(list(same))) for word, same in groupby(BRIEFLY[order] for order in it.orders[-_PAST:])]
+    return " · ".join(word if times == 1 else f"{word} ×{times}" for word, times in runs)
+
+
 def _state(it: Contingent, index: int, sheet: OrderSheet | None) -> tuple[str, Colour]:
     if it.fled:
         return "fled", FAINT
@@ -121,7 +127,7 @@ def roster(
             colours.ink(battle, side),
             None if it.fled else (max(0, it.cohesion), had, it.full_cohesion),
             it.breath,
-            (" · ".join(BRIEFLY[order] for order in it.orders[-_PAST:] if not it.fled), DIM),
+            ("" if it.fled else _lately(it), DIM),
             _state(it, index, sheet),
         )
         widget = Widget(name=f"contingent {index}", tip=_tip(it, swayed), caption=it.name)

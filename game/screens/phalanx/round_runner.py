@@ -4,7 +4,6 @@ import gc
 from collections import deque
 from concurrent.futures import Future
 
-from game.ai.phalanx.generals import choose_orders
 from game.engine.worker import Worker
 from game.rules.phalanx.events import Counted, Event
 from game.rules.phalanx.field import Field
@@ -85,7 +84,7 @@ class RoundRunner:
             if side in current_battle.computers:
                 level = current_battle.players[side]
                 self._thoughts[side] = self._ai_worker.start(
-                    choose_orders, level, battle, side, current_battle.seed
+                    current_battle.general, level, battle, side, current_battle.seed
                 )
 
     def up_to_a_count(self) -> list[Event]:

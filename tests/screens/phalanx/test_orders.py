@@ -168,6 +168,17 @@ def test_running_on_stops_when_the_lines_meet_and_the_battles_captions_are_shown
     assert "come to blows" in words and "The dust rises." not in words
 
 
+def test_the_enemys_last_orders_and_strength_are_in_view(pilot, command):
+    match = at_blows()
+    past = Order.RUN, Order.SHOVE, Order.SHOVE, Order.HOLD
+    match.battle = match.battle.with_contingent(FOE, orders=past, cohesion=3, breath=1)
+    command(match)
+    foe = pilot.widget(f"contingent {FOE}")
+    look = foe.face.args[0]
+    assert (look.orders[0], look.cohesion[0], look.breath) == ("shove ×2 · hold", 3, 1)
+    assert "run, shove, shove, hold" in foe.tip.text and not foe.live
+
+
 def test_the_wheel_is_worded_for_its_case():
     battle = victorious(at_blows().battle)
 
