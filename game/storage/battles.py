@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.rules.phalanx.battle import Plan
-from game.rules.phalanx.muster import GREATEST_DEPTH, LEAST_DEPTH, frontage, plan_refusal
+from game.rules.phalanx.muster import GREATEST_DEPTH, LEAST_DEPTH, areas, frontage, plan_refusal
 from game.rules.phalanx.scenario import (
     THE_APPROACH,
     THE_CHARGE,
@@ -20,7 +20,7 @@ from game.rules.phalanx.scenario import (
     Scenario,
 )
 from game.rules.phalanx.terms import SIDES, Pace, Refusal, Troops
-from game.rules.phalanx.terrain import Terrain
+from game.rules.phalanx.terrain import OPEN, WALL, Terrain, surveyed
 from game.storage.errors import FileError, NewerError, suggestion
 from game.storage.places import home, shipped, shipped_fields
 from game.storage.reading import exists, read_text, read_toml, refuse_network_path
@@ -104,33 +104,41 @@ def read_battle(name_or_path: str | None = None) -> Scenario:
     width = battle.number("width", 1, WIDEST_FIELD) or _width_to_fit(sides, longest)
     if width < longest:
         raise battle.fault(f'"width" is {width}, but a line is {longest} files long. Make it that at least.')
-    field = _map(battle)
-    terrain = _terrain(field, width)
     named = zip(SIDES, _army_names(battle), sides, strict=True)
-    first, second = (_army(*army, width, terrain) for army in named)
-    return Scenario(
+    first, second = (_army(*army, width) for army in named)
+    scenario = Scenario(
         title=battle.line("title", LONGEST_TITLE) or path.stem[:LONGEST_TITLE],
         briefing=battle.line("briefing", LONGEST_BRIEFING),
-        map=field,
+        map=_map(battle),
         width=width,
         armies=(first, second),
         names=greek_names(),
         seed=battle.number("seed", -LARGEST_SEED, LARGEST_SEED),
         notes=_notes(battle),
         locked=bool(battle.flag("locked")),
-        terrain=terrain,
     )
+    try:
+        return on_its_ground(scenario)
+    except FileError as error:
+        raise battle.fault(f'"map": {error}') from error
 
 
 def on_its_ground(scenario: Scenario) -> Scenario:
-    return replace(scenario, terrain=_terrain(scenario.map, scenario.width))
+    """With its field's terrain. Where a contingent would stand on a wall, its columns are cleared of walls.
 
-
-def _terrain(field: str, width: int) -> Terrain:
+    So no battle is refused for a field that was drawn, or redrawn, after it was written.
+    """
     # It loads numpy and pytmx, which most commands do without.
     from game.storage.tiled.field import read_terrain
 
-    return read_terrain(field, width)
+    terrain = read_terrain(scenario.map, scenario.width)
+    cells = terrain.cells
+    for side, army in zip(SIDES, scenario.armies, strict=True):
+        for area in areas(side, [it.men for it in army.levies], [it.plan for it in army.levies]):
+            if surveyed(terrain).count(WALL, *area):
+                start, end = area.left - terrain.left, area.right - terrain.left
+                cells = tuple(row[:start] + row[start:end].replace(WALL, OPEN) + row[end:] for row in cells)
+    return replace(scenario, terrain=replace(terrain, cells=cells))
 
 
 def _find(name_or_path: str) -> Path:
@@ -286,14 +294,12 @@ def _columns(entries: list[Table], width: int) -> list[int]:
     return given
 
 
-def _army(side: int, name: str, entries: list[Table], width: int, terrain: Terrain) -> Army:
+def _army(side: int, name: str, entries: list[Table], width: int) -> Army:
     levies = tuple(map(_levy, entries, _columns(entries, width)))
-    if fault := plan_refusal(width, terrain, side, [it.men for it in levies], [it.plan for it in levies]):
+    if fault := plan_refusal(width, Terrain(), side, [it.men for it in levies], [it.plan for it in levies]):
         refusal, at = fault
         start = levies[at].plan.column
         span = f"it stands in columns {start} to {start + _frontage(entries[at]) - 1}"
-        if refusal is Refusal.ON_A_WALL:
-            raise entries[at].fault(f'{span}, where the map has a wall, a crag or the sea. Change "column".')
         if refusal is Refusal.OVERLAP:
             raise entries[at].fault(f'{span}, on top of another of its side. Change a "column" or a "depth".')
         raise entries[at].fault(f'{span}, and the field ends at {width - 1}. Change "column" or "width".')

@@ -3,12 +3,14 @@ from pathlib import Path
 import pytest
 
 from game.rules.phalanx.battle import Plan
+from game.rules.phalanx.muster import as_drawn_up, refusal
 from game.rules.phalanx.positions import spots
 from game.rules.phalanx.scenario import THE_END
 from game.rules.phalanx.terms import Cuirass, Helmet, Pace, Troops
 from game.storage.battle_writer import battle_bytes, battle_path
 from game.storage.battles import VERSION, is_battle, read_battle, shipped_battles
 from game.storage.errors import FileError
+from game.storage.places import shipped_fields
 
 SAMPLE = """\
 title = "A Ford"
@@ -192,3 +194,21 @@ def test_what_is_written_reads_back_the_same(name, tmp_path):
 )
 def test_a_title_never_becomes_a_path(home, title, stem):
     assert battle_path(title) == home / "battles" / f"{stem}.toml"
+
+
+def test_an_army_that_would_stand_on_a_wall_has_its_columns_cleared(write, tmp_path):
+    wall = '<properties><property name="ground" value="wall"/></properties>'
+    thing = f'<objectgroup><object id="1" x="0" y="0" width="72" height="72">{wall}</object></objectgroup>'
+    (tmp_path / "Ford.tmx").write_text(
+        f'<map width="9" height="9" tilewidth="8" tileheight="8">{thing}</map>'
+    )
+    battle = read_battle(write('map = "Ford.tmx"\n' + SAMPLE)).setup(1).battle
+    assert [battle.terrain.kind(column, 0) for column in (9, 10, 14, 15)] == list("#..#")
+    assert not any(refusal(battle, side, as_drawn_up(battle, side)) for side in (1, 2))
+
+
+@pytest.mark.parametrize("field", shipped_fields())
+def test_a_line_from_edge_to_edge_can_muster_on_every_shipped_field(write, field):
+    battle = read_battle(write(f'map = "{field}"\nwidth = 5\n' + SAMPLE.replace("depth = 6", "depth = 30")))
+    raised = battle.setup(1).battle
+    assert not any(refusal(raised, side, as_drawn_up(raised, side)) for side in (1, 2))

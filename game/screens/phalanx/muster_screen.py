@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.ai.phalanx.formations import FORMATIONS, SHAPES
 from game.engine.input import Input, Moved, Pressed, Released, direction, with_keys
 from game.engine.theme import DIM, GOLD, TEXT, Box, Point
-from game.engine.widgets.layout import Node, Slot, grid, row
+from game.engine.widgets.layout import Node, Slot, row
 from game.engine.widgets.standard import button, dial, field, label, panel, prose, turned
 from game.engine.widgets.widget import Entry, Widget
 from game.input_map import CHOICES, Cmd
@@ -98,6 +98,7 @@ class MusterScreen(FieldScreen):
         if self._room != self.room():
             self._room = self.room()
             self._keep_in_view()
+        self.stage.standards.room = self._room
 
     def steered(self) -> None:
         self._surveying = False
@@ -125,6 +126,7 @@ class MusterScreen(FieldScreen):
         for index, it in self.presenter.battle.army(self._side).items():
             self.stage.actors.shaded[slice(*it.ids)] = index != chosen
         self.stage.marks = [Outline(self.presenter.battle.contingents[chosen].area, GOLD)]
+        self.stage.standards.chosen = chosen
         self.refresh()
 
     def _friend(self, man: int | None) -> Spot | None:
@@ -196,7 +198,7 @@ class MusterScreen(FieldScreen):
 
     def _done(self) -> None:
         self.current_battle.match.muster(self._side, self.draft.muster)
-        self.stage.marks = []
+        self.stage.marks, self.stage.standards.chosen = [], None
         self.app.close(self)
         self._then()
 
@@ -236,7 +238,10 @@ class MusterScreen(FieldScreen):
             yield prose(_LOCKED, 18, DIM).padded(6, 4)
             return
         yield from plan_dials(self.draft, self._chosen, self._changed)
-        yield grid(self._formations(), 4, gap=3).padded(0, 5, 0, 0)
+        formations = [it.grown() for it in self._formations()]
+        half = -(-len(formations) // 2)
+        yield row(formations[:half], gap=3).sized(0).padded(0, 5, 0, 0)
+        yield row(formations[half:], gap=3).sized(0)
         if self._explained:
             yield _explanation(self._explained)
         else:

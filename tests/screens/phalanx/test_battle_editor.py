@@ -14,7 +14,8 @@ from game.screens.phalanx.battle_picker import BattlePicker
 from game.screens.phalanx.muster_editor import Deployment
 from game.screens.phalanx.muster_screen import MusterScreen
 from game.storage.battle_writer import battle_bytes
-from game.storage.battles import read_battle, shipped_fields
+from game.storage.battles import read_battle
+from game.storage.places import shipped_fields
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "battle-1.toml"
 ESCAPE = pygame.KSCAN_ESCAPE
