@@ -10,6 +10,7 @@ from game.engine.widgets.widget import arrange
 from game.rules.phalanx.muster import LONGEST_NAME
 from game.screens import routes
 from game.screens.crash.screen import CrashScreen
+from game.screens.phalanx.battle_picker import BattlePicker
 from game.screens.phalanx.start import begin
 from game.screens.title.screen import Title
 from game.storage.battles import read_battle
@@ -64,8 +65,17 @@ def test_the_fullest_screens_fit_too(pilot):
     pilot.pad("X")
     check()
 
+    app.open(BattlePicker(app))
+    for name in "All Hellas in Arms", "Edit this battle", "general":
+        pilot.click(name)
+        check()
+    pilot.click("briefing")
+    pilot.type(" Long words." * 50)
+    check()
+
     begin(app, read_battle("hellas"), (HUMAN, "novice"), 1)
     pilot.wait(0.5)
+    pilot.click("Depth")
     pilot.click("Name")
     pilot.type(" son of Aristodemos of Argos"[:LONGEST_NAME])
     check()

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from game.engine.canvas import Canvas
 from game.engine.input import Input, Released
 from game.engine.theme import DIM, GOLD, RED
 from game.engine.widgets.layout import SPRING, Node, column, grid, row, stack
@@ -30,7 +31,7 @@ from game.narration.phalanx import tooltips
 from game.rules.phalanx.battle import Kit, Man
 from game.rules.phalanx.scenario import Notes, Scenario
 from game.rules.phalanx.terms import SIDES, Cuirass, Helmet, Reason, Refusal, Troops
-from game.screens.base import App, Dialog
+from game.screens.base import App, Dialog, Screen
 from game.screens.common.dialogs import Choices
 from game.screens.common.menu_screen import full_page
 from game.screens.common.phalanx_hud.man_panels import likeness_of_man, standing
@@ -78,17 +79,18 @@ class Question(Dialog):
         yield dialog(self._heading, prose(self._text, 21, align="centre").padded(0, 4), choices, width=640)
 
 
-class BattleEditor(Dialog):
+class BattleEditor(Screen):
     def __init__(
         self,
-        app: App,
+        beneath: Screen,
         scenario: Scenario,
         path: Path | None,
         saved: Callable[[Path], object],
         play: Callable[[], object],
     ) -> None:
         """`path` is the player's own file, if it came from one. `play` begins what was last `saved`."""
-        super().__init__(app)
+        super().__init__(beneath.app)
+        self._beneath = beneath
         self.draft = BattleDraft(scenario)
         self._saved, self._play = saved, play
         self._kept, self._path = self.draft.scenario, path
@@ -107,6 +109,9 @@ class BattleEditor(Dialog):
             change(*args)
         except (DraftError, FileError) as error:
             self.app.notify(str(error))
+
+    def draw_world(self, canvas: Canvas, between: float) -> None:
+        self._beneath.draw_world(canvas, between)
 
     def take(self, given: Input) -> None:
         if isinstance(given, Released):

@@ -37,7 +37,7 @@ from game.storage.replays.replay import HUMAN
 from game.tip import Tip
 
 _COMMANDERS = (HUMAN, *LEVELS)
-_LISTED = 10
+_LISTED = len(CHOICES)
 _MAKE = Tip("Make a battle", "Raise two armies of your own, and save them as a battle file.")
 _EDIT = Tip("Edit this battle", "Change its armies, field and briefing. A shipped battle is saved as a copy.")
 _COMMAND = Tip(
@@ -87,7 +87,7 @@ class BattlePicker(Screen):
         return next((path for path, it in self._own.items() if it is scenario), None)
 
     def _edit(self, scenario: Scenario) -> None:
-        self.app.open(BattleEditor(self.app, scenario, self._path(scenario), self._saved, self._begin))
+        self.app.open(BattleEditor(self, scenario, self._path(scenario), self._saved, self._begin))
 
     def _saved(self, path: Path) -> None:
         self._own[path] = read_battle(str(path))
@@ -174,7 +174,7 @@ class BattlePicker(Screen):
                 it.title,
                 partial(self._choose, it),
                 f"battle {place}",
-                command=CHOICES[place] if place < len(CHOICES) else None,
+                command=CHOICES[place],
                 size=20,
                 chosen=it is self._scenario,
                 tip=Tip(it.title, str(path)) if path else None,

@@ -65,6 +65,8 @@ class MusterScreen(FieldScreen):
         """Columns from the start of the contingent that is being dragged to where it was taken hold of."""
         self._surveying = True
         """The camera keeps his army in view, until the player moves it."""
+        self._whole = False
+        """It keeps both armies in view instead, and the plan is put away."""
         self._plan = DraggedPlan(self._choose, self._move)
         self._explained: Tip | None = None
         """What the last change does."""
@@ -74,17 +76,19 @@ class MusterScreen(FieldScreen):
         }
         self._room = self.room()
         self._show()
-        self.stage.survey(self._room, self._foremost())
+        self._frame()
 
     def room(self) -> Box:
         """Where its army is in plain view. The plan lies on the enemy's side."""
         room = between_panels(top=20)
-        plan = min((_PLAN_WIDTH + GAP) * hud_zoom(), room.width / 2)
+        plan = 0 if self._whole else min((_PLAN_WIDTH + GAP) * hud_zoom(), room.width / 2)
         return room.part(plan * (self._side == 2), 0, room.width - plan, room.height).inset(4)
 
     def _foremost(self) -> positions.Ids:
         """The tail of a very deep column is not worth shrinking everything else for."""
         men = positions.ranks(self.presenter.battle)
+        if self._whole:
+            return men.ids
         return men.ids[(men.ranks < PUSHING_RANKS) & np.isin(men.contingents, self.draft.line)]
 
     def _keep_in_view(self) -> None:
@@ -98,14 +102,20 @@ class MusterScreen(FieldScreen):
         if self._room != self.room():
             self._room = self.room()
             self._keep_in_view()
-        self.stage.standards.room = self._room
-
-    def steered(self) -> None:
-        self._surveying = False
 
     def survey(self) -> None:
-        self.stage.survey(self._room)
-        self._surveying = True
+        """The whole field; or, if that is on show, his own army again."""
+        self._whole = not self._whole
+        self._frame()
+
+    def _frame(self) -> None:
+        self._room, self._surveying = self.room(), True
+        self.stage.survey(self._room, self._foremost())
+
+    def steered(self) -> None:
+        if self._whole:
+            self.refresh()
+        self._surveying = self._whole = False
 
     @property
     def _own(self) -> Spot:
@@ -185,8 +195,7 @@ class MusterScreen(FieldScreen):
 
     def _form(self, formation: muster.Muster, about: Tip) -> None:
         self._changed(self.draft.adopt(dict(zip(self.draft.plans, formation.plans, strict=True))), about)
-        self.stage.survey(self._room, self._foremost())
-        self._surveying = True
+        self._frame()
 
     def _post(self, contingent: int, file: int, rank: int) -> None:
         self.draft.place_own(contingent, file, rank)
@@ -215,7 +224,8 @@ class MusterScreen(FieldScreen):
         halves = self.middle.sized(_PLAN_WIDTH / 2), ground.sized(_PLAN_WIDTH).grown(0)
         middle = row(halves[:: 1 if self._side == 1 else -1], gap=GAP).grown()
         yield hud(army, (middle, self.tools()), (man, done.sized(height=52)), SIDE_WIDTH)
-        yield ground.fill(panel(self._ground(), pad=(8,), gap=4).sized(_PLAN_WIDTH).anchored(y=0))
+        if not self._whole:
+            yield ground.fill(panel(self._ground(), pad=(8,), gap=4).sized(_PLAN_WIDTH).anchored(y=0))
         name = self.presenter.battle.army_name(self._side)
         yield army.fill(panel(self._army(), heading=name, pad=(10,), gap=3).sized(SIDE_WIDTH).anchored(0, 0))
         yield man.fill(

@@ -38,10 +38,10 @@ _CORPSES = "die backwards", "die folding"
 
 
 def _camera(width: int) -> Camera:
-    """It goes out far enough to hold the whole field, and the deepest files that could stand on it."""
+    """It goes out far enough to hold the whole field, and the deepest files, between the side panels."""
     x, y = in_world(0.0, width / 2)
     across, down = in_world(FRONT_LINE + GREATEST_DEPTH, -width / 2)[0], y + 2
-    fit = min(LEAST_WIDTH / TILE_WIDTH / across, 620 / TILE_HEIGHT / down) / 2
+    fit = min(LEAST_WIDTH / 2 / TILE_WIDTH / across, 620 / TILE_HEIGHT / down) / 2
     widest = max((zoom for zoom in ZOOMS if zoom <= fit), default=ZOOMS[0])
     # The ground has no edge, so this is only room to fill a window of any usual shape.
     across, down = LEAST_WIDTH / TILE_WIDTH / widest, LEAST_HEIGHT / TILE_HEIGHT / widest

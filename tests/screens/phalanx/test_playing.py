@@ -273,10 +273,10 @@ def test_the_muster_is_dragged_and_clicked_on_the_field(pilot, enter):
     assert [plan.column for plan in mustering.draft.plans.values()] == [13, 25, 37]
 
 
-def hidden(screen):
+def hidden(screen, men=None):
     """The living whose heads or feet are off the page, or behind a panel or a button."""
     stage, solid = screen.stage, [it.box for it in screen.widgets if it.solid]
-    for man in ranks(screen.presenter.battle).ids.tolist():
+    for man in men or ranks(screen.presenter.battle).ids.tolist():
         x, y = stage.camera.on_page(in_world(*stage.actors.place(man)))
         for point in (x, y), (x, y - 50 * stage.camera.zoom):
             if not page().holds(point) or any(box.holds(point) for box in solid):
@@ -286,10 +286,14 @@ def hidden(screen):
 @pytest.mark.parametrize("battle", shipped_battles())
 def test_the_whole_field_leaves_nobody_under_the_buttons(pilot, enter, battle):
     mustering = enter(battle=battle)
+    pilot.key(pygame.KSCAN_O)
     for _ in range(3):
-        pilot.click("Place")
-        pilot.key(pygame.KSCAN_O)
         assert not list(hidden(mustering))
+        mustering.draft.step(0, 1)
+        pilot.click("rank")
+    assert not pilot.find("plan")
+    pilot.key(pygame.KSCAN_O)
+    assert pilot.find("plan")
 
 
 @pytest.mark.parametrize("by", ["drag", "dial"])
@@ -303,7 +307,8 @@ def test_the_muster_keeps_a_moved_army_in_view_until_the_camera_is_moved(pilot, 
     else:
         pilot.tab_to("Place")
         pilot.key(*[pygame.KSCAN_LEFT] * 10)
-    assert mustering.draft.plans[0].column == 0 and not list(hidden(mustering))
+    his = range(mustering.presenter.battle.tally(1).men)
+    assert mustering.draft.plans[0].column == 0 and not list(hidden(mustering, his))
     pilot.click("Zoom in")
     closer = mustering.stage.camera.zoom
     pilot.click("Place")
@@ -356,7 +361,8 @@ def test_a_players_own_battles_are_listed_and_their_faults_named(pilot, home):
     (home / "battles" / "mine.toml").write_text(f'title = "Mine"\n{sides}')
     pilot.app.open(BattlePicker(pilot.app))
     assert all(word in pilot.app.notice for word in ("broken.toml", "lost.toml"))
-    pilot.key(pygame.KSCAN_6, SPACE)
+    pilot.click("Mine")
+    pilot.key(SPACE)
     assert isinstance(pilot.app.screen, MusterScreen)
 
 
