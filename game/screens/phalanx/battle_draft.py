@@ -109,6 +109,8 @@ class BattleDraft:
     def _keep(self, typed: Scenario) -> None:
         self.typed = typed
         """With its words as they stand in the fields."""
+        self._uncounted: tuple[int, Scenario] | None = None
+        """The contingent whose men were the last change, and the battle before that."""
         self.scenario = _finished(typed)
         self.outline = _outline(self.scenario)
         """Where each contingent stands. It has no men, who would be slow to raise at every change."""
@@ -141,9 +143,15 @@ class BattleDraft:
         self.describe(index, **{kind: share, rival: min(getattr(self.levy(index), rival), 100 - share)})
 
     def raise_men(self, index: int, men: int) -> None:
+        """Each try starts from where everyone stood before the first, so a slip in typing moves nobody."""
         if men < LEAST_DEPTH:
             raise DraftError(f"A contingent has at least {LEAST_DEPTH} men.")
-        self._make_room(self._replaced(index, replace(self.levy(index), men=men)), self.side(index))
+        before = self._uncounted[1] if self._uncounted and self._uncounted[0] == index else self.typed
+        side = self.side(index)
+        army = zip(self.outline.army(side), before.armies[side - 1].levies, strict=True)
+        levies = [replace(it, men=men) if at == index else it for at, it in army]
+        self._make_room(_with_levies(before, side, levies), side)
+        self._uncounted = index, before
 
     def add(self, side: int) -> int:
         """At the end of its line. Returns its index."""

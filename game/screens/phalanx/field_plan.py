@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.engine.theme import BRASS, GOLD, INK, TEXT, Box, Colour, Point, mix
+from game.engine.theme import BODY, BRASS, GOLD, INK, TEXT, Box, Colour, Point, mix
 from game.engine.widgets.pen import Align, Pen
+from game.engine.widgets.text import shortened
 from game.engine.widgets.widget import Face, Widget, face
 from game.figures.hoplite.dyeing import badge
 from game.narration.phalanx.muster import GROUND
@@ -18,8 +19,8 @@ from game.stage.phalanx import colours
 
 _COLOURS = {OPEN: (112, 108, 66), STREAM: (70, 122, 146), ROUGH: (96, 84, 58), WALL: (46, 44, 52)}
 _LEAST_REACH = FRONT_LINE + 18
-_NAMED_FROM = 220
-"""The least width of a plan with names on it."""
+_NAMED_FROM = 116
+"""The least room between the armies in which their names are written."""
 
 
 class _Piece(NamedTuple):
@@ -97,25 +98,27 @@ def _armies(pen: Pen, ground: Face, shown: Area, pieces: tuple[_Piece, ...], cho
         pen.sprite(badge(it.blazon, it.dye), box.centre, min(0.5, max(0.26, min(box.width, box.height) / 56)))
         if it.led:
             star(pen, (box.right if it.area.top > 0 else box.x, box.y + min(8, box.height / 2)), 6)
-    if pen.box.width >= _NAMED_FROM:
-        _name(pen, scale.of(Area(0, -FRONT_LINE, 1, FRONT_LINE)).inset(8), pieces, boxes)
+    between = scale.of(Area(0, -FRONT_LINE, 1, FRONT_LINE)).inset(6)
+    if between.width >= _NAMED_FROM:
+        _name(pen, between, pieces, boxes)
 
 
 def _name(pen: Pen, between: Box, pieces: tuple[_Piece, ...], boxes: list[Box]) -> None:
     """Between the armies, each before its own, and clear of the name above."""
-    size = 15
+    size = min(17, round(between.width / 9))
+    room = (between.width / 2 + 4) * BODY / size
     for on_the_left in True, False:
         names = sorted(
             (box.centre[1], it.name)
             for it, box in zip(pieces, boxes, strict=True)
             if (it.area.top > 0) == on_the_left
         )
-        y = -size / 4
+        y = -size / 3
         for at, (wanted, name) in enumerate(names):
-            y = min(max(wanted, y + size), pen.box.height - size * (len(names) - at) + size / 4)
+            y = min(max(wanted, y + size), pen.box.height - size * (len(names) - at - 1 / 3))
             x = between.x if on_the_left else between.right
             align: Align = "left" if on_the_left else "right"
-            pen.text(name, (x, y), size, TEXT, align, outline=True, fit=max(56, between.width / 2))
+            pen.text(shortened(name, room), (x, y), size, TEXT, align, outline=True)
 
 
 def field_plan(battle: Battle, chosen: int | None = None) -> Face:

@@ -99,6 +99,10 @@ def test_a_bad_entry_loses_nothing(pilot, editor):
     retype(pilot, "men", "2")
     pilot.type("x")
     assert pilot.widget("men").entry.text == "2" and editor.draft.scenario == before
+    retype(pilot, "men", "600")
+    assert editor.draft.scenario.width > before.width
+    pilot.key(pygame.KSCAN_BACKSPACE)
+    assert editor.draft.scenario == before
     pilot.click("contingent 2")
     pilot.click("remove")
     assert "at least one" in pilot.app.notice and editor.draft.scenario == before
