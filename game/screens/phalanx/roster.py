@@ -122,7 +122,7 @@ def roster(
         had = it.cohesion - sum(sway.amount for sway in swayed)
         look = _Row(
             it.name,
-            it.city,
+            colours.blazon(battle, it),
             colours.dye(battle, side),
             colours.ink(battle, side),
             None if it.fled else (max(0, it.cohesion), had, it.full_cohesion),

@@ -112,7 +112,9 @@ class StatusScreen(Dialog):
             cohesion = self._after.contingents[index].cohesion, it.cohesion, it.full_cohesion
             sums = "" if it.fled else _sums(self._nerves.get(index))
             rows.append(
-                _row((it.name, it.city, dye), ink, cohesion, sums, self._fate(index)).sized(height=50)
+                _row(
+                    (it.name, colours.blazon(battle, it), dye), ink, cohesion, sums, self._fate(index)
+                ).sized(height=50)
             )
         army = Widget(_army(battle.army_name(side), heart(field, side), ink), f"heart {side}", tip=_HEART)
         return column(army.sized(height=50), rows, gap=2)
