@@ -27,11 +27,11 @@ def test_hoplite_odds_as_a_table(capsys):
 
 
 def test_a_batch_of_battles_does_not_depend_on_the_jobs(harena):
-    batch = "sim", "leuctra", "-n", 3, "--p2", "random", "--seed", 7, "--json"
+    batch = "sim", "leuctra", "-n", 3, "--p1", "novice", "--p2", "random", "--seed", 7, "--json"
     alone, shared = (json.loads(harena(*batch, "--jobs", jobs).out) for jobs in (1, 2))
     assert alone == shared
-    assert alone["median_rounds"] % 5 == 0
-    assert alone["actions"] >= 3 * (2 + 7 * 5)
+    assert alone["median_rounds"] > 0
+    assert alone["actions"] >= 3 * (2 + 7 * 3)
 
 
 def test_check_names_the_armies():
@@ -42,6 +42,7 @@ def test_check_names_the_armies():
 
 def test_the_commands_take_battles(harena):
     assert len(json.loads(harena("odds", "--hoplite", "--json").out)) == 216
-    summary = json.loads(harena("sim", "leuctra", "-n", 4, "--seed", 1, "--jobs", 1, "--json").out)
+    sim = "sim", "leuctra", "-n", 4, "--p1", "random", "--p2", "random", "--seed", 1, "--jobs", 1, "--json"
+    summary = json.loads(harena(*sim).out)
     assert summary["wins"]["1"] + summary["wins"]["2"] + summary["draws"] == 4
     assert "a usable battle" in harena("check", "nemea").out

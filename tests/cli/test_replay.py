@@ -95,6 +95,11 @@ def test_a_png_is_of_the_last_moment_of_its_rounds(harena, tmp_path):
     assert pictures[0] == pictures[1] != pictures[2]
 
 
+def test_the_approach_can_be_exported(harena, tmp_path):
+    export = "--export", tmp_path / "it.png", "--width", 160, "--to", -1
+    assert "the last moment of round -1" in harena("replay", SAMPLES["arrows"], *export).out
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -118,7 +123,7 @@ def test_a_bad_argument_is_a_message(harena, arguments, words, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize(
-    "sample", ["wrestling", "duel-save", "melee", "guarded-save", "orders-save", "muster-save"]
+    "sample", ["wrestling", "duel-save", "melee", "guarded-save", "orders-save", "muster-save", "arrows-save"]
 )
 def test_a_mutated_file_is_told_or_refused_and_never_a_traceback(harena, sample, tmp_path):
     path = tmp_path / "mutant.harena"

@@ -7,14 +7,12 @@ from game.rules.arena.events import Struck
 from game.rules.arena.terms import Guard
 from game.rules.dice import Roll
 from game.rules.phalanx import events as phalanx
-from game.rules.phalanx.clash import ORDERS, exchange
-from game.rules.phalanx.status import take_status
-from game.rules.phalanx.terms import Order
+from game.rules.phalanx.blow import Modifier
+from game.rules.phalanx.terms import Effect, Feat, Reason
 from game.storage.replays.file import read_replay
 from game.storage.replays.timeline import timeline_of
 from tests import sketch
 from tests.forgery import SAMPLES
-from tests.rules.phalanx.field import KILL, MISS, block, field, played, told
 
 
 def happenings(sample):
@@ -48,18 +46,32 @@ def test_a_riposte_counts_for_the_man_who_makes_it():
     assert "0 hits from 1 attack " in bout_luck([(bout, event) for event in events], 2)
 
 
-def test_a_side_that_loses_on_the_nerve_dice_is_unlucky_however_well_it_struck():
-    """Its 40 men, with drill 3, are shaken only by a double 1."""
-    battle = field(block(1, files=10), block(2, files=10))
-    stances = dict.fromkeys((0, 1), ORDERS[Order.FIGHT])
-    strikes = played(field(block(1), block(2)), lambda scene: exchange(scene, stances, {}), *KILL, *MISS)
-    kills = [(battle, event) for event in told(strikes, phalanx.Struck)] * 8
-    assert battle_luck(kills, 1).startswith("very lucky")
-    status = played(battle, lambda scene: take_status(scene, {}), 1, 1, 6, 6, *MISS * 40)
-    lost = [*kills, *((battle, event) for event in status.events if not isinstance(event, phalanx.Struck))]
-    assert status.battle.winner == 2
-    assert battle_luck(lost, 1).startswith("very unlucky, with 8 kills")
-    assert battle_luck(lost, 1).endswith("The nerve dice shook 40 men where the odds promised 1.1.")
+def test_a_side_that_fails_its_tests_is_unlucky_however_well_it_struck():
+    battle, kill = next(
+        (battle, phalanx.Struck((strike,)))
+        for battle, event in happenings("arrows")
+        for strike in getattr(event, "strikes", ())
+        if strike.blow.effect is Effect.DEAD and strike.attacker.contingent == 0
+    )
+    kills = [(battle, kill)] * 3
+    assert battle_luck(kills, 1).startswith("very lucky, with 3 kills from 3 strikes")
+    nerve = phalanx.Nerve(0, (Modifier(Reason.DICE, 2), Modifier(Reason.GROUND_LOST, -1)), 6)
+    counted = phalanx.Counted((nerve,))
+    tests = [phalanx.Tested(0, Feat.WHEEL, 6, 5)] * 8 + [phalanx.StatusCalled(), counted, counted]
+    words = battle_luck([*kills, *((battle, it) for it in tests)], 1)
+    assert words.startswith("very unlucky, with 3 kills")
+    # Eight chances of 5 in 6, and 21 in 36 of rolling 7 or more. The second count is of the same dice.
+    assert words.endswith("It passed 0 of 9 tests where the odds promised 7.2.")
+
+
+@pytest.mark.parametrize(("face", "verdict"), [(6, "very lucky"), (1, "very unlucky")])
+def test_the_dice_of_the_shove_count(face, verdict):
+    battle = read_replay(SAMPLES["arrows"]).setup.battle
+    shoved = phalanx.Shoved((phalanx.Heave(0, (Modifier(Reason.DICE, face), Modifier(Reason.DEPTH, 4)), 0),))
+    tests = [phalanx.Tested(0, Feat.WHEEL, it, 3) for it in (1, 6)]
+    words = battle_luck([(battle, it) for it in (*tests, *[shoved] * 9)], 1)
+    assert words.startswith(verdict)
+    assert words.endswith(f"Its shove dice averaged {face}.0.")
 
 
 def test_an_old_battle_keeps_its_odds():

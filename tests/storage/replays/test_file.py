@@ -18,6 +18,7 @@ from tests.forgery import SAMPLES, forge, opened
 from tests.sketch import setup
 
 MELEE, FOOTWORK, SKIRMISH = SAMPLES["melee"], SAMPLES["footwork"], SAMPLES["skirmish"]
+ARROWS = SAMPLES["arrows"]
 
 
 def refusal(path):
@@ -136,11 +137,31 @@ def _bout_event(body, kind):
         ),
         (FOOTWORK, lambda it: _bout_event(it, "Rallied").update(health=999), "health is out of range"),
         (FOOTWORK, lambda it: _bout_event(it, "Gifted")["item"].update(traits=[["held", 1]]), "a trait"),
-        (SKIRMISH, lambda it: it["events"].pop(), "whether it has ended"),
+        (SKIRMISH, lambda it: it["events"].pop(), "the battle goes on"),
+        (SKIRMISH, lambda it: it["events"].clear(), "whether it has ended"),
         (SKIRMISH, lambda it: it["events"].remove(["Mustered"]), "out of turn"),
         (SKIRMISH, lambda it: _first(it["events"], "Formed")[3].append(1), "do not add up"),
         (SKIRMISH, lambda it: _first(it["events"], "Struck")[1][0][1].__setitem__(0, 999), "not at his post"),
         (SKIRMISH, lambda it: it["sealed"].update(orders=[[1], None]), "the sealed decisions"),
+        (SKIRMISH, lambda it: _first(it["events"], "Shoved")[2].clear(), "not what version 1 held"),
+        (ARROWS, lambda it: it["setup"]["notes"].update(history="\x1b[2J"), "unseen character"),
+        (ARROWS, lambda it: it["setup"]["battle"]["terrain"]["heights"].append("x" * 20), "no known kind"),
+        (ARROWS, lambda it: it["setup"]["battle"]["terrain"]["cells"].append("."), "not a rectangle"),
+        (ARROWS, lambda it: it["setup"]["battle"].update(generals=[999, None]), "already begun"),
+        (ARROWS, lambda it: _first(it["events"], "Formed").__setitem__(5, 0), "cohesion is out of range"),
+        (ARROWS, lambda it: _first(it["events"], "Swayed").__setitem__(3, 9), "cohesion is out of range"),
+        (ARROWS, lambda it: _first(it["events"], "Breathed").__setitem__(2, 9), "breath is out of range"),
+        (ARROWS, lambda it: _first(it["events"], "Moved")[1][0][5].pop(), "no place to stand"),
+        (ARROWS, lambda it: _first(it["events"], "Moved")[1][0].__setitem__(3, 3), "does not fit its ground"),
+        (ARROWS, lambda it: _first(it["events"], "Moved")[1][0][5][0].__setitem__(0, 10**6), "far off"),
+        (ARROWS, lambda it: (shot := _first(it["events"], "Shot"))[3].extend(shot[3]), "dies twice"),
+        (ARROWS, lambda it: _first(it["events"], "Met").__setitem__(2, 0), "a friend is attacked"),
+        (ARROWS, lambda it: _first(it["events"], "Shoved")[1][0][1].clear(), "no dice"),
+        (
+            ARROWS,
+            lambda it: it["events"].__setitem__(slice(12, 12), [["Fled", at] for at in (3, 4, 5)]),
+            "fled",
+        ),
     ],
 )
 def test_a_forgery_with_a_good_seal_is_refused_if_it_does_not_hold_together(sample, edit, cause, tmp_path):
