@@ -209,7 +209,7 @@ class _Telling:
             if it.lost[Reason.CAUGHT_PURSUING]:
                 words = f"{them} routed {beaten} in {when}, but were caught in the disorder of pursuit."
                 points.append(_Point(7, time, words))
-            elif it.fought == it.pursued == at < self._battle.round:
+            elif it.fought == it.pursued == at < self._battle.round - 1:
                 words = f"{them} routed {beaten} in {when}, but ran on after them and never fought again."
                 points.append(_Point(7, time, words))
             else:

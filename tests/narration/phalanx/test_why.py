@@ -101,7 +101,7 @@ def test_a_wing_that_pursued_too_far_is_blamed_for_it():
     battle = field().with_contingent(BOEOTIANS, area=Area(20, 0, 24, 8))
     battle = battle.with_contingent(ALLIES, area=Area(20, -8, 24, 0))
     rout = [ev.Broke(BOEOTIANS, spent=True), ev.Fled(BOEOTIANS), ev.Pursued(ALLIES, pursuing=True)]
-    events = [ev.RoundBegan(1), ev.Met(ALLIES, BOEOTIANS, Face.FRONT, 4), *rout, ev.RoundBegan(2)]
+    events = [ev.RoundBegan(1), ev.Met(ALLIES, BOEOTIANS, Face.FRONT, 4), *rout, ev.RoundBegan(3)]
     blamed = "The Allies routed the Boeotians in round 1, but ran on after them and never fought again."
     assert blamed in why(battle, [*events, ev.Ended(1)])
     assert blamed not in why(battle, [*events, ev.Met(ALLIES, THEBANS, Face.REAR, 4), ev.Ended(1)])

@@ -20,7 +20,7 @@ from game.stage.phalanx.map.projection import Projection, heading
 FLIGHT = 84
 """Page units, beyond the rear of a contingent that has fled."""
 _SHORTEST = 52
-_THICKEST, _THINNEST = 26, 14
+_THICKEST, _THINNEST, _HOOK = 26, 14, 20
 
 
 class Kind(Enum):
@@ -58,7 +58,7 @@ def arrows(states: Sequence[Battle], events: Sequence[ev.Event], moment: int, on
 
     def add(kind: Kind, index: int, path: list[Vector2]) -> None:
         thickness = min(_THICKEST, max(_THINNEST, 0.4 * min(boxes[index][2:])))
-        found.append(Arrow(kind, index, path, thickness))
+        found.append(Arrow(kind, index, path, min(_HOOK, thickness) if kind is Kind.WHEEL else thickness))
 
     for index, it in enumerate(battle.contingents):
         box, ahead = boxes[index], heading(it.facing)
@@ -71,7 +71,8 @@ def arrows(states: Sequence[Battle], events: Sequence[ev.Event], moment: int, on
             add(Kind.ADVANCE, index, _up_to(track, box))
     for event in events[began:moment]:
         if isinstance(event, ev.Shot) and not battle.contingents[event.target].fled:
-            start, end = (Vector2(boxes[it].centre) for it in (event.contingent, event.target))
+            ahead = heading(battle.contingents[event.contingent].facing)
+            start, end = _edge(boxes[event.contingent], ahead), _edge(boxes[event.target], -ahead)
             if start != end:
                 add(Kind.VOLLEY, event.contingent, _curve(start, (start + end) / 2 - (0, 60), end))
         for heave in event.heaves if isinstance(event, ev.Shoved) else ():

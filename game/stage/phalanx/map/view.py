@@ -25,10 +25,8 @@ _HEAD = 106
 """Page units, for the round, the armies' names and the key."""
 _RANKS_FRAMED = 12
 _UNDER = Kind.ADVANCE, Kind.FLIGHT
-_KEY = {
-    Kind.WHEEL: [Vector2(0, 7), Vector2(14, 7), Vector2(24, 4), Vector2(42, -8)],
-    **{kind: [Vector2(0, 0), Vector2(44, 0)] for kind in Kind if kind is not Kind.WHEEL},
-}
+_STRAIGHT, _CURVED = ((0, 0), (44, 0)), ((0, 7), (14, 7), (24, 4), (42, -8))
+"""Arrows in the key."""
 
 
 class _Sheet(NamedTuple):
@@ -71,6 +69,7 @@ class MapView:
 
     def draw(self, picture: pygame.Surface, start: int, end: int, share: float = 1, foot: float = 0) -> None:
         """`share` of the way between two moments, clear of `foot` units at the bottom of the page."""
+        start = end if share >= 1 else start
         if self._framed != (framed := (picture.size, page(), foot)):
             self._framed, self._scene = framed, None
             self._frame(picture.size, foot)
@@ -129,10 +128,10 @@ class MapView:
         before, after = self._before.plates, self._after.plates
         # Plates that change places would cross on their way.
         glided = share if list(before) == list(after) else 1
-        self.plates = {
-            index: Box(*Vector2(before[index][:2]).lerp(box[:2], glided), *box[2:])
-            for index, box in after.items()
-        }
+        self.plates = {}
+        for index, box in after.items():
+            x, y = Vector2(before[index][:2]).lerp(box[:2], glided)
+            self.plates[index] = box._replace(x=x, y=y)
 
     def _draw_leaders(self, pen: Pen, battle: Battle, share: float, indices: set[int], faint: bool) -> None:
         """A line from each name to its block."""
@@ -168,7 +167,11 @@ class MapView:
             if kind is Kind.VOLLEY and not shoots:
                 blocks.draw_star(pen, at + Vector2(22, 0), 9)
             else:
-                draw_arrow(pen, Arrow(kind, 0, [at + it for it in _KEY[kind]], 10), mix(SEPIA, PAPER, 0.45))
+                draw_arrow(
+                    pen,
+                    Arrow(kind, 0, [at + it for it in (_CURVED if kind is Kind.WHEEL else _STRAIGHT)], 10),
+                    mix(SEPIA, PAPER, 0.45),
+                )
             pen.text(
                 kind.value if shoots or kind is not Kind.VOLLEY else "General", (at.x + 50, at.y), 18, SEPIA
             )
