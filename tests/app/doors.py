@@ -8,9 +8,11 @@ from unittest.mock import patch
 import pygame
 
 import game.screens
+from game.screens import routes
 from game.screens.base import Screen
 from game.screens.crash.screen import CrashScreen
 from game.screens.lessons.welcome import welcome
+from tests.forgery import SAMPLES
 from tools.pilot import Pilot
 from tools.tour.tournament import fight_out
 
@@ -141,7 +143,8 @@ DOORS = {
     "replay.RoundLog": (*_CHARGE, "End", "Log"),
     "replay.HighlightsScreen": (*_YIELDED, "Highlights"),
     "review.ReviewScreen": (*_YIELDED, "Review"),
-    "replay.Summary": (*_CHARGE, "Summary"),
+    "replay.BattleSummary": (*_CHARGE, "Summary"),
+    "replay.Summary": (lambda pilot: pilot.app.go(routes.Watch(SAMPLES["melee"])), "Summary"),
     "replay.TakeOver": (*_CHARGE, "Take over"),
     "replay.ExportDialog": (*_CHARGE, "Export"),
     "replay.ExportProgress": (*_CHARGE, "Export", "This moment as a PNG"),

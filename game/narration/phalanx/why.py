@@ -26,7 +26,7 @@ _NAMES = {
     Cause.STREAM: "the stream",
     Cause.ROUGH: "rough ground",
     Cause.ARMOUR: "heavier armour",
-    Cause.DICE: "luck",
+    Cause.DICE: "luck in the shove",
     Cause.DRILL: "drill",
     Cause.SPEARS: "spear work",
     Cause.FLANK: "a turned flank",
@@ -34,7 +34,7 @@ _NAMES = {
     Cause.ARROWS: "archery",
     Cause.GENERAL: "the loss of the enemy’s general",
     Cause.DISORDER: "the enemy’s ragged run",
-    Cause.NERVE: "luck",
+    Cause.NERVE: "luck with the dice for nerve",
     Cause.WEARINESS: "endurance",
 }
 _BREAKS = {

@@ -57,11 +57,11 @@ def test_depth_is_named_with_the_ranks_and_the_ground_won():
 @pytest.mark.parametrize(
     ("events", "cause", "detail"),
     [
-        (shove({"DICE": 6}, {"DICE": 1}), "Luck", "fell 6 to 1 against the Spartans"),
+        (shove({"DICE": 6}, {"DICE": 1}), "Luck in the shove", "fell 6 to 1 against the Spartans"),
         (shove({"UPHILL": 2}, {}), "The higher ground", "The Thebans had the slope"),
         (shove({}, {"WINDED": -2}), "Fresher men", "The Spartans had spent their breath"),
         (shove({"BACKED": 6}, {}), "The weight of a second line", "with friends at their backs"),
-        (nerve(3, 0), "Luck", "A roll of only 3"),
+        (nerve(3, 0), "Luck with the dice for nerve", "A roll of only 3"),
         (
             [ev.Met(BOEOTIANS, SPARTANS, Face.FLANK, 4), ev.Swayed(SPARTANS, Reason.FLANKED, -2)],
             "A turned flank",
