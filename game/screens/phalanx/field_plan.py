@@ -105,8 +105,8 @@ def _armies(pen: Pen, ground: Face, shown: Area, pieces: tuple[_Piece, ...], cho
 
 def _name(pen: Pen, between: Box, pieces: tuple[_Piece, ...], boxes: list[Box]) -> None:
     """Between the armies, each before its own, and clear of the name above."""
-    size = min(17, round(between.width / 9))
-    room = (between.width / 2 + 4) * BODY / size
+    size = min(17, round(between.width / 9.5))
+    room = (between.width / 2 - 1) * BODY / size
     for on_the_left in True, False:
         names = sorted(
             (box.centre[1], it.name)
