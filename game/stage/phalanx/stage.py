@@ -28,7 +28,7 @@ from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 from game.stage.sprite_cache import SpriteCache
 from game.tip import Tip
 
-ZOOMS = (0.03, 0.045, 0.07, 0.11, 0.15, 0.2, 0.27, 0.35, 0.5, 0.72, 1.0, 1.5, 2.0, 3.0)
+ZOOMS = (0.03, 0.045, 0.07, 0.09, 0.11, 0.15, 0.2, 0.27, 0.35, 0.5, 0.72, 1.0, 1.5, 2.0, 3.0)
 
 _STATURE = 2
 """Tiles of the ground behind a man that he hides."""
