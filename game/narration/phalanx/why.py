@@ -13,6 +13,8 @@ from game.rules.phalanx.scenario import THE_APPROACH
 from game.rules.phalanx.terms import Face, Pace, Reason, Troops, other
 
 MOST_SENTENCES = 5
+_FILLER = 4
+"""The worth of what is said only when there is little else to say."""
 _AS_GOOD = 0.6
 """A cause with this share of the greatest is worth naming too."""
 
@@ -68,8 +70,8 @@ _AGAIN = {
 }
 _LAPPED = "The overlapping files of {foe} wrapped round the flank of {them}, who broke in {when}."
 _SECOND_ACT = {
-    Cause.FLANK: "Having routed {beaten}, {foe} fell on the flank of {them}, who broke in {when}.",
-    Cause.REAR: "Having routed {beaten}, {foe} fell on the backs of {them}, who broke in {when}.",
+    Cause.FLANK: "With {beaten} gone, {foe} were free to turn on the flank of {them}, who broke in {when}.",
+    Cause.REAR: "With {beaten} gone, {foe} were free to fall on the backs of {them}, who broke in {when}.",
 }
 _OUTSTRUCK = "{foe}, better drilled, struck {foe_blows} blows to the {blows} of {them}, who broke in {when}."
 _THINNED = "{them} had fewer sound men in their files than {foe}: they gave {metres}, and broke in {when}."
@@ -81,14 +83,16 @@ class _Point(NamedTuple):
     """Only those that are worth most are told."""
     round: float
     words: str
+    cause: Cause | None = None
 
 
 def why(battle: Battle, events: Iterable[Event]) -> list[str]:
     """From the state before the events. What decided it comes first, and then the story in its order."""
     telling = _Telling(*fortunes(battle, events), migrated=battle.round >= THE_APPROACH)
-    verdict = list(telling.verdict())
     points = [*telling.breaks(), *telling.setbacks(), *telling.generals(), *telling.idle(), *telling.end()]
-    kept = sorted(points, key=lambda it: -it.worth)[: MOST_SENTENCES - len(verdict)]
+    kept = sorted(points, key=lambda it: -it.worth)[: MOST_SENTENCES - 1]
+    kept = [it for place, it in enumerate(kept) if it.worth > _FILLER or place < 3]
+    verdict = list(telling.verdict({_NAMES.get(it.cause) for it in kept if it.cause}))
     story = [it.words for it in sorted(kept, key=lambda it: it.round)]
     return [capital(it) for it in verdict + story]
 
@@ -132,11 +136,13 @@ class _Telling:
     def _men(self, stories: Iterable[Fortunes]) -> int:
         return sum(self._battle.contingents[it.index].size for it in stories)
 
-    def verdict(self) -> Iterator[str]:
+    def verdict(self, told: set[str | None]) -> Iterator[str]:
+        """A second cause is named only if the story tells of it."""
         if self._battle.winner is None:
             yield "Neither army could keep the field." if self._battle.over else "Nothing is decided yet."
         elif self._decisive:
-            yield f"{listed(self._decisive)} won it for {self._army(self._battle.winner)}."
+            causes = self._decisive[:1] + [it for it in self._decisive[1:] if it in told]
+            yield f"{listed(causes)} won it for {self._army(self._battle.winner)}."
 
     def breaks(self) -> Iterator[_Point]:
         """The losers' first, and the largest two of the rest."""
@@ -151,7 +157,7 @@ class _Telling:
                 )
                 words = self._break(it, it.broke, cause, used.count(cause))
                 used.append(cause)
-                yield _Point((9, 7.5, 5.5)[told.index(it)], self._time_of(it.index), words)
+                yield _Point((9, 7.5, 5.5)[told.index(it)], self._time_of(it.index), words, cause)
 
     def _break(self, it: Fortunes, then: Battle, cause: Cause | None, times_told: int) -> str:
         them, when = self._name(it.index), _when(then.round)
@@ -261,7 +267,7 @@ class _Telling:
             tally = then.tally(loser)
             army, gone = self._army(loser), tally.dead + tally.fled
             words = f"{army} had lost {gone} men of {tally.men}, dead or fled, and the rest ran."
-            yield _Point(4, after, words)
+            yield _Point(_FILLER, after, words)
         if self._beaten and not self._migrated and (then := self._beaten[-1].broke):
             tally = then.tally(battle.winner)
             close = {
