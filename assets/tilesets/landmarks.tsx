@@ -5,11 +5,13 @@
  <tile id="0" type="temple">
   <properties>
    <property name="upright" type="bool" value="true" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1" type="ship">
   <properties>
    <property name="upright" type="bool" value="true" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
 </tileset>

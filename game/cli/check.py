@@ -67,7 +67,10 @@ def _map(name: str) -> str:
     from game.storage.tiled.playability import read_arena
 
     path = find_map(name, Path())
-    if is_marked(read_field_map(path)):
+    document = read_field_map(path)
+    if is_marked(document) and not any(
+        it.kind == "spawn" for layer in document.layers for it in layer.things
+    ):
         return _field(path)
     layout, scenery = read_arena(path, content_with_warnings())
     warn(layout.path, scenery.ignored)

@@ -27,5 +27,7 @@ def ground_tip(ground: str, symbol: str, level: int) -> Tip | None:
     """`ground` is the map's word for it, and `symbol` the rules'."""
     sentences = [_EFFECTS[symbol]] if symbol in _EFFECTS else []
     if level and symbol != WALL:
-        sentences.append(f"Level {level}. A contingent higher than its foe has weight +{clash.UPHILL}.")
+        sentences.append(
+            f"This is level {level}, and a contingent higher than its foe has weight +{clash.UPHILL}."
+        )
     return Tip(_TITLES.get(ground, "Rising ground"), " ".join(sentences)) if sentences else None

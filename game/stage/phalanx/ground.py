@@ -20,7 +20,7 @@ from game.stage.phalanx.country.mosaic import Mosaic
 from game.stage.phalanx.country.painter import Painter
 from game.stage.phalanx.country.square import Square, in_art
 from game.storage.tiled.document import Document
-from game.storage.tiled.field import GROUNDS, MARGIN, REACH, find_field, is_marked, read_field_map, survey
+from game.storage.tiled.field import GROUNDS, find_field, is_marked, read_field_map, survey
 from game.storage.tiled.image_files import Sheets
 from game.storage.tiled.scenery import Scenery, scenery_of
 from game.tip import Tip
@@ -75,9 +75,5 @@ class Ground:
 
     def tip(self, place: Point) -> Tip | None:
         """The ground at a place, along and across. None where it is open and at the lowest level."""
-        along, across = place
-        if abs(along) >= REACH or not 0 <= across + MARGIN < len(self._land.grounds):
-            return None
-        cell = self._land.cell_at(np.array(along), np.array(across))
-        word = list(GROUNDS)[self._land.painted[cell] or self._land.grounds[cell]]
-        return ground_tip(word, GROUNDS[word], int(self._land.levels[cell]))
+        word, level = self._land.ground_at(*place)
+        return ground_tip(word, GROUNDS[word], level)

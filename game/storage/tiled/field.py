@@ -40,6 +40,7 @@ _FLANK = 10
 """The columns at each end of a field that are never stretched."""
 _USUAL_BREADTH, _GREATEST_BREADTH, _GENTLEST_SLOPE = 3, 40, 40
 _MARKS = {"ground", "level"}
+_NO_TILE = -2
 
 
 class Fit(NamedTuple):
@@ -58,7 +59,7 @@ class Survey(NamedTuple):
     grounds: Cells
     levels: Cells
     pictured: NDArray[np.bool_]
-    """Where the ground is marked by a tile that shows, and so needs no painting."""
+    """Where a tile of the map shows the ground, so that the game need not."""
 
     @property
     def terrain(self) -> Terrain:
@@ -168,16 +169,16 @@ class _Surveyor:
         self._xs, self._ys = xs.clip(0.5, document.size[0] - 0.5), ys.clip(0.5, document.size[1] - 0.5)
         self.grounds: Cells = np.zeros((len(ys), len(xs)), np.uint8)
         self.levels: Cells = np.zeros_like(self.grounds)
-        self.on_map = (self._ys == ys)[:, None] & (self._xs == xs)
+        self.on_map = (abs(self._ys - ys) <= 0.5)[:, None] & (self._xs == xs)
         self.pictured = np.zeros(self.grounds.shape, bool)
 
     def tiles(self, layer: Layer) -> None:
         (width, height), (wide, deep) = self._document.size, self._document.tile_size
         stamps = dict.fromkeys(stamp for _, _, stamp in layer.cells)
         marks = {it: self._marks({**it.properties, **layer.properties}, layer) for it in stamps}
-        if not any(max(it) >= 0 for it in marks.values()):
+        if not marks:
             return
-        painted = np.full((height, width, 2), -1)
+        painted = np.full((height, width, 2), _NO_TILE)
         # A layer that is slid along takes its ground with it.
         east, south = int(np.floor(0.5 + layer.shift[0] / wide)), int(np.floor(0.5 + layer.shift[1] / deep))
         for column, row, stamp in layer.cells:
@@ -186,6 +187,7 @@ class _Surveyor:
         grounds, levels = painted[np.ix_(self._ys.astype(int), self._xs.astype(int))].transpose(2, 0, 1)
         self.grounds[grounds >= 0], self.levels[levels >= 0] = grounds[grounds >= 0], levels[levels >= 0]
         self.pictured[grounds >= 0] = layer.visible
+        self.pictured |= layer.visible & (grounds != _NO_TILE) & (self.grounds == GROUND["open"])
 
     def thing(self, thing: Thing, layer: Layer) -> None:
         properties, path = {**layer.properties, **thing.properties}, self._document.path
@@ -233,7 +235,7 @@ class _Surveyor:
             share = ((east * run + south * drop) / (run * run + drop * drop or 1)).clip(0, 1)
             near = squares[down, along]
             np.minimum(near, (east - share * run) ** 2 + (south - share * drop) ** 2, out=near)
-        return np.sqrt(squares)
+        return np.asarray(np.sqrt(squares))
 
     def _enclosed(self, outline: list[Point]) -> NDArray[np.bool_]:
         inside = np.zeros(self.grounds.shape, bool)

@@ -7,13 +7,15 @@ import subprocess
 import pytest
 from msgspec.structs import replace
 
-from game.storage.places import shipped
+from game.storage.places import shipped, shipped_fields
+from game.storage.tiled.field import read_terrain
 from game.storage.tiled.layout import read_layout
 from game.storage.tiled.scenery import read_scenery
 
 pytestmark = pytest.mark.skipif(not shutil.which("tiled"), reason="needs the Tiled editor: apt install tiled")
 
 MAPS = sorted(path.relative_to(shipped("maps")).as_posix() for path in shipped("maps").rglob("*.tmx"))
+ARENAS = [name for name in MAPS if not name.startswith("fields/")]
 
 
 @pytest.fixture(scope="module")
@@ -41,11 +43,16 @@ def looks(path):
     return scenery.size, scenery.vignette, scenery.darkness, pieces
 
 
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", ARENAS)
 def test_a_map_plays_and_looks_the_same_after_tiled_saves_it(resaved, name):
     before, after = shipped("maps") / name, resaved / name
     assert replace(read_layout(after), path=before) == read_layout(before)
     assert looks(after) == looks(before)
+
+
+@pytest.mark.parametrize("name", shipped_fields())
+def test_a_field_has_the_same_ground_after_tiled_saves_it(resaved, name):
+    assert read_terrain(str(resaved / "fields" / f"{name}.tmx"), 64) == read_terrain(name, 64)
 
 
 def test_tiled_keeps_every_tile_of_the_brush_for_walls(resaved):

@@ -22,7 +22,8 @@ def _temple() -> list[Surface]:
     parts += box((2.35, 2.9), 2.66, 3.16, frieze)
     gable = Texture("blue", 60, 16, tone=-1).paint(np.s_[-2:], "linen")
     gable.paint((abs(gable.u - 0.5) > 0.4) | (gable.v < 0.2), "linen")
-    parts.append(Surface(array([[(0, -2.92, 3.95)] * 2, [(-2.5, -2.92, 3.16), (2.5, -2.92, 3.16)]]), gable))
+    peak, eaves = (0.0, -2.92, 3.95), [(-2.5, -2.92, 3.16), (2.5, -2.92, 3.16)]
+    parts.append(Surface(array([[peak, peak], eaves]), gable))
     for side in (-1, 1):
         tiles = Texture("ginger", 70, 40).paint(np.s_[:, ::5], tone=-1).paint(np.s_[7::8], tone=-1)
         tiles.paint(np.s_[:2], tone=1).paint(np.s_[:, [0, 1, -2, -1]], "linen")

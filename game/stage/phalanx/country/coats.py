@@ -50,7 +50,7 @@ TURF = {
     "parched": _turf("77703f 90864e 9c9056 a89a5e b2a466 beb072 d6c88c"),
 }
 WASH = _wash("3c6c34", "d2b868", 15, 0.55)
-LIGHT = _wash("2c2448", "fff0b4", 15, 0.35)
+LIGHT = _wash("14283c", "fff0b4", 13, 0.35)
 CONTOUR = Coat(
     _GRASS,
     0.008,
@@ -210,7 +210,7 @@ def _table(coat: Coat) -> NDArray[np.uint32]:
     values = np.linspace(*_extent(coat), _STEPS)[:, None] + np.pad(noise.SPREAD, (0, 3)) * coat.fray
     bands = np.digitize(values, [start for start, _ in coat.bands])
     # A coat of turf or of light has no edge.
-    return paints[bands.clip(coat.grain is _GRASS), np.arange(noise.SHADES + 3)].ravel()
+    return np.ravel(paints[bands.clip(coat.grain is _GRASS), np.arange(noise.SHADES + 3)])
 
 
 def _pixel(colour: str) -> int:

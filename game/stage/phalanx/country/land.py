@@ -1,5 +1,6 @@
 """The shape of a field: what ground is at any place, how far it is from its edge, and how high."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -31,8 +32,8 @@ class Land:
         self.levels = _laid_out(terrain, terrain.heights, "0", symbols.shape) - ord("0")
         agreed = SYMBOLS[survey.grounds] == symbols
         self.grounds = np.where(agreed, survey.grounds, (symbols[..., None] == SYMBOLS).argmax(-1))
-        self.painted = np.where(survey.pictured & agreed, GROUND["open"], self.grounds)
-        """Without what the map has its own pictures of."""
+        self.painted = np.where(survey.pictured & agreed, GROUND["building"], self.grounds)
+        """What the map has its own picture of counts as a building: nothing is painted or grows there."""
         walls = self.painted == GROUND["wall"]
         self.painted[walls & _grown(_grown(~_grown(~walls, True), True), True)] = GROUND["crag"]
 
@@ -45,7 +46,7 @@ class Land:
         }
         if self.levels.any():
             planes["level"] = _blurred(self.levels.astype(np.float32), 3)
-            south, east = np.gradient(_blurred(planes["level"], 8))
+            south, east = np.array(np.gradient(_blurred(planes["level"], 8)))
             # The sun is low on the left, and a little in front, as it is for the men.
             planes["light"] = east - 0.55 * south
         return list(planes), np.stack([*planes.values(), self.levels], -1, dtype=np.float32)
@@ -77,6 +78,14 @@ class Land:
         upper, lower = a + (b - a) * east, c + (d - c) * east
         return dict(zip(names, np.moveaxis(upper + (lower - upper) * south, -1, 0), strict=False))
 
+    def ground_at(self, along: float, across: float) -> tuple[str, int]:
+        """The map's word for it, and its level. Past what the rules know, it is open and low."""
+        cell = math.floor(across + 0.5) + MARGIN, math.floor(along) + REACH
+        if not all(0 <= it < most for it, most in zip(cell, self.grounds.shape, strict=True)):
+            return "open", 0
+        crag = self.painted[cell] == GROUND["crag"]
+        return "crag" if crag else list(GROUND)[self.grounds[cell]], int(self.levels[cell])
+
     def is_trodden(self, along: Values, across: Values) -> bool:
         """Whether all of these places are where the armies go."""
         field = self.trodden
@@ -95,7 +104,7 @@ class Land:
         x, y = ((plot + 0.5 - start) * length).take(first), (strip.take(first) + 0.5) * deep
         free = (abs(x) > field.right + wide) | (y < field.y - deep) | (y > field.bottom + deep)
         cells = self.cell_at(x + _CORNERS[:, :1] * length.take(first), y + _CORNERS[:, 1:] * deep)
-        free &= ((self.grounds[cells] == GROUND["open"]) & (self.levels[cells] < 6)).all(0)
+        free &= ((self.painted[cells] == GROUND["open"]) & (self.levels[cells] < 6)).all(0)
         luck = lots(plots.take(first), strips.take(first))[3]
         crops = np.digitize(np.where(free, luck, 1), _FARM_SHARES)[within].reshape(plots.shape)
         return crops, np.minimum((0.5 - abs(on - 0.5)) * length, (0.5 - abs(down - 0.5)) * deep) - 1.2
@@ -135,7 +144,7 @@ def _insets(mask: Mask, most: int) -> Values:
         insets += ~inner
         insets -= ~outer
     insets = _blurred(insets, 2)
-    return np.where(mask, np.maximum(insets, 0.12), np.minimum(insets, -0.05))
+    return np.where(mask, np.maximum(insets, 0.22), np.minimum(insets, -0.1))
 
 
 def _blurred(values: Values, times: int) -> Values:

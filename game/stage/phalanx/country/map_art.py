@@ -72,7 +72,7 @@ class MapArt:
             x, y = along + fit.middle, np.interp(across + 0.5, fit.columns, fit.ys)
         column = np.floor(x * (flat.width / columns)).astype(int) % flat.width
         row = np.floor(y * (flat.height / rows)).astype(int) % flat.height
-        pixels = np.frombuffer(flat.get_buffer(), np.uint32).take(row * flat.width + column)
+        pixels = pygame.surfarray.pixels2d(flat).T.take(row * flat.width + column)
         if fit:
             pixels *= (x >= 0) & (x < columns) & (y >= 0) & (y < rows)
         picture.blit(pygame.image.frombuffer(pixels.data, (SIDE, SIDE), "BGRA"))

@@ -61,7 +61,7 @@ def drifts(xs: Values, ys: Values, size: float) -> Values:
 def drift(x: Values, y: Values, size: float) -> Values:
     """The same noise at scattered places, less smoothly."""
     row, column = (np.rint(it * (5 / size) + size * 37).astype(int) & 255 for it in (y, x))
-    return _blotches(256, 2.5, 2.5)[row, column]
+    return np.asarray(_blotches(256, 2.5, 2.5)[row, column])
 
 
 @cache

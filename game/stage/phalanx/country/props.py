@@ -129,7 +129,7 @@ def trees(land: Land, square: Square) -> Iterator[Prop]:
     wild = clear & np.isin(places.grounds, [GROUND[it] for it in ("rough", "crag")])
     clear &= (places.grounds == GROUND["open"]) & (insets.get("sea", -9) < -7)
     clear &= (insets.get("track", -9) < -1) & (insets.get("wall", -9) < -1)
-    clear &= land.grounds[land.cell_at(along, across - 2)] != GROUND["building"]
+    clear &= land.painted[land.cell_at(along, across - 2)] != GROUND["building"]
     crops, inset = land.farms(along, across)
     farmed = crops < len(FARMS)
     yield from places.give(
