@@ -1,215 +1,130 @@
 """Measures the phalanx. These are the figures in docs/players/phalanx-rules.md.
 
-python tools/battle_figures.py [SECTION ...] [-n BATTLES] [--jobs N]
+python tools/battle_figures.py [SECTION ...] [-n BATTLES] [--jobs N] [--battle NAME ...]
 """
 
 import argparse
-import gc
-import time
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
+from itertools import combinations
 from statistics import mean, median
 from typing import NamedTuple, TypeVar
 
-import msgspec
-from game.rules.phalanx.line import facing_pairs, free_files
-from msgspec.structs import replace
-
-from game.ai.phalanx.generals import choose_orders, play_out
-from game.rules.dice import SeededDice
-from game.rules.phalanx.battle import Battle, Plan, Tally
+from game.ai.phalanx.formations import FORMATIONS
+from game.ai.phalanx.generals import play_out
 from game.rules.phalanx.invariants import faults
-from game.rules.phalanx.match import Match
-from game.rules.phalanx.muster import as_drawn_up
-from game.rules.phalanx.scenario import Army, Levy, Scenario
-from game.rules.phalanx.terms import SIDES, Order, Pace
+from game.rules.phalanx.scenario import Scenario
 from game.storage.battles import read_battle, shipped_battles
-from tools.balance.random_battles import random_scenario
+from tools.balance.random_battles import equal_armies, plain_lines, random_scenario
+from tools.balance.trial_battles import HIS_OWN, Contender, Outcome, fight, first_wins
 
 T = TypeVar("T")
-Run = Callable[[Callable[[int], T]], list[T]]
 
-PLAIN_ORDERS = Order.FIGHT, Order.HOLD, Order.SHOVE
-
-
-class Outcome(NamedTuple):
-    winner: int | None
-    statuses: int
-    tallies: tuple[Tally, ...]
+_SCREENING = 16
+"""A first look takes this share of the battles, on seeds of its own, to choose what is worth measuring."""
 
 
-def plain_line(drill: int = 3, men: int = 96) -> Army:
-    levies = (Levy("", "", men, drill, Plan(2 + at * men // 8)) for at in range(3))
-    return Army("", tuple(levies))
+class Runs(NamedTuple):
+    pool: Executor
+    battles: int
+    names: list[str]
+
+    def each(self, play: Callable[[int], T], screening: bool = False) -> list[T]:
+        seeds = range(-max(2, self.battles // _SCREENING), 0) if screening else range(self.battles)
+        return list(self.pool.map(play, seeds, chunksize=4))
+
+    def wins(
+        self, scenario: Callable[[int], Scenario], *contenders: Contender, screening: bool = False
+    ) -> float:
+        return mean(self.each(partial(first_wins, scenario, (contenders[0], contenders[1])), screening))
 
 
-def oblique_line(men: int = 96, closed_up: int = 0) -> Army:
-    """`men` are in the wing, and the rest move `closed_up` columns towards it."""
-    left, *rest = plain_line().levies
-    waiting = (
-        replace(it, plan=replace(it.plan, column=it.plan.column - closed_up, pace=Pace.HANG_BACK))
-        for it in rest
-    )
-    return Army("", (replace(left, men=men, plan=replace(left.plan, depth=16)), *waiting))
+def _usual(_: int, drills: tuple[int, int] = (3, 3)) -> Scenario:
+    return plain_lines(*([(96, drill)] * 3 for drill in drills))
 
 
-def trial(first: Army, second: Army) -> Scenario:
-    return Scenario("", "", "", 4 + sum(it.men for it in second.levies) // 8, (first, second), ("",))
-
-
-def orders_of(general: str, battle: Battle, side: int, seed: int) -> tuple[Order, ...]:
-    """A computer level, or "plain" for any of the three fighting orders, or the one order to give.
-
-    The last two wheel a contingent that has three free files or no enemy ahead. "dogged" is "plain",
-    except that files which have wheeled still count as free, so their contingent wheels ever after.
-    """
-    by_lot = general in ("plain", "dogged")
-    if not by_lot and general.upper() not in Order.__members__:
-        return choose_orders(general, battle, side, seed)
-    dice = SeededDice(seed, f"trial {side} {battle.round}")
-    choices = PLAIN_ORDERS if by_lot else (Order[general.upper()],)
-    faced = {place.contingent for pair in facing_pairs(battle) for place in pair}
-    wheeled = Counter(
-        index
-        for index, it in battle.army(side).items()
-        for file in it.files
-        if file.flank and general == "dogged"
-    )
-    return tuple(
-        Order.WHEEL if len(free) + wheeled[index] >= 3 or index not in faced else dice.pick(choices)
-        for index, free in free_files(battle, side).items()
+def _shape(outcomes: list[Outcome]) -> str:
+    winners, losers = (mean(dead) for dead in zip(*(it.dead for it in outcomes if it.winner), strict=True))
+    return (
+        f"side 1 wins {mean(it.winner == 1 for it in outcomes):.1%}, "
+        f"median round {median(it.rounds for it in outcomes)}, "
+        f"ended in round 5 {mean(it.rounds == 5 for it in outcomes):.1%}, "
+        f"dead {winners:.1%} and {losers:.1%}, "
+        f"second act {mean(it.second_act for it in outcomes):.1%}"
     )
 
 
-def mustered(scenario: Scenario, seed: int) -> Match:
-    match = Match(scenario.setup(seed), seed)
-    for side in SIDES:
-        match.muster(side, as_drawn_up(match.battle, side))
-    return match
+def shape(runs: Runs) -> Iterator[str]:
+    veteran = Contender(muster=HIS_OWN)
+    yield f"equal armies: {_shape(runs.each(partial(fight, _usual(0), (veteran, veteran))))}"
 
 
-def give_orders(match: Match, generals: tuple[str, str], seed: int) -> None:
-    for side in match.waiting_for:
-        match.order(side, orders_of(generals[side - 1], match.battle, side, seed))
+def orders(runs: Runs) -> Iterator[str]:
+    for foe in "random", "plain", "fight", "shove", "hold":
+        yield f"champion against {foe}: {runs.wins(_usual, Contender('champion'), Contender(foe)):.1%}"
 
 
-def outcome(battle: Battle) -> Outcome:
-    return Outcome(battle.winner, battle.statuses, tuple(map(battle.tally, SIDES)))
+def ladder(runs: Runs) -> Iterator[str]:
+    for better, worse in ("champion", "veteran"), ("veteran", "novice"):
+        for armies, scenario in ("usual", _usual), ("random", equal_armies):
+            wins = runs.wins(scenario, Contender(better, HIS_OWN), Contender(worse, HIS_OWN))
+            yield f"{better} against {worse}, {armies} armies: {wins:.1%}"
 
 
-def fight(scenario: Scenario, generals: tuple[str, str], seed: int) -> Outcome:
-    match = mustered(scenario, seed)
-    while not match.battle.over:
-        give_orders(match, generals, seed)
-        match.advance()
-    return outcome(match.battle)
+def musters(runs: Runs) -> Iterator[str]:
+    seen = {}
+    for one, two in combinations(FORMATIONS, 2):
+        seen[one, two] = runs.wins(_usual, Contender(muster=one), Contender(muster=two), screening=True)
+        seen[two, one] = 1 - seen[one, two]
+    for one in FORMATIONS:
+        _, answer = min((seen[one, two], two) for two in FORMATIONS if two != one)
+        wins = runs.wins(_usual, Contender(muster=one), Contender(muster=answer))
+        yield f"{one} against {answer}: {wins:.1%}"
 
 
-def veterans(scenario: Scenario, seed: int) -> Outcome:
-    return outcome(play_out(scenario.setup(seed), ("veteran", "veteran"), seed).battle)
+def drill(runs: Runs) -> Iterator[str]:
+    line, better, worse = Contender(), partial(_usual, drills=(5, 3)), partial(_usual, drills=(3, 5))
+    yield f"drill 5 against drill 3: {runs.wins(better, line, line):.1%}"
+    best = max(FORMATIONS, key=lambda it: runs.wins(worse, Contender(muster=it), line, screening=True))
+    yield f"drill 3 in {best} against drill 5: {runs.wins(worse, Contender(muster=best), line):.1%}"
+
+
+def battles(runs: Runs) -> Iterator[str]:
+    veteran = Contender(muster=HIS_OWN)
+    for name in runs.names:
+        scenario = read_battle(name)
+        yield f"{name}: {_shape(runs.each(partial(fight, scenario, (veteran, veteran))))}"
+        if name == "leuctra":
+            outcomes = runs.each(partial(fight, scenario, (Contender(muster="deep"), veteran)))
+            yield f"{name}, Thebes twelve deep in a plain line: {_shape(outcomes)}"
 
 
 def audit(seed: int) -> tuple[int, list[str]]:
-    levels = "random", "veteran" if seed % 4 == 0 else "random"
-    match = play_out(random_scenario(seed).setup(seed), levels, seed)
+    match = play_out(random_scenario(seed).setup(seed), ("random", "random" if seed % 2 else "novice"), seed)
     return match.battle.round, [f"seed {seed}: {fault}" for fault in faults(match.setup.battle, match.events)]
 
 
-def wins(outcomes: list[Outcome]) -> str:
-    return f"{mean(it.winner == 1 for it in outcomes):.1%}"
-
-
-def rules(run: Run[Outcome]) -> Iterator[str]:
-    mirror, plain = trial(plain_line(), plain_line()), ("plain", "plain")
-    outcomes = run(partial(fight, mirror, plain))
-    yield f"mirror armies: side 1 wins {wins(outcomes)}, {mean(not it.winner for it in outcomes):.1%} drawn"
-    for statuses, count in sorted(Counter(it.statuses for it in outcomes).items()):
-        yield f"  decided at status {statuses}: {count / len(outcomes):.1%}"
-    decided = [(it.tallies[it.winner - 1], it.tallies[2 - it.winner]) for it in outcomes if it.winner]
-    winner, loser = (mean(it.dead / it.men for it in tallies) for tallies in zip(*decided, strict=True))
-    yield f"  dead: winner {winner:.1%}, loser {loser:.1%}"
-    for name, first, second in (
-        ("drill 5 against drill 3", plain_line(5), plain_line()),
-        ("drill 3 against drill 5", plain_line(), plain_line(5)),
-        ("the same, with a deep left wing and the rest hanging back", oblique_line(), plain_line(5)),
-    ):
-        yield f"{name}: wins {wins(run(partial(fight, trial(first, second), plain)))}"
-    for orders in (("shove", "fight"), ("hold", "shove"), ("fight", "hold")):
-        yield f"always {' against always '.join(orders)}: wins {wins(run(partial(fight, mirror, orders)))}"
-
-
-def wing(run: Run[Outcome]) -> Iterator[str]:
-    """The deep left wing, under each reading of what its target leaves unsaid."""
-    for name, army, general in (
-        ("the others closed up on it", oblique_line(closed_up=6), "plain"),
-        ("dogged orders", oblique_line(), "dogged"),
-        ("dogged orders, and no deep wing", plain_line(), "dogged"),
-        ("a wing of 192, on its old front", oblique_line(192), "plain"),
-    ):
-        yield f"{name}: wins {wins(run(partial(fight, trial(army, plain_line(5)), (general, general))))}"
-
-
-def computer(run: Run[Outcome]) -> Iterator[str]:
-    mirror = trial(plain_line(), plain_line())
-    for foe in ("random", "plain", "fight", "hold", "shove", "novice"):
-        yield f"veteran against {foe}: wins {wins(run(partial(fight, mirror, ('veteran', foe))))}"
-
-
-def battles(run: Run[Outcome]) -> Iterator[str]:
-    for name in shipped_battles():
-        scenario = read_battle(name)
-        yield f"{name}, {scenario.men} men: side 1 wins {wins(run(partial(veterans, scenario)))}"
-
-
-def armies(run: Run[tuple[int, list[str]]]) -> Iterator[str]:
-    audits = run(audit)
+def armies(runs: Runs) -> Iterator[str]:
+    audits = runs.each(audit)
     found = [fault for _, its_faults in audits for fault in its_faults]
     yield f"{len(audits)} battles of random armies ended, by round {max(audits)[0]}, with {len(found)} faults"
     yield from found
 
 
-def _round_times(men: int, seeds: Iterable[int]) -> Iterator[float]:
-    """Processor seconds for the charge and each of the five rounds up to the first status."""
-    army = plain_line(men=men)
-    for seed in seeds:
-        match = mustered(trial(army, army), seed)
-        for _ in range(6):
-            give_orders(match, ("plain", "plain"), seed)
-            gc.collect()
-            start = time.process_time()
-            match.advance()
-            yield time.process_time() - start
-
-
-def speed(_: object) -> Iterator[str]:
-    small, large = [], []
-    for seed in range(20):
-        small += list(_round_times(88, [seed]))
-        large += list(_round_times(880, [seed]))
-    yield f"528 men: median round {median(small) * 1000:.1f} ms, slowest {max(small) * 1000:.1f} ms"
-    yield f"5,280 men: median round {median(large) * 1000:.1f} ms, slowest {max(large) * 1000:.1f} ms"
-    yield f"ten times the men takes {sum(large) / sum(small):.1f} times as long"
-    matches = (play_out(read_battle().setup(seed), ("veteran", "veteran"), seed) for seed in range(50))
-    largest = max(len(msgspec.json.encode((it.setup, it.events))) for it in matches)
-    yield f"the default battle's set-up and events as JSON: {largest / 1000:.0f} KB at most, of 50"
-
-
 def main() -> None:
-    sections = {it.__name__: it for it in (rules, wing, computer, battles, armies, speed)}
-    parser = argparse.ArgumentParser(description="Measure the phalanx rules and the computer general.")
+    sections = {it.__name__: it for it in (shape, orders, ladder, musters, drill, battles, armies)}
+    parser = argparse.ArgumentParser(description="Measure the phalanx rules and the computer generals.")
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(sections)}")
-    parser.add_argument("-n", type=int, default=1000, help="battles for each line")
+    parser.add_argument("-n", type=int, default=400, help="battles for each line")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument(
+        "--battle", nargs="+", default=list(shipped_battles()), help="for `battles`: names or paths"
+    )
     options = parser.parse_args()
     if unknown := set(options.sections) - set(sections):
         parser.error(f"there is no section {unknown.pop()}")
     with ProcessPoolExecutor(options.jobs) as pool:
-
-        def run(play: Callable[[int], T]) -> list[T]:
-            return list(pool.map(play, range(options.n), chunksize=25))
-
         for name in options.sections or sections:
-            for line in sections[name](run):
+            for line in sections[name](Runs(pool, options.n, options.battle)):
                 print(line, flush=True)

@@ -46,7 +46,7 @@ _PACES = {
     "take a flank. It loses nothing by waiting.",
 }
 PACES = {pace: Tip(f"Pace: {names.PACES[pace]}", text) for pace, text in _PACES.items()}
-_FLANKING = "Each round, {} files at its {} cost a point of cohesion, and {} cost two."
+_FLANKING = "Each round, {} files at its {} cost a point of cohesion. {}, or as many as its own, cost two."
 _FEW, _MANY = rounds.FLANKING_FILES
 _REASONS = {
     Reason.DICE: "Each contingent rolls one die in a shove, and two for its nerve.",

@@ -75,26 +75,47 @@ class Field:
     def attacks_on(self, block: Block) -> list[Contact]:
         return [it for it in self.contacts if it.target is block]
 
+    def fighting(self) -> set[Block]:
+        return {block for it in self.contacts for block in (it.attacker, it.target)}
+
     def is_fighting(self, block: Block) -> bool:
         return any(it.attacker is block or it.target is block for it in self.contacts)
 
     def find_contacts(self) -> None:
         self.contacts = contacts = []
-        for block in self.standing:
-            way = block.facing
-            low, high = block.span(way)
-            for foe in self.standing:
-                if foe.side != block.side and 0 <= (gap := block.gap(way, foe)) <= REACH:
-                    start, end = foe.span(way)
-                    start, end = max(low, start), min(high, end)
-                    if start < end and (not gap or self.is_clear(foe.beside(way, start, end, gap), block)):
-                        face = FRONT if foe.facing is OPPOSITE[way] else REAR if foe.facing is way else FLANK
-                        contacts.append(Contact(block, foe, face, way, start, end, gap))
+        for one in self.standing:
+            if one.side == 2:
+                break
+            left, top, right, bottom = (
+                one.left - REACH,
+                one.top - REACH,
+                one.right + REACH,
+                one.bottom + REACH,
+            )
+            for two in self.standing:
+                if (
+                    two.side == 2
+                    and two.left <= right
+                    and left <= two.right
+                    and two.top <= bottom
+                    and top <= two.bottom
+                ):
+                    self._note_contact(one, two)
+                    self._note_contact(two, one)
         for block in self.standing:
             if block.lapping:
                 laps = list(self.laps(block))
                 block.lapping = bool(laps)
                 contacts += laps
+
+    def _note_contact(self, block: Block, foe: Block) -> None:
+        way = block.facing
+        (low, high), (start, end) = block.span(way), foe.span(way)
+        if low < end and start < high and 0 <= (gap := block.gap(way, foe)) <= REACH:
+            start, end = max(low, start), min(high, end)
+            if not gap or self.is_clear(foe.beside(way, start, end, gap), block):
+                face = FRONT if foe.facing is OPPOSITE[way] else REAR if foe.facing is way else FLANK
+                self.contacts.append(Contact(block, foe, face, way, start, end, gap))
 
     def laps(self, block: Block) -> Iterator[Contact]:
         """What its overlapping files would attack if they wheeled. They need room to stand."""
@@ -102,7 +123,7 @@ class Field:
         for it in self.contacts:
             if it.target is block and it.face is not FRONT and not it.lapped:
                 return
-            if it.attacker is block and it.face is FRONT:
+            if it.attacker is block and not it.lapped:
                 fronts.append(it)
         if not fronts:
             return
@@ -114,7 +135,7 @@ class Field:
             free = two.low - one.high
             overlaps.append((one, free, falling) if one.files >= two.files else (two, free, rising))
         for front, free, way in overlaps:
-            if free > 0:
+            if free > 0 and front.face is FRONT:
                 foe = front.target
                 lap = Contact(
                     block, foe, FLANK, way, *from_the_front(foe, way, min(free, foe.depth)), 0, True

@@ -68,7 +68,7 @@ class Fray(Field, ABC):
         return test.face <= test.need
 
     def sway(self, block: Block, reason: Reason, amount: int) -> None:
-        if amount := min(amount, block.full_cohesion - block.cohesion):
+        if amount := amount and min(amount, block.full_cohesion - block.cohesion):
             block.cohesion += amount
             self.tell(Swayed(block.index, reason, amount))
 

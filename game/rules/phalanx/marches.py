@@ -20,12 +20,13 @@ BAD_GROUND = {STREAM: Reason.STREAM, ROUGH: Reason.ROUGH}
 def march(fray: Fray) -> None:
     gaits: dict[int, Gait] = {}
     mired: dict[Block, Reason] = {}
-    free = [block for block in fray.standing if not fray.is_fighting(block)]
+    fighting = fray.fighting()
+    free = [block for block in fray.standing if block not in fighting]
     # Where both armies manoeuvre, the later sees where the earlier went. So lots decide which that is.
     racing = len({block.side for block in free if block.order is not HOLD}) > 1 and fray.round > 0
     if racing and fray.d6() > 3:
         free.reverse()
-    for block in free + [block for block in fray.standing if block not in free]:
+    for block in free + [block for block in fray.standing if block in fighting]:
         if block.order is WHEEL:
             _wheel(fray, block, block in free, gaits, mired)
         elif block.order is FACE_ABOUT:
@@ -60,7 +61,7 @@ def chase(fray: Fray, block: Block) -> None:
 def _go(fray: Fray, block: Block, way: Facing, wanted: int, mired: dict[Block, Reason]) -> int:
     """As far as there is room. It is noted if its leading edge comes into bad ground."""
     metres, survey = fray.room(block, way, wanted), fray.survey
-    for kind, reason in BAD_GROUND.items():
+    for kind, reason in BAD_GROUND.items() if fray.terrain.cells else ():
         if survey.count(kind, *block.strip(way, 0, metres)) and not survey.covers(
             kind, *block.strip(way, -1, 0)
         ):

@@ -32,9 +32,10 @@ FRONT_LINE = 26
 HANGING_BACK = 8
 BEHIND_THE_LINE = 4
 """Metres from the last rank of the line to the reserve."""
-BASE_COHESION = 4
-USUAL_DEPTH, RANKS_TO_A_POINT, MOST_FOR_DEPTH = 8, 4, 3
-"""Cohesion rises and falls with depth, by a point for so many ranks."""
+BASE_COHESION = 5
+USUAL_DEPTH = 8
+DEPTHS = {4: -2, 5: -1, 7: 0, 16: 1, 24: 2, 40: 3}
+"""Cohesion, from so many ranks."""
 GENERALS_KIT = Kit(helmet=Helmet.CORINTHIAN, cuirass=Cuirass.LINEN)
 
 # The safest man wears a Corinthian helmet and linen, and is not both short and slender. He costs 11.
@@ -104,8 +105,8 @@ def with_a_general(side: int, drills: Sequence[int], plans: Sequence[Plan]) -> t
 
 def cohesion_parts(men: int, drill: int, plan: Plan) -> dict[Reason, int]:
     """What is added to `BASE_COHESION`."""
-    deep = (file_lengths(men, plan.depth)[0] - USUAL_DEPTH + 1) // RANKS_TO_A_POINT
-    parts = {Reason.DRILL: drill, Reason.DEPTH: min(MOST_FOR_DEPTH, deep)}
+    ranks = max(LEAST_DEPTH, file_lengths(men, plan.depth)[0])
+    parts = {Reason.DRILL: drill, Reason.DEPTH: DEPTHS[max(it for it in DEPTHS if it <= ranks)]}
     return parts | {Reason.WINE: int(plan.wine), Reason.GENERAL: int(plan.general)}
 
 

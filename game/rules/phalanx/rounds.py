@@ -17,8 +17,8 @@ from game.rules.phalanx.terms import Feat, Order, Reason
 
 DEAD_TO_A_POINT = 20
 """Each twentieth of its men that dies costs a contingent a point of cohesion."""
-FLANKING_FILES = 4, 12
-"""To cost it one point a round, and two."""
+FLANKING_FILES = 4, 10
+"""To cost it one point a round, and two. It also loses two if they are as many as its own."""
 
 
 def rounds_to_status(battle: Battle) -> int:
@@ -39,8 +39,7 @@ def play_round(fray: Fray, orders: Sequence[Order]) -> None:
     fray.dress({})
     volleys(fray)
     march(fray)
-    contacts = fray.contacts
-    fighting = {block for it in contacts for block in (it.attacker, it.target)}
+    contacts, fighting = fray.contacts, fray.fighting()
     _arrive(fray, fighting)
     exchange(fray)
     driven = shove(fray)
@@ -76,7 +75,8 @@ def _outflanked(fray: Fray, contacts: list[Contact]) -> dict[Block, list[Contact
     for block, its in attacks.items():
         files = sum(it.files for it in its)
         reason = Reason.TAKEN_IN_REAR if any(it.face is REAR for it in its) else Reason.FLANKED
-        fray.sway(block, reason, -sum(files >= least for least in FLANKING_FILES))
+        enveloped = files >= min(block.files, FLANKING_FILES[1])
+        fray.sway(block, reason, -2 if enveloped else -(files >= FLANKING_FILES[0]))
     return attacks
 
 
