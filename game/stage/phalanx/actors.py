@@ -23,6 +23,7 @@ _TO_ART = np.array((in_world(1.0, 0.0), in_world(0.0, 1.0))) * (TILE_WIDTH, TILE
 _POINTER = np.array(((0, 0), (-10, -17), (10, -17)))
 _POINTER_RIM = np.array(((0, 8), (-17, -21), (17, -21)))
 """Dark and wide, since bronze is all about it."""
+_ALL = slice(None)
 _SHADOWS_SHOW = 0.25
 _SHUFFLE = 0.7
 """Seconds in which a man strays from his place, or comes back to it."""
@@ -78,9 +79,9 @@ class Actors:
             self.astray[men] = by
             self._shuffling = abs(self.astray - self._was_astray).sum(1) > 0.35
 
-    def _strayed(self, ahead: float = 0) -> Floats:
-        left = max(0, 1 - (self.now + ahead - self._strayed_at) / _SHUFFLE)
-        return self.astray + (self._was_astray - self.astray) * left
+    def _strayed(self, men: Ids | slice = _ALL, ahead: float = 0) -> Floats:
+        left, astray = 1 - (self.now + ahead - self._strayed_at) / _SHUFFLE, self.astray[men]
+        return astray + (self._was_astray[men] - astray) * left if left > 0 else astray.copy()
 
     def move(
         self,
@@ -104,6 +105,10 @@ class Actors:
         self.shaded[men] = False
         self._act[men], self._act_begins[men] = CLIP[clip], np.add(self.now, delay)
         self._act_ends[men] = self._act_begins[men] + (seconds or CLIPS[clip].seconds)
+
+    def still_in(self, men: Ids) -> float:
+        """The seconds until all of them have arrived."""
+        return float((self._departs[men] + self._takes[men]).max(initial=self.now) - self.now)
 
     def is_dying(self, man: int) -> bool:
         return bool(self._act_ends[man] == np.inf)
@@ -138,9 +143,9 @@ class Actors:
         length = _LENGTHS[clip]
         return clip, np.where(_LOOPS[clip], frame % length, np.minimum(frame, length - 1))
 
-    def feet(self, view: View, ahead: float = 0) -> Floats:
-        """Every man's, in the picture."""
-        art = (self.places(slice(None), ahead) + self._strayed(ahead)) @ _TO_ART + self._slouch
+    def feet(self, view: View, ahead: float = 0, men: Ids | slice = _ALL) -> Floats:
+        """In the picture."""
+        art = (self.places(men, ahead) + self._strayed(men, ahead)) @ _TO_ART + self._slouch[men]
         return np.asarray(art * view.scale + (view.left, view.top))
 
     def draw(

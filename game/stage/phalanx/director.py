@@ -69,7 +69,7 @@ class Director:
         if self.on:
             extent = stage.extent(battle or stage.battle)
             now, wanted = stage.camera.goal, stage.overview(extent, stage.room)
-            if not (wanted.zoom / 1.5 < now.zoom <= wanted.zoom and now.shows(extent, stage.room)):
+            if not (wanted.zoom / 1.3 < now.zoom <= wanted.zoom and now.shows(extent, stage.room)):
                 stage.camera.look_at(wanted[:2], wanted.zoom, at_once=True)
 
     def portraits(self, march: March, seconds: float) -> Script:

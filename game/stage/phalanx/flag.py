@@ -1,5 +1,6 @@
 """The picture of a standard's cloth: blazon, name, cohesion, breath and general."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.theme import BRASS, FAINT, GOLD, INK, TEXT, Box, Colour, Point, font, mix
@@ -30,13 +31,7 @@ class Flag(NamedTuple):
 
     @property
     def size(self) -> Point:
-        marks = FULL_BREATH * _BREATH + 16 * self.general
-        name = min(_WIDEST_NAME, font(_NAME_SIZE).size(self.name)[0] + 2)
-        pips = self.full_cohesion * _PIP + 4
-        inner = (
-            max(name + 16 * self.general, pips + FULL_BREATH * _BREATH + 2) if self.name else max(pips, marks)
-        )
-        return _BADGE + inner + _TAIL + 9, 2 * _LINE + (3 if self.name else -1)
+        return _size(self.name, self.full_cohesion, self.general)
 
     @property
     def _left(self) -> float:
@@ -45,6 +40,14 @@ class Flag(NamedTuple):
     def pip_at(self, number: int) -> Point:
         """From the flag's corner. The first is 0."""
         return self._left + 2 + (number + 0.5) * _PIP, self.size[1] - 10.5
+
+
+@lru_cache(maxsize=64)
+def _size(name: str, full_cohesion: int, general: bool) -> Point:
+    pips, breath, star = full_cohesion * _PIP + 4, FULL_BREATH * _BREATH, 16 * general
+    letters = min(_WIDEST_NAME, font(_NAME_SIZE).size(name)[0] + 2)
+    inner = max(letters + star, pips + breath + 2) if name else max(pips, breath + star)
+    return _BADGE + inner + _TAIL + 9, 2 * _LINE + (3 if name else -1)
 
 
 def pip(pen: Pen, at: Point, colour: Colour) -> None:
@@ -93,6 +96,7 @@ def _star(pen: Pen, at: Point) -> None:
     pen.polygon([(at[0] + x, at[1] + y) for x, y in (*rays, *((-x, y) for x, y in rays[::-1]))], GOLD)
 
 
+@lru_cache(maxsize=64)
 def tab_size(text: str) -> Point:
     return font(_NAME_SIZE).size(text)[0] + 12, _LINE + 2
 

@@ -29,6 +29,8 @@ from game.stage.sprite_cache import SpriteCache
 from game.tip import Tip
 
 ZOOMS = (0.03, 0.045, 0.07, 0.09, 0.11, 0.15, 0.2, 0.27, 0.35, 0.5, 0.72, 1.0, 1.5, 2.0, 3.0)
+_OVERVIEWS = (*ZOOMS, 0.037, 0.056, 0.125, 0.175, 0.235, 0.31, 0.42, 0.6, 0.85)
+"""With steps between the wheel's, so that an overview wastes little of its room."""
 
 _STATURE = 2
 """Tiles of the ground behind a man that he hides."""
@@ -160,9 +162,9 @@ class Stage:
         self.camera.look_at(framing[:2], framing.zoom, at_once=True)
 
     def overview(self, extent: Box, room: Box) -> Framing:
-        across = max(room.width - 2 * _FOR_STANDARDS, 0.8 * room.width) / TILE_WIDTH / extent.width
-        most, zooms = min(across, room.height / TILE_HEIGHT / extent.height, 1), self.camera.zooms
-        return showing(extent.centre, room.centre, max((it for it in zooms if it <= most), default=zooms[0]))
+        across = max(room.width - 2 * _FOR_STANDARDS, 0.9 * room.width) / TILE_WIDTH / extent.width
+        most, widest = min(across, room.height / TILE_HEIGHT / extent.height, 1), self.camera.zooms[0]
+        return showing(extent.centre, room.centre, max([widest, *(it for it in _OVERVIEWS if it <= most)]))
 
     def fits(self, room: Box, men: Ids | None = None) -> bool:
         """Whether these men are, or else the fighting is, now in that part of the page."""
@@ -184,7 +186,7 @@ class Stage:
         return page().inset(-80).holds(self.camera.on_page(in_world(*place)))
 
     def those_in_sight(self, men: Ids) -> list[int]:
-        feet, (_, _, width, height) = self.actors.feet(self.camera.view(1))[men], page()
+        feet, (_, _, width, height) = self.actors.feet(self.camera.view(1), men=men), page()
         return list(men[(abs(feet - page().centre) < (width / 2 + 80, height / 2 + 80)).all(1)].tolist())
 
     def ground_tip(self, point: Point) -> Tip | None:

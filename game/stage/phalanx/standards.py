@@ -1,5 +1,7 @@
 """The standard behind each contingent: where it flies, and the news that it gives."""
 
+import math
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -16,14 +18,18 @@ from game.stage.phalanx import colours
 from game.stage.phalanx.actors import Actors
 from game.stage.phalanx.bearing import WAVERING
 from game.stage.phalanx.flag import ALARM, Flag, cloth, pip, tab, tab_size
-from game.stage.phalanx.positions import AHEAD, EAST, NORTH, WEST, Floats, Ids, Mask, Ranks
+from game.stage.phalanx.positions import AHEAD, EAST, NORTH, WEST, Floats, Ids, Ranks
 from game.stage.projection import TILE_HEIGHT, TILE_WIDTH, View
 
 _NEWS, _FALL, _GLIDE, _RETHINK = 2.2, 0.8, 0.12, 0.3
 """Seconds: that news is shown, a pip falls, a flag takes to change its place, and it keeps to one."""
-_SHIFTS = np.array(list(product((0, -0.5, 0.5, -1.05, 1.05), (0, -0.6, 0.6, -1.2, 1.2, -2.4, 2.4))))
+_SHIFTS = np.array(
+    list(product((0, -0.5, 0.5, -1.05, 1.05), (0, -0.6, 0.6, -1.2, 1.2, -2.4, 2.4, -3.6, 3.6)))
+)
 """The places that a flag may take, in its own widths and heights from the best."""
-_SAMPLE = 150
+_SAMPLE = 120
+_BEARERS = 4
+_TAB = 20
 _LONGEST_POLE = 150
 
 
@@ -37,8 +43,6 @@ class _News(NamedTuple):
 
 
 class _Post(NamedTuple):
-    bearers: Ids
-    """Men of its last rank. The pole stands behind them, wherever they go."""
     heading: int
     men: Ids
 
@@ -63,8 +67,12 @@ class Standards:
         self._posts: dict[int, _Post] = {}
         self._fighters = np.zeros(0, np.intp)
         self._news: list[_News] = []
-        self._shifts: dict[int, int] = {}
-        self._eased: dict[int, Floats] = {}
+        self._bearers = np.zeros(0, np.intp)
+        """Some men of each post's last rank. Its pole stands behind them, wherever they go."""
+        self._flags: dict[int, Flag] = {}
+        self._shifts: dict[int, pygame.Vector2] = {}
+        self._eased: dict[int, pygame.Vector2] = {}
+        self._battle: Battle | None = None
         self._chosen_for: object = None
         self._drawn_at = self._scale = 0.0
 
@@ -73,6 +81,7 @@ class Standards:
 
     def plant(self, men: Ranks) -> None:
         self._posts, self._fighters = {}, men.ids[~self._actors.shaded[men.ids] & men.fighting]
+        bearers: list[int] = []
         lasts = np.append(men.ranks[1:] == 0, True)[: len(men.ids)]
         for index in np.unique(men.contingents).tolist():
             ours = men.contingents == index
@@ -81,107 +90,100 @@ class Standards:
             if np.mean(self._actors.heading[rear] == heading ^ 1) > 0.3:
                 # The enemy is where it would stand.
                 rear, heading = men.ids[ours & (men.ranks == 0)], heading ^ 1
-            middle = len(rear) // 2
-            self._posts[index] = _Post(rear[max(0, middle - 2) : middle + 2], heading, men.ids[ours])
+            bearers += np.resize(rear[max(0, (len(rear) - _BEARERS) // 2) :], _BEARERS).tolist()
+            self._posts[index] = _Post(heading, men.ids[ours])
+        self._bearers, self._chosen_for = np.array(bearers, np.intp), None
 
     def tell(self, contingent: int, text: str, colour: Colour = TEXT, pips: range = range(0)) -> None:
         now = self._actors.now
         self._news = [it for it in self._news if now < it.born + _NEWS]
         self._news.append(_News(now, contingent, text, colour, pips))
 
-    def _flag(self, battle: Battle, index: int, now: float) -> Flag:
-        it, heading = battle.contingents[index], self._posts[index].heading
-        alarmed = it.cohesion <= WAVERING and not battle.over and now % 1 < 0.6
-        return Flag(
-            it.name if self.labelled else "",
-            colours.blazon(battle, it),
-            colours.dye(battle, it.side),
-            colours.ground(battle, it.side),
-            it.cohesion,
-            it.full_cohesion,
-            it.breath,
-            it.general,
-            heading == EAST or (heading != WEST and it.side == 1),
-            GOLD if index == self.chosen else ALARM if alarmed else colours.ink(battle, it.side),
-        )
+    def _sew(self, battle: Battle, blinking: bool) -> dict[int, Flag]:
+        def flag(index: int, heading: int) -> Flag:
+            it = battle.contingents[index]
+            alarmed = blinking and it.cohesion <= WAVERING and not battle.over
+            return Flag(
+                it.name if self.labelled else "",
+                colours.blazon(battle, it),
+                colours.dye(battle, it.side),
+                colours.ground(battle, it.side),
+                it.cohesion,
+                it.full_cohesion,
+                it.breath,
+                it.general,
+                heading == EAST or (heading != WEST and it.side == 1),
+                GOLD if index == self.chosen else ALARM if alarmed else colours.ink(battle, it.side),
+            )
+
+        return {
+            it: flag(it, post.heading) for it, post in self._posts.items() if not battle.contingents[it].fled
+        }
 
     def draw(self, picture: pygame.Surface, view: View, battle: Battle, room: Box, ahead: float) -> None:
         self.boxes = {}
         if not self.shown or self.lowered:
             return
         pen, now = Pen(picture, picture.width / page().width), self._actors.now + ahead
-        feet, zoom = self._actors.feet(view, ahead) / pen.scale, view.scale / pen.scale
-        chests = feet - (0, 40 * zoom)
-        across, down = abs(chests - room.centre).T
-        seen = (across < room.width / 2) & (down < room.height / 2)
-        flags = {
-            index: self._flag(battle, index, now)
-            for index, post in self._posts.items()
-            if not battle.contingents[index].fled and seen[post.men].any()
-        }
-        metre, poles, spots = np.array((TILE_WIDTH, TILE_HEIGHT)) * zoom, {}, {}
-        for index, flag in flags.items():
-            post, (width, height) = self._posts[index], flag.size
-            poles[index] = feet[post.bearers].mean(0) - AHEAD[post.heading] * (
-                metre * 1.5 + (6, 44 if post.heading == NORTH else 4)
-            )
-            best = poles[index] - (width * flag.flies_left, max(height + 26, 100 * zoom))
-            least, most = (room.x + 2, room.y + 2), (room.right - width - 2, room.bottom - height - 22)
-            spots[index] = np.clip(np.clip(best, least, most) + _SHIFTS * flag.size, least, most)
-        occasion = (
-            now // _RETHINK,
-            view.scale,
-            room,
-            self.labelled,
-            tuple(flags),
-            view.left // 32,
-            view.top // 32,
+        feet, zoom = self._actors.feet(view, ahead, self._bearers) / pen.scale, view.scale / pen.scale
+        poles = dict(
+            zip(self._posts, (feet.reshape(-1, _BEARERS, 2).sum(1) / _BEARERS).tolist(), strict=True)
         )
-        if occasion != self._chosen_for:
-            self._chosen_for = occasion
-            self._choose(flags, spots, chests, seen, 30 * zoom)
+        poles = {index: _behind(at, self._posts[index].heading, zoom) for index, at in poles.items()}
+        blinking = now % 1 < 0.6
+        occasion = now // _RETHINK, blinking, view.scale, view.left // 48, view.top // 48, room
+        if (
+            wanted := (*occasion, self.labelled, self.chosen)
+        ) != self._chosen_for or battle is not self._battle:
+            self._chosen_for, self._battle = wanted, battle
+            self._choose(self._sew(battle, blinking), poles, self._actors.feet(view) / pen.scale, zoom, room)
         # A flag moves with its men, and glides only from one choice of place to another.
         passed = now - self._drawn_at
-        left = np.exp(-passed / _GLIDE) if passed > 0 and view.scale == self._scale else 0
+        share = 1 - math.exp(-passed / _GLIDE) if passed > 0 and view.scale == self._scale else 1
         self._drawn_at, self._scale = now, view.scale
-        for index, flag in flags.items():
-            shift = spots[index][self._shifts[index]] - spots[index][0]
-            self._eased[index] = shift + (self._eased.get(index, shift) - shift) * left
-            x, y = (spots[index][0] + self._eased[index]).tolist()
-            self.boxes[index] = Box(x, y, *flag.size)
-            _pole(pen, self.boxes[index], flag.flies_left, tuple(poles[index].tolist()), room)
-        for index, flag in flags.items():
+        for index, flag in self._flags.items():
+            shift = self._shifts[index]
+            eased = self._eased[index] = self._eased.get(index, shift).lerp(shift, share)
+            area = _best(flag, poles[index], zoom, room).move(eased).clamp(_within(room))
+            self.boxes[index] = Box(*area)
+            _pole(pen, self.boxes[index], flag.flies_left, poles[index], room)
+        for index, flag in self._flags.items():
             _put(pen, cloth(flag), self.boxes[index])
         taken = [pygame.FRect(box) for box in self.boxes.values()]
-        for index, flag in flags.items():
+        for index, flag in self._flags.items():
             note = self.notes.get(index) or (film.PURSUING if battle.contingents[index].pursuing else "")
             self._draw_news(pen, index, flag, note, now, taken, room)
 
     def _choose(
-        self, flags: dict[int, Flag], spots: dict[int, Floats], chests: Floats, seen: Mask, girth: float
+        self, flags: dict[int, Flag], poles: dict[int, Point], feet: Floats, zoom: float, room: Box
     ) -> None:
         """Each takes the nearest place that hides no other flag and no fighting, and few men."""
+        chests, limits = feet - (0, 40 * zoom), _within(room)
+        across, down = abs(chests - room.centre).T
+        seen = (across < room.width / 2) & (down < room.height / 2)
+        self._flags = {index: flag for index, flag in flags.items() if seen[self._posts[index].men].any()}
         fighters, others = self._fighters[seen[self._fighters]], np.flatnonzero(seen & ~self._actors.down)
         fighters, others = (it[:: len(it) // _SAMPLE + 1] for it in (fighters, others))
         sample = np.concatenate([fighters, others])
-        points = chests[sample]
-        weights = np.repeat((40.0, 0.6), (len(fighters), len(others)))
+        points, weights = chests[sample], np.repeat((40.0, 0.6), (len(fighters), len(others)))
         taken: list[tuple[Floats, Floats]] = []
-        for index, flag in flags.items():
+        for index, flag in self._flags.items():
+            best, ours = _best(flag, poles[index], zoom, room), self._posts[index].men
+            spots = np.clip(
+                _SHIFTS * flag.size + best.topleft, limits.topleft, np.subtract(limits.bottomright, flag.size)
+            )
             # With room for a line of words below it.
-            half = np.add(flag.size, (2, 20)) / 2
-            middles = spots[index] + half
-            across, down = (abs(middles[:, None, it] - points[:, it]) < half[it] + girth for it in (0, 1))
-            ours = self._posts[index].men
+            half = np.add(flag.size, (2, _TAB)) / 2
+            middles, shifts = spots + half, spots - best.topleft
+            across, down = (abs(middles[:, None, it] - points[:, it]) < half[it] + 30 * zoom for it in (0, 1))
             strangers = (sample < ours[0]) | (sample > ours[-1])
-            costs = (across & down) @ (weights + strangers) + np.hypot(
-                *(spots[index] - spots[index][0]).T
-            ) / 20
+            costs = (across & down) @ (weights + strangers) + np.hypot(*shifts.T) / 20
             for middle, reach in taken:
                 costs += np.maximum(0, half + reach - abs(middles - middle)).prod(1) / 10
-            costs[self._shifts.get(index, 0)] -= 1
-            self._shifts[index] = int(costs.argmin())
-            taken.append((middles[self._shifts[index]], half))
+            # It would rather stay where it is.
+            costs += np.hypot(*(shifts - tuple(self._shifts.get(index, (0, 0)))).T) > 8
+            self._shifts[index] = pygame.Vector2(shifts[costs.argmin()].tolist())
+            taken.append((middles[costs.argmin()], half))
 
     def _draw_news(
         self, pen: Pen, index: int, flag: Flag, note: str, now: float, taken: list[pygame.FRect], room: Box
@@ -206,6 +208,26 @@ class Standards:
                 break
             _put(pen, tab(text, colour), Box(*area))
             top += height - 1
+
+
+def _behind(feet: Sequence[float], heading: int, zoom: float) -> Point:
+    """Where a pole stands. Below men who face up the picture, it needs room for its own height."""
+    along, across = AHEAD[heading].tolist()
+    clear = 44 if heading == NORTH else 4
+    return feet[0] - along * (1.5 * TILE_WIDTH * zoom + 6), feet[1] - across * (
+        1.5 * TILE_HEIGHT * zoom + clear
+    )
+
+
+def _within(room: Box) -> pygame.FRect:
+    return pygame.FRect(room.x + 2, room.y + 6, room.width - 4, room.height - 6 - _TAB)
+
+
+def _best(flag: Flag, pole: Point, zoom: float, room: Box) -> pygame.FRect:
+    """At the top of its pole, and flying away from the men."""
+    width, height = flag.size
+    corner = pole[0] - width * flag.flies_left, pole[1] - max(height + 26, 100 * zoom)
+    return pygame.FRect(corner, flag.size).clamp(_within(room))
 
 
 def _put(pen: Pen, look: Face, box: Box) -> None:

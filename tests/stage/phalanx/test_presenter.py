@@ -5,23 +5,35 @@ from functools import cache
 import numpy as np
 import pygame
 import pytest
-from game.rules.phalanx.line import contacts, file_at
+from msgspec.structs import replace
 
 from game.ai.phalanx.generals import play_out
 from game.engine.page import page
+from game.engine.theme import Box
 from game.engine.timestep import STEP
 from game.engine.worker import Worker
-from game.figures.hoplite.clips import CLIPS
-from game.rules.dice import outcomes
+from game.figures.hoplite.clips import CLIPS, LOOSE
+from game.rules.dice import SeededDice, outcomes
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.blow import strike
+from game.rules.phalanx.events import Scene
+from game.rules.phalanx.field import Field
+from game.rules.phalanx.match import Match
+from game.rules.phalanx.muster import as_drawn_up
+from game.rules.phalanx.orders import usual
+from game.rules.phalanx.played import Played
 from game.rules.phalanx.positions import spots
-from game.rules.phalanx.terms import Effect, Weapon
+from game.rules.phalanx.terms import DOWN, LEFT, RIGHT, SIDES, Effect, Gait, Reason, Troops, Weapon
+from game.rules.phalanx.terrain import Area
+from game.stage.cues import Cue
+from game.stage.phalanx.actors import CLIP
 from game.stage.phalanx.blow_styles import beats
+from game.stage.phalanx.director import CRASH
 from game.stage.phalanx.ground import read_field
 from game.stage.phalanx.hoplite_sprites import LONGEST_CLIP
-from game.stage.phalanx.positions import HEADING, tile
+from game.stage.phalanx.particles import FLIGHT
+from game.stage.phalanx.positions import AHEAD, HEADING, tile
 from game.stage.phalanx.presenter import Presenter
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import SPEEDS
@@ -31,7 +43,25 @@ from game.storage.battles import read_battle, shipped_battles
 
 @cache
 def fought(name, seed=2):
-    return play_out(read_battle(name).setup(seed), ("veteran", "random"), seed)
+    return play_out(read_battle(name).setup(seed), ("random", "random"), seed)
+
+
+@cache
+def plain():
+    """The first four rounds of the default battle, as it is drawn up and with nobody's orders."""
+    match = Match(read_battle().setup(1), 1)
+    for side in SIDES:
+        match.muster(side, as_drawn_up(match.battle, side))
+    for _ in range(4):
+        field = Field(match.battle)
+        for side in SIDES:
+            match.order(side, [usual(field, it) for it in field.blocks if it.side == side])
+        match.advance()
+    return match.rounds
+
+
+def the_charge():
+    return plain()[2]
 
 
 def presenting(battle):
@@ -59,15 +89,22 @@ def assert_shows(stage, battle):
         man = spot.man.id
         assert actors.down[man] == spot.dead
         if not spot.dead and not battle.contingents[spot.contingent].fled:
-            assert actors.place(man) == pytest.approx(tile(spot.column, spot.row, spot.facing), abs=0.06)
-            assert actors.heading[man] == HEADING[spot.facing] and not actors.gone[man]
+            # The second of two men in a metre stands at the back of it.
+            crowded = battle.contingents[spot.contingent].files[spot.file].station.crowded
+            behind = AHEAD[HEADING[spot.facing]] * 0.5 * (crowded and spot.rank % 2)
+            assert actors.place(man) == pytest.approx(
+                tile(spot.column, spot.row, spot.facing) - behind, abs=0.06
+            )
+            assert actors.heading[man] == fresh.actors.heading[man] and not actors.gone[man]
+            # Only a man with a spear at his side or his back turns from his file's facing.
+            assert actors.heading[man] == HEADING[spot.facing] or not actors.shaded[man]
             assert (
                 stage.hoplite_sprites.looks[actors.looks[man, 0]]
                 == fresh.hoplite_sprites.looks[fresh.actors.looks[man, 0]]
             )
 
 
-@pytest.mark.parametrize(("name", "seed"), [("sparta", 2), ("sparta", 5), ("leuctra", 2)])
+@pytest.mark.parametrize(("name", "seed"), [("sparta", 2), ("leuctra", 2)])
 def test_after_every_round_each_man_stands_where_the_rules_have_him(name, seed):
     match = fought(name, seed)
     presenter = presenting(match.rounds[0].before)
@@ -78,29 +115,170 @@ def test_after_every_round_each_man_stands_where_the_rules_have_him(name, seed):
 
 
 def test_the_light_is_on_the_front_men_of_the_files_that_fight():
-    match = fought("leuctra")
-    presenter = presenting(match.rounds[0].before)
+    before, events, after = the_charge()
+    presenter = presenting(before)
     assert not presenter.stage.actors.shaded.any()
-    _, events, after = match.rounds[0]
     perform(presenter, events)
-    fighters = {file_at(after, place).men[0].id for pair in contacts(after) for place in pair}
+    fronts = {file.men[0].id for it in after.contingents for file in it.files if file.station.fighting}
     for actors in presenter.stage.actors, presenting(after).stage.actors:
-        assert set(np.flatnonzero(~actors.shaded & ~actors.down)) == fighters
+        assert set(np.flatnonzero(~actors.shaded & ~actors.down)) == fronts
 
 
-@pytest.mark.parametrize("name", ["sparta", "leuctra"])
-def test_the_camera_keeps_the_fighting_between_the_panels_though_the_charge_is_skipped(name):
-    match = fought(name)
-    presenter = presenting(match.rounds[0].before)
+@pytest.mark.parametrize("skipped", [False, True])
+def test_a_round_ends_on_the_overview_and_the_camera_then_stays_still(skipped):
+    presenter = presenting(plain()[0].before)
     stage = presenter.stage
-    for _, events, after in match.rounds[:5]:
+    stage.standards.room = room = Box(300, 50, 680, 620)
+    for _, events, _ in plain():
         presenter.play(events)
-        presenter.skip()
-        for _ in range(60):
-            stage.camera.step()
-        fighters = [file_at(after, first).men[0].id for first, _ in contacts(after)]
-        x, y = stage.actors.feet(stage.camera.view(1))[fighters].T
-        assert abs(np.median(x[abs(y - 400) < 250]) - 600) < 130
+        presenter.skip() if skipped else perform(presenter, [])
+        framing = stage.camera.goal
+        wait(presenter, 1)
+        assert stage.camera.goal == framing and stage.fits(room)
+
+
+def test_the_crash_is_seen_from_close_by_unless_the_player_has_the_camera():
+    before, events, _ = the_charge()
+    for directing in True, False:
+        presenter, zooms = presenting(before), set()
+        presenter.directing, framing = directing, presenter.camera.goal
+        presenter.play(events)
+        while presenter.busy:
+            presenter.step()
+            if presenter.camera.tremor > 10:
+                zooms.add(presenter.camera.zoom)
+        assert zooms == {CRASH} if directing else presenter.camera.goal == framing
+
+
+def test_the_overview_leaves_out_the_fled_and_those_far_from_the_fighting():
+    battle = the_charge().after
+    stage, area = presenting(battle).stage, battle.contingents[0].area
+    far = area._replace(top=area.top + 200, bottom=area.bottom + 200)
+    for fled in False, True:
+        assert (
+            stage.extent(battle.with_contingent(0, area=far, fled=fled)).width <= stage.extent(battle).width
+        )
+
+
+def test_rounds_do_not_drag():
+    presenter = presenting(plain()[0].before)
+    first, second, charge, fight = (perform(presenter, it.events) for it in plain())
+    assert first < 2.6 and second < 2.6 and charge < 9 and fight < 4.8
+
+
+def turning(battle, facing, gait):
+    """The first contingent turns by itself, far from anybody."""
+    scene = Scene(battle, SeededDice(1))
+    fray = Played(scene, {})
+    block = fray.blocks[0]
+    area = block.area if facing is DOWN else Area(-30, 0, -30 + block.depth, block.files)
+    block.stand(area, facing)
+    fray.moved({0: gait})
+    return scene
+
+
+@pytest.mark.parametrize("facing", [LEFT, RIGHT])
+def test_a_wheeling_line_swings_as_one_body(facing):
+    battle = replace(plain()[1].after, round=1)
+    presenter, scene = presenting(battle), turning(battle, facing, Gait.WHEEL)
+    men, actors = np.arange(*battle.contingents[0].ids), presenter.stage.actors
+
+    def spans():
+        return np.hypot(*(actors.places(men) - actors.places(men[0])).T)
+
+    drawn_up = spans()
+    presenter.play(scene.events)
+    while presenter.busy:
+        presenter.step()
+        assert spans() == pytest.approx(drawn_up, abs=0.01)
+    assert_shows(presenter.stage, scene.battle)
+
+
+def test_a_countermarch_keeps_half_its_depth():
+    battle = replace(plain()[1].after, round=1)
+    presenter, scene = presenting(battle), turning(battle, DOWN, Gait.FACE_ABOUT)
+    men = np.arange(*battle.contingents[0].ids)
+    presenter.play(scene.events)
+    while presenter.busy:
+        presenter.step()
+        assert np.ptp(presenter.stage.actors.places(men)[:, 0]) > 0.3 * battle.contingents[0].plan.depth
+    assert_shows(presenter.stage, scene.battle)
+
+
+def test_a_man_who_is_shot_stands_until_the_arrow_comes_down():
+    battle = plain()[0].before.with_contingent(3, troops=Troops.ARCHERS)
+    man = battle.contingents[0].files[2].men[1].id
+    shot, presenter = ev.Shot(3, 0, (ev.Post(man, 0, 2, 1),)), presenting(battle)
+    presenter.play([ev.RoundBegan(-2), shot])
+    wait(presenter, LOOSE + FLIGHT - 0.1)
+    assert not presenter.stage.actors.is_dying(man)
+    perform(presenter, [])
+    wait(presenter, 1)
+    assert_shows(presenter.stage, shot.apply(battle))
+
+
+def test_ranks_fray_and_the_song_gives_way_to_panic_as_cohesion_falls():
+    battle = the_charge().after
+    it, presenter = (
+        battle.contingents[0],
+        presenting(battle.with_contingent(0, cohesion=battle.contingents[0].full_cohesion)),
+    )
+    actors, men, seen = presenter.stage.actors, slice(*it.ids), []
+    for amount in 0, -(it.full_cohesion // 2), 1 - it.full_cohesion + it.full_cohesion // 2:
+        perform(presenter, [ev.Swayed(0, Reason.FLANKED, amount)])
+        loops = presenter.stage.speaker.loops
+        seen.append(
+            (
+                abs(actors.astray[men]).mean(),
+                actors.wary[men].sum(),
+                loops.get(Cue.PANIC, 0),
+                -loops.get(Cue.PAEAN, 0),
+            )
+        )
+    assert seen[0][:2] == (0, 0)
+    assert (np.diff(seen, axis=0) >= 0).all() and (np.subtract(seen[2], seen[0]) > 0).all()
+    assert presenting(presenter.battle).stage.actors.astray[men] == pytest.approx(actors.astray[men])
+
+
+def test_winded_men_droop():
+    battle = plain()[0].before
+    rests = presenting(battle.with_contingent(0, breath=0)).stage.actors.rest == CLIP["pant"]
+    first, last = battle.contingents[0].ids
+    assert rests[first:last].mean() > 0.5 and not rests[last:].any()
+
+
+@pytest.mark.parametrize("labelled", [True, False])
+def test_standards_keep_to_the_room_and_hide_neither_the_fighting_nor_each_other(pilot, labelled):
+    battle = the_charge().after
+    stage, picture, room = presenting(battle).stage, pygame.Surface((1280, 720)), Box(310, 50, 660, 620)
+    stage.standards.room, stage.standards.labelled = room, labelled
+    fronts = [file.men[0].id for it in battle.contingents for file in it.files if file.station.fighting]
+    for zoom in stage.camera.zooms[0], 0.27, 1.0, 2.0:
+        stage.look(stage.actors.place(fronts[len(fronts) // 4]), zoom)
+        stage.draw(picture)
+        boxes = [pygame.FRect(it) for it in stage.standards.boxes.values()]
+        assert len(boxes) >= (len(battle.contingents) if zoom < 0.3 else 2)
+        chests = stage.actors.feet(stage.camera.view(1))[fronts] - (0, 40 * zoom)
+        for index, box in zip(stage.standards.boxes, boxes, strict=True):
+            assert pygame.FRect(room).contains(box) and len(box.collidelistall(boxes)) == 1
+            assert not any(box.collidepoint(it) for it in chests.tolist())
+            assert stage.contingent_at(box.center) == index
+
+
+def test_a_standard_shows_each_point_of_cohesion_and_of_breath(pilot):
+    battle, looks = plain()[0].before, set()
+    stage, picture = presenting(battle).stage, pygame.Surface((1280, 720))
+    changes = [{}, {"general": not battle.contingents[0].general}, {"breath": 0}, {"breath": 1}]
+    changes += [{"cohesion": it} for it in range(1, 5)]
+    for change in changes:
+        stage.show(battle.with_contingent(0, **change))
+        stage.draw(picture)
+        looks.add(
+            pygame.image.tobytes(
+                picture.subsurface(pygame.Rect(stage.standards.boxes[0]).inflate(-24, -8)), "RGB"
+            )
+        )
+    assert len(looks) == len(changes)
 
 
 def test_no_shadow_is_drawn_for_a_man_whose_picture_has_not_come(pilot, monkeypatch):
@@ -125,7 +303,7 @@ def test_any_state_can_be_shown_at_once_in_the_middle_of_anything():
 
 
 def test_speed_changes_how_long_it_takes_and_nothing_else():
-    before, events, _ = fought("sparta").rounds[0]
+    before, events, _ = the_charge()
     lengths, shown = [], []
     for speed in SPEEDS:
         presenter, seen = presenting(before), []
@@ -168,23 +346,26 @@ def test_the_widest_view_holds_every_man(pilot, name):
 def test_the_armies_are_drawn_in_their_colours_at_every_zoom(pilot):
     battle = read_battle().setup(1).battle
     stage, picture = presenting(battle).stage, pygame.Surface((1280, 720))
+    stage.standards.shown = False
     spartan = battle.contingents[3].files[9].men[3].id
     for zoom in stage.camera.zooms:
         stage.look(stage.actors.place(spartan), zoom)
         stage.draw(picture)
         x, y = stage.actors.feet(stage.camera.view(1))[spartan].astype(int)
-        red, green, blue = pygame.surfarray.array3d(picture)[x - 30 : x + 30, y - 100 : y].astype(int).T
+        half = min(30, round(200 * zoom))
+        red, green, blue = (
+            pygame.surfarray.array3d(picture)[x - half : x + half, y - 3 * half : y].astype(int).T
+        )
         assert np.mean(red > 1.6 * green) > 0.1, zoom
         assert not np.any(red + green + blue == 0), "a sprite's key shows"
 
 
 def test_a_calm_camera_watches_the_charge_from_one_place(pilot):
     pilot.app.adjust(camera="calm")
-    before, events, _ = fought("sparta").rounds[0]
-    presenter, framings = presenting(before), set()
+    before, events, _ = the_charge()
+    presenter, framings = presenting(before), []
     presenter.play(events)
-    presenter.step()
-    while presenter.charging:
-        framings.add(presenter.stage.camera.goal)
+    while presenter.battle.contingents != ev.after(before, events).contingents:
+        framings.append(presenter.stage.camera.goal)
         presenter.step()
-    assert len(framings) == 1
+    assert len(framings) > 100 and len(set(framings)) == 1

@@ -44,10 +44,10 @@ def close_up(stage: Stage) -> float:
     actors, men = stage.actors, positions.ranks(stage.battle)
     stage.pose(men)
     distance = np.hypot(*(men.places - actors.goal[men.ids]).T)
-    men, distance = men.where(distance > 0.05), distance[distance > 0.05]
+    living, men, distance = men.ids, men.where(distance > 0.05), distance[distance > 0.05]
     seconds = np.minimum(_STEP * np.maximum(1, distance * 0.7), 1.4)
     actors.move(men.ids, men.places, seconds, _gaits(stage, men.ids), 0.015 * np.minimum(men.ranks, 8))
-    return float(seconds.max(initial=0))
+    return actors.still_in(living)
 
 
 class March:
