@@ -220,7 +220,7 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             seconds = max(march.seconds, _CHARGE) if self.charging else _APPROACH
         end = stage.actors.now + seconds
         march.begin(seconds, [it.attacker for it in charges])
-        sounds.march(stage, seconds, bool(march.running.any()))
+        sounds.march(stage, seconds, bool(march.running.any()), bool(charges))
         yield BREATH
         if meets:
             director.choose_hero(march.everyone, self._rest_of_round())

@@ -20,11 +20,12 @@ _NEAREST = 0.6
 """The gain of a blow seen close. Several land together, and louder ones would clip."""
 
 
-def march(stage: Stage, seconds: float, running: bool) -> None:
+def march(stage: Stage, seconds: float, running: bool, charging: bool) -> None:
     speaker = stage.speaker
     if stage.battle.round == -APPROACH_MOVES:
         speaker.play(Cue.SALPINX, 0.7)
-    if running:
+    # Men who are about to meet a foe keep their cry for the `rush`.
+    if running and not charging:
         speaker.play(Cue.WAR_CRY, 0.7)
     speaker.hold(Cue.RUSH if running else Cue.TRAMP, 0.8, seconds)
 
@@ -47,7 +48,7 @@ def mood(stage: Stage) -> None:
     standing = [it for it in battle.contingents if not it.fled]
     if standing and not battle.over:
         panic = max(map(disorder, standing)) ** 2
-        song = (0.8 if battle.round <= 0 else 0.45) * (1 - panic)
+        song = (0.8 if battle.round < 0 else 0.45) * (1 - panic)
         winded = sum(not it.breath for it in standing) / len(standing)
         levels = {Cue.PAEAN: song, Cue.PIPES: song, Cue.PANIC: panic, Cue.PANTING: winded**0.5}
         for loop, level in levels.items():

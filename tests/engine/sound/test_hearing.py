@@ -1,5 +1,7 @@
 """What reaches the device as the game is played."""
 
+from itertools import groupby
+
 import pygame
 import pytest
 
@@ -145,7 +147,8 @@ def test_a_charge_is_sung_shouted_and_crashed_and_a_great_army_is_rationed(pilot
     begin(pilot.app, read_battle("hellas"), ("novice", "novice"), 3)
     presenter = pilot.app.screen.presenter
     pilot.until(lambda: Cue.CRASH in ear.cues)
-    assert ear.cues == [Cue.SALPINX, Cue.WAR_CRY, Cue.CRASH]
+    # Each run of the approach has a cry of its own.
+    assert [cue for cue, _ in groupby(ear.cues)] == [Cue.SALPINX, Cue.WAR_CRY, Cue.CRASH]
     assert {Cue.PAEAN, Cue.PIPES, Cue.TRAMP, Cue.RUSH} <= set(ear.loudest)
     assert Cue.PAEAN not in ear.levels
     pilot.until(lambda: presenter.battle.round == 1)
