@@ -2,9 +2,10 @@
 
 from game.narration.numbers import number
 from game.narration.phalanx.names import REASONS
+from game.narration.phalanx.order_words import ON_SCREEN, edging
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import APPROACH_MOVES, Battle
-from game.rules.phalanx.terms import Face, Feat, Gait, Order, Reason
+from game.rules.phalanx.terms import Face, Facing, Feat, Gait, Order, Reason
 
 PURSUING = "pursuing"
 _REASONS = REASONS | {Reason.DEAD: "losses"}
@@ -30,8 +31,9 @@ def subtitle(battle: Battle, move: ev.Move) -> str:
     return f"{name}: the last few yards."
 
 
-def sidestep(order: Order) -> str:
-    return {Order.EDGE_LEFT: "edges left", Order.EDGE_RIGHT: "edges right"}.get(order, "drifts right")
+def sidestep(facing: Facing, order: Order) -> str:
+    way = ON_SCREEN[edging(facing, order)]
+    return f"edges {way}" if order in (Order.EDGE_LEFT, Order.EDGE_RIGHT) else f"drifts {way}"
 
 
 def news(event: ev.Event) -> tuple[int, str] | None:

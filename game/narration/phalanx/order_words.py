@@ -27,8 +27,8 @@ from game.rules.phalanx.terms import (
 from game.rules.phalanx.wheel import SIGHT, Route, is_pinned, route
 from game.tip import Tip
 
-_EDGES = {LEFT: "Edge up", RIGHT: "Edge down", UP: "Edge right", DOWN: "Edge left"}
-"""As the player sees it: the rules' columns run down the screen."""
+ON_SCREEN = {LEFT: "up", RIGHT: "down", UP: "right", DOWN: "left"}
+"""Each way on the field as the player sees it: the rules' columns run down the screen."""
 BRIEFLY = {order: order.word for order in Order} | {
     Order.EDGE_LEFT: "edge",
     Order.EDGE_RIGHT: "edge",
@@ -45,9 +45,10 @@ FEATS = {
 MEETINGS = {Face.FRONT: "Meets {}", Face.FLANK: "Takes {} in flank", Face.REAR: "Takes {} in the rear"}
 
 
-def edging(block: Block, order: Order) -> Facing:
-    hand = RIGHT_HAND[block.facing]
-    return hand if order is Order.EDGE_RIGHT else OPPOSITE[hand]
+def edging(facing: Facing, order: Order) -> Facing:
+    """With any order but to edge left, men stray to their right."""
+    hand = RIGHT_HAND[facing]
+    return OPPOSITE[hand] if order is Order.EDGE_LEFT else hand
 
 
 def describe(battle: Battle, field: Field, block: Block, order: Order) -> Tip:
@@ -84,7 +85,7 @@ def describe(battle: Battle, field: Field, block: Block, order: Order) -> Tip:
             )
         case Order.EDGE_LEFT | Order.EDGE_RIGHT:
             return Tip(
-                _EDGES[edging(block, order)],
+                f"Edge {ON_SCREEN[edging(block.facing, order)]}",
                 f"{EDGING} m aside if there is room, and up to {metres} m on. "
                 "A foe who meets it catches it unready.",
             )

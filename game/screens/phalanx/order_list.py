@@ -36,7 +36,7 @@ _CELL, _NAME_AT, _PAD, _SIZE = 41, 32, 8, 18
 def command_for(block: Block, order: Order) -> Cmd:
     if order in _KEYS:
         return _KEYS[order]
-    return Cmd.ORDER_EDGE_UP if edging(block, order) in (LEFT, DOWN) else Cmd.ORDER_EDGE_DOWN
+    return Cmd.ORDER_EDGE_UP if edging(block.facing, order) in (LEFT, DOWN) else Cmd.ORDER_EDGE_DOWN
 
 
 def widget_name(order: Order) -> str:

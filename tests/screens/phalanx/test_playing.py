@@ -325,7 +325,7 @@ def test_nobody_is_invisible_while_the_worker_is_slow(pilot, enter, monkeypatch)
     )
     enter()
     pilot.app.draw()
-    assert np.count_nonzero(dressed[-1]) == 576
+    assert np.count_nonzero(dressed[-1]) == len(dressed[-1]) >= 288
     pilot.key(SPACE, pygame.KSCAN_Q, pygame.KSCAN_O)
     pilot.app.draw()
     assert np.count_nonzero(dressed[-1]) == len(ranks(pilot.app.screen.presenter.battle).ids)

@@ -154,7 +154,9 @@ class March:
             head = tail + right * (metres + 2 * np.sign(metres))
             path = tuple((x, y) for x, y in np.array([tail - right * np.sign(metres), head]).tolist())
             stage.trails.append(Arrow(path, colours.ink(self.after, now.side)))
-            stage.cue(seconds / 2, partial(stage.standards.tell, index, film.sidestep(now.orders[-1])))
+            stage.cue(
+                seconds / 2, partial(stage.standards.tell, index, film.sidestep(now.facing, now.orders[-1]))
+            )
 
     def leader(self, contingent: int) -> int:
         """Its general, or else the man in the middle of its front."""
