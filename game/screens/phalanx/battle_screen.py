@@ -42,6 +42,7 @@ from game.stage.phalanx.positions import in_world, of_grid, ranks
 from game.tip import Tip
 
 _RANKS_IN_VIEW = 12
+_FORECAST_HEIGHT = 220
 _RUN_ON = Tip("On to the status", "Keep these orders until the status, or until something needs a decision.")
 
 
@@ -216,14 +217,16 @@ class BattleScreen(Onlooker):
         foot = self._inspection(battle) or self._authors_note(battle)
         middle = self._round(battle), self.middle, foot, self.tools(self._tools(own))
         yield hud(columns[1], middle, columns[2], SIDE_WIDTH)
-        if sheet:
-            toggle = partial(setattr, self, "_sums", not self._sums)
-            yield under_orders.fill(forecast_panel(sheet, self._sums, toggle).anchored(None, 0))
-        else:
+        # Under a long list of orders the forecast would shrink past reading, so it takes the dice's place.
+        crowded = sheet and under_orders.box.height < min(_FORECAST_HEIGHT * dice.zoom, dice.box.height)
+        if sheet is None:
             yield under_orders.fill(self._log_panel().at_most(height=200, y=1))
+        elif not (crowded and self._reading):
+            forecast = forecast_panel(sheet, self._sums, partial(setattr, self, "_sums", not self._sums))
+            yield (dice if crowded else under_orders).fill(forecast.anchored(None, 0))
         if sheet and self._reading:
             yield dice.fill(self._log_panel())
-        elif own is not None:
+        elif own is not None and not crowded:
             yield dice.fill(roll_panels(self.battle_log.rolls_of(side)[-2:]))
 
     def _round(self, battle: Battle) -> Node:
