@@ -69,13 +69,12 @@ def test_a_mistake_is_refused_with_its_cure(tmp_path, layer, cure):
         read_terrain(field(tmp_path, layer), 40)
 
 
-def test_a_battle_has_the_ground_of_its_map_and_nobody_musters_on_a_wall(tmp_path):
+def test_a_battle_has_the_ground_of_its_map_as_it_was_last_saved(tmp_path):
     (battle := tmp_path / "ford.toml").write_text(f'map = "field.tmx"\nwidth = 40\n{ARMIES}', "utf-8")
     field(tmp_path, shape(20, 3, 1, 1, ground="stream"))
     assert cells(read_battle(str(battle)).setup(1).battle.terrain, STREAM) == {(3, -1)}
-    field(tmp_path, shape(0, 19, 5, 1, ground="wall"))
-    with pytest.raises(FileError, match=r"contingent 1.*has a wall"):
-        read_battle(str(battle))
+    field(tmp_path, shape(20, 4, 1, 1, ground="stream"))
+    assert cells(read_battle(str(battle)).terrain, STREAM) == {(4, -1)}
 
 
 def test_a_copy_of_a_shipped_field_passes_the_check(tmp_path, capsys):

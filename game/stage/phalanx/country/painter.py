@@ -14,7 +14,7 @@ from game.stage.phalanx.country.coats import Coat
 from game.stage.phalanx.country.land import FARMS, Land
 from game.stage.phalanx.country.map_art import MapArt
 from game.stage.phalanx.country.noise import Values, drifts
-from game.stage.phalanx.country.square import SIDE, Square, in_metres
+from game.stage.phalanx.country.square import MOST_HALVINGS, SIDE, Square, in_metres
 
 _LATTICE_STEPS = 8, 8, 4, 4, 4, 2
 """In pixels, for each number of halvings."""
@@ -74,7 +74,7 @@ class Painter:
         (walls, areas), area, scale = self._walls, square.area, 0.5**square.halvings
         standing = [*self._art.props(square), *props.trees(self._land, square)]
         standing += [walls[it] for it in pygame.FRect(area).collidelistall(areas)]
-        if square.halvings < 4:
+        if square.halvings < MOST_HALVINGS:
             standing += props.undergrowth(self._land, square)
         standing.sort(key=itemgetter(0, 1))
         sized = {

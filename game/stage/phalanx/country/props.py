@@ -98,13 +98,17 @@ class _Places:
 
 
 def undergrowth(land: Land, square: Square) -> Iterator[Prop]:
-    places, close = _Places(land, square, 0.9, 100), square.halvings < 2
+    # From far off, fewer are enough.
+    close, far = square.halvings < 2, square.halvings > 3
+    places = _Places(land, square, 1.4 if far else 0.9, 100)
     for ground, shares in _UNDERGROWTH.items():
         if (where := places.grounds == GROUND[ground]).any():
             clumps = (1 + 0.5 * drift(places.along, places.across, 2.3)).clip(0.1)
             for kind, share in shares.items():
                 if close or kind not in _TINY:
                     yield from places.give(kind, where, share * clumps)
+    if far:
+        return
     insets = land.measure(places.along, places.across)
     if "stream" in insets:
         bank = abs(insets["stream"] + 0.45) < 0.4
