@@ -36,6 +36,11 @@ def sidestep(facing: Facing, order: Order) -> str:
     return f"edges {way}" if order in (Order.EDGE_LEFT, Order.EDGE_RIGHT) else f"drifts {way}"
 
 
+def fall(battle: Battle, side: int) -> str:
+    name = battle.general_names[side - 1]
+    return f"{name} falls" if name else "The general falls"
+
+
 def news(event: ev.Event) -> tuple[int, str] | None:
     """The contingent that it concerns, and what its standard says."""
     match event:

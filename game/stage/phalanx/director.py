@@ -18,7 +18,7 @@ from game.stage.phalanx.positions import AHEAD, HEADING, Ranks, in_world
 from game.stage.phalanx.stage import Stage
 from game.stage.presenter import Script
 
-PORTRAIT, CRASH, BLOWS, MANOEUVRE, FIELD = 2.0, 1.5, 1.0, 0.72, 0.5
+PORTRAIT, CRASH, BLOWS, MANOEUVRE = 2.0, 1.5, 1.0, 0.72
 """Zooms. `BLOWS` is the furthest from which every blow is captioned."""
 _MEETING, _OWN_MAN, _BREAKING, _FLANK_ATTACK = 0.5, 2, 3, 4
 """What each adds to the worth of watching a contingent."""

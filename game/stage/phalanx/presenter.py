@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 import numpy as np
 
-from game.engine.theme import GREEN, TEXT
+from game.engine.theme import GOLD, GREEN, INK, TEXT
 from game.engine.timestep import STEP
 from game.figures.hoplite.clips import CLIPS, LOOSE
 from game.narration.phalanx import film
@@ -19,7 +19,7 @@ from game.stage.phalanx.animations.crash import crash
 from game.stage.phalanx.animations.marches import March, close_up, shove
 from game.stage.phalanx.animations.rout import rout
 from game.stage.phalanx.animations.waits import BREATH, until_drawable
-from game.stage.phalanx.director import BLOWS, CRASH, FIELD, MANOEUVRE, PORTRAIT, Director
+from game.stage.phalanx.director import BLOWS, CRASH, MANOEUVRE, PORTRAIT, Director
 from game.stage.phalanx.flag import ALARM
 from game.stage.phalanx.hoplite_sprites import ClipKey, clip_key
 from game.stage.phalanx.positions import EAST, NORTH, SOUTH, WEST
@@ -159,8 +159,7 @@ class Presenter(BasePresenter[Battle, ev.Event]):
                     close_up(stage)
                     yield 2
                 case ev.GeneralFell():
-                    self._announce_and_pass([event])
-                    yield 0.6
+                    yield from self._mourn(event)
                 case _:
                     self._announce_and_pass([event])
             if self.battle.round >= -APPROACH_MOVES and not self._rest_of_round():
@@ -201,7 +200,7 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         coming = {it.contingent for it in march.moves if it.gait is not Gait.FACE_ABOUT}
         charges = [it for it in mets if it.attacker in coming and not it.lapped]
         self.charging = stage.standards.lowered = bool(charges) and _is_untried(self.battle)
-        yield from self._film(march, bool(mets), charges)
+        yield from self._film(march, charges)
         stage.trails.clear()
         self._announce_and_pass([moved, *mets])
         stage.pose(men := march.everyone)
@@ -212,7 +211,7 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             yield from crash(stage, men.where(np.isin(men.contingents, met) & men.fighting), self.charging)
         self.slowed, self.charging, stage.standards.lowered = 1, False, False
 
-    def _film(self, march: March, meets: bool, charges: list[ev.Met]) -> Script:
+    def _film(self, march: March, charges: list[ev.Met]) -> Script:
         stage, director = self.stage, self._director
         approaching = bool(march.moves) and (self.charging or (self.battle.round <= 0 and not self._shot_at))
         seconds = min(march.seconds, _MANOEUVRE if march.moves else _DRESSING)
@@ -222,14 +221,14 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         march.begin(seconds, [it.attacker for it in charges])
         sounds.march(stage, seconds, bool(march.running.any()), bool(charges))
         yield BREATH
-        if meets:
+        if charges:
             director.choose_hero(march.everyone, self._rest_of_round())
         if approaching:
             yield from director.portraits(march, 0.42 * seconds)
-        if meets:
+        if charges:
             director.watch_hero(march.everyone, MANOEUVRE)
         elif turns := [it for it in march.moves if it.gait in (Gait.WHEEL, Gait.FACE_ABOUT)]:
-            director.watch(march.men, turns[0].contingent, FIELD)
+            director.watch(march.men.where(march.turning), turns[0].contingent, MANOEUVRE)
         elif director.lively:
             director.overview(march.after)
         if charges:
@@ -263,6 +262,14 @@ class Presenter(BasePresenter[Battle, ev.Event]):
             self._director.shoot(self.stage.actors.place(strike.target.man), PORTRAIT)
             self.slowed = 0.5
         self.landed(battle, strike)
+
+    def _mourn(self, fell: ev.GeneralFell) -> Script:
+        side = self.battle.contingents[fell.contingent].side
+        if (man := self.battle.generals[side - 1]) is not None:
+            place, way = self.stage.actors.place(man), -1 if side == 1 else 1
+            self.stage.particles.caption(film.fall(self.battle, side), place, way, (INK, GOLD), 0)
+        self._announce_and_pass([fell])
+        yield 0.8
 
     def _shove(self, shoved: ev.Shoved) -> Script:
         run = [shoved, *self._run_of(ev.Breathed, start=1)]

@@ -68,6 +68,7 @@ class March:
         """Of those who go somewhere, and have men left to go."""
         self._gaits = gaits[men.contingents]
         self._was = AHEAD[positions.ranks(self._before).headings[moving]]
+        self.turning = (self._was != AHEAD[men.headings]).any(1)
         self._start = stage.actors.places(men.ids)
         self.running = np.isin(self._gaits, (Gait.RUN, Gait.PURSUE)).astype(np.intp)
         speeds = np.array([_SPEEDS.get(it, _WALKING) for it in Gait])[self._gaits - 1]
@@ -77,9 +78,9 @@ class March:
     def begin(self, seconds: float, charging: list[int]) -> None:
         """Those contingents are `charging` that end it by running into a foe."""
         stage, men, ahead = self._stage, self.men, AHEAD[self.men.headings]
-        way, turning = men.places - self._start, (self._was != ahead).any(1)
+        way = men.places - self._start
         forward = (way * ahead).sum(1)
-        advancing = ~turning & (forward > 0) & np.isin(self._gaits, (Gait.WALK, Gait.RUN, Gait.PURSUE))
+        advancing = ~self.turning & (forward > 0) & np.isin(self._gaits, (Gait.WALK, Gait.RUN, Gait.PURSUE))
         for move in self.moves:
             it = self._before.contingents[move.contingent]
             ours = men.contingents == move.contingent
