@@ -236,5 +236,8 @@ def lay(coat: Coat, lattice: Values, picture: pygame.Surface, square: Square) ->
     # From far off, a blade of grass or an ear of barley is too small to see.
     grain = _DISTANT if square.halvings > 1 and coat.grain is not _RIPPLES else coat.grain
     left, top = square.column * SIDE % noise.SIDE, square.row * SIDE % noise.SIDE
+    if square.halvings > 1:
+        # A wide sea would show the grain repeating, and from so far no seam shows.
+        left, top = (noise.lots(np.array(square.column), np.array(square.row))[:2] * SIDE).astype(int)
     steps += noise.pixels_of(grain)[top : top + SIDE, left : left + SIDE]
     picture.blit(pygame.image.frombuffer(_table(coat).take(steps).data, (SIDE, SIDE), "BGRA"))
