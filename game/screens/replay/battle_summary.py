@@ -63,9 +63,9 @@ def _cohesion(pen: Pen, rows: tuple[Row, ...], heads: tuple[str, ...]) -> None:
                 pen.text("fled", (x, lane.centre[1]), 18, GOLD, "centre", fit=max(22, each - 2))
                 break
             bar = lane.height * min(1, points / most)
-            pen.fill(Box(x - each / 2, lane.bottom - bar, each - 1, bar), mix(it.ink, INK, 0.45))
+            pen.fill(Box(x - each / 2, lane.bottom - bar, each - 1, bar), mix(it.ink, INK, 0.55))
             if each >= 16:
-                pen.text(str(points), (x, lane.bottom - 13), 19, TEXT, "centre", outline=True, fit=each - 1)
+                pen.text(str(points), (x, lane.bottom - 13), 19, TEXT, "centre", fit=each - 1)
 
 
 @face

@@ -208,6 +208,9 @@ def test_the_timeline_marks_every_death_and_break(pilot, watch):
 
 def test_a_save_from_before_the_charge_can_be_looked_at(pilot, watch, words):
     watch("muster-save")
+    pilot.key(pygame.KSCAN_V)
+    pilot.app.draw()
+    pilot.key(pygame.KSCAN_V)
     pilot.key(KSCAN_SPACE, KSCAN_END, KSCAN_HOME, KSCAN_RIGHT, pygame.KSCAN_L, pygame.KSCAN_L, pygame.KSCAN_M)
     pilot.wait(0.1)
     pilot.app.draw()

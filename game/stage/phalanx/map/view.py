@@ -163,7 +163,7 @@ class MapView:
         pen.text(f"Grid: {square(self._on)} m", (width / 2, 82), 18, SEPIA, "centre")
         shoots = any(it.troops is Troops.ARCHERS for it in battle.contingents)
         for place, kind in enumerate(Kind):
-            at = Vector2(width - 362 + 120 * (place % 3), 18 + 25 * (place // 3))
+            at = Vector2(width - 348 + 116 * (place % 3), 18 + 25 * (place // 3))
             if kind is Kind.VOLLEY and not shoots:
                 blocks.draw_star(pen, at + Vector2(22, 0), 9)
             else:
@@ -173,13 +173,13 @@ class MapView:
                     mix(SEPIA, PAPER, 0.45),
                 )
             pen.text(
-                kind.value if shoots or kind is not Kind.VOLLEY else "General", (at.x + 50, at.y), 18, SEPIA
+                kind.value if shoots or kind is not Kind.VOLLEY else "General", (at.x + 48, at.y), 18, SEPIA
             )
 
     def _draw_titles(self, pen: Pen, battle: Battle) -> None:
         after, width = self._after.battle, pen.box.width
         words = "The approach" if THE_APPROACH <= after.round < 0 else round_name(after.round)
-        pen.text(words, (16, 30), 46, INK, title=True, fit=356)
+        pen.text(words, (16, 30), 46, INK, title=True, fit=334)
         for side in SIDES:
             tally, dark = battle.tally(side), blocks.paint_of(battle, side).dark
             name = battle.army_name(side)
