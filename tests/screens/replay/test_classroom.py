@@ -15,6 +15,7 @@ from game.narration.phalanx.why import why
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Plan
 from game.rules.phalanx.scenario import THE_END, Army, Caption, Levy, Notes, Scenario
+from game.rules.phalanx.terms import forward
 from game.rules.phalanx.terrain import Terrain
 from game.screens.replay.battle_summary import cohesion_rows
 from game.screens.replay.captions import reading_time
@@ -89,11 +90,16 @@ def test_marches_shoves_and_flights_have_arrows_that_point_their_way():
     timeline, kinds = BattleTimeline(crowded()), set()
     for at, event in enumerate(timeline.events, 1):
         battle = timeline.states[at]
+        unturned = [index for index, it in enumerate(battle.contingents) if it.facing is forward(it.side)]
         match event:
             case ev.Fled(index):
                 wanted = [(Kind.FLIGHT, index, -1)]
             case ev.Shoved(heaves):
-                wanted = [(Kind.SHOVE, it.contingent, 1) for it in heaves if it.gain > 0 and battle.round < 2]
+                wanted = [
+                    (Kind.SHOVE, it.contingent, 1)
+                    for it in heaves
+                    if it.gain > 0 and it.contingent in unturned
+                ]
             case ev.Moved(moves) if battle.round == -2:
                 wanted = [
                     (Kind.ADVANCE, it.contingent, 1)
