@@ -46,7 +46,8 @@ def _space_until(pilot, name):
     for _ in range(500):
         if pilot.find(name):
             return
-        pilot.key(pygame.KSCAN_SPACE)
+        # A battle may end before its first status.
+        pilot.key(pygame.KSCAN_R if pilot.find("Rematch") else pygame.KSCAN_SPACE)
         pilot.wait(0.5)
 
 

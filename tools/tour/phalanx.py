@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from game.screens.phalanx.battle_picker import BattlePicker
 from game.screens.phalanx.battle_screen import BattleScreen
@@ -61,22 +62,24 @@ def tour(pilot: Pilot, folder: Path) -> None:
     shoot("pause")
     pilot.click("Resume")
     pilot.click("All")
-    seen = set()
+    routed = False
     while not isinstance(app.screen, BattleResult):
-        pilot.until(lambda: fighting.asking or app.screen is not fighting)
-        pilot.wait(0.5)
         if isinstance(app.screen, StatusScreen):
-            if "status" not in seen:
-                shoot("status")
             pilot.click("Go on")
-            pilot.wait(2)
-            if "status" not in seen:
-                shoot("rout")
-            seen.add("status")
         elif fighting.asking:
             pilot.click("On to the status")
+        elif not routed and any(it.cohesion <= 0 for it in fighting.presenter.battle.contingents):
+            routed = True
+            pilot.wait(1.5)
+            shoot("rout")
+        pilot.wait(0.5)
     shoot("tally")
     pilot.click("Leave")
+    # That battle may have ended before its first status. Armies that blunder about last longer.
+    begin(app, replace(read_battle(), locked=True), ("random", "random"), 3)
+    pilot.until(lambda: isinstance(app.screen, StatusScreen) or pilot.key(pygame.KSCAN_Q))
+    shoot("status")
+    app.close(app.screens[app.screens.index(choice) + 1])
     begin(app, read_battle("leuctra"), ("human", "human"), 3)
     shoot("hand-over")
     app.close(choice)
