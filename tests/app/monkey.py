@@ -15,7 +15,15 @@ RARE_KEYS = [*sorted({it.key for it in Cmd} - {0, Cmd.FULL_SCREEN.key}), pygame.
 PAD = [*BUTTONS.values(), *(name for names in AXES.values() for name in names if name)]
 LETTERS = "aZ7 /\\.:%{<éЖΩ漢"
 WAYS_OUT = (
-    *("Leave", "Save and leave", "Leave the battle", "Leave the lesson", "To the title", "Not now"),
+    *(
+        "Leave",
+        "Save and leave",
+        "Leave the battle",
+        "Leave the lesson",
+        "To the title",
+        "Not now",
+        "Discard",
+    ),
     *(
         "Cancel",
         "Close",
