@@ -50,9 +50,13 @@ def write(tmp_path):
 
 def test_the_shipped_battles():
     battles = {name: read_battle(name) for name in shipped_battles()}
-    assert {"mantinea", "nemea", "leuctra"} < set(battles)
+    told = {
+        name for name, it in battles.items() if it.notes.history and it.notes.sources and it.notes.captions
+    }
+    assert told == {"marathon", "delium", "mantinea", "nemea", "coronea", "leuctra"}
     assert (read_battle(None).men, battles["hellas"].men) == (576, 5000)
-    assert all(it.briefing and it.armies[1].name == "Sparta" for it in battles.values())
+    assert all(it.briefing and not it.locked for it in battles.values())
+    assert {name for name, it in battles.items() if it.armies[1].name != "Sparta"} == {"marathon", "delium"}
     assert all(it.terrain.cells for it in battles.values())
     assert read_battle(" Leuctra ") == battles["leuctra"]
 
