@@ -66,7 +66,7 @@ class _Contingent:
         column, _, self.pace, wine = plan
         self.files = [_File(column + at, men) for at, men in enumerate(lengths)]
         self.size, self.depth = sum(lengths), max(lengths)
-        self.cohesion = self.full = 3 + self.drill + wine
+        self.cohesion = self.full = (3 if self.charged else 5) + self.drill + wine
         self.setback = _NO_APPROACH if self.charged else _WHOLE_APPROACH + 8 * (self.pace == _HANGING_BACK)
         return self.area(self.setback)
 

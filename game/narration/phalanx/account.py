@@ -23,12 +23,6 @@ _FORMED = {
     Pace.HANG_BACK: "{c}: {men} in {files}, {depth} deep, hanging back.",
     Pace.RESERVE: "{c}: {men} in {files}, {depth} deep, in reserve.",
 }
-_ADVANCES = {
-    Pace.WALK: "{c}: shield to shield and in step, the spears come down.",
-    Pace.RUN: "{c}: down come the spears, and up goes the war cry.",
-    Pace.HANG_BACK: "{c}: hanging back, with spears at the shoulder.",
-    Pace.RESERVE: "{c}: in reserve, with spears at the shoulder.",
-}
 _DRIFTS = (
     "each man edges behind his neighbour’s shield, and the line slides a metre to its right",
     "nobody wants his spear side bare, and the whole line creeps a metre to its right",
@@ -78,15 +72,6 @@ _VICTORIES = (
 def called(battle: Battle, contingent: int) -> str:
     """Its name inside a sentence."""
     return definite(battle.contingents[contingent].name)
-
-
-def array_line(battle: Battle) -> str:
-    return " ".join(f"{battle.army_name(side)}: {battle.tally(side).men:,} shields." for side in SIDES)
-
-
-def advance_line(battle: Battle, contingent: int) -> str:
-    it = battle.contingents[contingent]
-    return _ADVANCES[it.plan.pace].format(c=it.name)
 
 
 def _itemised(items: Iterable[Modifier]) -> str:

@@ -87,9 +87,6 @@ _REASONS = {
 }
 REASONS = {reason: Tip(capital(names.REASONS[reason]), text) for reason, text in _REASONS.items()}
 """For each item of a weight or a nerve, and each change of cohesion."""
-NERVE = {
-    reason: REASONS[reason] for reason in (Reason.DICE, Reason.GROUND_LOST, Reason.GENERAL, Reason.DRILL)
-}
 TOTAL = Tip("Nerve", f"Two dice, less the ground lost. {_REASONS[Reason.NERVE_FAILED]}")
 COHESION = Tip(
     "Cohesion",

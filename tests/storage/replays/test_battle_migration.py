@@ -11,7 +11,7 @@ from game.rules.phalanx import events as ev
 from game.rules.phalanx.field import Field
 from game.rules.phalanx.invariants import faults
 from game.rules.phalanx.match import Sealed
-from game.rules.phalanx.orders import options
+from game.rules.phalanx.orders import usual
 from game.rules.phalanx.positions import find, spots
 from game.rules.phalanx.terms import Order, Phase, Reason
 from game.storage.replays.file import read_replay, write_replay
@@ -99,9 +99,7 @@ def test_a_sealed_order_stands_if_it_can_be_obeyed_and_else_gives_way_to_the_usu
     replay = read_replay(SAMPLES["wheeling-save"])
     holding = Sealed(orders=((Order.HOLD,) * 3, None))
     assert replace(replay, sealed=holding).resumed().sealed == holding
-    match = replay.resumed()
-    field, orders = Field(match.battle), match.sealed.orders[0]
-    assert orders != replay.sealed.orders[0] == (Order.WHEEL,) * 3
-    assert all(
-        it.fled or order in options(field, it) for it, order in zip(field.blocks, orders, strict=False)
-    )
+    match = replace(replay, sealed=Sealed(orders=((Order.RALLY,) * 3, None))).resumed()
+    field = Field(match.battle)
+    expected = tuple(Order.RALLY if it.fled else usual(field, it) for it in field.blocks[:3])
+    assert match.sealed.orders[0] == expected != (Order.RALLY,) * 3
