@@ -1,33 +1,32 @@
 import pickle
-from collections import Counter
 
 import pytest
-from game.ai.phalanx.orders import mixtures
+from msgspec.structs import replace
 
-from game.ai.phalanx.generals import LEVELS, WHIMS, choose_muster, choose_orders
-from game.rules.phalanx.muster import refusal
-from game.rules.phalanx.terms import Order
-from tests.rules.phalanx.field import block, field
+from game.ai.phalanx.formations import FORMATIONS
+from game.ai.phalanx.generals import LEVELS, choose_muster, choose_orders
+from game.rules.phalanx.muster import as_drawn_up, refusal
+from game.rules.phalanx.orders import ADVANCE, FACE_ABOUT, FIGHT, HOLD, SHOVE, WHEEL
+from game.rules.phalanx.terms import DOWN
+from game.storage.battles import read_battle
+from tests.rules.phalanx.field import field, lines
 from tools.balance.random_battles import random_scenario
 
-FIGHT, HOLD, SHOVE, WHEEL = Order
 
-
-def lines(files=12, habit=(), **state):
-    return field(block(1, files=files, depth=8), block(2, files=12, depth=8, orders=habit), **state)
-
-
-def likeliest(battle):
-    mixture = mixtures(battle, 1, WHIMS["veteran"])[0]
-    return list(Order)[mixture.index(max(mixture))]
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_every_muster_is_legal(level):
-    for seed in range(25):
+def test_every_muster_is_legal():
+    for seed in range(12):
         battle = random_scenario(seed).setup(seed).battle
         for side in (1, 2):
-            assert refusal(battle, side, choose_muster(level, battle, side, seed)) is None
+            musters = [formed(battle, side) for formed in FORMATIONS.values()]
+            musters += [choose_muster(level, battle, side, seed) for level in ("random", "novice")]
+            assert {refusal(battle, side, it) for it in musters if it} == {None}
+
+
+def test_a_general_chooses_his_own_muster_unless_history_has():
+    battle = read_battle().setup(0).battle
+    assert len({choose_muster("novice", battle, 2, seed) for seed in range(4)}) > 1
+    for kept in replace(battle, historical=True), replace(battle, locked=True):
+        assert choose_muster("champion", kept, 2, 0) == as_drawn_up(battle, 2)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -37,20 +36,24 @@ def test_orders_are_the_same_in_another_process(level):
     assert choose(*arguments) == choose_orders(*call[1:])
 
 
-def test_between_equal_lines_no_order_can_be_counted_on():
-    given = Counter(choose_orders("veteran", lines(), 1, seed)[0] for seed in range(200))
-    assert set(given) == {FIGHT, HOLD, SHOVE}
-    assert 20 <= min(given.values()) <= max(given.values()) <= 130
+def given(battle, level="champion"):
+    return [choose_orders(level, battle, 1, seed)[0] for seed in range(7)]
 
 
-@pytest.mark.parametrize(("habit", "answer"), [(FIGHT, SHOVE), (SHOVE, HOLD), (HOLD, FIGHT)])
-def test_a_fixed_order_meets_its_answer(habit, answer):
-    assert likeliest(lines(habit=(habit,) * 9, round=9)) is answer
+def test_a_champion_fights_more_often_against_a_man_who_always_holds():
+    def fights(habit):
+        return given(lines(8, 8, 12, round=6, A={"orders": (ADVANCE,) * 3 + (habit,) * 30})).count(FIGHT)
+
+    assert fights(HOLD) >= fights(SHOVE) + 3
 
 
-def test_an_overlap_wheels_before_the_status():
-    assert likeliest(lines(files=18, round=4)) is WHEEL
-
-
-def test_a_contingent_with_no_enemy_wheels():
-    assert choose_orders("veteran", field(block(1, files=3), block(2, 9)), 1, 0) == (WHEEL,)
+@pytest.mark.parametrize(
+    ("battle", "order"),
+    [
+        (field("AAAAAA\n" * 8 + "aaaaaaaaaaaa\n" * 8), WHEEL),
+        (field("......AAAAAA\n" * 8 + "aaaaaabbbbbb\n" * 8), WHEEL),
+        (field("AAAAAAAA\n" * 8 + "aaaaaaaa\n" * 8, a={"facing": DOWN}), FACE_ABOUT),
+    ],
+)
+def test_a_veteran_turns_a_flank_and_guards_his_back(battle, order):
+    assert given(battle, "veteran").count(order) >= 6
