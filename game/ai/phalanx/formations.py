@@ -61,11 +61,18 @@ def formed(shape: Formation, battle: Battle, side: int) -> Muster | None:
     length = sum(wide for wide, post in zip(files, posts, strict=True) if post.pace is not Pace.RESERVE)
     start = _start(shape, length, list(battle.army(other(side)).values()), hand)
     start = column = max(0, min(battle.width - length, start))
+    # The general goes where the blow is to fall.
+    led = max(
+        zip(order, posts, strict=True),
+        key=lambda it: (it[1].depth if it[1].pace is Pace.WALK else 0, army[it[0]].plan.general),
+    )[0]
     plans = {}
     for index, post, wide in list(zip(order, posts, files, strict=True))[::hand]:
         behind = post.pace is Pace.RESERVE
         at = start + (length - wide) // 2 if behind else column
-        plans[index] = replace(army[index].plan, column=at, depth=post.depth, pace=post.pace)
+        plans[index] = replace(
+            army[index].plan, column=at, depth=post.depth, pace=post.pace, general=index == led
+        )
         column += 0 if behind else wide
     muster = Muster(tuple(plans[index] for index in army))
     sizes = [it.size for it in army.values()]

@@ -26,11 +26,11 @@ class Effort(NamedTuple):
     reads_habits: bool = False
 
 
-_FRESH = 4
+_FRESH = 8
 """Cohesion at which a contingent is worth nearly two thirds of one that cannot break."""
 _BREATH, _OUTFLANKED, _PURSUING = 0.45, 0.2, 1.0
 """In cohesion: a point of breath, each file on its flank, and being out of hand."""
-_DECISIVE = 3.0
+_DECISIVE = 5.0
 _OPEN_MIND = 2
 """Rounds for which the enemy is taken to have been sensible, before any that he has really played."""
 _FIGHTING = FIGHT, SHOVE, HOLD

@@ -30,7 +30,7 @@ class Always(Dice):
 
 
 def field(picture, round=1, heights=(), **changes):
-    """Men with no armour. A contingent's letter, as a keyword, holds changes to it. Others are the battle's."""
+    """Men with no armour. A keyword holds changes to the contingent with that letter, or to the battle."""
     rows = dedent(picture).strip("\n").splitlines()
     letters = sorted({it for row in rows for it in row if it.isalpha()}, key=str.swapcase)
     contingents = []
