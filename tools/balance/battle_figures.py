@@ -86,8 +86,11 @@ def musters(runs: Runs) -> Iterator[str]:
 def drill(runs: Runs) -> Iterator[str]:
     line, better, worse = Contender(), partial(_usual, drills=(5, 3)), partial(_usual, drills=(3, 5))
     yield f"drill 5 against drill 3: {runs.wins(better, line, line):.1%}"
-    best = max(FORMATIONS, key=lambda it: runs.wins(worse, Contender(muster=it), line, screening=True))
-    yield f"drill 3 in {best} against drill 5: {runs.wins(worse, Contender(muster=best), line):.1%}"
+    plans = [Contender(muster=name, wine=wine) for name in FORMATIONS for wine in (False, True)]
+    # Of so many first looks the best is mostly lucky, so three are measured.
+    leaders = sorted(plans, key=lambda it: -runs.wins(worse, it, line, screening=True))[:3]
+    for plan in leaders:
+        yield f"drill 3 in {plan.muster}{', with wine' * plan.wine}: {runs.wins(worse, plan, line):.1%}"
 
 
 def battles(runs: Runs) -> Iterator[str]:

@@ -26,6 +26,8 @@ class Contender(NamedTuple):
     """A computer level; or "plain", for fight, shove or hold by lot; or the one order to give."""
     muster: str = AS_DRAWN
     """Or `HIS_OWN`, or the name of a formation."""
+    wine: bool = False
+    """For the whole of that formation."""
 
 
 class Outcome(NamedTuple):
@@ -65,7 +67,7 @@ def muster_of(contender: Contender, battle: Battle, side: int, seed: int) -> Mus
     )
     if muster is None:
         raise ValueError(f"the army cannot form {contender.muster}")
-    return muster
+    return Muster(tuple(replace(plan, wine=plan.wine or contender.wine) for plan in muster.plans))
 
 
 def fight(scenario: Scenario, contenders: tuple[Contender, Contender], seed: int) -> Outcome:

@@ -37,9 +37,9 @@ SHAPES = {
     "wing": Formation("A deep left, and the right refused.", Post(16), Post(8), _REFUSED, anchor=-1),
     "hammer": Formation(
         "All deep but the right, which is a thin screen held back.",
-        Post(16),
-        Post(16),
-        Post(4, Pace.HANG_BACK),
+        Post(24),
+        Post(24),
+        _REFUSED,
         anchor=-1,
     ),
     "horns": Formation(

@@ -62,8 +62,11 @@ def worth(field: Field, side: int) -> float:
         men[block.side] += block.size
         if not block.fled:
             heart = block.cohesion + _BREATH * block.breath - _OUTFLANKED * flanked[block.index]
-            left[block.side] += block.living * (
-                1 - exp(-max(0.3, heart - _PURSUING * block.pursuing) / _FRESH)
+            # The dead have already cost it cohesion, so they count for little more.
+            left[block.side] += (
+                (3 * block.size + block.living)
+                / 4
+                * (1 - exp(-max(0.3, heart - _PURSUING * block.pursuing) / _FRESH))
             )
     return tanh(_DECISIVE * (left[side] / men[side] - left[3 - side] / men[3 - side]))
 
