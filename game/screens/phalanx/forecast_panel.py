@@ -57,18 +57,19 @@ def _change(value: float, spec: str = ".1f", ours: bool = True) -> _Cell:
     return _cell(round(value, 1), number(value, spec, plus=True), GREEN if (value > 0) == ours else RED)
 
 
-def _likely(sheet: OrderSheet, it: Forecast, met: bool) -> Iterator[Node]:
+def _likely(sheet: OrderSheet, it: Forecast, against: int | None) -> Iterator[Node]:
+    met, his = against is not None, it.fates[against or 0]
     pairs = {
         "Breaks": (
             (chance(it.breaks), RED if it.breaks else FAINT),
-            (chance(it.routs), GREEN if it.routs else FAINT),
+            (chance(his.breaks), GREEN if his.breaks else FAINT),
         ),
         "Is driven back": (
             _cell(it.driven, chance(it.driven), RED),
-            _cell(it.drives, chance(it.drives), GREEN),
+            _cell(his.driven, chance(his.driven), GREEN),
         ),
-        "Cohesion": (_change(it.cohesion), _change(it.foes_cohesion, ours=False)),
-        "Dead": (_cell(it.dead, f"{it.dead:.1f}", TEXT), _cell(it.kills, f"{it.kills:.1f}", TEXT)),
+        "Cohesion": (_change(it.cohesion), _change(his.cohesion, ours=False)),
+        "Dead": (_cell(it.dead, f"{it.dead:.1f}", TEXT), _cell(his.dead, f"{his.dead:.1f}", TEXT)),
         "Breath": (_change(it.breath, ".1f" if it.breath % 1 else ".0f"), ("", DIM)),
     }
     for caption, (ours, theirs) in pairs.items():
@@ -136,7 +137,7 @@ def forecast_panel(sheet: OrderSheet, sums: bool, toggle_sums: Callable[[], obje
     if it is None:
         lines = [_line("Working out the chances…")]
     else:
-        lines = list(_sums(sheet, marched, it) if sums else _likely(sheet, it, foe is not None))
+        lines = list(_sums(sheet, marched, it) if sums else _likely(sheet, it, foe))
     toggle = button("Sums", toggle_sums, Cmd.SUMS, size=16, chosen=sums, tip=_SUMS)
     table = row(toggle, _line("", *heads).grown()).sized(height=25).padded(0, 3, 0, 1)
     return panel(

@@ -30,3 +30,10 @@ def test_a_forecast_names_the_flank_that_a_wheel_would_reach_and_its_roll():
     foreseen = forecast(BATTLE, 0, {0: WHEEL})
     assert foreseen.meets == ((2, Face.FLANK, pytest.approx(4 / 6, abs=0.06)),)
     assert (Feat.WHEEL, 4) in foreseen.feats
+
+
+def test_each_of_two_foes_has_a_fate_of_his_own():
+    battle = field("AAAABBBB\n" * 4 + "aaaaaaaa\n" * 4, A={"cohesion": 1})
+    _, wavering, holding = forecast(battle, 0, {0: SHOVE, 1: FIGHT, 2: HOLD}).fates
+    assert (wavering.driven, holding.driven) == pytest.approx((26 / 36, 6 / 36), abs=0.07)
+    assert (wavering.breaks > 0.7, holding.breaks) == (True, 0)
