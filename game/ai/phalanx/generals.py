@@ -17,10 +17,11 @@ from game.rules.phalanx.terms import SIDES, Order
 
 T = TypeVar("T")
 
+_VETERAN = Effort(horizon=2, trials=(3, 3), musters=8)
 EFFORTS = {
     "novice": Effort(horizon=1, trials=(2,), musters=2),
-    "veteran": Effort(horizon=2, trials=(3, 3), musters=8),
-    "champion": Effort(horizon=4, trials=(6, 8, 8), musters=32, reads_habits=True),
+    "veteran": _VETERAN,
+    "champion": Effort(horizon=3, trials=(8, 8, 8), musters=24, enemy=_VETERAN),
 }
 LEVELS = "random", *EFFORTS
 

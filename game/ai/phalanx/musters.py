@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.ai.phalanx.formations import FORMATIONS
-from game.ai.phalanx.search import Effort, Trial, luck_table, play_on, worth
+from game.ai.phalanx.search import FORESIGHTS, Effort, Trial, luck_table, play_on, worth
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.muster import Muster, as_drawn_up, preview
 from game.rules.phalanx.terms import other
@@ -26,13 +26,10 @@ def candidates(battle: Battle, side: int) -> list[Muster]:
 
 
 def best_muster(battle: Battle, side: int, effort: Effort, dice: Random) -> Muster:
-    """Half the time he expects the enemy as the file has him. He plays too few battles to be predictable."""
-    theirs = [preview(battle, other(side), it) for it in candidates(battle, other(side))]
-    tests = [
-        (0 if number % 2 else int(dice.random() * len(theirs)), luck_table(dice))
-        for number in range(effort.musters)
-    ]
-    enemies = {which: Trial(theirs[which]) for which in {which for which, _ in tests}}
+    """He plays too few battles to be predictable."""
+    expected = _expected(battle, other(side), effort, dice)
+    tests = [(expected[number % len(expected)], luck_table(dice)) for number in range(effort.musters)]
+    enemies = {it: Trial(preview(battle, other(side), it)) for it, _ in tests}
 
     def score(muster: Muster) -> float:
         mine, total = Trial(preview(battle, side, muster)), 0.0
@@ -48,3 +45,11 @@ def best_muster(battle: Battle, side: int, effort: Effort, dice: Random) -> Must
     best = max(candidates(battle, side), key=score)
     army = zip(battle.army(side).values(), best.plans, strict=True)
     return Muster(tuple(replace(plan, wine=plan.wine or it.drill <= NEEDS_WINE) for it, plan in army))
+
+
+def _expected(battle: Battle, enemy: int, effort: Effort, dice: Random) -> list[Muster]:
+    """The enemy as the file has him; and as he would choose, or for a lesser general as he might."""
+    drawn, *_ = musters = candidates(battle, enemy)
+    if effort.enemy:
+        return [drawn, *(best_muster(battle, enemy, effort.enemy, dice) for _ in range(FORESIGHTS))]
+    return [it for _ in range(effort.musters) for it in (musters[int(dice.random() * len(musters))], drawn)]

@@ -13,7 +13,7 @@ from game.rules.phalanx.field import FRONT, Field
 from game.rules.phalanx.orders import EDGE_LEFT, EDGE_RIGHT, FIGHT, HOLD, SHOVE, options
 from game.rules.phalanx.rehearsal import Rehearsal
 from game.rules.phalanx.rounds import play_round
-from game.rules.phalanx.terms import Order
+from game.rules.phalanx.terms import Order, other
 
 
 class Effort(NamedTuple):
@@ -23,7 +23,8 @@ class Effort(NamedTuple):
     """Playouts for each order. After each batch, the worse half of a contingent's orders is dropped."""
     musters: int
     """Whole battles that he plays with each muster."""
-    reads_habits: bool = False
+    enemy: "Effort | None" = None
+    """With this he puts himself in the enemy's place, and he notes the enemy's habits too."""
 
 
 _FRESH = 8
@@ -31,8 +32,10 @@ _FRESH = 8
 _BREATH, _OUTFLANKED, _PURSUING = 0.45, 0.2, 1.0
 """In cohesion: a point of breath, each file on its flank, and being out of hand."""
 _DECISIVE = 5.0
-_OPEN_MIND = 2
-"""Rounds for which the enemy is taken to have been sensible, before any that he has really played."""
+FORESIGHTS = 3
+"""Times that he plays the enemy's part, since the enemy will not always choose alike."""
+_OPEN_MIND = 3
+"""Rounds for which the enemy is taken to have chosen well, before any that he has really played."""
 _FIGHTING = FIGHT, SHOVE, HOLD
 
 
@@ -92,9 +95,12 @@ class Search:
         self._rounds = effort.horizon + max(0, -battle.round - 1)
         self._army = [it for it in self._start.standing if it.side == side]
         self._orders = {it.index: sensible(self._start, it, dice.random) for it in self._army}
-        enemy = [it for it in battle.contingents if it.side != side and effort.reads_habits]
+        enemy = [it for it in battle.contingents if it.side != side and effort.enemy]
         self._habits = [
             order for it in enemy for order in it.orders[APPROACH_MOVES + 1 :] if order in _FIGHTING
+        ]
+        self._foreseen = [
+            Search(battle, other(side), it, dice).best() for it in [effort.enemy] * FORESIGHTS if it
         ]
         self._samples: list[tuple[list[float], dict[int, Order]]] = []
         self._results: dict[tuple[object, ...], float] = {}
@@ -135,11 +141,13 @@ class Search:
         return self._results[key]
 
     def _guess(self) -> dict[int, Order]:
-        """The enemy's orders for this round: as he has given them before, or else sensible ones."""
+        """The enemy's orders for this round: as he has given them before, or else as he might well."""
         field, dice, guess = self._start, self._dice, {}
         enemy = [it for it in field.standing if it.side != self._side]
+        # One guess in so many stays a plain one, for an enemy who does not think.
+        foreseen = [*self._foreseen, {}][len(self._samples) % (len(self._foreseen) + 1)]
         for block in enemy:
-            guess[block.index] = order = sensible(field, block, dice.random)
+            guess[block.index] = order = foreseen.get(block.index) or sensible(field, block, dice.random)
             if order in _FIGHTING and self._habits and field.attacks_by(block):
                 drawn = int(dice.random() * (len(self._habits) + _OPEN_MIND * len(enemy)))
                 if drawn < len(self._habits) and (block.breath or self._habits[drawn] is not SHOVE):
