@@ -9,7 +9,7 @@ from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import as_drawn_up
 from game.rules.phalanx.positions import find, heir, spots
 from game.rules.phalanx.scenario import Setup
-from game.rules.phalanx.terms import Aim, Order, Phase, Refusal, RefusedError
+from game.rules.phalanx.terms import Aim, Effect, Order, Phase, Refusal, RefusedError
 from game.storage.battles import read_battle
 from tests.rules.phalanx.field import field, lines
 from tools.balance.random_battles import random_scenario
@@ -41,7 +41,11 @@ def test_random_armies_end_soundly_and_replay_from_json(seed):
 
 def test_the_audit_notices_a_battle_that_could_not_have_happened():
     match = play_out(read_battle().setup(1), RANDOM, 1)
-    first = next(at for at, event in enumerate(match.events) if isinstance(event, Struck) and event.rout)
+    first = next(
+        at
+        for at, event in enumerate(match.events)
+        if isinstance(event, Struck) and any(it.blow.effect is Effect.DEAD for it in event.strikes)
+    )
     doubled = match.events[: first + 1] + match.events[first : first + 1]
     assert {"a strike names a man who is not there", "it has no end"} <= set(
         faults(match.setup.battle, doubled)
