@@ -14,6 +14,8 @@ EDGING = 3
 MARCHING = 8
 """Metres in a round, on the way to a flank."""
 PURSUIT = 8
+UNWIELDY = 10
+"""Metres of length that cost a point in a turn, from the third such on."""
 BAD_GROUND = {STREAM: Reason.STREAM, ROUGH: Reason.ROUGH}
 
 
@@ -72,6 +74,13 @@ def _go(fray: Fray, block: Block, way: Facing, wanted: int, mired: dict[Block, R
     return metres
 
 
+def _handiness(block: Block, facing: Facing) -> int:
+    """Added to the roll for a quarter turn, in which the far end of a long line or column has far to go."""
+    if facing in (block.facing, OPPOSITE[block.facing]):
+        return 0
+    return min(0, 2 - max(block.files, block.depth) // UNWIELDY)
+
+
 def _wheel(fray: Fray, block: Block, free: bool, gaits: dict[int, Gait], mired: dict[Block, Reason]) -> None:
     if not free:
         if fray.passes(block, Feat.WHEEL):
@@ -81,13 +90,15 @@ def _wheel(fray: Fray, block: Block, free: bool, gaits: dict[int, Gait], mired: 
             left, gaits[block.index] = MARCHING, Gait.WALK
             for heading, metres in way.legs:
                 left -= _go(fray, block, heading, min(left, metres), mired)
-        elif fray.passes(block, Feat.WHEEL):
+        elif fray.passes(block, Feat.WHEEL, _handiness(block, way.facing)):
             block.stand(way.area, way.facing)
             gaits[block.index] = Gait.WHEEL
 
 
 def _face_about(fray: Fray, block: Block, free: bool, gaits: dict[int, Gait]) -> None:
-    if (turned := about(fray, block)) and (free or fray.passes(block, Feat.FACE_ABOUT)):
+    if (turned := about(fray, block)) and (
+        free or fray.passes(block, Feat.FACE_ABOUT, _handiness(block, turned[1]))
+    ):
         block.stand(*turned)
         gaits[block.index] = Gait.FACE_ABOUT
 

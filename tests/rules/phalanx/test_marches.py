@@ -173,3 +173,9 @@ def test_a_free_contingent_faces_about_where_it_stands():
 @pytest.mark.parametrize(("cohesion", "rested"), [(2, 3), (3, 3)])
 def test_rest_out_of_the_fight_restores_cohesion_up_to_the_drill(cohesion, rested):
     assert each(fought(apart(round=1, a={"cohesion": cohesion}), *[HOLD] * 4), "cohesion")[0] == rested
+
+
+@pytest.mark.parametrize(("depth", "need"), [(29, 4), (30, 3), (50, 1)])
+def test_a_long_column_is_slow_to_wheel(depth, need):
+    scene = fought(field("....AAAA\n" * 4 + "aaaabbbb\n" * 4 + "aaaa\n" * (depth - 4)), WHEEL, HOLD, HOLD)
+    assert told(scene, DrillRoll)[0].need == need
