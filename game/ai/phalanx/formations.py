@@ -37,8 +37,8 @@ SHAPES = {
     "wing": Formation("A deep left, and the right refused.", Post(16), Post(8), _REFUSED, anchor=-1),
     "hammer": Formation(
         "All deep but the right, which is a thin screen held back.",
-        Post(24),
-        Post(24),
+        Post(16),
+        Post(16),
         _REFUSED,
         anchor=-1,
     ),

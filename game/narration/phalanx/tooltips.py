@@ -77,7 +77,8 @@ _REASONS = {
     Reason.RESTED: "After the charge, a contingent that holds out of the fight wins back cohesion, up to "
     "its drill.",
     Reason.CAUGHT_PURSUING: "Pursuers who meet a formed enemy lose cohesion.",
-    Reason.DEPTH: f"Each rank adds one to its weight in a shove, up to {clash.PUSHING_RANKS}.",
+    Reason.DEPTH: f"Each rank adds one to its weight in a shove, up to {clash.PUSHING_RANKS}. "
+    f"Behind those, it takes {clash.REAR_RANKS_TO_ONE} ranks to add one.",
     Reason.ORDER: f"Weight {_WEIGHT[Order.SHOVE]} to shove, {_WEIGHT[Order.HOLD]} to hold, and "
     f"{_WEIGHT[Order.RUN]} to run.",
     Reason.BACKED: f"Friends who stand within {REACH} m behind it add their weight.",

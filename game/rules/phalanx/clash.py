@@ -34,7 +34,8 @@ OPENINGS = {1: 2, 2: 3, 3: 4, 4: 4, 5: 5}
 """By drill, for files that press. Any other strikes only on the chance opening."""
 CHANCE_OPENING = 1
 RANKS_IN_ROUGH = 8
-PUSHING_RANKS = 24
+PUSHING_RANKS, REAR_RANKS_TO_ONE = 16, 3
+"""So many ranks weigh in full. Further back, it takes several to add one."""
 WINDED, IN_A_STREAM, LIGHTLY_ARMED, UPHILL = -2, -2, -3, 2
 LEADS = 2, 6
 """In weight, to drive a foe one metre and two."""
@@ -70,10 +71,10 @@ def lose_general(fray: Fray, block: Block) -> None:
 def weight(field: Field, block: Block, foe: Block) -> list[Modifier]:
     """All but the die. `foe` is the one with whom it shares most files."""
     # A hurt man counts a half.
-    ranks = min(PUSHING_RANKS, (2 * block.living - block.hurt + block.files) // (2 * block.files))
-    items = [Modifier(Reason.DEPTH, ranks)]
+    ranks = (2 * block.living - block.hurt + block.files) // (2 * block.files)
+    items = [Modifier(Reason.DEPTH, _push(ranks))]
     friend = field.ahead(block, OPPOSITE[block.facing], REACH)[0]
-    if friend and (backing := min(PUSHING_RANKS - ranks, _backing(field, friend, block))):
+    if friend and (backing := _push(ranks + _backing(field, friend, block)) - _push(ranks)):
         items.append(Modifier(Reason.BACKED, backing))
     if bonus := STANCES.get(block.order, BUSY).weight:
         items.append(Modifier(Reason.ORDER, bonus))
@@ -90,6 +91,10 @@ def weight(field: Field, block: Block, foe: Block) -> list[Modifier]:
     if field.terrain.heights and _height(field, block) > _height(field, foe):
         items.append(Modifier(Reason.UPHILL, UPHILL))
     return items
+
+
+def _push(ranks: int) -> int:
+    return ranks if ranks <= PUSHING_RANKS else PUSHING_RANKS + (ranks - PUSHING_RANKS) // REAR_RANKS_TO_ONE
 
 
 def _backing(field: Field, friend: Block, block: Block) -> int:

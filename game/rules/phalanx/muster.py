@@ -34,7 +34,7 @@ BEHIND_THE_LINE = 4
 """Metres from the last rank of the line to the reserve."""
 BASE_COHESION = 5
 USUAL_DEPTH = 8
-DEPTHS = {4: -2, 5: -1, 7: 0, 16: 1, 24: 2, 40: 3}
+DEPTHS = {4: -2, 5: -1, 7: 0, 16: 1, 32: 2, 48: 3}
 """Cohesion, from so many ranks."""
 GENERALS_KIT = Kit(helmet=Helmet.CORINTHIAN, cuirass=Cuirass.LINEN)
 

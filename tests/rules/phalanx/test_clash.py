@@ -20,7 +20,7 @@ def weight(scene, index=0):
     return {it.reason: it.amount for it in told(scene, Shoved)[0].heaves[index].items[1:]}
 
 
-@pytest.mark.parametrize(("lead", "metres"), [(0, 0), (1, 0), (2, 1), (5, 1), (6, 2), (12, 2)])
+@pytest.mark.parametrize(("lead", "metres"), [(0, 0), (1, 0), (2, 1), (5, 1), (6, 2), (11, 2)])
 def test_a_lead_in_weight_drives_the_foe_and_each_metre_costs_him_cohesion(lead, metres):
     scene = fought(lines(4 + lead), FIGHT, FIGHT)
     assert each(scene, "ground") == [metres, -metres]
@@ -50,7 +50,7 @@ def test_a_shove_spends_breath_and_a_hold_that_is_not_driven_wins_it_back():
 @pytest.mark.parametrize(
     ("battle", "items"),
     [
-        (lines(30), {Reason.DEPTH: 24}),
+        (lines(30), {Reason.DEPTH: 20}),
         (lines(a={"breath": 0}), {Reason.DEPTH: 4, Reason.WINDED: -2}),
         (lines(a={"troops": Troops.ARCHERS}), {Reason.DEPTH: 4, Reason.LIGHTLY_ARMED: -3}),
         (lines(heights="00001111"), {Reason.DEPTH: 4, Reason.UPHILL: 2}),

@@ -94,7 +94,7 @@ def test_where_a_contingent_starts(pace, front):
 
 
 def test_cohesion_comes_from_drill_depth_wine_and_the_general():
-    assert [cohesion(1200, 3, Plan(0, depth)) for depth in (4, 6, 8, 12, 16, 24, 50)] == [
+    assert [cohesion(1200, 3, Plan(0, depth)) for depth in (4, 6, 8, 12, 16, 32, 50)] == [
         6,
         7,
         8,
