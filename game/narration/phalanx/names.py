@@ -53,6 +53,7 @@ REASONS = {
     Reason.DEPTH: "depth",
     Reason.ORDER: "order",
     Reason.WINDED: "winded",
+    Reason.ONE_MAN: "one man",
     Reason.UPHILL: "higher ground",
     Reason.LIGHTLY_ARMED: "lightly armed",
     Reason.BACKED: "friends behind",

@@ -83,6 +83,7 @@ _REASONS = {
     f"{_WEIGHT[Order.RUN]} to run.",
     Reason.BACKED: f"Friends who stand within {REACH} m behind it add their weight.",
     Reason.WINDED: f"With no breath left, weight {signed(clash.WINDED)}.",
+    Reason.ONE_MAN: "One hoplite’s shoulder can add to a shove, and his voice can steady those about him.",
     Reason.UPHILL: f"Weight {signed(clash.UPHILL)} for standing higher than the foe.",
     Reason.LIGHTLY_ARMED: f"Archers have weight {signed(clash.LIGHTLY_ARMED)}.",
 }

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.rules.phalanx.terms import (
     AHEAD,
     Build,
+    Choice,
     Cuirass,
     Facing,
     Height,
@@ -133,6 +134,29 @@ class Contingent(Struct, frozen=True):
         return 0 if self.fled else self.living
 
 
+class Story(Struct, frozen=True):
+    """Who the hoplite is at home. No rule reads it."""
+
+    trade: str = ""
+    home: str = ""
+    """Whoever waits for him."""
+
+
+class Hoplite(Struct, frozen=True):
+    """The man whom a player lives as, while the computer commands both armies."""
+
+    man: int
+    friends: tuple[int, int, int]
+    """The ids of the men on his left, on his right, and behind him or, in the last rank, before him."""
+    story: Story
+    renown: int = 0
+    spoils: int = 0
+    last: Choice | None = None
+    """His latest choice."""
+    steadied: bool = False
+    """His voice has already won his contingent a point of cohesion."""
+
+
 class Tally(Struct, frozen=True):
     """An army in numbers."""
 
@@ -170,6 +194,7 @@ class Battle(Struct, frozen=True):
     """The id of each player's own man, alive or dead."""
     generals: tuple[int | None, int | None] = (None, None)
     """The id of each general, alive or dead."""
+    hoplite: Hoplite | None = None
     winner: int | None = None
 
     @property

@@ -51,12 +51,17 @@ def opening(contact: Contact) -> int:
     return OPENINGS[block.drill] if STANCES.get(block.order, BUSY).presses else CHANCE_OPENING
 
 
+def is_early(block: Block) -> bool:
+    return STANCES.get(block.order, BUSY).first
+
+
 def exchange(fray: Fray) -> None:
     early: list[tuple[Contact, int]] = []
     late: list[tuple[Contact, int]] = []
+    fallen = fray.act_alone()
     for it in fray.contacts:
-        (early if STANCES.get(it.attacker.order, BUSY).first else late).append((it, opening(it)))
-    for led in [block for openings in (early, late) if openings for block in fray.strike(openings)]:
+        (early if is_early(it.attacker) else late).append((it, opening(it)))
+    for led in fallen + [block for openings in (early, late) if openings for block in fray.strike(openings)]:
         lose_general(fray, led)
         for block in fray.standing:
             if block.side == led.side and block.distance(led) <= NEAR:
@@ -120,7 +125,11 @@ def shove(fray: Fray) -> list[Block]:
     items, totals = {}, {}
     for block, contacts in fronts.items():
         foe = contacts[0].target if len(contacts) == 1 else max(contacts, key=lambda it: it.files).target
-        items[block] = Modifier(Reason.DICE, fray.shove_die(block)), *weight(fray, block, foe)
+        items[block] = (
+            Modifier(Reason.DICE, fray.shove_die(block)),
+            *weight(fray, block, foe),
+            *fray.lent_weight(block),
+        )
         totals[block] = sum([it.amount for it in items[block]])
     gains = {block: _gain(block, contacts, totals) for block, contacts in fronts.items()}
     fray.tell(Shoved(tuple([Heave(block.index, items[block], gain) for block, gain in gains.items()])))

@@ -45,7 +45,7 @@ class Scene:
         return self.dice.roll(1, 6)
 
 
-class _Draft:
+class Draft:
     """Many changes to files, for the price of one copy of each contingent."""
 
     def __init__(self, battle: Battle) -> None:
@@ -124,7 +124,7 @@ class Appointed(Event, frozen=True):
     man: Man
 
     def apply(self, battle: Battle) -> Battle:
-        draft = _Draft(battle)
+        draft = Draft(battle)
         draft.change_man(self.post, name=self.man.name, father=self.man.father, kit=self.man.kit)
         first, second = battle.generals
         ours = battle.contingents[self.post.contingent].side == 1
@@ -139,7 +139,7 @@ class Enlisted(Event, frozen=True):
     man: Man
 
     def apply(self, battle: Battle) -> Battle:
-        draft = _Draft(battle)
+        draft = Draft(battle)
         draft.change_man(self.post, name=self.man.name, father=self.man.father, kit=self.man.kit)
         return draft.done().with_own(battle.contingents[self.post.contingent].side, self.post.man)
 
@@ -267,7 +267,7 @@ class Shot(Event, frozen=True):
     killed: tuple[Post, ...]
 
     def apply(self, battle: Battle) -> Battle:
-        draft = _Draft(battle)
+        draft = Draft(battle)
         draft.kill(self.killed)
         return draft.done()
 
@@ -293,7 +293,7 @@ class Struck(Event, frozen=True):
     rout: bool = False
 
     def apply(self, battle: Battle) -> Battle:
-        draft = _Draft(battle)
+        draft = Draft(battle)
         for strike in self.strikes:
             if strike.blow.effect is Effect.RUINED:
                 draft.change_man(strike.attacker, weapon=strike.blow.weapon_left)

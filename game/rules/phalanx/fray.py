@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
 from game.rules.phalanx.block import Block, Contact
+from game.rules.phalanx.blow import Modifier
 from game.rules.phalanx.events import Breathed, Event, Met, Pursued, Swayed, Tested
 from game.rules.phalanx.field import Field
 from game.rules.phalanx.terms import Feat, Gait, Reason
@@ -49,6 +50,14 @@ class Fray(Field, ABC):
 
     @abstractmethod
     def shoot(self, archers: Block, target: Block, killed: int) -> None: ...
+
+    def act_alone(self) -> list[Block]:
+        """Whatever one man does before the exchange. Returns as `strike` does."""
+        return []
+
+    def lent_weight(self, block: Block) -> tuple[Modifier, ...]:
+        """Whatever one man adds to its shove."""
+        return ()
 
     def shove_die(self, block: Block) -> int:
         """Apart from other dice, so that a search can give every candidate the same luck."""

@@ -65,7 +65,8 @@ def _strike_faults(battle: Battle, strike: Strike, rout: bool) -> Iterator[str]:
         yield "a strike names a man who is not there"
     if contingents[0].side == contingents[1].side or any(it.fled for it in contingents):
         yield "a man strikes a friend, or fights though he has fled"
-    if not rout and (strike.attacker.rank or not mine.station.fighting):
+    lived = battle.hoplite and battle.hoplite.man in (strike.attacker.man, strike.target.man)
+    if not rout and not lived and (strike.attacker.rank or not mine.station.fighting):
         yield "a man strikes who has nobody at his spear point"
     if mine.men[strike.attacker.rank].weapon is not strike.blow.weapon:
         yield "a man strikes with a weapon that he has not got"

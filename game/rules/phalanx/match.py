@@ -10,6 +10,7 @@ A decision stays sealed here until both sides have made theirs, so `match.battle
 """
 
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -18,13 +19,15 @@ from game.rules.dice import SeededDice
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Event, Followed, RoundBegan, Scene
 from game.rules.phalanx.field import Field
+from game.rules.phalanx.hoplite.joining import Recruit, joining
+from game.rules.phalanx.hoplite.lived import Lived, UndecidedError
 from game.rules.phalanx.muster import Muster, draw_up, refusal
 from game.rules.phalanx.orders import options, usual
 from game.rules.phalanx.played import Played
 from game.rules.phalanx.positions import heir
 from game.rules.phalanx.rounds import play_round
 from game.rules.phalanx.scenario import Setup
-from game.rules.phalanx.terms import SIDES, Aim, Order, Phase, Refusal, RefusedError
+from game.rules.phalanx.terms import SIDES, Aim, Choice, Order, Phase, Refusal, RefusedError
 
 
 class Round(NamedTuple):
@@ -39,6 +42,8 @@ class Sealed(Struct, frozen=True):
     musters: tuple[Muster | None, Muster | None] = None, None
     orders: tuple[tuple[Order, ...] | None, tuple[Order, ...] | None] = None, None
     aims: tuple[Aim | None, Aim | None] = None, None
+    choices: tuple[Choice, ...] = ()
+    """The hoplite's, so far, in a round that is not yet over."""
 
 
 def _obeyable(battle: Battle, side: int, orders: Sequence[Order]) -> list[Order]:
@@ -59,6 +64,7 @@ class Match:
         """In order, from the first move of the approach."""
         self.aims: dict[int, Aim | None] = dict.fromkeys(SIDES)
         """Where each side's own man strikes until told otherwise. None leaves it to the die."""
+        self._choices: list[Choice] = []
         self._musters: dict[int, Muster] = {}
         self._orders: dict[int, tuple[Order, ...]] = {}
 
@@ -80,13 +86,19 @@ class Match:
                 match.muster(side, muster)
             if orders is not None:
                 match.order(side, _obeyable(match.battle, side, orders))
+        match._choices = list(sealed.choices)
         return match
 
     @property
     def sealed(self) -> Sealed:
         musters = self._musters if self.battle.phase is Phase.MUSTER else {}
         orders, aims = self._orders, self.aims
-        return Sealed((musters.get(1), musters.get(2)), (orders.get(1), orders.get(2)), (aims[1], aims[2]))
+        return Sealed(
+            (musters.get(1), musters.get(2)),
+            (orders.get(1), orders.get(2)),
+            (aims[1], aims[2]),
+            tuple(self._choices),
+        )
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
@@ -121,7 +133,11 @@ class Match:
         self._orders[side] = tuple(orders)
 
     def advance(self) -> Round:
-        """Play the round for which both sides have given orders."""
+        """Play the round for which both sides have given orders.
+
+        It raises `UndecidedError`, and changes nothing, where the hoplite has a choice to make. After
+        `choose`, the round is played again from its start with the same dice.
+        """
         if self.waiting_for or self.battle.over:
             raise RefusedError(Refusal.NOT_NOW)
         before = self.battle
@@ -129,10 +145,29 @@ class Match:
         aims = {
             man: aim for side, aim in self.aims.items() if aim and (man := before.own_man(side)) is not None
         }
-        play_round(Played(scene, aims), self._orders.pop(1) + self._orders.pop(2))
+        dice = copy(self.dice)
+        try:
+            fray = Lived(scene, self._choices) if before.hoplite else Played(scene, aims)
+            play_round(fray, self._orders[1] + self._orders[2])
+        except UndecidedError:
+            self.dice = dice
+            raise
+        self._orders, self._choices = {}, []
         self._keep(scene)
         self.rounds.append(Round(before, scene.events, scene.battle))
         return self.rounds[-1]
+
+    def join(self, recruit: Recruit) -> None:
+        """Put the hoplite in the line, once the armies are drawn up."""
+        if self.battle.phase is not Phase.ORDERS or self.rounds or self.battle.hoplite:
+            raise RefusedError(Refusal.NOT_NOW)
+        scene = Scene(self.battle, self.dice)
+        scene.tell(joining(self.battle, recruit))
+        self._keep(scene)
+
+    def choose(self, choice: Choice) -> None:
+        """Answers the question that `advance` raised. If it was not among the offers, he is asked again."""
+        self._choices.append(choice)
 
     def follow(self, side: int) -> Followed:
         """Take up the man who steps into the dead own man's place: see `positions.heir`."""

@@ -28,6 +28,8 @@ class Played(Fray):
         super().__init__(scene.battle)
         self._scene, self._aims = scene, aims
         self._opening = scene.battle
+        self._apart: set[int] = set()
+        """Men whom a rout or a volley passes by, since they throw dice of their own."""
         self._mirrored = {
             it.index: is_mirrored(scene.battle.contingents[it.index], stations(self, it))
             for it in self.standing
@@ -79,11 +81,16 @@ class Played(Fray):
             for pair in pairings(contact):
                 man = self._post(contact.attacker, pair.attacker, 0)
                 foe = self._post(contact.target, pair.target, pair.rank)
-                if man and foe and foe.man not in strikes and self._led_his_file(man):
-                    his_need = GENERALS_OPENING if foe.man in self._opening.generals else need
-                    if his_need == 6 or self.d6() <= his_need:
-                        strikes[foe.man] = self._strike_at(man, foe)
+                fresh = man and foe and foe.man not in strikes and self._led_his_file(man)
+                if man and foe and fresh and self._finds_opening(man, foe, self._guarded(foe, need)):
+                    strikes[foe.man] = self._strike_at(man, foe)
         return self._land(tuple(strikes.values()), rout=False)
+
+    def _guarded(self, foe: Post, need: int) -> int:
+        return GENERALS_OPENING if foe.man in self._opening.generals else need
+
+    def _finds_opening(self, man: Post, foe: Post, need: int) -> bool:
+        return need == 6 or self.d6() <= need
 
     def _led_his_file(self, post: Post) -> bool:
         """The man who steps over a body has no strike until the next round."""
@@ -93,11 +100,11 @@ class Played(Fray):
         strikes: dict[int, Strike] = {}
         for contact, deep in ranks:
             for pair in pairings(contact):
-                quarry = (it for it in self._outward(contact.target, pair.target) if it.man not in strikes)
+                backs = self._outward(contact.target, pair.target)
+                quarry = (it for it in backs if it.man not in strikes and it.man not in self._apart)
                 for rank in range(deep):
-                    if (man := self._post(contact.attacker, pair.attacker, rank)) and (
-                        foe := next(quarry, None)
-                    ):
+                    man = self._post(contact.attacker, pair.attacker, rank)
+                    if man and man.man not in self._apart and (foe := next(quarry, None)):
                         strikes[foe.man] = self._strike_at(man, foe)
         return self._land(tuple(strikes.values()), rout=True)
 
@@ -122,7 +129,9 @@ class Played(Fray):
         block.living, block.hurt = now.living, now.hurt
 
     def shoot(self, archers: Block, target: Block, killed: int) -> None:
-        posts = [it for it in self._outward(target, 0) if it.man not in self._opening.generals]
+        spared = {*self._opening.generals, *self._apart}
+        posts = [it for it in self._outward(target, 0) if it.man not in spared]
+        killed = min(killed, len(posts))
         hit = tuple(posts.pop(self._scene.dice.roll(0, len(posts) - 1)) for _ in range(killed))
         self.tell(Shot(archers.index, target.index, hit))
         self._recount(target)

@@ -83,6 +83,31 @@ class Order(Term):
     RALLY = 10
 
 
+class Choice(Term):
+    """What the hoplite does."""
+
+    STRIKE_HIGH = 1
+    STRIKE_LOW = 2
+    COVER = 3
+    LEAN = 4
+
+    PUSH = 5
+    PASS_SPEAR = 6
+    DRAG = 7
+    STEP_UP = 8
+    THRUST = 9
+    """Over the front man's shoulder."""
+    STEADY = 10
+    BREATHE = 11
+
+    STAND = 12
+    GO_BACK = 13
+    FLEE = 14
+
+    PURSUE = 15
+    KEEP_PLACE = 16
+
+
 class Phase(Term):
     """What the battle waits for."""
 
@@ -224,6 +249,8 @@ class Reason(Term):
     UPHILL = 28
     LIGHTLY_ARMED = 29
     BACKED = 30
+    ONE_MAN = 31
+    """The hoplite's shoulder, or his voice."""
 
 
 class Facing(Term):

@@ -16,8 +16,9 @@ from game.rules.arena import events as e
 from game.rules.arena import match as arena
 from game.rules.dice import SeededDice
 from game.rules.phalanx import match as phalanx
-from game.rules.phalanx.events import AnyEvent as BattleEvent
+from game.rules.phalanx.events import AnyEvent
 from game.rules.phalanx.events import Ended as BattleEnded
+from game.rules.phalanx.hoplite.events import HopliteEvent
 from game.rules.phalanx.scenario import Setup as BattleSetup
 from game.storage.person import People
 from game.storage.places import shipped
@@ -27,6 +28,7 @@ LONGEST_CLOCK = 3600
 HUMAN = "human"
 PLAYERS = HUMAN, "random", "novice", "veteran", "champion"
 
+BattleEvent = AnyEvent | HopliteEvent
 BoutEvent = (
     e.Ordered | e.TurnBegan | e.Paid | e.Ended
     | e.Stepped | e.Halted | e.Disengaged | e.Pushed | e.Fell | e.Stood
