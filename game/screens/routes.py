@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from game.rules.arena.match import Match
+from game.rules.phalanx.match import Match as BattleMatch
 from game.rules.series import Picks
 from game.screens.duel_config import DuelConfig, Host
+from game.screens.line_host import LineHost
 from game.storage.person import Person
 from game.storage.replays.library import Recorder
-from game.storage.replays.replay import HUMAN, Replay
+from game.storage.replays.replay import HUMAN, BattleReplay, Replay
 
 if TYPE_CHECKING:
     from game.narration.arena.highlights import Highlight
@@ -49,6 +51,20 @@ class SetUp(Struct, frozen=True):
 
 class Phalanx(Struct, frozen=True):
     people: tuple[Person, Person]
+
+
+class Line(Struct, frozen=True):
+    """A battle that the hoplite has joined, new or under way. Leaving it early only closes its screen."""
+
+    match: BattleMatch
+    host: LineHost
+
+
+class WatchMan(Struct, frozen=True):
+    """A recorded battle, as one man lived it."""
+
+    replay: BattleReplay
+    man: int
 
 
 class Duel(Struct, frozen=True):
@@ -130,6 +146,8 @@ Route = (
     | Rulebook
     | SetUp
     | Phalanx
+    | Line
+    | WatchMan
     | Duel
     | Billed
     | Continue
