@@ -1,0 +1,1 @@
+"""The battle as it is told to one man in the line."""
