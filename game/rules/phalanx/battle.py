@@ -155,6 +155,7 @@ class Hoplite(Struct, frozen=True):
     """His latest choice."""
     steadied: bool = False
     """His voice has already won his contingent a point of cohesion."""
+    winded: int = 0
 
 
 class Tally(Struct, frozen=True):

@@ -19,6 +19,7 @@ from game.rules.dice import SeededDice
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Event, Followed, RoundBegan, Scene
 from game.rules.phalanx.field import Field
+from game.rules.phalanx.hoplite.events import Released
 from game.rules.phalanx.hoplite.joining import Recruit, joining
 from game.rules.phalanx.hoplite.lived import Lived, UndecidedError
 from game.rules.phalanx.muster import Muster, draw_up, refusal
@@ -77,7 +78,7 @@ class Match:
             before, match.battle = match.battle, event.apply(match.battle)
             if isinstance(event, RoundBegan):
                 match.rounds.append(Round(before, [], before))
-            if match.rounds and not isinstance(event, Followed):
+            if match.rounds and not isinstance(event, Followed | Released):
                 match.rounds[-1].events.append(event)
                 match.rounds[-1] = match.rounds[-1]._replace(after=match.battle)
         for side, muster, orders, aim in zip(SIDES, sealed.musters, sealed.orders, sealed.aims, strict=True):
@@ -168,6 +169,14 @@ class Match:
     def choose(self, choice: Choice) -> None:
         """Answers the question that `advance` raised. If it was not among the offers, he is asked again."""
         self._choices.append(choice)
+
+    def release(self) -> None:
+        """Ask the hoplite, if there is one, nothing more."""
+        if self.battle.hoplite and not self.battle.over:
+            scene = Scene(self.battle, self.dice)
+            scene.tell(Released())
+            self._keep(scene)
+            self._choices = []
 
     def follow(self, side: int) -> Followed:
         """Take up the man who steps into the dead own man's place: see `positions.heir`."""

@@ -57,7 +57,9 @@ def resume_battle(app: App, replay: BattleReplay, recorder: Recorder) -> None:
     def again() -> None:
         engage(Match(replay.setup, new_seed()), Recorder())
 
-    engage(replay.resumed(), recorder)
+    match = replay.resumed()
+    match.release()
+    engage(match, recorder)
 
 
 def _open(app: App, current_battle: CurrentBattle) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import FULL_BREATH, Battle, Contingent, Man, Plan
 from game.rules.phalanx.blow import Modifier
+from game.rules.phalanx.hoplite import events as his
 from game.rules.phalanx.muster import GREATEST_DEPTH
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.scenario import Notes
@@ -20,7 +21,8 @@ _FURTHEST = 4 * WIDEST_FIELD
 _LARGEST_NUMBER = 100
 _MOST_CELLS = 500_000
 _MOST_NOTES, _LONGEST_NOTE = 100, 4_000
-_PROGRESS = "phase", "statuses", "own", "generals", "winner"
+_MOST_RENOWN, _LONGEST_STORY = 10_000, 200
+_PROGRESS = "phase", "statuses", "own", "generals", "hoplite", "winner"
 _MUSTERING = ev.Formed | ev.Appointed | ev.Enlisted | ev.Drank | ev.Mustered
 
 
@@ -43,11 +45,15 @@ def vet_battle(replay: BattleReplay) -> None:
             _vet_movement(battle, event)
             _vet_fighting(battle, event)
             _vet_morale(battle, event)
+            _vet_hoplite(battle, event)
             battle = event.apply(battle)
     with at("the sealed decisions"):
         require(not replay.events or battle.phase is not Phase.MUSTER, "the muster is half done")
         _vet_playable(battle)
         require(None in replay.sealed.musters, "both armies have mustered, and nothing came of it")
+        chooses = battle.hoplite and not battle.over and None not in replay.sealed.orders
+        require(chooses or not replay.sealed.choices, "a choice is made, and nobody was asked")
+        _small(len(replay.sealed.choices))
         if any(replay.sealed.musters) or replay.sealed.orders != (None, None):
             replay.resumed()
 
@@ -251,3 +257,47 @@ def _vet_morale(battle: Battle, event: ev.Event) -> None:
             require(not _contingent(battle, index).fled, "a contingent is still there after it has fled")
         case ev.Stood(side) | ev.Ended(side):
             require(side in (None, *SIDES), "an army is unknown")
+
+
+def _vet_hoplite(battle: Battle, event: ev.Event) -> None:
+    if isinstance(event, his.HopliteEvent):
+        require(isinstance(event, his.Joined) == (battle.hoplite is None), "there is not one hoplite")
+    match event:
+        case his.Joined():
+            _vet_joined(battle, event)
+        case his.Chose(_, other, winded):
+            _known(battle, other)
+            require(0 <= winded <= 6, "a number is out of range")
+        case his.Threw(_, face, need, other):
+            _faces([face])
+            _known(battle, other)
+            require(0 < len(need.items) <= len(his.Because), "a die needs nothing")
+            _small(*(amount for _, amount in need.items))
+        case his.Earned(renown, spoils):
+            _small(renown, spoils)
+        case his.Reranked(post, rank):
+            _man(battle, post)
+            file = battle.contingents[post.contingent].files[post.file]
+            require(rank in range(len(file.men)), "a man goes to a rank that is not there")
+        case his.PassedSpear(giver, taker):
+            _man(battle, taker)
+            require(_man(battle, giver).weapon is Weapon.SPEAR, "a man passes a spear that he has not got")
+
+
+def _known(battle: Battle, man: int | None) -> None:
+    if man is not None:
+        find(battle, man)
+
+
+def _vet_joined(battle: Battle, joined: his.Joined) -> None:
+    hoplite, ids = joined.hoplite, [_man(battle, post).id for post, _ in joined.men]
+    together = len({post.contingent for post, _ in joined.men}) == 1 and len(set(ids)) == len(ids)
+    require(together and ids == [hoplite.man, *hoplite.friends], "the hoplite's friends are not with him")
+    require(battle.round < 0, "the hoplite joins a battle that has begun")
+    require(max(map(abs, (hoplite.renown, hoplite.spoils))) <= _MOST_RENOWN, "a number is out of range")
+    require(0 <= hoplite.winded <= 6, "a number is out of range")
+    for text in hoplite.story.trade, hoplite.story.home:
+        require_text(text, _LONGEST_STORY)
+    for _, man in joined.men:
+        require_text(man.name)
+        require_text(man.father)

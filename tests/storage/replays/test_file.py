@@ -12,7 +12,7 @@ from game.storage import migrations
 from game.storage.errors import FileError
 from game.storage.replays.file import LARGEST, is_save, read_replay, write_replay
 from game.storage.replays.library import shipped_replays
-from game.storage.replays.replay import BoutEvent, of_bout
+from game.storage.replays.replay import BattleEvent, BoutEvent, of_bout
 from game.storage.replays.timeline import timeline_of
 from tests.forgery import SAMPLES, forge, opened
 from tests.sketch import setup
@@ -59,7 +59,7 @@ def test_no_part_of_an_old_file_is_overlooked(path):
 
 def test_every_event_can_be_recorded_and_has_a_sample():
     kinds = {it for module in (arena, phalanx) for it in module.Event.__subclasses__()}
-    assert {*get_args(BoutEvent), *get_args(phalanx.AnyEvent)} == kinds
+    assert {*get_args(BoutEvent), *get_args(BattleEvent)} == kinds
     sampled = {type(event) for path in SAMPLES.values() for event in timeline_of(read_replay(path)).events}
     assert sampled == kinds
 

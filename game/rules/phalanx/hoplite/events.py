@@ -41,6 +41,7 @@ class Because(Term):
     RENOWN = 12
     FRIENDS = 13
     GENERAL = 14
+    WINDED = 15
 
 
 class Need(Struct, frozen=True, array_like=True):
@@ -80,9 +81,11 @@ class Chose(Event, frozen=True):
     choice: Choice
     other: int | None
     """The man whom he covers, drags, arms or relieves."""
+    winded: int = 0
+    """How winded it leaves him."""
 
     def apply(self, battle: Battle) -> Battle:
-        return _with(battle, last=self.choice)
+        return _with(battle, last=self.choice, winded=self.winded)
 
 
 class Threw(Event, frozen=True):
@@ -136,4 +139,11 @@ class PassedSpear(Event, frozen=True):
         return draft.done()
 
 
-HopliteEvent = Joined | Chose | Threw | Earned | Reranked | PassedSpear
+class Released(Event, frozen=True):
+    """A general takes the battle over, and the hoplite fights on as one of the many."""
+
+    def apply(self, battle: Battle) -> Battle:
+        return replace(battle, hoplite=None)
+
+
+HopliteEvent = Released | Joined | Chose | Threw | Earned | Reranked | PassedSpear

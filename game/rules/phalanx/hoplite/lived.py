@@ -1,14 +1,13 @@
 """A round with the hoplite in it. It stops wherever he has a choice to make."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.rules.phalanx.battle import Battle, Hoplite, Man
 from game.rules.phalanx.block import Block, Contact
 from game.rules.phalanx.blow import Modifier
 from game.rules.phalanx.clash import is_early, opening
 from game.rules.phalanx.events import Event, Post, Scene, Shot, Strike
-from game.rules.phalanx.field import FRONT
-from game.rules.phalanx.hoplite import offers
+from game.rules.phalanx.hoplite import needs, questions
 from game.rules.phalanx.hoplite.events import (
     Because,
     Chose,
@@ -19,14 +18,13 @@ from game.rules.phalanx.hoplite.events import (
     Threw,
     Throw,
 )
-from game.rules.phalanx.hoplite.offers import Offer, Place, Question, Thrust
+from game.rules.phalanx.hoplite.offers import SPOILS_OF_A_KILL, SPOILS_OF_PURSUIT, Offer, Question, Thrust
+from game.rules.phalanx.hoplite.place import Place, in_line
 from game.rules.phalanx.played import Played
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.stations import pairings
-from game.rules.phalanx.terms import AHEAD, RIGHT_HAND, Aim, Choice, Effect, Feat, Helmet, Reason
+from game.rules.phalanx.terms import Aim, Choice, Effect, Feat, Reason
 
-ARROW, BITES_BAREHEADED = 1, 1
-"""What an arrow needs, to come his way and then to kill; and what a bare head adds to the second."""
 EXAMPLE = {Choice.PURSUE: -1, Choice.KEEP_PLACE: 1}
 """Added to his contingent's roll to keep its ranks."""
 
@@ -49,7 +47,7 @@ class Lived(Played):
         self._block = self.blocks[find(scene.battle, self._id).contingent]
         self._apart.add(self._id)
         self._offer: Offer | None = None
-        """What he has chosen for this round's exchange."""
+        """His latest choice in this round."""
         self._chase: Offer | None = None
         self._heaved = False
 
@@ -69,7 +67,7 @@ class Lived(Played):
 
     def _place(self) -> Place | None:
         post, hoplite = self._where(self._id), self._hoplite
-        friends = tuple(self._where(it) is not None for it in hoplite.friends)
+        friends = tuple(map(self._where, hoplite.friends))
         return Place(hoplite, self._man(post), post, friends) if post else None
 
     def _ask(self, question: Question) -> Offer:
@@ -78,104 +76,72 @@ class Lived(Played):
             del self._choices[self._asked]
         if self._asked == len(self._choices):
             raise UndecidedError(question, self._scene.events, self._scene.battle)
-        offer = offered[self._choices[self._asked]]
+        self._offer = offer = offered[self._choices[self._asked]]
         self._asked += 1
-        self.tell(Chose(offer.choice, offer.other.man if offer.other else None))
-        if offer.renown:
-            self.tell(Earned(offer.renown))
+        self.tell(Chose(offer.choice, offer.other.man if offer.other else None, offer.winded))
+        self._earn(offer.renown)
+        self._his_aim.clear()
+        if offer.aim:
+            self._his_aim[self._id] = offer.aim
         return offer
+
+    def _earn(self, renown: int, spoils: int = 0) -> None:
+        if renown or spoils:
+            self.tell(Earned(renown, spoils))
 
     def _throw(self, throw: Throw, need: Need, other: int | None = None) -> bool:
         self.tell(threw := Threw(throw, self.d6(), need, other))
         return threw.came_about
 
-    def _thrusts(self) -> list[tuple[Thrust, bool]]:
-        """Each strike that may come, by or at his contingent, and whether it is front to front."""
-        thrusts = []
+    def _thrusts(self) -> Iterator[tuple[Thrust, Contact]]:
+        """Each strike that may come, by or at his contingent."""
         for it in self.contacts:
+            usual, tempo = opening(it), 1 if is_early(it.attacker) else 2
             for pair in pairings(it) if self._block in (it.attacker, it.target) else ():
-                man, foe = (
-                    self._post(it.attacker, pair.attacker, 0),
-                    self._post(it.target, pair.target, pair.rank),
-                )
+                man = self._post(it.attacker, pair.attacker, 0)
+                foe = self._post(it.target, pair.target, pair.rank)
                 if man and foe:
-                    need = Need.of(
-                        opening(it), {Because.GENERAL: self._guarded(foe, opening(it)) - opening(it)}
-                    )
-                    thrusts.append(
-                        (Thrust(man, foe, need, 1 if is_early(it.attacker) else 2), it.face is FRONT)
-                    )
-        return thrusts
-
-    def _in_line(self, place: Place) -> Place:
-        block, post, thrusts = self._block, place.post, self._thrusts()
-        files = self._scene.battle.contingents[block.index].files
-        ours = {it.attacker.file: it for it, _ in thrusts if it.attacker.contingent == block.index}
-        theirs = {
-            it.target.file: it for it, frontal in thrusts if frontal and it.target.contingent == block.index
-        }
-        station = files[post.file].station
-        across, along = AHEAD[RIGHT_HAND[station.facing]]
-        near = [it for it in (post.file - 1, post.file + 1) if it in theirs]
-        asides = {
-            it: (files[it].station.column - station.column, files[it].station.row - station.row)
-            for it in near
-        }
-        left = next((it for it, (x, y) in asides.items() if x * across + y * along < 0), None)
-        hurt = (
-            theirs[it]
-            for it in (post.file, *near)
-            if it in theirs and len(files[it].men) > 1 and files[it].men[0].hurt
-        )
-        front = Post(files[post.file].men[0].id, block.index, post.file, 0)
-        return place._replace(
-            own=ours.get(post.file),
-            against_file=theirs.get(post.file),
-            from_aside=tuple(it for it, frontal in thrusts if it.target == post and not frontal),
-            at_neighbour=None if left is None else theirs[left],
-            neighbours_own=None if left is None else ours.get(left),
-            shoving=any(it.face is FRONT for it in self.attacks_by(block)),
-            shaken=block.cohesion < block.full_cohesion,
-            front_man=(front, self._man(front)) if post.rank else None,
-            wounded=next(((it.target, it) for it in hurt), None),
-        )
+                    need = Need.of(usual, {Because.GENERAL: self._guarded(foe, usual) - usual})
+                    yield Thrust(man, foe, need, tempo), it
 
     def act_alone(self) -> list[Block]:
         place = self._place() if self.round >= 0 else None
         if place is None:
             return []
-        self._offer = offer = self._ask(offers.in_the_round(self._in_line(place)))
-        if offer.aim:
-            self._his_aim[self._id] = offer.aim
-        if offer.effort and offer.choice is not Choice.STEADY:
-            self._heaved = self._throw(Throw.HEAVE, offer.effort)
-        elif offer.effort and self._throw(Throw.VOICE, offer.effort):
-            self.sway(self._block, Reason.ONE_MAN, 1)
-            self.tell(Earned(offers.RENOWN_FOR_STEADYING))
+        # Arrows may have thinned the front since the round began, and he is offered the strikes of now.
+        self._opening = self._scene.battle
+        offer = self._ask(questions.in_the_round(in_line(self._opening, place, list(self._thrusts()))))
+        if offer.effort:
+            self._strain(offer, offer.effort)
         fallen = self._duel(offer)
-        if offer.other and (post := self._where(self._id)):
-            other = offer.other
+        if (other := offer.other) and (post := self._where(self._id)):
             if offer.choice is Choice.PASS_SPEAR:
                 self.tell(PassedSpear(post, other))
             elif offer.choice is Choice.STEP_UP:
                 self.tell(Reranked(post, 0))
             elif offer.choice is Choice.DRAG:
-                self.tell(
-                    Reranked(
-                        other, len(self._scene.battle.contingents[other.contingent].files[other.file].men) - 1
-                    )
-                )
+                file = self._scene.battle.contingents[other.contingent].files[other.file]
+                self.tell(Reranked(other, len(file.men) - 1))
         return fallen
+
+    def _strain(self, offer: Offer, need: Need) -> None:
+        """His shoulder, or his voice."""
+        if offer.choice is not Choice.STEADY:
+            told = self._heaved = self._throw(Throw.HEAVE, need)
+        elif told := self._throw(Throw.VOICE, need):
+            self.sway(self._block, Reason.ONE_MAN, 1)
+        self._earn(offer.renown_for(effort_told=told))
 
     def _duel(self, offer: Offer) -> list[Block]:
         """Those strikes of an offer that are outside the exchange, one at a time."""
         fallen = []
-        for it in filter(None, (offer.own, *offer.against)):
+        at_him = ((Throw.GUARD, it) for it in offer.against)
+        for throw, it in (Throw.OPENING, offer.own), *at_him, (Throw.NEIGHBOUR, offer.at_neighbour):
+            if it is None or it.tempo > 0:
+                continue
             man, foe = self._where(it.attacker.man), self._where(it.target.man)
-            if it.tempo <= 0 and man and foe:
-                mine = man.man == self._id
-                if self._throw(Throw.OPENING if mine else Throw.GUARD, it.need, foe.man if mine else man.man):
-                    fallen += self._land((self._strike_at(man, foe),), rout=False)
+            if man and foe and self._throw(throw, it.need, foe.man if throw is Throw.OPENING else man.man):
+                fallen += self._land((self._strike_at(man, foe),), rout=False)
         return fallen
 
     def _finds_opening(self, man: Post, foe: Post, need: int) -> bool:
@@ -197,9 +163,10 @@ class Lived(Played):
 
     def _land(self, strikes: tuple[Strike, ...], rout: bool) -> list[Block]:
         fallen = super()._land(strikes, rout)
-        if any(it.attacker.man == self._id and it.blow.effect is Effect.DEAD for it in strikes):
-            in_flight = self._hoplite.last is Choice.PURSUE
-            self.tell(Earned(1 if in_flight else offers.RENOWN_FOR_A_KILL, spoils=1))
+        if self._offer and any(
+            it.attacker.man == self._id and it.blow.effect is Effect.DEAD for it in strikes
+        ):
+            self._earn(self._offer.renown_for(killed=True), SPOILS_OF_A_KILL)
         return fallen
 
     def lent_weight(self, block: Block) -> tuple[Modifier, ...]:
@@ -227,33 +194,35 @@ class Lived(Played):
         if self._chase is None and (place := self._place()):
             runaways = self._nearest(place.post, list(self._outward(broken, 0)))
             if len(runaways) > 1:
-                self._chase = self._ask(offers.when_they_break(place, *runaways[:2]))
+                self._chase = self._ask(questions.when_they_break(place, *runaways[:2]))
         return self._chase
 
+    def _we_break(self, place: Place, contacts: Sequence[Contact]) -> Offer | None:
+        fronts = [self._post(it.attacker, pair.attacker, 0) for it in contacts for pair in pairings(it)]
+        if not (chasers := self._nearest(place.post, list(filter(None, fronts)))):
+            return None
+        offer = self._ask(questions.when_we_break(place, chasers))
+        # The friend on his left has a die of his own if he is left behind.
+        self._apart.update(place.hoplite.friends[: 1 if offer.choice is Choice.FLEE else None])
+        if offer.choice is Choice.STAND:
+            self._apart.update(it.attacker.man for it in offer.against)
+        return offer
+
     def cut_down(self, ranks: Sequence[tuple[Contact, int]]) -> list[Block]:
-        offer, place = None, self._place()
-        if place and ranks and ranks[0][0].target is self._block:
-            fronts = [self._post(it.attacker, pair.attacker, 0) for it, _ in ranks for pair in pairings(it)]
-            if chasers := self._nearest(place.post, list(filter(None, fronts))):
-                offer = self._ask(offers.when_we_break(place, chasers))
-                if offer.choice is not Choice.FLEE:
-                    self._apart.update(self._hoplite.friends)
-        elif any(it.attacker is self._block for it, _ in ranks):
-            offer, self._chase = self._they_break(ranks[0][0].target), None
-        self._his_aim.clear()
+        offer, place, contacts = None, self._place(), [it for it, _ in ranks]
+        if place and contacts and contacts[0].target is self._block:
+            offer = self._we_break(place, contacts)
+        elif any(it.attacker is self._block for it in contacts):
+            offer, self._chase = self._they_break(contacts[0].target), None
         fallen = self._duel(offer) if offer else []
         if offer and offer.choice is Choice.PURSUE and self._where(self._id):
-            self.tell(Earned(0, offers.SPOILS_OF_PURSUIT))
+            self._earn(0, SPOILS_OF_PURSUIT)
         return fallen + super().cut_down(ranks)
 
     def shoot(self, archers: Block, target: Block, killed: int) -> None:
         super().shoot(archers, target, killed)
-        if (
-            target is self._block
-            and (post := self._where(self._id))
-            and self._throw(Throw.ARROW, Need.of(ARROW, {}))
-        ):
-            bare = BITES_BAREHEADED * (self._man(post).kit.helmet is Helmet.NONE)
-            if self._throw(Throw.ARROW_BITES, Need.of(ARROW, {Because.HELMET: bare})):
-                self.tell(Shot(archers.index, target.index, (post,)))
-                self._recount(target)
+        post = self._where(self._id) if target is self._block else None
+        comes = post is not None and self._throw(Throw.ARROW, Need.of(needs.ARROW, {}))
+        if post and comes and self._throw(Throw.ARROW_BITES, needs.to_bite(self._man(post))):
+            self.tell(Shot(archers.index, target.index, (post,)))
+            self._recount(target)

@@ -16,6 +16,10 @@ class Stakes(NamedTuple):
     """The man on his left."""
     helps: float
     """That his shoulder or his voice tells."""
+    saves: float = 0
+    """That the man whom he covers, drags or relieves would otherwise die."""
+    renown: float = 0
+    """What he may expect to win, all told."""
 
 
 def _kills(battle: Battle, thrust: Thrust | None, aim: Aim | None = None) -> float:
@@ -44,9 +48,14 @@ def stakes(battle: Battle, question: Question, offer: Offer) -> Stakes:
     kills = _kills(battle, own, offer.aim)
     sooner = tuple(it for it in offer.against if own and it.tempo < own.tempo)
     at_neighbour = (offer.at_neighbour,) if offer.at_neighbour else ()
+    killing = kills * _lives(battle, sooner, None, 0)
+    helps = offer.effort.face / 6 if offer.effort else 0
+    effort = helps * offer.renown_for(effort_told=True) + (1 - helps) * offer.renown_for(effort_told=False)
     return Stakes(
         dies=1 - _lives(battle, offer.against, own, kills),
-        kills=kills * _lives(battle, sooner, None, 0),
+        kills=killing,
         neighbour_dies=1 - _lives(battle, at_neighbour, left, _kills(battle, left)),
-        helps=offer.effort.face / 6 if offer.effort else 0,
+        helps=helps,
+        saves=1 - _lives(battle, (offer.meant,) if offer.meant else (), left, _kills(battle, left)),
+        renown=offer.renown + killing * offer.renown_for(killed=True) + effort,
     )
