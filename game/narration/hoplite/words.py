@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.phalanx.hoplite.events import Because, Throw
-from game.rules.phalanx.hoplite.offers import Ask
+from game.rules.phalanx.hoplite.offers import Ask, Intent
 from game.rules.phalanx.terms import Choice, FollowUp, Result
 
 
@@ -27,17 +27,17 @@ class Chance(NamedTuple):
 
 
 CHOICES = {
-    Choice.STRIKE_HIGH: Words("Strike high", "Over the rim, at his head. It opens you."),
-    Choice.STRIKE_LOW: Words("Strike low", "Under the rim, at his thighs. It opens you."),
-    Choice.COVER: Words("Cover your neighbour", "Your shield for the man on your left, and less for you."),
-    Choice.LEAN: Words("Lean into the shove", "Head down and push. The man on your left goes bare."),
-    Choice.PUSH: Words("Push", "Put your shield in the back before you."),
-    Choice.PASS_SPEAR: Words("Pass your spear", "The front man has lost his. You will have your sword."),
+    Choice.STRIKE_HIGH: Words("Strike high", "Over the rim, at his head. Safest if he shoves."),
+    Choice.STRIKE_LOW: Words("Strike low", "Under the rim, at his thighs. Safest if he shoves."),
+    Choice.COVER: Words("Cover your neighbour", "Your shield for the man on your left. Safest if they wait."),
+    Choice.LEAN: Words("Lean into the shove", "Safest if he stabs, but the man on your left goes bare."),
+    Choice.PUSH: Words("Push", "Your shield in the back before you. It winds you."),
+    Choice.PASS_SPEAR: Words("Pass your spear", "A man in front has lost his. You will have your sword."),
     Choice.DRAG: Words("Drag him back", "Stoop among the spears for a wounded man."),
     Choice.STEP_UP: Words("Step up", "Take the front of your file, and what comes with it."),
     Choice.THRUST: Words("Thrust past him", "Over the front man’s shoulder. It may be answered."),
     Choice.STEADY: Words("Steady them", "Call to the men about you. A known voice carries."),
-    Choice.BREATHE: Words("Get your breath", "Do nothing now, and the next thing better."),
+    Choice.BREATHE: Words("Get your breath", "Rest now, and do the next thing better."),
     Choice.STAND: Words("Stand", "Face them while your friends get away."),
     Choice.GO_BACK: Words("Go back in order", "Step by step, with whoever is left to you."),
     Choice.FLEE: Words("Drop the shield and run", "Leave your friends to it. It will be known at home."),
@@ -51,6 +51,12 @@ ASKS = {
     Ask.WE_BREAK: Words("The line breaks", "They are running on both sides of you. What do you do?"),
     Ask.THEY_BREAK: Words("They break", "You can see their backs. What do you do?"),
 }
+INTENTS = {
+    Intent.STABS: "He is looking for a gap to stab through.",
+    Intent.SHOVES: "He has his head down, and is shoving.",
+    Intent.WAITS: "He is behind his shield, waiting for you.",
+}
+"""For a question's `intent`."""
 THROWS = {
     Throw.OPENING: DieWords("Your opening", "Can you get past his shield?", "An opening", "No opening"),
     Throw.GUARD: DieWords("His opening", "Can he get past your shield?", "He strikes", "You keep him out"),
@@ -64,18 +70,19 @@ THROWS = {
 }
 BECAUSE = {
     Because.USUAL: Words("usual", "What any man would need."),
-    Because.CHOICE: Words("your choice", "What you chose to do."),
+    Because.CHOICE: Words("your choice", "What you chose to do, against what he is doing."),
     Because.SAME_AGAIN: Words("same again", "You did this last time, and he saw it."),
     Because.OPEN_SIDE: Words("open side", "Your friend’s shield is gone from your right."),
     Because.HEIGHT: Words("reach", "A tall man reaches further than a short one."),
     Because.BUILD: Words("build", "A stout man pushes harder, and a slender one runs faster."),
     Because.HELMET: Words("helmet", "A pilos leaves you your eyes and ears. A bare head stops nothing."),
-    Because.BRONZE: Words("bronze", "It is weight, in the shove and in flight."),
+    Because.BRONZE: Words("bronze", "It leaves fewer gaps, and is weight in the shove and in flight."),
     Because.WINE: Words("wine", "It makes you bold."),
     Because.HURT: Words("hurt", "The wound slows you."),
     Because.BREATHED: Words("rested", "You got your breath."),
-    Because.RENOWN: Words("your name", "They know who is calling."),
+    Because.RENOWN: Words("your name", "Men heed a known voice, and guard a man with a good name."),
     Because.FRIENDS: Words("friends", "Each is another shield."),
+    Because.WINDED: Words("winded", "You have been pushing, and have not got your breath."),
     Because.GENERAL: Words("a general", "His neighbours cover him."),
 }
 RESULTS = {
