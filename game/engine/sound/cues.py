@@ -54,6 +54,7 @@ class UiCue(BaseCue):
     REFUSAL = "refusal", Kind.TICK
     TURN = "turn", Kind.IMPACT
     CLOCK = "clock", Kind.MOVEMENT
+    DIE = "die", Kind.IMPACT
     MUSIC = "music", Kind.MUSIC
 
 

@@ -137,6 +137,12 @@ def turn(luck: Luck) -> Wave:
     return arrange([(0, pluck(luck, 440, 0.45, 2200)), (0.11, pluck(luck, 660, 0.6, 2200))])
 
 
+def die(luck: Luck) -> Wave:
+    """Bone on a board: each bounce comes sooner and softer than the last."""
+    knocks = 0, 0.03, 0.46, 0.73, 0.84, 0.9, 0.94
+    return arrange((when, 0.8**it * _block(luck, luck.uniform(900, 1400), 0.01)) for it, when in enumerate(knocks))
+
+
 def second(luck: Luck) -> Wave:
     """Of a turn's clock, as it runs out."""
     return _block(luck, 587, 0.03)

@@ -17,6 +17,7 @@ RECIPES: dict[BaseCue, Sequence[Callable[[Luck], Wave]]] = {
     UiCue.REFUSAL: [arms.refusal] * 3,
     UiCue.TURN: [arms.turn] * 3,
     UiCue.CLOCK: [arms.second] * 3,
+    UiCue.DIE: [arms.die] * 3,
     Cue.SWING: [arms.swing] * 5,
     Cue.JAVELIN: [arms.javelin] * 3,
     Cue.NET: [arms.net] * 3,

@@ -1,0 +1,1 @@
+"""A battle as one man lives it: his dice, his choices and his story."""
