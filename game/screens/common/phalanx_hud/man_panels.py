@@ -80,7 +80,7 @@ def small_card(app: App, battle: Battle, spot: Spot, foot: Node) -> Node:
     return panel(row(portrait.sized(34, 46), words.grown()), foot.sized(height=27), pad=(9, 8), gap=4)
 
 
-def _opposite(battle: Battle, spot: Spot) -> Man | None:
+def opposite(battle: Battle, spot: Spot) -> Man | None:
     """Whoever stands at his spear point."""
     his = battle.contingents[spot.contingent]
     if spot.rank != 0 or not his.files[spot.file].station.fighting:
@@ -104,7 +104,7 @@ def aim_buttons(
     battle: Battle, spot: Spot, chosen: Aim | None, choose: Callable[[Aim | None], object]
 ) -> Iterator[Widget]:
     """With his chance of killing the man before him."""
-    file, foe = battle.contingents[spot.contingent].files[spot.file], _opposite(battle, spot)
+    file, foe = battle.contingents[spot.contingent].files[spot.file], opposite(battle, spot)
     for aim, (word, key) in AIMS.items():
         text = f"He aims at the {aim.word}." if aim else "A die chooses his aim, as for any other man."
         caption = word

@@ -1,0 +1,88 @@
+"""A question as a row of cards, each with its odds and what it trades."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.engine.input import key_name
+from game.engine.theme import BLUE, DIM, FAINT, GOLD, GREEN, INK, RED, TEXT, Colour, mix
+from game.engine.widgets.layout import SPRING, Node, column, row
+from game.engine.widgets.pen import Pen
+from game.engine.widgets.standard import label, panel, pressable, prose
+from game.engine.widgets.widget import Widget, face
+from game.input_map import CHOICES
+from game.narration.english import commas
+from game.narration.hoplite import words
+from game.narration.phalanx.strikes import man_at, signed
+from game.narration.phalanx.tooltips import percent
+from game.rules.phalanx.battle import Battle
+from game.rules.phalanx.hoplite.events import Throw
+from game.rules.phalanx.hoplite.offers import Offer, Question
+from game.rules.phalanx.hoplite.stakes import stakes
+from game.rules.phalanx.terms import Choice
+from game.screens.hoplite.rolls import reasons_for
+
+_WIDEST = 330
+
+
+def foe_in(question: Question) -> int | None:
+    """The man whom he may strike, or else who may strike him."""
+    targets = (it.own.target.man for it in question.offers if it.own)
+    return next(targets, next((it.attacker.man for offer in question.offers for it in offer.against), None))
+
+
+@face
+def _stake(pen: Pen, caption: str, value: str, share: float, ink: Colour) -> None:
+    box = pen.box._replace(height=pen.box.height - 1)
+    pen.fill(box, INK)
+    pen.fill(box._replace(width=box.width * share), mix(INK, ink, 0.4))
+    room = pen.text(value, (box.right - 5, box.centre[1]), 18, ink, "right")
+    pen.text(caption, (5, box.centre[1]), 17, FAINT if ink == FAINT else TEXT, fit=box.width - room - 16)
+
+
+def _stakes(battle: Battle, question: Question) -> list[list[Node]]:
+    """For each offer. They have the same rows, so that the eye can run along one."""
+    left = next((it.at_neighbour.target for it in question.offers if it.at_neighbour), None)
+    neighbour = f"{man_at(battle, left).name}, on your left, dies" if left else ""
+    each = [stakes(battle, question, it) for it in question.offers]
+    kinds = (
+        ("You die", RED, [it.dies for it in each]),
+        ("You kill", GREEN, [it.kills for it in each]),
+        (neighbour, RED, [it.neighbour_dies for it in each]),
+        ("You help the line", BLUE, [it.helps for it in each]),
+    )
+    rows = [
+        [_stake(caption, percent(it), it, ink if it else FAINT) for it in chances]
+        for caption, ink, chances in kinds
+        if any(chances) or caption == "You die"
+    ]
+    if any(names := [it.renown for it in question.offers]):
+        inks = (GOLD if it > 0 else RED if it else FAINT for it in names)
+        rows.append([_stake("Your name", signed(it), 0, ink) for it, ink in zip(names, inks, strict=True)])
+    return [[it.sized(height=21) for it in cells] for cells in zip(*rows, strict=True)]
+
+
+def _reasons(offer: Offer) -> Iterator[Node]:
+    needs = [
+        (Throw.OPENING, offer.own and offer.own.need),
+        *((Throw.GUARD, it.need) for it in offer.against),
+        (Throw.NEIGHBOUR, offer.at_neighbour and offer.at_neighbour.need),
+        (Throw.VOICE if offer.choice is Choice.STEADY else Throw.HEAVE, offer.effort),
+    ]
+    for throw, need in needs:
+        if need:
+            odds = f"{words.THROWS[throw].label}, {need.face} in 6: "
+            yield prose(((odds, TEXT), (commas(reasons_for(need)), DIM)), 16)
+
+
+def desk(battle: Battle, question: Question, choose: Callable[[Choice], object], why: Widget, sums: bool) -> Node:
+    cards = []
+    for offer, command, rows in zip(question.offers, CHOICES, _stakes(battle, question), strict=False):
+        said = words.CHOICES[offer.choice]
+        card = Widget(pressable(), command, partial(choose, offer.choice), command, caption=said.label)
+        title = row(label(said.label, 23, GOLD).sized(0).grown(), label(key_name(command), 17, DIM), gap=2)
+        content = title.sized(height=27), prose(said.line, 17, DIM), _reasons(offer) if sums else None
+        cards.append(card.holding(*content, SPRING, column(rows, gap=0), pad=(8, 5, 8, 7), gap=1).sized(150))
+    asked = words.ASKS[question.ask]
+    heading = row(label(asked.line, 24, GOLD).sized(0).grown(), why).sized(height=32)
+    whole = panel(heading, row(cards, gap=6, even=True), pad=(10, 6, 10, 10), gap=4)
+    return whole.at_most(max(2, len(cards)) * _WIDEST + 20)
