@@ -115,6 +115,7 @@ class Cmd(StrEnum):
     CAMERA = "camera", "Give the camera back", pygame.KSCAN_C, Mode.REPLAYS
     MAP = "map", "A battle’s map, or its field", pygame.KSCAN_V, Mode.REPLAYS
     NAMES = "names", "Names on the field", pygame.KSCAN_N, Mode.REPLAYS
+    IN_THE_LINE = "in the line", "A battle as one man lived it", pygame.KSCAN_I, Mode.REPLAYS
     CONTROLS = "controls", "Controls", pygame.KSCAN_H, Mode.REPLAYS
     EXPORT = "export", "Export", pygame.KSCAN_E, Mode.REPLAYS
     EXPORT_GIF = "export gif", "Export a GIF", pygame.KSCAN_G, Mode.REPLAYS

@@ -62,6 +62,14 @@ class Harena(App):
                 from game.screens.phalanx.battle_picker import BattlePicker
 
                 self.open(BattlePicker(self, route.people if isinstance(route, routes.Phalanx) else None))
+            case routes.Line(battle, keeper):
+                from game.screens.hoplite.lived import LivedScreen
+
+                self.open(LivedScreen(self, battle, keeper))
+            case routes.WatchMan(recording, man):
+                from game.screens.hoplite.screen import LineScreen
+
+                self.open(LineScreen(self, recording, man))
             case Menu.LESSONS:
                 from game.screens.lessons.screen import Lessons
 

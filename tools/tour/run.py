@@ -15,7 +15,7 @@ from game.stage.arena.actor import centre
 from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import own_maps
 from tools.pilot import Pilot
-from tools.tour import gauntlet, hotseat, lessons, ludus, phalanx, replays, series, tournament, trials
+from tools.tour import gauntlet, hotseat, lessons, line, ludus, phalanx, replays, series, tournament, trials
 
 
 def _menus(pilot: Pilot, folder: Path) -> None:
@@ -136,6 +136,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
         series.tour,
         tournament.tour,
         phalanx.tour,
+        line.tour,
         replays.tour,
         ludus.tour,
         trials.tour,

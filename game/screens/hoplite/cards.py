@@ -34,7 +34,9 @@ def _likeness(pen: Pen, sprite: Sprite | None, ground: Colour, dead: bool) -> No
 
 
 def _kit(kit: Kit, drunk: bool) -> str:
-    body = (it.word for it in (kit.height, kit.build) if it is not Height.MIDDLING and it is not Build.MIDDLING)
+    body = (
+        it.word for it in (kit.height, kit.build) if it is not Height.MIDDLING and it is not Build.MIDDLING
+    )
     return capital(commas((*body, _HELMETS[kit.helmet], _CUIRASSES[kit.cuirass], *["drunk"] * drunk)))
 
 
@@ -55,7 +57,13 @@ def _man(app: App, battle: Battle, spot: Spot, place: str) -> Iterator[Node]:
 
 def _friends(battle: Battle, his: Spot, friends: tuple[int, int, int]) -> Iterator[Node]:
     spots = [find(battle, it) for it in friends]
-    third = "In your file" if his.dead or spots[2].dead else "Behind" if (spots[2].rank or 0) > (his.rank or 0) else "In front"
+    third = (
+        "In your file"
+        if his.dead or spots[2].dead
+        else "Behind"
+        if (spots[2].rank or 0) > (his.rank or 0)
+        else "In front"
+    )
     for place, spot in zip(("Left", "Right", third), spots, strict=True):
         state = "dead" if spot.dead else "wounded" if spot.man.hurt else ""
         name = label(spot.man.name, 17, FAINT if spot.dead else TEXT).sized(0).grown()

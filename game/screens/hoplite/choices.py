@@ -74,7 +74,9 @@ def _reasons(offer: Offer) -> Iterator[Node]:
             yield prose(((odds, TEXT), (commas(reasons_for(need)), DIM)), 16)
 
 
-def desk(battle: Battle, question: Question, choose: Callable[[Choice], object], why: Widget, sums: bool) -> Node:
+def desk(
+    battle: Battle, question: Question, choose: Callable[[Choice], object], why: Widget, sums: bool
+) -> Node:
     cards = []
     for offer, command, rows in zip(question.offers, CHOICES, _stakes(battle, question), strict=False):
         said = words.CHOICES[offer.choice]

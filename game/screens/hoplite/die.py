@@ -78,7 +78,9 @@ def picture(attitude: Attitude, pixels: int) -> pygame.Surface:
     """Square, with room for its corners. A side is about three fifths of it."""
     # Drawn large and shrunk, for smooth edges. Small pixels need none.
     size = pixels * (2 if pixels < 400 else 1)
-    across, down, near = (Vector3(it) for it in zip(*(_turned(Vector3(it), attitude) for it in (_X, _Y, _Z)), strict=True))
+    across, down, near = (
+        Vector3(it) for it in zip(*(_turned(Vector3(it), attitude) for it in (_X, _Y, _Z)), strict=True)
+    )
     light = across * _LIGHT.x + down * _LIGHT.y + near * _LIGHT.z
 
     def flat(points: Iterable[Vector3], zoom: float = 0.3) -> list[tuple[float, float]]:

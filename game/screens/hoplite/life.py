@@ -23,7 +23,9 @@ class Life:
     def _think(self) -> None:
         match = self.match
         self._thoughts = {
-            side: self._worker.start(choose_orders, self._players[side - 1], match.battle, side, match.dice.seed)
+            side: self._worker.start(
+                choose_orders, self._players[side - 1], match.battle, side, match.dice.seed
+            )
             for side in match.waiting_for
         }
 

@@ -14,7 +14,11 @@ from game.rules.phalanx.terms import Aim, Effect, FollowUp, Helmet, Reason, Resu
 
 _FACES = range(1, 7)
 _HOPED_FOR = Throw.OPENING, Throw.HEAVE, Throw.VOICE
-_CAUSES = {Reason.SHORT_AND_SLENDER: "Short and slender", Reason.LINEN_FLAPS: "Linen flaps", Reason.DRUNK: "Wine"}
+_CAUSES = {
+    Reason.SHORT_AND_SLENDER: "Short and slender",
+    Reason.LINEN_FLAPS: "Linen flaps",
+    Reason.DRUNK: "Wine",
+}
 _AIMS = {Aim.HEAD: "High, at the head", Aim.GROIN: "Low, under the shield"}
 # Each pair is for a strike at him, and then for one by him.
 _MARKS = {
@@ -125,7 +129,9 @@ def of_aim(before: Battle, strike: Strike, his: bool) -> Roll | None:
         return None
     lines = tuple(Line(_AIMS[Aim.HEAD if face <= 3 else Aim.GROIN]) for face in _FACES)
     shifts = tuple(it._replace(luck=0) for it in _shifts(before, strike, his, table=False))
-    return Roll("Where do you aim?" if his else "Where does he aim?", rolled.face, lines, shifts, _whose(shifts, his))
+    return Roll(
+        "Where do you aim?" if his else "Where does he aim?", rolled.face, lines, shifts, _whose(shifts, his)
+    )
 
 
 def of_table(before: Battle, strike: Strike, his: bool) -> Roll:
@@ -140,10 +146,14 @@ def of_follow_up(before: Battle, strike: Strike, his: bool) -> Roll | None:
         return None
     alone = {FollowUp.SPEARED_FROM_SECOND_RANK: FollowUp.BACK_ON_HIS_FEET} if strike.backer is None else {}
     sequels = (alone.get(it, it) for it in FOLLOW_UPS[blow.result])
-    lines = tuple(_line(words.FOLLOW_UPS[it].label, SEQUEL_EFFECTS.get(it, Effect.NONE), his) for it in sequels)
+    lines = tuple(
+        _line(words.FOLLOW_UPS[it].label, SEQUEL_EFFECTS.get(it, Effect.NONE), his) for it in sequels
+    )
     shifts = _shifts(before, strike, his, table=False)
     roll = Roll(words.RESULTS[blow.result].line, blow.follow_up_die.face, lines, shifts, _whose(shifts, his))
     if chance := words.CHANCES.get(blow.result):
         roll = roll._replace(shifts=tuple(it._replace(luck=-it.luck) for it in shifts))
-        return roll._replace(title=chance.theirs) if his else roll._replace(title=chance.line, deed=chance.label)
+        return (
+            roll._replace(title=chance.theirs) if his else roll._replace(title=chance.line, deed=chance.label)
+        )
     return roll

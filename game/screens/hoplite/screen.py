@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-
 from game.engine import live_settings
 from game.engine.canvas import Canvas
 from game.engine.input import Input, Pressed, gives
@@ -65,7 +64,9 @@ class LineScreen(Screen):
 
     def _write_script(self) -> None:
         self._gore = live_settings.current.gore
-        self.script = Script(self._replay.setup.battle, self._man, Teller(self._replay.seed, self._gore, self._used))
+        self.script = Script(
+            self._replay.setup.battle, self._man, Teller(self._replay.seed, self._gore, self._used)
+        )
         self.script.extend(self._events())
 
     def _events(self) -> Sequence[Event]:
@@ -97,7 +98,9 @@ class LineScreen(Screen):
 
     @property
     def foe(self) -> int | None:
-        steps = self.script.steps[: self.seen + bool(self.current and self.current.roll)]
+        steps = self.script.steps[
+            : self.seen + bool(self.current and (self.current.roll or self.current.blow))
+        ]
         return steps[-1].foe if steps else None
 
     @property
@@ -257,7 +260,9 @@ class LineScreen(Screen):
 
     def layout(self) -> Iterator[Node]:
         app, battle, foe = self.app, self.known, self.foe
-        quick = Tip("Fast play", "The dice throw themselves, and come to the same. It stops for every choice.")
+        quick = Tip(
+            "Fast play", "The dice throw themselves, and come to the same. It stops for every choice."
+        )
         tools = row(
             menu_button(self.back, 18),
             button("Story", lambda: app.open(story.StorySoFar(app, self.told)), Cmd.BATTLE_LOG, size=18),

@@ -8,7 +8,22 @@ import pygame
 
 from game.engine.canvas import Canvas
 from game.engine.page import page
-from game.engine.theme import BLOOD, BRASS, DIM, FAINT, GOLD, GREEN, INK, PANEL, RAISED, RED, TEXT, Box, Point, mix
+from game.engine.theme import (
+    BLOOD,
+    BRASS,
+    DIM,
+    FAINT,
+    GOLD,
+    GREEN,
+    INK,
+    PANEL,
+    RAISED,
+    RED,
+    TEXT,
+    Box,
+    Point,
+    mix,
+)
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, panel, prose
@@ -88,7 +103,11 @@ class Throwing:
         pen, zoom = Pen(canvas.picture, canvas.area.width / page().width), self._table.zoom
         shift = None
         if self.landed:
-            shift, start, end = self._shifts[self.shifted], self._total(self.shifted), self._total(self.shifted + 1)
+            shift, start, end = (
+                self._shifts[self.shifted],
+                self._total(self.shifted),
+                self._total(self.shifted + 1),
+            )
             share = max(0, min(1, ((self.seconds - TUMBLE) % _SHIFT / _SHIFT - 0.4) / 0.5))
             # At the end of the table it has nowhere to go, and only strains.
             strain = 0.12 * shift.amount * math.sin(share * math.pi) * (start == end)
@@ -99,7 +118,9 @@ class Throwing:
             line = die.foremost(attitude)
             rise = abs(math.sin(3 * math.pi * (1 - left) ** 1.5)) * left**1.5
             side = (min(tray.width, tray.height) - 16 * zoom) * (1 + 0.6 * rise)
-            area = pen.pixels(Box.around((tray.centre[0] + 30 * rise, tray.centre[1] - 190 * rise * zoom), side, side))
+            area = pen.pixels(
+                Box.around((tray.centre[0] + 30 * rise, tray.centre[1] - 190 * rise * zoom), side, side)
+            )
             canvas.blit(die.picture(attitude, area.width), area.topleft)
         table = self._table.box
         marker = table.part((line - 1) * table.width / 6, 0, table.width / 6, table.height)
@@ -130,7 +151,9 @@ def _tray(pen: Pen, shown: int | None) -> None:
     if shown is not None:
         x, y = pen.box.centre
         pygame.draw.ellipse(
-            pen.surface, mix(BLOOD, INK, 0.85), pen.pixels(Box.around((x, y + 0.39 * side), 0.9 * side, 0.22 * side))
+            pen.surface,
+            mix(BLOOD, INK, 0.85),
+            pen.pixels(Box.around((x, y + 0.39 * side), 0.9 * side, 0.22 * side)),
         )
         area = pen.pixels(Box.around((x, y), side, side))
         pen.surface.blit(die.picture(die.tumbling(shown, 0) if shown else die.POISED, area.width), area)
@@ -164,7 +187,9 @@ def _table(pen: Pen, lines: tuple[Line, ...], ways: tuple[int, ...], result: int
             else:
                 pen.text(str(place + 1), centre, 20, FAINT, "centre")
         room = Box(box.x + 5, _PIPS, box.width - 10, box.height - _PIPS - 25)
-        size = next((it for it in range(21, 13, -1) if text_height(line.text, room.width, it) <= room.height), 13)
+        size = next(
+            (it for it in range(21, 13, -1) if text_height(line.text, room.width, it) <= room.height), 13
+        )
         words = wrap(line.text, room.width, size, FAINT if faded else TEXT)
         pen.lines(words, room._replace(y=room.centre[1] - len(words) * leading(size) / 2), size, "centre")
         odds = " · ".join(filter(None, (line.mark, f"{chances} in 6"))) if chances else "Out of reach"

@@ -12,6 +12,7 @@ from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, panel
 from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
+from game.rules.phalanx.battle import Battle
 from game.screens import routes
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import ControlsPage
@@ -28,7 +29,7 @@ from game.screens.replay.take_over_dialog import TakeOver
 from game.screens.replay.timeline_bar import draw_playhead, legend, track_face, track_of
 from game.stage.camera_control import CameraControl
 from game.stage.hud_bands import hud_zoom
-from game.storage.replays.replay import BoutReplay, Replay
+from game.storage.replays.replay import BattleReplay, BoutReplay, Replay
 from game.storage.replays.timeline import timeline_of
 from game.tip import Tip
 
@@ -47,7 +48,11 @@ _CONTROLS = (
 )
 
 
-_BATTLE_CONTROLS = ("The map, or the field", "Map", "{map}"), ("Names on the field", "Names", "{names}")
+_BATTLE_CONTROLS = (
+    ("The map, or the field", "Map", "{map}"),
+    ("Names on the field", "Names", "{names}"),
+    ("A man’s battle, from inside", "Click him, then In the line", "{in the line}"),
+)
 
 
 def _summary(app: App, playback: Playback) -> Summary:
@@ -146,6 +151,19 @@ class ReplayScreen(Screen):
     def _label(self) -> None:
         self.playback.labelled = not self.playback.labelled
 
+    @property
+    def _man(self) -> int | None:
+        """The one who is followed, or else the player's own."""
+        battle = self.replay_player.timeline.states[-1]
+        own = battle.own if isinstance(battle, Battle) else ()
+        return next((it for it in (self.playback.followed, *own) if it is not None), None)
+
+    def _enter_line(self) -> None:
+        replay = self.replay_player.timeline.replay
+        if isinstance(replay, BattleReplay) and self._man is not None:
+            self.replay_player.playing = False
+            self.app.go(routes.WatchMan(replay, self._man))
+
     # Drawing
 
     def layout(self) -> Iterator[Node]:
@@ -183,7 +201,17 @@ class ReplayScreen(Screen):
         about = "Blocks, names and arrows, large enough for a classroom. Press again for the field."
         switch = self.replay_player.switch_view
         names = Tip("Names", "Each contingent’s name on its standard.")
+        inside = Tip("In the line", "The battle as the man whom you follow lived it, die by die.")
+        nobody = with_keys("Pick a man first: click him on the field, or press {follow}.")
         return row(
+            button(
+                "In the line",
+                self._enter_line,
+                Cmd.IN_THE_LINE,
+                size=19,
+                tip=inside,
+                refusal=nobody * (self._man is None),
+            ),
             button(
                 "Names",
                 self._label,

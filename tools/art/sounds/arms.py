@@ -140,7 +140,9 @@ def turn(luck: Luck) -> Wave:
 def die(luck: Luck) -> Wave:
     """Bone on a board: each bounce comes sooner and softer than the last."""
     knocks = 0, 0.03, 0.46, 0.73, 0.84, 0.9, 0.94
-    return arrange((when, 0.8**it * _block(luck, luck.uniform(900, 1400), 0.01)) for it, when in enumerate(knocks))
+    return arrange(
+        (when, 0.8**it * _block(luck, luck.uniform(900, 1400), 0.01)) for it, when in enumerate(knocks)
+    )
 
 
 def second(luck: Luck) -> Wave:
