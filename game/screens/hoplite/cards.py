@@ -14,7 +14,7 @@ from game.rules.phalanx.battle import Battle, Kit
 from game.rules.phalanx.positions import Spot, find
 from game.rules.phalanx.terms import Build, Cuirass, Height, Helmet, Weapon
 from game.screens.base import App
-from game.stage.closeup.portrait import portrait
+from game.stage.closeup.portraits import portrait
 from game.stage.phalanx import colours
 
 WIDTH, _FACE = 244, 84
@@ -58,7 +58,7 @@ def _man(app: App, battle: Battle, spot: Spot, place: str) -> Iterator[Node]:
 def _friends(battle: Battle, his: Spot, friends: tuple[int, int, int]) -> Iterator[Node]:
     spots = [find(battle, it) for it in friends]
     third = (
-        "In your file"
+        "File"
         if his.dead or spots[2].dead
         else "Behind"
         if (spots[2].rank or 0) > (his.rank or 0)
@@ -72,15 +72,15 @@ def _friends(battle: Battle, his: Spot, friends: tuple[int, int, int]) -> Iterat
 
 def own_card(app: App, battle: Battle, man: int) -> Node:
     spot, hoplite = find(battle, man), battle.hoplite
-    city = battle.contingents[spot.contingent].city
+    city = capital(battle.contingents[spot.contingent].city)
     place = city if spot.rank is None else f"{city}, rank {spot.rank + 1}"
     more: list[Node] = []
     if hoplite and hoplite.man == man:
-        name = row(label("Your name", 17, DIM).grown(), label(number(hoplite.renown), 19, GOLD))
+        name = row(label("Name won", 17, DIM).grown(), label(number(hoplite.renown), 19, GOLD))
         more = [name.sized(height=21), column(_friends(battle, spot, hoplite.friends), gap=0)]
     return panel(_man(app, battle, spot, place), more, pad=(10,), gap=2)
 
 
 def foe_card(app: App, battle: Battle, man: int) -> Node:
     spot = find(battle, man)
-    return panel(_man(app, battle, spot, battle.contingents[spot.contingent].city), pad=(10,), gap=2)
+    return panel(_man(app, battle, spot, capital(battle.contingents[spot.contingent].city)), pad=(10,), gap=2)

@@ -8,15 +8,14 @@ from game.engine.theme import BLUE, DIM, FAINT, GOLD, GREEN, INK, RED, TEXT, Col
 from game.engine.widgets.layout import SPRING, Node, column, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import label, panel, pressable, prose
-from game.engine.widgets.widget import Widget, face
+from game.engine.widgets.widget import Face, Widget, face
 from game.input_map import CHOICES
 from game.narration.english import commas
 from game.narration.hoplite import words
 from game.narration.phalanx.strikes import man_at, signed
-from game.narration.phalanx.tooltips import percent
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.hoplite.events import Throw
-from game.rules.phalanx.hoplite.offers import Offer, Question
+from game.rules.phalanx.hoplite.offers import Ask, Offer, Question
 from game.rules.phalanx.hoplite.stakes import stakes
 from game.rules.phalanx.terms import Choice
 from game.screens.hoplite.rolls import reasons_for
@@ -39,25 +38,45 @@ def _stake(pen: Pen, caption: str, value: str, share: float, ink: Colour) -> Non
     pen.text(caption, (5, box.centre[1]), 17, FAINT if ink == FAINT else TEXT, fit=box.width - room - 16)
 
 
+def _name_won(offer: Offer) -> Face:
+    killing = offer.renown + offer.renown_for(killed=True)
+    won, lost = (offer.renown + offer.renown_for(effort_told=it) for it in (True, False))
+    if offer.own:
+        value = (
+            f"{signed(offer.renown)}, or {signed(killing)}"
+            if offer.renown
+            else f"{signed(killing)} for a kill"
+        )
+    elif offer.effort and won != lost:
+        value = f"{signed(won)} or {signed(lost)}" if lost else f"{signed(won)} if it tells"
+    else:
+        value = signed(offer.renown) if offer.renown else "0"
+    return _stake("Name", value, 0, FAINT if value == "0" else RED if offer.renown < 0 else GOLD)
+
+
 def _stakes(battle: Battle, question: Question) -> list[list[Node]]:
     """For each offer. They have the same rows, so that the eye can run along one."""
-    left = next((it.at_neighbour.target for it in question.offers if it.at_neighbour), None)
-    neighbour = f"{man_at(battle, left).name}, on your left, dies" if left else ""
-    each = [stakes(battle, question, it) for it in question.offers]
+    offers = question.offers
+    left = next((it.at_neighbour.target for it in offers if it.at_neighbour), None)
+    each = [stakes(battle, question, it) for it in offers]
     kinds = (
         ("You die", RED, [it.dies for it in each]),
         ("You kill", GREEN, [it.kills for it in each]),
-        (neighbour, RED, [it.neighbour_dies for it in each]),
+        (f"{man_at(battle, left).name} dies", RED, [it.neighbour_dies for it in each])
+        if left
+        else ("You save a life", GREEN, [it.saves for it in each]),
         ("You help the line", BLUE, [it.helps for it in each]),
     )
     rows = [
-        [_stake(caption, percent(it), it, ink if it else FAINT) for it in chances]
-        for caption, ink, chances in kinds
-        if any(chances) or caption == "You die"
+        [_stake(caption, f"{it:.0%}", it, ink if it else FAINT) for it in chances]
+        for place, (caption, ink, chances) in enumerate(kinds)
+        if any(chances) or not place
     ]
-    if any(names := [it.renown for it in question.offers]):
-        inks = (GOLD if it > 0 else RED if it else FAINT for it in names)
-        rows.append([_stake("Your name", signed(it), 0, ink) for it, ink in zip(names, inks, strict=True)])
+    rows.append([_name_won(it) for it in offers])
+    if len({it.winded for it in offers}) > 1:
+        rows.append(
+            [_stake("Winded", str(it.winded or "no"), 0, RED if it.winded else FAINT) for it in offers]
+        )
     return [[it.sized(height=21) for it in cells] for cells in zip(*rows, strict=True)]
 
 
@@ -85,6 +104,9 @@ def desk(
         content = title.sized(height=27), prose(said.line, 17, DIM), _reasons(offer) if sums else None
         cards.append(card.holding(*content, SPRING, column(rows, gap=0), pad=(8, 5, 8, 7), gap=1).sized(150))
     asked = words.ASKS[question.ask]
-    heading = row(label(asked.line, 24, GOLD).sized(0).grown(), why).sized(height=32)
+    line = words.INTENTS[question.intent] if question.intent and question.ask is Ask.FRONT else asked.line
+    heading = row(label(asked.label, 24, GOLD), label(line, 22).sized(0).grown(), why, gap=14).sized(
+        height=32
+    )
     whole = panel(heading, row(cards, gap=6, even=True), pad=(10, 6, 10, 10), gap=4)
-    return whole.at_most(max(2, len(cards)) * _WIDEST + 20)
+    return whole.at_most(max(860, len(cards) * _WIDEST))

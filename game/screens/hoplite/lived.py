@@ -75,7 +75,7 @@ class LivedScreen(LineScreen):
         self.app.double_click.spend()
         self.life.choose(choice)
         self._moved()
-        self.focus = Cmd.GO_ON
+        self.focus, self._deaf = Cmd.GO_ON, 0
 
     def _usual_focus(self) -> str:
         return Cmd.CHOICE_1 if self.question else Cmd.GO_ON

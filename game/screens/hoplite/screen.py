@@ -50,7 +50,7 @@ class LineScreen(Screen):
 
     def __init__(self, app: App, replay: BattleReplay, man: int, used: Used = (), seen: int = 0) -> None:
         super().__init__(app)
-        self._replay, self._man, self._used = replay, man, used
+        self._replay, self._man, self._worn = replay, man, used
         self.seen, self.fast = seen, False
         self.throwing: Throwing | None = None
         """The latest die, for as long as what came of it is being shown."""
@@ -65,7 +65,7 @@ class LineScreen(Screen):
     def _write_script(self) -> None:
         self._gore = live_settings.current.gore
         self.script = Script(
-            self._replay.setup.battle, self._man, Teller(self._replay.seed, self._gore, self._used)
+            self._replay.setup.battle, self._man, Teller(self._replay.seed, self._gore, self._worn)
         )
         self.script.extend(self._events())
 

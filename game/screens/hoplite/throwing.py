@@ -133,10 +133,10 @@ def _caption(shift: Shift) -> str:
 
 @face
 def _marker(pen: Pen, shift: Shift | None) -> None:
-    pen.frame(pen.box, GOLD, 3)
+    pen.frame(pen.box.inset(1), GOLD, 3)
     if shift:
         ink, (x, _), way = _INKS[shift.luck], pen.box.centre, math.copysign(1, shift.amount)
-        pen.fill(Box(3, 3, pen.box.width - 6, _PIPS - 3), INK)
+        pen.fill(Box(4, 4, pen.box.width - 8, _PIPS - 3), INK)
         pen.text(_caption(shift), (x - 8 * way, 16), 19, ink, "centre", fit=pen.box.width - 32)
         tip = x + way * (x - 7)
         pen.polygon([(tip, 16), (tip - 11 * way, 8), (tip - 11 * way, 24)], ink)
@@ -192,7 +192,7 @@ def _table(pen: Pen, lines: tuple[Line, ...], ways: tuple[int, ...], result: int
         )
         words = wrap(line.text, room.width, size, FAINT if faded else TEXT)
         pen.lines(words, room._replace(y=room.centre[1] - len(words) * leading(size) / 2), size, "centre")
-        odds = " · ".join(filter(None, (line.mark, f"{chances} in 6"))) if chances else "Out of reach"
+        odds = " · ".join(filter(None, (f"{chances} in 6", line.mark))) if chances else "Out of reach"
         x, y, skull = box.centre[0], box.bottom - 14, line.deadly and chances > 0
         fit = min(text_width(odds, 17), room.width - 22 * skull)
         ink = FAINT if faded else TEXT if line.deadly else _INKS[line.luck]
