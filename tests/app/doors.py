@@ -14,6 +14,7 @@ from game.screens.crash.screen import CrashScreen
 from game.screens.lessons.welcome import welcome
 from tests.forgery import SAMPLES
 from tools.pilot import Pilot
+from tools.tour import line
 from tools.tour.tournament import fight_out
 
 
@@ -78,6 +79,7 @@ _LUDUS = "Challenges", "Ludus"
 _SCHOOL = *_LUDUS, "Found", "Begin"
 _TOURNAMENT = "Hotseat", "Tournament", "Make up the field"
 _CHARGE = "Phalanx", "Watch a charge"
+_IN_THE_LINE = *_CHARGE, "Follow", "In the line"
 _SKIRMISH = "Lessons", "The phalanx"
 
 DOORS = {
@@ -123,6 +125,9 @@ DOORS = {
     "phalanx.BattleScreen": _BATTLE,
     "phalanx.StatusScreen": (*_BATTLE, lambda pilot: _space_until(pilot, "heart 1")),
     "phalanx.BattleResult": (*_BATTLE, lambda pilot: _space_until(pilot, "Walk the field")),
+    "hoplite.LivedScreen": (lambda pilot: line.enter(pilot, line.joined(3), line.Keeper()),),
+    "hoplite.LineScreen": _IN_THE_LINE,
+    "hoplite.StorySoFar": (*_IN_THE_LINE, "Story"),
     "ludus.CareerList": _LUDUS,
     "ludus.CareerHelp": (*_LUDUS, "Found"),
     "ludus.School": _SCHOOL,

@@ -67,7 +67,9 @@ def _friends(battle: Battle, his: Spot, friends: tuple[int, int, int]) -> Iterat
     for place, spot in zip(("Left", "Right", third), spots, strict=True):
         state = "dead" if spot.dead else "wounded" if spot.man.hurt else ""
         name = label(spot.man.name, 17, FAINT if spot.dead else TEXT).sized(0).grown()
-        yield row(label(place, 16, DIM).sized(62), name, label(state, 16, RED), gap=2).sized(height=19)
+        yield row(
+            label(place, 16, DIM).sized(62), name, label(state, 16, RED) if state else None, gap=2
+        ).sized(height=19)
 
 
 def own_card(app: App, battle: Battle, man: int) -> Node:

@@ -51,13 +51,14 @@ class LineScreen(Screen):
     def __init__(self, app: App, replay: BattleReplay, man: int, used: Used = (), seen: int = 0) -> None:
         super().__init__(app)
         self._replay, self._man, self._worn = replay, man, used
-        self.seen, self.fast = seen, False
+        self.fast = False
         self.throwing: Throwing | None = None
         """The latest die, for as long as what came of it is being shown."""
         self._begun = self._resumed = False
         self._said, self._wait = 0, 0.0
         """How many lines of this step are on the screen, and the seconds before it may go on."""
         self._write_script()
+        self.seen = min(seen, len(self.script.steps))
         self._close_up = CloseUp(self.known, man, read_field(field_of(replay)), app.sprites)
         self.speaker = self._close_up.speaker
         self.focus = Cmd.GO_ON
