@@ -10,10 +10,12 @@ from collections.abc import Iterable, Iterator
 from game.narration import numbers
 from game.narration.english import commas, counted, definite
 from game.narration.phalanx.names import FEATS, ORDERS, REASONS, round_name
+from game.narration.phalanx.one_man import deeds, throw_line
 from game.narration.phalanx.strikes import dice_line, pick, signed, strike_words
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.blow import Modifier
+from game.rules.phalanx.hoplite.events import Threw
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import SIDES, Effect, Face, Feat, Gait, Order, Pace, Reason, other
 
@@ -167,7 +169,7 @@ def tell(battle: Battle, event: ev.Event, seed: int = 0) -> list[str]:
             return ["Both armies hold, and neither has the better of it."]
         case ev.Ended(winner):
             return [_ending(battle, winner, seed), *(tally_line(battle, side) for side in SIDES)]
-    return []
+    return list(deeds(battle, event))
 
 
 def _ordered(battle: Battle, orders: tuple[Order | None, ...]) -> Iterator[str]:
@@ -211,6 +213,11 @@ def _struck(battle: Battle, event: ev.Struck) -> str:
         if not killed:
             return f"The pursuit cuts down none of {fleeing} as they turn."
         return f"The pursuit cuts down {len(killed)} of {fleeing} as they turn."
+    first = event.strikes[0]
+    men = first.attacker.man, first.target.man
+    if len(event.strikes) == 1 and battle.hoplite and (battle.hoplite.man in men):
+        words = "{} strikes at {}, who falls." if killed else "{} strikes at {}, who lives."
+        return words.format(*(find(battle, it).man.name for it in men))
     strikes = counted(len(event.strikes), "strike")
     sides = {battle.contingents[strike.attacker.contingent].side for strike in event.strikes}
     if len(sides) == 1:
@@ -255,6 +262,8 @@ def workings(battle: Battle, event: ev.Event, seed: int) -> Iterator[str]:
             for heave in heaves:
                 name, weight = battle.contingents[heave.contingent].name, sum(it.amount for it in heave.items)
                 yield f"[{name}: weight {numbers.number(weight)} ({_itemised(heave.items)})]"
+        case Threw():
+            yield throw_line(battle, event)
         case ev.Tested(index, feat, face, need):
             yield f"[{battle.contingents[index].name}: rolled {face} to {FEATS[feat]}, against {need}]"
         case ev.Swayed(index, reason, amount):

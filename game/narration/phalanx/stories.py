@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from game.narration.english import counted
 from game.narration.phalanx.account import called
 from game.narration.phalanx.names import round_name
+from game.narration.phalanx.one_man import deeds
 from game.narration.phalanx.strikes import strike_words
 from game.rules.phalanx.battle import Battle, Man
 from game.rules.phalanx.events import Appointed, Broke, Drank, Event, Moved, Shot, Struck
+from game.rules.phalanx.hoplite.events import Chose
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Build, Cuirass, Gait, Height, Helmet, Weapon
 
@@ -60,6 +62,8 @@ def story(
                 lines.append(
                     f"{when}: an arrow found his throat." if gore else f"{when}: an arrow killed him."
                 )
+            case Chose(_, other) if battle.hoplite and man in (battle.hoplite.man, other):
+                lines += [f"{when}: {it}" for it in deeds(battle, event)]
             case Moved() if _wheels(battle, event, man):
                 lines.append(f"{when}: his file wheeled.")
             case Broke() if not (spot := find(battle, man)).dead and spot.contingent == event.contingent:

@@ -26,10 +26,12 @@ _WARES: dict[str, Mapping[Any, int]] = {
     "cuirass": muster.CUIRASS_PRICES,
 }
 _SMALL = "A man who is both short and slender has 1 added to every die rolled against him."
+_IN_THE_LINE = "Under a general it is for show: it counts only when you play as one hoplite."
 _ABOUT = {
-    "height": f"{_SMALL} Tall is no safer than middling: it is for show.",
-    "build": f"{_SMALL} Stout is no safer than middling: it is for show.",
-    "helmet": "A Corinthian helmet guards against high blows, unless bronze does. A pilos is for show.",
+    "height": f"{_SMALL} Tall is no safer than middling. {_IN_THE_LINE}",
+    "build": f"{_SMALL} Stout is no safer than middling. {_IN_THE_LINE}",
+    "helmet": "A Corinthian helmet guards against high blows, unless bronze does. A pilos does not. "
+    + _IN_THE_LINE,
     "cuirass": "Bronze guards against blows aimed high. Linen has flaps, which turn a spear aimed low.",
 }
 _WEAPONS = {Weapon.SPEAR: "a spear", Weapon.SWORD: "a sword", Weapon.UNARMED: "bare hands"}

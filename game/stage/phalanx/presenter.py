@@ -11,6 +11,7 @@ from game.figures.hoplite.clips import CLIPS, LOOSE
 from game.narration.phalanx import film
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import APPROACH_MOVES, Battle
+from game.rules.phalanx.hoplite.events import Chose, Earned, Joined, PassedSpear, Reranked, Threw
 from game.rules.phalanx.terms import Effect, Face, Gait
 from game.stage.phalanx import positions, sounds
 from game.stage.phalanx.animations.arrows import VOLLEY, VOLLEY_CLIPS, volley
@@ -33,6 +34,8 @@ _APPROACH, _CHARGE = 2.3, 2.8
 _MANOEUVRE, _DRESSING = 1.5, 0.8
 """The most seconds for a later move, and for files to change their places."""
 _ARROWS = 150
+_UNSEEN = Chose, Threw, Earned
+"""The hoplite's, which come between events that are acted together."""
 
 
 def _keys(
@@ -151,9 +154,13 @@ class Presenter(BasePresenter[Battle, ev.Event]):
                     yield from self._sway()
                 case ev.Broke():
                     yield from self._rout(event)
-                case ev.Formed() | ev.Appointed() | ev.Enlisted():
-                    self._pass(len(self._run_of(ev.Formed, ev.Appointed, ev.Enlisted)))
+                case ev.Formed() | ev.Appointed() | ev.Enlisted() | Joined():
+                    self._pass(len(self._run_of(ev.Formed, ev.Appointed, ev.Enlisted, Joined)))
                     stage.show(self.battle)
+                case Reranked() | PassedSpear():
+                    self._pass(1)
+                    stage.dress_all(self.battle)
+                    yield close_up(stage)
                 case ev.Ended():
                     self._pass(1)
                     close_up(stage)
@@ -172,7 +179,7 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         yield close_up(self.stage)
 
     def _volleys(self) -> Script:
-        stage, director, run = self.stage, self._director, self._run_of(ev.Shot, ev.Tested, ev.Swayed)
+        stage, director, run = self.stage, self._director, self._run_of(ev.Shot, ev.Tested, ev.Swayed, Threw)
         shots, men = [it for it in run if isinstance(it, ev.Shot)], positions.ranks(self.battle)
         yield from until_drawable(stage, _keys(VOLLEY_CLIPS))
         for shot in shots:
@@ -246,7 +253,7 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         director.choose_hero(men := positions.ranks(self.battle), self._rest_of_round())
         director.watch_hero(men, BLOWS)
         yield BREATH
-        run = self._run_of(ev.Struck)
+        run = self._run_of(ev.Struck, *_UNSEEN)
         yield from exchange(stage, _strikes(self.battle, run), self._land, just_met)
         self.slowed = 1
         self._pass(len(run))
@@ -280,7 +287,8 @@ class Presenter(BasePresenter[Battle, ev.Event]):
     def _sway(self) -> Script:
         """Pips fall one after another. Once the blows are over, they are given time to be seen."""
         run, rest = self._run_of(ev.Swayed, ev.Breathed), self._rest_of_round()
-        if any(isinstance(it, ev.Shoved) or (isinstance(it, ev.Struck) and not it.rout) for it in rest):
+        unbroken = takewhile(lambda it: not isinstance(it, ev.Broke), rest)
+        if any(isinstance(it, ev.Shoved | ev.Struck) for it in unbroken):
             self._announce_and_pass(run)
             return
         yield BREATH
@@ -299,7 +307,7 @@ class Presenter(BasePresenter[Battle, ev.Event]):
 
     def _rout(self, broke: ev.Broke) -> Script:
         """A spent contingent runs alone. The rest of a beaten army runs all together."""
-        stage, kinds = self.stage, (ev.Tested, ev.Struck, ev.GeneralFell, ev.Fled)
+        stage, kinds = self.stage, (ev.Tested, ev.Struck, ev.GeneralFell, ev.Fled, *_UNSEEN)
         run = [broke, *self._run_of(*kinds, *[ev.Broke] * (not broke.spent), start=1)]
         if broke.spent:
             run = run[: next((at + 1 for at, it in enumerate(run) if isinstance(it, ev.Fled)), len(run))]
@@ -309,7 +317,12 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         for it in breaks:
             self._announce(it)
         yield BREATH
-        yield from rout(stage, men, [it.contingent for it in breaks], _strikes(self.battle, run), self.landed)
+        # The hoplite may stand at bay, or be turned upon. That is acted first, and face to face.
+        if duels := _strikes(self.battle, run):
+            yield from exchange(stage, duels, self.landed, hurry=True)
+            men = men.where(~np.isin(men.ids, [it.target.man for _, it in duels if it.killer is not None]))
+        chases = _strikes(self.battle, run, rout=True)
+        yield from rout(stage, men, [it.contingent for it in breaks], chases, self.landed)
         for event in run:
             if event not in breaks:
                 self._announce(event)
@@ -319,11 +332,14 @@ class Presenter(BasePresenter[Battle, ev.Event]):
         yield BREATH
 
 
-def _strikes(battle: Battle, events: Iterable[ev.Event]) -> list[tuple[Battle, ev.Strike]]:
+def _strikes(
+    battle: Battle, events: Iterable[ev.Event], rout: bool = False
+) -> list[tuple[Battle, ev.Strike]]:
     """Each with the state before its event."""
     strikes = []
     for event in events:
-        strikes += [(battle, it) for it in event.strikes] if isinstance(event, ev.Struck) else []
+        if isinstance(event, ev.Struck) and event.rout == rout:
+            strikes += [(battle, it) for it in event.strikes]
         battle = event.apply(battle)
     return strikes
 

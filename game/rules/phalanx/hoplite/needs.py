@@ -14,6 +14,8 @@ OUT_OF_LINE = {
     Choice.THRUST: 2, Choice.DRAG: 2, Choice.PURSUE: 2, Choice.STAND: 4, Choice.GO_BACK: 5, Choice.FLEE: 2,
 }  # fmt: skip
 """What an enemy usually needs, to strike at him there."""
+REACHING_IN = {Intent.STABS: 1, Intent.SHOVES: -1, Intent.WAITS: -1}
+"""Added where he thrusts from behind, or goes for a wounded man."""
 ABANDONED = 5
 """What an enemy needs against the friend whom he runs from."""
 
@@ -88,9 +90,13 @@ def in_the_line(
     return Need.of(usual, changes | _wherever(hoplite))
 
 
-def out_of_line(hoplite: Hoplite, man: Man, choice: Choice, friends: int = 0) -> Need:
+def out_of_line(
+    hoplite: Hoplite, man: Man, choice: Choice, friends: int = 0, intent: Intent | None = None
+) -> Need:
     """For an enemy to strike at him. A pilos leaves him his eyes and ears, and still turns a blow."""
     changes = {Because.HELMET: PILOS_SEES * (man.kit.helmet is Helmet.PILOS), Because.HURT: int(man.hurt)}
+    if intent:
+        changes[Because.CHOICE] = REACHING_IN[intent]
     if choice is Choice.GO_BACK:
         changes[Because.FRIENDS] = -friends
     elif choice is Choice.FLEE:

@@ -33,7 +33,8 @@ def _strike(place: Place, at: Thrust, usual: int, tempo: int) -> Thrust:
 
 def _exposed(place: Place, by: Post, choice: Choice) -> Thrust:
     friends = sum(it is not None for it in place.friends)
-    return Thrust(by, place.post, needs.out_of_line(place.hoplite, place.man, choice, friends), 0)
+    need = needs.out_of_line(place.hoplite, place.man, choice, friends, place.intent)
+    return Thrust(by, place.post, need, 0)
 
 
 def _opposite(place: Place, choice: Choice) -> tuple[Thrust, ...]:
