@@ -43,6 +43,7 @@ CHOICES = {
     Choice.FLEE: Words("Drop the shield and run", "Leave your friends to it. It will be known at home."),
     Choice.PURSUE: Words("Pursue", "There are spoils out there, and men who may turn."),
     Choice.KEEP_PLACE: Words("Keep your place", "Let them go. Others may stay if you do."),
+    Choice.STRIP: Words("Strip the dead", "Their bronze is lying there. You will be seen at it."),
 }
 ASKS = {
     Ask.FRONT: Words("In the front rank", "He is a spear’s length away. What do you do?"),

@@ -27,6 +27,7 @@ _CHOICES = {
     Choice.FLEE: "{he} drops his shield and runs.",
     Choice.PURSUE: "{he} goes after the beaten.",
     Choice.KEEP_PLACE: "{he} keeps his place.",
+    Choice.STRIP: "{he} leaves his place to strip a body.",
 }
 _THROWS = {
     Throw.OPENING: "his opening",

@@ -107,6 +107,9 @@ class Choice(Term):
     PURSUE = 15
     KEEP_PLACE = 16
 
+    STRIP = 17
+    """A dead enemy, in a lull."""
+
 
 class Phase(Term):
     """What the battle waits for."""

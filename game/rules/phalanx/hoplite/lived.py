@@ -18,7 +18,7 @@ from game.rules.phalanx.hoplite.events import (
     Threw,
     Throw,
 )
-from game.rules.phalanx.hoplite.offers import SPOILS_OF_A_KILL, SPOILS_OF_PURSUIT, Offer, Question, Thrust
+from game.rules.phalanx.hoplite.offers import SPOILS, SPOILS_OF_A_KILL, Offer, Question, Thrust
 from game.rules.phalanx.hoplite.place import Place, in_line
 from game.rules.phalanx.played import Played
 from game.rules.phalanx.positions import find
@@ -142,6 +142,8 @@ class Lived(Played):
             man, foe = self._where(it.attacker.man), self._where(it.target.man)
             if man and foe and self._throw(throw, it.need, foe.man if throw is Throw.OPENING else man.man):
                 fallen += self._land((self._strike_at(man, foe),), rout=False)
+        if self._where(self._id):
+            self._earn(0, SPOILS.get(offer.choice, 0))
         return fallen
 
     def _finds_opening(self, man: Post, foe: Post, need: int) -> bool:
@@ -215,8 +217,6 @@ class Lived(Played):
         elif any(it.attacker is self._block for it in contacts):
             offer, self._chase = self._they_break(contacts[0].target), None
         fallen = self._duel(offer) if offer else []
-        if offer and offer.choice is Choice.PURSUE and self._where(self._id):
-            self._earn(0, SPOILS_OF_PURSUIT)
         return fallen + super().cut_down(ranks)
 
     def shoot(self, archers: Block, target: Block, killed: int) -> None:

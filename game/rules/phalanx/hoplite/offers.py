@@ -8,13 +8,15 @@ from game.rules.phalanx.terms import Aim, Choice, Term
 
 RENOWN = {
     Choice.COVER: 1, Choice.PASS_SPEAR: 2, Choice.DRAG: 3, Choice.STEP_UP: 2, Choice.BREATHE: -1,
-    Choice.STAND: 6, Choice.GO_BACK: 1, Choice.FLEE: -3, Choice.KEEP_PLACE: 1,
+    Choice.STAND: 6, Choice.GO_BACK: 1, Choice.FLEE: -3, Choice.KEEP_PLACE: 1, Choice.STRIP: -2,
 }  # fmt: skip
 """For the choice itself. Where nobody is at his file's spear points, a rest costs nothing."""
 RENOWN_FOR_A_KILL, RENOWN_FOR_A_RUNAWAY = 3, 1
 RENOWN_FOR_EFFORT = {Choice.PUSH: (1, 0), Choice.STEADY: (2, -1)}
 """If its die comes about, and if it does not."""
-SPOILS_OF_A_KILL, SPOILS_OF_PURSUIT = 1, 2
+SPOILS_OF_A_KILL = 1
+SPOILS = {Choice.PURSUE: 2, Choice.STRIP: 1}
+"""If he lives through it."""
 
 
 class Ask(Term):

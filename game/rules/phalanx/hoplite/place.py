@@ -9,10 +9,11 @@ from game.rules.phalanx.clash import BUSY, STANCES
 from game.rules.phalanx.events import Post
 from game.rules.phalanx.field import FRONT
 from game.rules.phalanx.hoplite.offers import Intent, Thrust
-from game.rules.phalanx.terms import AHEAD, RIGHT_HAND, Order, Weapon
+from game.rules.phalanx.terms import AHEAD, RIGHT_HAND, Order, Weapon, other
 
 PASSING_FILES, DRAGGING_FILES = 3, 5
 """How far to either side he can send a spear from hand to hand, and go for a wounded man."""
+STRIPPING_METRES = 20
 
 
 class Place(NamedTuple):
@@ -40,6 +41,8 @@ class Place(NamedTuple):
     """The nearest front man who has lost his spear."""
     wounded: Thrust | None = None
     """The strike that is meant for the nearest hurt man in front."""
+    enemy_dead: bool = False
+    """Some lie near enough to strip."""
 
 
 def _intent(order: Order) -> Intent:
@@ -62,9 +65,9 @@ def in_line(battle: Battle, place: Place, thrusts: Sequence[tuple[Thrust, Contac
     theirs = {it.target.file: it for it, _ in frontal}
 
     def is_on_his_left(file: int) -> bool:
-        his, other = files[post.file].station, files[file].station
+        his, beside = files[post.file].station, files[file].station
         across, along = AHEAD[RIGHT_HAND[his.facing]]
-        return (other.column - his.column) * across + (other.row - his.row) * along < 0
+        return (beside.column - his.column) * across + (beside.row - his.row) * along < 0
 
     def fronts(reach: int) -> list[tuple[Post, Man]]:
         """Nearest first. Nobody pulls the general about."""
@@ -90,4 +93,12 @@ def in_line(battle: Battle, place: Place, thrusts: Sequence[tuple[Thrust, Contac
         front_man=next((it for it, _ in fronts(0)), None),
         spearless=next((it for it, man in fronts(PASSING_FILES) if man.weapon is not Weapon.SPEAR), None),
         wounded=next((theirs[it] for it in wounded if it in theirs), None),
+        enemy_dead=not frontal and _near_their_dead(battle, post),
     )
+
+
+def _near_their_dead(battle: Battle, post: Post) -> bool:
+    his = battle.contingents[post.contingent]
+    column, row = his.files[post.file].station.of_rank(post.rank)
+    dead = (it for foe in battle.army(other(his.side)).values() for file in foe.files for it in file.dead)
+    return any(abs(it.column - column) + abs(it.row - row) <= STRIPPING_METRES for it in dead)

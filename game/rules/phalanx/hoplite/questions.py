@@ -85,6 +85,8 @@ def _behind(place: Place) -> Iterator[Offer]:
         yield Offer(Choice.STEP_UP, against=against, other=place.front_man, meant=place.against_file)
     if place.shaken and not hoplite.steadied:
         yield Offer(Choice.STEADY, against=aside, effort=needs.to_be_heard(hoplite, man))
+    if place.enemy_dead and not place.own:
+        yield Offer(Choice.STRIP, against=aside)
     # In the press, only a man who is blown is let off.
     if hoplite.winded or not place.shoving:
         yield Offer(Choice.BREATHE, against=aside)
