@@ -1,0 +1,1 @@
+"""A war between its battles: who he is, the morning, and each ending."""

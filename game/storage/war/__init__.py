@@ -1,0 +1,1 @@
+"""A war's file, and its later battles."""
