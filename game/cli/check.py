@@ -161,7 +161,14 @@ def _gauntlet(name: str) -> str:
     return f"a usable run of the gauntlet, from seed {RunFile(Path(name)).read().seed}."
 
 
-_CONTESTS = {".series": _series, ".tournament": _tournament, ".gauntlet": _gauntlet}
+def _war(name: str) -> str:
+    from game.storage.war.file import WarFile
+
+    war = WarFile(Path(name)).read().war
+    return f"a usable war of {' against '.join(war.armies)}, with {len(war.fought)} of its battles fought."
+
+
+_CONTESTS = {".series": _series, ".tournament": _tournament, ".gauntlet": _gauntlet, ".war": _war}
 
 
 def _replay(name: str) -> str:

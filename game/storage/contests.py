@@ -1,4 +1,4 @@
-"""Series, tournaments and gauntlets: each is a file, and its bout in hand is a replay beside it.
+"""Series, tournaments, gauntlets and wars: each is a file, and its bout in hand is a replay beside it.
 
 A bout joins the library once it is settled, so nothing done there can alter a contest.
 """
@@ -22,7 +22,7 @@ from game.storage.replays.replay import BoutReplay
 from game.storage.replays.vetting import ImpossibleError
 from game.storage.writing import write_whole
 
-KINDS = "series", "tournament", "gauntlet"
+KINDS = "series", "tournament", "gauntlet", "war"
 """Each is the noun of its format, and the suffix of its files."""
 
 

@@ -149,3 +149,4 @@ GAME: dict[int, Step] = {}
 GAUNTLET: dict[int, Step] = {}
 TOURNAMENT: dict[int, Step] = {}
 SERIES: dict[int, Step] = {}
+WAR: dict[int, Step] = {}
