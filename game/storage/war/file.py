@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
@@ -32,7 +31,7 @@ class SavedWar(Struct, frozen=True):
     war: War
     seen: int = 0
     """How much of the battle in hand he has been shown."""
-    used: Any = None
+    used: tuple[int, ...] = ()
     """The sentences that earlier battles have used up."""
 
     @property
