@@ -73,8 +73,6 @@ _HOME_WITHOUT = (
 _SCARS = {
     Result.CHEST_PIERCED: "chest",
     Result.SHOULDER_CUT: "shoulder",
-    Result.LEG_GOUGED: "thigh",
-    Result.LEG_BROKEN: "shin",
 }
 
 
