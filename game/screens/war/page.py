@@ -1,0 +1,106 @@
+"""What the war's screens share: a picture behind them, and the faces of its men."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.engine.canvas import Canvas
+from game.engine.page import page
+from game.engine.theme import BRASS, INK, NAVY, Box, Point, mix
+from game.engine.widgets.layout import Node
+from game.engine.widgets.pen import Pen, surface_of
+from game.engine.widgets.standard import button
+from game.engine.widgets.widget import face
+from game.figures.sprite_spec import Sprite
+from game.rules.phalanx.battle import Man
+from game.rules.phalanx.positions import find
+from game.rules.phalanx.terms import other
+from game.rules.war.placing import SPARTA
+from game.rules.war.war import War
+from game.screens.base import Screen
+from game.screens.war.open_war import OpenWar, paraded
+from game.stage.closeup.portraits import portrait
+from game.stage.phalanx.colours import hoplite
+from game.stage.war.scenes import Company
+
+Scene = tuple[Callable[..., Sprite], tuple[object, ...]]
+"""What paints it, and its arguments after the size."""
+_SIZE_STEP = 80
+"""A picture's size is rounded up to this, so that few are painted while a window is dragged."""
+
+
+def company(war: War, friends: Sequence[Man], shielded: bool = True) -> Company:
+    battle, ids = paraded(war, (war.soldier.man, *friends))
+    own, *others = (hoplite(battle, battle.contingents[war.contingent], find(battle, it).man) for it in ids)
+    foes = max(battle.army(other(war.side)).values(), key=lambda it: (it.city == SPARTA, it.drill))
+    enemy = hoplite(battle, foes, foes.files[0].men[0])
+    if not enemy.archer:
+        enemy = enemy._replace(helmet="corinthian", cuirass="bronze")
+    return Company(own, tuple(it._replace(hurt=False) for it in others), enemy, shielded)
+
+
+@face
+def _framed(pen: Pen, sprite: Sprite | None, dead: bool) -> None:
+    pen.gradient(pen.box, mix(NAVY, INK, 0.4), mix(BRASS, INK, 0.3))
+    pen.sprite(sprite, pen.box.centre)
+    if dead:
+        pen.surface.blit(pygame.transform.grayscale(pen.surface))
+        pen.shade(60, 130)
+    pen.frame(pen.box, BRASS)
+
+
+class WarPage(Screen):
+    def __init__(self, host: OpenWar) -> None:
+        super().__init__(host.app)
+        self.host, self.war = host, host.war
+        self._backdrop: pygame.Surface | None = None
+        self._painted: object = None
+        self.deafen()
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def letter(self, pen: Pen, middle: Point) -> None:
+        """Whatever is written on the picture."""
+
+    def go_on(self, war: War) -> None:
+        self.app.close(self)
+        self.host.go_on(war)
+
+    def unsaved(self) -> str:
+        return self.host.unsaved()
+
+    def back(self) -> None:
+        self.leave()
+
+    def leave_button(self, words: str = "Save and leave") -> Node:
+        return button(words, self.leave, "leave", size=19)
+
+    def faces(self, men: Sequence[Man], size: int, dead: Sequence[bool] = ()) -> list[Node]:
+        battle, ids = paraded(self.war, men)
+        return [
+            _framed(portrait(self.app.sprites, battle, man, size), any(dead[at : at + 1])).sized(size, size)
+            for at, man in enumerate(ids)
+        ]
+
+    def _art(self) -> Sprite | None:
+        paint, args = self.scene()
+        size = tuple(-(-round(it) // _SIZE_STEP) * _SIZE_STEP for it in (page().width, page().height))
+        return self.app.sprites.art(paint, size, *args)
+
+    def set_scene(self) -> object:
+        return self, self.scene(), self._art() is None
+
+    def paint(self, pen: Pen, art: Sprite | None) -> None:
+        pen.fill(pen.box, INK)
+        if art:
+            pen.image(surface_of(art), Box.around(pen.box.centre, *art.size))
+            self.letter(pen, pen.box.centre)
+
+    def draw_world(self, canvas: Canvas, between: float) -> None:
+        art = self._art()
+        wanted = canvas.area.size, self.scene(), art is None
+        if self._backdrop is None or self._painted != wanted:
+            self._backdrop, self._painted = pygame.Surface(canvas.area.size).convert(), wanted
+            self.paint(Pen(self._backdrop, canvas.area.width / page().width), art)
+        canvas.blit(self._backdrop)
