@@ -14,7 +14,7 @@ from game.engine.window import NoDisplayError
 from game.screens.base import App
 from game.screens.crash.screen import CrashScreen, salvage
 from game.screens.lessons.welcome import welcome
-from game.screens.routes import Billed
+from game.screens.routes import Billed, War
 from game.screens.title.screen import Title
 from game.signals import on_ending_signal
 from game.storage.content import load_content
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.storage.bouts import Billing
     from game.storage.replays.replay import Replay
 
-__all__ = ["NoDisplayError", "duel", "gauntlet", "phalanx", "replay", "series", "title"]
+__all__ = ["NoDisplayError", "duel", "gauntlet", "phalanx", "replay", "series", "title", "war"]
 
 
 def title() -> None:
@@ -45,6 +45,10 @@ def phalanx(scenario: "Scenario", players: tuple[str, str], seed: int) -> None:
     from game.screens.phalanx import start
 
     _run(lambda app: start.begin(app, scenario, players, seed, brief=True))
+
+
+def war(scenario: "Scenario", seed: int) -> None:
+    _run(lambda app: app.go(War(scenario, seed)))
 
 
 def gauntlet(seed: int | None) -> None:

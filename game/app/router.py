@@ -70,6 +70,14 @@ class Harena(App):
                 from game.screens.hoplite.screen import LineScreen
 
                 self.open(LineScreen(self, recording, man))
+            case routes.War(battle, war_seed):
+                from game.screens.war.start import begin
+
+                begin(self, battle, war_seed)
+            case routes.Continue(path) if kind_of(path) == "war":
+                from game.screens.war.start import resume
+
+                resume(self, path)
             case Menu.LESSONS:
                 from game.screens.lessons.screen import Lessons
 

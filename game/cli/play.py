@@ -16,9 +16,14 @@ from game.cli.arguments import (
 )
 from game.cli.own_content import content_with_warnings
 from game.rules.gauntlet import LARGEST_SEED
+from game.rules.phalanx.hoplite.joining import LEAST_FILES
 from game.rules.series import LENGTHS
+from game.rules.war.placing import open_to_him
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
+
+_ROLES = "general", "hoplite"
+_COMMANDERS = "human", "veteran"
 
 
 def add_to(commands: Commands) -> None:
@@ -37,9 +42,12 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser("phalanx", help=about, description=about)
     battle = "a shipped battle's name, or the path of a battle file (default: sparta)"
     parser.add_argument("battle", metavar="BATTLE", nargs="?", help=battle)
-    add_players(parser, ("human", *COMPUTERS), ("human", "veteran"))
+    add_players(parser, ("human", *COMPUTERS), _COMMANDERS)
     add_seed(parser)
-    parser.set_defaults(run=_phalanx)
+    role = "general, or hoplite to be one man in the line of a short war (default: general)"
+    parser.add_argument("--as", dest="role", metavar="ROLE", type=str.lower, choices=_ROLES, help=role)
+    # With no defaults, it can be told whether the players were named.
+    parser.set_defaults(run=_phalanx, p1=None, p2=None)
 
     about = "choose a man for the gauntlet"
     parser = commands.add_parser("gauntlet", help=about, description=about)
@@ -75,10 +83,19 @@ def _duel(arguments: Namespace) -> None:
 
 def _phalanx(arguments: Namespace) -> None:
     scenario = read_battle(arguments.battle)
+    seed, as_hoplite = seed_from(arguments.seed, scenario.seed), arguments.role == "hoplite"
+    if as_hoplite and (arguments.p1 or arguments.p2):
+        raise CommandError('with "--as hoplite" the computer commands both armies. Leave out --p1 and --p2.')
+    if as_hoplite and not open_to_him(scenario):
+        wanted = f"a contingent of hoplites at least {LEAST_FILES} files wide"
+        raise CommandError(f'this battle has no place for him: he needs {wanted}. Raise some "men".')
     from game.app import launch
 
     with needing_a_display():
-        launch.phalanx(scenario, (arguments.p1, arguments.p2), seed_from(arguments.seed, scenario.seed))
+        if as_hoplite:
+            launch.war(scenario, seed)
+        else:
+            launch.phalanx(scenario, (arguments.p1 or _COMMANDERS[0], arguments.p2 or _COMMANDERS[1]), seed)
 
 
 def _gauntlet(arguments: Namespace) -> None:

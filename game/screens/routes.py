@@ -18,6 +18,7 @@ from game.storage.replays.replay import HUMAN, BattleReplay, Replay
 
 if TYPE_CHECKING:
     from game.narration.arena.highlights import Highlight
+    from game.rules.phalanx.scenario import Scenario
     from game.storage.bouts import Billing
     from game.storage.replays.timeline import BoutTimeline
 
@@ -51,6 +52,14 @@ class SetUp(Struct, frozen=True):
 
 class Phalanx(Struct, frozen=True):
     people: tuple[Person, Person]
+
+
+class War(Struct, frozen=True):
+    """A new one, for one hoplite."""
+
+    battle: "Scenario | None" = None
+    """Its first, if not the usual one. Some contingent must have room for him."""
+    seed: int | None = None
 
 
 class Line(Struct, frozen=True):
@@ -146,6 +155,7 @@ Route = (
     | Rulebook
     | SetUp
     | Phalanx
+    | War
     | Line
     | WatchMan
     | Duel

@@ -15,7 +15,19 @@ from game.stage.arena.actor import centre
 from game.storage.replays.replay import HUMAN
 from game.storage.tiled.layout import own_maps
 from tools.pilot import Pilot
-from tools.tour import gauntlet, hotseat, lessons, line, ludus, phalanx, replays, series, tournament, trials
+from tools.tour import (
+    gauntlet,
+    hotseat,
+    lessons,
+    line,
+    ludus,
+    phalanx,
+    replays,
+    series,
+    tournament,
+    trials,
+    war,
+)
 
 
 def _menus(pilot: Pilot, folder: Path) -> None:
@@ -141,6 +153,7 @@ def tour(pilot: Pilot, folder: Path) -> None:
         ludus.tour,
         trials.tour,
         gauntlet.tour,
+        war.tour,
         lessons.tour,
     )
     for part in _menus, _opening, _hotseat, _say, _teams, *others:

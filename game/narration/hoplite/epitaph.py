@@ -123,7 +123,9 @@ def trophy(war: War) -> str:
 
 def homecoming(war: War) -> str:
     deeds = war.fought[-1].deeds
-    return _told(war, _HOME_WITHOUT if deeds.dropped_shield else _HOME_VICTOR if deeds.won else _HOME_WITH_SHIELD)
+    return _told(
+        war, _HOME_WITHOUT if deeds.dropped_shield else _HOME_VICTOR if deeds.won else _HOME_WITH_SHIELD
+    )
 
 
 def winner(war: War) -> str:
@@ -162,8 +164,14 @@ def result(war: War) -> tuple[str, str]:
     if won == lost:
         return "The war is drawn", "Both sides swear to a peace of fifty years. It may last five."
     if won > lost:
-        return "The war is won", "They send to ask for terms. The border moves by the width of a barley field."
-    return "The war is lost", "The walls come down to the sound of flutes. Next spring there is ploughing to do."
+        return (
+            "The war is won",
+            "They send to ask for terms. The border moves by the width of a barley field.",
+        )
+    return (
+        "The war is lost",
+        "The walls come down to the sound of flutes. Next spring there is ploughing to do.",
+    )
 
 
 def service(battles: list[Fought]) -> str:

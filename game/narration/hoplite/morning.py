@@ -125,7 +125,9 @@ def opening(war: War) -> list[str]:
 
 def speech(war: War) -> tuple[str, str]:
     """Who speaks, and what he says."""
-    return war.scenario.armies[war.side - 1].general or "The general", in_turn(war, _SPEECHES, len(war.fought))
+    return war.scenario.armies[war.side - 1].general or "The general", in_turn(
+        war, _SPEECHES, len(war.fought)
+    )
 
 
 def neighbour(war: War, place: int) -> str:

@@ -150,7 +150,9 @@ class War(Struct, frozen=True):
             None if fate.dead or (man and man.name == soldier.man.name) else man
             for man, fate in zip(self.friends, last.deeds.friends, strict=True)
         )
-        return War(self.seed, scenario, contingent, soldier, self.rank, (left, right, behind), fought=self.fought)
+        return War(
+            self.seed, scenario, contingent, soldier, self.rank, (left, right, behind), fought=self.fought
+        )
 
     def next_soldier(self) -> Soldier:
         """Himself, if he lived. If not, the man behind him, unless he is dead too or a son is waiting."""

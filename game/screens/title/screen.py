@@ -29,6 +29,7 @@ _GAMES = {
     "hotseat": ("Two to eight friends at one machine", Cmd.CHOICE_2),
     "challenges": ("Trials, the gauntlet and a career", Cmd.CHOICE_3),
     "phalanx": ("Lead a Greek army into the charge", Cmd.CHOICE_4),
+    "line": ("One hoplite’s war, die by die", Cmd.CHOICE_5),
 }
 
 
@@ -76,6 +77,7 @@ class Title(MenuScreen):
             "hotseat": ("Hotseat", partial(app.go, Menu.HOTSEAT)),
             "challenges": ("Challenges", self._challenges),
             "phalanx": ("Phalanx", partial(app.go, Menu.PHALANX)),
+            "line": ("In the line", partial(app.go, routes.War())),
             "lessons": ("Lessons", partial(app.go, Menu.LESSONS)),
             "replays": ("Replays", partial(app.go, Menu.REPLAYS)),
             "settings": ("Settings", partial(app.go, Menu.SETTINGS)),

@@ -138,7 +138,10 @@ class Arming(WarPage):
                 )
             )
         about = prose(WARES[part][getattr(soldier.man.kit, part)], 16, DIM).sized(height=62)
-        return row(label(capital(part), 19).sized(66, 48).anchored(y=0), column(grid(cards, 3, 4), about, gap=3).grown())
+        return row(
+            label(capital(part), 19).sized(66, 48).anchored(y=0),
+            column(grid(cards, 3, 4), about, gap=3).grown(),
+        )
 
     def _ranks(self) -> Iterator[Node]:
         cards = (
@@ -155,7 +158,9 @@ class Arming(WarPage):
         yield label("Your rank", 22, GOLD)
         yield grid(cards, 2, 4)
         waits = "Your city is held back, and may never fight."
-        yield prose(waits if held_back(self.war.levy.plan) else _RANKS[self.war.rank][1], 17, DIM).sized(height=44)
+        yield prose(waits if held_back(self.war.levy.plan) else _RANKS[self.war.rank][1], 17, DIM).sized(
+            height=44
+        )
 
     def _who(self) -> Iterator[Node]:
         war, story = self.war, self.war.soldier.story
@@ -164,7 +169,9 @@ class Arming(WarPage):
             entry = Entry(self._name, partial(setattr, self, "_name"), _LONGEST_NAME)
             yield row(label("Name", 19, DIM).sized(60), field("name", entry).grown())
             yield dial("City", war.levy.name, self._turn_city, name="city")
-            yield dial("Trade", capital(story.trade), partial(self._turn_story, "trade", TRADES), name="trade")
+            yield dial(
+                "Trade", capital(story.trade), partial(self._turn_story, "trade", TRADES), name="trade"
+            )
             yield dial("At home", f"Your {story.home}", partial(self._turn_story, "home", HOMES), name="home")
             return
         facts = {
@@ -191,7 +198,9 @@ class Arming(WarPage):
                 row(
                     label(war.scenario.title, 26, GOLD, title=True).sized(0).grown(),
                     label(f"Battle {len(war.fought) + 1} · {score}", 19, DIM),
-                    button("Your unfinished war", self._take_up_earlier, "earlier", size=19) if self._earlier else None,
+                    button("Your unfinished war", self._take_up_earlier, "earlier", size=19)
+                    if self._earlier
+                    else None,
                     self.leave_button("Save and leave" if war.fought else "Back"),
                     gap=14,
                 ),
@@ -200,8 +209,12 @@ class Arming(WarPage):
             row(
                 column(
                     _standing(portrait(self.app.sprites, battle, man, 520, whole=True)).grown(),
-                    Widget(_chance(self._living(soldier.man.kit, war.rank)), "chance", tip=_CHANCE).sized(height=94),
-                ).sized(370).grown(),
+                    Widget(_chance(self._living(soldier.man.kit, war.rank)), "chance", tip=_CHANCE).sized(
+                        height=94
+                    ),
+                )
+                .sized(370)
+                .grown(),
                 panel(
                     label(self._name if war.fought else "Who you are", 26, GOLD, title=True).sized(0),
                     self._who(),

@@ -92,7 +92,9 @@ class Ending(_Keepsake):
         slab = Box(x - width / 2, head + top + 40, width, bottom - top - 40)
         sentences = epitaph.epitaph(self.war)
         for size in range(22, 12, -1):
-            lines = ["".join(words for words, _ in line) for it in sentences for line in wrap(it, width, size)]
+            lines = [
+                "".join(words for words, _ in line) for it in sentences for line in wrap(it, width, size)
+            ]
             if len(lines) * leading(size) <= slab.height:
                 break
         first = slab.centre[1] - (len(lines) - 1) * leading(size) / 2
@@ -158,7 +160,9 @@ class Roll(_Keepsake):
         war = self.war
         heading, words = epitaph.result(war)
         lives = [list(it) for _, it in groupby(war.fought, lambda it: it.soldier.number)]
-        faces = self.faces([it[-1].soldier.man for it in lives], 56, [bool(it[-1].deeds.death) for it in lives])
+        faces = self.faces(
+            [it[-1].soldier.man for it in lives], 56, [bool(it[-1].deeds.death) for it in lives]
+        )
         bearers = (
             row(
                 face,
@@ -173,7 +177,9 @@ class Roll(_Keepsake):
             for face, life in zip(faces, lives, strict=True)
         )
         return heading, (
-            label("{} {} – {} {}".format(war.armies[0], *war.score, war.armies[1]), 22, GOLD, "centre").sized(0),
+            label("{} {} – {} {}".format(war.armies[0], *war.score, war.armies[1]), 22, GOLD, "centre").sized(
+                0
+            ),
             prose(words, 20, align="centre"),
             prose(f"These carried the shield, with {definite(war.levy.name)}.", 19, DIM).padded(0, 6, 0, 0),
             column(bearers, gap=4),

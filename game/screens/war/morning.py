@@ -75,7 +75,9 @@ class Morning(WarPage):
         )
         yield row(cards, gap=18, even=True)
         if rank != self.war.rank:
-            yield prose(f"The muster has no such place as you asked for. You stand in rank {rank + 1}.", 18, DIM)
+            yield prose(
+                f"The muster has no such place as you asked for. You stand in rank {rank + 1}.", 18, DIM
+            )
 
     def _wine(self, rank: int) -> Iterator[Node]:
         def offer(name: str, words: str, about: str, drunk: bool, command: Cmd) -> Node:

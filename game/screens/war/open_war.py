@@ -1,6 +1,7 @@
 """The war that is being played: it saves each step, draws up each battle, and is that battle's host."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from game.rules.phalanx.battle import Battle, Man
 from game.rules.phalanx.events import Draft, Post
 from game.rules.phalanx.hoplite.joining import Recruit
 from game.rules.phalanx.match import Match
+from game.rules.phalanx.muster import Muster
 from game.rules.phalanx.scenario import Scenario
 from game.rules.phalanx.terms import SIDES
 from game.rules.war.deeds import deeds_in
@@ -48,7 +50,8 @@ class OpenWar:
         """Another window has played the battle in hand on, so nothing more of it is written."""
         self._written: object = None
         self._failing = False
-        self._muster()
+        self._mustered_for: int | None = None
+        self._musters: list[Future[Muster]] = []
 
     @property
     def war(self) -> War:
@@ -78,18 +81,14 @@ class OpenWar:
         self._overtaken = False
         self._show(self)
 
-    def _muster(self) -> None:
-        """The generals think while he arms."""
-        battle, seed = _setup(self.war.scenario, self.war.battle_seed).battle, self.war.battle_seed
-        self._mustered_for = seed
-        self._musters = [
-            self.app.ai_worker.start(choose_muster, level, battle, side, seed)
-            for side, level in zip(SIDES, GENERALS, strict=True)
-        ]
-
     def formed(self) -> bool:
-        if self._mustered_for != self.war.battle_seed:
-            self._muster()
+        """The generals begin to think when this is first asked, which is while he arms."""
+        if self._mustered_for != (seed := self.war.battle_seed):
+            self._mustered_for, battle = seed, _setup(self.war.scenario, seed).battle
+            self._musters = [
+                self.app.ai_worker.start(choose_muster, level, battle, side, seed)
+                for side, level in zip(SIDES, GENERALS, strict=True)
+            ]
         return all(it.done() for it in self._musters)
 
     def drawn_up(self) -> tuple[Match, Recruit]:

@@ -146,7 +146,9 @@ class Landscape:
         x, y = self._grid(part)
         near = (y - HORIZON) / 300
         grain = drifts(x / 2, y[:, 0], 3)
-        middle = end + (start - end) * near.clip(0, 1) ** 0.7 + 46 * np.sin(7 * np.sqrt(near)) * (1 - near).clip(0)
+        middle = (
+            end + (start - end) * near.clip(0, 1) ** 0.7 + 46 * np.sin(7 * np.sqrt(near)) * (1 - near).clip(0)
+        )
         off = abs(x - middle) / (5 + 250 * near**1.2) + 0.05 * grain
         ruts = np.exp(-(((off - 0.42) / 0.09) ** 2))
         dust = " ".join(self._tinted(it).tobytes().hex() for it in ((84, 60, 50), (226, 192, 140)))

@@ -17,7 +17,12 @@ MONUMENT = -230, 348
 Size = tuple[int, int]
 _AT_EASE = UPRIGHT._replace(hand=(0.44, 0.12, 0.14), off_hand=(-0.4, 0.2, 0.02), off_aim=(-0.8, 0.6, 0))
 _TRUDGING = UPRIGHT._replace(
-    lean=9, nod=24, hand=(0.34, 0.2, 0.3), aim=(0.12, -0.7, 0.8), off_hand=(-0.36, -0.06, 0), off_aim=(-0.6, -1, 0)
+    lean=9,
+    nod=24,
+    hand=(0.34, 0.2, 0.3),
+    aim=(0.12, -0.7, 0.8),
+    off_hand=(-0.36, -0.06, 0),
+    off_aim=(-0.6, -1, 0),
 )
 
 
@@ -49,7 +54,9 @@ def morning(size: Size, men: Company) -> Sprite:
     far = models.soldier(men.enemy, Frame(UPRIGHT), 176, 17)
     for rank in range(3):
         for x in range(-size[0] // 2, size[0] // 2, 12):
-            land.put(far, x + 4 * rank + x * 7 % 3, HORIZON + 30 + 3 * rank + x * 5 % 2, haze=0.3 - 0.08 * rank)
+            land.put(
+                far, x + 4 * rank + x * 7 % 3, HORIZON + 30 + 3 * rank + x * 5 % 2, haze=0.3 - 0.08 * rank
+            )
     land.smoke(-300, 120)
     land.shadow(-300, 214, 60)
     land.put(models.altar(84), -300, 210, lit=0.5)
@@ -62,7 +69,13 @@ def morning(size: Size, men: Company) -> Sprite:
 
 def grave(size: Size, men: Company) -> Sprite:
     land, (x, y) = _country(size, Hour.DUSK, 330), MONUMENT
-    for middle, foot, high in (-610, 190, 330), (30, 200, 400), (95, 170, 290), (700, 230, 470), (-800, 230, 440):
+    for middle, foot, high in (
+        (-610, 190, 330),
+        (30, 200, 400),
+        (95, 170, 290),
+        (700, 230, 470),
+        (-800, 230, 440),
+    ):
         land.tree(middle, foot, high)
     land.shadow(x + 60, y - 8, 270)
     land.put(stele(men.own, men.shielded), x, y, lit=0.75)
@@ -75,10 +88,14 @@ def grave(size: Size, men: Company) -> Sprite:
 
 def trophy(size: Size, men: Company) -> Sprite:
     land, (x, y) = _country(size, Hour.GOLDEN), MONUMENT
-    fallen = Frame(UPRIGHT._replace(pitch=90, hip=(0, 0, 0.14), foot=(0.2, -0.8, 0.07), off_foot=(-0.1, -0.8, 0.07)))
+    fallen = Frame(
+        UPRIGHT._replace(pitch=90, hip=(0, 0, 0.14), foot=(0.2, -0.8, 0.07), off_foot=(-0.1, -0.8, 0.07))
+    )
     for place, (across, near) in enumerate(np.random.default_rng(2).uniform((-900, 0), (900, 1), (16, 2))):
         dead = fallen._replace(armed=False, shielded=False)
-        sprite = models.soldier(men.enemy if place % 4 else men.own, dead, 80 + place * 37 % 200, 20 + 34 * near)
+        sprite = models.soldier(
+            men.enemy if place % 4 else men.own, dead, 80 + place * 37 % 200, 20 + 34 * near
+        )
         land.put(sprite, int(across), int(HORIZON + 36 + 80 * near), haze=0.2 - 0.15 * near)
     hail = _AT_EASE._replace(hand=(0.42, 0.1, 1.0), aim=(0.1, 0, 1), nod=-10)
     places = (x - 250, 250, 140, 128), (x + 345, 236, 215, 120), (x - 350, 226, 150, 116)
@@ -98,7 +115,8 @@ def road(size: Size, men: Company, won: bool) -> Sprite:
     for middle, foot, high in (-350, 100, 110), (-610, 200, 380), (20, 120, 160), (130, 180, 320):
         land.tree(middle, foot, high)
     places = (-170, 262, 118), (-275, 206, 82), (-215, 150, 48)
-    walkers = [*zip(men.friends, places, strict=False)][::-1] + [(men.own, (-420, 344, 178))]
+    walkers = [*zip(men.friends, places, strict=False), (men.own, (-420, 344, 178))]
+    walkers.sort(key=lambda it: it[1][1])
     for number, (man, (x, foot, scale)) in enumerate(walkers):
         pose = striding(_TRUDGING._replace(lean=2, nod=0) if won else _TRUDGING, 0.1 + 0.45 * number)
         kept = men.shielded or number < len(men.friends)

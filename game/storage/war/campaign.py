@@ -42,5 +42,8 @@ def _among(shipped: Scenario, war: War) -> tuple[Scenario, int]:
     )
     raised[at] = replace(raised[at], name=his.name, city=his.city)
     own, theirs = war.armies
-    armies = replace(allies, name=own, levies=tuple(raised), general=""), replace(enemy, name=theirs, general="")
+    armies = (
+        replace(allies, name=own, levies=tuple(raised), general=""),
+        replace(enemy, name=theirs, general=""),
+    )
     return replace(shipped, armies=armies), at
