@@ -99,7 +99,8 @@ def _best_deed(war: War) -> str:
     if slain:
         return f"I killed {slain[0]}, whom I did not know."
     # The last may be the one that he died of, which the next line tells.
-    for choice, other in deeds.helped[: -1 if deeds.choices[-1:] != (Choice.PASS_SPEAR,) else None]:
+    died_helping = deeds.choices[-1:] in ((Choice.COVER,), (Choice.DRAG,))
+    for choice, other in deeds.helped[:-1] if died_helping else deeds.helped:
         return _HELP[choice].format(other=other)
     if len(life) > 1:
         return f"I stood in {_number(len(life))} battles."
@@ -130,7 +131,9 @@ def homecoming(war: War) -> str:
 
 def winner(war: War) -> str:
     won = war.fought[-1].deeds.won
-    return "Neither side holds the field" if won is None else f"Victory: {war.armies[not won]}"
+    if won is None:
+        return "Neither side holds the field"
+    return f"Victory over {war.armies[1]}" if won else f"Defeated by {war.armies[1]}"
 
 
 def fate(friend: Friend, deeds: Deeds) -> str:

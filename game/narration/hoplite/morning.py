@@ -115,6 +115,12 @@ _SURVIVOR = (
     "You had just begun to sleep through the night.",
     "The herald comes while you are mending the roof. Three days’ rations, he says.",
 )
+_NEW_SHIELD = (
+    "The new shield is very clean. People remark on it.",
+    "The shield-maker did not ask. He gave you his regulars’ price.",
+    "You have borrowed a shield. The owner would like it back.",
+    "Another shield, and another chance to bring it home.",
+)
 
 
 def opening(war: War) -> list[str]:
@@ -152,7 +158,7 @@ def call_up(war: War) -> str:
         return f"You are called up with {definite(war.levy.name)}. Bring your own armour."
     last, man = war.fought[-1], war.soldier.man
     if not last.deeds.death:
-        return in_turn(war, _SURVIVOR, len(war.fought))
+        return in_turn(war, _NEW_SHIELD if last.deeds.dropped_shield else _SURVIVOR, len(war.fought))
     fallen = last.soldier.man.name
     if war.soldier.body_fixed:
         return f"You are {man.name}. You stood in the file of {fallen}, and you picked up his shield."

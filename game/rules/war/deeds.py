@@ -10,7 +10,7 @@ from game.rules.phalanx.hoplite.events import Chose, Joined
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import Choice, Effect, Result, Weapon, other
 
-_FOR_ANOTHER = Choice.COVER, Choice.DRAG, Choice.PASS_SPEAR
+FOR_ANOTHER = Choice.COVER, Choice.DRAG, Choice.PASS_SPEAR
 
 
 class Death(Struct, frozen=True):
@@ -62,10 +62,10 @@ def deeds_in(battle: Battle, events: Sequence[Event]) -> Deeds:
             round = event.round
         elif isinstance(event, Chose):
             choices.append(event.choice)
-            if event.choice in _FOR_ANOTHER and event.other is not None:
+            if event.choice in FOR_ANOTHER and event.other is not None:
                 helped.append((event.choice, find(battle, event.other).man.name))
         for strike in event.strikes if isinstance(event, Struck) else ():
-            if strike.attacker.man == hoplite.man and strike.killer is not None:
+            if strike.killer is not None and hoplite.man in (strike.attacker.man, strike.killer):
                 slain.append(find(battle, strike.target.man).man.name)
             elif strike.target.man == hoplite.man and strike.blow.effect is Effect.HURT:
                 wounds.append(strike.blow.result)

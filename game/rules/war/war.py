@@ -15,7 +15,7 @@ from game.rules.war.deeds import Deeds
 from game.rules.war.placing import levies, open_to_him
 
 WINS, MOST_BATTLES = 3, 5
-HONOUR = {0: 3, 1: 1, 3: 0, 5: 0}
+HONOUR = {0: 4, 1: 2, 3: 1, 5: 0}
 """The ranks that he may ask for, and the renown that each gives him."""
 VICTORS_SHARE = 2
 """Added to the spoils of a man who has kept his shield."""

@@ -56,10 +56,10 @@ def percent(chance: float) -> str:
 def _card(pen: Pen, word: str, cost: str, chance: str, ink: Colour, chosen: bool, enabled: bool) -> None:
     plate(pen, chosen=chosen, enabled=enabled or chosen)
     width, lit = pen.box.width, enabled or chosen
-    pen.text(word, (10, 15), 20, TEXT if lit else DIM, fit=width - 20)
+    pen.text(word, (10, 17), 21, TEXT if lit else DIM, fit=width - 20)
     if enabled:
-        pen.text(cost, (10, 35), 16, GOLD, fit=width - 58)
-        pen.text(chance, (width - 9, 35), 17, ink, "right")
+        pen.text(cost, (10, 39), 17, GOLD, fit=width - 58)
+        pen.text(chance, (width - 9, 39), 19, ink, "right")
 
 
 @face
@@ -80,13 +80,19 @@ def _chance(pen: Pen, chance: float) -> None:
 class Arming(WarPage):
     def __init__(self, host: OpenWar) -> None:
         super().__init__(host)
-        self._name = self.war.soldier.man.name
+        self._name, self._kept = self.war.soldier.man.name, self.war
         self._earlier = None if self.war.fought else unfinished("war")
         self.focus = Cmd.GO_ON
         host.formed()
 
     def scene(self) -> Scene:
         return scenes.home, ()
+
+    def unsaved(self) -> str:
+        if self.war.fought and self.war != self._kept:
+            self._kept = self.war
+            self.host.keep(self.war)
+        return super().unsaved()
 
     def _living(self, kit: Kit, rank: int) -> float:
         return chance_of_living(kit, False, rank)
@@ -120,7 +126,7 @@ class Arming(WarPage):
         now, chosen = self._living(self.war.soldier.man.kit, self.war.rank), more.pop("chosen")
         ink = DIM if percent(chance) == percent(now) else GREEN if chance > now else RED
         look = _card(*words, percent(chance), TEXT if chosen else ink, chosen, not more.get("refusal"))
-        return Widget(look, name, take, caption=words[0], **more).sized(height=48)
+        return Widget(look, name, take, caption=words[0], **more).sized(height=54)
 
     def _wares(self, part: str) -> Node:
         soldier, cards = self.war.soldier, []
@@ -137,9 +143,9 @@ class Arming(WarPage):
                     refusal="Spoils buy kit, but not another body." * (soldier.body_fixed and part in _BODY),
                 )
             )
-        about = prose(WARES[part][getattr(soldier.man.kit, part)], 16, DIM).sized(height=62)
+        about = prose(WARES[part][getattr(soldier.man.kit, part)], 17, DIM).sized(height=68)
         return row(
-            label(capital(part), 19).sized(66, 48).anchored(y=0),
+            label(capital(part), 19).sized(66, 54).anchored(y=0),
             column(grid(cards, 3, 4), about, gap=3).grown(),
         )
 
@@ -164,7 +170,7 @@ class Arming(WarPage):
 
     def _who(self) -> Iterator[Node]:
         war, story = self.war, self.war.soldier.story
-        yield prose(morning.call_up(war), 19).sized(height=74)
+        yield prose(morning.call_up(war), 21).sized(height=84)
         if not war.fought:
             entry = Entry(self._name, partial(setattr, self, "_name"), _LONGEST_NAME)
             yield row(label("Name", 19, DIM).sized(60), field("name", entry).grown())

@@ -73,9 +73,8 @@ class OpenWar:
         self._state = self._contest.state
         return kept
 
-    def go_on(self, war: War) -> None:
+    def keep(self, war: War) -> None:
         self._keep(replace(self._state, war=war, seen=0))
-        self.show()
 
     def show(self) -> None:
         self._overtaken = False
@@ -119,9 +118,9 @@ class OpenWar:
 
     def save(self, match: Match, seen: int) -> None:
         assert self._contest
-        if not self._overtaken and seen != self.seen:
-            self._overtaken = not self._keep(replace(self._state, seen=seen))
         progress = match.dice.seed, len(match.events), match.sealed
+        if not self._overtaken and (seen, progress) != (self.seen, self._written):
+            self._overtaken = not self._keep(replace(self._state, seen=seen))
         if self._overtaken or progress == self._written:
             return
         try:

@@ -65,7 +65,8 @@ class WarPage(Screen):
 
     def go_on(self, war: War) -> None:
         self.app.close(self)
-        self.host.go_on(war)
+        self.host.keep(war)
+        self.host.show()
 
     def unsaved(self) -> str:
         return self.host.unsaved()

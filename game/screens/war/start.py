@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.rules.phalanx.scenario import Scenario
 from game.rules.war.war import Stage, declared
 from game.screens.base import App
@@ -12,6 +14,7 @@ from game.screens.war.ending import Ending, Roll
 from game.screens.war.morning import Morning
 from game.screens.war.open_war import OpenWar
 from game.storage.battles import read_battle
+from game.storage.replays.replay import plain
 from game.storage.war.file import WarFile
 
 _PAGES = {
@@ -24,7 +27,10 @@ _PAGES = {
 
 
 def begin(app: App, battle: Scenario | None, seed: int | None) -> None:
-    OpenWar(app, declared(battle or read_battle(), new_seed() if seed is None else seed), _show).show()
+    battle = battle or read_battle()
+    # As in a replay, a folder is never recorded.
+    battle = replace(battle, map=plain(Path(battle.map).name))
+    OpenWar(app, declared(battle, new_seed() if seed is None else seed), _show).show()
 
 
 def resume(app: App, path: Path) -> None:

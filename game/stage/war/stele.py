@@ -18,6 +18,9 @@ _FEET = 408
 _MOURNED = UPRIGHT._replace(
     hand=(0.3, 0.4, 0.12), aim=(0, 0.02, 1), off_hand=(-0.1, 0.2, 0.08), nod=20, off_foot=(-0.15, 0.24, 0.07)
 )
+_FIGHTING = forward(guard("spear"), 0.16)._replace(
+    hand=(0.3, -0.4, 0.2), aim=(0, 1, 0.2), off_hand=(-0.1, 0.5, 0.14), elbow=(0.5, -1, 0.4)
+)
 
 
 def stele(man: Hoplite, shielded: bool = True) -> Sprite:
@@ -59,8 +62,8 @@ def stele(man: Hoplite, shielded: bool = True) -> Sprite:
 
     light = 0.66 + 0.02 * drifts(xs, ys, 30) + 0.012 * drifts(xs, ys, 2.5) - xs / 3200 - y / 9000
     light -= 0.05 * np.exp(-abs(drifts(xs, ys / 2, 70) + 0.3 * drifts(xs, ys, 14)) * 16)
-    frame = Frame(forward(guard("spear"), 0.16)) if shielded else Frame(_MOURNED, shielded=False)
-    _carve(soldier(man, frame, 256, 114), high, light, paint)
+    frame = Frame(_FIGHTING) if shielded else Frame(_MOURNED, shielded=False)
+    _carve(soldier(man, frame, 100, 118), high, light, paint)
     rise = np.gradient(high)
     light += (0.075 * (rise[0] + rise[1])).clip(-0.34, 0.26)
     for reach in 3, 7:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.rules.dice import SeededDice
 from game.rules.phalanx.scenario import Notes, Scenario
+from game.rules.phalanx.terms import Pace
 from game.rules.war.placing import SPARTA, held_back, levies
 from game.rules.war.war import War
 from game.storage.battles import on_its_ground, read_battle
@@ -41,6 +42,8 @@ def _among(shipped: Scenario, war: War) -> tuple[Scenario, int]:
         max(raised, key=lambda it: (it.name == his.name, not held_back(it.plan), it.city == his.city, it.men))
     )
     raised[at] = replace(raised[at], name=his.name, city=his.city)
+    if raised[at].plan.pace is Pace.HANG_BACK:
+        raised[at] = replace(raised[at], plan=replace(raised[at].plan, pace=Pace.WALK))
     own, theirs = war.armies
     armies = (
         replace(allies, name=own, levies=tuple(raised), general=""),

@@ -10,6 +10,7 @@ from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import as_drawn_up, refusal
 from game.rules.phalanx.scenario import Scenario
 from game.rules.phalanx.terms import SIDES
+from game.rules.war.deeds import FOR_ANOTHER
 from game.rules.war.placing import has_room, levies
 from game.rules.war.war import HOMES, HONOUR, MOST_BATTLES, TRADES, Soldier, Stage, War
 from game.storage import migrations
@@ -77,6 +78,7 @@ class WarFile(ContestFile[SavedWar]):
                 _vet_men(*(friend.man for friend in deeds.friends))
                 _vet_numbers(deeds.renown, deeds.spoils, deeds.rank, *deeds.dead)
                 require_text(it.title, LONGEST_TITLE)
+                require(all(choice in FOR_ANOTHER for choice, _ in deeds.helped), "a deed is unknown")
                 killer = deeds.death.killer if deeds.death else ""
                 for name in killer, *deeds.slain, *(name for _, name in deeds.helped):
                     require_text(name)
@@ -107,7 +109,7 @@ def _vet_scenario(scenario: Scenario) -> None:
     for name in scenario.names:
         require(name.strip(), "a man has no name")
         require_text(name)
-    require_text(scenario.map, 4096)
+    require_text(scenario.map, 255)
     setup = scenario.setup(0)
     vet_battle(of_battle(Match(setup, 0), GENERALS))
     faults = (refusal(setup.battle, side, as_drawn_up(setup.battle, side)) for side in SIDES)
