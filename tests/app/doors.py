@@ -14,7 +14,7 @@ from game.screens.crash.screen import CrashScreen
 from game.screens.lessons.welcome import welcome
 from tests.forgery import SAMPLES
 from tools.pilot import Pilot
-from tools.tour import line
+from tools.tour import line, war
 from tools.tour.tournament import fight_out
 
 
@@ -80,6 +80,7 @@ _SCHOOL = *_LUDUS, "Found", "Begin"
 _TOURNAMENT = "Hotseat", "Tournament", "Make up the field"
 _CHARGE = "Phalanx", "Watch a charge"
 _IN_THE_LINE = *_CHARGE, "Follow", "In the line"
+_WAR = "line", lambda pilot: war.leap(pilot, True)
 _SKIRMISH = "Lessons", "The phalanx"
 
 DOORS = {
@@ -125,6 +126,10 @@ DOORS = {
     "phalanx.BattleScreen": _BATTLE,
     "phalanx.StatusScreen": (*_BATTLE, lambda pilot: _space_until(pilot, "heart 1")),
     "phalanx.BattleResult": (*_BATTLE, lambda pilot: _space_until(pilot, "Walk the field")),
+    "war.Arming": ("line",),
+    "war.Morning": ("line", "March out"),
+    "war.Ending": _WAR,
+    "war.Roll": (*_WAR, *("Walk home", "To the next battle", _WAR[1]) * 2, "Walk home", "The end of the war"),
     "hoplite.LivedScreen": (lambda pilot: line.enter(pilot, line.joined(3), line.Keeper()),),
     "hoplite.LineScreen": _IN_THE_LINE,
     "hoplite.StorySoFar": (*_IN_THE_LINE, "Story"),

@@ -94,7 +94,10 @@ def test_a_trial_is_solved_and_one_that_nobody_can_pass_is_refused(harena, tmp_p
     assert status and "no plan meets its goal" in err
 
 
-@pytest.mark.parametrize(("name", "words"), [("run-1.gauntlet", "gauntlet"), ("series-1.series", "best of")])
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("run-1.gauntlet", "gauntlet"), ("series-1.series", "best of"), ("war-1.war", "2 of its battles")],
+)
 def test_a_contest_is_checked_as_its_own_kind(harena, name, words):
     status, out, _ = harena("check", Path(__file__).parent.parent / "samples" / name)
     assert status == 0 and words in out.partition("usable")[2]

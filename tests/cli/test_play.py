@@ -13,7 +13,9 @@ class NoDisplayError(Exception):
 @pytest.fixture
 def launch(monkeypatch):
     """Stands in for the window."""
-    launch = Mock(spec=["title", "duel", "series", "phalanx", "gauntlet"], NoDisplayError=NoDisplayError)
+    launch = Mock(
+        spec=["title", "duel", "series", "phalanx", "gauntlet", "war"], NoDisplayError=NoDisplayError
+    )
     monkeypatch.setitem(sys.modules, "game.app.launch", launch)
     monkeypatch.setattr(game.app, "launch", launch, raising=False)
     return launch
@@ -54,6 +56,25 @@ def test_phalanx_opens_the_named_battle(harena, launch):
     scenario, players, seed = launch.phalanx.call_args.args
     assert "Leuctra" in scenario.title
     assert (players, seed) == (("human", "human"), 4)
+
+
+def test_phalanx_is_a_person_against_a_veteran_unless_he_is_a_hoplite(harena, launch):
+    harena("phalanx")
+    assert launch.phalanx.call_args.args[1] == ("human", "veteran")
+    harena("phalanx", "nemea", "--as", "Hoplite", "--seed", 4)
+    scenario, seed = launch.war.call_args.args
+    assert ("Nemea" in scenario.title, seed, launch.phalanx.call_count) == (True, 4, 1)
+
+
+def test_a_hoplite_is_refused_commanders_and_a_battle_with_no_room(harena, launch, tmp_path):
+    tiny = tmp_path / "tiny.toml"
+    tiny.write_text(
+        "".join(f'[[contingent]]\nname = "Few"\nside = {it}\nmen = 8\n' for it in (1, 2)), "utf-8"
+    )
+    for given, words in (("--p2", "veteran"), "Leave out --p1 and --p2"), ((tiny,), "no place for him"):
+        run = harena("phalanx", *given, "--as", "hoplite")
+        assert (run.status, words in run.err) == (2, True)
+    launch.war.assert_not_called()
 
 
 def test_the_gauntlet_takes_a_seed_that_can_be_typed_in_the_game(harena, launch):

@@ -121,6 +121,8 @@ class OpenWar:
         progress = match.dice.seed, len(match.events), match.sealed
         if not self._overtaken and (seen, progress) != (self.seen, self._written):
             self._overtaken = not self._keep(replace(self._state, seen=seen))
+            if self._overtaken:
+                self.app.notify("This war has been played on in another window. Leave, and Continue it.")
         if self._overtaken or progress == self._written:
             return
         try:
