@@ -24,6 +24,8 @@ from game.storage.writing import write_whole
 
 KINDS = "series", "tournament", "gauntlet", "war"
 """Each is the noun of its format, and the suffix of its files."""
+LARGEST = 2 * 2**20
+"""Bytes. A war holds the ground of a field, which may be 400 metres wide."""
 
 
 class Contest(Protocol):
@@ -59,7 +61,7 @@ def contest_times(*kinds: str) -> dict[Path, int]:
 
 def is_unfinished(path: Path) -> bool:
     try:
-        return not msgspec.json.decode(read_bytes(path).decode("utf-8-sig"), type=_Label).finished
+        return not msgspec.json.decode(read_bytes(path, LARGEST).decode("utf-8-sig"), type=_Label).finished
     except (FileError, ValueError, RecursionError, msgspec.DecodeError):
         return False
 
@@ -76,7 +78,7 @@ class ContestFile(Ledger[C]):
         self._format = format
 
     def read(self) -> C:
-        state = self._format.decode(self.path, read_bytes(self.path))
+        state = self._format.decode(self.path, read_bytes(self.path, LARGEST))
         try:
             self._vet(state)
         except ImpossibleError as error:

@@ -43,14 +43,14 @@ def exists(path: Path) -> bool:
         raise FileError(path, f"it cannot be read: {error.strerror}.") from error
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
         if path.is_dir():
             raise FileError(path, "it is a folder. Name a file in it.")
         if not path.is_file():
             raise FileError(path, "there is no such file. Check the name and the folder.")
-        if path.stat().st_size > LARGEST_FILE:
-            raise DamagedError(path, f"it is larger than the limit of {LARGEST_FILE // 1024} KB.")
+        if path.stat().st_size > largest:
+            raise DamagedError(path, f"it is larger than the limit of {largest // 1024} KB.")
         return path.read_bytes()
     except OSError as error:
         raise FileError(path, f"it cannot be read: {error.strerror}.") from error

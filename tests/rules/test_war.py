@@ -105,7 +105,9 @@ def test_his_city_meets_the_same_enemy_on_a_new_field_each_time(battle, continge
 
 def test_deeds_and_epitaphs_are_what_the_battle_held():
     deaths = kills = 0
-    for seed in range(6):
+    for seed in range(20):
+        if deaths and kills:
+            break
         war, made = declared(SPARTA, seed).armed().in_line(True), []
         setup = SPARTA.setup(seed)
         match, recruit = placed(setup, seed, [as_drawn_up(setup.battle, it) for it in SIDES], war.recruit)

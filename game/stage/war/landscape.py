@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from game.figures.sprite_spec import Sprite
 from game.stage.phalanx.country.noise import Values, drifts
@@ -117,7 +117,7 @@ class Landscape:
             peaks = sum(abs(drifts(x, line, size / it)[0]) / it for it in (1, 2.7, 7, 17))
             # The far range dips where the sun is.
             dip = 1 - 0.55 * np.exp(-(((x + 490) / 230) ** 2))
-            crest = HORIZON - high * dip * (1.25 - 0.42 * peaks).clip(0.15)
+            crest = HORIZON - high * dip * np.maximum(1.25 - 0.42 * peaks, 0.15)
             below = y - crest
             rock = abs(drifts(x, y[:, 0] * 0.8, size / 4)) + 0.4 * abs(drifts(x, y[:, 0], size / 11))
             lit = np.sign(np.roll(rock, 3, 1) - np.roll(rock, 2, 0)) * np.exp(-below.clip(0) / 60)
@@ -192,8 +192,8 @@ class Landscape:
         drops = (rows + down) % height, (columns - down // 4) % width
         self.pixels[drops] = self.pixels[drops] * 0.78 + (40, 44, 50)
 
-    def _tinted(self, colours: ArrayLike) -> np.typing.NDArray[np.uint8]:
-        return (np.asarray(colours) * self.light.tint).astype(np.uint8)
+    def _tinted(self, colours: ArrayLike) -> NDArray[np.uint8]:
+        return np.asarray(np.multiply(colours, self.light.tint), np.uint8)
 
     def put(self, sprite: Sprite, x: int, y: int, haze: float = 0, lit: float = 0) -> None:
         """By its origin. `lit` is how far it keeps its own colours, whatever the hour."""

@@ -31,7 +31,7 @@ def stele(man: Hoplite, shielded: bool = True) -> Sprite:
 
     def course(top: int, bottom: int, half: float, height: float) -> np.ndarray:
         high[where := (y >= top) & (y < bottom) & (x < half)] = height
-        return where
+        return np.asarray(where)
 
     course(140, 632, 186, 20)
     paint[course(168, _FEET + 2, 156, 8)] = *_BLUE, 0.72

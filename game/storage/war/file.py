@@ -15,7 +15,7 @@ from game.rules.war.placing import has_room, levies
 from game.rules.war.war import HOMES, HONOUR, MOST_BATTLES, TRADES, Soldier, Stage, War
 from game.storage import migrations
 from game.storage.battles import LARGEST_SEED, MOST_MEN, WIDEST_FIELD
-from game.storage.contests import ContestFile
+from game.storage.contests import LARGEST, ContestFile
 from game.storage.envelope import Format
 from game.storage.errors import FileError
 from game.storage.reading import read_bytes
@@ -51,13 +51,13 @@ class WarFile(ContestFile[SavedWar]):
     def check(self) -> None:
         # It is saved after every die, which is too often to vet it.
         with suppress(FileError):
-            if read_bytes(self.path) == self._written:
+            if read_bytes(self.path, LARGEST) == self._written:
                 return
         super().check()
 
     def _write(self, state: SavedWar) -> None:
         super()._write(state)
-        self._written = read_bytes(self.path)
+        self._written = read_bytes(self.path, LARGEST)
 
     def _vet(self, state: SavedWar) -> None:
         war = state.war

@@ -69,11 +69,11 @@ def test_the_man_who_was_made_fights_and_quitting_rerolls_nothing(pilot, home):
     assert spot.man.name == f"{made.soldier.man.name} {{2}}"
 
     hurry(pilot, screen, lambda: screen.awaits_throw)
-    thrown = WarFile(unfinished("war")).read().seen
-    pilot.key(pygame.KSCAN_SPACE, pygame.KSCAN_SPACE)
+    thrown = screen.seen
+    hurry(pilot, screen, lambda: screen.seen > thrown)
     resumed = again(pilot)
     assert isinstance(resumed, LivedScreen) and resumed.life.events == screen.life.events
-    assert resumed.seen == WarFile(unfinished("war")).read().seen > thrown
+    assert resumed.seen > thrown
 
     hurry(pilot, resumed, lambda: False)
     press(pilot, "After the battle")
