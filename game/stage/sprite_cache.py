@@ -108,6 +108,10 @@ class SpriteCache:
         """Whether all can be drawn now. Those that cannot go to the front of the queue."""
         return self._worker.inline or None not in [self._fetch(request) for request in requests]
 
+    def has(self, request: SpriteRequest) -> bool:
+        """Whether it can be drawn now. It is not asked for."""
+        return self._worker.inline or request in self._made
+
     def foresee(self, requests: Iterable[SpriteRequest]) -> None:
         """Make these when there is nothing more urgent, the latest foreseen first."""
         self._backlog.extend(reversed(list(requests)))

@@ -134,12 +134,12 @@ def blazon(city: str) -> Blazon:
 
 
 @cache
-def paints(city: str) -> NDArray[np.intp]:
+def paints(city: str, grain: int = GRAIN) -> NDArray[np.intp]:
     """For each texel of the shield, row by row: 0 for the field, 1 for the emblem, 2 for a border.
 
     A blazon with none of the army's colour in it has a border of that colour, so that sides are told apart.
     """
-    steps = (np.arange(GRAIN) + 0.5) / GRAIN * 2 - 1
+    steps = (np.arange(grain) + 0.5) / grain * 2 - 1
     texels, it = (steps[None, :] + 1j * steps[:, None]).ravel(), blazon(city)
     bordered = DYE not in (it.field, it.charge) and city != "sparta"
     paint = np.where(abs(texels) > 0.66, 2 * bordered, 0)

@@ -90,7 +90,7 @@ def _greek_dyes(cuirass: str, cloth: str) -> dict[str, str]:
     return dict(zip(parts, dyes[cuirass], strict=True))
 
 
-def _persian_dyes(cuirass: str, cloth: str) -> dict[str, str]:
+def persian_dyes(cuirass: str, cloth: str) -> dict[str, str]:
     parts = panoply.TRUNK, panoply.TRIM, persian.FELT, persian.TROUSERS, persian.ZIGZAG, "skin"
     dyes = {
         "bronze": ("steel", "iron", cloth, "gold", cloth, "skin"),
@@ -103,7 +103,7 @@ def _persian_dyes(cuirass: str, cloth: str) -> dict[str, str]:
 @lru_cache(maxsize=1024)
 def _palette(man: Hoplite, light: tuple[int, int, int]) -> NDArray[np.uint32]:
     cloth = "red" if man.city == "sparta" else man.colour
-    dyes = (_persian_dyes if man.archer else _greek_dyes)(man.cuirass, cloth)
+    dyes = (persian_dyes if man.archer else _greek_dyes)(man.cuirass, cloth)
     _, field, charge, *_ = blazon(man.city)
     trunk = dyes[panoply.TRUNK]
     bandage = "leather" if trunk == "linen" else "linen"

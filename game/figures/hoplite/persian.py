@@ -82,6 +82,11 @@ def archery(shooting: bool, nocked: bool) -> tuple[Surface, ...]:
 
 @cache
 def _headgear(kind: str, askew: bool) -> tuple[Surface, ...]:
+    beard = loft([(-0.08, 0.075, 0.07, 0.06), (-0.22, 0.04, 0.035, 0.11)], bands("black", 3, 1), "head", 6)
+    return (*head(_FEATURES, blinded=askew), *hair(_FEATURES), beard, *hat(kind, askew))
+
+
+def hat(kind: str, askew: bool) -> list[Surface]:
     brow = (0.13, 0.125, 0.14), (0.055, 0.135, 0.152)
     stuff = "wood" if kind == "pointed cap" else FELT
     felt = Texture(stuff, 1, 6).paint(np.s_[5], CLOTH)
@@ -109,8 +114,7 @@ def _headgear(kind: str, askew: bool) -> tuple[Surface, ...]:
     lappets = loft(
         [(0.06, 0.13, 0.148), (-0.08, 0.13, 0.15), (-0.2, 0.16, 0.18)], stuff, "head", 8, arc=(80, 280)
     )
-    beard = loft([(-0.08, 0.075, 0.07, 0.06), (-0.22, 0.04, 0.035, 0.11)], bands("black", 3, 1), "head", 6)
-    return (*head(_FEATURES, blinded=askew), *hair(_FEATURES), beard, lappets, *cap)
+    return [lappets, *cap]
 
 
 @cache

@@ -14,7 +14,7 @@ from game.figures.items import BRACE
 from game.figures.mesh import Mesh, Surface
 from game.figures.palette import MATERIALS, TONES
 from game.figures.raster import Camera, Integers, Picture, Pixels, Window, ink, render
-from game.figures.rig import solve
+from game.figures.rig import Pose, solve
 from game.figures.vectors import Bones, Floats, array, basis, rotation, unit, vector
 
 PIXELS_A_METRE = 44
@@ -51,7 +51,7 @@ def undyed_clip(
 
 def undyed_frame(frame: Frame, weapon: str, facing: float, camera: Camera, archer: bool) -> UndyedFrame:
     turn, worn = rotation("z", -facing), dress(archer)
-    bones = _bones(frame, turn)
+    bones = posed(frame.pose, turn, frame.shooting)
     heads = {kind: _mesh(worn.headgear(kind, frame.askew)) for kind, _ in worn.outfits}
     meshes = [_mesh(_body(frame, weapon, archer)), _mesh(panoply.cloak()), *heads.values()]
     points = np.concatenate([mesh.posed(bones)[0] for mesh in meshes]) @ turn.T
@@ -69,11 +69,10 @@ def undyed_frame(frame: Frame, weapon: str, facing: float, camera: Camera, arche
     return UndyedFrame(window[:2], layers, *_shield(body, camera, bones, turn, worn))
 
 
-def _bones(frame: Frame, turn: Floats) -> Bones:
-    pose = frame.pose
-    # He cheats his shield towards the camera, or its blazon would be seen edge-on.
-    cheat = turn.T @ (0, -0.62 + abs(pose.pitch) / 150, 0)
-    if not frame.shooting:
+def posed(pose: Pose, turn: Floats, shooting: bool, cheating: float = 1) -> Bones:
+    """He cheats his shield towards the camera, or its blazon would be seen edge-on."""
+    cheat = turn.T @ (0, -0.62 + abs(pose.pitch) / 150, 0) * cheating
+    if not shooting:
         return solve(pose._replace(off_aim=vector(unit(pose.off_aim) + cheat)))
     bones = solve(pose)
     axes, grip = bones["bow"] = bones["grip.L"]

@@ -64,6 +64,10 @@ def _country(field: Field, terrain: Terrain, width: int) -> tuple[Land, Pictures
     return land, Pictures(Painter(land, art).paint, 44_000_000), (colour.r, colour.g, colour.b)
 
 
+def land_of(field: Field, battle: Battle) -> Land:
+    return _country(field, battle.terrain, battle.width)[0]
+
+
 class Ground:
     def __init__(self, field: Field, battle: Battle) -> None:
         self._land, squares, colour = _country(field, battle.terrain, battle.width)

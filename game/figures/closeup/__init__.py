@@ -1,0 +1,1 @@
+"""Soldiers modelled to be seen from a few metres away."""

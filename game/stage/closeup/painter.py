@@ -1,0 +1,152 @@
+"""Draws one view: the landscape, then the men and the debris from the farthest to the nearest."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.engine import live_settings
+from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH
+from game.figures.closeup.drawing import Likeness, Stance
+from game.figures.hoplite.dyeing import HEIGHTS
+from game.figures.palette import SHADOW
+from game.figures.vectors import array
+from game.stage.closeup.debris import ARROW, DUST, Debris, puff
+from game.stage.closeup.landscape import Landscape
+from game.stage.closeup.men import Men, ahead_of
+from game.stage.closeup.pictures import SIZES, Drawing, Light, Pictures, size_for
+from game.stage.closeup.shots import BEHIND, DUEL, FACES, FOCAL, View
+
+LOWEST = 70
+"""The most page units by which the picture slides up, to show the ground."""
+_MOST_MEN = 170
+_COMPLEXIONS = 5
+"""Men in the crowd share so many."""
+
+
+class Sighting(NamedTuple):
+    man: int
+    right: float
+    depth: float
+
+
+@lru_cache(maxsize=256)
+def _common(who: Likeness, size: int) -> Likeness:
+    """Men in the crowd share pictures. The smaller they are, the less of their kit tells them apart."""
+    kit = who.kit._replace(hurt=False, weapon="spear")
+    if size < SIZES[3]:
+        kit = kit._replace(cuirass="linen")
+    if size < SIZES[1] and not kit.archer:
+        kit = kit._replace(helmet="corinthian")
+    return Likeness(kit, face=len(kit.helmet + kit.cuirass))
+
+
+class Painter:
+    def __init__(self, men: Men, debris: Debris, landscape: Landscape, pictures: Pictures) -> None:
+        self._men, self._debris, self._landscape, self.pictures = men, debris, landscape, pictures
+        self.leads: list[int] = []
+        """The men whom the picture is about, its hero first. They are never left out."""
+        self.known: set[int] = set()
+        """Others who have their own faces."""
+        self._half_width = LEAST_WIDTH / 2
+
+    def sightings(self, view: View) -> list[Sighting]:
+        """Nearest first."""
+        men, shot, places = self._men, view.shot, self._men.places
+        right, depth = view.seen(places)
+        aside, ahead = ((places - view.subject) @ ahead_of(view.heading + it) for it in (90, 0))
+        across = right * shot.distance / np.maximum(depth, 0.1)
+        hidden = (aside > 0.5) & (across > shot.cutaway[0]) & (across < shot.cutaway[1]) & (ahead < 12)
+        hidden &= bool(shot.cutaway[1])
+        if shot is FACES:
+            hidden = ahead > 0.55
+        elif shot not in (DUEL, BEHIND):
+            hidden = (ahead < -0.55) & (across > -2.1) & (across < 2.4)
+        seen = men.present & ~(hidden & ~men.dead) & (depth > 3.3) & ~(men.dead & (depth > 14))
+        seen &= abs(right) - 1.4 < depth * self._half_width / FOCAL
+        # The rear ranks of a distant army add little but their spears.
+        seen &= (depth < 13) | (men.ranks < np.where(depth < 20, 5, 3))
+        seen[self.leads] = depth[self.leads] > 1.5
+        ids = np.flatnonzero(seen)
+        order = depth[ids] + men.ranks[ids] * (depth[ids] > 13) * 6
+        ids = ids[np.argsort(order)[: round(_MOST_MEN * self._half_width * 2 / LEAST_WIDTH)]]
+        return list(map(Sighting, ids.tolist(), right[ids].tolist(), depth[ids].tolist()))
+
+    def drawing(self, view: View, man: int, stance: Stance, depth: float) -> Drawing:
+        men, size = self._men, size_for(FOCAL / max(depth, 1))
+        who = men.likeness(man)
+        if man in self.leads or (man in self.known and size >= SIZES[3]):
+            who = who._replace(kit=who.kit._replace(weapon="spear"))
+            stance = stance._replace(arrows=men.arrows.get(man, 0))
+        else:
+            who = _common(who._replace(face=0), size)
+            stance = stance._replace(mood="grim") if size < SIZES[2] else stance
+        if not live_settings.current.gore:
+            who = who._replace(kit=who.kit._replace(gore=False))
+        return Drawing(who, stance, view.facing(men.headings[man]), size)
+
+    def needs(self, view: View, doing: str | None = None) -> Iterator[Drawing]:
+        """What a view shows now; or all of a loop for the men in it, which is their own if it is ""."""
+        men = self._men
+        for man, _, depth in self.sightings(view):
+            moment = doing is None or men.dead[man]
+            for stance in [men.held(man).stance] if moment else men.loop(man, doing or "").stances:
+                yield self.drawing(view, man, stance, depth)
+
+    def draw(self, picture: pygame.Surface, view: View, slide: float, shake: float) -> None:
+        """`slide` and `shake` are in page units."""
+        men, shot = self._men, view.shot
+        unit = min(picture.width / LEAST_WIDTH, picture.height / LEAST_HEIGHT)
+        self._half_width = picture.width / unit / 2
+        horizon = round(shot.horizon * unit + (picture.height - LEAST_HEIGHT * unit) * 0.55)
+        size = picture.width, picture.height + math.ceil(LOWEST * unit)
+        lift = round(min(LOWEST, slide + abs(shake)) * unit)
+        picture.blit(self._landscape.picture(view, size, unit, horizon), (0, -lift))
+        middle, horizon = picture.width / 2 + shake * unit, horizon - lift
+
+        self.pictures.begin_frame()
+        layers: list[tuple[float, pygame.Surface, tuple[float, float]]] = []
+        axes = {it: (ahead_of(it) @ view.axes).tolist() for it in range(0, 360, 90)}
+        for man, right, depth in self.sightings(view):
+            stance, step = men.held(man)
+            lead, (sideways, away) = man in self.leads, axes[men.headings[man]]
+            drawing = self.drawing(view, man, stance, depth)
+            # He keeps his size through a lunge, and so needs no more pictures for it.
+            scale = FOCAL * unit / depth * HEIGHTS[men.man(man).kit.height.word] ** 0.5
+            haze = 0 if lead else min(6, round(max(0, depth - shot.distance) ** 0.5 * (1.15 if shot is DUEL else 0.62)))
+            own = lead or drawing.who.face == man
+            rimmed = man == self.leads[0] and shot is not DUEL and not men.dead[man]
+            shaded = not lead and (shot is DUEL or depth < shot.distance + 4) and not (own and shot is FACES)
+            light = Light(man if own else man % _COMPLEXIONS * (depth < 14), haze, shaded, rimmed)
+            image, (left, top) = self.pictures.cutout(man, drawing, light, scale, lead)
+            metre = FOCAL * unit / (depth + away * step * 0.6)
+            x, y = middle + (right + sideways * step) * metre, horizon + shot.height * metre
+            lying = abs(stance.pose.pitch) > 60
+            layers.append((depth + away * step + lying * 1.3 - lead * 0.45, image, (x + left, y + top)))
+            if depth < 11 and not lying:
+                shadow = puff(round(scale / 24 + 0.5) * 40, 150, SHADOW[:3], 5)
+                picture.blit(shadow, (x - shadow.width * 0.4, y - shadow.height * 0.55))
+
+        streaks = []
+        for piece in self._debris.flying(men.now):
+            ends = array(piece.at(men.now))
+            rights, depths = view.seen(ends[:, :2])
+            if depths.min() < 2:
+                continue
+            metres = FOCAL * unit / depths
+            points = np.stack([middle + rights * metres, horizon + (shot.height - ends[:, 2]) * metres], -1).tolist()
+            if piece.stuff is DUST:
+                strength = math.sin(math.pi * (men.now - piece.born) / (piece.dies - piece.born))
+                cloud = puff(min(4, max(1, round(metres[0] / unit / 55))) * round(110 * unit), 14 * round(strength * 5))
+                layers.append((depths[0], cloud, (points[0][0] - cloud.width / 2, points[0][1] - cloud.height / 2)))
+            else:
+                streaks.append((piece, points, max(1, round(piece.stuff.width * metres[0]))))
+        layers.sort(key=lambda it: -it[0])
+        picture.blits([it[1:] for it in layers], False)
+        for piece, (head, tail), width in streaks:
+            pygame.draw.line(picture, piece.colour, head, tail, width)
+            if piece.stuff is ARROW:
+                pygame.draw.line(picture, (238, 226, 198), tail, pygame.Vector2(tail).lerp(head, 0.16), width * 2)

@@ -1,0 +1,67 @@
+"""Where the camera may stand, and the perspective that it sees."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.figures.vectors import Floats, array
+from game.stage.closeup.acts import GAP
+from game.stage.closeup.men import ahead_of
+
+FOCAL = 1200
+"""Page units to a metre, at a metre's distance."""
+_NEAR, _CLOSER = 9, 0.55
+"""Beyond so many metres, distance counts for this much, so that an army looms sooner."""
+
+
+class Shot(NamedTuple):
+    """Of a man. Lengths are in metres."""
+
+    yaw: int
+    """Degrees to the left of the way that he faces."""
+    distance: float
+    aside: float
+    """The picture's middle is so far to the right of him."""
+    height: float
+    horizon: float
+    """Page units from the top."""
+    cutaway: tuple[float, float]
+    """Men on the camera's side of his file are left out, between these metres from the picture's middle."""
+
+
+FACES = Shot(202, 5.3, 0, 1.75, 205, (0, 0))
+AHEAD = Shot(22, 4.7, 0.75, 2.4, 150, (0, 0))
+OVER_THE_RANKS = Shot(22, 4.9, 0.75, 2.75, 120, (0, 0))
+BEHIND = Shot(38, 5, 1.35, 2.4, 135, (-2.2, 2.9))
+DUEL = Shot(56, 5.75, GAP * 0.415, 1.95, 138, (-2.1, 2.9))
+TURNED = Shot(22, 6.4, 0.4, 3.3, 95, (0, 0))
+
+
+class View(NamedTuple):
+    """A shot, set up on the field."""
+
+    shot: Shot
+    subject: tuple[float, float]
+    heading: int
+
+    @property
+    def axes(self) -> Floats:
+        """The picture's right and its depth, as columns."""
+        bearing = self.heading - self.shot.yaw
+        return np.column_stack([ahead_of(bearing + 90), ahead_of(bearing)])
+
+    @property
+    def eye(self) -> Floats:
+        return array(self.subject + self.axes @ (self.shot.aside, -self.shot.distance))
+
+    def seen(self, places: Floats) -> tuple[Floats, Floats]:
+        """How far to the right these are, and how far off they seem."""
+        right, depth = ((places - self.eye) @ self.axes).T
+        return right, np.minimum(depth, _NEAR + (depth - _NEAR) * _CLOSER)
+
+    def facing(self, heading: int) -> int:
+        return int(heading - self.heading + self.shot.yaw) % 360
+
+
+def true_depth(seeming: Floats) -> Floats:
+    return np.maximum(seeming, _NEAR + (seeming - _NEAR) / _CLOSER)
