@@ -83,7 +83,9 @@ def colours(man: Hoplite, face: int) -> Pixels:
     crest, stripe = luck.choice(plumes[:2] if man.city == "sparta" else plumes)
     dyes = {
         "skin": luck.choice(("skin", "skin", "olive skin", "fair skin")),
-        heads.HAIR: "black" if man.archer else luck.choice(("black", "black", "brown", "brown", "ginger", "fur")),
+        heads.HAIR: "black"
+        if man.archer
+        else luck.choice(("black", "black", "brown", "brown", "ginger", "fur")),
         heads.CREST: crest,
         heads.STRIPE: stripe,
     }
@@ -94,7 +96,9 @@ def _cloth(man: Hoplite) -> str:
     return "red" if man.city == "sparta" else man.colour
 
 
-def _picture(who: Likeness, stance: Stance, facing: int, camera: Camera, window: Window | None = None) -> Picture:
+def _picture(
+    who: Likeness, stance: Stance, facing: int, camera: Camera, window: Window | None = None
+) -> Picture:
     fine, pose, turn = camera.east >= _FINE, stance.pose, rotation("z", -facing)
     if not (window or pose.pitch):
         # Like an actor, he turns his face a little to the house.
@@ -113,7 +117,9 @@ def _mesh(who: Likeness, stance: Stance, fine: bool) -> Mesh:
     cloth, maimed = _cloth(man), stance.maimed and man.gore
     closed = not man.archer and hat in ("corinthian", "general")
     bloody = stance.askew and man.gore and man.helmet == "none"
-    parts = [*heads.head(who.face, "shut" if stance.askew else stance.mood, bloody, closed, man.city == "sparta")]
+    parts = [
+        *heads.head(who.face, "shut" if stance.askew else stance.mood, bloody, closed, man.city == "sparta")
+    ]
     if man.archer:
         parts += _persian(man, stance.askew, maimed, stance.shielded, stance.shooting, bool(stance.pose.pull))
     else:
@@ -129,7 +135,9 @@ def _mesh(who: Likeness, stance: Stance, fine: bool) -> Mesh:
 
 
 @lru_cache(maxsize=24)
-def _persian(man: Hoplite, askew: bool, maimed: bool, shielded: bool, shooting: bool, nocked: bool) -> tuple[Surface, ...]:
+def _persian(
+    man: Hoplite, askew: bool, maimed: bool, shielded: bool, shooting: bool, nocked: bool
+) -> tuple[Surface, ...]:
     """The dress of the small figure, with its stand-ins dyed."""
     dress, cloth = persian.PERSIAN, man.colour
     dyes = persian_dyes(man.cuirass, cloth) | {panoply.CLOTH: cloth, panoply.FIELD: "sand", "skin": "skin"}

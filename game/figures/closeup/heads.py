@@ -23,7 +23,11 @@ def _chart(texture: Texture, top: float, bottom: float) -> tuple[Floats, Floats]
 def head(seed: int, mood: str, bloody: bool, helmeted: bool, long_hair: bool) -> tuple[Surface, ...]:
     """`mood` is "grim", "shouting" or "shut". A `helmeted` head has only what shows through a Corinthian."""
     luck = Random(seed)
-    beard, nose, jaw = luck.choice((0, 0.02, 0.04, 0.07, 0.1)), luck.uniform(0.8, 1.3), luck.uniform(0.92, 1.1)
+    beard, nose, jaw = (
+        luck.choice((0, 0.02, 0.04, 0.07, 0.1)),
+        luck.uniform(0.8, 1.3),
+        luck.uniform(0.92, 1.1),
+    )
     skull = [(z, x * (jaw if z < -0.05 else 1), depth, y) for z, x, depth, y in SKULL]
     parts = [loft(skull, _face(luck, mood, bloody, helmeted), "head", 16)]
     if beard:
@@ -101,7 +105,9 @@ def _beard(length: float, jaw: float, shouting: bool) -> Surface:
     hair.paint(strands > 0.35, tone=-1).paint(strands < -0.85, tone=1)
     cheek = np.interp(around, (0, 14, 28, 52, 74, 84), (-0.054, -0.056, -0.074, -0.058, -0.02, 0.02))
     mouth = np.hypot(around / 16, (z + 0.086) / (0.021 if shouting else 0.011))
-    return loft(rings, hair.paint((z > cheek + strands * 0.003) | (mouth < 1) | (around > 96), "none"), "head", 16)
+    return loft(
+        rings, hair.paint((z > cheek + strands * 0.003) | (mouth < 1) | (around > 96), "none"), "head", 16
+    )
 
 
 def _hair(luck: Random) -> Surface:
@@ -111,7 +117,9 @@ def _hair(luck: Random) -> Surface:
     curls = np.sin(around * luck.uniform(0.45, 0.8) + np.sin(z * luck.uniform(90, 190)) * 2.2)
     hair.paint(curls > 0.4, tone=-1).paint(curls < -0.88, tone=1)
     brow = luck.choice((0.066, 0.075, 0.085, 0.125))
-    line = np.interp(around, (0, 45, 62, 80, 84, 104, 125), (brow, brow + 0.008, 0.04, -0.01, 0.025, 0.02, -0.09))
+    line = np.interp(
+        around, (0, 45, 62, 80, 84, 104, 125), (brow, brow + 0.008, 0.04, -0.01, 0.025, 0.02, -0.09)
+    )
     hair.paint(z < line + curls * 0.006, "none")
     return loft([*rings, (0.02, 0.119, 0.138, -0.008), (-0.1, 0.095, 0.11, -0.012)], hair, "head", 16)
 
@@ -151,7 +159,11 @@ def _corinthian() -> Surface:
     def openings(margin: float) -> Floats:
         along = ((around - 5) / 52).clip(0, 1)
         lid = 0.024 * np.sin(np.pi * along**0.55) + margin
-        eye = (abs(z - 0.002 - along * 0.004) < lid) & (around > 5 - margin * 200) & (around < 57 + margin * 500)
+        eye = (
+            (abs(z - 0.002 - along * 0.004) < lid)
+            & (around > 5 - margin * 200)
+            & (around < 57 + margin * 500)
+        )
         beside_nose = (around > 5) & (around < 12 + margin * 400) & (z < 0) & (z > -0.07)
         mouth = (around < 11 + (z + 0.06) * 45 + margin * 400) & (z < -0.058)
         return array(eye | beside_nose | mouth | (z < hem + margin))
@@ -167,11 +179,15 @@ def _crest(colour: str, stripe: str) -> list[Surface]:
     """Horsehair in a painted box, with a tail down his back."""
     hair = Texture(colour, 150, 24)
     strands = np.random.default_rng(3).integers(-1, 2, 150)
-    hair.paint(hair.u * 4.5 % 1 > 0.62, stripe).tone[:] = strands * (strands < 0) + (abs(hair.v - 0.5) < 0.14) * (strands > 0)
+    hair.paint(hair.u * 4.5 % 1 > 0.62, stripe).tone[:] = strands * (strands < 0) + (
+        abs(hair.v - 0.5) < 0.14
+    ) * (strands > 0)
     box = Texture("bronze", 40, 1).paint(np.s_[:, ::2], "black")
     tail = (0, -0.2, -0.1), (0, -0.23, -0.24), (0, -0.235, -0.46)
     return [
         *crest(hair, (0.2, 0.37), (-46, 128), 0.036),
         *crest(box, (0.15, 0.218), (-40, 112), 0.03),
-        tube(tail, (0.04, 0.034, 0.006), Texture(colour, 12, 1).paint(np.s_[:, ::3], tone=-1), "head", 6, 0.7),
+        tube(
+            tail, (0.04, 0.034, 0.006), Texture(colour, 12, 1).paint(np.s_[:, ::3], tone=-1), "head", 6, 0.7
+        ),
     ]

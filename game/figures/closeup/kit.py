@@ -31,14 +31,22 @@ def _meander(texture: Texture, row: int, colour: str) -> Texture:
 def _trunk(cuirass: str, cloth: str) -> Texture:
     if cuirass == "bronze":
         bronze = body.muscles("bronze")
-        return bronze.paint(np.s_[[7, 62]], tone=-2).paint(np.s_[65, ::4], tone=2).paint(np.s_[14:60:5, [32, 96]], tone=-2)
+        return (
+            bronze.paint(np.s_[[7, 62]], tone=-2)
+            .paint(np.s_[65, ::4], tone=2)
+            .paint(np.s_[14:60:5, [32, 96]], tone=-2)
+        )
     trunk = Texture("linen" if cuirass == "linen" else cloth, 120, 64)
     x, v = abs(trunk.u - 0.5), trunk.v
     if cuirass == "none":
-        return trunk.paint(np.sin(trunk.u * 130 + np.sin(v * 7) * 2) > 0.6, tone=-1).paint(abs(v - 0.8) < 0.04, "leather")
+        return trunk.paint(np.sin(trunk.u * 130 + np.sin(v * 7) * 2) > 0.6, tone=-1).paint(
+            abs(v - 0.8) < 0.04, "leather"
+        )
     scales = (v > 0.56) & (v < 0.78) & (x > 0.08) & (x < 0.42)
     rows, columns = np.indices(v.shape)
-    trunk.paint(scales, "bronze").paint(scales & ((rows % 4 == 3) | ((columns + rows // 4 * 2) % 4 == 0)), tone=-2)
+    trunk.paint(scales, "bronze").paint(
+        scales & ((rows % 4 == 3) | ((columns + rows // 4 * 2) % 4 == 0)), tone=-2
+    )
     _meander(trunk, 28, cloth).paint(abs(v - 0.82) < 0.025, cloth)
     flap = np.maximum(np.minimum(abs(x - 0.115) / 0.065, abs(x - 0.5) / 0.17), v / 0.38)
     trunk.paint(flap < 1, cloth, -1).paint(flap < 0.85, "linen", 1)
@@ -99,9 +107,13 @@ def shield(city: str, cloth: str) -> tuple[Surface, ...]:
     out, around, paint = np.hypot(x, y), np.arctan2(y, x), paints(city, _GRAIN).reshape(_GRAIN, _GRAIN)
     # The face is seen from behind its texture.
     paint = paint[:, ::-1]
-    face.paint(paint == 1, charge or cloth).paint((paint == 2) & (around * 12 / np.pi % 1 < (out - 0.66) * 8), cloth)
+    face.paint(paint == 1, charge or cloth).paint(
+        (paint == 2) & (around * 12 / np.pi % 1 < (out - 0.66) * 8), cloth
+    )
     for middle_x, middle_y, slope in np.random.default_rng(5).uniform(-0.6, 0.6, (7, 3)):
-        face.paint((abs(y - middle_y - (x - middle_x) * slope * 2) < 0.008) & (abs(x - middle_x) < 0.09), tone=-1)
+        face.paint(
+            (abs(y - middle_y - (x - middle_x) * slope * 2) < 0.008) & (abs(x - middle_x) < 0.09), tone=-1
+        )
     face.paint(out > 0.79, "bronze", -2).paint(out > 0.82, "bronze").paint(out > 0.965, "bronze", 1)
     rivet = np.hypot((around * 14 / np.pi % 1 - 0.5) * 0.2, out - 0.895)
     face.paint(rivet < 0.04, tone=-2).paint(rivet < 0.024, tone=2)
@@ -120,7 +132,9 @@ def shield(city: str, cloth: str) -> tuple[Surface, ...]:
 
 def _leaf(start: float, end: float, width: float) -> Surface:
     stations = (1, 0.05), (0.8, 0.62), (0.55, 1), (0.3, 0.85), (0, 0.55)
-    return loft([(start + (end - start) * at, width * k * 0.45, width * k) for at, k in stations], EDGE, sides=4)
+    return loft(
+        [(start + (end - start) * at, width * k * 0.45, width * k) for at, k in stations], EDGE, sides=4
+    )
 
 
 @cache
@@ -134,12 +148,23 @@ def weapon(name: str) -> tuple[Surface, ...]:
             point = _leaf(1.11, REACH["spear"], 0.04) if name == "spear" else shaft(1.13, 1.22, EDGE, 0.026)
             parts += [shaft(-0.78, 1.06), shaft(1.02, 1.13, "bronze", 0.02), point]
         else:
-            splinters = [tube([(0, y * 2, z), (0, y, 0.5)], (0.002, 0.011), "sand") for y, z in ((0.01, 0.66), (-0.01, 0.59))]
+            splinters = [
+                tube([(0, y * 2, z), (0, y, 0.5)], (0.002, 0.011), "sand")
+                for y, z in ((0.01, 0.66), (-0.01, 0.59))
+            ]
             parts += [shaft(-0.78, 0.52), *splinters]
     elif name in ("sword", "bent"):
         hook = (0, 0.33, 0.36), (0, 0.16, 0.41), (0, 0.02, 0.33), (0, 0, 0.08)
-        steel = tube(hook, (0.004, 0.04, 0.036, 0.026), EDGE, sides=4) if name == "bent" else _leaf(0.07, REACH[name], 0.042)
-        parts = [steel, ball((0.026, 0.075, 0.016), "bronze", at=(0, 0, 0.07)), ball(0.028, "bronze", at=(0, 0, -0.09))]
+        steel = (
+            tube(hook, (0.004, 0.04, 0.036, 0.026), EDGE, sides=4)
+            if name == "bent"
+            else _leaf(0.07, REACH[name], 0.042)
+        )
+        parts = [
+            steel,
+            ball((0.026, 0.075, 0.016), "bronze", at=(0, 0, 0.07)),
+            ball(0.028, "bronze", at=(0, 0, -0.09)),
+        ]
     return tuple(replace(part, bone="grip.R") for part in parts)
 
 

@@ -118,7 +118,9 @@ def feint(stage: Stage, attacker: int, target: int) -> Script:
     men = stage.men
     if {attacker, target} == {stage.hero, stage.opposite} and stage.shot is shots.DUEL:
         stage.speaker.play(Cue.GUARD)
-        yield from stage.play(Cast(attacker, target), acts.feint(*(men.man(it).weapon.word for it in (attacker, target))))
+        yield from stage.play(
+            Cast(attacker, target), acts.feint(*(men.man(it).weapon.word for it in (attacker, target)))
+        )
         del men.tracks[attacker], men.tracks[target]
 
 
@@ -139,19 +141,30 @@ def fall(stage: Stage, dying: list[int], within: float) -> float:
 def others(stage: Stage, struck: Struck) -> Script:
     """The strikes that are not his, his own file's first."""
     men = stage.men
-    depths = {it.man: it.depth * (it.man != stage.front) for it in stage.painter.sightings(stage.view()) if it.depth < 13}
+    depths = {
+        it.man: it.depth * (it.man != stage.front)
+        for it in stage.painter.sightings(stage.view())
+        if it.depth < 13
+    }
     strikes = [it for it in struck.strikes if stage.hero not in (it.attacker.man, it.target.man)]
     near = [it for it in strikes if it.attacker.man in depths and it.target.man in depths and not struck.rout]
-    near.sort(key=lambda it: min(depths[it.attacker.man], depths[it.target.man]) - 3 * (it.blow.effect is Effect.DEAD))
+    near.sort(
+        key=lambda it: (
+            min(depths[it.attacker.man], depths[it.target.man]) - 3 * (it.blow.effect is Effect.DEAD)
+        )
+    )
     busy, acted = {stage.hero}, []
     for strike in near:
         cast = _cast(strike)._replace(backer=None)
         # Behind his own fight, only a death is worth the wait.
-        if len(acted) < _MOST_ACTED and busy.isdisjoint(cast) and not men.dead[[*cast[:2]]].any():
-            if stage.shot is not shots.DUEL or strike.blow.effect is Effect.DEAD or not acted:
-                busy |= {strike.attacker.man, strike.target.man}
-                acted.append((strike, cast, [key for part in Part for key in _keys(stage, strike, part)]))
-    yield from stage.until_drawn(it for _, cast, keys in acted for it in stage.drawings(stage.tracks(cast, keys)))
+        worth = stage.shot is not shots.DUEL or strike.blow.effect is Effect.DEAD
+        free = busy.isdisjoint(cast) and not (men.dead[strike.attacker.man] or men.dead[cast.target])
+        if worth and free and len(acted) < _MOST_ACTED:
+            busy |= {strike.attacker.man, cast.target}
+            acted.append((strike, cast, [key for part in Part for key in _keys(stage, strike, part)]))
+    yield from stage.until_drawn(
+        it for _, cast, keys in acted for it in stage.drawings(stage.tracks(cast, keys))
+    )
     seconds = 0.0
     for order, (strike, cast, keys) in enumerate(acted):
         seconds = max(seconds, stage.begin(cast, keys, order * 0.15))

@@ -58,7 +58,12 @@ class CloseUp:
         self._slide = LOWEST * self._gloom
         stage.low = bool(self._gloom)
         self._pictures.forget_men()
-        self._pictures.foresee([*stage.painter.needs(stage.view(), ""), *stage.painter.needs(stage.view(), "march" if battle.round < 0 else "")])
+        self._pictures.foresee(
+            [
+                *stage.painter.needs(stage.view(), ""),
+                *stage.painter.needs(stage.view(), "march" if battle.round < 0 else ""),
+            ]
+        )
         scenes.mood(stage)
 
     def act(self, before: Battle, event: Event) -> None:

@@ -59,9 +59,11 @@ class Debris:
         luck = self.luck
         for _ in range(count):
             way = array((luck.gauss(0, 0.55), luck.gauss(0, 0.55), luck.uniform(-0.1, 0.9)))
-            start = at + (luck.uniform(-spread, spread), luck.uniform(-spread, spread), 0)
+            start = at + array((luck.uniform(-1, 1), luck.uniform(-1, 1), 0)) * spread
             life = stuff.seconds * luck.uniform(0.6, 1.2)
-            self.pieces.append(Piece(stuff, luck.choice(stuff.colours), start, way * stuff.speed, now - 0.03, now + life))
+            self.pieces.append(
+                Piece(stuff, luck.choice(stuff.colours), start, way * stuff.speed, now - 0.03, now + life)
+            )
 
     def arrow(self, start: Floats, end: Floats, loosed: float, seconds: float, stays: float) -> None:
         velocity = (end - start) / seconds + (0, 0, ARROW.gravity * seconds / 2)

@@ -27,7 +27,9 @@ _RAMPS = {
     "stream": "28485c 305870 3c6c84 4c8098 6498ac 88b4c0 d0e4e0",
     "sea": "1c3c5c 204868 285878 346c8c 4884a0 6ca4b8 d0e4e0",
     "marsh": "283c34 34503c 44644c 4c7060 5c8474 789860 a0b474",
-    **dict.fromkeys(("rough", "shingle", "wall", "crag", "building"), "4a3c3c 6a5a50 86766a 9c8c78 b0a088 c4b498 e4d8b8"),
+    **dict.fromkeys(
+        ("rough", "shingle", "wall", "crag", "building"), "4a3c3c 6a5a50 86766a 9c8c78 b0a088 c4b498 e4d8b8"
+    ),
 }
 _TRAMPLED = len(GROUND)
 
@@ -64,9 +66,14 @@ def _panorama() -> pygame.Surface:
         (19, (146, 144, 152), (176, 162, 150)),
         (8, (134, 138, 112), (160, 154, 118)),
     ):
-        ridge = sum((0.64 - abs(np.sin(turn * it + luck.uniform(0, 7)))) * 5 / it**0.95 for it in (5, 9, 17, 37, 71, 150))
+        ridge = sum(
+            (0.64 - abs(np.sin(turn * it + luck.uniform(0, 7)))) * 5 / it**0.95
+            for it in (5, 9, 17, 37, 71, 150)
+        )
         top = height * (0.85 + 0.75 * array(ridge))
-        slope = np.gradient(top)[(xs + (top - up) * 1.3 + noise.drifts(xs, ys * 2, 14) * 4).astype(np.intp) % _ROUND]
+        slope = np.gradient(top)[
+            (xs + (top - up) * 1.3 + noise.drifts(xs, ys * 2, 14) * 4).astype(np.intp) % _ROUND
+        ]
         hill = up < top
         sky[hill] = np.where(slope[hill, None] > 0, light, shade)
     picture = pygame.image.frombytes(sky.tobytes(), (_ROUND, _SKY), "RGB").convert()
@@ -78,10 +85,12 @@ def _panorama() -> pygame.Surface:
 
 class Landscape:
     def __init__(self, land: Land) -> None:
-        self._grounds = land.grounds
+        self._grounds = land.grounds.astype(np.uint8)
         turf = coats.TURF[land.turf].bands
-        grass = " ".join([turf[1][1].split()[2], *(it[1].split()[0] for it in turf[1:]), turf[-1][1].split()[-1]])
-        self._ramps = np.stack([*(_ramp(_RAMPS.get(it, grass)) for it in GROUND), (_ramp(grass) + _ramp(_EARTH)) / 2])
+        grass = " ".join([turf[0][1].split()[2], *(it[1].split()[0] for it in turf), turf[-1][1].split()[-1]])
+        self._ramps = np.stack(
+            [*(_ramp(_RAMPS.get(it, grass)) for it in GROUND), (_ramp(grass) + _ramp(_EARTH)) / 2]
+        )
         self._picture = pygame.Surface((1, 1))
         self._shown: tuple[View, tuple[int, int]] | None = None
         self._set_up: object = None
@@ -111,12 +120,17 @@ class Landscape:
 
         depth = FOCAL * view.shot.height / ((np.arange(rows) + 1.0) * _PIXEL)
         right = np.outer(depth / FOCAL, (np.arange(columns) - columns / 2) * _PIXEL)
-        self._offsets = [((right * across + true_depth(depth)[:, None] * along) * _TEXELS).astype(np.int32) for across, along in view.axes]
+        self._offsets = [
+            ((right * across + true_depth(depth)[:, None] * along) * _TEXELS).astype(np.int32)
+            for across, along in view.axes
+        ]
         haze = (1 - np.exp(-np.maximum(depth - 5, 0) / 34))[:, None, None] * 0.8
         # The foreground is in shadow, which sets off the men and whatever a screen writes there.
         light = np.interp(depth, (3.2, 6.5), (0.5, 1))[:, None, None] ** array((1, 1.05, 0.8))
         colours = (self._ramps.reshape(-1, 3) * light * (1 - haze) + array(HAZE) * haze).astype(np.uint32)
-        self._colours = (colours << np.array(self._picture.get_shifts()[:3], np.uint32)).sum(-1, np.uint32).ravel()
+        self._colours = (
+            (colours << np.array(self._picture.get_shifts()[:3], np.uint32)).sum(-1, np.uint32).ravel()
+        )
         self._rows = np.arange(rows, dtype=np.int32)[:, None] * colours.shape[1]
         self._art = pygame.Surface((columns, rows)).convert()
 
@@ -128,7 +142,9 @@ class Landscape:
         column, along = (x[::2, ::2] + fray) // _TEXELS + MARGIN, (y[::2, ::2] + fray) // _TEXELS + REACH - 1
         columns, alongs = self._grounds.shape
         kinds = self._grounds.take(column.clip(0, columns - 1) * alongs + along.clip(0, alongs - 1))
-        worn = _grain().take((y[::2, ::2] >> 2 & noise.SIDE - 1) * noise.SIDE + (x[::2, ::2] >> 2 & noise.SIDE - 1))
+        worn = _grain().take(
+            (y[::2, ::2] >> 2 & noise.SIDE - 1) * noise.SIDE + (x[::2, ::2] >> 2 & noise.SIDE - 1)
+        )
         kinds[(kinds == 0) & (worn > 4)] = _TRAMPLED
         shade += (kinds * _SHADES).repeat(2, 0).repeat(2, 1)[: len(shade), : shade.shape[1]]
         pygame.surfarray.blit_array(self._art, self._colours.take(self._rows + shade).T)
@@ -150,5 +166,20 @@ class Landscape:
             ground = art.get_at((int(x), int(y)))
             if ground.b < ground.g - 20:
                 dark, pale = ground.lerp((36, 52, 28), 0.4), ground.lerp((226, 214, 130), 0.3)
-                pygame.draw.lines(art, dark, False, ((x - tall * 0.6, y - tall * 0.6), (x - 1, y), (x + 2, y), (x + tall * 0.6, y - tall * 0.7)))
-                pygame.draw.lines(art, pale, False, ((x - tall * 0.2, y - tall), (x, y - 1), (x + tall * 0.3, y - tall * 0.9)))
+                pygame.draw.lines(
+                    art,
+                    dark,
+                    False,
+                    (
+                        (x - tall * 0.6, y - tall * 0.6),
+                        (x - 1, y),
+                        (x + 2, y),
+                        (x + tall * 0.6, y - tall * 0.7),
+                    ),
+                )
+                pygame.draw.lines(
+                    art,
+                    pale,
+                    False,
+                    ((x - tall * 0.2, y - tall), (x, y - 1), (x + tall * 0.3, y - tall * 0.9)),
+                )

@@ -67,7 +67,9 @@ class Men:
         self._from, self._to = np.zeros((size, 2)), np.zeros((size, 2))
         self._start, self._seconds = np.zeros(size), np.ones(size)
         self.headings, self.ranks = np.zeros(size, int), np.zeros(size, int)
-        self.contingents = np.repeat(np.arange(len(battle.contingents)), [it.size for it in battle.contingents])
+        self.contingents = np.repeat(
+            np.arange(len(battle.contingents)), [it.size for it in battle.contingents]
+        )
         self.present, self.dead, self.loose = (np.zeros(size, bool) for _ in range(3))
         """A `loose` man has left the ranks, and goes only where he is sent."""
         self.luck = np.random.default_rng(0).random((size, 3))
@@ -129,7 +131,9 @@ class Men:
                 for corpse in file.dead:
                     self.dress(corpse.man)
                     if not self.present[it := corpse.man.id]:
-                        self._from[it] = self._to[it] = (corpse.column, -corpse.row) + self.luck[it, 1:] * 0.6 - 0.3
+                        self._from[it] = self._to[it] = (
+                            (corpse.column, -corpse.row) + self.luck[it, 1:] * 0.6 - 0.3
+                        )
                         self.headings[it] = HEADINGS[corpse.facing]
                     self.present[it] = self.dead[it] = True
                 for man in file.men:
@@ -154,7 +158,9 @@ class Men:
                 if not (self.loose[man.id] or self.dead[man.id]):
                     ids.append(man.id)
                     cells.append((*file.station.of_rank(rank), HEADINGS[file.station.facing], rank))
-                    self.doing[man.id] = _bearing(battle, contingent, file, rank, fear, luck[man.id - contingent.ids[0]])
+                    self.doing[man.id] = _bearing(
+                        battle, contingent, file, rank, fear, luck[man.id - contingent.ids[0]]
+                    )
         columns, rows, self.headings[ids], self.ranks[ids] = array(cells).reshape(-1, 4).T
         angles = np.radians(self.headings[ids])
         astray = (self.luck[ids, 1:] - 0.5) * ((0.16 + 0.7 * fear**1.5) * (self.ranks[ids] > 0))[:, None]

@@ -116,7 +116,11 @@ class Painter:
             drawing = self.drawing(view, man, stance, depth)
             # He keeps his size through a lunge, and so needs no more pictures for it.
             scale = FOCAL * unit / depth * HEIGHTS[men.man(man).kit.height.word] ** 0.5
-            haze = 0 if lead else min(6, round(max(0, depth - shot.distance) ** 0.5 * (1.15 if shot is DUEL else 0.62)))
+            haze = (
+                0
+                if lead
+                else min(6, round(max(0, depth - shot.distance) ** 0.5 * (1.15 if shot is DUEL else 0.62)))
+            )
             own = lead or drawing.who.face == man
             rimmed = man == self.leads[0] and shot is not DUEL and not men.dead[man]
             shaded = not lead and (shot is DUEL or depth < shot.distance + 4) and not (own and shot is FACES)
@@ -137,11 +141,17 @@ class Painter:
             if depths.min() < 2:
                 continue
             metres = FOCAL * unit / depths
-            points = np.stack([middle + rights * metres, horizon + (shot.height - ends[:, 2]) * metres], -1).tolist()
+            points = np.stack(
+                [middle + rights * metres, horizon + (shot.height - ends[:, 2]) * metres], -1
+            ).tolist()
             if piece.stuff is DUST:
                 strength = math.sin(math.pi * (men.now - piece.born) / (piece.dies - piece.born))
-                cloud = puff(min(4, max(1, round(metres[0] / unit / 55))) * round(110 * unit), 14 * round(strength * 5))
-                layers.append((depths[0], cloud, (points[0][0] - cloud.width / 2, points[0][1] - cloud.height / 2)))
+                cloud = puff(
+                    min(4, max(1, round(metres[0] / unit / 55))) * round(110 * unit), 14 * round(strength * 5)
+                )
+                layers.append(
+                    (depths[0], cloud, (points[0][0] - cloud.width / 2, points[0][1] - cloud.height / 2))
+                )
             else:
                 streaks.append((piece, points, max(1, round(piece.stuff.width * metres[0]))))
         layers.sort(key=lambda it: -it[0])
@@ -149,4 +159,6 @@ class Painter:
         for piece, (head, tail), width in streaks:
             pygame.draw.line(picture, piece.colour, head, tail, width)
             if piece.stuff is ARROW:
-                pygame.draw.line(picture, (238, 226, 198), tail, pygame.Vector2(tail).lerp(head, 0.16), width * 2)
+                pygame.draw.line(
+                    picture, (238, 226, 198), tail, pygame.Vector2(tail).lerp(head, 0.16), width * 2
+                )

@@ -1,4 +1,4 @@
-"""What he sees of each event but a strike: the march, the crash, arrows, the shove, his choices and the rout."""
+"""What he sees of each event but a strike: the march, the crash, the shove, his choices and the rout."""
 
 from functools import partial
 
@@ -35,6 +35,7 @@ BEARINGS = {
     Choice.FLEE: "flee",
     Choice.PURSUE: "run",
     Choice.KEEP_PLACE: "cheer",
+    Choice.STRIP: "strip",
 }
 """The loop that each choice puts him in."""
 _LONG = 60
@@ -213,7 +214,9 @@ def _charge(stage: Stage, after: Battle, seconds: float) -> Script:
         speaker.hold(loop, 0, 0)
     # The men as they will stand at the crash, so that the worker can begin on them.
     men.now, now = end, men.now
-    fronts = [it.man for it in stage.painter.sightings(stage.view(stage.usual_shot())) if men.ranks[it.man] == 0]
+    fronts = [
+        it.man for it in stage.painter.sightings(stage.view(stage.usual_shot())) if men.ranks[it.man] == 0
+    ]
     view = stage.view(stage.usual_shot())
     coming = [*stage.painter.needs(view), *stage.painter.needs(view, "shove")]
     men.now = now
@@ -253,7 +256,9 @@ def _shove(stage: Stage, shoved: ev.Shoved) -> Script:
         if men.doing[man] in ("shove", "heave") and not men.dead[man]:
             back, forth = men.loop(man).stances[:2]
             steps = (0.25, back, 1), (0.3, forth, 1.15), (0.3, back, 0.9), (0.3, forth, 1.1), (0.25, back, 0)
-            keys = [(seconds, Held(stance, share * _SHIELD_TO_SHIELD * 0.8)) for seconds, stance, share in steps]
+            keys = [
+                (seconds, Held(stance, share * _SHIELD_TO_SHIELD * 0.8)) for seconds, stance, share in steps
+            ]
             men.tracks[man] = men.now, Track.through(Held(back), [*keys], smooth=False)
     stage.speaker.play(Cue.HEAVE)
     stage.speaker.play(Cue.CRASH, 0.4, after=0.25)
@@ -269,7 +274,9 @@ def _give_ground(stage: Stage, after: Battle) -> Script:
     far = stage.form(after, 1.1)
     for man in far:
         gains = (men.bound_for(man) - before[man]) @ ahead_of(men.headings[man]) > 0
-        men.doing[man] = ("advance" if gains else "back") if men.ranks[man] == 0 else "march" if gains else "waver"
+        men.doing[man] = (
+            ("advance" if gains else "back") if men.ranks[man] == 0 else "march" if gains else "waver"
+        )
     if stage.hero in far:
         stage.speaker.play(Cue.SKID)
         stage.raise_dust(before[stage.front], 6, 2)
@@ -307,7 +314,7 @@ def _volley(stage: Stage, shot: ev.Shot) -> Script:
     about = places[hero] + ahead_of(stage.heading) * (24 if shooting else 1.5)
     near = sorted(archers, key=lambda it: float(np.hypot(*(places[it] - places[hero]))))[:60]
     for man in near:
-        end = array((*(about + (luck.uniform(-3.5, 3.5), luck.uniform(-3, 3))), 0))
+        end = np.append(about + array((luck.uniform(-3.5, 3.5), luck.uniform(-3, 3))), 0)
         stage.debris.arrow(np.append(places[man], 1.7), end, men.now + 0.4 + luck.random() * 0.6, flight, 2.5)
     yield 0.9
     _set(stage, _standing(stage, shot.target), "shields up")
@@ -356,7 +363,9 @@ def _drop_shield(stage: Stage) -> Script:
     weapon = men.man(hero).weapon.word
     flung = poses.struck(weapon)._replace(yaw=-60, glance=-70, off_hand=(-0.6, 0.3, 0.5))
     down = flung._replace(lean=20, off_hand=(-0.5, 0.35, -0.4), off_aim=(0, 0.4, 1))
-    yield from stage.play(Cast(None, hero), [Key(0.2, None, Held(Stance(it, weapon, "shouting"))) for it in (flung, down)])
+    yield from stage.play(
+        Cast(None, hero), [Key(0.2, None, Held(Stance(it, weapon, "shouting"))) for it in (flung, down)]
+    )
     del men.tracks[hero]
     yield from _run(stage)
 
@@ -373,7 +382,9 @@ def _run(stage: Stage) -> Script:
 def _throw(stage: Stage, threw: Threw) -> Script:
     men, hero = stage.men, stage.hero
     if threw.throw in (Throw.OPENING, Throw.GUARD) and not threw.came_about and threw.other is not None:
-        yield from blows.feint(stage, *((hero, threw.other) if threw.throw is Throw.OPENING else (threw.other, hero)))
+        yield from blows.feint(
+            stage, *((hero, threw.other) if threw.throw is Throw.OPENING else (threw.other, hero))
+        )
     elif threw.throw is Throw.ARROW and threw.came_about:
         men.doing[hero] = "shields up"
         mark = np.append(men.places[hero], 1.6)
@@ -390,7 +401,9 @@ def _throw(stage: Stage, threw: Threw) -> Script:
 def _pass_spear(stage: Stage, passed: PassedSpear, after: Battle) -> Script:
     men, giver, taker = stage.men, passed.giver.man, passed.taker.man
     if stage.hero in (giver, taker):
-        reaching = poses.guard("unarmed")._replace(twist=-45, glance=-70, hand=(0.45, -0.45, 0.55), aim=(0, 1, 0.6))
+        reaching = poses.guard("unarmed")._replace(
+            twist=-45, glance=-70, hand=(0.45, -0.45, 0.55), aim=(0, 1, 0.6)
+        )
         keys = [
             Key(0.4, Held(Stance(poses.PASSING), 0.1), Held(Stance(reaching, men.man(taker).weapon.word))),
             Key(0.3),
@@ -457,7 +470,9 @@ def _break(stage: Stage, contingent: int) -> Script:
 def _flee(stage: Stage, contingent: int, after: Battle) -> Script:
     men, hero, hoplite = stage.men, stage.hero, after.hoplite
     own = contingent == stage.spot.contingent
-    orderly = own and hoplite is not None and _is_his(stage) and hoplite.last in (Choice.STAND, Choice.GO_BACK)
+    orderly = (
+        own and hoplite is not None and _is_his(stage) and hoplite.last in (Choice.STAND, Choice.GO_BACK)
+    )
     band = {hero, *hoplite.friends} if hoplite and orderly else {hero}
     seen = any(men.contingents[it.man] == contingent for it in stage.painter.sightings(stage.view()))
     _turn_and_run(stage, [it for it in _standing(stage, contingent) if it not in band])

@@ -58,7 +58,9 @@ class Cast(NamedTuple):
 
 
 class Stage:
-    def __init__(self, battle: Battle, hero: int, landscape: Landscape, pictures: Pictures, speaker: Speaker) -> None:
+    def __init__(
+        self, battle: Battle, hero: int, landscape: Landscape, pictures: Pictures, speaker: Speaker
+    ) -> None:
         self.hero, self.speaker = hero, speaker
         self.men, self.debris = Men(battle), Debris()
         self.painter = Painter(self.men, self.debris, landscape, pictures)
@@ -171,7 +173,9 @@ class Stage:
         for man, part in zip(cast, parts, strict=True):
             if man is not None and any(part):
                 start = (starts or {}).get(man) or self._resting(man)
-                tracks[man] = Track.through(start, list(zip((it.seconds for it in keys), part, strict=True)), smooth)
+                tracks[man] = Track.through(
+                    start, list(zip((it.seconds for it in keys), part, strict=True)), smooth
+                )
         return tracks
 
     def _resting(self, man: int) -> Held:
@@ -208,7 +212,9 @@ class Stage:
         men, effect, his = self.men, _EFFECTS[impact], self.hero in cast
         place = men.places[cast.target] + ahead_of(men.headings[cast.target]) * max(mark.ahead, 0.1)
         at = np.append(place, max(mark.height, 0.05))
-        self.speaker.play(effect.cue, 1 if his else 0.35, float(np.clip(self.view().seen(place)[0] / 4, -1, 1)))
+        self.speaker.play(
+            effect.cue, 1 if his else 0.35, float(np.clip(self.view().seen(place)[0] / 4, -1, 1))
+        )
         if effect.stuff and (effect.stuff is not debris.BLOOD or live_settings.current.gore):
             self.debris.burst(effect.stuff, at, effect.pieces if his else effect.pieces // 3, men.now)
         if impact is Impact.SNAP:
