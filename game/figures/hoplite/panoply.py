@@ -72,7 +72,7 @@ def headgear(helmet: str, askew: bool = False) -> tuple[Surface, ...]:
         cap = loft(cone, Texture("bronze", 1, 9).paint(np.s_[7], CLOTH), "head", 12)
         return (*face, *hair(_FEATURES), cap.moved((0, 0.05, -0.05), rotation("x", -50)) if askew else cap)
     crests = _triple_crest() if helmet == "general" else _crest()
-    return tuple(part.moved(turn=rotation("z", 105 * askew)) for part in (corinthian(), *crests))
+    return tuple(part.moved(turn=rotation("z", 105 * askew)) for part in (_corinthian(), *crests))
 
 
 def _crest() -> list[Surface]:
@@ -90,7 +90,7 @@ def _triple_crest() -> list[Surface]:
     ]
 
 
-def corinthian() -> Surface:
+def _corinthian() -> Surface:
     bronze = Texture("bronze", 48, 24)
     x, v = abs(bronze.u - 0.5), bronze.v
     bronze.paint(abs(v - 0.34) < 0.02, tone=-1)

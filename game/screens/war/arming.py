@@ -11,6 +11,7 @@ from game.engine.widgets.layout import SPRING, Node, column, grid, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, dial, field, label, panel, plate, prose, turned
 from game.engine.widgets.widget import Entry, Widget, face
+from game.figures.hoplite.dyeing import HEIGHTS
 from game.figures.sprite_spec import Sprite
 from game.input_map import Cmd
 from game.narration.english import capital
@@ -63,9 +64,9 @@ def _card(pen: Pen, word: str, cost: str, chance: str, ink: Colour, chosen: bool
 
 
 @face
-def _standing(pen: Pen, sprite: Sprite | None) -> None:
+def _standing(pen: Pen, sprite: Sprite | None, height: str) -> None:
     if sprite:
-        zoom = min(1, pen.box.height / sprite.size[1])
+        zoom = min(1, pen.box.height / sprite.size[1]) * HEIGHTS[height] / HEIGHTS["tall"]
         pen.sprite(sprite, (pen.box.width / 2, pen.box.height - sprite.size[1] * zoom / 2), zoom)
 
 
@@ -82,6 +83,8 @@ class Arming(WarPage):
         super().__init__(host)
         self._name, self._kept = self.war.soldier.man.name, self.war
         self._earlier = None if self.war.fought else unfinished("war")
+        self._portrait: Sprite | None = None
+        """The last that was made, which stays until the next is."""
         self.focus = Cmd.GO_ON
         host.formed()
 
@@ -193,6 +196,7 @@ class Arming(WarPage):
     def layout(self) -> Iterator[Node]:
         war, soldier = self.war, self.war.soldier
         battle, (man,) = paraded(war, [replace(soldier.man, name=self._name.strip())])
+        self._portrait = portrait(self.app.sprites, battle, man, 550, whole=True) or self._portrait
         left = soldier.purse - muster.price(soldier.man.kit)
         refusal = "Give him a name." if not self._name.strip() else ""
         if war.owing:
@@ -214,7 +218,7 @@ class Arming(WarPage):
             ),
             row(
                 column(
-                    _standing(portrait(self.app.sprites, battle, man, 520, whole=True)).grown(),
+                    _standing(self._portrait, soldier.man.kit.height.word).grown(),
                     Widget(_chance(self._living(soldier.man.kit, war.rank)), "chance", tip=_CHANCE).sized(
                         height=94
                     ),

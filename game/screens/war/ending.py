@@ -90,6 +90,7 @@ class Ending(_Keepsake):
         width, top, bottom = stele.LETTERED
         x, head = middle[0] + scenes.MONUMENT[0], middle[1] + scenes.MONUMENT[1] - stele.HEIGHT
         slab = Box(x - width / 2, head + top + 58, width, bottom - top - 58)
+        name, city = self.war.soldier.man.name.upper(), f"of {definite(self.war.levy.name)}"
         sentences = epitaph.epitaph(self.war)
         for size in range(22, 12, -1):
             lines = [
@@ -99,9 +100,8 @@ class Ending(_Keepsake):
                 break
         first = slab.centre[1] - (len(lines) - 1) * leading(size) / 2
         for drop, ink in (1, _LIP), (0, _CUT):
-            name = self.war.soldier.man.name.upper()
             pen.text(name, (x, slab.y - 46 + drop), 36, ink, "centre", title=True, fit=width)
-            pen.text(self.war.levy.name, (x, slab.y - 16 + drop), 15, ink, "centre", title=True, fit=width)
+            pen.text(city, (x, slab.y - 16 + drop), 15, ink, "centre", title=True, fit=width)
             for at, line in enumerate(lines):
                 pen.text(line.strip(), (x, first + at * leading(size) + drop), size, ink, "centre", fit=width)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import pygame
+from msgspec.structs import replace
 
 from game.engine.canvas import Canvas
 from game.engine.page import page
@@ -12,15 +13,15 @@ from game.engine.widgets.pen import Pen, surface_of
 from game.engine.widgets.standard import button
 from game.engine.widgets.widget import face
 from game.figures.sprite_spec import Sprite
-from game.rules.phalanx.battle import Man
+from game.rules.phalanx.battle import Kit, Man
 from game.rules.phalanx.positions import find
-from game.rules.phalanx.terms import other
+from game.rules.phalanx.terms import Helmet, Troops, other
 from game.rules.war.placing import SPARTA
 from game.rules.war.war import War
 from game.screens.base import Screen
 from game.screens.war.open_war import OpenWar, paraded
+from game.stage.closeup.men import likeness
 from game.stage.closeup.portraits import portrait
-from game.stage.phalanx.colours import hoplite
 from game.stage.war.scenes import Company
 
 Scene = tuple[Callable[..., Sprite], tuple[object, ...]]
@@ -30,13 +31,12 @@ _SIZE_STEP = 80
 
 
 def company(war: War, friends: Sequence[Man], shielded: bool = True) -> Company:
-    battle, ids = paraded(war, (war.soldier.man, *friends))
-    own, *others = (hoplite(battle, battle.contingents[war.contingent], find(battle, it).man) for it in ids)
-    foes = max(battle.army(other(war.side)).values(), key=lambda it: (it.city == SPARTA, it.drill))
-    enemy = hoplite(battle, foes, foes.files[0].men[0])
-    if not enemy.archer:
-        enemy = enemy._replace(helmet="corinthian", cuirass="bronze")
-    return Company(own, tuple(it._replace(hurt=False) for it in others), enemy, shielded)
+    battle, ids = paraded(war, (war.soldier.man, *(replace(it, hurt=False) for it in friends)))
+    own, *others = (likeness(battle, war.contingent, find(battle, it).man) for it in ids)
+    army = battle.army(other(war.side))
+    foes = max(army, key=lambda it: (army[it].city == SPARTA, army[it].drill))
+    kit = Kit(helmet=Helmet.NONE if army[foes].troops is Troops.ARCHERS else Helmet.CORINTHIAN)
+    return Company(own, tuple(others), likeness(battle, foes, Man(-1, "", "", kit)), shielded)
 
 
 @face

@@ -1,6 +1,7 @@
 """Where every man is and what he is doing, at any moment. Places are in metres, with y up the field."""
 
 import math
+import zlib
 from bisect import bisect_left
 from typing import NamedTuple
 
@@ -25,7 +26,9 @@ def ahead_of(heading: float) -> Floats:
 
 
 def likeness(battle: Battle, contingent: int, man: Man) -> Likeness:
-    return Likeness(colours.hoplite(battle, battle.contingents[contingent], man), man.kit.build.word, man.id)
+    """His face goes with his name, so that he keeps it from one battle to the next."""
+    face = zlib.crc32(f"{man.name} {man.father}".encode())
+    return Likeness(colours.hoplite(battle, battle.contingents[contingent], man), man.kit.build.word, face)
 
 
 class Track(NamedTuple):

@@ -121,10 +121,12 @@ class Painter:
                 if lead
                 else min(6, round(max(0, depth - shot.distance) ** 0.5 * (1.15 if shot is DUEL else 0.62)))
             )
-            own = lead or drawing.who.face == man
+            own = lead or drawing.who.face == men.likeness(man).face
             rimmed = man == self.leads[0] and shot is not DUEL and not men.dead[man]
             shaded = not lead and (shot is DUEL or depth < shot.distance + 4) and not (own and shot is FACES)
-            light = Light(man if own else man % _COMPLEXIONS * (depth < 14), haze, shaded, rimmed)
+            light = Light(
+                drawing.who.face if own else man % _COMPLEXIONS * (depth < 14), haze, shaded, rimmed
+            )
             image, (left, top) = self.pictures.cutout(man, drawing, light, scale, lead)
             metre = FOCAL * unit / (depth + away * step * 0.6)
             x, y = middle + (right + sideways * step) * metre, horizon + shot.height * metre

@@ -5,25 +5,27 @@ from collections.abc import Iterable
 import numpy as np
 
 from game.figures import body
-from game.figures.hoplite import panoply
-from game.figures.hoplite.blazons import GRAIN, blazon, paints
-from game.figures.hoplite.clips import Frame
-from game.figures.hoplite.dyeing import Hoplite, dyed
-from game.figures.hoplite.undyed import undyed_frame
+from game.figures.closeup import heads, kit
+from game.figures.closeup.drawing import Likeness, Stance, colours, figure
+from game.figures.hoplite.dyeing import Hoplite
 from game.figures.mesh import Finish, Mesh, Surface, Texture
-from game.figures.raster import Camera, render
-from game.figures.shapes import ball, bands, crest, disc, loft, rounded, tube
+from game.figures.palette import PALETTE
+from game.figures.raster import Camera, Pixels, render
+from game.figures.shapes import ball, bands, loft, rounded, tube
 from game.figures.sprite_spec import Sprite
 from game.figures.vectors import Vector, basis, rotation
 
 
-def soldier(man: Hoplite, frame: Frame, facing: float, scale: float) -> Sprite:
-    return dyed(undyed_frame(frame, man.weapon, facing, Camera.tilted(scale, 6), man.archer), man)
+def soldier(who: Likeness, stance: Stance, facing: int, scale: int) -> Sprite:
+    indices, size, offset = figure(who, stance, facing, scale)
+    return Sprite(colours(who.kit, who.face)[np.frombuffer(indices, np.uint8)].tobytes(), size, offset)
 
 
-def _drawn(parts: Iterable[Surface], scale: float, facing: float = 180, tilt: float = 9) -> Sprite:
+def _drawn(parts: Iterable[Surface], scale: float, facing: float, palette: Pixels = PALETTE) -> Sprite:
     mesh = Mesh([rounded(it) for it in parts])
-    return render(mesh, None, facing, camera=Camera.tilted(scale, tilt), ground=False).sprite()
+    picture = render(mesh, None, facing, camera=Camera.tilted(scale, 9), ground=False)
+    left, top, width, height = picture.window
+    return Sprite(palette[picture.index].tobytes(), (width, height), (left, top))
 
 
 def _block(at: Vector, size: Vector, finish: Finish, ridge: float = 1) -> list[Surface]:
@@ -35,29 +37,21 @@ def _block(at: Vector, size: Vector, finish: Finish, ridge: float = 1) -> list[S
     return [Surface(it + at, finish) for it in (*sides, np.array((top[:2], top[3:1:-1])))]
 
 
-def _shield(man: Hoplite, at: Vector, facing: Vector) -> Surface:
-    face, it = Texture("bronze", GRAIN + 12, GRAIN + 12), blazon(man.city)
-    out = np.hypot(face.u - 0.5, face.v - 0.5) * 2
-    painted = np.pad(paints(man.city).reshape(GRAIN, GRAIN), 6, "edge")
-    for paint, material in enumerate((it.field, it.charge, "")):
-        face.paint((painted == paint) & (out < 0.8), material or man.colour)
-    face.paint((out > 0.8) & (out < 0.85), tone=-1)
-    dome = [(z, 0.46 * k) for z, k in ((0.13, 0.01), (0.12, 0.3), (0.08, 0.6), (0.02, 0.82), (0, 1))]
-    return disc(dome, face, sides=24).moved(at, basis(facing, (0, 0, 1)))
+def _shield(man: Hoplite, at: Vector, facing: Vector) -> list[Surface]:
+    return [it.moved(at, basis(facing, (0, 0, 1)) * 1.05) for it in kit.shield(man.city, man.colour)]
 
 
-def _helmet(colour: str) -> list[Surface]:
-    plume = crest(bands(colour, 9, -1, across=True), (0.17, 0.4), (-48, 135), 0.048)
-    return [panoply.corinthian(), *plume]
+def _helmet(cloth: str) -> list[Surface]:
+    return [*heads.helmet("corinthian", cloth, False), ball((0.1, 0.11, 0.15), Texture("black", tone=-3))]
 
 
-def _spear(at: Vector, along: Vector, broken: bool = False) -> list[Surface]:
-    return [it.moved(at, basis(along, (1, 0, 0))) for it in panoply.weapon("spear", broken)[:3]]
+def _spear(at: Vector, along: Vector, kind: str = "spear") -> list[Surface]:
+    return [it.moved(at, basis(along, (1, 0, 0))) for it in kit.weapon(kind)]
 
 
-def trophy(enemy: Hoplite, scale: float) -> Sprite:
+def trophy(who: Likeness, scale: float) -> Sprite:
     """An oak stump dressed in the enemy's arms, with more of them heaped at its foot."""
-    bark, cloth = bands("wood", 9, -1, across=True), enemy.colour
+    bark, enemy, cloth = bands("wood", 9, -1, across=True), who.kit, who.kit.colour
     flaps = Texture(cloth, 36, 8).paint(np.s_[:, ::3], tone=-2).paint(np.s_[7], "gold")
     dressed = [*body.torso(body.muscles("bronze"), 1.04), *body.skirt(flaps, 0.27, 1.04, folds=0)]
     dressed += body.cloak(bands(cloth, 5, -1, across=True), 1.25)
@@ -66,33 +60,33 @@ def trophy(enemy: Hoplite, scale: float) -> Sprite:
         tube([(0, 0, 2.4), (0, 0, 1.4), (0.04, 0, 0.8), (0, 0, 0)], (0.06, 0.09, 0.11, 0.19), bark, sides=9),
         tube([(-0.72, 0, 2.12), (0, 0, 2.06), (0.74, 0, 2.13)], (0.04, 0.06, 0.04), bark, sides=7),
         *(it.moved((0, 0, 2.42), rotation("z", -38) * 1.08) for it in _helmet(cloth)),
-        _shield(enemy, (-0.62, 0.16, 1.82), (-0.25, 1, 0.05)),
+        *_shield(enemy, (-0.62, 0.1, 1.82), (-0.25, 1, 0.05)),
         *_spear((0.66, 0.07, 1.75), (0.1, 0, 1)),
-        *_spear((-0.35, -0.2, 0.7), (-0.75, 0, 1), broken=True),
+        *_spear((-0.35, -0.2, 0.7), (-0.75, 0, 1), "stump"),
         *_spear((0.5, -0.2, 0.6), (0.9, 0, 0.8)),
-        _shield(enemy, (0.5, 0.35, 0.36), (0.4, 1, 0.6)),
-        _shield(enemy, (-0.62, 0.3, 0.3), (-0.5, 0.8, 0.9)),
+        *_shield(enemy, (0.5, 0.35, 0.36), (0.4, 1, 0.6)),
+        *_shield(enemy, (-0.62, 0.3, 0.3), (-0.5, 0.8, 0.9)),
         *(it.moved((-0.1, 0.85, 0.17), rotation("z", 50) @ rotation("y", 14)) for it in _helmet(cloth)),
     ]
     luck = np.random.default_rng(3)
     for x, y, size in luck.uniform((-0.9, -0.1, 0.1), (0.9, 0.6, 0.2), (14, 3)):
         parts.append(ball((size * 1.3, size, size), "stone", at=(x, y, 0.04), sides=5, rings=3))
-    return _drawn(parts, scale)
+    return _drawn(parts, scale, 180, colours(enemy, who.face))
 
 
-def hung_shield(man: Hoplite, scale: float) -> Sprite:
+def hung_shield(who: Likeness, scale: float) -> Sprite:
     """On a pillar, with a helmet on top and a spear against it."""
-    flutes = bands("linen", 14, -1, across=True)
+    flutes, man = bands("linen", 14, -1, across=True), who.kit
     parts = [
         *_block((0, 0, 0), (1.1, 1.1, 0.14), "stone"),
         loft([(1.75, 0.2), (0.9, 0.24), (0.14, 0.26)], flutes, sides=16),
         loft([(1.87, 0.32), (1.82, 0.3), (1.75, 0.2)], "linen", sides=16),
         *_block((0, 0, 1.87), (0.68, 0.68, 0.1), "linen"),
         *(it.moved((0, 0, 2.17), rotation("z", -55) * 1.05) for it in _helmet(man.colour)),
-        _shield(man, (0, 0.32, 1.1), (0.1, 1, 0.04)),
+        *_shield(man, (0, 0.26, 1.1), (0.1, 1, 0.04)),
         *_spear((-0.55, 0.1, 0.98), (0.14, 0, 1)),
     ]
-    return _drawn(parts, scale, 172)
+    return _drawn(parts, scale, 172, colours(man, who.face))
 
 
 def altar(scale: float) -> Sprite:
@@ -121,4 +115,4 @@ def city(scale: float) -> Sprite:
     parts += _block((0, 17, 0), (84, 2, 4.5), Texture("stone", 40, 4).paint(np.s_[1:, 19:21], "black"))
     for x in -42, -24, -5, 5, 24, 42:
         parts += _block((x, 18, 0), (4.5, 4, 7), "stone")
-    return _drawn(parts, scale, 166, 7)
+    return _drawn(parts, scale, 166)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.figures.hoplite.clips import Frame
-from game.figures.hoplite.dyeing import Hoplite
+from game.figures.closeup.drawing import Likeness, Stance
+from game.figures.hoplite.falling_poses import PRONE, SUPINE
 from game.figures.hoplite.standing_poses import UPRIGHT, striding
 from game.figures.sprite_spec import Sprite
 from game.stage.war import models
@@ -27,10 +27,10 @@ _TRUDGING = UPRIGHT._replace(
 
 
 class Company(NamedTuple):
-    own: Hoplite
-    friends: tuple[Hoplite, ...]
+    own: Likeness
+    friends: tuple[Likeness, ...]
     """Those who are alive."""
-    enemy: Hoplite
+    enemy: Likeness
     shielded: bool = True
 
 
@@ -51,7 +51,7 @@ def home(size: Size) -> Sprite:
 def morning(size: Size, men: Company) -> Sprite:
     """The smoke of the sacrifice, and the enemy's line beyond it."""
     land = _country(size, Hour.DAWN)
-    far = models.soldier(men.enemy, Frame(UPRIGHT), 176, 17)
+    far = models.soldier(men.enemy, Stance(UPRIGHT), 176, 17)
     for rank in range(3):
         for x in range(-size[0] // 2, size[0] // 2, 12):
             land.put(
@@ -60,7 +60,7 @@ def morning(size: Size, men: Company) -> Sprite:
     land.smoke(-300, 120)
     land.shadow(-300, 214, 60)
     land.put(models.altar(84), -300, 210, lit=0.5)
-    near = [models.soldier(it, Frame(UPRIGHT), 352, 150) for it in (men.own, *men.friends)]
+    near = [models.soldier(it, Stance(UPRIGHT), 352, 150) for it in (men.own, *men.friends)]
     for place, x in enumerate(range(-size[0] // 2 + size[0] // 2 % 130 - 70, size[0] // 2 + 130, 130)):
         if not -400 < x < -200:
             land.put(near[place % len(near)], x, size[1] // 2 + 70 + x * 7 % 17)
@@ -80,7 +80,7 @@ def grave(size: Size, men: Company) -> Sprite:
     land.shadow(x + 60, y - 8, 270)
     land.put(stele(men.own, men.shielded), x, y, lit=0.75)
     for friend in men.friends[:1]:
-        bowed = Frame(_AT_EASE._replace(nod=34, lean=8))
+        bowed = Stance(_AT_EASE._replace(nod=34, lean=8), mood="shut")
         land.shadow(x - 305, y - 4, 60)
         land.put(models.soldier(friend, bowed, 60, 165), x - 305, y - 4)
     return land.sprite()
@@ -88,24 +88,21 @@ def grave(size: Size, men: Company) -> Sprite:
 
 def trophy(size: Size, men: Company) -> Sprite:
     land, (x, y) = _country(size, Hour.GOLDEN), MONUMENT
-    fallen = Frame(
-        UPRIGHT._replace(pitch=90, hip=(0, 0, 0.14), foot=(0.2, -0.8, 0.07), off_foot=(-0.1, -0.8, 0.07))
-    )
     for place, (across, near) in enumerate(np.random.default_rng(2).uniform((-900, 0), (900, 1), (16, 2))):
-        dead = fallen._replace(armed=False, shielded=False)
+        dead = Stance(PRONE if place % 2 else SUPINE, "unarmed", "shut")
         sprite = models.soldier(
-            men.enemy if place % 4 else men.own, dead, 80 + place * 37 % 200, 20 + 34 * near
+            men.enemy if place % 4 else men.own, dead, 80 + place * 37 % 200, int(20 + 34 * near)
         )
         land.put(sprite, int(across), int(HORIZON + 36 + 80 * near), haze=0.2 - 0.15 * near)
     hail = _AT_EASE._replace(hand=(0.42, 0.1, 1.0), aim=(0.1, 0, 1), nod=-10)
     places = (x - 330, 290, 140, 140), (x + 335, 176, 215, 80), (x - 240, 186, 150, 84)
     for friend, (across, foot, facing, scale) in reversed(list(zip(men.friends, places, strict=False))):
         land.shadow(across, foot, 44)
-        land.put(models.soldier(friend, Frame(_AT_EASE), facing, scale), across, foot)
+        land.put(models.soldier(friend, Stance(_AT_EASE), facing, scale), across, foot)
     land.shadow(x - 20, y - 74, 170)
     land.put(models.trophy(men.enemy, 186), x - 40, y - 76)
     land.shadow(x + 235, y - 24, 60)
-    land.put(models.soldier(men.own, Frame(hail), 200, 172), x + 235, y - 24)
+    land.put(models.soldier(men.own, Stance(hail, mood="shouting"), 200, 172), x + 235, y - 24)
     return land.sprite()
 
 
@@ -123,7 +120,11 @@ def road(size: Size, men: Company, won: bool) -> Sprite:
         if not kept:
             pose = pose._replace(hand=(0.34, 0.1, -0.06), off_hand=(-0.34, -0.04, -0.06))
         land.shadow(x, foot, scale * 0.34)
-        land.put(models.soldier(man, Frame(pose, armed=kept, shielded=kept), 22, scale), x, foot)
+        land.put(
+            models.soldier(man, Stance(pose, "spear" if kept else "unarmed", shielded=kept), 22, scale),
+            x,
+            foot,
+        )
     if not won:
         land.rain()
     return land.sprite()

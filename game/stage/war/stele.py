@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from game.figures.hoplite.clips import Frame
-from game.figures.hoplite.dyeing import Hoplite
+from game.figures.closeup.drawing import Likeness, Stance
 from game.figures.hoplite.standing_poses import UPRIGHT, forward, guard
 from game.figures.sprite_spec import Sprite
 from game.stage.phalanx.country.noise import drifts
@@ -23,7 +22,7 @@ _FIGHTING = forward(guard("spear"), 0.16)._replace(
 )
 
 
-def stele(man: Hoplite, shielded: bool = True) -> Sprite:
+def stele(man: Likeness, shielded: bool = True) -> Sprite:
     """Its origin is the middle of its foot."""
     xs, ys = np.arange(WIDTH, dtype=np.float32) - WIDTH / 2 + 0.5, np.arange(HEIGHT, dtype=np.float32)
     x, y = np.meshgrid(abs(xs), ys)
@@ -62,7 +61,7 @@ def stele(man: Hoplite, shielded: bool = True) -> Sprite:
 
     light = 0.66 + 0.02 * drifts(xs, ys, 30) + 0.012 * drifts(xs, ys, 2.5) - xs / 3200 - y / 9000
     light -= 0.05 * np.exp(-abs(drifts(xs, ys / 2, 70) + 0.3 * drifts(xs, ys, 14)) * 16)
-    frame = Frame(_FIGHTING) if shielded else Frame(_MOURNED, shielded=False)
+    frame = Stance(_FIGHTING) if shielded else Stance(_MOURNED, shielded=False)
     _carve(soldier(man, frame, 100, 118), high, light, paint)
     rise = np.gradient(high)
     light += (0.075 * (rise[0] + rise[1])).clip(-0.34, 0.26)
