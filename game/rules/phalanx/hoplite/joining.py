@@ -6,10 +6,12 @@ from msgspec.structs import replace
 from game.rules.phalanx.battle import Battle, Hoplite, Man, Story
 from game.rules.phalanx.events import Post
 from game.rules.phalanx.hoplite.events import Joined
-from game.rules.phalanx.terms import Refusal, RefusedError, other, rightward
+from game.rules.phalanx.terms import Pace, Refusal, RefusedError, other, rightward
 
 LEAST_FILES = 3
 """For him to have a man on each side."""
+SURELY_FACED = 4
+"""Lines drift and edge as they come on, but seldom by so many metres."""
 
 
 class Recruit(Struct, frozen=True):
@@ -24,20 +26,13 @@ class Recruit(Struct, frozen=True):
 
 
 def joining(battle: Battle, recruit: Recruit) -> Joined:
-    """In a middle file, where neither he nor a friend displaces the general."""
+    """In the file likeliest to meet the enemy, where neither he nor a friend displaces the general."""
     it = battle.contingents[recruit.contingent]
-    enemy = [foe.area for foe in battle.army(other(it.side)).values()]
-    middle = (min(area.left for area in enemy) + max(area.right for area in enemy)) / 2
     places = [posts for file in range(1, len(it.files) - 1) if (posts := _posts(battle, recruit, file))]
     if not places:
         raise RefusedError(Refusal.NO_SUCH_PLACE)
-    # Away from the ends of his own contingent, which are the likeliest to find nobody opposite.
-    posts = min(
-        places,
-        key=lambda posts: (
-            abs(2 * posts[0].file - len(it.files) + 1) // 4,
-            abs(it.area.left + posts[0].file - middle),
-        ),
+    posts = max(
+        places, key=lambda posts: (faced(battle, posts[0]), -abs(2 * posts[0].file - len(it.files) + 1))
     )
     men = [
         (post, replace(man or it.files[post.file].men[post.rank], id=post.man))
@@ -45,6 +40,15 @@ def joining(battle: Battle, recruit: Recruit) -> Joined:
     ]
     own, left, right, behind = (post.man for post in posts)
     return Joined(Hoplite(own, (left, right, behind), recruit.story, recruit.renown), tuple(men))
+
+
+def faced(battle: Battle, post: Post) -> int:
+    """How many of the columns about his hold an enemy who will come on at once."""
+    his = battle.contingents[post.contingent]
+    foes = (it for it in battle.army(other(his.side)).values() if it.plan.pace in (Pace.WALK, Pace.RUN))
+    column = his.area.left + post.file
+    low, high = column - SURELY_FACED, column + SURELY_FACED + 1
+    return sum(max(0, min(high, it.area.right) - max(low, it.area.left)) for it in foes)
 
 
 def _posts(battle: Battle, recruit: Recruit, file: int) -> list[Post] | None:
