@@ -123,7 +123,17 @@ def test_a_bad_argument_is_a_message(harena, arguments, words, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize(
-    "sample", ["wrestling", "duel-save", "melee", "guarded-save", "orders-save", "muster-save", "arrows-save"]
+    "sample",
+    [
+        "wrestling",
+        "duel-save",
+        "melee",
+        "guarded-save",
+        "orders-save",
+        "muster-save",
+        "arrows-save",
+        "lived-save",
+    ],
 )
 def test_a_mutated_file_is_told_or_refused_and_never_a_traceback(harena, sample, tmp_path):
     path = tmp_path / "mutant.harena"

@@ -29,7 +29,9 @@ from game.rules.phalanx.hoplite.stakes import Stakes, stakes
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import PURSE, as_drawn_up, price
 from game.rules.phalanx.positions import find
-from game.rules.phalanx.terms import SIDES, Build, Choice, Cuirass, Height, Helmet, RefusedError
+from game.rules.phalanx.terms import SIDES, Build, Choice, Cuirass, Height, Helmet
+from game.rules.war.placing import placed
+from game.rules.war.war import HONOUR
 from game.storage.battles import read_battle
 from tools.balance.doc_tables import percent, table
 
@@ -77,6 +79,8 @@ class Life(NamedTuple):
     lived: bool
     shown: float
     """His chance of living, as the shop has it."""
+    risked: float
+    """The sum of the chances of death that he was shown, and took."""
     asked: list[Asked]
     dice: int
     renown: int
@@ -100,21 +104,27 @@ def _dice(event: Event, man: int) -> int:
     return isinstance(event, Threw) + sum(1 + bool(it.aim_die) + bool(it.follow_up_die) for it in blows)
 
 
-def live(player: Player, rank: int, generals: str, seed: int) -> Life | None:
-    """None if the muster leaves him no such rank."""
-    match, luck, orders = Match(_scenario().setup(seed), seed), Random(seed), Random(f"orders {seed}")
-    for side in SIDES:
-        by_file = generals == THUMB
-        battle = match.battle
-        match.muster(
-            side, as_drawn_up(battle, side) if by_file else choose_muster(generals, battle, side, seed)
-        )
+def _joined(player: Player, rank: int, generals: str, seed: int, luck: Random) -> tuple[Match, Recruit]:
+    setup = _scenario().setup(seed)
+    battle = setup.battle
+    musters = [
+        as_drawn_up(battle, it) if generals == THUMB else choose_muster(generals, battle, it, seed)
+        for it in SIDES
+    ]
     safest = max(KITS, key=lambda it: chance_of_living(it, False, rank))
     kit, drunk = (safest, False) if player.shops else (luck.choice(KITS), luck.random() < 0.5)
-    try:
-        match.join(Recruit(Man(0, "Nikias", "", kit, drunk), seed % len(match.battle.army(1)), rank))
-    except RefusedError:
-        return None
+    recruit = Recruit(
+        Man(0, "Nikias", "", kit, drunk), seed % len(battle.army(1)), rank, renown=HONOUR.get(rank, 0)
+    )
+    match, recruit = placed(setup, seed, musters, recruit)
+    match.join(recruit)
+    return match, recruit
+
+
+def live(player: Player, rank: int, generals: str, seed: int) -> Life:
+    luck, orders = Random(seed), Random(f"orders {seed}")
+    match, recruit = _joined(player, rank, generals, seed, luck)
+    risked = 0.0
     man, asked = match.battle.own_man(1) or 0, []
     while not (match.battle.over or (it := find(match.battle, man)).dead):
         if match.battle.contingents[it.contingent].fled:
@@ -125,10 +135,15 @@ def live(player: Player, rank: int, generals: str, seed: int) -> Life | None:
         except UndecidedError as stop:
             offers = stop.question.offers
             asked.append(Asked(stop.question, [stakes(stop.battle, stop.question, it) for it in offers]))
-            match.choose(luck.choice(asked[-1].best(player.measure) if player.measure else offers).choice)
+            offer = luck.choice(asked[-1].best(player.measure) if player.measure else offers)
+            risked += asked[-1].odds[offers.index(offer)].dies
+            match.choose(offer.choice)
     assert match.battle.hoplite
-    dice, shown = sum(_dice(it, man) for it in match.events), chance_of_living(kit, drunk, rank)
-    return Life(not find(match.battle, man).dead, shown, asked, dice, match.battle.hoplite.renown)
+    dice, shown = (
+        sum(_dice(it, man) for it in match.events),
+        chance_of_living(recruit.man.kit, recruit.man.drunk, rank),
+    )
+    return Life(not find(match.battle, man).dead, shown, risked, asked, dice, match.battle.hoplite.renown)
 
 
 def best_shares(lives: Iterable[Life], measure: Measure) -> dict[Ask, dict[Choice, float]]:
@@ -184,8 +199,11 @@ def report(run: Callable[[Player, int, int], list[Life]], battles: int, ranks: S
     offered = Counter(offer.choice for it in behind for offer in it.offers)
     heads = "who", "battles", "lived", "shop says", "choices", "dice", "rounds with one offer", "name"
     shares = ", ".join(f"{it.word} {percent(n / len(behind))}" for it, n in offered.most_common())
+    everyone = careful + careless + safest + mixed
+    died, risked = sum(not it.lived for it in everyone), sum(it.risked for it in everyone)
+    deaths = f"In {len(everyone)} battles he died {died} times. The odds that he took add up to {risked:.0f}."
     tables = table(heads, rows), table(("best for", "where", "share of questions"), best)
-    return "\n\n".join((*tables, f"Offered behind the front: {shares}"))
+    return "\n\n".join((*tables, f"Offered behind the front: {shares}", deaths))
 
 
 def main() -> None:
@@ -201,7 +219,7 @@ def main() -> None:
 
         def run(player: Player, rank: int, battles: int) -> list[Life]:
             play = partial(live, player, rank, options.generals)
-            return list(filter(None, pool.map(play, range(battles), chunksize=10)))
+            return list(pool.map(play, range(battles), chunksize=10))
 
         if options.front:
             for who, player in ("careful", CAREFUL), ("careless", CARELESS):

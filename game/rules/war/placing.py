@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import product
 
 from msgspec.structs import replace
 
 from game.rules.phalanx.battle import Battle, Plan
-from game.rules.phalanx.hoplite.joining import LEAST_FILES, Recruit, joining
+from game.rules.phalanx.hoplite.joining import LEAST_FILES, SURELY_FACED, Recruit, faced, joining
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import GREATEST_DEPTH, Muster, as_drawn_up, frontage
 from game.rules.phalanx.scenario import Levy, Scenario, Setup
@@ -40,15 +41,17 @@ def open_to_him(scenario: Scenario) -> list[int]:
 def placed(setup: Setup, seed: int, musters: Sequence[Muster], recruit: Recruit) -> tuple[Match, Recruit]:
     """The armies drawn up, and the recruit in the nearest rank that has room. He has not yet joined.
 
-    His army stands as its file has it if its general's muster would give him no place, or no fighting.
+    His army, or theirs, stands as the file has it if the generals' musters would give him no place, or no
+    fighting.
     """
     side = setup.battle.contingents[recruit.contingent].side
     ranks = sorted(range(GREATEST_DEPTH), key=lambda rank: abs(rank - recruit.rank))
     found = []
-    for own in musters[side - 1], as_drawn_up(setup.battle, side):
+    ours, theirs = ((musters[it - 1], as_drawn_up(setup.battle, it)) for it in (side, other(side)))
+    for enemy, own in product(theirs, ours):
         match = Match(setup, seed)
         match.muster(side, own)
-        match.muster(other(side), musters[other(side) - 1])
+        match.muster(other(side), enemy)
         for it in (replace(recruit, rank=rank) for rank in ranks):
             with suppress(RefusedError):
                 found.append((_drawbacks(match.battle, it, recruit.rank), match, it))
@@ -56,9 +59,10 @@ def placed(setup: Setup, seed: int, musters: Sequence[Muster], recruit: Recruit)
     return min(found, key=lambda it: it[0])[1:]
 
 
-def _drawbacks(battle: Battle, recruit: Recruit, wanted: int) -> tuple[bool, bool, bool]:
+def _drawbacks(battle: Battle, recruit: Recruit, wanted: int) -> tuple[bool, ...]:
     """The gravest first. Raises `RefusedError` if there is no such place."""
     it = battle.contingents[recruit.contingent]
-    column = it.area.left + joining(battle, recruit).men[0][0].file
-    faced = any(foe.area.left <= column < foe.area.right for foe in battle.army(other(it.side)).values())
-    return held_back(it.plan), not faced, (recruit.rank == 0) != (wanted == 0)
+    unopposed = faced(battle, joining(battle, recruit).men[0][0]) < 2 * SURELY_FACED
+    # Where part of a line hangs back, the generals manoeuvre, and he waits through half the battle.
+    oblique = any(held_back(each.plan) for each in battle.contingents)
+    return held_back(it.plan), unopposed, (recruit.rank == 0) != (wanted == 0), oblique

@@ -320,10 +320,11 @@ def test_armour_a_sober_head_and_the_rear_each_better_his_chance_of_living():
         (joined(0, None, True), [C.STRIKE_LOW], (HOLD, FIGHT)),
         (joined(0, None, True), [C.LEAN], (FIGHT, SHOVE)),
         (joined(1, None, True), [C.THRUST], (HOLD, FIGHT)),
+        (with_front_man(joined(1, None, True), 2, hurt=True), [C.DRAG], (HOLD, FIGHT)),
         (joined(3, None, True, **WE_BREAK), [C.PUSH, C.STAND], (HOLD, HOLD)),
         (joined(3, None, True, **WE_BREAK), [C.PUSH, C.FLEE], (HOLD, HOLD)),
     ],
-    ids=["tall", "late", "lean", "thrust", "stand", "flee"],
+    ids=["tall", "late", "lean", "thrust", "drag", "stand", "flee"],
 )
 def test_the_odds_shown_are_what_happens(battle, choices, orders):
     """Within four standard deviations."""

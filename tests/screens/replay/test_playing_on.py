@@ -206,6 +206,19 @@ def test_a_battle_is_taken_over_from_the_orders_of_the_round_in_view(pilot, watc
     assert isinstance(pilot.app.screens[2], MusterScreen)
 
 
+def test_a_general_who_takes_over_a_hoplites_battle_gives_orders_and_the_man_is_asked_nothing(pilot, watch):
+    man = watch("lived").replay_player.timeline.states[-1].hoplite.man
+    pilot.key(*[pygame.KSCAN_PAGEDOWN] * 4, pygame.KSCAN_T)
+    while "A person" not in repr(pilot.widget("Side 1").face.args):
+        pilot.click("Side 1")
+    pilot.key(pygame.KSCAN_T)
+    to_orders(pilot, 2)
+    ready(pilot)
+    battle = to_orders(pilot, 3).match.battle
+    assert (battle.hoplite, battle.own_man(1)) == (None, man)
+    assert saved().resumed().battle == battle
+
+
 def test_a_charge_is_fought_again_by_the_same_muster_and_can_then_be_watched(pilot, watch, words):
     original = watch("skirmish").replay_player.timeline
     pilot.key(pygame.KSCAN_END, pygame.KSCAN_T)

@@ -42,8 +42,9 @@ def test_the_charge_can_be_watched_before_a_battle_is_chosen(pilot, words):
     assert pilot.find("To the muster")
 
 
-def test_a_battle_plays_through_every_round_and_the_playhead_keeps_up(pilot, watch):
-    viewer = watch("skirmish")
+@pytest.mark.parametrize("sample", ["skirmish", "lived"])
+def test_a_battle_plays_through_every_round_and_the_playhead_keeps_up(pilot, watch, sample):
+    viewer = watch(sample)
     player, timeline = viewer.replay_player, viewer.replay_player.timeline
     pilot.key(*[KSCAN_X] * 3)
     seen = {}

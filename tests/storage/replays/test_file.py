@@ -18,7 +18,7 @@ from tests.forgery import SAMPLES, forge, opened
 from tests.sketch import setup
 
 MELEE, FOOTWORK, SKIRMISH = SAMPLES["melee"], SAMPLES["footwork"], SAMPLES["skirmish"]
-ARROWS = SAMPLES["arrows"]
+ARROWS, LIVED = SAMPLES["arrows"], SAMPLES["lived"]
 
 
 def refusal(path):
@@ -144,6 +144,16 @@ def _bout_event(body, kind):
         (SKIRMISH, lambda it: _first(it["events"], "Struck")[1][0][1].__setitem__(0, 999), "not at his post"),
         (SKIRMISH, lambda it: it["sealed"].update(orders=[[1], None]), "the sealed decisions"),
         (SKIRMISH, lambda it: _first(it["events"], "Shoved")[2].clear(), "not what version 1 held"),
+        (LIVED, lambda it: it["events"].remove(_first(it["events"], "Joined")), "not one hoplite"),
+        (LIVED, lambda it: it["events"].insert(-1, _first(it["events"], "Joined")), "not one hoplite"),
+        (LIVED, lambda it: _first(it["events"], "Joined")[1].update(man=0), "friends are not with him"),
+        (LIVED, lambda it: _first(it["events"], "Joined")[1]["story"].update(home="\x1b"), "unseen"),
+        (LIVED, lambda it: _first(it["events"], "Chose").__setitem__(slice(2, 3), [999]), "not there"),
+        (LIVED, lambda it: _first(it["events"], "Threw").__setitem__(2, 7), "a die shows"),
+        (LIVED, lambda it: _first(it["events"], "Earned").__setitem__(1, 10**6), "out of range"),
+        (LIVED, lambda it: _first(it["events"], "Reranked").__setitem__(2, 50), "rank that is not there"),
+        (LIVED, lambda it: _first(it["events"], "PassedSpear")[1].__setitem__(0, 0), "not at his post"),
+        (ARROWS, lambda it: it["sealed"].update(choices=[1]), "nobody was asked"),
         (ARROWS, lambda it: it["setup"]["notes"].update(history="\x1b[2J"), "unseen character"),
         (ARROWS, lambda it: it["setup"]["battle"]["terrain"]["heights"].append("x" * 20), "no known kind"),
         (ARROWS, lambda it: it["setup"]["battle"]["terrain"]["cells"].append("."), "not a rectangle"),

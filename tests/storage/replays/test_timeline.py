@@ -5,6 +5,8 @@ from game.ai.arena.levels import LEVELS
 from game.ai.arena.players import choose
 from game.ai.phalanx import generals
 from game.rules.arena.match import Match
+from game.rules.phalanx.hoplite.lived import UndecidedError
+from game.rules.phalanx.hoplite.offers import Ask
 from game.rules.phalanx.terms import SIDES, Aim, Phase
 from game.storage.bouts import read_bout, shipped_bouts
 from game.storage.content import load_content
@@ -98,6 +100,15 @@ def test_reloading_a_battle_after_every_decision_never_rerolls(through_a_file):
             match.order(side := match.waiting_for[0], generals.choose_orders("random", match.battle, side, 4))
         match = through_a_file(of_battle(match, RANDOM)).resumed()
     assert match.events == generals.play_out(setup, RANDOM, 4).events
+
+
+def test_a_hoplite_saved_between_two_choices_goes_on_with_the_same_dice():
+    match = read_replay(SAMPLES["lived-save"]).resumed()
+    with pytest.raises(UndecidedError) as stop:
+        match.advance()
+    told = (*match.events, *stop.value.events)
+    assert stop.value.question.ask is Ask.WE_BREAK
+    assert told == read_replay(SAMPLES["lived"]).events[: len(told)]
 
 
 def test_a_save_keeps_what_one_side_has_sealed():

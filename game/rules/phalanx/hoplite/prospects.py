@@ -10,13 +10,13 @@ from game.rules.phalanx.hoplite import needs
 from game.rules.phalanx.hoplite.offers import Intent
 from game.rules.phalanx.terms import Choice, Height, Weapon
 
-ROUNDS_IN_FRONT = 5.0, 2.0, 0.6, 0.15, 0.05
+ROUNDS_IN_FRONT = 10.0, 3.8, 1.2, 0.35, 0.1
 """That a man of each rank would fight there if he lived. The last is for all the ranks behind."""
-BREAKS = 0.45
+BREAKS = 0.3
 """The share of battles in which his contingent runs with the enemy at its back."""
 _OPPONENTS = (
-    (Intent.STABS, 5, 0.2), (Intent.STABS, 4, 0.15), (Intent.STABS, 3, 0.15),
-    (Intent.SHOVES, 1, 0.2), (Intent.WAITS, 1, 0.3),
+    (Intent.STABS, 5, 0.13), (Intent.STABS, 4, 0.14), (Intent.STABS, 3, 0.15),
+    (Intent.SHOVES, 1, 0.25), (Intent.WAITS, 1, 0.33),
 )  # fmt: skip
 """What the man opposite does, what he usually needs, and in what share of rounds."""
 _IN_FRONT = Choice.STRIKE_HIGH, Choice.COVER, Choice.LEAN

@@ -79,7 +79,9 @@ def _behind(place: Place) -> Iterator[Offer]:
         yield Offer(Choice.PASS_SPEAR, against=aside, other=place.spearless)
     if meant := place.wounded:
         risk = _exposed(place, meant.attacker, Choice.DRAG)
-        yield Offer(Choice.DRAG, against=(risk, *aside), other=meant.target, meant=meant)
+        left_in_front = meant is place.against_file and place.post.rank == 1
+        then = _opposite(place, Choice.DRAG) if left_in_front else aside
+        yield Offer(Choice.DRAG, against=(risk, *then), other=meant.target, meant=meant)
     if place.front_man:
         against = _opposite(place, Choice.STEP_UP)
         yield Offer(Choice.STEP_UP, against=against, other=place.front_man, meant=place.against_file)
