@@ -1,13 +1,36 @@
-"""A battle told to one man, event by event."""
+"""A battle told to one man, event by event: which pool of the prose each happening draws on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from typing import NamedTuple
 
-from game.narration.hoplite import words
+from game.narration.english import capital, definite
+from game.narration.hoplite.outlook import Outlook
 from game.narration.hoplite.picker import Picker, Used
-from game.rules.phalanx.battle import Battle
+from game.narration.hoplite.wordings import pools, true_of
+from game.narration.hoplite.words import CHANCES
+from game.rules.phalanx import events as ev
+from game.rules.phalanx.battle import APPROACH_MOVES, Battle
 from game.rules.phalanx.events import Event, Strike, Struck
-from game.rules.phalanx.terms import Effect
+from game.rules.phalanx.hoplite.events import Chose, Earned, PassedSpear, Reranked, Threw, Throw
+from game.rules.phalanx.hoplite.needs import OUT_OF_LINE
+from game.rules.phalanx.hoplite.offers import SPOILS
+from game.rules.phalanx.positions import Spot, find
+from game.rules.phalanx.terms import OPPOSITE, Choice, Effect, Face, Feat, Gait, Order
+
+ROOM_FOR_COLOUR = 3
+"""Once a round has had so many lines, only news is told."""
+WAVERING = 2
+"""The cohesion at which a man can feel that a line is about to go."""
+_BEHIND_A_DIE = {
+    Choice.STRIKE_HIGH,
+    Choice.STRIKE_LOW,
+    Choice.THRUST,
+    Choice.LEAN,
+    Choice.PUSH,
+    Choice.STEADY,
+}
+"""Choices that the die after them tells well enough."""
 
 
 class Part(Enum):
@@ -19,6 +42,29 @@ class Part(Enum):
     """Empty where the line has none."""
 
 
+class Weight(Enum):
+    COLOUR = auto()
+    """Told if the round has room, the last round did not have it, and there is a fresh wording."""
+    NEWS = auto()
+    """Told once in a round, if there is a fresh wording."""
+    VITAL = auto()
+    """Told even in words that he has heard."""
+
+
+COLOUR, NEWS, VITAL = Weight
+
+
+class Cue(NamedTuple):
+    pool: str
+    weight: Weight = NEWS
+    foe: int | None = None
+    """By default the nearest."""
+    friend: int | None = None
+    about: int | None = None
+    """A contingent, for the blanks `them` and `side`."""
+    side: str = ""
+
+
 def his_strikes(event: Struck, man: int) -> list[Strike]:
     """Those by him and at him, in the order to tell them: a death comes last, and his own last of all."""
     his = (it for it in event.strikes if man in (it.attacker.man, it.target.man))
@@ -26,10 +72,21 @@ def his_strikes(event: Struck, man: int) -> list[Strike]:
 
 
 class Teller:
-    """The same calls in the same order give the same words. `before` is the state just before the event."""
+    """For one man in one battle. The same calls in the same order give the same words.
+
+    `before` is always the state just before the event.
+    """
 
     def __init__(self, seed: int, gore: bool, used: Iterable[int] = ()) -> None:
         self._picker, self._gore = Picker(seed, used), gore
+        self._told: list[str] = []
+        self._told_last_round: list[str] = []
+        self._friends: set[int] = set()
+        self._opposite: int | None = None
+        self._slain: int | None = None
+        """The last man whom he killed."""
+        self._choice: Choice | None = None
+        self._running: set[int] = set()
 
     @property
     def used(self) -> Used:
@@ -37,10 +94,288 @@ class Teller:
 
     def tell(self, before: Battle, event: Event, man: int) -> list[str]:
         """For every event, once its dice are shown. It leaves `his_strikes` to `blow`, which goes first."""
-        return []
+        if isinstance(event, ev.RoundBegan):
+            self._told_last_round, self._told, self._choice = self._told, [], None
+        elif before.round < -APPROACH_MOVES:
+            return []
+        view = Outlook(before, man)
+        if isinstance(event, ev.Ended):
+            fate = "dead" if view.me.dead else "fled" if view.own.fled else "standing"
+            outcome = "drawn" if event.winner is None else "won" if event.winner == view.own.side else "lost"
+            return self._lines(view, [Cue(f"end {fate} {outcome}", VITAL)])
+        if view.gone:
+            return []
+        if not self._friends and isinstance(event, ev.RoundBegan):
+            his = view.hoplite.friends if view.hoplite else [it.man.id for it in view.neighbours().values()]
+            self._friends = set(his)
+        lines = self._lines(view, self._cues(view, event))
+        if isinstance(event, ev.Moved | Struck | ev.Shot | Reranked):
+            after = Outlook(event.apply(before), man)
+            lines += self._lines(after, self._facing(view, after, event))
+        return lines
 
     def blow(self, before: Battle, strike: Strike, man: int, part: Part) -> str:
         """One part of a strike by him or at him. It is empty where there is nothing new to say."""
+        view, blow, by_him = Outlook(before, man), strike.blow, strike.attacker.man == man
+        foe, who = (strike.target.man, "by") if by_him else (strike.attacker.man, "at")
+        cues = []
         if part is Part.TABLE:
-            return words.RESULTS[strike.blow.result].line
-        return words.FOLLOW_UPS[strike.blow.sequel].line if strike.blow.sequel else ""
+            if preface := self._preface(view, find(before, foe), by_him):
+                cues.append(Cue(f"{who} {preface}", foe=foe))
+            weight = VITAL if blow.sequel or blow.effect is not Effect.NONE else NEWS
+            cues.append(Cue(f"{who} {blow.result.word}", weight, foe))
+        elif part is Part.CHANCE and not by_him and blow.result in CHANCES:
+            cues.append(Cue(f"chance {blow.result.word}", VITAL, foe))
+        elif part is Part.FOLLOW_UP and blow.sequel:
+            weight = NEWS if blow.effect is Effect.NONE else VITAL
+            cues.append(Cue(f"{who} {blow.sequel.word}", weight, foe, strike.backer if by_him else None))
+        if by_him and blow.effect is Effect.DEAD:
+            self._slain = foe
+        return " ".join(filter(None, (self._say(view, cue) for cue in cues)))
+
+    def _preface(self, view: Outlook, foe: Spot, by_him: bool) -> str:
+        """The tables have two men face to face, so it must first be told how they came to be."""
+        if not by_him and foe.man.id == self._slain:
+            return "dying"
+        if (foe if by_him else view.me).contingent in self._running:
+            return "" if self._choice in (Choice.STAND, Choice.GO_BACK) else "running"
+        in_line = self._running.isdisjoint((foe.contingent, view.me.contingent))
+        return "unawares" if in_line and foe.facing is not OPPOSITE[view.me.facing] else ""
+
+    def _lines(self, view: Outlook, cues: Iterable[Cue]) -> list[str]:
+        due = (it for it in cues if it.weight is VITAL or it.pool not in self._told)
+        return [line for cue in due if (line := self._say(view, cue))]
+
+    def _say(self, view: Outlook, cue: Cue) -> str:
+        if cue.weight is COLOUR and (len(self._told) >= ROOM_FOR_COLOUR or cue.pool in self._told_last_round):
+            return ""
+        battle = view.battle
+        foe = view.nearest_enemy() if cue.foe is None else find(battle, cue.foe)
+        friend = None if cue.friend is None else find(battle, cue.friend)
+        about = foe.contingent if foe and cue.about is None else cue.about
+        blanks = {
+            "foe": foe.man.name if foe and foe.man.id == self._opposite else "the man",
+            "friend": friend.man.name if friend else "",
+            "home": view.hoplite.story.home if view.hoplite else "",
+            "them": "" if about is None else definite(battle.contingents[about].name),
+            "side": cue.side if cue.about is None else view.hand_of(battle.contingents[cue.about]),
+        }
+        facts = view.facts(foe, friend) | {name for name, word in blanks.items() if word}
+        if self._gore:
+            facts.add("gore")
+        if view.me.contingent in self._running:
+            facts.add("running")
+        if self._choice:
+            facts.add(f"chose-{self._choice.name.lower()}")
+        wordings = true_of(cue.pool, facts)
+        if not (
+            wording := self._picker.pick(wordings) if cue.weight is VITAL else self._picker.fresh(wordings)
+        ):
+            return ""
+        self._told.append(cue.pool)
+        return wording.format(**blanks, **{capital(name): capital(word) for name, word in blanks.items()})
+
+    def _cues(self, view: Outlook, event: Event) -> Iterator[Cue]:
+        own, me = view.me.contingent, view.me.man.id
+        match event:
+            case ev.RoundBegan(round=number) if number < 0:
+                friend = view.neighbours().get("left")
+                yield Cue("far off" if number == -APPROACH_MOVES else "song", VITAL)
+                yield Cue("nerves", friend=friend and friend.man.id)
+            case ev.Ordered(orders=orders):
+                yield from _ordered(view, orders[own])
+            case ev.Drifted(side=side, metres=metres) if metres and side == view.own.side:
+                if view.own.orders[-1:] != (Order.HOLD,):
+                    yield Cue("drift", COLOUR)
+            case ev.Moved(moves=moves):
+                yield from (cue for it in moves if it.contingent == own for cue in _moved(view, it))
+            case ev.Met():
+                yield from _met(view, event)
+            case ev.Shot():
+                yield from self._shot(view, event)
+            case Struck():
+                yield from self._struck(view, event)
+            case Chose(choice=choice, other=friend):
+                self._choice = choice
+                if (pool := f"chose {choice.word}") in pools():
+                    yield Cue(pool, COLOUR if choice in _BEHIND_A_DIE else NEWS, friend=friend)
+            case Threw():
+                yield from self._threw(view, event)
+            case PassedSpear(taker=taker):
+                yield Cue("passed spear", VITAL, friend=taker.man)
+            case Reranked(post=post) if post.man == me:
+                yield Cue("stepped up", VITAL, friend=view.own.files[post.file].men[0].id)
+            case Reranked(post=post) if self._choice is Choice.DRAG:
+                yield Cue("dragged", VITAL, friend=post.man)
+            case Earned(spoils=spoils) if self._choice is Choice.PURSUE and spoils == SPOILS[Choice.PURSUE]:
+                yield Cue("spoils")
+            case ev.Broke(contingent=index):
+                self._running.add(index)
+                yield _broke(view, event)
+            case ev.Fled(contingent=index) if index == own:
+                ways = Choice.STAND, Choice.GO_BACK, Choice.FLEE
+                yield Cue(f"away {self._choice.word}" if self._choice in ways else "away", VITAL)
+            case _:
+                yield from _status(view, event)
+
+    def _facing(self, view: Outlook, after: Outlook, event: Event) -> Iterator[Cue]:
+        """Who is before him once the files have closed up."""
+        if after.me.rank != 0 or after.me.contingent in self._running:
+            return
+        if view.me.rank and not isinstance(event, Reranked):
+            yield Cue("now front", VITAL)
+        foe, last = after.opposite(), self._opposite
+        if foe and foe.man.id != last and foe.contingent not in self._running and foe.rank == 0:
+            if foe.facing is OPPOSITE[after.me.facing]:
+                self._opposite = foe.man.id
+                was = None if last is None else find(after.battle, last)
+                heir = was and was.dead and (was.contingent, was.file) == (foe.contingent, foe.file)
+                yield Cue("opposite next" if heir else "opposite", foe=foe.man.id)
+                yield Cue("looks", COLOUR if was else NEWS, foe.man.id)
+
+    def _threw(self, view: Outlook, event: Threw) -> Iterator[Cue]:
+        came, foe = event.came_about, event.other
+        pool = f"{event.throw.word} {'came' if came else 'failed'}"
+        if event.throw is Throw.NEIGHBOUR and self._choice is Choice.FLEE and view.hoplite:
+            yield Cue("abandoned came" if came else "abandoned failed", friend=view.hoplite.friends[0])
+        elif event.throw is Throw.NEIGHBOUR:
+            left = view.neighbours().get("left")
+            yield from [Cue(pool, COLOUR, friend=left.man.id)] if left else []
+        elif event.throw in (Throw.OPENING, Throw.GUARD):
+            if self._choice in OUT_OF_LINE:
+                yield Cue(f"loose {pool}", foe=foe)
+            elif foe == self._opposite:
+                yield Cue(pool, COLOUR if came or event.throw is Throw.GUARD else NEWS, foe)
+        elif pool in pools():
+            yield Cue(pool)
+
+    def _shot(self, view: Outlook, event: ev.Shot) -> Iterator[Cue]:
+        dead = [it.man for it in event.killed]
+        if event.contingent == view.me.contingent:
+            yield Cue("shooting")
+        elif view.me.man.id in dead:
+            yield from (Cue("shot", VITAL), Cue("death", VITAL))
+        elif event.target == view.me.contingent:
+            yield Cue("arrows")
+            yield from (Cue("friend shot", VITAL, friend=it) for it in dead if it in self._friends)
+
+    def _struck(self, view: Outlook, event: Struck) -> Iterator[Cue]:
+        me, rank = view.me.man.id, view.me.rank or 0
+        dead = {it.target.man for it in event.strikes if it.blow.effect is Effect.DEAD}
+        if me in dead:
+            yield Cue("death", VITAL)
+            return
+        ahead = {it.id for it in view.own.files[view.me.file].men[:rank]}
+        near = self._friends | ahead | {it.man.id for it in view.neighbours().values()}
+        running, cues = view.me.contingent in self._running, []
+        for it in event.strikes:
+            man, foe, effect = it.attacker.man, it.target.man, it.blow.effect
+            if it.killer == me != man:
+                cues.append(Cue("second rank kill", VITAL, foe, man))
+            elif foe in self._friends and effect is Effect.DEAD:
+                cues.append(Cue("friend cut down" if running else "friend dies", VITAL, man, foe))
+            elif foe in self._friends and self._choice is Choice.FLEE and not event.rout:
+                cues.append(Cue("friend escapes", NEWS, man, foe))
+            elif event.rout:
+                continue
+            elif foe in near and effect is Effect.DEAD:
+                cues.append(Cue("file dies" if foe in ahead else "neighbour dies", NEWS, man, foe))
+            elif foe in near and effect is Effect.HURT:
+                cues.append(Cue("friend hurt", NEWS, man, foe))
+            elif man in near - dead and effect is not Effect.HURT:
+                pool = {Effect.DEAD: "friend kills", Effect.RUINED: f"friend loses {it.blow.weapon.word}"}
+                news = man in self._friends and effect in pool
+                cues.append(Cue(pool.get(effect, "friend strikes"), NEWS if news else COLOUR, foe, man))
+        cues.sort(key=lambda it: -it.weight.value)
+        # Every death of a friend, or else the one thing that matters most.
+        yield from [it for it in cues if it.weight is VITAL] or cues[:1]
+        if event.rout:
+            if any(
+                it.killer is not None and it.attacker.contingent == view.me.contingent for it in event.strikes
+            ):
+                yield Cue("slaughter", COLOUR)
+        elif not cues and rank and view.station.fighting and not his_strikes(event, me):
+            yield Cue("rear rank", COLOUR)
+
+
+def _ordered(view: Outlook, order: Order | None) -> Iterator[Cue]:
+    if view.station.fighting:
+        if order in (Order.FIGHT, Order.SHOVE, Order.HOLD) and view.own.orders[-1:] != (order,):
+            yield Cue(f"order {order.word}", COLOUR)
+    elif view.engaged:
+        yield Cue("nobody opposite", COLOUR)
+    elif order is Order.HOLD:
+        yield Cue("halted" if view.battle.round <= 0 else "idle")
+
+
+def _moved(view: Outlook, move: ev.Move) -> Iterator[Cue]:
+    station = move.stations[view.me.file]
+    if move.gait in (Gait.WALK, Gait.RUN):
+        closing = any(it.fighting for it in move.stations)
+        stage = "charge" if closing else "march" if view.battle.round <= 0 else "cross"
+        yield Cue(f"{stage} {move.gait.word}", NEWS if closing or stage == "cross" else COLOUR)
+    elif move.gait in (Gait.WHEEL, Gait.FACE_ABOUT) and station.facing is not view.me.facing:
+        yield Cue(move.gait.word)
+
+
+def _met(view: Outlook, event: ev.Met) -> Iterator[Cue]:
+    own, foe = view.me.contingent, view.opposite()
+    if event.target == own and event.face is Face.REAR:
+        yield Cue("taken in rear")
+    elif event.target == own and event.face is Face.FLANK:
+        yield Cue("flanked", side=view.flanked_on(view.battle.contingents[event.attacker]))
+    elif event.attacker == own and foe and foe.contingent == event.target:
+        frontal = foe.facing is OPPOSITE[view.me.facing]
+        if frontal == (event.face is Face.FRONT):
+            yield Cue("crash" if frontal else "on their flank", foe=foe.man.id)
+    elif event.attacker == own and not foe and event.face is Face.FRONT:
+        yield Cue("crash beside")
+    elif view.battle.round == 0 and not view.engaged:
+        yield Cue("crash far off", about=event.attacker)
+
+
+def _broke(view: Outlook, event: ev.Broke) -> Cue:
+    index, foe = event.contingent, view.opposite()
+    if index == view.me.contingent:
+        return Cue("we break" if event.spent else "all is lost", VITAL)
+    if view.battle.contingents[index].side == view.own.side:
+        return Cue("friends break", about=index)
+    if foe and foe.contingent == index:
+        return Cue("they break", VITAL, foe.man.id)
+    return Cue("others break", about=index)
+
+
+def _status(view: Outlook, event: Event) -> Iterator[Cue]:
+    """The state of the battle, as it reaches him."""
+    own, contingents = view.me.contingent, view.battle.contingents
+    match event:
+        case ev.Shoved(heaves=heaves) if view.station.fighting:
+            for gain in (it.gain for it in heaves if it.contingent == own):
+                yield Cue("shove won" if gain > 0 else "shove lost") if gain else Cue("shove even", COLOUR)
+        case ev.Swayed(contingent=index, reason=reason, amount=amount):
+            was = contingents[index].cohesion
+            if was > WAVERING >= was + amount > 0:
+                if index == own:
+                    yield Cue("we waver")
+                elif (foe := view.opposite()) and foe.contingent == index:
+                    yield Cue("they waver", foe=foe.man.id)
+            elif index == own and (pool := f"swayed {reason.word}") in pools():
+                yield Cue(pool, COLOUR)
+        case ev.Breathed(contingent=index, breath=0) if index == own:
+            yield Cue("winded", COLOUR)
+        case ev.Tested(contingent=index, feat=Feat.KEEP_RANKS) if index == own and event.passed:
+            yield Cue("ranks kept")
+        case ev.Pursued(contingent=index, pursuing=pursuing) if index == own:
+            yield Cue("pursuit" if pursuing else "rallied")
+        case ev.GeneralFell(contingent=index):
+            yield Cue(
+                "our general" if contingents[index].side == view.own.side else "their general", about=index
+            )
+        case ev.Stood(leader=leader):
+            yield Cue(
+                "status even"
+                if leader is None
+                else "status good"
+                if leader == view.own.side
+                else "status bad"
+            )
