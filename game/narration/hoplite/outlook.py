@@ -86,6 +86,7 @@ class Outlook:
     def facts(self, foe: Spot | None, friend: Spot | None) -> set[str]:
         """His own, the foe's after "his-", and where the friend stands after "friend-"."""
         facts = self._about(self.me)
+        facts |= {f"order-{it.name.lower()}" for it in self.own.orders[-1:]}
         if self.station.fighting:
             facts.add("fighting")
         if self.me.rank == len(self.own.files[self.me.file].men) - 1:

@@ -43,6 +43,8 @@ class Part(Enum):
 
 
 class Weight(Enum):
+    ONCE = auto()
+    """As colour, and only once in a battle."""
     COLOUR = auto()
     """Told if the round has room, the last round did not have it, and there is a fresh wording."""
     NEWS = auto()
@@ -51,7 +53,7 @@ class Weight(Enum):
     """Told even in words that he has heard."""
 
 
-COLOUR, NEWS, VITAL = Weight
+ONCE, COLOUR, NEWS, VITAL = Weight
 
 
 class Cue(NamedTuple):
@@ -81,6 +83,7 @@ class Teller:
         self._picker, self._gore = Picker(seed, used), gore
         self._told: list[str] = []
         self._told_last_round: list[str] = []
+        self._told_earlier: set[str] = set()
         self._friends: set[int] = set()
         self._opposite: int | None = None
         self._slain: int | None = None
@@ -95,6 +98,7 @@ class Teller:
     def tell(self, before: Battle, event: Event, man: int) -> list[str]:
         """For every event, once its dice are shown. It leaves `his_strikes` to `blow`, which goes first."""
         if isinstance(event, ev.RoundBegan):
+            self._told_earlier.update(self._told)
             self._told_last_round, self._told, self._choice = self._told, [], None
         elif before.round < -APPROACH_MOVES:
             return []
@@ -146,8 +150,14 @@ class Teller:
         due = (it for it in cues if it.weight is VITAL or it.pool not in self._told)
         return [line for cue in due if (line := self._say(view, cue))]
 
+    def _has_room(self, cue: Cue) -> bool:
+        if cue.weight in (NEWS, VITAL):
+            return True
+        stale = self._told_earlier if cue.weight is ONCE else self._told_last_round
+        return len(self._told) < ROOM_FOR_COLOUR and cue.pool not in stale
+
     def _say(self, view: Outlook, cue: Cue) -> str:
-        if cue.weight is COLOUR and (len(self._told) >= ROOM_FOR_COLOUR or cue.pool in self._told_last_round):
+        if not self._has_room(cue):
             return ""
         battle = view.battle
         foe = view.nearest_enemy() if cue.foe is None else find(battle, cue.foe)
@@ -165,6 +175,8 @@ class Teller:
             facts.add("gore")
         if view.me.contingent in self._running:
             facts.add("running")
+        if any(not find(battle, it).dead for it in self._friends):
+            facts.add("friends")
         if self._choice:
             facts.add(f"chose-{self._choice.name.lower()}")
         wordings = true_of(cue.pool, facts)
@@ -185,8 +197,7 @@ class Teller:
             case ev.Ordered(orders=orders):
                 yield from _ordered(view, orders[own])
             case ev.Drifted(side=side, metres=metres) if metres and side == view.own.side:
-                if view.own.orders[-1:] != (Order.HOLD,):
-                    yield Cue("drift", COLOUR)
+                yield from [] if Order.HOLD in view.own.orders[-1:] else [Cue("drift", ONCE)]
             case ev.Moved(moves=moves):
                 yield from (cue for it in moves if it.contingent == own for cue in _moved(view, it))
             case ev.Met():
@@ -198,7 +209,7 @@ class Teller:
             case Chose(choice=choice, other=friend):
                 self._choice = choice
                 if (pool := f"chose {choice.word}") in pools():
-                    yield Cue(pool, COLOUR if choice in _BEHIND_A_DIE else NEWS, friend=friend)
+                    yield Cue(pool, ONCE if choice in _BEHIND_A_DIE else NEWS, friend=friend)
             case Threw():
                 yield from self._threw(view, event)
             case PassedSpear(taker=taker):
@@ -215,6 +226,11 @@ class Teller:
             case ev.Fled(contingent=index) if index == own:
                 ways = Choice.STAND, Choice.GO_BACK, Choice.FLEE
                 yield Cue(f"away {self._choice.word}" if self._choice in ways else "away", VITAL)
+            case ev.Shoved(heaves=heaves) if view.station.fighting:
+                for gain in (it.gain for it in heaves if it.contingent == own):
+                    # A change of fortune is news, and more of the same is not.
+                    pool = "shove won" if gain > 0 else "shove lost" if gain else "shove even"
+                    yield Cue(pool, NEWS if gain and pool not in self._told_last_round else COLOUR)
             case _:
                 yield from _status(view, event)
 
@@ -225,13 +241,14 @@ class Teller:
         if view.me.rank and not isinstance(event, Reranked):
             yield Cue("now front", VITAL)
         foe, last = after.opposite(), self._opposite
-        if foe and foe.man.id != last and foe.contingent not in self._running and foe.rank == 0:
-            if foe.facing is OPPOSITE[after.me.facing]:
-                self._opposite = foe.man.id
-                was = None if last is None else find(after.battle, last)
-                heir = was and was.dead and (was.contingent, was.file) == (foe.contingent, foe.file)
-                yield Cue("opposite next" if heir else "opposite", foe=foe.man.id)
-                yield Cue("looks", COLOUR if was else NEWS, foe.man.id)
+        if not foe or foe.man.id == last or foe.contingent in self._running:
+            return
+        if foe.rank == 0 and foe.facing is OPPOSITE[after.me.facing]:
+            self._opposite = foe.man.id
+            was = None if last is None else find(after.battle, last)
+            heir = was and was.dead and (was.contingent, was.file) == (foe.contingent, foe.file)
+            yield Cue("opposite next" if heir else "opposite", foe=foe.man.id)
+            yield Cue("looks", COLOUR if was else NEWS, foe.man.id)
 
     def _threw(self, view: Outlook, event: Threw) -> Iterator[Cue]:
         came, foe = event.came_about, event.other
@@ -244,7 +261,7 @@ class Teller:
         elif event.throw in (Throw.OPENING, Throw.GUARD):
             if self._choice in OUT_OF_LINE:
                 yield Cue(f"loose {pool}", foe=foe)
-            elif foe == self._opposite:
+            elif foe == self._opposite or event.throw is Throw.OPENING:
                 yield Cue(pool, COLOUR if came or event.throw is Throw.GUARD else NEWS, foe)
         elif pool in pools():
             yield Cue(pool)
@@ -265,7 +282,7 @@ class Teller:
         if me in dead:
             yield Cue("death", VITAL)
             return
-        ahead = {it.id for it in view.own.files[view.me.file].men[:rank]}
+        ahead = {view.own.files[view.me.file].men[0].id} - {me}
         near = self._friends | ahead | {it.man.id for it in view.neighbours().values()}
         running, cues = view.me.contingent in self._running, []
         for it in event.strikes:
@@ -301,7 +318,7 @@ class Teller:
 def _ordered(view: Outlook, order: Order | None) -> Iterator[Cue]:
     if view.station.fighting:
         if order in (Order.FIGHT, Order.SHOVE, Order.HOLD) and view.own.orders[-1:] != (order,):
-            yield Cue(f"order {order.word}", COLOUR)
+            yield Cue(f"order {order.word}", ONCE)
     elif view.engaged:
         yield Cue("nobody opposite", COLOUR)
     elif order is Order.HOLD:
@@ -349,15 +366,12 @@ def _status(view: Outlook, event: Event) -> Iterator[Cue]:
     """The state of the battle, as it reaches him."""
     own, contingents = view.me.contingent, view.battle.contingents
     match event:
-        case ev.Shoved(heaves=heaves) if view.station.fighting:
-            for gain in (it.gain for it in heaves if it.contingent == own):
-                yield Cue("shove won" if gain > 0 else "shove lost") if gain else Cue("shove even", COLOUR)
         case ev.Swayed(contingent=index, reason=reason, amount=amount):
             was = contingents[index].cohesion
             if was > WAVERING >= was + amount > 0:
                 if index == own:
                     yield Cue("we waver")
-                elif (foe := view.opposite()) and foe.contingent == index:
+                elif view.own.cohesion > WAVERING and (foe := view.opposite()) and foe.contingent == index:
                     yield Cue("they waver", foe=foe.man.id)
             elif index == own and (pool := f"swayed {reason.word}") in pools():
                 yield Cue(pool, COLOUR)
