@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 import pygame
@@ -61,7 +62,8 @@ class SpriteCache:
         self._urgent: dict[SpriteRequest, None] = {}
         self._backlog: deque[SpriteRequest] = deque(maxlen=_BACKLOG)
         self._jobs: dict[SpriteRequest, Future[bytes]] = {}
-        self._for_widgets: set[SpriteRequest] = set()
+        self._for_widgets: dict[SpriteRequest, None] = {}
+        """They go before any other that is urgent, since nothing stands in for them."""
         self.frame = 0
         self.pressed = False
         """Something has been made on the spot in this frame."""
@@ -90,7 +92,7 @@ class SpriteCache:
     def art(self, make: Callable[..., Sprite], *args: object) -> Sprite | None:
         """For a widget. None until it is made, when the screen is laid out again."""
         if (sprite := self._fetch((make, *args))) is None:
-            self._for_widgets.add((make, *args))
+            self._for_widgets[make, *args] = None
             return None
         return _widget_art(sprite)
 
@@ -116,6 +118,11 @@ class SpriteCache:
         """Make these when there is nothing more urgent, the latest foreseen first."""
         self._backlog.extend(reversed(list(requests)))
 
+    def forget(self) -> None:
+        """Drop what is queued, for a scene that has closed. Whatever is still wanted is asked for again."""
+        self._urgent.clear()
+        self._backlog.clear()
+
     def collect(self) -> bool:
         """Once a frame. True if something that a widget was waiting for has come."""
         self.frame, self.pressed = self.frame + 1, False
@@ -125,12 +132,14 @@ class SpriteCache:
         for request in came:
             self._keep(request, self._jobs.pop(request).result())
         while len(self._jobs) < _IN_HAND and (self._urgent or self._backlog) and not self._worker.inline:
-            request = next(iter(self._urgent)) if self._urgent else self._backlog.pop()
+            first = (it for it in chain(self._for_widgets, self._urgent) if it in self._urgent)
+            request = next(first) if self._urgent else self._backlog.pop()
             self._urgent.pop(request, None)
             if request not in self._jobs and self._made.get(request) is None:
                 self._jobs[request] = self._worker.start(_pack, *request)
-        awaited = self._for_widgets.intersection(came)
-        self._for_widgets -= awaited
+        awaited = self._for_widgets.keys() & came
+        for request in awaited:
+            del self._for_widgets[request]
         return bool(awaited)
 
     def _fetch(self, request: SpriteRequest) -> bytes | None:

@@ -140,6 +140,7 @@ class OpenWar:
 
     def ended(self, match: Match, used: Sequence[int]) -> None:
         assert self._contest
+        self.app.sprites.forget()
         number, self._failing = len(self.war.fought), False
         if not self._overtaken:
             self._keep(SavedWar(self.war.after(deeds_in(match.battle, match.events)), 0, tuple(used)))
