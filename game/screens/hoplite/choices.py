@@ -15,7 +15,7 @@ from game.narration.hoplite import words
 from game.narration.phalanx.strikes import man_at, signed
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.hoplite.events import Throw
-from game.rules.phalanx.hoplite.offers import Ask, Offer, Question
+from game.rules.phalanx.hoplite.offers import SPOILS, Ask, Offer, Question
 from game.rules.phalanx.hoplite.stakes import stakes
 from game.rules.phalanx.terms import Choice
 from game.screens.hoplite.rolls import reasons_for
@@ -73,6 +73,8 @@ def _stakes(battle: Battle, question: Question) -> list[list[Node]]:
         if any(chances) or not place
     ]
     rows.append([_name_won(it) for it in offers])
+    if any(spoils := [SPOILS.get(it.choice, 0) for it in offers]):
+        rows.append([_stake("Spoils", signed(it) if it else "0", 0, GOLD if it else FAINT) for it in spoils])
     if len({it.winded for it in offers}) > 1:
         rows.append(
             [_stake("Winded", str(it.winded or "no"), 0, RED if it.winded else FAINT) for it in offers]

@@ -54,12 +54,19 @@ class LineScreen(Screen):
         self.fast = False
         self.throwing: Throwing | None = None
         """The latest die, for as long as what came of it is being shown."""
-        self._begun = self._resumed = False
+        self._begun = False
         self._said, self._wait = 0, 0.0
         """How many lines of this step are on the screen, and the seconds before it may go on."""
         self._write_script()
         self.seen = min(seen, len(self.script.steps))
-        self._close_up = CloseUp(self.known, man, read_field(field_of(replay)), app.sprites)
+        now = self.current
+        start = now.before if now and not isinstance(now.event, Ended) else self.known
+        self._close_up = CloseUp(start, man, read_field(field_of(replay)), app.sprites)
+        # A strike that was half shown is posed again.
+        for it in self._past:
+            if now and it.event is now.event and it.blow:
+                self._act(it)
+                self._close_up.skip()
         self.speaker = self._close_up.speaker
         self.focus = Cmd.GO_ON
 
@@ -132,8 +139,6 @@ class LineScreen(Screen):
             self._run(0)
 
     def _begin(self, now: Step) -> None:
-        if not self._resumed:
-            self._resume(now)
         self._begun, self._said, self._wait = True, 0, 0
         self._set_speed()
         if now.roll:
@@ -146,15 +151,6 @@ class LineScreen(Screen):
             if isinstance(now.event, RoundBegan):
                 self._wait = 0.3
         self.refresh()
-
-    def _resume(self, now: Step) -> None:
-        """A strike that was half shown is posed again."""
-        self._resumed = True
-        self._close_up.show(self.known if isinstance(now.event, Ended) else now.before)
-        for it in self._past:
-            if it.event is now.event and it.blow:
-                self._act(it)
-        self._close_up.skip()
 
     def _act(self, step: Step) -> None:
         if step.blow:

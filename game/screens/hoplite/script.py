@@ -82,6 +82,10 @@ class Script:
 
     def _throw(self, step: Step, roll: Roll | None) -> None:
         if roll and not roll.certain:
+            if isinstance(step.event, Struck) and step.foe is not None and find(step.known, step.foe).dead:
+                roll = roll._replace(
+                    reasons=("He struck as you did, and his blow still lands.", *roll.reasons)
+                )
             self.steps.append(step._replace(roll=roll))
 
     def _strike(self, step: Step, strike: Strike, then: Battle) -> None:

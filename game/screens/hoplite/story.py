@@ -32,7 +32,7 @@ def _latest(pen: Pen, told: tuple[str, ...]) -> None:
             break
         rows = earlier + rows
     ground = pen.box._replace(height=len(rows) * leading(size) + 2 * _PAD)
-    pen.surface.fill((*INK, 200), pen.pixels(ground))
+    pen.surface.fill((*INK, 222), pen.pixels(ground))
     pen.lines(rows, room, size, "centre")
 
 
