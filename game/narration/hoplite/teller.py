@@ -68,9 +68,9 @@ class Cue(NamedTuple):
 
 
 def his_strikes(event: Struck, man: int) -> list[Strike]:
-    """Those by him and at him, in the order to tell them: a death comes last, and his own last of all."""
+    """His own, and then any at him. An order that went by their results would give those away."""
     his = (it for it in event.strikes if man in (it.attacker.man, it.target.man))
-    return sorted(his, key=lambda it: (it.blow.effect is Effect.DEAD, it.target.man == man))
+    return sorted(his, key=lambda it: it.target.man == man)
 
 
 class Teller:

@@ -35,6 +35,19 @@ _TITLES = {
     (Aim.GROIN, Weapon.SWORD): ("His sword comes in low", "Your sword goes in low"),
     (Aim.GROIN, Weapon.UNARMED): ("He goes for your legs", "You go for his legs"),
 }
+_SEQUELS = {
+    Result.HELMET_KNOCKED_ROUND: (
+        "Can you see again before he thrusts?",
+        "Can you thrust again while he is blind?",
+    ),
+    Result.CHEST_PIERCED: ("How deep has it gone into you?", "How deep has it gone into him?"),
+    Result.SHOULDER_CUT: ("How deep has he cut you?", "How deep have you cut him?"),
+    Result.HELMET_PUNCHED_ROUND: (
+        "Can you see again before he throws you?",
+        "Can you throw him while he is blind?",
+    ),
+    Result.ANKLE_SWEPT: ("Can you get up in time?", "Does he get up in time?"),
+}
 
 
 class Line(NamedTuple):
@@ -150,10 +163,9 @@ def of_follow_up(before: Battle, strike: Strike, his: bool) -> Roll | None:
         _line(words.FOLLOW_UPS[it].label, SEQUEL_EFFECTS.get(it, Effect.NONE), his) for it in sequels
     )
     shifts = _shifts(before, strike, his, table=False)
-    roll = Roll(words.RESULTS[blow.result].line, blow.follow_up_die.face, lines, shifts, _whose(shifts, his))
-    if chance := words.CHANCES.get(blow.result):
-        roll = roll._replace(shifts=tuple(it._replace(luck=-it.luck) for it in shifts))
-        return (
-            roll._replace(title=chance.theirs) if his else roll._replace(title=chance.line, deed=chance.label)
-        )
-    return roll
+    roll = Roll("", blow.follow_up_die.face, lines, shifts, _whose(shifts, his))
+    if not (chance := words.CHANCES.get(blow.result)):
+        return roll._replace(title=_SEQUELS[blow.result][his])
+    # Here a high face is good for the man struck.
+    roll = roll._replace(shifts=tuple(it._replace(luck=-it.luck) for it in shifts))
+    return roll._replace(title=chance.theirs) if his else roll._replace(title=chance.line, deed=chance.label)

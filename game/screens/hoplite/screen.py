@@ -236,8 +236,10 @@ class LineScreen(Screen):
     # Drawing
 
     def _heading(self) -> Node:
-        battle, foe = self.known, self.foe
-        sides = (("Your line: {}", self._man), ("Theirs: {}", foe))
+        battle, now = self.known, self.current
+        sides: Sequence[tuple[str, int | None]] = ("Your line: {}", self._man), ("Theirs: {}", self.foe)
+        if now and isinstance(now.event, RoundBegan):
+            battle, sides = now.known, ()
         orders = (
             label(text.format(ORDERS[given[-1]]), 18, DIM)
             for text, man in sides

@@ -19,6 +19,7 @@ from game.screens.hoplite import die
 from game.screens.hoplite.screen import LineScreen
 from game.screens.replay.screen import ReplayScreen
 from game.screens.title.screen import Title
+from game.stage.closeup.pictures import Pictures
 from game.storage.battles import read_battle
 from game.storage.replays.file import read_replay
 from game.storage.replays.library import recordings
@@ -29,7 +30,10 @@ from tools.tour.line import Keeper, enter, hurry, joined
 
 
 @pytest.fixture(autouse=True)
-def title(pilot):
+def title(pilot, monkeypatch):
+    """No test here looks at the figures, and rendering them would take longer than all the rest."""
+    monkeypatch.setattr(Pictures, "ready", lambda *_: True)
+    monkeypatch.setattr(Pictures, "foresee", lambda *_: None)
     pilot.app.open(Title(pilot.app))
 
 
@@ -126,8 +130,9 @@ def test_it_is_saved_as_soon_as_a_choice_is_made_and_as_a_die_lands(pilot):
     assert host.seen == waiting + 1
 
 
-def struck_at(pilot, *faces, kit=Kit()):  # noqa: B008
-    """Watches one spear thrust at his head, up to its table's die."""
+def struck_at(pilot, *faces, helmet=Helmet.NONE, his_own=None):
+    """Watches a spear thrust at his head, up to the first die. `his_own` is the face of one in return."""
+    kit = Kit(helmet=helmet)
     match = Match(read_battle().setup(1), 1)
     for side in SIDES:
         match.muster(side, as_drawn_up(match.battle, side))
@@ -137,7 +142,12 @@ def struck_at(pilot, *faces, kit=Kit()):  # noqa: B008
     enemy = max(battle.army(2))
     foe = Post(battle.contingents[enemy].files[0].men[0].id, enemy, 0, 0)
     blow = strike(ScriptedDice(*faces), Weapon.SPEAR, kit, False, False, Aim.HEAD)
-    match.events += RoundBegan(0), Struck((Strike(foe, Post(his.man.id, 0, his.file, 0), blow, None),))
+    post = Post(his.man.id, 0, his.file, 0)
+    strikes = [Strike(foe, post, blow, None)]
+    if his_own:
+        blow = strike(ScriptedDice(his_own), Weapon.SPEAR, Kit(), False, False, Aim.HEAD)
+        strikes.append(Strike(post, foe, blow, None))
+    match.events += RoundBegan(0), Struck(tuple(strikes))
     pilot.app.go(routes.WatchMan(of_battle(match, ("novice", "novice")), his.man.id))
     screen = pilot.app.screen
     pilot.until(lambda: screen.awaits_throw)
@@ -158,8 +168,13 @@ def test_nothing_shows_whether_he_lives_until_the_die_has_landed(pilot):
     assert "Dead" not in after[0] and "Dead" in after[1]
 
 
+@pytest.mark.parametrize(("his_own", "theirs"), [(6, 1), (1, 6)])
+def test_the_order_of_two_strikes_does_not_tell_which_one_kills(pilot, his_own, theirs):
+    assert struck_at(pilot, theirs, his_own=his_own).throwing.roll.title.startswith("Your spear")
+
+
 def test_a_helmet_moves_the_result_off_the_deadly_line(pilot):
-    screen = struck_at(pilot, 6, 1, kit=Kit(helmet=Helmet.CORINTHIAN))
+    screen = struck_at(pilot, 6, 1, helmet=Helmet.CORINTHIAN)
     lines, ways, _ = painted(screen, "_table")[0]
     assert [it.deadly for it in lines] == [False] * 5 + [True]
     assert ways == (2, 1, 1, 1, 1, 0)
