@@ -18,8 +18,6 @@ from game.rules.phalanx.hoplite.offers import SPOILS
 from game.rules.phalanx.positions import Spot, find
 from game.rules.phalanx.terms import OPPOSITE, Choice, Effect, Face, Feat, Gait, Order
 
-ROOM_FOR_COLOUR = 3
-"""Once a round has had so many lines, only news is told."""
 WAVERING = 2
 """The cohesion at which a man can feel that a line is about to go."""
 _BEHIND_A_DIE = {
@@ -47,13 +45,17 @@ class Weight(Enum):
     """As colour, and only once in a battle."""
     COLOUR = auto()
     """Told if the round has room, the last round did not have it, and there is a fresh wording."""
+    ASIDE = auto()
+    """As news, unless the round is already full."""
     NEWS = auto()
     """Told once in a round, if there is a fresh wording."""
     VITAL = auto()
     """Told even in words that he has heard."""
 
 
-ONCE, COLOUR, NEWS, VITAL = Weight
+ONCE, COLOUR, ASIDE, NEWS, VITAL = Weight
+ROOM = {ONCE: 3, COLOUR: 3, ASIDE: 6}
+"""How many lines a round may have had, and still take one of this weight."""
 
 
 class Cue(NamedTuple):
@@ -82,7 +84,7 @@ class Teller:
     def __init__(self, seed: int, gore: bool, used: Iterable[int] = ()) -> None:
         self._picker, self._gore = Picker(seed, used), gore
         self._told: list[str] = []
-        self._told_last_round: list[str] = []
+        self._told_last_round: set[str] = set()
         self._told_earlier: set[str] = set()
         self._friends: set[int] = set()
         self._opposite: int | None = None
@@ -99,7 +101,7 @@ class Teller:
         """For every event, once its dice are shown. It leaves `his_strikes` to `blow`, which goes first."""
         if isinstance(event, ev.RoundBegan):
             self._told_earlier.update(self._told)
-            self._told_last_round, self._told, self._choice = self._told, [], None
+            self._told_last_round, self._told, self._choice = set(self._told), [], None
         elif before.round < -APPROACH_MOVES:
             return []
         view = Outlook(before, man)
@@ -151,10 +153,8 @@ class Teller:
         return [line for cue in due if (line := self._say(view, cue))]
 
     def _has_room(self, cue: Cue) -> bool:
-        if cue.weight in (NEWS, VITAL):
-            return True
-        stale = self._told_earlier if cue.weight is ONCE else self._told_last_round
-        return len(self._told) < ROOM_FOR_COLOUR and cue.pool not in stale
+        stale = {ONCE: self._told_earlier, COLOUR: self._told_last_round}.get(cue.weight, ())
+        return cue.weight not in ROOM or (len(self._told) < ROOM[cue.weight] and cue.pool not in stale)
 
     def _say(self, view: Outlook, cue: Cue) -> str:
         if not self._has_room(cue):
@@ -230,7 +230,7 @@ class Teller:
                 for gain in (it.gain for it in heaves if it.contingent == own):
                     # A change of fortune is news, and more of the same is not.
                     pool = "shove won" if gain > 0 else "shove lost" if gain else "shove even"
-                    yield Cue(pool, NEWS if gain and pool not in self._told_last_round else COLOUR)
+                    yield Cue(pool, ASIDE if gain and pool not in self._told_last_round else COLOUR)
             case _:
                 yield from _status(view, event)
 
@@ -248,7 +248,7 @@ class Teller:
             was = None if last is None else find(after.battle, last)
             heir = was and was.dead and (was.contingent, was.file) == (foe.contingent, foe.file)
             yield Cue("opposite next" if heir else "opposite", foe=foe.man.id)
-            yield Cue("looks", COLOUR if was else NEWS, foe.man.id)
+            yield Cue("looks", ASIDE if was else NEWS, foe.man.id)
 
     def _threw(self, view: Outlook, event: Threw) -> Iterator[Cue]:
         came, foe = event.came_about, event.other
@@ -260,7 +260,7 @@ class Teller:
             yield from [Cue(pool, COLOUR, friend=left.man.id)] if left else []
         elif event.throw in (Throw.OPENING, Throw.GUARD):
             if self._choice in OUT_OF_LINE:
-                yield Cue(f"loose {pool}", foe=foe)
+                yield Cue(f"loose {pool}", NEWS if came else ASIDE, foe)
             elif foe == self._opposite or event.throw is Throw.OPENING:
                 yield Cue(pool, COLOUR if came or event.throw is Throw.GUARD else NEWS, foe)
         elif pool in pools():
@@ -296,13 +296,13 @@ class Teller:
             elif event.rout:
                 continue
             elif foe in near and effect is Effect.DEAD:
-                cues.append(Cue("file dies" if foe in ahead else "neighbour dies", NEWS, man, foe))
+                cues.append(Cue("file dies" if foe in ahead else "neighbour dies", ASIDE, man, foe))
             elif foe in near and effect is Effect.HURT:
-                cues.append(Cue("friend hurt", NEWS, man, foe))
+                cues.append(Cue("friend hurt", NEWS if foe in self._friends else ASIDE, man, foe))
             elif man in near - dead and effect is not Effect.HURT:
                 pool = {Effect.DEAD: "friend kills", Effect.RUINED: f"friend loses {it.blow.weapon.word}"}
                 news = man in self._friends and effect in pool
-                cues.append(Cue(pool.get(effect, "friend strikes"), NEWS if news else COLOUR, foe, man))
+                cues.append(Cue(pool.get(effect, "friend strikes"), ASIDE if news else COLOUR, foe, man))
         cues.sort(key=lambda it: -it.weight.value)
         # Every death of a friend, or else the one thing that matters most.
         yield from [it for it in cues if it.weight is VITAL] or cues[:1]
@@ -310,7 +310,7 @@ class Teller:
             if any(
                 it.killer is not None and it.attacker.contingent == view.me.contingent for it in event.strikes
             ):
-                yield Cue("slaughter", COLOUR)
+                yield Cue("slaughter", ASIDE)
         elif not cues and rank and view.station.fighting and not his_strikes(event, me):
             yield Cue("rear rank", COLOUR)
 
@@ -359,7 +359,7 @@ def _broke(view: Outlook, event: ev.Broke) -> Cue:
         return Cue("friends break", about=index)
     if foe and foe.contingent == index:
         return Cue("they break", VITAL, foe.man.id)
-    return Cue("others break", about=index)
+    return Cue("others break", ASIDE, about=index)
 
 
 def _status(view: Outlook, event: Event) -> Iterator[Cue]:
@@ -372,7 +372,7 @@ def _status(view: Outlook, event: Event) -> Iterator[Cue]:
                 if index == own:
                     yield Cue("we waver")
                 elif view.own.cohesion > WAVERING and (foe := view.opposite()) and foe.contingent == index:
-                    yield Cue("they waver", foe=foe.man.id)
+                    yield Cue("they waver", ASIDE, foe.man.id)
             elif index == own and (pool := f"swayed {reason.word}") in pools():
                 yield Cue(pool, COLOUR)
         case ev.Breathed(contingent=index, breath=0) if index == own:
