@@ -27,6 +27,11 @@ class Outlook:
         """Some file of his contingent is fighting."""
         return any(file.station.fighting for file in self.own.files)
 
+    def is_fighting(self, foe: Contingent) -> bool:
+        """Whether some file of his contingent has a man of this one at its spear points."""
+        held = {file.station.of_rank(rank) for file in foe.files for rank in range(len(file.men))}
+        return any(file.station.fighting and file.station.of_rank(-1) in held for file in self.own.files)
+
     def offset(self, column: int, row: int) -> tuple[int, int]:
         """Metres to his right, and before him."""
         x, y = column - self.me.column, row - self.me.row
@@ -44,7 +49,7 @@ class Outlook:
     def flanked_on(self, attacker: Contingent) -> str:
         area, places = self.own.area, []
         for it in (file.station for file in attacker.files):
-            x, y = it.column + AHEAD[it.facing][0], it.row + AHEAD[it.facing][1]
+            x, y = it.of_rank(-1)
             sideways = self.own.facing is RIGHT_HAND[it.facing] or it.facing is RIGHT_HAND[self.own.facing]
             if it.fighting and sideways and area.left <= x < area.right and area.top <= y < area.bottom:
                 places.append((it.column, it.row))
@@ -82,6 +87,9 @@ class Outlook:
         return {
             place: it for it in men if not it.dead and (place := places.get(self.offset(it.column, it.row)))
         }
+
+    def neighbour_id(self, place: str) -> int | None:
+        return it.man.id if (it := self.neighbours().get(place)) else None
 
     def facts(self, foe: Spot | None, friend: Spot | None) -> set[str]:
         """His own, the foe's after "his-", and where the friend stands after "friend-"."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from typing import NamedTuple
 
 from game.narration.english import capital, definite
+from game.narration.hoplite import news
+from game.narration.hoplite.news import ASIDE, COLOUR, NEWS, ONCE, ROOM, VITAL, Cue
 from game.narration.hoplite.outlook import Outlook
 from game.narration.hoplite.picker import Picker, Used
 from game.narration.hoplite.wordings import pools, true_of
@@ -16,10 +17,8 @@ from game.rules.phalanx.hoplite.events import Chose, Earned, PassedSpear, Rerank
 from game.rules.phalanx.hoplite.needs import OUT_OF_LINE
 from game.rules.phalanx.hoplite.offers import SPOILS
 from game.rules.phalanx.positions import Spot, find
-from game.rules.phalanx.terms import OPPOSITE, Choice, Effect, Face, Feat, Gait, Order
+from game.rules.phalanx.terms import OPPOSITE, Choice, Effect, Order
 
-WAVERING = 2
-"""The cohesion at which a man can feel that a line is about to go."""
 _BEHIND_A_DIE = {
     Choice.STRIKE_HIGH,
     Choice.STRIKE_LOW,
@@ -38,35 +37,6 @@ class Part(Enum):
     """The offer of a quick chance, before its die. Empty unless the chance is his."""
     FOLLOW_UP = auto()
     """Empty where the line has none."""
-
-
-class Weight(Enum):
-    ONCE = auto()
-    """As colour, and only once in a battle."""
-    COLOUR = auto()
-    """Told if the round has room, the last round did not have it, and there is a fresh wording."""
-    ASIDE = auto()
-    """As news, unless the round is already full."""
-    NEWS = auto()
-    """Told once in a round, if there is a fresh wording."""
-    VITAL = auto()
-    """Told even in words that he has heard."""
-
-
-ONCE, COLOUR, ASIDE, NEWS, VITAL = Weight
-ROOM = {ONCE: 3, COLOUR: 3, ASIDE: 6}
-"""How many lines a round may have had, and still take one of this weight."""
-
-
-class Cue(NamedTuple):
-    pool: str
-    weight: Weight = NEWS
-    foe: int | None = None
-    """By default the nearest."""
-    friend: int | None = None
-    about: int | None = None
-    """A contingent, for the blanks `them` and `side`."""
-    side: str = ""
 
 
 def his_strikes(event: Struck, man: int) -> list[Strike]:
@@ -127,11 +97,14 @@ class Teller:
         cues = []
         if part is Part.TABLE:
             if preface := self._preface(view, find(before, foe), by_him):
-                cues.append(Cue(f"{who} {preface}", foe=foe))
+                cues.append(Cue(f"{who} {preface}", VITAL if preface == "dying" else NEWS, foe))
             weight = VITAL if blow.sequel or blow.effect is not Effect.NONE else NEWS
             cues.append(Cue(f"{who} {blow.result.word}", weight, foe))
         elif part is Part.CHANCE and not by_him and blow.result in CHANCES:
             cues.append(Cue(f"chance {blow.result.word}", VITAL, foe))
+        elif part is Part.FOLLOW_UP and blow.sequel and not by_him and foe == self._slain:
+            # The two struck together, and this man does nothing more.
+            cues.append(Cue(f"at dying {blow.effect.word}", VITAL, foe))
         elif part is Part.FOLLOW_UP and blow.sequel:
             weight = NEWS if blow.effect is Effect.NONE else VITAL
             cues.append(Cue(f"{who} {blow.sequel.word}", weight, foe, strike.backer if by_him else None))
@@ -191,17 +164,16 @@ class Teller:
         own, me = view.me.contingent, view.me.man.id
         match event:
             case ev.RoundBegan(round=number) if number < 0:
-                friend = view.neighbours().get("left")
                 yield Cue("far off" if number == -APPROACH_MOVES else "song", VITAL)
-                yield Cue("nerves", friend=friend and friend.man.id)
+                yield Cue("nerves", friend=view.neighbour_id("left"))
             case ev.Ordered(orders=orders):
-                yield from _ordered(view, orders[own])
+                yield from news.of_order(view, orders[own])
             case ev.Drifted(side=side, metres=metres) if metres and side == view.own.side:
                 yield from [] if Order.HOLD in view.own.orders[-1:] else [Cue("drift", ONCE)]
             case ev.Moved(moves=moves):
-                yield from (cue for it in moves if it.contingent == own for cue in _moved(view, it))
+                yield from (cue for it in moves if it.contingent == own for cue in news.of_move(view, it))
             case ev.Met():
-                yield from _met(view, event)
+                yield from news.of_meeting(view, event)
             case ev.Shot():
                 yield from self._shot(view, event)
             case Struck():
@@ -222,7 +194,7 @@ class Teller:
                 yield Cue("spoils")
             case ev.Broke(contingent=index):
                 self._running.add(index)
-                yield _broke(view, event)
+                yield news.of_break(view, event)
             case ev.Fled(contingent=index) if index == own:
                 ways = Choice.STAND, Choice.GO_BACK, Choice.FLEE
                 yield Cue(f"away {self._choice.word}" if self._choice in ways else "away", VITAL)
@@ -232,7 +204,7 @@ class Teller:
                     pool = "shove won" if gain > 0 else "shove lost" if gain else "shove even"
                     yield Cue(pool, ASIDE if gain and pool not in self._told_last_round else COLOUR)
             case _:
-                yield from _status(view, event)
+                yield from news.of_status(view, event)
 
     def _facing(self, view: Outlook, after: Outlook, event: Event) -> Iterator[Cue]:
         """Who is before him once the files have closed up."""
@@ -256,8 +228,7 @@ class Teller:
         if event.throw is Throw.NEIGHBOUR and self._choice is Choice.FLEE and view.hoplite:
             yield Cue("abandoned came" if came else "abandoned failed", friend=view.hoplite.friends[0])
         elif event.throw is Throw.NEIGHBOUR:
-            left = view.neighbours().get("left")
-            yield from [Cue(pool, COLOUR, friend=left.man.id)] if left else []
+            yield Cue(pool, COLOUR, friend=view.neighbour_id("left"))
         elif event.throw in (Throw.OPENING, Throw.GUARD):
             if self._choice in OUT_OF_LINE:
                 yield Cue(f"loose {pool}", NEWS if came else ASIDE, foe)
@@ -299,6 +270,8 @@ class Teller:
                 cues.append(Cue("file dies" if foe in ahead else "neighbour dies", ASIDE, man, foe))
             elif foe in near and effect is Effect.HURT:
                 cues.append(Cue("friend hurt", NEWS if foe in self._friends else ASIDE, man, foe))
+            elif "neighbour came" in self._told and foe == view.neighbour_id("left"):
+                cues.append(Cue("friend spared", ASIDE, man, foe))
             elif man in near - dead and effect is not Effect.HURT:
                 pool = {Effect.DEAD: "friend kills", Effect.RUINED: f"friend loses {it.blow.weapon.word}"}
                 news = man in self._friends and effect in pool
@@ -313,83 +286,3 @@ class Teller:
                 yield Cue("slaughter", ASIDE)
         elif not cues and rank and view.station.fighting and not his_strikes(event, me):
             yield Cue("rear rank", COLOUR)
-
-
-def _ordered(view: Outlook, order: Order | None) -> Iterator[Cue]:
-    if view.station.fighting:
-        if order in (Order.FIGHT, Order.SHOVE, Order.HOLD) and view.own.orders[-1:] != (order,):
-            yield Cue(f"order {order.word}", ONCE)
-    elif view.engaged:
-        yield Cue("nobody opposite", COLOUR)
-    elif order is Order.HOLD:
-        yield Cue("halted" if view.battle.round <= 0 else "idle")
-
-
-def _moved(view: Outlook, move: ev.Move) -> Iterator[Cue]:
-    station = move.stations[view.me.file]
-    if move.gait in (Gait.WALK, Gait.RUN):
-        closing = any(it.fighting for it in move.stations)
-        stage = "charge" if closing else "march" if view.battle.round <= 0 else "cross"
-        yield Cue(f"{stage} {move.gait.word}", NEWS if closing or stage == "cross" else COLOUR)
-    elif move.gait in (Gait.WHEEL, Gait.FACE_ABOUT) and station.facing is not view.me.facing:
-        yield Cue(move.gait.word)
-
-
-def _met(view: Outlook, event: ev.Met) -> Iterator[Cue]:
-    own, foe = view.me.contingent, view.opposite()
-    if event.target == own and event.face is Face.REAR:
-        yield Cue("taken in rear")
-    elif event.target == own and event.face is Face.FLANK:
-        yield Cue("flanked", side=view.flanked_on(view.battle.contingents[event.attacker]))
-    elif event.attacker == own and foe and foe.contingent == event.target:
-        frontal = foe.facing is OPPOSITE[view.me.facing]
-        if frontal == (event.face is Face.FRONT):
-            yield Cue("crash" if frontal else "on their flank", foe=foe.man.id)
-    elif event.attacker == own and not foe and event.face is Face.FRONT:
-        yield Cue("crash beside")
-    elif view.battle.round == 0 and not view.engaged:
-        yield Cue("crash far off", about=event.attacker)
-
-
-def _broke(view: Outlook, event: ev.Broke) -> Cue:
-    index, foe = event.contingent, view.opposite()
-    if index == view.me.contingent:
-        return Cue("we break" if event.spent else "all is lost", VITAL)
-    if view.battle.contingents[index].side == view.own.side:
-        return Cue("friends break", about=index)
-    if foe and foe.contingent == index:
-        return Cue("they break", VITAL, foe.man.id)
-    return Cue("others break", ASIDE, about=index)
-
-
-def _status(view: Outlook, event: Event) -> Iterator[Cue]:
-    """The state of the battle, as it reaches him."""
-    own, contingents = view.me.contingent, view.battle.contingents
-    match event:
-        case ev.Swayed(contingent=index, reason=reason, amount=amount):
-            was = contingents[index].cohesion
-            if was > WAVERING >= was + amount > 0:
-                if index == own:
-                    yield Cue("we waver")
-                elif view.own.cohesion > WAVERING and (foe := view.opposite()) and foe.contingent == index:
-                    yield Cue("they waver", ASIDE, foe.man.id)
-            elif index == own and (pool := f"swayed {reason.word}") in pools():
-                yield Cue(pool, COLOUR)
-        case ev.Breathed(contingent=index, breath=0) if index == own:
-            yield Cue("winded", COLOUR)
-        case ev.Tested(contingent=index, feat=Feat.KEEP_RANKS) if index == own and event.passed:
-            yield Cue("ranks kept")
-        case ev.Pursued(contingent=index, pursuing=pursuing) if index == own:
-            yield Cue("pursuit" if pursuing else "rallied")
-        case ev.GeneralFell(contingent=index):
-            yield Cue(
-                "our general" if contingents[index].side == view.own.side else "their general", about=index
-            )
-        case ev.Stood(leader=leader):
-            yield Cue(
-                "status even"
-                if leader is None
-                else "status good"
-                if leader == view.own.side
-                else "status bad"
-            )

@@ -4,7 +4,8 @@
     A wording, with a {blank}. {Blank} is the same with a capital.
     gore !his-wicker | A wording for when `gore` is a fact and `his-wicker` is not.
 
-A blank that can be filled is a fact too, and a wording needs those that it has. `outlook.py` lists the facts.
+A blank that can be filled is a fact too, and a wording needs those that it has. The other facts come from
+`Outlook.facts` and `Teller`. A sentence is written once: a test holds that none is in two wordings.
 """
 
 import re

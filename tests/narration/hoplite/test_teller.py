@@ -64,7 +64,8 @@ def test_every_term_has_its_words():
 
 
 def test_no_wording_is_gory_unless_it_says_so():
-    assert [it.text for it in WORDINGS if GORY.search(it.text) and "gore" not in it.needs] == []
+    found = {word[0].lower() for it in WORDINGS if "gore" not in it.needs for word in GORY.finditer(it.text)}
+    assert found == {"red"}, "which is for Spartan cloaks"
 
 
 @pytest.mark.parametrize("gore", [True, False])
@@ -83,12 +84,13 @@ def test_no_sentence_is_written_twice_or_has_a_figure_or_a_straight_quote():
 @pytest.mark.parametrize("kit", [Kit(), Kit(helmet=Helmet.PILOS, cuirass=Cuirass.LINEN)])
 def test_every_line_and_follow_up_is_told_either_way_and_is_true_to_the_kit(kit, troops):
     battle, his, theirs = duel(kit, troops)
-    teller, told = Teller(0, gore=False), []
+    told = []
     for blow, (attacker, target) in product(BLOWS.values(), [(his, theirs), (theirs, his)]):
         it = ev.Strike(attacker, target, blow, attacker.man + 1)
         table, chance, sequel = (Teller(0, False).blow(battle, it, his.man, part) for part in Part)
         assert table and bool(sequel) == bool(blow.sequel)
         assert bool(chance) == (target is his and blow.result in words.CHANCES)
+        teller = Teller(0, gore=True)
         told += [teller.blow(battle, it, his.man, part) for part in [*Part] * 4]
     absent = "crest|cheekpiece|breastplate" + "|helmet|pilos|linen" * (kit == Kit())
     absent += "|butt-spike|the wood" if troops is Troops.ARCHERS else "|wicker|felt cap"
@@ -105,11 +107,16 @@ def test_a_tables_line_does_not_give_its_follow_up_away():
         assert len(lines) == len(Result)
 
 
-def test_where_both_die_his_own_death_is_told_last():
-    _, his, theirs = duel(Kit(), Troops.HOPLITES)
+def test_a_man_whom_he_has_just_killed_does_not_go_on_to_draw_a_sword():
+    battle, his, theirs = duel(Kit(), Troops.HOPLITES)
     deadly = next(it for it in BLOWS.values() if it.effect is Effect.DEAD)
-    at_him, by_him = ev.Strike(theirs, his, deadly, None), ev.Strike(his, theirs, deadly, None)
-    assert his_strikes(ev.Struck((at_him, by_him)), his.man) == [by_him, at_him]
+    for blow in BLOWS.values():
+        both = ev.Struck((ev.Strike(theirs, his, blow, None), ev.Strike(his, theirs, deadly, None)))
+        teller = Teller(0, True)
+        *_, last = [
+            teller.blow(battle, it, his.man, part) for it in his_strikes(both, his.man) for part in Part
+        ]
+        assert last in ([it.text for it in pools()[f"at dying {blow.effect.word}"]] if blow.sequel else [""])
 
 
 @pytest.mark.parametrize(
