@@ -85,7 +85,7 @@ def colours(man: Hoplite, face: int) -> Pixels:
         "skin": luck.choice(("skin", "skin", "olive skin", "fair skin")),
         heads.HAIR: "black"
         if man.archer
-        else luck.choice(("black", "black", "brown", "brown", "ginger", "fur")),
+        else luck.choice(("black", "black", "brown", "brown", "ginger", "black")),
         heads.CREST: crest,
         heads.STRIPE: stripe,
     }

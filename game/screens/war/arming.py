@@ -46,7 +46,7 @@ _RANKS = {
     5: ("Sixth", "Little can reach you here, unless the line breaks."),
 }
 _CHANCE = Tip("Chance of living", "Through one battle, sober, if you always take the safest course.")
-_RENOWN = Tip("Renown", "What men think of you. It is won by deeds, and makes your voice steady the line.")
+_RENOWN = "Deeds win you a name. Men heed a known voice, and guard a man with a good name."
 
 
 def percent(chance: float) -> str:
@@ -156,11 +156,11 @@ class Arming(WarPage):
         cards = (
             self._option(
                 f"rank {rank + 1}",
-                (word, f"Renown +{HONOUR[rank]}" if HONOUR[rank] else ""),
+                (word, f"Name +{HONOUR[rank]}" if HONOUR[rank] else ""),
                 self._living(self.war.soldier.man.kit, rank),
                 partial(self._change, rank=rank),
                 chosen=rank == self.war.rank,
-                tip=Tip(word, f"{about}\n{_RENOWN.text}"),
+                tip=Tip(word, f"{about}\n{_RENOWN}"),
             )
             for rank, (word, about) in _RANKS.items()
         )
@@ -187,7 +187,7 @@ class Arming(WarPage):
             "City": war.levy.name,
             "Trade": capital(story.trade),
             "At home": f"Your {story.home}",
-            "Renown": str(war.soldier.renown),
+            "Name won": str(war.soldier.renown),
             "Scars": epitaph.scars(war.soldier.scars),
         }
         for name, fact in facts.items():

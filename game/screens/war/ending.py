@@ -11,7 +11,7 @@ from game.engine.theme import DIM, GOLD, GREEN, RED, TEXT, Box, Point
 from game.engine.widgets.layout import Items, Node, column, fitted, row
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, label, panel, prose
-from game.engine.widgets.text import leading, wrap
+from game.engine.widgets.text import text_width
 from game.engine.widgets.widget import Widget
 from game.input_map import Cmd
 from game.narration.english import definite
@@ -24,6 +24,7 @@ from game.storage.replays.library import export_path
 from game.storage.war.campaign import next_battle
 from game.storage.writing import write_whole
 
+_LEADING = 28
 _CUT, _LIP = (92, 30, 30), (255, 246, 224)
 """The paint in a letter, and the light on its lower edge."""
 
@@ -91,19 +92,14 @@ class Ending(_Keepsake):
         x, head = middle[0] + scenes.MONUMENT[0], middle[1] + scenes.MONUMENT[1] - stele.HEIGHT
         slab = Box(x - width / 2, head + top + 58, width, bottom - top - 58)
         name, city = self.war.soldier.man.name.upper(), f"of {definite(self.war.levy.name)}"
-        sentences = epitaph.epitaph(self.war)
-        for size in range(22, 12, -1):
-            lines = [
-                "".join(words for words, _ in line) for it in sentences for line in wrap(it, width, size)
-            ]
-            if len(lines) * leading(size) <= slab.height:
-                break
-        first = slab.centre[1] - (len(lines) - 1) * leading(size) / 2
+        lines = epitaph.epitaph(self.war)
+        size = min(22, *(int(22 * width / text_width(it, 22)) for it in lines))
+        first = slab.centre[1] - (len(lines) - 1) * _LEADING / 2
         for drop, ink in (1, _LIP), (0, _CUT):
             pen.text(name, (x, slab.y - 46 + drop), 36, ink, "centre", title=True, fit=width)
             pen.text(city, (x, slab.y - 16 + drop), 15, ink, "centre", title=True, fit=width)
             for at, line in enumerate(lines):
-                pen.text(line.strip(), (x, first + at * leading(size) + drop), size, ink, "centre", fit=width)
+                pen.text(line, (x, first + at * _LEADING + drop), size, ink, "centre", fit=width)
 
     def told(self) -> tuple[str, Items]:
         war, deeds = self.war, self.last.deeds
@@ -115,7 +111,7 @@ class Ending(_Keepsake):
             heading, words = "The road home", epitaph.homecoming(war)
         facts = {
             f"{war.soldier.man.name} killed": epitaph.slain(deeds),
-            "Renown": deeds.renown,
+            "Name won": deeds.renown,
             "New scars": deeds.wounds and not deeds.death and epitaph.scars(deeds.wounds),
             "Spoils, added to your purse": self.last.spoils,
             "The dead": "{} of yours, {} of theirs".format(*deeds.dead),
