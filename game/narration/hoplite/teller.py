@@ -87,7 +87,9 @@ class Teller:
         lines = self._lines(view, self._cues(view, event))
         if isinstance(event, ev.Moved | Struck | ev.Shot | Reranked):
             after = Outlook(event.apply(before), man)
-            lines += self._lines(after, self._facing(view, after, event))
+            facing = self._lines(after, self._facing(view, after, event))
+            # The man who steps over a body follows the blow that felled it, before any word of a friend.
+            lines = facing + lines if isinstance(event, Struck) and view.me.rank == 0 else lines + facing
         return lines
 
     def blow(self, before: Battle, strike: Strike, man: int, part: Part) -> str:
