@@ -150,7 +150,7 @@ def test_he_strikes_where_he_aims_and_a_kill_wins_name_and_spoils(choice, aim):
     scene = lived(joined(), choice, his=(1, 6, 6))
     [blow] = [it.blow for it in strikes(scene) if it.attacker.man == him(scene).man.id]
     assert (blow.aim, blow.aim_die, scene.battle.contingents[1].dead) == (aim, None, 1)
-    assert (scene.battle.hoplite.renown, scene.battle.hoplite.spoils) == (3, 1)
+    assert (scene.battle.hoplite.renown, scene.battle.hoplite.spoils) == (1 + 3, 1)
 
 
 def test_a_tall_man_who_kills_is_not_answered_and_another_is():

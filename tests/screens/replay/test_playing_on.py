@@ -213,7 +213,7 @@ def test_a_general_who_takes_over_a_hoplites_battle_gives_orders_and_the_man_is_
         pilot.click("Side 1")
     pilot.key(pygame.KSCAN_T)
     to_orders(pilot, 2)
-    ready(pilot)
+    pilot.click("Play the round")
     battle = to_orders(pilot, 3).match.battle
     assert (battle.hoplite, battle.own_man(1)) == (None, man)
     assert saved().resumed().battle == battle

@@ -39,7 +39,7 @@ WINE, BREATHED = 1, 2
 MOST_WINDED = 2
 RENOWN_TO_A_POINT = 4
 """Of his voice."""
-HONOURED, SHAMED = 8, -3
+HONOURED, SHAMED = 12, -3
 """With so much renown others watch his side for him. With so little, they do not trouble to."""
 
 

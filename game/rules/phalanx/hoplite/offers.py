@@ -7,8 +7,9 @@ from game.rules.phalanx.hoplite.events import Need
 from game.rules.phalanx.terms import Aim, Choice, Term
 
 RENOWN = {
-    Choice.COVER: 1, Choice.PASS_SPEAR: 2, Choice.DRAG: 3, Choice.STEP_UP: 2, Choice.BREATHE: -1,
-    Choice.STAND: 6, Choice.GO_BACK: 1, Choice.FLEE: -3, Choice.KEEP_PLACE: 1, Choice.STRIP: -2,
+    Choice.STRIKE_HIGH: 1, Choice.STRIKE_LOW: 1, Choice.LEAN: 1, Choice.COVER: 2,
+    Choice.PASS_SPEAR: 2, Choice.DRAG: 3, Choice.STEP_UP: 2, Choice.BREATHE: -1, Choice.STRIP: -2,
+    Choice.STAND: 6, Choice.GO_BACK: 1, Choice.FLEE: -3, Choice.KEEP_PLACE: 1,
 }  # fmt: skip
 """For the choice itself. Where nobody is at his file's spear points, a rest costs nothing."""
 RENOWN_FOR_A_KILL, RENOWN_FOR_A_RUNAWAY = 3, 1
