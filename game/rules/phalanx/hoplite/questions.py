@@ -99,7 +99,7 @@ def when_we_break(place: Place, chasers: Sequence[Post]) -> Question:
     against = {it: tuple(_exposed(place, by, it) for by in chasers[:most]) for it, most in CHASERS.items()}
     at_bay = Thrust(place.post, chasers[0], needs.to_strike(place.hoplite, place.man), -1)
     left = place.friends[0]
-    abandoned = left and Thrust(chasers[:2][-1], left, Need.of(needs.ABANDONED, {}), 0)
+    abandoned = Thrust(chasers[:2][-1], left, Need.of(needs.ABANDONED, {}), 0) if left else None
     offers = (
         Offer(Choice.STAND, at_bay, against=against[Choice.STAND]),
         Offer(Choice.GO_BACK, against=against[Choice.GO_BACK]),
