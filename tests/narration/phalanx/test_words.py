@@ -13,6 +13,7 @@ from game.rules.dice import ScriptedDice, outcomes
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Kit, Man, Plan
 from game.rules.phalanx.blow import Modifier, strike
+from game.rules.phalanx.hoplite import events as his
 from game.rules.phalanx.scenario import Army, Levy, Scenario
 from game.rules.phalanx.terms import (
     Build,
@@ -190,9 +191,11 @@ def test_an_arrow_is_in_a_mans_story(gore):
 
 
 def test_every_kind_of_event_but_the_end_of_the_muster_is_told_and_without_gore():
-    timeline = timeline_of(read_replay(SAMPLES["arrows"]))
-    told = [(type(event), line) for battle, event in timeline.happenings() for line in tell(battle, event)]
-    assert set(ev.Event.__subclasses__()) - dict(told).keys() == {ev.Mustered}
+    timelines = (timeline_of(read_replay(SAMPLES[it])) for it in ("arrows", "released-save"))
+    happenings = (it for timeline in timelines for it in timeline.happenings())
+    told = [(type(event), line) for battle, event in happenings for line in tell(battle, event)]
+    told_by_his_choice = {his.Threw, his.Earned, his.Reranked, his.PassedSpear}
+    assert set(ev.Event.__subclasses__()) - dict(told).keys() == {ev.Mustered, *told_by_his_choice}
     assert not any(GORY.search(line) for _, line in told)
 
 
