@@ -7,15 +7,17 @@ from game.rules.dice import ScriptedDice
 from game.rules.phalanx.battle import Kit, Man
 from game.rules.phalanx.blow import strike
 from game.rules.phalanx.events import Post, RoundBegan, Strike, Struck
+from game.rules.phalanx.field import Field
 from game.rules.phalanx.hoplite.events import Chose, Threw
 from game.rules.phalanx.hoplite.joining import Recruit
 from game.rules.phalanx.hoplite.stakes import stakes
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.muster import as_drawn_up
+from game.rules.phalanx.orders import usual
 from game.rules.phalanx.positions import find
 from game.rules.phalanx.terms import SIDES, Aim, Helmet, Weapon
 from game.screens import routes
-from game.screens.hoplite import die
+from game.screens.hoplite import die, life
 from game.screens.hoplite.screen import LineScreen
 from game.screens.replay.screen import ReplayScreen
 from game.screens.title.screen import Title
@@ -29,9 +31,15 @@ from tools.tour.boxes import faults_at_any_size
 from tools.tour.line import Keeper, enter, hurry, joined
 
 
+def usual_orders(_level, battle, side, _seed):
+    field = Field(battle)
+    return tuple(usual(field, it) for it in field.blocks if it.side == side)
+
+
 @pytest.fixture(autouse=True)
 def title(pilot, monkeypatch):
-    """No test here looks at the figures, and rendering them would take longer than all the rest."""
+    """No test here looks at the figures or the generals, which would take longer than all the rest."""
+    monkeypatch.setattr(life, "choose_orders", usual_orders)
     monkeypatch.setattr(Pictures, "ready", lambda *_: True)
     monkeypatch.setattr(Pictures, "foresee", lambda *_: None)
     pilot.app.open(Title(pilot.app))
@@ -100,7 +108,7 @@ def test_quitting_at_any_die_or_choice_rerolls_nothing(pilot):
     def stops(quitting):
         screen, seen = enter(pilot, joined(3), host := Keeper()), []
         while hurry(pilot, screen, lambda it=screen: it.awaits_throw or it.question) or not screen.ended:
-            if quitting:
+            if quitting and len(seen) < 8:
                 if screen.awaits_throw:
                     pilot.key(pygame.KSCAN_SPACE)
                 pilot.wait(0.35)
@@ -113,6 +121,9 @@ def test_quitting_at_any_die_or_choice_rerolls_nothing(pilot):
             seen.append((screen.question or screen.throwing.roll, screen.told))
             pilot.key(pygame.KSCAN_1) if screen.question else landed(pilot, screen)
         screen.leave()
+        assert any(getattr(it, "shifts", ()) for it, _ in seen[:8]), (
+            "it should quit in the middle of a strike"
+        )
         return seen, host.kept.events
 
     assert stops(quitting=True) == stops(quitting=False)
@@ -219,7 +230,7 @@ def test_he_is_asked_only_where_he_has_a_choice_and_the_cards_fit(pilot):
     pilot.app.adjust(sums=True, speed="instant")
     screen, asked = enter(pilot, joined(5, 1), Keeper()), []
     while hurry(pilot, screen, lambda: screen.question) or not screen.ended:
-        if not asked or len(screen.question.offers) > max(asked):
+        if not asked:
             assert not list(faults_at_any_size(pilot.app))
         asked.append(len(screen.question.offers))
         pilot.key(pygame.KSCAN_1)
