@@ -78,7 +78,7 @@ def own_card(app: App, battle: Battle, man: int) -> Node:
     place = city if spot.rank is None else f"{city}, rank {spot.rank + 1}"
     more: list[Node] = []
     if hoplite and hoplite.man == man:
-        name = row(label("Name won", 17, DIM).grown(), label(number(hoplite.renown), 19, GOLD))
+        name = row(label("Renown", 17, DIM).grown(), label(number(hoplite.renown), 19, GOLD))
         more = [name.sized(height=21), column(_friends(battle, spot, hoplite.friends), gap=0)]
     return panel(_man(app, battle, spot, place), more, pad=(10,), gap=2)
 

@@ -38,7 +38,7 @@ def _stake(pen: Pen, caption: str, value: str, share: float, ink: Colour) -> Non
     pen.text(caption, (5, box.centre[1]), 17, FAINT if ink == FAINT else TEXT, fit=box.width - room - 16)
 
 
-def _name_won(offer: Offer) -> Face:
+def _renown(offer: Offer) -> Face:
     killing = offer.renown + offer.renown_for(killed=True)
     won, lost = (offer.renown + offer.renown_for(effort_told=it) for it in (True, False))
     if offer.own:
@@ -51,7 +51,7 @@ def _name_won(offer: Offer) -> Face:
         value = f"{signed(won)} or {signed(lost)}" if lost else f"{signed(won)} if it tells"
     else:
         value = signed(offer.renown) if offer.renown else "0"
-    return _stake("Name", value, 0, FAINT if value == "0" else RED if offer.renown < 0 else GOLD)
+    return _stake("Renown", value, 0, FAINT if value == "0" else RED if offer.renown < 0 else GOLD)
 
 
 def _stakes(battle: Battle, question: Question) -> list[list[Node]]:
@@ -72,7 +72,7 @@ def _stakes(battle: Battle, question: Question) -> list[list[Node]]:
         for place, (caption, ink, chances) in enumerate(kinds)
         if any(chances) or not place
     ]
-    rows.append([_name_won(it) for it in offers])
+    rows.append([_renown(it) for it in offers])
     if any(spoils := [SPOILS.get(it.choice, 0) for it in offers]):
         rows.append([_stake("Spoils", signed(it) if it else "0", 0, GOLD if it else FAINT) for it in spoils])
     if len({it.winded for it in offers}) > 1:
@@ -103,7 +103,11 @@ def desk(
         said = words.CHOICES[offer.choice]
         card = Widget(pressable(), command, partial(choose, offer.choice), command, caption=said.label)
         title = row(label(said.label, 23, GOLD).sized(0).grown(), label(key_name(command), 17, DIM), gap=2)
-        content = title.sized(height=27), prose(said.line, 17, DIM), _reasons(offer) if sums else None
+        content = (
+            title.sized(height=27),
+            prose(said.line, 17, mix(DIM, TEXT, 0.5)),
+            _reasons(offer) if sums else None,
+        )
         cards.append(card.holding(*content, SPRING, column(rows, gap=0), pad=(8, 5, 8, 7), gap=1).sized(150))
     asked = words.ASKS[question.ask]
     line = words.INTENTS[question.intent] if question.intent and question.ask is Ask.FRONT else asked.line

@@ -11,6 +11,7 @@ from game.engine.timestep import STEP
 from game.engine.widgets.layout import SPRING, Node, row
 from game.engine.widgets.standard import button, label, panel
 from game.input_map import Cmd
+from game.narration.hoplite.outlook import Outlook
 from game.narration.hoplite.picker import Used
 from game.narration.hoplite.teller import Teller
 from game.narration.phalanx.names import ORDERS, round_name
@@ -34,6 +35,8 @@ _FAST, _IDLE = 4, 2
 """How much quicker are fast play, and rounds in which he has long had no part."""
 _LOOK = 1.3
 """Seconds for which the lines are laid out, before a die that throws itself."""
+_PATIENCE = 5
+"""Seconds of acting, after its words are read, beyond which fast play cuts a scene short."""
 CONTROLS = (
     ("Throw the die, or hurry on", "click anywhere", "{go on}"),
     ("Choose", "click a card", "{arrows} and {confirm}"),
@@ -185,6 +188,8 @@ class LineScreen(Screen):
                 self._wait = story.reading_time(now.lines[self._said])
                 self._said += 1
                 self.refresh()
+        elif self.fast and self._wait < -_PATIENCE and self._close_up.busy:
+            self._close_up.skip()
         elif self._wait <= 0 and not self._close_up.busy:
             self._finish(now)
 
@@ -236,15 +241,14 @@ class LineScreen(Screen):
     # Drawing
 
     def _heading(self) -> Node:
-        battle, now = self.known, self.current
-        sides: Sequence[tuple[str, int | None]] = ("Your line: {}", self._man), ("Theirs: {}", self.foe)
+        battle, now, orders = self.known, self.current, []
         if now and isinstance(now.event, RoundBegan):
-            battle, sides = now.known, ()
-        orders = (
-            label(text.format(ORDERS[given[-1]]), 18, DIM)
-            for text, man in sides
-            if man is not None and (given := battle.contingents[find(battle, man).contingent].orders)
-        )
+            battle = now.known
+        elif not (view := Outlook(battle, self._man)).gone:
+            foe = view.nearest_enemy() if self.foe is None else find(battle, self.foe)
+            for text, spot in ("Your line: {}", view.me), ("Theirs: {}", foe):
+                if spot and (given := battle.contingents[spot.contingent].orders):
+                    orders.append(label(text.format(ORDERS[given[-1]]), 18, DIM))
         name = label(round_name(battle.round), 20, GOLD).sized(0).grown()
         return panel(row(name, orders, gap=14).grown(), pad=(12, 3)).sized(0).grown()
 
