@@ -43,7 +43,7 @@ def _renown(offer: Offer) -> Face:
     won, lost = (offer.renown + offer.renown_for(effort_told=it) for it in (True, False))
     if offer.own:
         value = (
-            f"{signed(offer.renown)}, or {signed(killing)}"
+            f"{signed(offer.renown)} (kill: {signed(killing)})"
             if offer.renown
             else f"{signed(killing)} for a kill"
         )
