@@ -25,7 +25,7 @@ from game.stage.sprite_cache import SpriteCache
 from game.storage.battles import read_battle
 
 _KIT = Kit(helmet=Helmet.CORINTHIAN, cuirass=Cuirass.LINEN)
-_CROP, _CELL, _FRAMES = pygame.Rect(240, 0, 800, 580), (320, 232), 6
+_CROP, _CELL, _FRAMES = pygame.Rect(220, 60, 840, 500), (336, 200), 6
 ROWS = 8
 
 

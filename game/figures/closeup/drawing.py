@@ -121,26 +121,25 @@ def _mesh(who: Likeness, stance: Stance, fine: bool) -> Mesh:
         *heads.head(who.face, "shut" if stance.askew else stance.mood, bloody, closed, man.city == "sparta")
     ]
     if man.archer:
-        parts += _persian(man, stance.askew, maimed, stance.shielded, stance.shooting, bool(stance.pose.pull))
+        parts += _persian(man, stance.askew, maimed, stance.shooting, bool(stance.pose.pull))
+        parts += kit.spara(cloth) * stance.shielded
     else:
         parts += kit.man(man.cuirass, cloth, BUILDS[who.build], man.hurt and man.gore, maimed)
         parts += heads.helmet(hat, cloth, stance.askew and not bloody)
         parts += kit.shield(man.city, cloth) * stance.shielded
     parts += kit.cloak(*(("violet", "gold") if man.general else (cloth, cloth))) * cloaked
     parts += kit.weapon(stance.holds) + kit.lodged(stance.stub, stance.arrows) * stance.shielded
-    parts += panoply.severed_arm() * (maimed and bool(stance.pose.pitch))
+    parts += panoply.severed_arm() * maimed
     if stance.blood and man.gore:
         parts.append(panoply.blood(stance.blood, 0.45 if stance.pose.pitch > 0 else -0.55))
     return Mesh([_smoothed(it) for it in parts] if fine else parts)
 
 
 @lru_cache(maxsize=24)
-def _persian(
-    man: Hoplite, askew: bool, maimed: bool, shielded: bool, shooting: bool, nocked: bool
-) -> tuple[Surface, ...]:
+def _persian(man: Hoplite, askew: bool, maimed: bool, shooting: bool, nocked: bool) -> tuple[Surface, ...]:
     """The dress of the small figure, with its stand-ins dyed."""
     dress, cloth = persian.PERSIAN, man.colour
-    dyes = persian_dyes(man.cuirass, cloth) | {panoply.CLOTH: cloth, panoply.FIELD: "sand", "skin": "skin"}
+    dyes = persian_dyes(man.cuirass, cloth) | {panoply.CLOTH: cloth, "skin": "skin"}
     dyes[panoply.WOUND] = "blood" if man.hurt and man.gore else dyes[panoply.TRUNK]
     dyed = np.array([MATERIALS[dyes.get(it, it)] for it in MATERIALS], np.uint8)
     parts = []
@@ -148,7 +147,6 @@ def _persian(
         *dress.man(maimed),
         *persian.hat(man.outfit[0], askew),
         *persian.archery(shooting, nocked),
-        *dress.shield() * shielded,
     ):
         plain = Texture(part.finish) if isinstance(part.finish, str) else part.finish
         texture = Texture("none")

@@ -138,7 +138,7 @@ def helmet(kind: str, cloth: str, askew: bool) -> tuple[Surface, ...]:
     if kind == "general":
         parts[1:] = [it.moved((0, 0, 0.04), np.eye(3) * 1.15) for it in _crest("violet", "violet")]
         parts += [it.moved(turn=rotation("y", lean)) for it in _crest("linen", "linen") for lean in (-34, 34)]
-    return tuple(part.moved(turn=rotation("z", 100 * askew)) for part in parts)
+    return tuple(part.moved(turn=rotation("x", 16 * askew) @ rotation("z", 125 * askew)) for part in parts)
 
 
 def _corinthian() -> Surface:

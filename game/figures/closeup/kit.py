@@ -8,6 +8,7 @@ import numpy as np
 from game.figures import body
 from game.figures.hoplite.blazons import blazon, paints
 from game.figures.hoplite.panoply import SHIELD_RADIUS
+from game.figures.hoplite.persian import PERSIAN
 from game.figures.items import EDGE, arrow, shaft
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, bands, disc, loft, tube
@@ -18,6 +19,7 @@ REACH = {"spear": 1.42, "sword": 0.68, "unarmed": 0.06}
 BUTT = 0.98
 """And to the spike at the other end of a spear."""
 _GRAIN = 192
+_ASH = Texture("wood", tone=1)
 _MEANDER = np.array([[it == "#" for it in row] for row in ("#####.", "#...#.", "#.#.#.", "#.###.", "#.....")])
 
 
@@ -130,6 +132,19 @@ def shield(city: str, cloth: str) -> tuple[Surface, ...]:
     )
 
 
+@cache
+def spara(cloth: str) -> tuple[Surface, ...]:
+    """A Persian's shield: canes threaded through dyed hide."""
+    face = Texture("gold", 96, 192)
+    x, y = abs(face.u - 0.5), face.v
+    face.paint((y * 7 + x * 1.6) % 1 < 0.34, cloth).paint(np.s_[:, ::6], tone=-2)
+    face.paint((x > 0.455) | (abs(y - 0.5) > 0.478), "leather", 1)
+    return tuple(
+        replace(it, finish=finish)
+        for it, finish in zip(PERSIAN.shield(), (face, bands("wood", 16, across=True)), strict=True)
+    )
+
+
 def _leaf(start: float, end: float, width: float) -> Surface:
     stations = (1, 0.05), (0.8, 0.62), (0.55, 1), (0.3, 0.85), (0, 0.55)
     return loft(
@@ -143,16 +158,16 @@ def weapon(name: str) -> tuple[Surface, ...]:
     parts: list[Surface] = []
     if name in ("spear", "buried", "stump"):
         spike = loft([(-0.76, 0.02), (-0.8, 0.024), (-BUTT, 0.004)], "bronze", sides=4)
-        parts = [spike, shaft(-0.12, 0.12, bands("leather", 6), 0.021)]
+        parts = [spike, shaft(-0.12, 0.12, bands("leather", 6), 0.025)]
         if name != "stump":
             point = _leaf(1.11, REACH["spear"], 0.04) if name == "spear" else shaft(1.13, 1.22, EDGE, 0.026)
-            parts += [shaft(-0.78, 1.06), shaft(1.02, 1.13, "bronze", 0.02), point]
+            parts += [shaft(-0.78, 1.06, _ASH, 0.021), shaft(1.02, 1.13, "bronze", 0.024), point]
         else:
             splinters = [
                 tube([(0, y * 2, z), (0, y, 0.5)], (0.002, 0.011), "sand")
                 for y, z in ((0.01, 0.66), (-0.01, 0.59))
             ]
-            parts += [shaft(-0.78, 0.52), *splinters]
+            parts += [shaft(-0.78, 0.52, _ASH, 0.021), *splinters]
     elif name in ("sword", "bent"):
         hook = (0, 0.33, 0.36), (0, 0.16, 0.41), (0, 0.02, 0.33), (0, 0, 0.08)
         steel = (
@@ -171,7 +186,7 @@ def weapon(name: str) -> tuple[Surface, ...]:
 @cache
 def lodged(stub: bool, arrows: int) -> tuple[Surface, ...]:
     """What sticks in his shield."""
-    parts = [shaft(0, 0.42).moved((0.08, 0.14, 0.13), basis((0, 0.2, 1), (0, 1, 0)))] * stub
+    parts = [shaft(0, 0.42, _ASH, 0.021).moved((0.08, 0.14, 0.13), basis((0, 0.2, 1), (0, 1, 0)))] * stub
     for at in ((-0.16, 0.12), (0.2, -0.06), (-0.02, -0.22))[:arrows]:
         slant = rotation("y", at[0] * 60) @ rotation("x", 155)
         parts += [it.moved(array((*at, 0.12)) - slant @ (0, 0, 0.55), slant) for it in arrow("linen")]

@@ -90,7 +90,11 @@ def his_strike(stage: Stage, strike: Strike, part: Part) -> Script:
             stage.painter.pictures.ready(stage.drawings(tracks))
             ends |= {man: track.frames[-1] for man, track in tracks.items()}
     if part is Part.FOLLOW_UP and cast.backer is not None:
-        beside = men.bound_for(attacker) + ahead_of(men.headings[attacker] - 90) * 0.4
+        beside = (
+            men.bound_for(attacker)
+            + ahead_of(stage.heading - 90) * 0.3
+            - ahead_of(men.headings[attacker]) * 0.2
+        )
         men.send([cast.backer], beside, 0.35)
     if part is Part.LINE:
         stage.speaker.play(Cue.SWING, 0.7)

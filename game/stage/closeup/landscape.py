@@ -7,12 +7,12 @@ import pygame
 from numpy.typing import NDArray
 
 from game.figures.vectors import Floats, array
-from game.stage.closeup.shots import FOCAL, View, true_depth
+from game.stage.closeup.shots import FOCAL, View
 from game.stage.phalanx.country import coats, noise
 from game.stage.phalanx.country.land import Land
 from game.storage.tiled.field import GROUND, MARGIN, REACH
 
-HAZE = 236, 208, 164
+HAZE = 222, 194, 154
 _PIXEL = 2
 """Page units."""
 _ROUND, _SKY = 3600, 120
@@ -55,10 +55,11 @@ def _panorama() -> pygame.Surface:
     tones = array(((250, 222, 168), (238, 212, 176), (176, 194, 200), (112, 156, 192), (84, 128, 176)))
     ramp = np.stack([np.interp(np.arange(40) * 4, (0, 22, 48, 80, 130), it) for it in tones.T], -1)
     sky = ramp.astype(np.uint8)[((up + dither) // 4).astype(np.intp)]
-    billows = noise.drifts(xs, ys * 5.5, 130) + 0.4 * noise.drifts(xs, ys * 3, 26) - abs(up - 62) / 45
-    for least, colour in (0.35, (214, 196, 192)), (0.6, (246, 224, 198)):
+    billows = noise.drifts(xs, ys * 9, 170) * 0.8 - abs(up - 66) / 60 - 0.15
+    billows += 0.3 * noise.drifts(xs, ys * 5, 34) + 0.16 * noise.drifts(xs, ys * 2.5, 9)
+    for least, colour in (-9, (200, 194, 200)), (0.5, (238, 220, 202)):
         sky[(billows > 0.35) & (np.roll(billows, -2, 0) > least)] = colour
-    sky[(billows > 0.35) & (np.roll(billows, 3, 0) < 0.45)] = 255, 244, 220
+    sky[(billows > 0.35) & (np.roll(billows, 1, 0) < 0.4)] = 255, 244, 220
     turn = xs / _ROUND * 2 * np.pi
     luck = np.random.default_rng(4)
     for height, shade, light in (
@@ -117,14 +118,24 @@ class Landscape:
         self._picture.fill(sky.get_at((0, 0)), (0, 0, size[0], horizon))
         tall = round(_SKY * pixel)
         self._picture.blit(pygame.transform.scale(sky, (size[0], tall)), (0, horizon - tall))
+        if view.shot.dust:
+            veil = pygame.Surface((1, 2), pygame.SRCALPHA)
+            veil.fill((*HAZE, 0))
+            veil.set_at((0, 1), (*HAZE, round(480 * view.shot.dust)))
+            self._picture.blit(
+                pygame.transform.smoothscale(veil, (size[0], tall // 2)), (0, horizon - tall // 2)
+            )
 
         depth = FOCAL * view.shot.height / ((np.arange(rows) + 1.0) * _PIXEL)
         right = np.outer(depth / FOCAL, (np.arange(columns) - columns / 2) * _PIXEL)
         self._offsets = [
-            ((right * across + true_depth(depth)[:, None] * along) * _TEXELS).astype(np.int32)
+            ((right * across + np.interp(depth, *view.shot.depths[::-1])[:, None] * along) * _TEXELS).astype(
+                np.int32
+            )
             for across, along in view.axes
         ]
-        haze = (1 - np.exp(-np.maximum(depth - 5, 0) / 34))[:, None, None] * 0.8
+        dust = np.interp(depth, (6, 9), (0, view.shot.dust))
+        haze = (1 - np.exp(-np.maximum(depth - 5, 0) / 40) * (1 - dust))[:, None, None] * 0.8
         # The foreground is in shadow, which sets off the men and whatever a screen writes there.
         light = np.interp(depth, (3.2, 6.5), (0.5, 1))[:, None, None] ** array((1, 1.05, 0.8))
         colours = (self._ramps.reshape(-1, 3) * light * (1 - haze) + array(HAZE) * haze).astype(np.uint32)

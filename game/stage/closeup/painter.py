@@ -59,7 +59,12 @@ class Painter:
         right, depth = view.seen(places)
         aside, ahead = ((places - view.subject) @ ahead_of(view.heading + it) for it in (90, 0))
         across = right * shot.distance / np.maximum(depth, 0.1)
-        hidden = (aside > 0.5) & (across > shot.cutaway[0]) & (across < shot.cutaway[1]) & (ahead < 12)
+        hidden = (
+            (aside > (0.2 if shot is DUEL else 0.5))
+            & (across > shot.cutaway[0])
+            & (across < shot.cutaway[1])
+            & (ahead < 12)
+        )
         hidden &= bool(shot.cutaway[1])
         if shot is FACES:
             hidden = ahead > 0.55
@@ -96,6 +101,16 @@ class Painter:
             for stance in [men.held(man).stance] if moment else men.loop(man, doing or "").stances:
                 yield self.drawing(view, man, stance, depth)
 
+    def _light(self, view: View, man: int, depth: float, face: int) -> Light:
+        """The leads are in the sun. Men nearer than they are in shadow, and those beyond fade into the dust."""
+        shot, beyond = view.shot, depth - view.shot.distance
+        own_face = face == self._men.likeness(man).face
+        if man in self.leads:
+            return Light(face, 0, False, man == self.leads[0] and shot is not DUEL and not self._men.dead[man])
+        haze = max(0, beyond) ** 0.5 * 0.5 + 10 * shot.dust * min(1, max(0, beyond + 0.05) / 0.45)
+        shaded = depth < 13 and (bool(shot.dust) or shot is not FACES or not own_face)
+        return Light(face if own_face else man % _COMPLEXIONS * (depth < 14), min(7, round(haze)), shaded)
+
     def draw(self, picture: pygame.Surface, view: View, slide: float, shake: float) -> None:
         """`slide` and `shake` are in page units."""
         men, shot = self._men, view.shot
@@ -107,7 +122,7 @@ class Painter:
         picture.blit(self._landscape.picture(view, size, unit, horizon), (0, -lift))
         middle, horizon = picture.width / 2 + shake * unit, horizon - lift
 
-        self.pictures.begin_frame()
+        self.pictures.begin_frame(men.now)
         layers: list[tuple[float, pygame.Surface, tuple[float, float]]] = []
         axes = {it: (ahead_of(it) @ view.axes).tolist() for it in range(0, 360, 90)}
         for man, right, depth in self.sightings(view):
@@ -116,19 +131,9 @@ class Painter:
             drawing = self.drawing(view, man, stance, depth)
             # He keeps his size through a lunge, and so needs no more pictures for it.
             scale = FOCAL * unit / depth * HEIGHTS[men.man(man).kit.height.word] ** 0.5
-            haze = (
-                0
-                if lead
-                else min(6, round(max(0, depth - shot.distance) ** 0.5 * (1.15 if shot is DUEL else 0.62)))
-            )
-            own = lead or drawing.who.face == men.likeness(man).face
-            rimmed = man == self.leads[0] and shot is not DUEL and not men.dead[man]
-            shaded = not lead and (shot is DUEL or depth < shot.distance + 4) and not (own and shot is FACES)
-            light = Light(
-                drawing.who.face if own else man % _COMPLEXIONS * (depth < 14), haze, shaded, rimmed
-            )
+            light = self._light(view, man, depth, drawing.who.face)
             image, (left, top) = self.pictures.cutout(man, drawing, light, scale, lead)
-            metre = FOCAL * unit / (depth + away * step * 0.6)
+            metre = FOCAL * unit / (depth + away * step * 0.4)
             x, y = middle + (right + sideways * step) * metre, horizon + shot.height * metre
             lying = abs(stance.pose.pitch) > 60
             layers.append((depth + away * step + lying * 1.3 - lead * 0.45, image, (x + left, y + top)))

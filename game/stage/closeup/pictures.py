@@ -51,7 +51,7 @@ def size_for(scale: float) -> int:
 
 @lru_cache(maxsize=512)
 def _palette(kit: Hoplite, light: Light) -> list[list[int]]:
-    rgb = colours(kit, light.face)[:, :3] * ((0.74, 0.7, 0.76) if light.shaded else (1, 1, 1))
+    rgb = colours(kit, light.face)[:, :3] * ((0.7, 0.66, 0.72) if light.shaded else (1, 1, 1))
     rgb = rgb + (np.array(HAZE) - rgb) * light.haze / 10 * 0.9
     if light.rimmed:
         rgb[::TONES] = 255, 240, 190
@@ -68,12 +68,14 @@ class Pictures:
         self._asked: dict[Drawing, None] = {}
         self._last: dict[int, tuple[Drawing, Cutout, int]] = {}
         self._latest: dict[tuple[str, int, bool], Drawing] = {}
-        self._allowance = 0
+        self._allowance, self._drawn_at = 0, 0.0
         self.late = 0
         """The men in this frame whose pictures had not come."""
 
-    def begin_frame(self) -> None:
-        self._allowance, self.late = _SCALED_A_FRAME, 0
+    def begin_frame(self, now: float) -> None:
+        # After a leap in time, a man's last picture says nothing of him.
+        self._allowance = _SCALED_A_FRAME * (1 if abs(now - self._drawn_at) < 0.3 else 99)
+        self._drawn_at, self.late = now, 0
         self._asked = {it: None for it in self._asked if not self._sprites.ready([(figure, *it)])}
 
     def forget_men(self) -> None:

@@ -10,8 +10,12 @@ from game.stage.closeup.men import ahead_of
 
 FOCAL = 1200
 """Page units to a metre, at a metre's distance."""
-_NEAR, _CLOSER = 9, 0.55
-"""Beyond so many metres, distance counts for this much, so that an army looms sooner."""
+Depths = tuple[tuple[float, ...], tuple[float, ...]]
+"""Some distances, and what each seems to be."""
+_LOOMING = (-999, 9, 999), (-999, 9, 553)
+"""A distant army seems nearer than it is."""
+_MATCHED = (-999, 5.3, 6.33, 9, 999), (-999, 5.4, 5.8, 8.6, 553)
+"""Two who fight seem nearly as far off as each other. Their pictures have no perspective, and must meet."""
 
 
 class Shot(NamedTuple):
@@ -27,13 +31,16 @@ class Shot(NamedTuple):
     """Page units from the top."""
     cutaway: tuple[float, float]
     """Men on the camera's side of his file are left out, between these metres from the picture's middle."""
+    dust: float = 0
+    """How much of what is behind him is hidden by the dust of the fight."""
+    depths: Depths = _LOOMING
 
 
 FACES = Shot(202, 5.3, 0, 1.75, 205, (0, 0))
-AHEAD = Shot(22, 4.7, 0.75, 2.4, 150, (0, 0))
-OVER_THE_RANKS = Shot(22, 4.9, 0.75, 2.75, 120, (0, 0))
-BEHIND = Shot(38, 5, 1.35, 2.4, 135, (-2.2, 2.9))
-DUEL = Shot(62, 5.3, GAP * 0.43, 1.7, 172, (-2.3, 3.1))
+AHEAD = Shot(14, 4.7, 0.6, 2.4, 150, (0, 0))
+OVER_THE_RANKS = Shot(14, 4.9, 0.6, 2.7, 130, (0, 0))
+BEHIND = Shot(38, 5, 1.35, 2.4, 135, (-2.2, 2.9), 0.2)
+DUEL = Shot(62, 5.3, GAP * 0.43, 1.7, 172, (-2.3, 3.1), 0.36, _MATCHED)
 TURNED = Shot(22, 6.4, 0.4, 3.3, 95, (0, 0))
 
 
@@ -57,11 +64,7 @@ class View(NamedTuple):
     def seen(self, places: Floats) -> tuple[Floats, Floats]:
         """How far to the right these are, and how far off they seem."""
         right, depth = ((places - self.eye) @ self.axes).T
-        return right, np.minimum(depth, _NEAR + (depth - _NEAR) * _CLOSER)
+        return right, np.interp(depth, *self.shot.depths)
 
     def facing(self, heading: int) -> int:
         return int(heading - self.heading + self.shot.yaw) % 360
-
-
-def true_depth(seeming: Floats) -> Floats:
-    return np.maximum(seeming, _NEAR + (seeming - _NEAR) / _CLOSER)

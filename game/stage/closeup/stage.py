@@ -44,7 +44,7 @@ _EFFECTS = {
     Impact.SPLINTERS: _Effect(Cue.SHIELD, debris.SPLINTERS, 14, 0.08),
     Impact.SNAP: _Effect(Cue.SNAP, debris.SPLINTERS, 24, 0.12),
     Impact.DIRT: _Effect(Cue.SKID, debris.CLODS, 14, 0.04),
-    Impact.FALL: _Effect(Cue.FALL, debris.DUST, 3, 0.03),
+    Impact.FALL: _Effect(Cue.FALL, debris.DUST, 1, 0.03),
     Impact.SCRATCH: _Effect(Cue.FLESH, debris.BLOOD, 8, 0.05),
     Impact.WOUND: _Effect(Cue.FLESH, debris.BLOOD, 34, 0.16),
     Impact.DRAW: _Effect(Cue.DRAW),
