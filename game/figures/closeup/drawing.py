@@ -22,14 +22,14 @@ from game.figures.vectors import Floats, rotation
 
 TILT = 9
 """Degrees by which the camera looks down on him."""
-_FINE = 130
-"""The pixels a metre from which facets would show, and his own shadow is worth its cost."""
 
 
 class Likeness(NamedTuple):
     kit: Hoplite
     build: str = "middling"
     face: int = 0
+    fine: bool = True
+    """He is rounded, and casts shadows on himself. That more than doubles the work."""
 
 
 class Stance(NamedTuple):
@@ -99,20 +99,22 @@ def _cloth(man: Hoplite) -> str:
 def _picture(
     who: Likeness, stance: Stance, facing: int, camera: Camera, window: Window | None = None
 ) -> Picture:
-    fine, pose, turn = camera.east >= _FINE, stance.pose, rotation("z", -facing)
+    pose, turn = stance.pose, rotation("z", -facing)
     if not (window or pose.pitch):
         # Like an actor, he turns his face a little to the house.
         pose = pose._replace(glance=pose.glance - 22 * turn[0, 1])
     bones = posed(pose, turn, stance.shooting, 0.6 if 120 < facing % 360 < 270 else 0)
-    mesh = _mesh(who, stance._replace(pose=Pose(pitch=np.sign(pose.pitch), pull=bool(pose.pull))), fine)
+    mesh = _mesh(who, stance._replace(pose=Pose(pitch=np.sign(pose.pitch), pull=bool(pose.pull))))
     if window is None:
         points = mesh.posed(bones)[0] @ turn.T
         window = Window.around(camera.project(np.maximum(points, (-9, -9, 0))))
-    return render(mesh, bones, facing, camera=camera, window=window, shadows=fine, ground=bool(pose.pitch))
+    return render(
+        mesh, bones, facing, camera=camera, window=window, shadows=who.fine, ground=bool(pose.pitch)
+    )
 
 
-@lru_cache(maxsize=24)
-def _mesh(who: Likeness, stance: Stance, fine: bool) -> Mesh:
+@lru_cache(maxsize=16)
+def _mesh(who: Likeness, stance: Stance) -> Mesh:
     man, (hat, cloaked) = who.kit, who.kit.outfit
     cloth, maimed = _cloth(man), stance.maimed and man.gore
     closed = not man.archer and hat in ("corinthian", "general")
@@ -132,7 +134,7 @@ def _mesh(who: Likeness, stance: Stance, fine: bool) -> Mesh:
     parts += panoply.severed_arm() * maimed
     if stance.blood and man.gore:
         parts.append(panoply.blood(stance.blood, 0.45 if stance.pose.pitch > 0 else -0.55))
-    return Mesh([_smoothed(it) for it in parts] if fine else parts)
+    return Mesh([_smoothed(it) for it in parts] if who.fine else parts)
 
 
 @lru_cache(maxsize=24)
@@ -155,7 +157,7 @@ def _persian(man: Hoplite, askew: bool, maimed: bool, shooting: bool, nocked: bo
     return tuple(parts)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)
 def _smoothed(surface: Surface) -> Surface:
     """With twice the points each way."""
     if surface.pulled_by or min(surface.points.shape[:2]) < 4 or surface.points.shape[1] < 7:

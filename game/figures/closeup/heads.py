@@ -19,7 +19,7 @@ def _chart(texture: Texture, top: float, bottom: float) -> tuple[Floats, Floats]
     return abs(texture.u - 0.5) * 360, top + texture.v * (bottom - top)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=10)
 def head(seed: int, mood: str, bloody: bool, helmeted: bool, long_hair: bool) -> tuple[Surface, ...]:
     """`mood` is "grim", "shouting" or "shut". A `helmeted` head has only what shows through a Corinthian."""
     luck = Random(seed)

@@ -174,6 +174,8 @@ def loop(name: str, weapon: str) -> Loop:
             return swaying(ready)
         case "high" | "low":
             return swaying(drawn(weapon, name == "low").mix(ready, 0.25))
+        case "wait":
+            return swaying(forward(blocking(weapon, 0.36), -0.06, 0.05))
         case "cover":
             return swaying(
                 forward(ready, 0.1)._replace(

@@ -62,6 +62,7 @@ class LivedScreen(LineScreen):
         if self._asked is not self.question:
             self._asked = self.question
             if self._asked:
+                self._close_up.confront(self._asked.intent)
                 self.throwing, self.focus = None, self._usual_focus()
                 self.deafen()
                 self.refresh()

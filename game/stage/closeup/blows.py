@@ -136,7 +136,7 @@ def fall(stage: Stage, dying: list[int], within: float) -> float:
         if man in seen and not men.dead[man]:
             men.send([man], men.places[man], 0)
             cast, keys = Cast(None, man), acts.falling(man % 2 == 1)
-            stage.painter.pictures.ready(stage.drawings(stage.tracks(cast, keys)))
+            stage.painter.pictures.foresee(stage.drawings(stage.tracks(cast, keys)))
             seconds = max(seconds, stage.begin(cast, keys, 0.15 + men.luck[man, 1] * within) - 0.45)
         men.dead[man] = True
     return seconds

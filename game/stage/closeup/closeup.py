@@ -10,6 +10,7 @@ from game.engine.sound.stage_queue import Speaker
 from game.engine.timestep import STEP
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Event, Strike, Struck
+from game.rules.phalanx.hoplite.offers import Intent
 from game.stage.closeup import blows, scenes
 from game.stage.closeup.blows import Part
 from game.stage.closeup.landscape import Landscape
@@ -22,6 +23,7 @@ from game.stage.sprite_cache import SpriteCache
 
 __all__ = ["CloseUp", "Part"]
 
+_INTENTS = {Intent.STABS: "high", Intent.SHOVES: "shove", Intent.WAITS: "wait"}
 _DEATHLY = 150, 104, 104
 """What white becomes, once he is dead."""
 
@@ -37,7 +39,7 @@ class CloseUp:
         self._landscape, self._pictures = Landscape(land_of(field, battle)), Pictures(sprites)
         self._scripts: deque[Script] = deque()
         self.show(battle)
-        if not self._pictures.ready(self.stage.painter.needs(self.stage.view())):
+        if not self._pictures.have(self.stage.painter.needs(self.stage.view())):
             self._light = 0.0
             self._scripts.append(self._raise_curtain())
 
@@ -85,6 +87,11 @@ class CloseUp:
         wanted = min(part.value, blows.last_part(strike).value)
         self._scripts += (blows.his_strike(self.stage, strike, it) for it in list(Part)[done:wanted])
         self._acted[strike] = max(done, wanted)
+
+    def confront(self, intent: Intent | None) -> None:
+        """While he chooses, the man opposite shows what he is about."""
+        if intent and self.stage.opposite is not None:
+            self.stage.men.doing[self.stage.opposite] = _INTENTS[intent]
 
     def skip(self) -> None:
         """To the end of the queue."""

@@ -54,11 +54,12 @@ class Track(NamedTuple):
         return cls(times, frames)
 
     def at(self, time: float) -> Held:
-        after = min(bisect_left(self.times, time), len(self.times) - 1)
-        # A pose is shown from half way to it.
-        late = after > 0 and time < (self.times[after - 1] + self.times[after]) / 2
-        steps = [it.step for it in self.frames]
-        return Held(self.frames[after - late].stance, float(np.interp(time, self.times, steps)))
+        after = bisect_left(self.times, time)
+        if not 0 < after < len(self.times):
+            return self.frames[-1 if after else 0]
+        (start, end), (last, coming) = self.times[after - 1 : after + 1], self.frames[after - 1 : after + 1]
+        share = (time - start) / (end - start)
+        return Held((last if share < 0.5 else coming).stance, last.step + (coming.step - last.step) * share)
 
 
 class Men:

@@ -11,7 +11,7 @@ import pygame
 from game.engine import live_settings
 from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH
 from game.figures.closeup.drawing import Likeness, Stance
-from game.figures.hoplite.dyeing import HEIGHTS
+from game.figures.hoplite.dyeing import HEIGHTS, Hoplite
 from game.figures.palette import SHADOW
 from game.figures.vectors import array
 from game.stage.closeup.debris import ARROW, DUST, Debris, puff
@@ -19,10 +19,12 @@ from game.stage.closeup.landscape import Landscape
 from game.stage.closeup.men import Men, ahead_of
 from game.stage.closeup.pictures import SIZES, Drawing, Light, Pictures, size_for
 from game.stage.closeup.shots import BEHIND, DUEL, FACES, FOCAL, View
+from game.stage.sprite_cache import Cutout
 
 LOWEST = 70
 """The most page units by which the picture slides up, to show the ground."""
-_MOST_MEN = 170
+_MOST_MEN = 150
+_CUIRASSES = {"corinthian": "bronze", "pilos": "linen", "none": "none"}
 _COMPLEXIONS = 5
 """Men in the crowd share so many."""
 
@@ -34,14 +36,11 @@ class Sighting(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _common(who: Likeness, size: int) -> Likeness:
-    """Men in the crowd share pictures. The smaller they are, the less of their kit tells them apart."""
-    kit = who.kit._replace(hurt=False, weapon="spear")
-    if size < SIZES[3]:
-        kit = kit._replace(cuirass="linen")
-    if size < SIZES[1] and not kit.archer:
-        kit = kit._replace(helmet="corinthian")
-    return Likeness(kit, face=len(kit.helmet + kit.cuirass))
+def _common(kit: Hoplite, size: int) -> Likeness:
+    """Men in the crowd share pictures. They differ in helmet, and in the cuirass that goes with it."""
+    helmet = kit.helmet if size > SIZES[0] or kit.archer else "corinthian"
+    kit = kit._replace(helmet=helmet, cuirass=_CUIRASSES[helmet], hurt=False, weapon="spear")
+    return Likeness(kit, face=len(helmet), fine=False)
 
 
 class Painter:
@@ -52,6 +51,10 @@ class Painter:
         self.known: set[int] = set()
         """Others who have their own faces."""
         self._half_width = LEAST_WIDTH / 2
+        self._kept: dict[int, tuple[object, Cutout]] = {}
+        """Each man's picture, with all that it depends on. Most are the same from frame to frame."""
+        self.late = 0
+        """The men in the last frame who were not in their right pictures."""
 
     def sightings(self, view: View) -> list[Sighting]:
         """Nearest first."""
@@ -77,18 +80,19 @@ class Painter:
         seen[self.leads] = depth[self.leads] > 1.5
         ids = np.flatnonzero(seen)
         order = depth[ids] + men.ranks[ids] * (depth[ids] > 13) * 6
-        ids = ids[np.argsort(order)[: round(_MOST_MEN * self._half_width * 2 / LEAST_WIDTH)]]
+        ids = ids[
+            np.argsort(order)[: round(_MOST_MEN * (1 - shot.dust) * self._half_width * 2 / LEAST_WIDTH)]
+        ]
         return list(map(Sighting, ids.tolist(), right[ids].tolist(), depth[ids].tolist()))
 
     def drawing(self, view: View, man: int, stance: Stance, depth: float) -> Drawing:
-        men, size = self._men, size_for(FOCAL / max(depth, 1))
-        who = men.likeness(man)
-        if man in self.leads or (man in self.known and size >= SIZES[3]):
-            who = who._replace(kit=who.kit._replace(weapon="spear"))
+        men, lead = self._men, man in self.leads
+        who, size = men.likeness(man), size_for(FOCAL / max(depth, 1), lead)
+        if lead or (man in self.known and size > SIZES[1]):
+            who = who._replace(kit=who.kit._replace(weapon="spear"), fine=lead)
             stance = stance._replace(arrows=men.arrows.get(man, 0))
         else:
-            who = _common(who._replace(face=0), size)
-            stance = stance._replace(mood="grim") if size < SIZES[2] else stance
+            who = _common(who.kit, size)
         if not live_settings.current.gore:
             who = who._replace(kit=who.kit._replace(gore=False))
         return Drawing(who, stance, view.facing(men.headings[man]), size)
@@ -106,7 +110,9 @@ class Painter:
         shot, beyond = view.shot, depth - view.shot.distance
         own_face = face == self._men.likeness(man).face
         if man in self.leads:
-            return Light(face, 0, False, man == self.leads[0] and shot is not DUEL and not self._men.dead[man])
+            return Light(
+                face, 0, False, man == self.leads[0] and shot is not DUEL and not self._men.dead[man]
+            )
         haze = max(0, beyond) ** 0.5 * 0.5 + 10 * shot.dust * min(1, max(0, beyond + 0.05) / 0.45)
         shaded = depth < 13 and (bool(shot.dust) or shot is not FACES or not own_face)
         return Light(face if own_face else man % _COMPLEXIONS * (depth < 14), min(7, round(haze)), shaded)
@@ -123,16 +129,25 @@ class Painter:
         middle, horizon = picture.width / 2 + shake * unit, horizon - lift
 
         self.pictures.begin_frame(men.now)
+        self.late, headings = 0, men.headings.tolist()
+        setting = shot, view.heading, live_settings.current.gore
         layers: list[tuple[float, pygame.Surface, tuple[float, float]]] = []
         axes = {it: (ahead_of(it) @ view.axes).tolist() for it in range(0, 360, 90)}
         for man, right, depth in self.sightings(view):
             stance, step = men.held(man)
-            lead, (sideways, away) = man in self.leads, axes[men.headings[man]]
-            drawing = self.drawing(view, man, stance, depth)
+            lead, (sideways, away) = man in self.leads, axes[headings[man]]
             # He keeps his size through a lunge, and so needs no more pictures for it.
             scale = FOCAL * unit / depth * HEIGHTS[men.man(man).kit.height.word] ** 0.5
-            light = self._light(view, man, depth, drawing.who.face)
-            image, (left, top) = self.pictures.cutout(man, drawing, light, scale, lead)
+            cause = setting, stance, round(scale), lead, men.likeness(man), headings[man], men.arrows.get(man)
+            if (kept := self._kept.get(man)) and kept[0] == cause:
+                image, (left, top) = kept[1]
+            else:
+                drawing = self.drawing(view, man, stance, depth)
+                light = self._light(view, man, depth, drawing.who.face)
+                cutout, on_time = self.pictures.cutout(man, drawing, light, scale, lead)
+                image, (left, top) = cutout
+                self._kept[man] = cause if on_time else None, cutout
+                self.late += not on_time
             metre = FOCAL * unit / (depth + away * step * 0.4)
             x, y = middle + (right + sideways * step) * metre, horizon + shot.height * metre
             lying = abs(stance.pose.pitch) > 60

@@ -1,6 +1,7 @@
 """Gets large figures from the sprite worker, and colours and scales them for their distance."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,12 +16,13 @@ from game.figures.palette import TONES
 from game.stage.closeup.landscape import HAZE
 from game.stage.sprite_cache import Cutout, SpriteCache
 
-SIZES = 30, 56, 100, 160, 200, 250
-"""The pixels a metre at which figures are rendered."""
+SIZES = 40, 90, 170, 250
+"""The pixels a metre at which the crowd is rendered."""
+LEAD_SIZES = 56, 100, 150, 200, 250
 _STEP = 1.035
 """Between one scale on the screen and the next."""
-_ASKED_AT_ONCE = 6
-"""For the crowd, so that the two who fight never wait long behind it."""
+_ASKED_EVERY = 12
+"""Frames between one request and the next for the pictures that the crowd lacks."""
 _SCALED_A_FRAME = 1_100_000
 """Pixels. Beyond these, a man keeps his last picture for a frame more."""
 _CLEAR = 255, 0, 255
@@ -44,9 +46,10 @@ class Light(NamedTuple):
     rimmed: bool = False
 
 
-def size_for(scale: float) -> int:
-    """Shrinking would lose pixels of the outline, so a figure is rather stretched a little."""
-    return max((it for it in SIZES if it <= scale * 1.1), default=SIZES[0])
+def size_for(scale: float, lead: bool) -> int:
+    """Shrinking loses pixels of the outline, which matters less in the crowd."""
+    sizes, shrinking = (LEAD_SIZES, 1.1) if lead else (SIZES, 1.3)
+    return sizes[max(0, bisect(sizes, scale * shrinking) - 1)]
 
 
 @lru_cache(maxsize=512)
@@ -63,20 +66,21 @@ def _palette(kit: Hoplite, light: Light) -> list[list[int]]:
 class Pictures:
     def __init__(self, sprites: SpriteCache) -> None:
         self._sprites = sprites
-        self._art: Cache[Drawing, Cutout] = Cache(36_000_000)
-        self._scaled: Cache[tuple[Drawing, Light, int], Cutout] = Cache(44_000_000)
-        self._asked: dict[Drawing, None] = {}
+        self._art: Cache[Drawing, Cutout] = Cache(16_000_000)
+        self._scaled: Cache[tuple[Drawing, Light, int], Cutout] = Cache(36_000_000)
+        self._lacking: list[Drawing] = []
+        self._frames = 0
         self._last: dict[int, tuple[Drawing, Cutout, int]] = {}
         self._latest: dict[tuple[str, int, bool], Drawing] = {}
         self._allowance, self._drawn_at = 0, 0.0
-        self.late = 0
-        """The men in this frame whose pictures had not come."""
 
     def begin_frame(self, now: float) -> None:
         # After a leap in time, a man's last picture says nothing of him.
         self._allowance = _SCALED_A_FRAME * (1 if abs(now - self._drawn_at) < 0.3 else 99)
-        self._drawn_at, self.late = now, 0
-        self._asked = {it: None for it in self._asked if not self._sprites.ready([(figure, *it)])}
+        self._drawn_at, self._frames = now, self._frames + 1
+        if self._frames % _ASKED_EVERY == 0:
+            self.foresee(self._lacking)
+            self._lacking.clear()
 
     def forget_men(self) -> None:
         """At a cut, when their last pictures are of no use."""
@@ -86,50 +90,51 @@ class Pictures:
         """Those that are not go to the front of the worker's queue."""
         return self._sprites.ready([(figure, *it) for it in dict.fromkeys(drawings) if it not in self._art])
 
-    def foresee(self, drawings: Iterable[Drawing]) -> None:
-        self._sprites.foresee((figure, *it) for it in dict.fromkeys(drawings) if it not in self._art)
+    def have(self, drawings: Iterable[Drawing]) -> bool:
+        return all(it in self._art or self._sprites.has((figure, *it)) for it in drawings)
 
-    def cutout(self, man: int, drawing: Drawing, light: Light, scale: float, urgent: bool) -> Cutout:
-        """At `scale` pixels a metre. Until it comes, he is as he last was, or like a comrade."""
-        step = round(math.log(scale, _STEP))
-        last = self._last.get(man)
+    def foresee(self, drawings: Iterable[Drawing]) -> None:
+        """They are made after any that must be `ready`, and before any foreseen earlier."""
+        self._sprites.foresee((figure, *it) for it in dict.fromkeys(drawings) if not self.have([it]))
+
+    def cutout(
+        self, man: int, drawing: Drawing, light: Light, scale: float, lead: bool
+    ) -> tuple[Cutout, bool]:
+        """At `scale` pixels a metre, and whether it is the right one.
+
+        Until that comes, he is as he last was, or like a comrade.
+        """
+        step, last, right = round(math.log(scale, _STEP)), self._last.get(man), True
         if not (cutout := self._scaled.get((drawing, light, step))):
-            if last and not urgent and self._allowance <= 0 and abs(last[2] - step) < 4:
-                return last[1]
-            if not self._fetch(drawing, urgent):
-                self.late += 1
+            if last and not lead and self._allowance <= 0 and abs(last[2] - step) < 4:
+                return last[1], False
+            if right := self.ready([drawing]) if lead else self.have([drawing]):
+                self._latest[_kind(drawing)] = drawing
+            else:
+                self._lacking.append(drawing)
                 drawing = last[0] if last and last[0] in self._art else self._stand_in(drawing)
             cutout = self._scaled.get((drawing, light, step)) or self._scale(drawing, light, step)
         self._last[man] = drawing, cutout, step
-        return cutout
+        return cutout, right
 
-    def _fetch(self, drawing: Drawing, urgent: bool) -> bool:
-        if drawing not in self._art:
-            request = figure, *drawing
-            may_ask = urgent or drawing in self._asked or len(self._asked) < _ASKED_AT_ONCE
-            if not (self._sprites.ready([request]) if may_ask else self._sprites.has(request)):
-                if may_ask:
-                    self._asked[drawing] = None
-                return False
-            self._unpack(drawing)
-        self._latest[_kind(drawing)] = drawing
-        return True
-
-    def _unpack(self, drawing: Drawing) -> None:
-        made = self._sprites.get(figure, *drawing)
-        art = pygame.image.frombytes(made.indices, made.size, "P")
-        self._art.put(drawing, Cutout(art, made.offset), len(made.indices))
+    def _unpacked(self, drawing: Drawing) -> Cutout:
+        if not (art := self._art.get(drawing)):
+            made = self._sprites.get(figure, *drawing)
+            art = Cutout(pygame.image.frombytes(made.indices, made.size, "P"), made.offset)
+            self._art.put(drawing, art, len(made.indices))
+        return art
 
     def _stand_in(self, drawing: Drawing) -> Drawing:
-        like = self._latest.get(_kind(drawing))
-        if like is None or like not in self._art:
-            like = self._latest[_kind(drawing)] = drawing._replace(size=min(drawing.size, SIZES[2]))
-            self._unpack(like)
-        return like
+        """A comrade who faces much the same way. Failing that, a small picture is made on the spot."""
+        city, facing, lying = kind = _kind(drawing)
+        for (his_city, his_facing, he_lies), like in self._latest.items():
+            if (his_city, he_lies) == (city, lying) and abs(his_facing - facing) < 60 and like in self._art:
+                return like
+        self._latest[kind] = drawing._replace(who=drawing.who._replace(fine=False), size=SIZES[1])
+        return self._latest[kind]
 
     def _scale(self, drawing: Drawing, light: Light, step: int) -> Cutout:
-        art = self._art.get(drawing)
-        assert art
+        art = self._unpacked(drawing)
         times = _STEP**step / drawing.size
         art.image.set_palette(_palette(drawing.who.kit, light))
         size = max(1, round(art.image.width * times)), max(1, round(art.image.height * times))

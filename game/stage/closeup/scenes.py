@@ -353,7 +353,7 @@ def _choose(stage: Stage, chose: Chose) -> Script:
         if choice is Choice.COVER:
             men.send([hero], men.bound_for(hero) + ahead_of(stage.heading - 90) * 0.25, 0.3)
         stage.speaker.play({Choice.STEADY: Cue.RALLY, Choice.PUSH: Cue.HEAVE}.get(choice, Cue.GUARD))
-        yield from stage.until_drawn(stage.painter.needs(stage.view()))
+        yield from stage.until_drawn(it for it in stage.painter.needs(stage.view()) if it.who.fine)
         yield 0.7
 
 

@@ -102,7 +102,7 @@ class Stage:
         self.painter.leads = [self.hero]
         if self.opposite is not None and not men.dead[self.hero]:
             self.painter.leads += [self.opposite, self.front]
-        self.painter.known |= set(battle.hoplite.friends if battle.hoplite else ()) | set(self.painter.leads)
+        self.painter.known |= {*(battle.hoplite.friends if battle.hoplite else ()), *self.painter.leads}
         if self.bearing and not men.dead[self.hero]:
             men.doing[self.hero] = self.bearing
         return far
@@ -146,9 +146,12 @@ class Stage:
             self.painter.pictures.foresee(self.painter.needs(self.view(), ""))
 
     def until_drawn(self, drawings: Iterable[Drawing]) -> Script:
-        wanted = list(dict.fromkeys(drawings))
-        for _ in range(_PATIENCE):
-            if self.painter.pictures.ready(wanted):
+        """Or until it is better to go on without some. The crowd's come second, and are waited for less."""
+        pictures, wanted = self.painter.pictures, list(dict.fromkeys(drawings))
+        leads = [it for it in wanted if it.who.fine]
+        pictures.foresee(wanted)
+        for frame in range(_PATIENCE):
+            if pictures.ready(leads) and (frame > _PATIENCE / 3 or pictures.have(wanted)):
                 return
             yield None
 
