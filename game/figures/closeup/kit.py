@@ -12,7 +12,7 @@ from game.figures.hoplite.persian import PERSIAN
 from game.figures.items import EDGE, arrow, shaft
 from game.figures.mesh import Surface, Texture
 from game.figures.shapes import ball, bands, disc, loft, tube
-from game.figures.vectors import array, basis, rotation
+from game.figures.vectors import array, basis, rotation, vector
 
 REACH = {"spear": 1.42, "sword": 0.68, "unarmed": 0.06}
 """From his fist to the point."""
@@ -24,8 +24,9 @@ _MEANDER = np.array([[it == "#" for it in row] for row in ("#####.", "#...#.", "
 
 
 def _meander(texture: Texture, row: int, colour: str) -> Texture:
-    where = np.zeros(texture.u.shape, bool)
-    where[row : row + 5] = np.tile(_MEANDER, where.shape[1] // 6 + 1)[:, : where.shape[1]]
+    """The texture's width is a multiple of six."""
+    where = np.zeros_like(texture.u, bool)
+    where[row : row + 5] = np.tile(_MEANDER, len(where[0]) // 6)
     where[row + 5] = True
     return texture.paint(where, colour)
 
@@ -189,5 +190,5 @@ def lodged(stub: bool, arrows: int) -> tuple[Surface, ...]:
     parts = [shaft(0, 0.42, _ASH, 0.021).moved((0.08, 0.14, 0.13), basis((0, 0.2, 1), (0, 1, 0)))] * stub
     for at in ((-0.16, 0.12), (0.2, -0.06), (-0.02, -0.22))[:arrows]:
         slant = rotation("y", at[0] * 60) @ rotation("x", 155)
-        parts += [it.moved(array((*at, 0.12)) - slant @ (0, 0, 0.55), slant) for it in arrow("linen")]
+        parts += [it.moved(vector(array((*at, 0.12)) - slant @ (0, 0, 0.55)), slant) for it in arrow("linen")]
     return tuple(replace(part, bone="grip.L") for part in parts)
