@@ -26,7 +26,7 @@ _IN_HAND = 4
 _BACKLOG = 400
 _PATIENCE = 8
 """Frames by which a figure's pose may be out of date, while the worker makes the next."""
-_PACKED_ROOM = 5_000_000
+_PACKED_ROOM = 9_000_000
 _SCALED_ROOM = 11_000_000
 """Bytes: about 200 figures, until they are drawn so large that fewer must do."""
 

@@ -1,8 +1,8 @@
 """The close-up's strips: every line of the tables and every follow-up, acted by him and at him."""
 
 import os
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import product
 
 import pygame
@@ -26,7 +26,7 @@ from game.storage.battles import read_battle
 
 _KIT = Kit(helmet=Helmet.CORINTHIAN, cuirass=Cuirass.LINEN)
 _CROP, _CELL, _FRAMES = pygame.Rect(220, 60, 840, 500), (336, 200), 6
-ROWS = 8
+_ROWS = 8
 
 
 @cache
@@ -87,10 +87,10 @@ def _frames(it: blow.Blow, at_him: bool, sprites: SpriteCache) -> Iterator[Image
             steps += 1
 
 
-def sheet(first: int, at_him: bool) -> Image.Image:
+def _sheet(first: int, at_him: bool) -> Image.Image:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.set_mode((1, 1))
-    blows, sprites = every_blow()[first : first + ROWS], SpriteCache(Worker(inline=True))
+    blows, sprites = every_blow()[first : first + _ROWS], SpriteCache(Worker(inline=True))
     image = Image.new("RGB", (_CELL[0] * _FRAMES, _CELL[1] * len(blows)))
     for row, it in enumerate(blows):
         for column, cell in enumerate(_frames(it, at_him, sprites)):
@@ -98,3 +98,11 @@ def sheet(first: int, at_him: bool) -> Image.Image:
         words = [term.word for term in (it.result, it.sequel) if term]
         ImageDraw.Draw(image).text((4, row * _CELL[1]), ", ".join(words), "black", font_size=15)
     return image
+
+
+def sheets() -> dict[str, Callable[[], Image.Image]]:
+    return {
+        f"closeup-{whose}-{first // _ROWS + 1}": partial(_sheet, first, whose == "theirs")
+        for whose in ("his", "theirs")
+        for first in range(0, len(every_blow()), _ROWS)
+    }

@@ -21,6 +21,7 @@ from game.figures.pose_for_camera import TILE
 from game.figures.sprite_spec import Harm, Look, Shot, Sprite
 from game.stage.arena.actor import look_of
 from game.storage.content import load_content
+from tools.art import closeup_strips
 
 SAND, PANEL = "#d3b07c", "#3a2a34"
 COMPASS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
@@ -241,8 +242,12 @@ def _flatten(cell: Cell) -> Image.Image:
     return canvas
 
 
+def _composed(name: str) -> Image.Image:
+    return compose(sheets()[name](), PANEL if name == "cards" else SAND)
+
+
 def main() -> None:
-    available = sheets()
+    available = {name: partial(_composed, name) for name in sheets()} | closeup_strips.sheets()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("outdir", type=Path)
     parser.add_argument("sheet", nargs="*", help=f"any of: {', '.join(available)}; all by default")
@@ -252,7 +257,7 @@ def main() -> None:
     arguments.outdir.mkdir(parents=True, exist_ok=True)
     for name in arguments.sheet or available:
         path = arguments.outdir / f"{name}.png"
-        compose(available[name](), PANEL if name == "cards" else SAND).save(path)
+        available[name]().save(path)
         print(path)
 
 

@@ -224,11 +224,11 @@ def line(result: Result, weapon: str, his: str) -> list[Key]:
                 Key(0.2),
             ]
         case Result.FACE_SPLIT:
-            fall = (
+            toppling = (
                 Key(0.25, it.ready, _limp(THROWN, 0.1)),
                 Key(0.14, None, _limp(THROWN.mix(SUPINE, 0.6), 0.4)),
             )
-            return [*it.blow(FACE, reeling, Impact.WOUND, True), *fall, *_lying(SUPINE, _SLID)]
+            return [*it.blow(FACE, reeling, Impact.WOUND, True), *toppling, *_lying(SUPINE, _SLID)]
         case Result.RINGS_OFF:
             return [
                 *it.blow(Mark(1.66, 0.4), block, Impact.SPARKS),

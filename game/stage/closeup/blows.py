@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.rules.phalanx.events import Strike, Struck
 from game.rules.phalanx.terms import Effect, FollowUp
 from game.stage.closeup import acts, shots
-from game.stage.closeup.acts import GAP, Key
+from game.stage.closeup.acts import GAP, Held, Key
 from game.stage.closeup.men import ahead_of
 from game.stage.closeup.stage import Cast, Script, Stage
 from game.stage.cues import Cue
@@ -84,7 +84,7 @@ def his_strike(stage: Stage, strike: Strike, part: Part) -> Script:
         yield from square_up(stage, target if attacker == stage.hero else attacker)
         if cast.backer is not None:
             stage.painter.leads.append(cast.backer)
-        ends = {}
+        ends: dict[int, Held] = {}
         for it in Part:
             tracks = stage.tracks(cast, _keys(stage, strike, it), ends)
             stage.painter.pictures.ready(stage.drawings(tracks))
@@ -157,7 +157,8 @@ def others(stage: Stage, struck: Struck) -> Script:
             min(depths[it.attacker.man], depths[it.target.man]) - 3 * (it.blow.effect is Effect.DEAD)
         )
     )
-    busy, acted = {stage.hero}, []
+    busy = {stage.hero}
+    acted: list[tuple[Strike, Cast, list[Key]]] = []
     for strike in near:
         cast = _cast(strike)._replace(backer=None)
         # Behind his own fight, only a death is worth the wait.

@@ -11,7 +11,7 @@ from game.engine.timestep import STEP
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Event, Strike, Struck
 from game.rules.phalanx.hoplite.offers import Intent
-from game.stage.closeup import blows, scenes
+from game.stage.closeup import blows, ranks, scenes
 from game.stage.closeup.blows import Part
 from game.stage.closeup.landscape import Landscape
 from game.stage.closeup.painter import LOWEST
@@ -66,7 +66,7 @@ class CloseUp:
                 *stage.painter.needs(stage.view(), "march" if battle.round < 0 else ""),
             ]
         )
-        scenes.mood(stage)
+        ranks.mood(stage)
 
     def act(self, before: Battle, event: Event) -> None:
         """Give it every event, in order. Of a `Struck` it acts whatever `strike` has not."""
@@ -79,7 +79,7 @@ class CloseUp:
         for strike in sorted(his, key=lambda it: it.killer is not None):
             self.strike(before, strike, blows.last_part(strike))
         self._acted.clear()
-        self._scripts += blows.others(self.stage, event), scenes.close_up(self.stage, after)
+        self._scripts += blows.others(self.stage, event), ranks.close_up(self.stage, after)
 
     def strike(self, before: Battle, strike: Strike, part: Part) -> None:
         """A strike by him or at him as far as this part, ahead of its `Struck`."""
@@ -104,7 +104,7 @@ class CloseUp:
         stage.debris.pieces.clear()
         self.speaker.hush()
         self.speaker.drain()
-        scenes.mood(stage)
+        ranks.mood(stage)
 
     def step(self) -> None:
         """One step of the loop."""

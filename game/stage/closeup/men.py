@@ -82,6 +82,7 @@ class Men:
         self.tracks: dict[int, tuple[float, Track]] = {}
         self.arrows: dict[int, int] = {}
         """In his shield."""
+        self.shieldless: set[int] = set()
         self.battle = battle
         self._men: dict[int, Man] = {}
         self._likenesses: dict[int, Likeness] = {}

@@ -1,8 +1,9 @@
 """Draws one view: the landscape, then the men and the debris from the farthest to the nearest."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ import pygame
 from game.engine import live_settings
 from game.engine.page import LEAST_HEIGHT, LEAST_WIDTH
 from game.figures.closeup.drawing import Likeness, Stance
+from game.figures.closeup.poses import loop
 from game.figures.hoplite.dyeing import HEIGHTS, Hoplite
 from game.figures.palette import SHADOW
 from game.figures.vectors import array
@@ -93,7 +95,9 @@ class Painter:
             stance = stance._replace(arrows=men.arrows.get(man, 0))
         else:
             who = _common(who.kit, size)
-        if not live_settings.current.gore:
+        if man in men.shieldless:
+            stance = stance._replace(shielded=False)
+        if (stance.blood or stance.maimed or stance.askew or who.kit.hurt) and not live_settings.current.gore:
             who = who._replace(kit=who.kit._replace(gore=False))
         return Drawing(who, stance, view.facing(men.headings[man]), size)
 
@@ -105,8 +109,20 @@ class Painter:
             for stance in [men.held(man).stance] if moment else men.loop(man, doing or "").stances:
                 yield self.drawing(view, man, stance, depth)
 
+    def crowd_like(
+        self, view: View, man: int, loops: Iterable[str], sizes: Iterable[int]
+    ) -> Iterator[Drawing]:
+        """What a view will need of a man's comrades, who may not yet be in it."""
+        kit, facing = (
+            self._men.likeness(man).kit._replace(general=False),
+            view.facing(self._men.headings[man]),
+        )
+        for name, size, helmet in product(loops, sizes, _CUIRASSES):
+            who = _common(kit._replace(helmet=helmet), size)
+            yield from (Drawing(who, it, facing, size) for it in loop(name, "spear").stances)
+
     def _light(self, view: View, man: int, depth: float, face: int) -> Light:
-        """The leads are in the sun. Men nearer than they are in shadow, and those beyond fade into the dust."""
+        """The leads are in the sun. Nearer men are in shadow, and those beyond fade into the dust."""
         shot, beyond = view.shot, depth - view.shot.distance
         own_face = face == self._men.likeness(man).face
         if man in self.leads:
