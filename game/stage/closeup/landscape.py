@@ -55,7 +55,7 @@ def _panorama() -> pygame.Surface:
     tones = array(((250, 222, 168), (238, 212, 176), (176, 194, 200), (112, 156, 192), (84, 128, 176)))
     ramp = np.stack([np.interp(np.arange(40) * 4, (0, 22, 48, 80, 130), it) for it in tones.T], -1)
     sky = ramp.astype(np.uint8)[((up + dither) // 4).astype(np.intp)]
-    billows = noise.drifts(xs, ys * 9, 170) * 0.8 - abs(up - 66) / 60 - 0.15
+    billows = noise.drifts(xs, ys * 9, 170) * 0.8 - ((up - 62) / 38) ** 2 * 0.9 - 0.35
     billows += 0.3 * noise.drifts(xs, ys * 5, 34) + 0.16 * noise.drifts(xs, ys * 2.5, 9)
     for least, colour in (-9, (200, 194, 200)), (0.5, (238, 220, 202)):
         sky[(billows > 0.35) & (np.roll(billows, -2, 0) > least)] = colour

@@ -16,7 +16,7 @@ from game.stage.closeup.ranks import close_up, mood, set_loops, standing
 from game.stage.closeup.stage import Script, Stage
 from game.stage.cues import Cue
 
-_SHIELD_TO_SHIELD = GAP / 2 - 0.62
+_SHIELD_TO_SHIELD = GAP / 2 - 0.8
 
 
 def move(stage: Stage, moved: ev.Moved, after: Battle) -> Script:
@@ -157,7 +157,7 @@ def shove(stage: Stage, shoved: ev.Shoved) -> Script:
             back, forth = men.loop(man).stances[:2]
             steps = (0.25, back, 1), (0.3, forth, 1.15), (0.3, back, 0.9), (0.3, forth, 1.1), (0.25, back, 0)
             keys = [
-                (seconds, Held(stance, share * _SHIELD_TO_SHIELD * 0.8)) for seconds, stance, share in steps
+                (seconds, Held(stance, share * _SHIELD_TO_SHIELD * 0.9)) for seconds, stance, share in steps
             ]
             men.tracks[man] = men.now, Track.through(Held(back), [*keys], smooth=False)
     stage.speaker.play(Cue.HEAVE)

@@ -16,7 +16,7 @@ from game.figures.closeup.poses import loop
 from game.figures.hoplite.dyeing import HEIGHTS, Hoplite
 from game.figures.palette import SHADOW
 from game.figures.vectors import array
-from game.stage.closeup.debris import ARROW, DUST, Debris, puff
+from game.stage.closeup.debris import ARROW, DUST, Debris, Piece, puff
 from game.stage.closeup.landscape import Landscape
 from game.stage.closeup.men import Men, ahead_of
 from game.stage.closeup.pictures import SIZES, Drawing, Light, Pictures, size_for
@@ -191,12 +191,20 @@ class Painter:
                     (depths[0], cloud, (points[0][0] - cloud.width / 2, points[0][1] - cloud.height / 2))
                 )
             else:
-                streaks.append((piece, points, max(1, round(piece.stuff.width * metres[0]))))
+                streak = piece, points, max(round(1.6 * unit), round(piece.stuff.width * metres[0]), 1)
+                # What has come down is under the men.
+                if ends[0, 2] > 0.05:
+                    streaks.append(streak)
+                else:
+                    _streak(picture, *streak)
         layers.sort(key=lambda it: -it[0])
         picture.blits([it[1:] for it in layers], False)
-        for piece, (head, tail), width in streaks:
-            pygame.draw.line(picture, piece.colour, head, tail, width)
-            if piece.stuff is ARROW:
-                pygame.draw.line(
-                    picture, (238, 226, 198), tail, pygame.Vector2(tail).lerp(head, 0.16), width * 2
-                )
+        for streak in streaks:
+            _streak(picture, *streak)
+
+
+def _streak(picture: pygame.Surface, piece: Piece, ends: list[list[float]], width: int) -> None:
+    head, tail = map(pygame.Vector2, ends)
+    pygame.draw.line(picture, piece.colour, head, tail, width)
+    if piece.stuff is ARROW and width > 2:
+        pygame.draw.line(picture, (238, 226, 198), tail, tail.lerp(head, 0.16), width * 2)
