@@ -18,9 +18,9 @@ class Texture:
     def __init__(self, material: str, width: int = 1, height: int = 1, tone: int = 0) -> None:
         self.material = np.full((height, width), MATERIALS[material], np.uint8)
         self.tone = np.full((height, width), tone, np.int8)
-        rows, columns = np.mgrid[:height, :width]
-        self.u: Floats = (columns + 0.5) / width
-        self.v: Floats = (rows + 0.5) / height
+        rows, columns = np.ogrid[:height, :width]
+        self.u: Floats = np.broadcast_to((columns + 0.5) / width, (height, width))
+        self.v: Floats = np.broadcast_to((rows + 0.5) / height, (height, width))
 
     def paint(self, where: Any, material: str | None = None, tone: int = 0) -> Self:
         """`where` is any numpy index, most often a mask made from `u` and `v`."""

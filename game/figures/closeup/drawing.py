@@ -113,7 +113,7 @@ def _picture(
     )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=10)
 def _mesh(who: Likeness, stance: Stance) -> Mesh:
     man, (hat, cloaked) = who.kit, who.kit.outfit
     cloth, maimed = _cloth(man), stance.maimed and man.gore

@@ -74,7 +74,7 @@ class Debris:
         return [it for it in self.pieces if it.born <= now]
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=28)
 def puff(width: int, strength: int, colour: Colour = HAZE, flat: int = 2) -> pygame.Surface:
     """A soft oval, `flat` times as wide as it is tall."""
     steps = np.linspace(-1, 1, 48)

@@ -185,7 +185,7 @@ class Painter:
             if piece.stuff is DUST:
                 strength = math.sin(math.pi * (men.now - piece.born) / (piece.dies - piece.born))
                 cloud = puff(
-                    min(4, max(1, round(metres[0] / unit / 55))) * round(110 * unit), 14 * round(strength * 5)
+                    min(3, max(1, round(metres[0] / unit / 65))) * round(130 * unit), 17 * round(strength * 4)
                 )
                 layers.append(
                     (depths[0], cloud, (points[0][0] - cloud.width / 2, points[0][1] - cloud.height / 2))

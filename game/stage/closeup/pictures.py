@@ -52,7 +52,7 @@ def size_for(scale: float, lead: bool) -> int:
     return sizes[max(0, bisect(sizes, scale * shrinking) - 1)]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _palette(kit: Hoplite, light: Light) -> list[list[int]]:
     rgb = colours(kit, light.face)[:, :3] * ((0.7, 0.66, 0.72) if light.shaded else (1, 1, 1))
     rgb = rgb + (np.array(HAZE) - rgb) * light.haze / 10 * 0.9
@@ -66,8 +66,8 @@ def _palette(kit: Hoplite, light: Light) -> list[list[int]]:
 class Pictures:
     def __init__(self, sprites: SpriteCache) -> None:
         self._sprites = sprites
-        self._art: Cache[Drawing, Cutout] = Cache(16_000_000)
-        self._scaled: Cache[tuple[Drawing, Light, int], Cutout] = Cache(36_000_000)
+        self._art: Cache[Drawing, Cutout] = Cache(10_000_000)
+        self._scaled: Cache[tuple[Drawing, Light, int], Cutout] = Cache(30_000_000)
         self._lacking: list[Drawing] = []
         self._frames = 0
         self._last: dict[int, tuple[Drawing, Cutout, int]] = {}
@@ -138,7 +138,7 @@ class Pictures:
         times = _STEP**step / drawing.size
         art.image.set_palette(_palette(drawing.who.kit, light))
         size = max(1, round(art.image.width * times)), max(1, round(art.image.height * times))
-        image = pygame.transform.scale(art.image.convert(), size)
+        image = pygame.transform.scale(art.image, size).convert()
         image.set_colorkey(_CLEAR, pygame.RLEACCEL)
         cutout = Cutout(image, (round(art.offset[0] * times), round(art.offset[1] * times)))
         self._allowance -= size[0] * size[1] + 12_000

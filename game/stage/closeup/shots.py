@@ -36,12 +36,12 @@ class Shot(NamedTuple):
     depths: Depths = _LOOMING
 
 
-FACES = Shot(202, 5.3, 0, 1.75, 205, (0, 0))
-AHEAD = Shot(14, 4.7, 0.6, 2.4, 150, (0, 0))
-OVER_THE_RANKS = Shot(14, 4.9, 0.6, 2.7, 130, (0, 0))
-BEHIND = Shot(38, 5, 1.35, 2.4, 135, (-2.2, 2.9), 0.2)
-DUEL = Shot(62, 5.3, GAP * 0.43, 1.7, 172, (-2.3, 3.1), 0.36, _MATCHED)
-TURNED = Shot(22, 6.4, 0.4, 3.3, 95, (0, 0))
+FACES = Shot(202, 5.3, 0, 1.7, 262, (0, 0))
+AHEAD = Shot(14, 4.7, 0.6, 2.3, 218, (0, 0))
+OVER_THE_RANKS = Shot(14, 4.9, 0.6, 2.6, 196, (0, 0))
+BEHIND = Shot(38, 5, 1.35, 2.2, 165, (-2.2, 2.9), 0.2)
+DUEL = Shot(62, 5.3, GAP * 0.43, 1.7, 188, (-2.3, 3.1), 0.36, _MATCHED)
+TURNED = Shot(22, 6.4, 0.4, 3.2, 150, (0, 0))
 
 
 class View(NamedTuple):
