@@ -1,6 +1,7 @@
 """Acts out a battle's events as one man sees them."""
 
 import math
+import zlib
 from collections import deque
 
 import pygame
@@ -36,7 +37,8 @@ class CloseUp:
         self.speed = 1.0
         """At 0 it is paused."""
         self.man = man
-        self._landscape, self._pictures = Landscape(land_of(field, battle)), Pictures(sprites)
+        self._landscape = Landscape(land_of(field, battle), zlib.crc32(" ".join(battle.armies).encode()))
+        self._pictures = Pictures(sprites)
         self._scripts: deque[Script] = deque()
         self.show(battle)
         if not self._pictures.have(self.stage.painter.needs(self.stage.view())):

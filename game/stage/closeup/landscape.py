@@ -85,7 +85,9 @@ def _panorama() -> pygame.Surface:
 
 
 class Landscape:
-    def __init__(self, land: Land) -> None:
+    def __init__(self, land: Land, bearing: int) -> None:
+        """`bearing` turns the hills, in degrees, so that no two fields need have the same skyline."""
+        self._bearing = bearing
         self._grounds = land.grounds.astype(np.uint8)
         turf = coats.TURF[land.turf].bands
         grass = " ".join([turf[0][1].split()[2], *(it[1].split()[0] for it in turf), turf[-1][1].split()[-1]])
@@ -113,7 +115,10 @@ class Landscape:
             self._picture = pygame.Surface(size).convert()
         pixel = _PIXEL * unit
         columns, rows = round(size[0] / pixel), max(1, round((size[1] - horizon) / pixel))
-        sky, left = pygame.Surface((columns, _SKY)), (view.heading - view.shot.yaw) % 360 * _ROUND // 360
+        sky, left = (
+            pygame.Surface((columns, _SKY)),
+            (view.heading - view.shot.yaw + self._bearing) % 360 * _ROUND // 360,
+        )
         sky.fblits([(_panorama(), (it - left, 0)) for it in range(0, left + columns, _ROUND)])
         self._picture.fill(sky.get_at((0, 0)), (0, 0, size[0], horizon))
         tall = round(_SKY * pixel)

@@ -54,7 +54,7 @@ def size_for(scale: float, lead: bool) -> int:
 
 @lru_cache(maxsize=128)
 def _palette(kit: Hoplite, light: Light) -> list[list[int]]:
-    rgb = colours(kit, light.face)[:, :3] * ((0.7, 0.66, 0.72) if light.shaded else (1, 1, 1))
+    rgb = colours(kit, light.face)[:, :3] * ((0.77, 0.73, 0.78) if light.shaded else (1, 1, 1))
     rgb = rgb + (np.array(HAZE) - rgb) * light.haze / 10 * 0.9
     if light.rimmed:
         rgb[::TONES] = 255, 240, 190
