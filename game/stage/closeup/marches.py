@@ -80,6 +80,9 @@ def _foresee_charge(stage: Stage) -> None:
     close = "shove", "heave", "guard", "stand"
     painter.pictures.foresee(
         [
+            *painter.needs(running, "lower"),
+            *painter.needs(running, "guard"),
+            *painter.crowd_like(running, foe, ("lower", "guard"), SIZES[:2]),
             *painter.needs(running, "follow" if behind and behind > 1 else "run"),
             *painter.crowd_like(running, foe, ("run", "follow"), SIZES[:2]),
             *painter.crowd_like(met, foe, close, SIZES[1:3]),
