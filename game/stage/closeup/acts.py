@@ -98,7 +98,7 @@ class _Pair:
         holds = "buried" if buried and self.weapon == "spear" else self.weapon
         if lean is not None:
             pose = pose._replace(lean=lean, nod=-10, cloak=10, twist=24)
-        return Held(Stance(pose, holds, "shouting"), GAP - mark.ahead - reach)
+        return Held(Stance(pose, holds, "shouting"), GAP - mark.ahead - reach + 0.14 * buried)
 
     def blow(self, mark: Mark, target: Held, impact: Impact, buried: bool = False) -> list[Key]:
         wind_up = [Key(0.2, self.a(drawn(self.weapon, low=True)))] * (mark.height < 1)

@@ -130,7 +130,7 @@ class Painter:
                 face, 0, False, man == self.leads[0] and shot is not DUEL and not self._men.dead[man]
             )
         haze = max(0, beyond) ** 0.5 * 0.5 + 10 * shot.dust * min(1, max(0, beyond + 0.05) / 0.45)
-        shaded = depth < 13 and (bool(shot.dust) or shot is not FACES or not own_face)
+        shaded = depth < 13 + 20 * shot.dust and not (shot is FACES and own_face)
         return Light(face if own_face else man % _COMPLEXIONS * (depth < 14), min(7, round(haze)), shaded)
 
     def draw(self, picture: pygame.Surface, view: View, slide: float, shake: float) -> None:

@@ -25,6 +25,8 @@ _ASKED_EVERY = 12
 """Frames between one request and the next for the pictures that the crowd lacks."""
 _SCALED_A_FRAME = 1_100_000
 """Pixels. Beyond these, a man keeps his last picture for a frame more."""
+_MURK = 128, 108, 112
+"""Dust in shadow, against which a spear shaft shows."""
 _CLEAR = 255, 0, 255
 
 
@@ -55,7 +57,7 @@ def size_for(scale: float, lead: bool) -> int:
 @lru_cache(maxsize=128)
 def _palette(kit: Hoplite, light: Light) -> list[list[int]]:
     rgb = colours(kit, light.face)[:, :3] * ((0.77, 0.73, 0.78) if light.shaded else (1, 1, 1))
-    rgb = rgb + (np.array(HAZE) - rgb) * light.haze / 10 * 0.9
+    rgb = rgb + (np.array(_MURK if light.shaded else HAZE) - rgb) * light.haze / 10 * 0.9
     if light.rimmed:
         rgb[::TONES] = 255, 240, 190
     rgb[0] = _CLEAR
