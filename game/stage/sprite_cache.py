@@ -103,9 +103,6 @@ class SpriteCache:
         made: T = _unpack(packed)
         return made
 
-    def has(self, request: SpriteRequest) -> bool:
-        return request in self._made
-
     def ready(self, requests: Iterable[SpriteRequest]) -> bool:
         """Whether all can be drawn now. Those that cannot go to the front of the queue."""
         return self._worker.inline or None not in [self._fetch(request) for request in requests]

@@ -21,6 +21,7 @@ from tools.balance.trial_battles import HIS_OWN, Contender, Outcome, fight, firs
 
 T = TypeVar("T")
 
+_ANSWERED = 0.45
 _SCREENING = 16
 """A first look takes this share of the battles, on seeds of its own, to choose what is worth measuring."""
 
@@ -78,9 +79,12 @@ def musters(runs: Runs) -> Iterator[str]:
         seen[one, two] = runs.wins(_usual, Contender(muster=one), Contender(muster=two), screening=True)
         seen[two, one] = 1 - seen[one, two]
     for one in FORMATIONS:
-        _, answer = min((seen[one, two], two) for two in FORMATIONS if two != one)
-        wins = runs.wins(_usual, Contender(muster=one), Contender(muster=answer))
-        yield f"{one} against {answer}: {wins:.1%}"
+        # The first look is rough, so the likeliest answers are measured in turn until one proves to be.
+        for _, answer in sorted((seen[one, two], two) for two in FORMATIONS if two != one):
+            wins = runs.wins(_usual, Contender(muster=one), Contender(muster=answer))
+            yield f"{one} against {answer}: {wins:.1%}"
+            if wins <= _ANSWERED:
+                break
 
 
 def drill(runs: Runs) -> Iterator[str]:
