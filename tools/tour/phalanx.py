@@ -77,7 +77,13 @@ def tour(pilot: Pilot, folder: Path) -> None:
     pilot.click("Leave")
     # That battle may have ended before its first status. Armies that blunder about last longer.
     begin(app, replace(read_battle(), locked=True), ("random", "random"), 3)
-    pilot.until(lambda: isinstance(app.screen, StatusScreen) or pilot.key(pygame.KSCAN_Q))
+
+    def at_status() -> bool:
+        if not (there := isinstance(app.screen, StatusScreen)):
+            pilot.key(pygame.KSCAN_Q)
+        return there
+
+    pilot.until(at_status)
     shoot("status")
     app.close(app.screens[app.screens.index(choice) + 1])
     begin(app, read_battle("leuctra"), ("human", "human"), 3)
