@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from game.rules.phalanx.battle import FULL_BREATH, Battle
-from game.rules.phalanx.events import Ended, Event, RoundBegan, Strike, Struck
+from game.rules.phalanx.events import Ended, Event, Post, RoundBegan, Strike, Struck
 from game.rules.phalanx.positions import spots
 from game.rules.phalanx.rout import BEATEN
 from game.rules.phalanx.terms import other
@@ -27,6 +27,10 @@ def faults(battle: Battle, events: Sequence[Event]) -> Iterator[str]:
             for men in ({it.attacker.man for it in event.strikes}, {it.target.man for it in event.strikes}):
                 if len(men) < len(event.strikes):
                     yield "a man strikes, or is struck, twice at once"
+            if not all(_there(battle, post) for it in event.strikes for post in (it.attacker, it.target)):
+                # It cannot be applied, so it is passed over.
+                yield "a strike names a man who is not there"
+                continue
             for strike in event.strikes:
                 yield from _strike_faults(battle, strike, event.rout)
         battle = event.apply(battle)
@@ -57,12 +61,18 @@ def _state_faults(battle: Battle) -> Iterator[str]:
             yield "breath or cohesion is out of range"
 
 
+def _there(battle: Battle, post: Post) -> bool:
+    if not 0 <= post.contingent < len(battle.contingents):
+        return False
+    files = battle.contingents[post.contingent].files
+    men = files[post.file].men if 0 <= post.file < len(files) else ()
+    return 0 <= post.rank < len(men) and men[post.rank].id == post.man
+
+
 def _strike_faults(battle: Battle, strike: Strike, rout: bool) -> Iterator[str]:
     posts = strike.attacker, strike.target
     contingents = [battle.contingents[post.contingent] for post in posts]
-    mine, _ = files = [it.files[post.file] for it, post in zip(contingents, posts, strict=True)]
-    if any(file.men[post.rank].id != post.man for file, post in zip(files, posts, strict=True)):
-        yield "a strike names a man who is not there"
+    mine = contingents[0].files[strike.attacker.file]
     if contingents[0].side == contingents[1].side or any(it.fled for it in contingents):
         yield "a man strikes a friend, or fights though he has fled"
     lived = battle.hoplite and battle.hoplite.man in (strike.attacker.man, strike.target.man)

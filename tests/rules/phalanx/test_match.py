@@ -52,6 +52,17 @@ def test_the_audit_notices_a_battle_that_could_not_have_happened():
     )
 
 
+@pytest.mark.parametrize("part", ["contingent", "file", "rank"])
+def test_the_audit_names_a_strike_by_or_at_a_place_that_does_not_exist(part):
+    match = play_out(read_battle().setup(1), RANDOM, 1)
+    at = next(at for at, event in enumerate(match.events) if isinstance(event, Struck))
+    strike = match.events[at].strikes[0]
+    for who in "attacker", "target":
+        nowhere = msgspec.structs.replace(getattr(strike, who), **{part: 999})
+        events = [*match.events[:at], Struck((msgspec.structs.replace(strike, **{who: nowhere}),))]
+        assert "a strike names a man who is not there" in faults(match.setup.battle, events)
+
+
 def test_the_default_battle_is_small_on_disk_and_the_same_from_the_same_seed():
     one, same, another = (play_out(read_battle().setup(seed), RANDOM, seed) for seed in (1, 1, 2))
     assert one.events == same.events != another.events
