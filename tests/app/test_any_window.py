@@ -134,6 +134,9 @@ def test_the_world_reaches_every_edge_of_the_window(pilot, size):
     begin(app, read_battle(), (HUMAN, "novice"), 1)
     assert zoomed_out_and_filled()
     pilot.click("Sound the advance")
+    assert zoomed_out_and_filled()
+    pilot.click("On to the status")
+    pilot.until(lambda: app.screen.presenter.charging)
     assert zoomed_out_and_filled() and app.screen.presenter.charging
     app.go(routes.Watch(shipped_replays()["duel"]))
     assert zoomed_out_and_filled()
