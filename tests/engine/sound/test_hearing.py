@@ -151,7 +151,8 @@ def test_a_charge_is_sung_shouted_and_crashed_and_a_great_army_is_rationed(pilot
     assert [cue for cue, _ in groupby(ear.cues)] == [Cue.SALPINX, Cue.WAR_CRY, Cue.CRASH]
     assert {Cue.PAEAN, Cue.PIPES, Cue.TRAMP, Cue.RUSH} <= set(ear.loudest)
     assert Cue.PAEAN not in ear.levels
-    pilot.until(lambda: presenter.battle.round == 1)
+    # The first blows are struck in the round after the charge.
+    pilot.until(lambda: presenter.battle.round == 2)
     assert IMPACTS & set(ear.cues)
     assert ear.loudest[Cue.DIN] > 0
     assert ear.most_in(60) <= 14

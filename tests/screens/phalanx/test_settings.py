@@ -81,6 +81,11 @@ def test_only_gore_puts_blood_on_a_man_or_in_a_caption(pilot, enter, gore):
 def test_turning_gore_off_cleans_the_field_and_all_that_has_been_told(pilot, enter):
     enter()
     fighting = to_orders(pilot)
+    # The first blows are struck in the round after the charge.
+    pilot.key(SPACE)
+    pilot.until(lambda: fighting.presenter.busy)
+    pilot.until(lambda: fighting.asking or pilot.key(pygame.KSCAN_Q))
+    pilot.wait(0.4)
     stage, picture = fighting.stage, pygame.Surface((1280, 720))
     pilot.key(pygame.KSCAN_K)
     dead = np.flatnonzero(stage.actors.down).tolist()
