@@ -21,6 +21,8 @@ DEPTH_STEP, NO_DEPTH = 0.04, 255
 SUN = unit((-0.46, -0.50, 0.76))
 FILL = unit((0.45, -0.85, 0.25))
 """A second light, which keeps whatever faces east out of the mud."""
+_BATCH = 16_000
+"""Fragments worked on at once. All of a large figure's would take tens of megabytes."""
 
 
 class Camera(NamedTuple):
@@ -215,17 +217,22 @@ def _rasterise(
     crossing = -level / np.where(slope == 0, 1, slope)
     starts, ends = np.where(slope > 0, crossing, -1).max(0), np.where(slope < 0, crossing, 1e6).min(0)
     line, column = _runs(starts, ends, window.width)
-    weights = slope.take(line, axis=1) * (column + 0.5) + level.take(line, axis=1)
     triangle, pixel = triangle[line], row[line] * window.width + column
 
-    corners = corners.take(triangle, axis=1)
-    u, v, depth = ((weights * values[corners]).sum(0) for values in (mesh.uv[:, 0], mesh.uv[:, 1], depths))
-    surface = mesh.surface[triangle]
-    width, height = mesh.texture_width[surface], mesh.texture_height[surface]
-    texel = mesh.texture_start[surface] + np.clip(v * height, 0, height - 1).astype(np.intp) * width
-    texel += np.clip(u * width, 0, width - 1).astype(np.intp)
+    def weights(which: slice | Integers) -> Floats:
+        return slope.take(line[which], axis=1) * (column[which] + 0.5) + level.take(line[which], axis=1)
+
+    depth, texel = np.empty(len(pixel)), np.empty(len(pixel), np.intp)
+    for first in range(0, len(pixel), _BATCH):
+        batch = slice(first, first + _BATCH)
+        shares, theirs = weights(batch), corners.take(triangle[batch], axis=1)
+        u, v, depth[batch] = ((shares * it[theirs]).sum(0) for it in (mesh.uv[:, 0], mesh.uv[:, 1], depths))
+        surface = mesh.surface[triangle[batch]]
+        width, height = mesh.texture_width[surface], mesh.texture_height[surface]
+        across, down = (np.clip(at * of, 0, of - 1).astype(np.intp) for at, of in ((u, width), (v, height)))
+        texel[batch] = mesh.texture_start[surface] + down * width + across
     depth[skip[mesh.material[texel]]] = FAR + 1
     buffer = np.full(window.width * window.height, FAR)
     np.minimum.at(buffer, pixel, depth)
     won = np.flatnonzero(depth == buffer[pixel])
-    return _Fragments(buffer, pixel[won], triangle[won], weights.take(won, axis=1).T, texel[won])
+    return _Fragments(buffer, pixel[won], triangle[won], weights(won).T, texel[won])

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 import pygame
 
 from game.engine.cache import Cache
+from game.engine.memory import sweep
 from game.engine.scaling import rescale_sprite
 from game.engine.widgets.pen import surface_of
 from game.engine.worker import Worker
@@ -119,6 +120,11 @@ class SpriteCache:
         """Drop what is queued, for a scene that has closed. Whatever is still wanted is asked for again."""
         self._urgent.clear()
         self._backlog.clear()
+
+    def sweep_worker(self, *packages: str) -> None:
+        """Have it drop the models that these packages keep, and give their memory back."""
+        if not self._worker.inline:
+            self._worker.start(sweep, *packages)
 
     def collect(self) -> bool:
         """Once a frame. True if something that a widget was waiting for has come."""

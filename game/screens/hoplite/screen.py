@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.engine import live_settings
 from game.engine.canvas import Canvas
 from game.engine.input import Input, Pressed, gives
+from game.engine.memory import sweep, trim
 from game.engine.sound.cues import UiCue
 from game.engine.theme import DIM, GOLD
 from game.engine.timestep import STEP
@@ -37,6 +38,8 @@ _LOOK = 1.3
 """Seconds for which the lines are laid out, before a die that throws itself."""
 _PATIENCE = 5
 """Seconds of acting, after its words are read, beyond which fast play cuts a scene short."""
+_TRIMMED_EVERY = 60
+"""Steps. Figures of many sizes come and go all the time, and leave holes in the heap."""
 CONTROLS = (
     ("Throw the die, or hurry on", "click anywhere", "{go on}"),
     ("Choose", "click a card", "{arrows} and {confirm}"),
@@ -58,6 +61,7 @@ class LineScreen(Screen):
         self.throwing: Throwing | None = None
         """The latest die, for as long as what came of it is being shown."""
         self._begun = False
+        self._trimmed_at: int | None = None
         self._said, self._wait = 0, 0.0
         """How many lines of this step are on the screen, and the seconds before it may go on."""
         self._write_script()
@@ -282,6 +286,14 @@ class LineScreen(Screen):
         )
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
+        if self._trimmed_at is None:
+            # The screen before refers to itself, and would keep its pictures long into this one.
+            sweep()
+            self.app.sprites.sweep_worker()
+            self._trimmed_at = self.app.steps
+        elif self.app.steps - self._trimmed_at >= _TRIMMED_EVERY:
+            trim()
+            self._trimmed_at = self.app.steps
         self._close_up.draw(canvas.bare())
 
     def draw_over(self, canvas: Canvas) -> None:

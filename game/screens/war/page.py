@@ -6,6 +6,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.engine.canvas import Canvas
+from game.engine.memory import sweep, trim
 from game.engine.page import page
 from game.engine.theme import BRASS, INK, NAVY, Box, Point, mix
 from game.engine.widgets.layout import Node
@@ -22,10 +23,12 @@ from game.screens.base import Screen
 from game.screens.war.open_war import OpenWar, paraded
 from game.stage.closeup.men import likeness
 from game.stage.closeup.portraits import portrait
+from game.stage.sprite_cache import SpriteRequest
 from game.stage.war.scenes import Company
 
 Scene = tuple[Callable[..., Sprite], tuple[object, ...]]
 """What paints it, and its arguments after the size."""
+_MODELS = "game.figures.closeup.drawing", "game.figures.closeup.heads"
 _SIZE_STEP = 80
 """A picture's size is rounded up to this, so that few are painted while a window is dragged."""
 
@@ -84,13 +87,14 @@ class WarPage(Screen):
             for at, man in enumerate(ids)
         ]
 
-    def _art(self) -> Sprite | None:
+    def _wanted(self) -> SpriteRequest:
+        """It is not asked for as a widget's art is, which would be kept long after the page has closed."""
         paint, args = self.scene()
         size = tuple(-(-round(it) // _SIZE_STEP) * _SIZE_STEP for it in (page().width, page().height))
-        return self.app.sprites.art(paint, size, *args)
+        return paint, size, *args
 
     def set_scene(self) -> object:
-        return self, self.scene(), self._art() is None
+        return self, self.scene(), self.app.sprites.ready([self._wanted()])
 
     def paint(self, pen: Pen, art: Sprite | None) -> None:
         pen.fill(pen.box, INK)
@@ -99,9 +103,16 @@ class WarPage(Screen):
             self.letter(pen, pen.box.centre)
 
     def draw_world(self, canvas: Canvas, between: float) -> None:
-        art = self._art()
-        wanted = canvas.area.size, self.scene(), art is None
-        if self._backdrop is None or self._painted != wanted:
-            self._backdrop, self._painted = pygame.Surface(canvas.area.size).convert(), wanted
-            self.paint(Pen(self._backdrop, canvas.area.width / page().width), art)
+        sprites, request = self.app.sprites, self._wanted()
+        ready = sprites.ready([request])
+        if self._backdrop is None:
+            # A closed screen refers to itself, and would keep its pictures for battles to come.
+            sweep(*_MODELS, "game.stage.closeup.debris")
+            sprites.sweep_worker(*_MODELS)
+        if self._backdrop is None or self._painted != (canvas.area.size, request, ready):
+            self._painted = canvas.area.size, request, ready
+            self._backdrop = pygame.Surface(canvas.area.size).convert()
+            pen = Pen(self._backdrop, canvas.area.width / page().width)
+            self.paint(pen, sprites.get(*request) if ready else None)
+            trim()
         canvas.blit(self._backdrop)

@@ -149,7 +149,10 @@ class Painter:
         setting = shot, view.heading, live_settings.current.gore
         layers: list[tuple[float, pygame.Surface, tuple[float, float]]] = []
         axes = {it: (ahead_of(it) @ view.axes).tolist() for it in range(0, 360, 90)}
-        for man, right, depth in self.sightings(view):
+        sightings = self.sightings(view)
+        self._kept = {it.man: self._kept[it.man] for it in sightings if it.man in self._kept}
+        self.pictures.forget_men(but=self._kept)
+        for man, right, depth in sightings:
             stance, step = men.held(man)
             lead, (sideways, away) = man in self.leads, axes[headings[man]]
             # He keeps his size through a lunge, and so needs no more pictures for it.

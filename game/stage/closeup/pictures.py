@@ -68,8 +68,8 @@ def _palette(kit: Hoplite, light: Light) -> list[list[int]]:
 class Pictures:
     def __init__(self, sprites: SpriteCache) -> None:
         self._sprites = sprites
-        self._art: Cache[Drawing, Cutout] = Cache(10_000_000)
-        self._scaled: Cache[tuple[Drawing, Light, int], Cutout] = Cache(30_000_000)
+        self._art: Cache[Drawing, Cutout] = Cache(6_000_000)
+        self._scaled: Cache[tuple[Drawing, Light, int], Cutout] = Cache(24_000_000)
         self._lacking: list[Drawing] = []
         self._frames = 0
         self._last: dict[int, tuple[Drawing, Cutout, int]] = {}
@@ -84,9 +84,9 @@ class Pictures:
             self.foresee(self._lacking)
             self._lacking.clear()
 
-    def forget_men(self) -> None:
-        """At a cut, when their last pictures are of no use."""
-        self._last.clear()
+    def forget_men(self, but: Iterable[int] = ()) -> None:
+        """At a cut, or when they leave the view, their last pictures are of no use."""
+        self._last = {man: self._last[man] for man in but if man in self._last}
 
     def ready(self, drawings: Iterable[Drawing]) -> bool:
         """Those that are not go to the front of the worker's queue."""

@@ -20,7 +20,7 @@ from game.stage.phalanx.country.mosaic import Mosaic
 from game.stage.phalanx.country.painter import Painter
 from game.stage.phalanx.country.square import Square, in_art
 from game.storage.tiled.document import Document
-from game.storage.tiled.field import GROUNDS, find_field, is_marked, read_field_map, survey
+from game.storage.tiled.field import GROUNDS, Survey, find_field, is_marked, read_field_map, survey
 from game.storage.tiled.image_files import Sheets
 from game.storage.tiled.scenery import Scenery, scenery_of
 from game.tip import Tip
@@ -51,13 +51,16 @@ def _read(path: Path, _saved: int) -> Field:
     return Field(document, scenery_of(document, sheets))
 
 
+def _land(field: Field, terrain: Terrain, width: int) -> tuple[Survey, Land]:
+    surveyed, trodden = survey(field.document, width), Box(-_TRODDEN, -3, 2 * _TRODDEN, width + 8)
+    return surveyed, Land(surveyed, terrain, trodden, pictured_turf=not is_marked(field.document))
+
+
 @lru_cache(maxsize=1)
 def _country(field: Field, terrain: Terrain, width: int) -> tuple[Land, Pictures[Square], Colour]:
     """Its shape, its picture and its usual colour. The briefing, the battle and its replay share them."""
-    trodden = Box(-_TRODDEN, -3, 2 * _TRODDEN, width + 8)
-    surveyed, marked = survey(field.document, width), is_marked(field.document)
-    land = Land(surveyed, terrain, trodden, pictured_turf=not marked)
-    art = MapArt(field.scenery, surveyed.fit if marked else None, trodden)
+    (surveyed, land), marked = _land(field, terrain, width), is_marked(field.document)
+    art = MapArt(field.scenery, surveyed.fit if marked else None, land.trodden)
     colour = coats.usual_colour(coats.TURF[surveyed.turf])
     if art.flats and not marked:
         colour = pygame.Color(pygame.transform.average_color(art.flats[-1], consider_alpha=True))
@@ -65,7 +68,8 @@ def _country(field: Field, terrain: Terrain, width: int) -> tuple[Land, Pictures
 
 
 def land_of(field: Field, battle: Battle) -> Land:
-    return _country(field, battle.terrain, battle.width)[0]
+    """Its shape alone, without the megabytes of its picture."""
+    return _land(field, battle.terrain, battle.width)[1]
 
 
 class Ground:

@@ -154,3 +154,14 @@ def test_nobody_is_missing_and_play_goes_on_though_the_worker_never_answers(size
 def test_men_in_the_same_kit_have_faces_of_their_own():
     kit = Hoplite("athens", "blue", "none", "linen")
     assert len({portrait(Likeness(kit, face=it), 48, False).rgba for it in range(4)}) == 4
+
+
+def test_no_picture_is_kept_for_a_man_who_has_left_the_view():
+    battle, _, hero = staged(blow_with(FollowUp.SPEAR_SMASHED), at_him=False)
+    close_up, picture = watching(battle, hero, _Stalled()), pygame.Surface((400, 225))
+    stage = close_up.stage
+    stage.painter.draw(picture, stage.view(), 0, 0)
+    crowd = set(stage.painter._kept) - set(stage.painter.leads)
+    stage.men.present[list(crowd)] = False
+    stage.painter.draw(picture, stage.view(), 0, 0)
+    assert crowd and not crowd & {*stage.painter._kept, *stage.painter.pictures._last}
