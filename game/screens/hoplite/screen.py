@@ -288,7 +288,8 @@ class LineScreen(Screen):
     def draw_world(self, canvas: Canvas, between: float) -> None:
         if self._trimmed_at is None:
             # The screen before refers to itself, and would keep its pictures long into this one.
-            sweep()
+            # The field's own pictures were read with its map, and this view uses none.
+            sweep("game.stage.phalanx.ground")
             self.app.sprites.sweep_worker()
             self._trimmed_at = self.app.steps
         elif self.app.steps - self._trimmed_at >= _TRIMMED_EVERY:
