@@ -220,7 +220,8 @@ def _rasterise(
     triangle, pixel = triangle[line], row[line] * window.width + column
 
     def weights(which: slice | Integers) -> Floats:
-        return slope.take(line[which], axis=1) * (column[which] + 0.5) + level.take(line[which], axis=1)
+        lines = line[which]
+        return np.asarray(slope.take(lines, axis=1) * (column[which] + 0.5) + level.take(lines, axis=1))
 
     depth, texel = np.empty(len(pixel)), np.empty(len(pixel), np.intp)
     for first in range(0, len(pixel), _BATCH):
