@@ -8,7 +8,7 @@ from game.rules.phalanx.battle import Story
 from game.rules.phalanx.hoplite.lived import UndecidedError
 from game.rules.phalanx.muster import PURSE, as_drawn_up
 from game.rules.phalanx.positions import find
-from game.rules.phalanx.terms import SIDES, Choice, Result
+from game.rules.phalanx.terms import SIDES, Choice, Cuirass, Helmet, Result
 from game.rules.war.deeds import deeds_in
 from game.rules.war.placing import held_back, levies, open_to_him, placed
 from game.rules.war.war import HONOUR, VICTORS_SHARE, declared
@@ -55,7 +55,10 @@ def test_the_man_behind_takes_up_the_shield_unless_a_son_is_waiting(home):
     war = declared(SPARTA, 1)
     war = after(replace(war, soldier=replace(war.soldier, story=Story("smith", home))), False, KILLED)
     heir, next_war = on(war).soldier.man, on(war).armed()
-    assert (heir == war.friends[2], heir.father == war.soldier.man.name) == (home == "wife", home == "son")
+    assert (heir.name == war.friends[2].name, heir.father == war.soldier.man.name) == (
+        home == "wife",
+        home == "son",
+    )
     assert heir.name not in [it.name for it in next_war.friends]
 
 
@@ -145,3 +148,11 @@ def test_deeds_and_epitaphs_are_what_the_battle_held():
 def test_an_epitaph_tells_whom_he_killed_and_how_he_died(last, words):
     _, best, end, _ = epitaph.epitaph(after(declared(SPARTA, 1), False, KILLED, last))
     assert "Brasidas" in best and words in end
+
+
+def test_an_heir_spends_idle_coins_on_linen_and_a_pilos():
+    war = declared(SPARTA, 1)
+    usual = war.soldier.man.kit
+    war = war.with_man(kit=replace(usual, helmet=Helmet.NONE, cuirass=Cuirass.NONE))
+    war = on(after(replace(war, soldier=replace(war.soldier, story=Story("smith", "son"))), False, KILLED))
+    assert (war.soldier.man.kit, war.owing) == (usual, 0)

@@ -171,10 +171,19 @@ class War(Struct, frozen=True):
         lives = not last.deeds.friends[2].dead
         if behind and lives and it.story.home != "son" and not _mistakable(behind.name, bearers):
             purse = max(PURSE, price(behind.kit))
-            return Soldier(behind, _story(dice), purse, body_fixed=True, number=number)
+            return Soldier(_fitted_out(behind, purse), _story(dice), purse, body_fixed=True, number=number)
         name = _unlike(dice, [one for one in self.scenario.names if one not in self._names()], bearers)
         son = Man(0, name, it.man.name, it.man.kit)
-        return Soldier(son, Story(it.story.trade, "mother"), it.purse, number=number)
+        return Soldier(_fitted_out(son, it.purse), Story(it.story.trade, "mother"), it.purse, number=number)
+
+
+def _fitted_out(man: Man, purse: int) -> Man:
+    """With the usual cuirass and helmet where he has none, as far as the purse goes."""
+    for part in "cuirass", "helmet":
+        kit = replace(man.kit, **{part: getattr(USUAL_KIT, part)})
+        if getattr(man.kit, part).word == "none" and price(kit) <= purse:
+            man = replace(man, kit=kit)
+    return man
 
 
 def _mistakable(name: str, others: Iterable[str]) -> bool:

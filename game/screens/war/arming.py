@@ -16,10 +16,12 @@ from game.figures.sprite_spec import Sprite
 from game.input_map import Cmd
 from game.narration.english import capital
 from game.narration.hoplite import epitaph, morning
-from game.narration.phalanx.wares import WARES
+from game.narration.hoplite.words import RENOWN
+from game.narration.phalanx.wares import BRONZE_WITH_HELMET, WARES
 from game.rules.phalanx import muster
 from game.rules.phalanx.battle import Kit
 from game.rules.phalanx.hoplite.prospects import chance_of_living
+from game.rules.phalanx.terms import Cuirass, Helmet
 from game.rules.war.placing import held_back, open_to_him
 from game.rules.war.war import HOMES, HONOUR, TRADES, WINS
 from game.screens import routes
@@ -46,7 +48,6 @@ _RANKS = {
     5: ("Sixth", "Little can reach you here, unless the line breaks."),
 }
 _CHANCE = Tip("Chance of living", "Through one battle, sober, if you always take the safest course.")
-_RENOWN = "Deeds win you a name. Men heed a known voice, and guard a man with a good name."
 
 
 def percent(chance: float) -> str:
@@ -146,7 +147,11 @@ class Arming(WarPage):
                     refusal="Spoils buy kit, but not another body." * (soldier.body_fixed and part in _BODY),
                 )
             )
-        about = prose(WARES[part][getattr(soldier.man.kit, part)], 17, DIM).sized(height=68)
+        worn = soldier.man.kit
+        text = WARES[part][getattr(worn, part)]
+        if part == "cuirass" and worn.helmet is Helmet.CORINTHIAN:
+            text = BRONZE_WITH_HELMET if worn.cuirass is Cuirass.BRONZE else f"{text} {BRONZE_WITH_HELMET}"
+        about = prose(text, 17, DIM).sized(height=68)
         return row(
             label(capital(part), 19).sized(66, 54).anchored(y=0),
             column(grid(cards, 3, 4), about, gap=3).grown(),
@@ -156,15 +161,16 @@ class Arming(WarPage):
         cards = (
             self._option(
                 f"rank {rank + 1}",
-                (word, f"Name +{HONOUR[rank]}" if HONOUR[rank] else ""),
+                (word, f"Renown +{HONOUR[rank]}" if HONOUR[rank] else ""),
                 self._living(self.war.soldier.man.kit, rank),
                 partial(self._change, rank=rank),
                 chosen=rank == self.war.rank,
-                tip=Tip(word, f"{about}\n{_RENOWN}"),
+                tip=Tip(word, about),
             )
             for rank, (word, about) in _RANKS.items()
         )
         yield label("Your rank", 22, GOLD)
+        yield prose(RENOWN, 17, DIM)
         yield grid(cards, 2, 4)
         waits = "Your city is held back, and may never fight."
         yield prose(waits if held_back(self.war.levy.plan) else _RANKS[self.war.rank][1], 17, DIM).sized(
@@ -187,7 +193,7 @@ class Arming(WarPage):
             "City": war.levy.name,
             "Trade": capital(story.trade),
             "At home": f"Your {story.home}",
-            "Name won": str(war.soldier.renown),
+            "Renown": str(war.soldier.renown),
             "Scars": epitaph.scars(war.soldier.scars),
         }
         for name, fact in facts.items():

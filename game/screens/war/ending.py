@@ -111,7 +111,7 @@ class Ending(_Keepsake):
             heading, words = "The road home", epitaph.homecoming(war)
         facts = {
             f"{war.soldier.man.name} killed": epitaph.slain(deeds),
-            "Name won": deeds.renown,
+            "Renown": deeds.renown,
             "New scars": deeds.wounds and not deeds.death and epitaph.scars(deeds.wounds),
             "Spoils, added to your purse": self.last.spoils,
             "The dead": "{} of yours, {} of theirs".format(*deeds.dead),
