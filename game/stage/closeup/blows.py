@@ -75,6 +75,14 @@ def square_up(stage: Stage, foe: int) -> Script:
     yield from stage.cut(shots.DUEL, heading)
 
 
+def turn_to(stage: Stage, foe: int) -> Script:
+    """In a fight on a flank, the ranks do not bring the two face to face."""
+    men, hero = stage.men, stage.hero
+    askew = (men.headings[foe] - men.headings[hero]) % 360 != 180
+    if askew and not (men.dead[[hero, foe]].any() or men.loose[[hero, foe]].any()):
+        yield from square_up(stage, foe)
+
+
 def his_strike(stage: Stage, strike: Strike, part: Part) -> Script:
     men, cast = stage.men, _cast(strike)
     attacker, target = strike.attacker.man, strike.target.man

@@ -67,6 +67,8 @@ def choose(stage: Stage, chose: Chose) -> Script:
 
 def throw(stage: Stage, threw: Threw) -> Script:
     men, hero = stage.men, stage.hero
+    if threw.throw in (Throw.OPENING, Throw.GUARD) and threw.other is not None:
+        yield from blows.turn_to(stage, threw.other)
     if threw.throw in (Throw.OPENING, Throw.GUARD) and not threw.came_about and threw.other is not None:
         yield from blows.feint(
             stage, *((hero, threw.other) if threw.throw is Throw.OPENING else (threw.other, hero))

@@ -90,8 +90,10 @@ class CloseUp:
         self._scripts += (blows.his_strike(self.stage, strike, it) for it in list(Part)[done:wanted])
         self._acted[strike] = max(done, wanted)
 
-    def confront(self, intent: Intent | None) -> None:
+    def confront(self, intent: Intent | None, foe: int | None = None) -> None:
         """While he chooses, the man opposite shows what he is about."""
+        if foe is not None:
+            self._scripts.append(blows.turn_to(self.stage, foe))
         if intent and self.stage.opposite is not None:
             self.stage.men.doing[self.stage.opposite] = _INTENTS[intent]
 

@@ -32,7 +32,7 @@ def move(stage: Stage, moved: ev.Moved, after: Battle) -> Script:
     far = stage.form(after, 1e6)
     meets = stage.fighting and not was_fighting and not men.dead[hero]
     in_sight = {it.man for it in stage.painter.sightings(stage.view())}
-    seconds = 5.0 if opening else 3.2 if after.round <= 0 or meets else 1.6
+    seconds = 4.0 if opening else 3.2 if after.round == 0 or meets else 1.6
     if after.round > 0 and not meets and (stage.fighting or men.loose[hero] or in_sight.isdisjoint(far)):
         stage.form(after, 0)
         yield from close_up(stage, after)
@@ -45,7 +45,8 @@ def move(stage: Stage, moved: ev.Moved, after: Battle) -> Script:
             set_loops(stage, ids, "advance" if after.round >= 0 else "march", "march", 2)
     goals = men.bound_for(far)
     men.send(far, start[far], 0)
-    yield from stage.cut(shots.FACES if opening else shots.OVER_THE_RANKS if stage.spot.rank else shots.AHEAD)
+    # From ahead the camera would stand among the ranks before him, and he would seem to be in the first.
+    yield from stage.cut(shots.OVER_THE_RANKS if stage.spot.rank else shots.FACES if opening else shots.AHEAD)
     yield from stage.until_drawn(stage.painter.needs(stage.view(), ""))
     men.send(far, goals, seconds)
     running = men.doing[hero] in ("run", "follow")

@@ -49,10 +49,18 @@ def mood(stage: Stage) -> None:
         stage.speaker.hold(loop, level, _LONG * (level > 0.1 and not battle.over))
 
 
+def follow(stage: Stage) -> Script:
+    """He has turned back to his place in the file, and the camera turns with him."""
+    men, hero = stage.men, stage.hero
+    if men.headings[hero] != stage.heading and not (men.loose[hero] or men.dead[hero]):
+        yield from stage.cut()
+
+
 def close_up(stage: Stage, after: Battle, seconds: float = 0.7) -> Script:
     """The files close over their dead."""
     men = stage.men
     far = set(stage.form(after, seconds))
+    yield from follow(stage)
     stepping = [it.man for it in stage.painter.sightings(stage.view()) if it.man in far]
     if stepping:
         set_loops(stage, stepping, "advance", "march")

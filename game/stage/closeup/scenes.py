@@ -6,7 +6,7 @@ from game.rules.phalanx.hoplite.events import Chose, PassedSpear, Reranked, Thre
 from game.rules.phalanx.terms import Face
 from game.stage.closeup.choices import choose, pass_spear, rerank, throw
 from game.stage.closeup.marches import move, outflanked, shove, volley
-from game.stage.closeup.ranks import close_up, is_his, is_opposite, mood
+from game.stage.closeup.ranks import close_up, follow, is_his, is_opposite, mood
 from game.stage.closeup.rout import break_up, finish, flee
 from game.stage.closeup.stage import Script, Stage
 from game.stage.cues import Cue
@@ -31,6 +31,7 @@ def scene(stage: Stage, event: ev.Event, after: Battle) -> Script:
         case ev.Swayed() | ev.Breathed() if event.contingent == own or is_opposite(stage, event.contingent):
             stage.form(after, 0.6)
             mood(stage)
+            yield from follow(stage)
         case ev.GeneralFell() if event.contingent == own:
             stage.speaker.play(Cue.GASP)
         case ev.Broke():

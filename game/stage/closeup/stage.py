@@ -66,6 +66,8 @@ class Stage:
         self.painter = Painter(self.men, self.debris, landscape, pictures)
         self.stop = self.tremor = 0.0
         self.slowed = 1.0
+        self.landed = 0
+        """How many blows have been seen to land, or miss, in his own fights."""
         self.smooth = True
         """Poses are made between the keys of an act."""
         self.low = False
@@ -125,7 +127,7 @@ class Stage:
         men, hero, rank = self.men, self.hero, self.spot.rank
         if men.dead[hero]:
             return shots.DUEL
-        if self.battle.round < -2 or self.battle.over or men.doing[hero] == "flee":
+        if (self.battle.round < -2 and not rank) or self.battle.over or men.doing[hero] == "flee":
             return shots.FACES
         if self.fighting:
             return shots.BEHIND if rank else shots.DUEL
@@ -223,6 +225,7 @@ class Stage:
         if impact is Impact.SNAP:
             self.debris.burst(debris.SHAFT, at, 1, men.now)
         if his:
+            self.landed += 1
             self.stop, self.tremor = effect.stop, max(self.tremor, effect.stop * 90)
 
     def raise_dust(self, about: Floats, puffs: int, spread: float) -> None:
