@@ -17,7 +17,7 @@ from game.rules.phalanx.hoplite.events import Chose, Earned, PassedSpear, Rerank
 from game.rules.phalanx.hoplite.needs import OUT_OF_LINE
 from game.rules.phalanx.hoplite.offers import SPOILS
 from game.rules.phalanx.positions import Spot, find
-from game.rules.phalanx.terms import OPPOSITE, Choice, Effect, Order
+from game.rules.phalanx.terms import OPPOSITE, Choice, Effect, Order, Reason
 
 _BEHIND_A_DIE = {
     Choice.STRIKE_HIGH,
@@ -167,7 +167,8 @@ class Teller:
         match event:
             case ev.RoundBegan(round=number) if number < 0:
                 yield Cue("far off" if number == -APPROACH_MOVES else "song", VITAL)
-                yield Cue("nerves", friend=view.neighbour_id("left"))
+                if number == -APPROACH_MOVES:
+                    yield Cue("nerves", friend=view.neighbour_id("left"))
             case ev.Ordered(orders=orders):
                 yield from news.of_order(view, orders[own])
             case ev.Drifted(side=side, metres=metres) if metres and side == view.own.side:
@@ -200,13 +201,18 @@ class Teller:
             case ev.Fled(contingent=index) if index == own:
                 ways = Choice.STAND, Choice.GO_BACK, Choice.FLEE
                 yield Cue(f"away {self._choice.word}" if self._choice in ways else "away", VITAL)
-            case ev.Shoved(heaves=heaves) if view.station.fighting:
-                for gain in (it.gain for it in heaves if it.contingent == own):
-                    # A change of fortune is news, and more of the same is not.
-                    pool = "shove won" if gain > 0 else "shove lost" if gain else "shove even"
-                    yield Cue(pool, ASIDE if gain and pool not in self._told_last_round else COLOUR)
+            case ev.Shoved(heaves=heaves):
+                yield from (cue for it in heaves if it.contingent == own for cue in self._shoved(view, it))
             case _:
                 yield from news.of_status(view, event)
+
+    def _shoved(self, view: Outlook, heave: ev.Heave) -> Iterator[Cue]:
+        pool = "shove won" if heave.gain > 0 else "shove lost" if heave.gain else "shove even"
+        if view.hoplite and any(it.reason is Reason.ONE_MAN for it in heave.items):
+            yield Cue(f"helped {pool}")
+        if view.station.fighting and f"helped {pool}" not in self._told:
+            # A change of fortune is news, and more of the same is not.
+            yield Cue(pool, ASIDE if heave.gain and pool not in self._told_last_round else COLOUR)
 
     def _facing(self, view: Outlook, after: Outlook, event: Event) -> Iterator[Cue]:
         """Who is before him once the files have closed up."""
@@ -221,7 +227,10 @@ class Teller:
             self._opposite = foe.man.id
             was = None if last is None else find(after.battle, last)
             heir = was and was.dead and (was.contingent, was.file) == (foe.contingent, foe.file)
-            yield Cue("opposite next" if heir else "opposite", foe=foe.man.id)
+            if was and was.man.name == foe.man.name:
+                yield Cue("opposite namesake", VITAL, foe.man.id)
+            else:
+                yield Cue("opposite next" if heir else "opposite", foe=foe.man.id)
             yield Cue("looks", ASIDE if was else NEWS, foe.man.id)
 
     def _threw(self, view: Outlook, event: Threw) -> Iterator[Cue]:

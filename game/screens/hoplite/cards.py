@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.engine.theme import BRASS, DIM, FAINT, GOLD, INK, RED, TEXT, Colour, mix
+from game.engine.theme import BRASS, DIM, FAINT, GOLD, GREEN, INK, RED, TEXT, Colour, mix
 from game.engine.widgets.layout import Node, column, row
 from game.engine.widgets.pen import Pen, surface_of
 from game.engine.widgets.standard import label, panel, prose
 from game.engine.widgets.widget import face
 from game.figures.sprite_spec import Sprite
 from game.narration.english import capital, commas
+from game.narration.hoplite import fortune
+from game.narration.hoplite.outlook import Outlook
 from game.narration.numbers import number
 from game.rules.phalanx.battle import Battle, Kit
 from game.rules.phalanx.positions import Spot, find
@@ -55,16 +57,20 @@ def _man(app: App, battle: Battle, spot: Spot, place: str) -> Iterator[Node]:
     yield prose(_kit(man.kit, man.drunk), 16, DIM)
 
 
+def _place(his: Spot, friend: Spot, level: str) -> str:
+    if his.rank is None or friend.rank is None or friend.rank == his.rank:
+        return level
+    return "Behind" if friend.rank > his.rank else "In front"
+
+
 def _friends(battle: Battle, his: Spot, friends: tuple[int, int, int]) -> Iterator[Node]:
     spots = [find(battle, it) for it in friends]
-    third = (
-        "File"
-        if his.dead or spots[2].dead
-        else "Behind"
-        if (spots[2].rank or 0) > (his.rank or 0)
-        else "In front"
-    )
-    for place, spot in zip(("Left", "Right", third), spots, strict=True):
+    rows = [(_place(his, it, side), it) for it, side in zip(spots, ("Left", "Right", "File"), strict=True)]
+    # He covers whoever is on his left now, and the choices name that man.
+    left = None if his.dead else Outlook(battle, his.man.id).neighbours().get("left")
+    if left and left.man.id not in friends:
+        rows = [("Left", left), *(("Friend" if place == "Left" else place, it) for place, it in rows)]
+    for place, spot in rows:
         state = "dead" if spot.dead else "wounded" if spot.man.hurt else ""
         name = label(spot.man.name, 17, FAINT if spot.dead else TEXT).sized(0).grown()
         yield row(
@@ -78,7 +84,10 @@ def own_card(app: App, battle: Battle, man: int) -> Node:
     place = city if spot.rank is None else f"{city}, rank {spot.rank + 1}"
     more: list[Node] = []
     if hoplite and hoplite.man == man:
-        name = row(label("Renown", 17, DIM).grown(), label(number(hoplite.renown), 19, GOLD))
+        winded = label("Winded", 17, RED) if hoplite.winded and not spot.dead else None
+        name = row(
+            label("Renown", 17, DIM).sized(62), label(number(hoplite.renown), 19, GOLD).grown(), winded, gap=2
+        )
         more = [name.sized(height=21), column(_friends(battle, spot, hoplite.friends), gap=0)]
     return panel(_man(app, battle, spot, place), more, pad=(10,), gap=2)
 
@@ -86,3 +95,12 @@ def own_card(app: App, battle: Battle, man: int) -> Node:
 def foe_card(app: App, battle: Battle, man: int) -> Node:
     spot = find(battle, man)
     return panel(_man(app, battle, spot, capital(battle.contingents[spot.contingent].city)), pad=(10,), gap=2)
+
+
+def fortunes(battle: Battle, man: int, foe: int | None) -> Node | None:
+    """How the fight seems to him to be going."""
+    signs = [
+        label(text, 17, {1: GREEN, 0: TEXT, -1: RED}[luck]).sized(0, 20)
+        for text, luck in fortune.signs(Outlook(battle, man), foe)
+    ]
+    return panel(signs, pad=(10, 8), gap=0) if signs else None

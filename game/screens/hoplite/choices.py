@@ -111,8 +111,8 @@ def desk(
         cards.append(card.holding(*content, SPRING, column(rows, gap=0), pad=(8, 5, 8, 7), gap=1).sized(150))
     asked = words.ASKS[question.ask]
     line = words.INTENTS[question.intent] if question.intent and question.ask is Ask.FRONT else asked.line
-    heading = row(label(asked.label, 24, GOLD), label(line, 22).sized(0).grown(), why, gap=14).sized(
-        height=32
-    )
-    whole = panel(heading, row(cards, gap=6, even=True), pad=(10, 6, 10, 10), gap=4)
+    heading = row(label(asked.label, 24, GOLD), label(line, 22).sized(0).grown(), gap=14).sized(height=26)
+    # The desk grows upward, so here Why stays put, and a late click on Throw or Go on meets no card.
+    foot = row(why, label(words.RENOWN, 17, DIM).sized(0).grown(), gap=14).sized(height=31)
+    whole = panel(heading, row(cards, gap=6, even=True), foot, pad=(10, 6), gap=4)
     return whole.at_most(max(860, len(cards) * _WIDEST))

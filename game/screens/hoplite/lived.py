@@ -1,14 +1,18 @@
 """The battle of a player's hoplite: he throws, he chooses, and it is saved as he goes."""
 
+import math
 from collections.abc import Sequence
 
+import pygame
+
 from game.engine import live_settings
-from game.engine.theme import DIM
+from game.engine.input import Input, Moved, Pressed
+from game.engine.theme import DIM, Point
 from game.engine.widgets.layout import Node
 from game.engine.widgets.standard import button, label, panel
-from game.input_map import Cmd
+from game.input_map import CHOICES, Cmd
 from game.rules.phalanx.events import Event
-from game.rules.phalanx.hoplite.offers import Question
+from game.rules.phalanx.hoplite.offers import Ask, Question
 from game.rules.phalanx.match import Match
 from game.rules.phalanx.terms import Choice
 from game.screens.base import App
@@ -18,6 +22,9 @@ from game.screens.hoplite.screen import LineScreen
 from game.screens.line_host import LineHost
 from game.storage.replays.library import Recorder
 from game.storage.replays.replay import of_battle
+
+_STILL = 8
+"""Page units within which the pointer has not really moved."""
 
 
 class LivedScreen(LineScreen):
@@ -32,6 +39,8 @@ class LivedScreen(LineScreen):
             self.life.go_on()
         super().__init__(app, of_battle(match, host.players), match.battle.hoplite.man, host.used, host.seen)
         self._asked: Question | None = None
+        self._hurried_at: Point | None = None
+        """Where he has been clicking to go on, until the pointer leaves it."""
 
     def _events(self) -> Sequence[Event]:
         return self.life.events
@@ -62,10 +71,24 @@ class LivedScreen(LineScreen):
         if self._asked is not self.question:
             self._asked = self.question
             if self._asked:
-                self._close_up.confront(self._asked.intent)
+                self._close_up.confront(
+                    self._asked.intent, self.foe if self._asked.ask is Ask.FRONT else None
+                )
                 self.throwing, self.focus = None, self._usual_focus()
                 self.deafen()
                 self.refresh()
+
+    def handle(self, given: Input) -> None:
+        """A card that has come up under a clicking pointer is not chosen until he points at it."""
+        if isinstance(given, Moved) and self._hurried_at and math.dist(given.to, self._hurried_at) > _STILL:
+            self._hurried_at = None
+        elif isinstance(given, Pressed) and given.button == pygame.BUTTON_LEFT:
+            if not self.question:
+                self._hurried_at = given.at
+            elif self._hurried_at and (it := self.under(given.at)) and it.command in CHOICES:
+                self.app.notify("You have a choice to make. Move the pointer to a card, and click.")
+                return
+        super().handle(given)
 
     def _moved(self) -> None:
         self.script.extend(self.life.events)

@@ -83,13 +83,19 @@ class Roll(NamedTuple):
         return tuple(map(totals.count, _FACES))
 
     @property
+    def hope(self) -> str:
+        """Some dice favour him when low and some when high, so each says which."""
+        lean = sum((2 * face - 7) * line.luck for face, line in zip(_FACES, self.lines, strict=True))
+        return "You want a high throw" if lean > 0 else "You want a low throw" if lean else ""
+
+    @property
     def certain(self) -> bool:
         return len({line for line, ways in zip(self.lines, self.ways, strict=True) if ways}) == 1
 
 
 def reasons_for(need: Need) -> tuple[str, ...]:
     return tuple(
-        f"usually {amount}" if why is Because.USUAL else f"{words.BECAUSE[why].label} {signed(amount)}"
+        f"{amount} to start" if why is Because.USUAL else f"{signed(amount)} for {words.BECAUSE[why].label}"
         for why, amount in need.items
     )
 
@@ -98,7 +104,7 @@ def of_throw(threw: Threw) -> Roll:
     said, luck, need = words.THROWS[threw.throw], 1 if threw.throw in _HOPED_FOR else -1, threw.need
     yes = Line(said.came_about, luck, deadly=threw.throw is Throw.ARROW_BITES)
     lines = tuple(yes if face <= need.face else Line(said.did_not, max(0, -luck)) for face in _FACES)
-    reasons = f"{said.came_about}, on {need.face} or less:", *reasons_for(need)
+    reasons = (f"{said.came_about} on a throw of {need.face} or less ({', '.join(reasons_for(need))}).",)
     return Roll(said.line, threw.face, lines, reasons=reasons)
 
 

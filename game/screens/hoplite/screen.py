@@ -17,7 +17,7 @@ from game.narration.hoplite.picker import Used
 from game.narration.hoplite.teller import Teller
 from game.narration.phalanx.names import ORDERS, round_name
 from game.rules.phalanx.battle import Battle
-from game.rules.phalanx.events import Ended, Event, RoundBegan
+from game.rules.phalanx.events import Ended, Event, RoundBegan, Struck
 from game.rules.phalanx.positions import find
 from game.screens.base import App, Screen
 from game.screens.common.dialogs import Pause
@@ -32,8 +32,8 @@ from game.stage.phalanx.ground import read_field
 from game.storage.replays.replay import BattleReplay
 from game.tip import Tip
 
-_FAST, _IDLE = 4, 2
-"""How much quicker are fast play, and rounds in which he has long had no part."""
+_FAST, _IDLE = 4, 2.5
+"""How much quicker are fast play, and rounds in which he has little part."""
 _LOOK = 1.3
 """Seconds for which the lines are laid out, before a die that throws itself."""
 _PATIENCE = 5
@@ -64,6 +64,8 @@ class LineScreen(Screen):
         self._trimmed_at: int | None = None
         self._said, self._wait = 0, 0.0
         """How many lines of this step are on the screen, and the seconds before it may go on."""
+        self._unseen: int | None = None
+        """While a blow's words wait for it to land: how many had landed before it."""
         self._write_script()
         self.seen = min(seen, len(self.script.steps))
         now = self.current
@@ -113,9 +115,8 @@ class LineScreen(Screen):
 
     @property
     def foe(self) -> int | None:
-        steps = self.script.steps[
-            : self.seen + bool(self.current and (self.current.roll or self.current.blow))
-        ]
+        now = self.current
+        steps = self.script.steps[: self.seen + bool(now and (now.roll or isinstance(now.event, Struck)))]
         return steps[-1].foe if steps else None
 
     @property
@@ -133,7 +134,12 @@ class LineScreen(Screen):
     # Going on
 
     def _idle(self) -> bool:
-        """He has had no die in this round or the two before, though the lines have met."""
+        """Nobody has been opposite for two rounds, or he has had no die in three."""
+        now = self.current
+        if now and now.foe is None and now.before.round > 0 and not self.script.gone:
+            lately = (it for it in self._past if it.before.round >= now.before.round - 1)
+            if all(it.foe is None for it in lately):
+                return True
         since = next((it.before.round for it in reversed(self._past) if it.roll), 0)
         return self.known.round - since > 2
 
@@ -147,6 +153,7 @@ class LineScreen(Screen):
 
     def _begin(self, now: Step) -> None:
         self._begun, self._said, self._wait = True, 0, 0
+        self._unseen = self._close_up.stage.landed if now.blow else None
         self._set_speed()
         if now.roll:
             self.throwing, self._wait = Throwing(now.roll), _LOOK
@@ -188,6 +195,8 @@ class LineScreen(Screen):
             self._close_up.skip()
             self._said = len(now.lines)
         if self._said < len(now.lines):
+            if self._close_up.busy and self._unseen == self._close_up.stage.landed:
+                return
             if self._wait <= 0 or not self._said:
                 self._wait = story.reading_time(now.lines[self._said])
                 self._said += 1
@@ -221,7 +230,7 @@ class LineScreen(Screen):
         elif now and self._begun and now.roll and throwing:
             self._throw(throwing) if self.awaits_throw else throwing.finish()
         elif now and self._begun:
-            self._wait = 0
+            self._wait, self._unseen = 0, None
             if self._said == len(now.lines):
                 self._close_up.skip()
 
@@ -262,7 +271,7 @@ class LineScreen(Screen):
         words = self.end_words if self.ended else deed
         go_on = button(words, self.go_on, Cmd.GO_ON, size=21, primary=self.ended or self.awaits_throw)
         if throwing:
-            return throwing.desk(go_on.sized(250)).at_most(1264)
+            return throwing.desk(go_on, self.go_on).at_most(1264)
         return row(SPRING, go_on.sized(max(go_on.least_width, 160), 40))
 
     def layout(self) -> Iterator[Node]:
@@ -277,10 +286,15 @@ class LineScreen(Screen):
             button("Fast", self._switch_fast, Cmd.SPEED, size=18, chosen=self.fast, tip=quick),
             gap=4,
         )
+        # Two men who fight stand tall, and more than one line would hide their heads.
+        told = self.told[-1:] if self.current and self.current.blow else self.told
         yield hud(
             cards.own_card(app, battle, self._man),
-            (tools.sized(height=34).at_most(900), story.latest(self.told).at_most(900)),
-            None if foe is None else cards.foe_card(app, battle, foe),
+            (tools.sized(height=34).at_most(900), story.latest(told).at_most(900)),
+            (
+                None if foe is None else cards.foe_card(app, battle, foe),
+                cards.fortunes(battle, self._man, foe),
+            ),
             cards.WIDTH,
             self._foot(),
         )

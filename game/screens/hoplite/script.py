@@ -69,11 +69,11 @@ class Script:
                 self._strike(Step(before, event, known, None), strike, then)
         spot = find(after, self.man)
         self.gone = spot.dead or after.contingents[spot.contingent].fled
-        # A man who has just fallen to him stays on the card until the round is out.
+        # A man who has just fallen to him stays on the card until another steps up, or the round is out.
         fallen = self._foe is not None and not isinstance(event, RoundBegan) and find(after, self._foe).dead
-        if not (self.gone or fallen or isinstance(event, _NAME_A_FOE)):
+        if not self.gone and (fallen or not isinstance(event, _NAME_A_FOE)):
             foe = opposite(after, next(spots_in(after, spot.contingent, spot.file)))
-            self._foe = foe.id if foe else None
+            self._foe = foe.id if foe else self._foe if fallen else None
         self._tell(before, event, after)
 
     def _tell(self, before: Battle, event: Event, known: Battle) -> None:

@@ -1,9 +1,10 @@
 """The story: its latest lines over the picture, and all of it on request."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.engine.theme import DIM, INK, TEXT, mix
-from game.engine.widgets.layout import Node
+from game.engine.widgets.layout import Deferred, Node
 from game.engine.widgets.pen import Pen
 from game.engine.widgets.standard import button, buttons, dialog
 from game.engine.widgets.text import Runs, leading, wrap
@@ -40,11 +41,22 @@ def latest(told: Sequence[str]) -> Node:
     return (_latest(tuple(told[-3:])) if told else Node()).sized(height=_ROWS * leading(_SIZE) + 2 * _PAD + 2)
 
 
+class _Inset(Scroll):
+    """With a margin, since the focus is on it and frames it."""
+
+    def widget(self, name: str, paragraphs: list[Runs]) -> Node:
+        def inset(width: float, height: float) -> Node:
+            it = self._widget(name, paragraphs, width - 24, height - 16)
+            return replace(it, face=None).holding(it.face and it.face.grown(), pad=(12, 8))
+
+        return Deferred(inset).grown()
+
+
 class StorySoFar(Dialog):
     def __init__(self, app: App, told: Sequence[str]) -> None:
         super().__init__(app)
         self._paragraphs: list[Runs] = [((it, TEXT),) for it in told]
-        self._scroll = Scroll()
+        self._scroll = _Inset()
         self.focus = "story"
 
     def layout(self) -> Iterator[Node]:

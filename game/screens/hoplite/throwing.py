@@ -1,7 +1,7 @@
 """One die in the air, and the desk on which it lands."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 import pygame
@@ -76,14 +76,17 @@ class Throwing:
         """The line on which it has come to rest."""
         return self._total(self.shifted) if self.shifted == len(self._shifts) else None
 
-    def desk(self, button: Node | None) -> Node:
+    def desk(self, button: Node, throw: Callable[[], None]) -> Node:
+        """The button is at the foot, where no card of a choice will lie."""
         roll = self.roll
         in_the_air = self.seconds is not None and not self.landed
-        self._tray = Widget(_tray(None if in_the_air else roll.face if self.landed else 0), solid=False)
+        self._tray = Widget(_tray(None if in_the_air else roll.face if self.landed else 0), press=throw)
         self._table = Widget(_table(roll.lines, roll.ways, self.result), solid=False)
-        heading = row(label(roll.title, 24, GOLD).sized(0).grown(), button).sized(height=36)
-        reckoning = prose(tuple(self._reckoning()), 19).sized(height=24)
-        lines = column(heading, self._table.sized(height=106), reckoning, gap=3)
+        heading = row(label(roll.title, 24, GOLD).sized(0).grown(), label(roll.hope, 19, GREEN))
+        foot = row(
+            prose(tuple(self._reckoning()), 17).sized(400).grown(), button.sized(250, 32).anchored(y=1)
+        )
+        lines = column(heading.sized(height=28), self._table.sized(height=102), foot, gap=3)
         return panel(row(self._tray.sized(172), lines.sized(760).grown(), gap=14), pad=(10, 8))
 
     def _reckoning(self) -> Iterator[Run]:

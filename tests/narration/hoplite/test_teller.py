@@ -6,18 +6,19 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from game.narration.hoplite import words
+from game.narration.hoplite import fortune, words
+from game.narration.hoplite.outlook import Outlook
 from game.narration.hoplite.picker import Picker
 from game.narration.hoplite.teller import Part, Teller, his_strikes
 from game.narration.hoplite.wordings import pools
 from game.rules.dice import outcomes
 from game.rules.phalanx import events as ev
 from game.rules.phalanx.battle import Kit
-from game.rules.phalanx.blow import strike
+from game.rules.phalanx.blow import Modifier, strike
 from game.rules.phalanx.hoplite.events import Because, Throw
 from game.rules.phalanx.hoplite.offers import Ask
 from game.rules.phalanx.positions import find
-from game.rules.phalanx.terms import Choice, Cuirass, Effect, FollowUp, Helmet, Result, Troops, Weapon
+from game.rules.phalanx.terms import Choice, Cuirass, Effect, FollowUp, Helmet, Reason, Result, Troops, Weapon
 from game.storage.replays.file import read_replay
 from game.storage.replays.replay import BattleReplay
 from game.storage.replays.timeline import timeline_of
@@ -176,3 +177,20 @@ def test_men_of_either_army_in_every_kept_replay_are_told_their_battle():
             told = rounds_told(Teller(0, True), replay.setup.battle, events, it.ids[0])
             assert told[0] and told[-1]
             assert not any("{" in line for lines in told for line in lines)
+
+
+@pytest.mark.parametrize(("gain", "outcome"), [(1, "won"), (0, "even"), (-1, "lost")])
+def test_he_is_told_what_came_of_his_weight_in_the_shove(gain, outcome):
+    battle = replace(drawn_up(), round=1)
+    his = find(battle, battle.hoplite.man)
+    shoved = ev.Shoved((ev.Heave(his.contingent, (Modifier(Reason.ONE_MAN, 1),), gain),))
+    [line] = Teller(0, True).tell(battle, shoved, his.man.id)
+    assert line in [it.text for it in pools()[f"helped shove {outcome}"]]
+
+
+def test_the_signs_of_the_battle_favour_the_side_that_has_kept_its_cohesion():
+    battle = replace(drawn_up(), round=1).with_contingent(THEIRS, cohesion=1)
+    battle = battle.with_contingent(THEIRS + 1, cohesion=1)
+    his, foe = (front_man(battle, it).man for it in (OURS, THEIRS))
+    assert [luck for _, luck in fortune.signs(Outlook(battle, his), foe)] == [1, 0, 1]
+    assert [luck for _, luck in fortune.signs(Outlook(battle, foe), his)] == [-1, -1, 0]

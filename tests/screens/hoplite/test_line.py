@@ -3,6 +3,8 @@ import pygame
 import pytest
 
 from game.ai.phalanx.generals import play_out
+from game.input_map import CHOICES, Cmd
+from game.narration.hoplite.outlook import Outlook
 from game.rules.dice import ScriptedDice
 from game.rules.phalanx.battle import Kit, Man
 from game.rules.phalanx.blow import strike
@@ -224,6 +226,58 @@ def test_a_hasty_press_makes_no_choice(pilot):
     pilot.until(lambda: screen.question or pilot.key(pygame.KSCAN_RETURN))
     pilot.key(pygame.KSCAN_RETURN)
     assert screen.question
+
+
+def test_no_card_comes_up_under_throw_or_go_on_and_why_stays_put(pilot):
+    screen = enter(pilot, joined(3), Keeper())
+    pilot.wait(0.1)
+    buttons = [screen.named(Cmd.GO_ON).box]
+    hurry(pilot, screen, lambda: screen.question)
+    pilot.wait(0.5)
+    cards = [it.box for it in screen.widgets if it.command in CHOICES]
+    why = pilot.find("Why").box
+    pilot.click("Why")
+    assert pilot.find("Why").box == pytest.approx(why)
+    hurry(pilot, screen, lambda: screen.awaits_throw)
+    buttons.append(screen.named(Cmd.GO_ON).box)
+    assert max(it.bottom for it in cards) <= min(it.y for it in buttons)
+    pilot.click(next(it for it in screen.widgets if it.face and it.face.paint.__name__ == "_tray").box.centre)
+    assert not screen.awaits_throw
+
+
+def test_a_card_under_a_clicking_pointer_waits_to_be_pointed_at(pilot):
+    screen = enter(pilot, joined(3), Keeper())
+    pilot.click((400, 640))
+    hurry(pilot, screen, lambda: screen.question)
+    asked = screen.question
+    pilot.wait(1)
+    pilot.click((400, 640))
+    assert screen.question is asked and "choice" in pilot.app.notice
+    pilot.click((400, 620))
+    assert screen.question is not asked
+
+
+def test_a_kill_is_told_once_it_lands_and_the_die_says_what_to_hope_for(pilot):
+    screen = struck_at(pilot, 1, his_own=6)
+    assert screen.throwing.roll.hope == "You want a high throw"
+    told = screen.told
+    landed(pilot, screen)
+    pilot.wait(0.05)
+    assert screen.current.blow and screen.told == told
+    pilot.until(lambda: screen.awaits_throw)
+    assert screen.told != told and screen.throwing.roll.hope == "You want a low throw"
+
+
+def test_after_he_steps_up_his_card_names_the_man_now_on_his_left(pilot):
+    screen = enter(pilot, joined(4, 5), Keeper())
+    hurry(pilot, screen, lambda: screen.question)
+    pilot.wait(0.5)
+    pilot.click("Step up")
+    hurry(pilot, screen, lambda: screen.question)
+    left = Outlook(screen.known, screen.script.man).neighbours()["left"].man
+    labels = [it[0] for it in painted(screen, "_label")]
+    assert left.id not in screen.known.hoplite.friends
+    assert labels.count("Left") == 1 and labels[labels.index("Left") + 1] == left.name
 
 
 def test_he_is_asked_only_where_he_has_a_choice_and_the_cards_fit(pilot):
