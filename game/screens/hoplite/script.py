@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.narration.hoplite import teller
+from game.narration.hoplite.outlook import Outlook
 from game.narration.hoplite.teller import Teller, his_strikes
 from game.rules.phalanx.battle import Battle
 from game.rules.phalanx.events import Ended, Event, RoundBegan, Strike, Struck
@@ -73,6 +74,8 @@ class Script:
         fallen = self._foe is not None and not isinstance(event, RoundBegan) and find(after, self._foe).dead
         if not self.gone and (fallen or not isinstance(event, _NAME_A_FOE)):
             foe = opposite(after, next(spots_in(after, spot.contingent, spot.file)))
+            if fallen and not foe and (aside := Outlook(after, self.man).opposite()):
+                foe = aside.man
             self._foe = foe.id if foe else self._foe if fallen else None
         self._tell(before, event, after)
 

@@ -194,3 +194,24 @@ def test_the_signs_of_the_battle_favour_the_side_that_has_kept_its_cohesion():
     his, foe = (front_man(battle, it).man for it in (OURS, THEIRS))
     assert [luck for _, luck in fortune.signs(Outlook(battle, his), foe)] == [1, 0, 1]
     assert [luck for _, luck in fortune.signs(Outlook(battle, foe), his)] == [-1, -1, 0]
+
+
+def test_a_dead_mans_namesake_is_told_as_another_man():
+    battle = next(it.before for it in lived(0, 0).rounds if it.before.round == 1)
+    man = next(
+        file.men[0].id
+        for it in battle.army(1).values()
+        for file in it.files
+        if Outlook(battle, file.men[0].id).opposite()
+    )
+    his, foe = find(battle, man), Outlook(battle, man).opposite()
+    file = battle.contingents[foe.contingent].files[foe.file]
+    first, second = (ev.Post(file.men[it].id, foe.contingent, foe.file, it) for it in (0, 1))
+    draft = ev.Draft(battle)
+    draft.change_man(second, name=foe.man.name)
+    battle, teller = draft.done(), Teller(0, True)
+    teller.tell(battle, ev.Struck(()), man)
+    deadly = next(it for it in BLOWS.values() if it.effect is Effect.DEAD)
+    kill = ev.Strike(front_man(battle, his.contingent, his.file), first, deadly, None)
+    told = teller.tell(battle, ev.Struck((kill,)), man)
+    assert told[0] in [it.text.format(foe=foe.man.name) for it in pools()["opposite namesake"]]

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import msgspec
 import pygame
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from game.ai.phalanx.generals import play_out
 from game.input_map import CHOICES, Cmd
 from game.narration.hoplite.outlook import Outlook
+from game.narration.hoplite.teller import Teller
 from game.rules.dice import ScriptedDice
 from game.rules.phalanx.battle import Kit, Man
 from game.rules.phalanx.blow import strike
@@ -21,6 +24,7 @@ from game.rules.phalanx.terms import SIDES, Aim, Helmet, Weapon
 from game.screens import routes
 from game.screens.hoplite import die, life
 from game.screens.hoplite.screen import LineScreen
+from game.screens.hoplite.script import Script
 from game.screens.replay.screen import ReplayScreen
 from game.screens.title.screen import Title
 from game.stage.closeup.pictures import Pictures
@@ -29,6 +33,7 @@ from game.storage.replays.file import read_replay
 from game.storage.replays.library import recordings
 from game.storage.replays.replay import Replay, of_battle
 from game.storage.unfinished import latest_unfinished
+from tests.narration.hoplite.lives import lived
 from tools.tour.boxes import faults_at_any_size
 from tools.tour.line import Keeper, enter, hurry, joined
 
@@ -266,6 +271,35 @@ def test_a_kill_is_told_once_it_lands_and_the_die_says_what_to_hope_for(pilot):
     assert screen.current.blow and screen.told == told
     pilot.until(lambda: screen.awaits_throw)
     assert screen.told != told and screen.throwing.roll.hope == "You want a low throw"
+
+
+def test_the_card_of_a_dead_enemy_gives_way_to_the_man_who_steps_up():
+    kills = 0
+    for match in (lived(seed, 0) for seed in (4, 5)):
+        script = Script(match.setup.battle, man := match.battle.hoplite.man, Teller(0, True))
+        script.extend(match.events)
+        for last, step in pairwise(script.steps):
+            if last.blow and not step.blow and not step.roll and find(step.known, last.foe).dead:
+                view = Outlook(step.known, man)
+                if not view.gone and (foe := view.opposite()):
+                    kills += 1
+                    assert step.foe == foe.man.id
+    assert kills
+
+
+def test_a_second_round_with_nobody_opposite_passes_more_quickly(pilot):
+    match = lived(11, 0)
+    pilot.app.go(routes.WatchMan(of_battle(match, ("novice", "novice")), match.battle.hoplite.man))
+    screen, speeds = pilot.app.screen, {}
+
+    def watch():
+        if now := screen.current:
+            speeds[now.before.round] = screen._close_up.speed
+            pilot.key(pygame.KSCAN_SPACE)
+        return screen.ended or 9 in speeds
+
+    pilot.until(watch, 300)
+    assert speeds[8] > speeds[0]
 
 
 def test_after_he_steps_up_his_card_names_the_man_now_on_his_left(pilot):

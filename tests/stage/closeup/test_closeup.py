@@ -165,3 +165,14 @@ def test_no_picture_is_kept_for_a_man_who_has_left_the_view():
     stage.men.present[list(crowd)] = False
     stage.painter.draw(picture, stage.view(), 0, 0)
     assert crowd and not crowd & {*stage.painter._kept, *stage.painter.pictures._last}
+
+
+def test_he_is_brought_face_to_face_with_a_man_whom_he_takes_in_the_flank():
+    battle, strike, hero = staged(every_blow()[0], at_him=False)
+    close_up, foe = watching(battle, hero), strike.target.man
+    men = close_up.stage.men
+    men.headings[foe] = (men.headings[hero] + 90) % 360
+    close_up.confront(None, foe)
+    close_up.skip()
+    assert (men.headings[foe] - men.headings[hero]) % 360 == 180
+    assert close_up.stage.heading == men.headings[hero]
