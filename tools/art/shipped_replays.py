@@ -13,7 +13,7 @@ from game.rules.arena import events as arena
 from game.rules.arena.match import Match as BoutMatch
 from game.rules.phalanx import events as phalanx
 from game.rules.phalanx.match import Match as BattleMatch
-from game.rules.phalanx.terms import Face, Order, Pace
+from game.rules.phalanx.terms import Face, Order
 from game.storage.battles import read_battle
 from game.storage.bouts import read_bout
 from game.storage.content import load_content
@@ -28,13 +28,12 @@ _DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def _battle_appeal(match: BattleMatch) -> tuple[int, ...]:
-    """The Spartans win, and nobody hangs back; then a flank turned, much else to see, and a quick end."""
-    contingents = match.battle.contingents
-    spartans_win = any(it.city == "sparta" and it.side == match.battle.winner for it in contingents)
-    all_charge = all(it.plan.pace in (Pace.WALK, Pace.RUN) for it in contingents)
+    """Everyone meets in the charge, and the Spartans run; then a flank turned, and much else to see."""
+    charge = next(it for it in match.rounds if it.after.round == 0)
+    met = {it.attacker for it in charge.events if isinstance(it, phalanx.Met)}
+    ran = any(it.city == "sparta" and it.orders[-1] is Order.RUN for it in charge.after.contingents)
     flanked = any(isinstance(it, phalanx.Met) and it.face is not Face.FRONT for it in match.events)
-    ran = any(Order.RUN in it.orders for it in contingents)
-    return spartans_win, all_charge, ran, flanked, len(set(map(type, match.events))), -match.battle.round
+    return len(met), ran, flanked, len(set(map(type, match.events))), -match.battle.round
 
 
 def _bout_appeal(match: BoutMatch) -> int:
