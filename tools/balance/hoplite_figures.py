@@ -223,16 +223,7 @@ def main() -> None:
 
         if options.front:
             for who, player in ("careful", CAREFUL), ("careless", CARELESS):
-                lives = run(player, 0, options.n)
-                print(
-                    f"died {sum(not it.lived for it in lives)}, risked {sum(it.risked for it in lives):.1f}"
-                )
-                print(
-                    _row(who, lives),
-                    *_best_rows("life", life, lives),
-                    *_best_rows("mix", mix, lives),
-                    sep="\n",
-                )
+                print(" | ".join(_row(who, run(player, 0, options.n))))
         else:
             print(report(run, options.n, RANKS))
 
