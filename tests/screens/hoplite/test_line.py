@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import msgspec
@@ -287,8 +288,20 @@ def test_the_card_of_a_dead_enemy_gives_way_to_the_man_who_steps_up():
     assert kills
 
 
-def test_a_second_round_with_nobody_opposite_passes_more_quickly(pilot):
-    match = lived(11, 0)
+def _rounds_in_the_line(match):
+    """A letter for the start of each round from the first: fighting, waiting or gone."""
+    letters = ""
+    for before in (it.before for it in match.rounds if it.after.round > 0):
+        spot = find(before, before.hoplite.man)
+        his = before.contingents[spot.contingent]
+        letters += "g" if spot.dead or his.fled else "f" if his.files[spot.file].station.fighting else "w"
+    return letters
+
+
+def test_a_run_of_rounds_with_nobody_opposite_passes_more_quickly(pilot):
+    lives = (lived(seed, 0) for seed in range(100))
+    match = next(it for it in lives if re.match("f+wwww", _rounds_in_the_line(it)))
+    third = _rounds_in_the_line(match).index("w") + 3
     pilot.app.go(routes.WatchMan(of_battle(match, ("novice", "novice")), match.battle.hoplite.man))
     screen, speeds = pilot.app.screen, {}
 
@@ -296,10 +309,10 @@ def test_a_second_round_with_nobody_opposite_passes_more_quickly(pilot):
         if now := screen.current:
             speeds[now.before.round] = screen._close_up.speed
             pilot.key(pygame.KSCAN_SPACE)
-        return screen.ended or 9 in speeds
+        return screen.ended or third + 1 in speeds
 
     pilot.until(watch, 300)
-    assert speeds[8] > speeds[0]
+    assert speeds[third] > speeds[0]
 
 
 def test_after_he_steps_up_his_card_names_the_man_now_on_his_left(pilot):
