@@ -1,5 +1,6 @@
 """The gauntlet's part of the tour."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from game.rules.arena.terms import Harm, Part
 from game.rules.gauntlet.run import Outcome, Run
 from game.screens.gauntlet.screen import RunScreen
 from tools.pilot import Pilot
+from tools.tour.shots import click_and_shoot
 
 _WOUNDS = (Part.LEFT_LEG, Harm.GRAVE), (Part.WEAPON_ARM, Harm.WOUNDED), (Part.HEAD, Harm.WOUNDED)
 
@@ -27,13 +29,7 @@ def leap(pilot: Pilot, run: Run) -> None:
 
 
 def tour(pilot: Pilot, folder: Path) -> None:
-    def shot(name: str, *clicks: str) -> None:
-        for target in clicks:
-            pilot.wait(0.5)
-            pilot.click(target)
-        pilot.hover((-1, -1))
-        pilot.wait(0.5)
-        pilot.screenshot(folder / f"gauntlet-{name}.png")
+    shot = partial(click_and_shoot, pilot, folder, "gauntlet")
 
     for target in "Challenges", "Gauntlet", "Seed":
         pilot.wait(0.5)

@@ -18,6 +18,7 @@ from game.rules.ludus.terms import Ending
 from game.screens.ludus.aftermath import Aftermath
 from game.screens.ludus.screen import School
 from tools.pilot import Pilot
+from tools.tour.shots import click_and_shoot
 
 
 def _rigged(numbers: Iterator[int], match: Match, _: str) -> Match:
@@ -41,13 +42,7 @@ def _eventful(circuit: Circuit, name: str) -> list[Career]:
 
 
 def tour(pilot: Pilot, folder: Path) -> None:
-    def shot(name: str, *clicks: str) -> None:
-        for target in clicks:
-            pilot.wait(0.5)
-            pilot.click(target)
-        pilot.hover((-1, -1))
-        pilot.wait(0.5)
-        pilot.screenshot(folder / f"ludus-{name}.png")
+    shot = partial(click_and_shoot, pilot, folder, "ludus")
 
     pilot.click("Challenges")
     pilot.screenshot(folder / "challenges.png")

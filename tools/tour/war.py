@@ -1,5 +1,6 @@
 """The war's part of the tour. Its battles are given their results, and are not fought."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from game.rules.war.war import Stage, War
 from game.screens import routes
 from game.screens.war.page import WarPage
 from tools.pilot import Pilot
+from tools.tour.shots import click_and_shoot
 
 KILLED = Death(3, Weapon.SPEAR, "Kleandridas")
 
@@ -34,13 +36,7 @@ def leap(pilot: Pilot, won: bool | None, death: Death | None = None, last: Choic
 
 
 def tour(pilot: Pilot, folder: Path) -> None:
-    def shot(name: str, *clicks: str) -> None:
-        for target in clicks:
-            pilot.wait(0.5)
-            pilot.click(target)
-        pilot.hover((-1, -1))
-        pilot.wait(0.5)
-        pilot.screenshot(folder / f"war-{name}.png")
+    shot = partial(click_and_shoot, pilot, folder, "war")
 
     pilot.app.go(routes.War(seed=11))
     shot("arming", "helmet corinthian", "cuirass none")
