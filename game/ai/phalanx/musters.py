@@ -1,6 +1,5 @@
 """Choosing a muster, by playing whole battles with each formation against what the enemy might choose."""
 
-from itertools import cycle
 from random import Random
 
 from msgspec.structs import replace
@@ -29,15 +28,14 @@ def best_muster(battle: Battle, side: int, effort: Effort, dice: Random) -> Must
     """He plays too few battles to be predictable."""
     expected = _expected(battle, other(side), effort, dice)
     tests = [(expected[number % len(expected)], luck_table(dice)) for number in range(effort.musters)]
-    enemies = {it: Trial(preview(battle, other(side), it)) for it, _ in tests}
+    enemies = {it: Trial(preview(battle, other(side), it)) for it in {it for it, _ in tests}}
 
     def score(muster: Muster) -> float:
         mine, total = Trial(preview(battle, side, muster)), 0.0
         for which, luck in tests:
             pairs = zip(mine.blocks, enemies[which].blocks, strict=True)
             mine.blocks = mine.standing = [own if own.side == side else foe for own, foe in pairs]
-            trial = mine.branch(cycle(luck).__next__)
-            trial.luck = luck
+            trial = mine.with_luck(luck)
             play_on(trial, _ROUNDS)
             total += worth(trial, side)
         return total

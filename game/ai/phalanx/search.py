@@ -44,6 +44,12 @@ class Trial(Rehearsal):
 
     luck: Sequence[float]
 
+    def with_luck(self, luck: Sequence[float]) -> "Trial":
+        """A copy to play on, whose every die comes from this table."""
+        trial = self.branch(cycle(luck).__next__)
+        trial.luck = luck
+        return trial
+
     def shove_die(self, block: Block) -> int:
         return int(self.luck[(self.round * len(self.blocks) + block.index) % len(self.luck)] * 6) + 1
 
@@ -134,8 +140,7 @@ class Search:
             if number == len(self._samples):
                 self._samples.append((luck_table(self._dice), self._guess()))
             luck, enemy = self._samples[number]
-            trial = self._start.branch(cycle(luck).__next__)
-            trial.luck = luck
+            trial = self._start.with_luck(luck)
             play_on(trial, self._rounds, lambda block: (orders | enemy).get(block.index))
             self._results[key] = worth(trial, self._side)
         return self._results[key]
